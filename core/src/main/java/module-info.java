@@ -1,0 +1,23 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The values that every other module speaks in. */
+@NullMarked
+module org.ispar.core {
+    requires static transitive org.jspecify;
+
+    exports org.ispar.core.identity;
+    exports org.ispar.core.space;
+    exports org.ispar.core.terms;
+    exports org.ispar.core.value;
+    exports org.ispar.core.wire to
+            org.ispar.protocol,
+            org.ispar.dat,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.core.wire.layout to
+            org.ispar.protocol,
+            org.ispar.dat;
+}
