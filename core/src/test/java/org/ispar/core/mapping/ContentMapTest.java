@@ -1,0 +1,30 @@
+package org.ispar.core.mapping;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.ispar.core.identity.ContentId;
+import org.ispar.core.identity.ServerEntryId;
+import org.junit.jupiter.api.Test;
+
+class ContentMapTest {
+    private static final ContentId RAT = new ContentId("00000000-0000-0000-0000-000000000007");
+    private static final ServerEntryId ROW = new ServerEntryId("creature", 7);
+
+    @Test
+    void onlyWhatWasListedIsMapped() {
+        var map = new ContentMap(Map.of(ROW, RAT));
+
+        assertThat(map.contentOf(ROW)).contains(RAT);
+        assertThat(map.contentOf(new ServerEntryId("gameobject", 7))).isEmpty();
+        assertThat(ContentMap.EMPTY.entriesOf(RAT)).isEmpty();
+    }
+
+    @Test
+    void oneContentMayHaveARowOnEachServer() {
+        var other = new ServerEntryId("weenie", 219);
+
+        assertThat(new ContentMap(Map.of(ROW, RAT, other, RAT)).entriesOf(RAT))
+                .containsExactlyInAnyOrder(ROW, other);
+    }
+}
