@@ -69,6 +69,10 @@ public class WireReader {
         return (short) u16();
     }
 
+    public int u24() {
+        return u16() | u8() << 16;
+    }
+
     public int i32() {
         return LittleEndian.getInt(bytes, take(4));
     }

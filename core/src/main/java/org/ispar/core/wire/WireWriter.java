@@ -56,6 +56,10 @@ public final class WireWriter {
         return u16(value & 0xFFFF);
     }
 
+    public WireWriter u24(int value) {
+        return u16(value & 0xFFFF).u8(fitting(value, 24) >>> 16);
+    }
+
     public WireWriter i32(int value) {
         int at = reserve(4);
         LittleEndian.putInt(bytes, at, value);

@@ -4,8 +4,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 
 /**
- * A {@link Wire} record that is a member, with this number, of each {@link Family} that it
- * implements.
+ * A member, with this number, of each {@link Family} that the record implements. It implies {@link
+ * Wire}.
  */
 @Target(ElementType.TYPE)
 public @interface Opcode {
