@@ -6,6 +6,10 @@ module org.ispar.core {
     requires static transitive org.jspecify;
 
     exports org.ispar.core.identity;
+    exports org.ispar.core.mapping to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.client;
     exports org.ispar.core.space;
     exports org.ispar.core.terms;
     exports org.ispar.core.value;
