@@ -24,6 +24,15 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.vavr</groupId>
+      <artifactId>vavr</artifactId>
+      <version>1.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.ispar</groupId>
       <artifactId>fixtures</artifactId>
       <version>${project.version}</version>
