@@ -1,0 +1,105 @@
+package org.ispar.cli;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.Streams;
+import org.ispar.commands.text.SafeText;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Puts the subcommands together, and turns however one ends into an exit code. */
+public final class Main {
+    private static final int FAILED = 1;
+    private static final int WRONG_USAGE = 2;
+
+    private final Streams streams;
+    private final RootCommand root;
+
+    public Main(Streams streams) {
+        this.streams = streams;
+        this.root = new RootCommand();
+    }
+
+    /** Runs the command and exits the process. */
+    public static void main(String[] arguments) {
+        System.exit(new Main(Streams.ofProcess()).run(arguments));
+    }
+
+    /** Runs the command and gives its exit code. */
+    public int run(String... arguments) {
+        var command = new CommandLine(root);
+        var subcommands = subcommands();
+        // Reflecting on the subcommands that won't run would slow every start.
+        if (arguments.length > 0 && subcommands.containsKey(arguments[0])) {
+            subcommands.keySet().retainAll(Set.of(arguments[0]));
+        }
+        subcommands.forEach((name, subcommand) -> command.addSubcommand(name, subcommand.get()));
+        if (subcommands.size() != 1) {
+            command.addSubcommand("completion", new AutoComplete.GenerateCompletion());
+        }
+        command.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setColorScheme(
+                        CommandLine.Help.defaultColorScheme(
+                                streams.variable("NO_COLOR").isPresent() ? Ansi.OFF : Ansi.AUTO))
+                .setOut(new PrintWriter(streams.out(), true, StandardCharsets.UTF_8))
+                .setErr(new PrintWriter(streams.err(), true, StandardCharsets.UTF_8))
+                .setParameterExceptionHandler(this::wrongUsage)
+                .setExecutionExceptionHandler(this::failed);
+        try {
+            return command.execute(arguments);
+        } finally {
+            streams.out().flush();
+        }
+    }
+
+    private Map<String, Supplier<Object>> subcommands() {
+        var subcommands = new LinkedHashMap<String, Supplier<Object>>();
+        return subcommands;
+    }
+
+    private int wrongUsage(ParameterException mistake, String[] arguments) {
+        streams.error(String.valueOf(mistake.getMessage()));
+        CommandLine.UnmatchedArgumentException.printSuggestions(
+                mistake, mistake.getCommandLine().getErr());
+        streams.err()
+                .println(
+                        "Try '"
+                                + mistake.getCommandLine().getCommandSpec().qualifiedName()
+                                + " --help'.");
+        return WRONG_USAGE;
+    }
+
+    private int failed(Exception failure, CommandLine command, ParseResult parsed) {
+        streams.error(
+                switch (failure) {
+                    case Failure expected -> String.valueOf(expected.getMessage());
+                    case UncheckedIOException io ->
+                            Failure.reason(Objects.requireNonNull(io.getCause()));
+                    default ->
+                            "internal error: "
+                                    + failure
+                                    + ". Please report it, with the output of --verbose.";
+                });
+        if (root.isVerbose()) {
+            var trace = new StringWriter();
+            failure.printStackTrace(new PrintWriter(trace));
+            trace.toString()
+                    .lines()
+                    .forEach(line ->
+                            streams.err().println(SafeText.escape(line.replace("\t", "    "))));
+        }
+        return FAILED;
+    }
+}

@@ -1,0 +1,166 @@
+package org.ispar.cli.io;
+
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.PushbackInputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.ispar.commands.text.SafeText;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+
+/** A command's surroundings: results go to {@link #out}, and all else to {@link #err}. */
+public final class Streams {
+    private static final int OUT_BUFFER_BYTES = 1 << 16;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private final InputStream in;
+    private final PrintStream out;
+    private final PrintStream err;
+    private final Map<String, String> environment;
+    private final Predicate<SystemStream> isTerminal;
+
+    private Streams(
+            InputStream in,
+            OutputStream out,
+            OutputStream err,
+            Map<String, String> environment,
+            Predicate<SystemStream> isTerminal) {
+        this.in = in;
+        this.out =
+                new PrintStream(
+                        new BufferedOutputStream(out, OUT_BUFFER_BYTES),
+                        false,
+                        StandardCharsets.UTF_8);
+        this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+        this.environment = environment;
+        this.isTerminal = isTerminal;
+    }
+
+    /** The process's own. */
+    public static Streams ofProcess() {
+        return new Streams(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                System.err,
+                System.getenv(),
+                Streams::isSystemTerminal);
+    }
+
+    /** Pipes, none of which is a terminal. */
+    public static Streams of(
+            InputStream in, OutputStream out, OutputStream err, Map<String, String> environment) {
+        return new Streams(in, out, err, environment, _ -> false);
+    }
+
+    public InputStream in() {
+        return in;
+    }
+
+    /**
+     * Standard input as text: UTF-8, or the UTF-16 that Windows announces with a byte order mark.
+     */
+    public BufferedReader text() {
+        try {
+            var source = new PushbackInputStream(in, 3);
+            return new BufferedReader(new InputStreamReader(source, takeByteOrderMark(source)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Buffered: flush it where somebody may be waiting. {@code checkError} tells that the reader
+     * has gone.
+     */
+    public PrintStream out() {
+        return out;
+    }
+
+    public PrintStream err() {
+        return err;
+    }
+
+    public void warn(String message) {
+        error("warning: " + message);
+    }
+
+    /** One line on standard error, after the results so far. */
+    public void error(String message) {
+        out.flush();
+        err.println("ispar: " + SafeText.escape(message));
+    }
+
+    /** An environment variable that is set and not empty. */
+    public Optional<String> variable(String name) {
+        return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+    }
+
+    /** Whether a person is typing and reading. */
+    public boolean isInteractive() {
+        return isTerminal.test(SystemStream.Input) && isTerminal.test(SystemStream.Output);
+    }
+
+    /** Whether results may be coloured. */
+    public boolean isColoured() {
+        return variable("NO_COLOR").isEmpty()
+                && !variable("TERM").orElse("").equals("dumb")
+                && isTerminal.test(SystemStream.Output);
+    }
+
+    boolean showsProgress() {
+        return isTerminal.test(SystemStream.Error);
+    }
+
+    private static Charset takeByteOrderMark(PushbackInputStream source) throws IOException {
+        int first = source.read();
+        if (first < 0) {
+            return StandardCharsets.UTF_8;
+        }
+        source.unread(first);
+        for (var charset :
+                List.of(
+                        StandardCharsets.UTF_8,
+                        StandardCharsets.UTF_16LE,
+                        StandardCharsets.UTF_16BE)) {
+            var mark = BYTE_ORDER_MARK.getBytes(charset);
+            if (mark[0] == (byte) first) {
+                var start = source.readNBytes(mark.length);
+                if (Arrays.equals(start, mark)) {
+                    return charset;
+                }
+                source.unread(start);
+            }
+        }
+        return StandardCharsets.UTF_8;
+    }
+
+    @SuppressWarnings(
+            "SystemConsoleNull") // Since JDK 25 it is null again when there is no terminal.
+    private static boolean isSystemTerminal(SystemStream stream) {
+        // The JDK answers for input and output together at once; asking about one loads native
+        // code.
+        if (stream == SystemStream.Input) {
+            var console = System.console();
+            return console != null && console.isTerminal();
+        }
+        try {
+            return TerminalProvider.load("ffm").isSystemStream(stream);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,8 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The text commands and plugins that console and window share. */
+@NullMarked
+module org.ispar.commands {
+    requires transitive org.ispar.core;
+    requires tools.jackson.core;
+}
