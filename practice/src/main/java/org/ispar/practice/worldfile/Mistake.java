@@ -1,0 +1,8 @@
+package org.ispar.practice.worldfile;
+
+/**
+ * One thing that is wrong with a world file.
+ *
+ * @param line counted from 1
+ */
+public record Mistake(int line, String cause) {}

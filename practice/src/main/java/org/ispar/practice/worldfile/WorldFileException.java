@@ -1,0 +1,26 @@
+package org.ispar.practice.worldfile;
+
+import java.util.List;
+
+/** A world file can't be used. The message has a line for each mistake. */
+public final class WorldFileException extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private final transient List<Mistake> mistakes;
+
+    WorldFileException(String file, List<Mistake> mistakes) {
+        super(
+                String.join(
+                        "\n",
+                        mistakes.stream()
+                                .map(mistake ->
+                                        file + ":" + mistake.line() + ": " + mistake.cause())
+                                .toList()));
+        this.mistakes = List.copyOf(mistakes);
+    }
+
+    /** In the order of their lines. */
+    public List<Mistake> mistakes() {
+        return mistakes;
+    }
+}
