@@ -1,0 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Packet captures in and out, and their replay into a world. */
+@NullMarked
+module org.ispar.capture {
+    requires transitive org.ispar.protocol;
+}

@@ -1,0 +1,10 @@
+package org.ispar.capture.file;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One capture that is ready to be read.
+ *
+ * @param entry its name inside a zip archive, if it is in one
+ */
+public record Capture(@Nullable String entry, FrameReader frames, Warnings warnings) {}

@@ -1,0 +1,171 @@
+package org.ispar.capture.file;
+
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PushbackInputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import java.util.zip.ZipInputStream;
+import org.ispar.capture.CaptureException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The captures in one stream: itself, what its gzip holds, or each one in its zip. The stream is
+ * read once, forwards.
+ */
+public final class CaptureFile implements Closeable {
+    /**
+     * A gzip in a zip in a zip is as deep as people pack; an archive that holds itself goes on for
+     * ever.
+     */
+    static final int MAX_LAYERS = 4;
+
+    private static final int INFLATER_BUFFER = 1 << 16;
+
+    /** What a zip's names are in, unless it says that they are UTF-8. */
+    private static final Charset ZIP_NAMES = Charset.forName("IBM437");
+
+    private final InputStream file;
+    private final ExpansionGuard guard = new ExpansionGuard();
+    private final Deque<Layer> layers = new ArrayDeque<>();
+    private final Warnings warnings = new Warnings();
+    private boolean started;
+    private boolean found;
+    private String refusal =
+            "it is not a capture: Ispar reads pcap and pcapng, plain or in gzip or zip.";
+
+    private record Layer(InputStream stream, @Nullable String entry) {}
+
+    /** Takes over a stream, and closes it when closed. */
+    public CaptureFile(InputStream file) {
+        this.file = file;
+    }
+
+    /**
+     * The next capture, which ends the reading of the one before; null after the last.
+     *
+     * @throws CaptureException if the stream holds none at all
+     */
+    public @Nullable Capture next() throws IOException {
+        Capture capture = null;
+        try {
+            if (!started) {
+                started = true;
+                capture = enter(guard.stored(file), null);
+            }
+            while (capture == null && !layers.isEmpty()) {
+                capture = nextInInnermostLayer();
+            }
+        } catch (EOFException e) {
+            abandon("the compressed data is cut short");
+        } catch (ZipException e) {
+            abandon("the compressed data can't be unpacked (" + e.getMessage() + ")");
+        }
+        found |= capture != null;
+        if (!found) {
+            throw new CaptureException(refusal);
+        }
+        return capture;
+    }
+
+    /** What was wrong with an archive itself, outside its captures. */
+    public List<String> warnings() {
+        return warnings.toList();
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (file) {
+            closeLayers();
+        }
+    }
+
+    private void abandon(String cause) throws IOException {
+        closeLayers();
+        refusal = cause + ". Copy it again, or unpack it with another tool.";
+        warnings.add(cause + "; any later captures in the archive are not read");
+    }
+
+    private void closeLayers() throws IOException {
+        while (!layers.isEmpty()) {
+            layers.pop().stream().close();
+        }
+    }
+
+    private @Nullable Capture nextInInnermostLayer() throws IOException {
+        var layer = layers.getFirst();
+        if (layer.stream() instanceof ZipInputStream zip) {
+            // The zip would skip the rest of an entry by itself, but out of the guard's sight.
+            guard.unpacked(zip).transferTo(OutputStream.nullOutputStream());
+            var name = nextEntryName(zip);
+            if (name != null) {
+                return enter(
+                        guard.unpacked(zip),
+                        layer.entry() == null ? name : layer.entry() + "/" + name);
+            }
+        }
+        layers.pop().stream().close();
+        return null;
+    }
+
+    private static @Nullable String nextEntryName(ZipInputStream zip) throws IOException {
+        try {
+            var entry = zip.getNextEntry();
+            return entry == null ? null : entry.getName();
+        } catch (IllegalArgumentException e) {
+            throw (ZipException) new ZipException("an entry's header is malformed").initCause(e);
+        }
+    }
+
+    private @Nullable Capture enter(InputStream stream, @Nullable String entry) throws IOException {
+        var in = new PushbackInputStream(stream, FileKind.MAGIC_BYTES);
+        var kind = FileKind.peek(in);
+        switch (kind) {
+            case PCAP, PCAPNG -> {
+                return capture(kind, in, entry);
+            }
+            case GZIP -> {
+                var gzip = new GZIPInputStream(in, INFLATER_BUFFER);
+                push(gzip, entry);
+                return enter(guard.unpacked(gzip), entry);
+            }
+            case ZIP -> {
+                push(
+                        new ZipInputStream(new BufferedInputStream(in, INFLATER_BUFFER), ZIP_NAMES),
+                        entry);
+                refusal = "it is a zip archive with no pcap or pcapng capture in it.";
+            }
+            case EMPTY ->
+                    refusal = entry == null ? "it is empty, so it is not a capture." : refusal;
+            case OTHER -> {}
+        }
+        return null;
+    }
+
+    private void push(InputStream decompressor, @Nullable String entry) throws CaptureException {
+        layers.push(new Layer(decompressor, entry));
+        if (layers.size() > MAX_LAYERS) {
+            throw new CaptureException(
+                    "it is packed more than " + MAX_LAYERS + " layers deep. Unpack it first.");
+        }
+    }
+
+    private static Capture capture(FileKind kind, InputStream in, @Nullable String entry) {
+        var itsWarnings = new Warnings();
+        var window = new ByteWindow(in, itsWarnings);
+        return new Capture(
+                entry,
+                kind == FileKind.PCAP
+                        ? new PcapReader(window, itsWarnings)
+                        : new PcapngReader(window, itsWarnings),
+                itsWarnings);
+    }
+}
