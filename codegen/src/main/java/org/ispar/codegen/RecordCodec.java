@@ -27,13 +27,18 @@ final class RecordCodec {
 
     private Code members() {
         boolean handWritten = isHandWritten(type);
-        code.line("public static " + type + " read(WireReader in) {");
-        if (handWritten) {
-            code.line("return " + type + ".read(in);");
-        } else {
-            readFields();
+        // A part that can only be read knowing something of its whole has no reader of the usual
+        // kind.
+        if (!handWritten || JavaTypes.declares(type, "read", "WireReader")) {
+            code.line("public static " + type + " read(WireReader in) {");
+            if (handWritten) {
+                code.line("return " + type + ".read(in);");
+            } else {
+                readFields();
+            }
+            code.end();
         }
-        code.end().line("public static void write(WireWriter out, " + type + " value) {");
+        code.line("public static void write(WireWriter out, " + type + " value) {");
         if (handWritten) {
             code.line("value.write(out);");
         } else {

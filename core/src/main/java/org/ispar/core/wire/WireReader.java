@@ -19,8 +19,11 @@ import org.ispar.core.value.Stamp;
  * open so that a property test can stand in a reader that invents its values.
  */
 public class WireReader {
-    /** How deep a recursive layout may nest. The deepest real one, a BSP tree, stays far below. */
-    public static final int MAX_DEPTH = 256;
+    /**
+     * How deep a recursive layout may nest. The deepest real one is a BSP tree: a level for each
+     * face of a convex mesh.
+     */
+    public static final int MAX_DEPTH = 400;
 
     private final byte[] bytes;
     private final int start;
