@@ -10,5 +10,6 @@ module org.ispar.world {
     requires it.unimi.dsi.fastutil.core;
 
     exports org.ispar.world;
+    exports org.ispar.world.entities;
     exports org.ispar.world.objects;
 }

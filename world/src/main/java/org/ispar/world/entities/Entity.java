@@ -1,0 +1,57 @@
+package org.ispar.world.entities;
+
+import java.util.Optional;
+import org.ispar.core.identity.EntityId;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Position;
+import org.ispar.core.terms.PhysicsState;
+import org.ispar.core.value.Stamp;
+
+/**
+ * The bodily side of an object at one moment; immutable. It stands in the world by itself, or is
+ * attached to a parent, or is nowhere, as an item in a pack is.
+ */
+public interface Entity {
+    /** This incarnation's id. A pickup keeps it; a new instance of the same guid gets another. */
+    EntityId id();
+
+    /** The server's name for the object. */
+    ObjectGuid guid();
+
+    /** The last stamp accepted for one kind of news. */
+    Stamp stamp(Authority authority);
+
+    /** Which generation of its guid this is. A player's counts its logins. */
+    default Stamp instance() {
+        return stamp(Authority.INSTANCE);
+    }
+
+    /**
+     * The last position accepted from the server or, for the player of a live session, its own.
+     * Empty unless the entity is in the world by itself.
+     */
+    Optional<Position> position();
+
+    /**
+     * Where its motion has taken it by some time on the world's clock. This is an estimate, which
+     * knows the terrain but no walls. Empty when {@link #position} is.
+     */
+    Optional<Position> positionAt(long nanos);
+
+    /** Whether it is off the ground, as in a jump or in flight. */
+    boolean isAirborne();
+
+    /** What holds it, and where. */
+    Optional<Attachment> attachment();
+
+    /** The guid of what holds it. */
+    default Optional<ObjectGuid> parent() {
+        return attachment().map(Attachment::parent);
+    }
+
+    /** Its state bits, exactly as the server last gave them. */
+    PhysicsState state();
+
+    /** What its body is doing. */
+    Motion motion();
+}
