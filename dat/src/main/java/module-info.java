@@ -1,0 +1,90 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The game's DAT files, and what follows from them with no GL. None of it is API. */
+@NullMarked
+@SuppressWarnings("module") // The modules that it is exported to are built later.
+module org.ispar.dat {
+    requires transitive org.ispar.core;
+    requires com.github.benmanes.caffeine;
+
+    exports org.ispar.dat to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.container to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.record to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.record.animation to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.record.clothing to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.record.creation to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.record.effect to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.record.geometry to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.record.interior to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.record.land to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.record.magic to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.record.table to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.record.texture to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+}

@@ -1,0 +1,67 @@
+package org.ispar.dat;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import org.ispar.core.identity.DataId;
+import org.ispar.dat.container.DatException;
+import org.ispar.dat.container.FileKind;
+import org.ispar.dat.record.DatRecord;
+import org.ispar.dat.record.effect.Wave;
+import org.ispar.dat.record.texture.RenderSurface;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decoded records, bounded by an estimate of their heap size. It remembers absent and damaged
+ * records too. No reader waits for another: two threads that miss the same record both decode it.
+ */
+final class RecordCache {
+    /** The heap that an entry takes besides its record. */
+    private static final int OVERHEAD = 128;
+
+    /** The heap of a decoded record for each stored byte: boxed numbers and small objects. */
+    private static final int EXPANSION = 6;
+
+    /**
+     * What a look-up came to: a record, an error's message, or neither if there is no such record.
+     */
+    record Outcome(@Nullable DatRecord record, @Nullable String damage, int weight) {
+        static final Outcome ABSENT = new Outcome(null, null, OVERHEAD);
+
+        static Outcome of(DatRecord record, int storedSize) {
+            boolean staysBytes = record instanceof RenderSurface || record instanceof Wave;
+            return new Outcome(record, null, OVERHEAD + storedSize * (staysBytes ? 1 : EXPANSION));
+        }
+
+        static Outcome of(DatException failure) {
+            var message = String.valueOf(failure.getMessage());
+            return new Outcome(null, message, OVERHEAD + 2 * message.length());
+        }
+    }
+
+    private record Key(FileKind file, DataId id) {}
+
+    private final Cache<Key, Outcome> outcomes;
+
+    RecordCache(long maxBytes) {
+        outcomes =
+                Caffeine.newBuilder()
+                        .maximumWeight(maxBytes)
+                        .weigher((Key _, Outcome outcome) -> outcome.weight())
+                        .executor(Runnable::run) // No thread of its own.
+                        .build();
+    }
+
+    @Nullable Outcome get(FileKind file, DataId id) {
+        return outcomes.getIfPresent(new Key(file, id));
+    }
+
+    void put(FileKind file, DataId id, Outcome outcome) {
+        outcomes.put(new Key(file, id), outcome);
+    }
+
+    /** The estimated heap of all that is kept. */
+    long weight() {
+        outcomes.cleanUp();
+        return outcomes.policy().eviction().orElseThrow().weightedSize().orElseThrow();
+    }
+}

@@ -1,0 +1,2 @@
+/** The choices that a new character is made from. */
+package org.ispar.dat.record.creation;

@@ -1,0 +1,2 @@
+/** Particles, sounds, and the scripts that set them off. */
+package org.ispar.dat.record.effect;

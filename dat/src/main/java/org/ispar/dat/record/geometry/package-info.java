@@ -1,0 +1,2 @@
+/** Meshes, their BSP trees, and the setups that join meshes into objects. */
+package org.ispar.dat.record.geometry;
