@@ -15,4 +15,149 @@ module org.ispar.protocol {
             org.ispar.capture,
             org.ispar.practice,
             org.ispar.client;
+
+    // Those with enumerations of their own are also exported to core, which lists the constants.
+    exports org.ispar.protocol.message to
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.admin to
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.allegiance to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.appraisal to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.book to
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.chat to
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.chess to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.combat to
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.effect to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.fellowship to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.house to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.inventory to
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.login to
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.magic to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.movement to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.object to
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.patch to
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.player to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.property to
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.social to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.trade to
+            org.ispar.core,
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.protocol.message.vendor to
+            org.ispar.world,
+            org.ispar.capture,
+            org.ispar.practice,
+            org.ispar.client,
+            org.ispar.commands;
 }

@@ -1,0 +1,97 @@
+package org.ispar.protocol.message;
+
+import java.util.Locale;
+import java.util.Optional;
+import org.ispar.core.wire.LittleEndian;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which message some bytes hold, as far as their first words tell, whether or not it is known.
+ *
+ * @param opcode {@link #NONE} if there are under four bytes
+ * @param innerType the type of the event or action in an envelope, else {@link #NONE}
+ */
+public record MessageType(Sender sender, int opcode, int innerType) {
+    /** Stands for a word that isn't there. */
+    public static final int NONE = -1;
+
+    /** Looks at raw bytes without decoding them. */
+    public static MessageType of(Sender sender, byte[] bytes, int offset, int length) {
+        int opcode = word(bytes, offset, length, 0);
+        int typeOffset =
+                sender == Sender.SERVER ? EventMessage.TYPE_OFFSET : ActionMessage.TYPE_OFFSET;
+        return new MessageType(
+                sender,
+                opcode,
+                opcode == envelopeOf(sender) ? word(bytes, offset, length, typeOffset) : NONE);
+    }
+
+    public static MessageType of(Message message) {
+        return switch (message) {
+            case EventMessage envelope ->
+                    new MessageType(
+                            Sender.SERVER,
+                            EventMessage.OPCODE,
+                            GameEventCatalogue.opcodeOf(envelope.event()));
+            case ActionMessage envelope ->
+                    new MessageType(
+                            Sender.CLIENT,
+                            ActionMessage.OPCODE,
+                            GameActionCatalogue.opcodeOf(envelope.action()));
+            case ServerMessage plain ->
+                    new MessageType(Sender.SERVER, ServerMessageCatalogue.opcodeOf(plain), NONE);
+            case ClientMessage plain ->
+                    new MessageType(Sender.CLIENT, ClientMessageCatalogue.opcodeOf(plain), NONE);
+        };
+    }
+
+    /** An opcode, or the type of an event or action, as people write it. */
+    public static String hex(int code) {
+        var digits = Integer.toHexString(code).toUpperCase(Locale.ROOT);
+        return "0x" + "0".repeat(Math.max(0, 4 - digits.length())) + digits;
+    }
+
+    public boolean hasInnerType() {
+        return innerType != NONE;
+    }
+
+    /** The name of the record; for an envelope, that of what it holds. Empty if it is unknown. */
+    public Optional<String> name() {
+        return Optional.ofNullable(sender == Sender.SERVER ? nameFromServer() : nameFromClient());
+    }
+
+    /** The queue that the game files this message under, which each of its fragments names. */
+    public int queue() {
+        return Queues.of(sender, opcode);
+    }
+
+    /** The name, or else the numbers. */
+    @Override
+    public String toString() {
+        return name().orElseGet(() -> hex(opcode) + (hasInnerType() ? "/" + hex(innerType) : ""));
+    }
+
+    private @Nullable String nameFromServer() {
+        if (hasInnerType()) {
+            return GameEventCatalogue.nameOf(innerType);
+        }
+        return opcode == EventMessage.OPCODE ? "GameEvent" : ServerMessageCatalogue.nameOf(opcode);
+    }
+
+    private @Nullable String nameFromClient() {
+        if (hasInnerType()) {
+            return GameActionCatalogue.nameOf(innerType);
+        }
+        return opcode == ActionMessage.OPCODE
+                ? "GameAction"
+                : ClientMessageCatalogue.nameOf(opcode);
+    }
+
+    private static int envelopeOf(Sender sender) {
+        return sender == Sender.SERVER ? EventMessage.OPCODE : ActionMessage.OPCODE;
+    }
+
+    private static int word(byte[] bytes, int offset, int length, int at) {
+        return at + Integer.BYTES <= length ? LittleEndian.getInt(bytes, offset + at) : NONE;
+    }
+}

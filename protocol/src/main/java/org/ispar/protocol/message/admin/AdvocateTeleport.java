@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.admin;
+
+import org.ispar.core.space.Position;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** A member of the staff goes to a place picked on the map. */
+@Opcode(0x00D6)
+public record AdvocateTeleport(String target, Position destination) implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.admin;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** The answer to {@link QueryPluginList}. */
+@Opcode(0x02AF)
+public record PluginList(int context, String plugins) implements GameAction {}

@@ -1,0 +1,11 @@
+package org.ispar.protocol.message.admin;
+
+import org.ispar.core.value.Bytes;
+import org.ispar.core.wire.layout.Count;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.layout.Prefix;
+import org.ispar.protocol.message.GameEvent;
+
+/** Asks which plugins the client runs. No source gives its layout, so the body is kept whole. */
+@Opcode(0x02AE)
+public record QueryPluginList(@Count(Prefix.REST) Bytes body) implements GameEvent {}

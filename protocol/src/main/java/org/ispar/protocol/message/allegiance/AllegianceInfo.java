@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.allegiance;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** Another member's place in the allegiance. */
+@Opcode(0x027C)
+public record AllegianceInfo(ObjectGuid member, AllegianceProfile profile) implements GameEvent {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.allegiance;
+
+import org.ispar.core.terms.WeenieError;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** An update that was asked for won't come. ACE never sends it. */
+@Opcode(0x0003)
+public record AllegianceUpdateAborted(WeenieError error) implements GameEvent {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.allegiance;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Puts a member out of the allegiance's room. */
+@Opcode(0x02A0)
+public record BootFromAllegianceChat(String name, String reason) implements GameAction {}

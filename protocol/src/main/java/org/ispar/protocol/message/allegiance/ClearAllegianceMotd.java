@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.allegiance;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Takes the message of the day away. */
+@Opcode(0x0256)
+public record ClearAllegianceMotd() implements GameAction {}

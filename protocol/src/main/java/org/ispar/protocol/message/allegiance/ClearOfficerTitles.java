@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.allegiance;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Gives the offices their usual names. */
+@Opcode(0x003E)
+public record ClearOfficerTitles() implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.allegiance;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks who is banned, which comes as text. */
+@Opcode(0x02A3)
+public record ListAllegianceBans() implements GameAction {}

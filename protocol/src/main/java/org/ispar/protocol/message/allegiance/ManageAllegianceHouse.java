@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.allegiance;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Changes or asks what members may do in the monarch's house. */
+@Opcode(0x0042)
+public record ManageAllegianceHouse(HouseAction action) implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.allegiance;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Lifts a ban. */
+@Opcode(0x02A2)
+public record RemoveAllegianceBan(String name) implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.allegiance;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Makes a member an officer. */
+@Opcode(0x003B)
+public record SetOfficer(String name, OfficerLevel level) implements GameAction {}

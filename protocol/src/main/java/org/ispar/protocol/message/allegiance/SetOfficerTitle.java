@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.allegiance;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Names a level of office. */
+@Opcode(0x003C)
+public record SetOfficerTitle(OfficerLevel level, String title) implements GameAction {}

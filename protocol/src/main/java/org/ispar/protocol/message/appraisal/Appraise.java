@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.appraisal;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks for an object's {@link AppraisalResult}. */
+@Opcode(0x00C8)
+public record Appraise(ObjectGuid guid) implements GameAction {}

@@ -1,0 +1,2 @@
+/** A close look at an object, and all that it shows. */
+package org.ispar.protocol.message.appraisal;

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.book;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** One page with its text. */
+@Opcode(0x00B8)
+public record BookPage(ObjectGuid book, int index, Page page) implements GameEvent {}

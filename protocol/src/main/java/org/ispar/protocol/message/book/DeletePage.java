@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.book;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Tears a page out. */
+@Opcode(0x00AD)
+public record DeletePage(ObjectGuid book, int index) implements GameAction {}

@@ -1,0 +1,11 @@
+package org.ispar.protocol.message.book;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** What is written on a thing. Servers now tell it in the appraisal. */
+@Opcode(0x00C3)
+public record Inscription(
+        ObjectGuid item, String text, ObjectGuid scribe, String scribeName, String scribeAccount)
+        implements GameEvent {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.book;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Writes a page. */
+@Opcode(0x00AB)
+public record ModifyPage(ObjectGuid book, int index, String text) implements GameAction {}

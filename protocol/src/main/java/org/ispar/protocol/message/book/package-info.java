@@ -1,0 +1,2 @@
+/** Books and inscriptions. */
+package org.ispar.protocol.message.book;

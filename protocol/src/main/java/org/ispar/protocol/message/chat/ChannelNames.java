@@ -1,0 +1,18 @@
+package org.ispar.protocol.message.chat;
+
+import java.util.List;
+import org.ispar.core.wire.layout.IfMore;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The channels that the player may use. Retail sent one list; ACE sends one for each staff role
+ * that the player has.
+ */
+@Opcode(0x0149)
+public record ChannelNames(
+        @IfMore @Nullable List<String> names,
+        @IfMore @Nullable List<String> secondNames,
+        @IfMore @Nullable List<String> thirdNames)
+        implements GameEvent {}

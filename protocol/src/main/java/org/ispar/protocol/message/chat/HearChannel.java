@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.chat;
+
+import org.ispar.core.terms.Channel;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** Someone speaks on a channel. The name is empty for the player's own words. */
+@Opcode(0x0147)
+public record HearChannel(Channel channel, String senderName, String text) implements GameEvent {}

@@ -1,0 +1,11 @@
+package org.ispar.protocol.message.chat;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.ChatType;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+
+/** Someone nearby speaks. */
+@Opcode(0x02BB)
+public record HearSpeech(String text, String senderName, ObjectGuid sender, ChatType type)
+        implements ServerMessage {}

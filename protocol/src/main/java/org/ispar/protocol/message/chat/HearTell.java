@@ -1,0 +1,17 @@
+package org.ispar.protocol.message.chat;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.ChatType;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** Someone speaks to the player alone. */
+@Opcode(0x02BD)
+public record HearTell(
+        String text,
+        String senderName,
+        ObjectGuid sender,
+        ObjectGuid target,
+        ChatType type,
+        int secretFlags)
+        implements GameEvent {}

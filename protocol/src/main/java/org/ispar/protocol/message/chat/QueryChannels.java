@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.chat;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks which channels the player may use. */
+@Opcode(0x0149)
+public record QueryChannels() implements GameAction {}

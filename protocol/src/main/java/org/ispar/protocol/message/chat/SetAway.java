@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.chat;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Whether the player is away from the keyboard. */
+@Opcode(0x000F)
+public record SetAway(boolean away) implements GameAction {}

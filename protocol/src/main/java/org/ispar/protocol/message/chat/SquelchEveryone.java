@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.chat;
+
+import org.ispar.core.terms.ChatType;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Stops or resumes one kind of text from anyone. */
+@Opcode(0x005B)
+public record SquelchEveryone(boolean squelched, ChatType type) implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.chess;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Makes a move. */
+@Opcode(0x026B)
+public record MovePiece(Square from, Square to) implements GameAction {}

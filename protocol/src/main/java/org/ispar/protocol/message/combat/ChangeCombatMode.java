@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.combat;
+
+import org.ispar.core.terms.CombatMode;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks to take up or put away arms. */
+@Opcode(0x0053)
+public record ChangeCombatMode(CombatMode mode) implements GameAction {}

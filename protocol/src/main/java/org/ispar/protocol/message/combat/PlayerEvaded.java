@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.combat;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** Someone missed the player. */
+@Opcode(0x01B4)
+public record PlayerEvaded(String attacker) implements GameEvent {}

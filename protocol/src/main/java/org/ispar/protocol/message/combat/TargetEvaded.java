@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.combat;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** The player missed. */
+@Opcode(0x01B3)
+public record TargetEvaded(String defender) implements GameEvent {}

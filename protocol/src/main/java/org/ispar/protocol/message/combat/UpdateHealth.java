@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.combat;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** How much of its health the selected creature has. */
+@Opcode(0x01C0)
+public record UpdateHealth(ObjectGuid guid, float fraction) implements GameEvent {}

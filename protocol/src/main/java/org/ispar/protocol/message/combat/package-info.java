@@ -1,0 +1,2 @@
+/** Attacks and what comes of them. */
+package org.ispar.protocol.message.combat;

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.effect;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** A portal storm carries the player off. */
+@Opcode(0x02CB)
+public record PortalStorm() implements GameEvent {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.effect;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** The portal storm has passed. */
+@Opcode(0x02CC)
+public record PortalStormSubsided() implements GameEvent {}

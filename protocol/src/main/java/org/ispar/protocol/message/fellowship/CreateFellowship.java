@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.fellowship;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Founds a fellowship. */
+@Opcode(0x00A2)
+public record CreateFellowship(String name, boolean shareExperience) implements GameAction {}

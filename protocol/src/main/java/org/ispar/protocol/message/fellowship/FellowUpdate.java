@@ -1,0 +1,10 @@
+package org.ispar.protocol.message.fellowship;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** A member has joined or changed. */
+@Opcode(0x02C0)
+public record FellowUpdate(ObjectGuid guid, Fellow fellow, FellowChange change)
+        implements GameEvent {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.fellowship;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** Ends a run of updates. */
+@Opcode(0x01C9)
+public record FellowUpdateDone() implements GameEvent {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.fellowship;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Invites a player. */
+@Opcode(0x00A5)
+public record RecruitFellow(ObjectGuid player) implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.fellowship;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Whether any member may recruit. */
+@Opcode(0x0291)
+public record SetFellowshipOpen(boolean open) implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.house;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Puts every visitor out of the house. */
+@Opcode(0x025F)
+public record BootEveryone() implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.house;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Puts one player out of the house. */
+@Opcode(0x024A)
+public record BootGuest(String name) implements GameAction {}

@@ -1,0 +1,10 @@
+package org.ispar.protocol.message.house;
+
+import java.util.List;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Buys a dwelling with the things listed. */
+@Opcode(0x021C)
+public record BuyHouse(ObjectGuid crystal, List<ObjectGuid> payment) implements GameAction {}

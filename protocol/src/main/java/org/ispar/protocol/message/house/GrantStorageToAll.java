@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.house;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Lets every guest use the storage. */
+@Opcode(0x025C)
+public record GrantStorageToAll() implements GameAction {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.house;
+
+import org.ispar.core.terms.WeenieError;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** How a purchase or a payment ended. */
+@Opcode(0x0259)
+public record HouseTransaction(WeenieError error) implements GameEvent {}

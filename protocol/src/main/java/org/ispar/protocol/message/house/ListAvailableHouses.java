@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.house;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks for the {@link AvailableHouses}. */
+@Opcode(0x0270)
+public record ListAvailableHouses(HouseType type) implements GameAction {}

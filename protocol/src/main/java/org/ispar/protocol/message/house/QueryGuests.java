@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.house;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks for the {@link GuestList}. */
+@Opcode(0x024D)
+public record QueryGuests() implements GameAction {}

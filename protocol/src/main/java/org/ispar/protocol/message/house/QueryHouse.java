@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.house;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks for the player's {@link HouseData}. */
+@Opcode(0x021E)
+public record QueryHouse() implements GameAction {}

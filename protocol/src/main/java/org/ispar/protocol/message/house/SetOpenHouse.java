@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.house;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Whether anyone may enter. */
+@Opcode(0x0247)
+public record SetOpenHouse(boolean open) implements GameAction {}

@@ -1,0 +1,2 @@
+/** Buying, keeping and sharing a dwelling. */
+package org.ispar.protocol.message.house;

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.inventory;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+
+/** A thing was used up, merged or given away. */
+@Opcode(0x0024)
+public record InventoryRemoveObject(ObjectGuid item) implements ServerMessage {}

@@ -1,0 +1,11 @@
+package org.ispar.protocol.message.inventory;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.EquipMask;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks for a new stack, wielded. */
+@Opcode(0x019B)
+public record SplitToWield(ObjectGuid stack, EquipMask location, int amount)
+        implements GameAction {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.inventory;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks to use a thing: to open, drink, read, enter or talk to it. */
+@Opcode(0x0036)
+public record Use(ObjectGuid object) implements GameAction {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.inventory;
+
+import org.ispar.core.terms.WeenieError;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** A use or a spell has ended. It may have failed even with no error. */
+@Opcode(0x01C7)
+public record UseDone(WeenieError error) implements GameEvent {}

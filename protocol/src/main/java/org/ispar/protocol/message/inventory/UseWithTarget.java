@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.inventory;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks to use one thing on another. */
+@Opcode(0x0035)
+public record UseWithTarget(ObjectGuid object, ObjectGuid target) implements GameAction {}

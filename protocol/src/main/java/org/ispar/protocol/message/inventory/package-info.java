@@ -1,0 +1,5 @@
+/**
+ * Moving, wielding, stacking and using things: the player's requests, and the server's word on
+ * where each thing is.
+ */
+package org.ispar.protocol.message.inventory;

@@ -1,0 +1,14 @@
+package org.ispar.protocol.message.login;
+
+import org.ispar.core.wire.layout.IfMore;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.layout.Using;
+import org.ispar.protocol.message.ServerMessage;
+import org.ispar.protocol.message.Unsigned32;
+import org.jspecify.annotations.Nullable;
+
+/** The account is banned. */
+@Opcode(0xF7C1)
+public record AccountBanned(
+        @Using(Unsigned32.class) long secondsLeft, @IfMore @Nullable String reason)
+        implements ServerMessage {}

@@ -1,0 +1,11 @@
+package org.ispar.protocol.message.login;
+
+import org.ispar.core.wire.layout.IfMore;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+import org.jspecify.annotations.Nullable;
+
+/** The server ends the session. ACE's reason continues a sentence: " because …". */
+@Opcode(0xF7DC)
+public record AccountBoot(@IfMore @Nullable String reason, @IfMore @Nullable String detail)
+        implements ServerMessage {}

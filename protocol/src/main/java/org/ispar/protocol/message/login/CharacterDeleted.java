@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.login;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+
+/** The deletion was accepted; a new list follows. */
+@Opcode(0xF655)
+public record CharacterDeleted() implements ServerMessage {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.login;
+
+import org.ispar.core.terms.CharacterError;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+
+/** The account or the character may not come in. */
+@Opcode(0xF659)
+public record CharacterRefused(CharacterError error) implements ServerMessage {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.login;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+
+/** The character has left the world. */
+@Opcode(0xF653)
+public record LoggedOff() implements ServerMessage {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.magic;
+
+import org.ispar.core.identity.SpellId;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Casts a spell that needs no target. */
+@Opcode(0x0048)
+public record CastSpell(SpellId spell) implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.magic;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** An enchantment is taken away, with no word to the player. */
+@Opcode(0x02C7)
+public record DispelEnchantment(LayeredSpell spell) implements GameEvent {}

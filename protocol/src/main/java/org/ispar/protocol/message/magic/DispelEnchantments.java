@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.magic;
+
+import java.util.List;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** Several enchantments are taken away, with no word to the player. */
+@Opcode(0x02C8)
+public record DispelEnchantments(List<LayeredSpell> spells) implements GameEvent {}

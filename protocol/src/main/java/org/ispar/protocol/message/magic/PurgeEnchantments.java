@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.magic;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** Death has ended the enchantments that have a duration, but not vitae or cooldowns. */
+@Opcode(0x02C6)
+public record PurgeEnchantments() implements GameEvent {}

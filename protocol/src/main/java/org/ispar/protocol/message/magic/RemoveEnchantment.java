@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.magic;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** An enchantment has run out. */
+@Opcode(0x02C3)
+public record RemoveEnchantment(LayeredSpell spell) implements GameEvent {}

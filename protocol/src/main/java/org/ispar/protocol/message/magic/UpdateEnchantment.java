@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.magic;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** An enchantment begins, or is renewed. */
+@Opcode(0x02C2)
+public record UpdateEnchantment(Enchantment enchantment) implements GameEvent {}

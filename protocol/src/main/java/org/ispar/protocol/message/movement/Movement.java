@@ -1,0 +1,112 @@
+package org.ispar.protocol.message.movement;
+
+import org.ispar.core.identity.CellId;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Vector3;
+import org.ispar.core.terms.MotionStance;
+import org.ispar.core.wire.WireReader;
+import org.ispar.core.wire.WireWriter;
+import org.ispar.core.wire.layout.IfSet;
+import org.ispar.core.wire.layout.U8;
+import org.ispar.core.wire.layout.Using;
+import org.ispar.core.wire.layout.Wire;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a body does: it follows its keys, or makes for a goal. A byte before the case's fields tells
+ * which.
+ */
+@Wire
+public sealed interface Movement {
+    /** The bit of {@link #options} for a body that keeps next to its target. */
+    int STICKY = 0x1;
+
+    /** The bit of {@link #options} for a body that is winding up a jump from a stand. */
+    int STANDING_LONG_JUMP = 0x2;
+
+    int options();
+
+    MotionStance stance();
+
+    /** Goes, steps and turns as the state says, until told otherwise. */
+    @Wire
+    record Interpreted(
+            @U8 int options,
+            @Using(StanceIndex.class) MotionStance stance,
+            InterpretedMotion state,
+            @IfSet(value = 0x1, in = "options") @Nullable ObjectGuid stickyTarget)
+            implements Movement {
+        public Interpreted(MotionStance stance, InterpretedMotion state) {
+            this(0, stance, state, null);
+        }
+    }
+
+    /** Makes for an object, or for where it last was if the client doesn't know it. */
+    @Wire
+    record MoveToObject(
+            @U8 int options,
+            @Using(StanceIndex.class) MotionStance stance,
+            ObjectGuid target,
+            CellId cell,
+            Vector3 origin,
+            MoveParameters parameters,
+            float runRate)
+            implements Movement {}
+
+    /** Makes for a point. */
+    @Wire
+    record MoveToPosition(
+            @U8 int options,
+            @Using(StanceIndex.class) MotionStance stance,
+            CellId cell,
+            Vector3 origin,
+            MoveParameters parameters,
+            float runRate)
+            implements Movement {}
+
+    /** Turns to an object, or to the heading if the client doesn't know it. */
+    @Wire
+    record TurnToObject(
+            @U8 int options,
+            @Using(StanceIndex.class) MotionStance stance,
+            ObjectGuid target,
+            float heading,
+            TurnParameters parameters)
+            implements Movement {}
+
+    /** Turns to the heading in the parameters. */
+    @Wire
+    record TurnToHeading(
+            @U8 int options,
+            @Using(StanceIndex.class) MotionStance stance,
+            TurnParameters parameters)
+            implements Movement {}
+
+    /** Any other type. The game uses 1 to 5 within itself, and they have no fields on the wire. */
+    @Wire
+    record Bare(@U8 int type, @U8 int options, @Using(StanceIndex.class) MotionStance stance)
+            implements Movement {}
+
+    static Movement read(WireReader in) {
+        int type = in.u8();
+        return switch (type) {
+            case 0 -> MovementInterpretedCodec.read(in);
+            case 6 -> MovementMoveToObjectCodec.read(in);
+            case 7 -> MovementMoveToPositionCodec.read(in);
+            case 8 -> MovementTurnToObjectCodec.read(in);
+            case 9 -> MovementTurnToHeadingCodec.read(in);
+            default -> new Bare(type, in.u8(), StanceIndex.read(in));
+        };
+    }
+
+    static void write(WireWriter out, Movement movement) {
+        switch (movement) {
+            case Interpreted each -> MovementInterpretedCodec.write(out.u8(0), each);
+            case MoveToObject each -> MovementMoveToObjectCodec.write(out.u8(6), each);
+            case MoveToPosition each -> MovementMoveToPositionCodec.write(out.u8(7), each);
+            case TurnToObject each -> MovementTurnToObjectCodec.write(out.u8(8), each);
+            case TurnToHeading each -> MovementTurnToHeadingCodec.write(out.u8(9), each);
+            case Bare each -> MovementBareCodec.write(out, each);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package org.ispar.protocol.message.movement;
+
+import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.layout.Aligned;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+
+/** The player enters portal space. The position that follows repeats the stamp. */
+@Opcode(0xF751)
+public record PlayerTeleport(@Aligned Stamp teleportStamp) implements ServerMessage {}

@@ -1,0 +1,10 @@
+package org.ispar.protocol.message.movement;
+
+import org.ispar.core.terms.HoldKey;
+import org.ispar.core.terms.MotionCommand;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** The end of a {@link DoMovement}. */
+@Opcode(0xF661)
+public record StopMovement(MotionCommand command, HoldKey holdKey) implements GameAction {}

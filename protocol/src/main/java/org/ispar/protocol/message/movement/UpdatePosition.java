@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.movement;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+
+/** Where an object is now. */
+@Opcode(0xF748)
+public record UpdatePosition(ObjectGuid guid, PositionPack pack) implements ServerMessage {}

@@ -1,0 +1,13 @@
+package org.ispar.protocol.message.movement;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Vector3;
+import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+
+/** An object's velocity and spin, as at the start of a jump. */
+@Opcode(0xF74E)
+public record UpdateVector(
+        ObjectGuid guid, Vector3 velocity, Vector3 omega, Stamp instanceStamp, Stamp vectorStamp)
+        implements ServerMessage {}

@@ -1,0 +1,5 @@
+/**
+ * Positions and motions: the server's word on every object, and the client's reports on its own
+ * character.
+ */
+package org.ispar.protocol.message.movement;

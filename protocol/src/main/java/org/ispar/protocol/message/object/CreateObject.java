@@ -1,0 +1,14 @@
+package org.ispar.protocol.message.object;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Aligned;
+import org.ispar.core.wire.layout.Opcode;
+
+/** An object comes into the client's knowledge, or is described again. */
+@Opcode(0xF745)
+public record CreateObject(
+        ObjectGuid guid,
+        ModelData model,
+        PhysicsDescription physics,
+        @Aligned WeenieDescription weenie)
+        implements ObjectDescription {}

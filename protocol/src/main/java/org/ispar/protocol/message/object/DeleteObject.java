@@ -1,0 +1,12 @@
+package org.ispar.protocol.message.object;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.layout.Aligned;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+
+/** An object is no more. */
+@Opcode(0xF747)
+public record DeleteObject(ObjectGuid guid, @Aligned Stamp instanceStamp)
+        implements ServerMessage {}

@@ -1,0 +1,11 @@
+package org.ispar.protocol.message.object;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+
+/** An object left the world but still exists: someone picked it up. */
+@Opcode(0xF74A)
+public record Pickup(ObjectGuid guid, Stamp instanceStamp, Stamp positionStamp)
+        implements ServerMessage {}

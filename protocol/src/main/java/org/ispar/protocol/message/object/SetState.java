@@ -1,0 +1,12 @@
+package org.ispar.protocol.message.object;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.PhysicsState;
+import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ServerMessage;
+
+/** An object's part in physics changed: a door opened, a player appeared. */
+@Opcode(0xF74B)
+public record SetState(ObjectGuid guid, PhysicsState state, Stamp instanceStamp, Stamp stateStamp)
+        implements ServerMessage {}

@@ -1,0 +1,29 @@
+package org.ispar.protocol.message.object;
+
+import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.layout.Wire;
+
+/** The nine counters by which news of an object is ordered. */
+@Wire(builder = true)
+public record Stamps(
+        Stamp position,
+        Stamp movement,
+        Stamp state,
+        Stamp vector,
+        Stamp teleport,
+        Stamp serverControl,
+        Stamp forcePosition,
+        Stamp model,
+        Stamp instance) {
+    public static final Stamps ZERO =
+            new Stamps(
+                    Stamp.ZERO,
+                    Stamp.ZERO,
+                    Stamp.ZERO,
+                    Stamp.ZERO,
+                    Stamp.ZERO,
+                    Stamp.ZERO,
+                    Stamp.ZERO,
+                    Stamp.ZERO,
+                    Stamp.ZERO);
+}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.patch;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.ClientMessage;
+
+/** The client has stored all that was announced. */
+@Opcode(0xF7EA)
+public record PatchApplied() implements ClientMessage {}

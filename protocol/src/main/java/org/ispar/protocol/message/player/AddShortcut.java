@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.player;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Fills a slot of the toolbar. The server doesn't answer. */
+@Opcode(0x019C)
+public record AddShortcut(Shortcut shortcut) implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.player;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** How the player wants to look. */
+@Opcode(0x0311)
+public record FinishBarber(BarberStyle style) implements GameAction {}

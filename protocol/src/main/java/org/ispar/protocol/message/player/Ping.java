@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.player;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks for a {@link Pong}. */
+@Opcode(0x01E9)
+public record Ping() implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.player;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks to go to the allegiance's bind stone. */
+@Opcode(0x02AB)
+public record RecallToHometown() implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.player;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks to go to the lifestone that the player is tied to. */
+@Opcode(0x0063)
+public record RecallToLifestone() implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.player;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks to go to the marketplace. */
+@Opcode(0x028D)
+public record RecallToMarketplace() implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.player;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Stores all the options. ACE keeps only the switches and the windows, and doesn't answer. */
+@Opcode(0x01A1)
+public record SetOptions(PlayerOptions options) implements GameAction {}

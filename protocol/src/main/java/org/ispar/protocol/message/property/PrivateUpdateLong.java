@@ -1,0 +1,10 @@
+package org.ispar.protocol.message.property;
+
+import org.ispar.core.terms.LongProperty;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.layout.U8;
+
+/** Sets a 64-bit number of the player. */
+@Opcode(0x02CF)
+public record PrivateUpdateLong(@U8 int stamp, LongProperty key, long value)
+        implements PropertyChange.OfLong {}

@@ -1,0 +1,10 @@
+package org.ispar.protocol.message.property;
+
+import org.ispar.core.terms.Vital;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.layout.U8;
+
+/** Sets the present level of a vital of the player. */
+@Opcode(0x02E9)
+public record PrivateUpdateVitalLevel(@U8 int stamp, Vital key, int value)
+        implements PropertyChange.OfVitalLevel {}

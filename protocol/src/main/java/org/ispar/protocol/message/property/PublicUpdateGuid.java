@@ -1,0 +1,11 @@
+package org.ispar.protocol.message.property;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.GuidProperty;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.layout.U8;
+
+/** Sets a link to an object of an object. */
+@Opcode(0x02DA)
+public record PublicUpdateGuid(@U8 int stamp, ObjectGuid guid, GuidProperty key, ObjectGuid value)
+        implements PropertyChange.OfGuid {}

@@ -1,0 +1,11 @@
+package org.ispar.protocol.message.property;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.Vital;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.layout.U8;
+
+/** Sets a vital of an object. */
+@Opcode(0x02E8)
+public record PublicUpdateVital(@U8 int stamp, ObjectGuid guid, Vital key, VitalState value)
+        implements PropertyChange.OfVital {}

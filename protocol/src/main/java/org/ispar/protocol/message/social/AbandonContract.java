@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.social;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Gives a contract up. */
+@Opcode(0x0316)
+public record AbandonContract(int id) implements GameAction {}

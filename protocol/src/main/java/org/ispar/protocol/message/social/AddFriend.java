@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.social;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Adds a character to the friends. */
+@Opcode(0x0018)
+public record AddFriend(String name) implements GameAction {}

@@ -1,0 +1,12 @@
+package org.ispar.protocol.message.social;
+
+import org.ispar.core.wire.Table;
+import org.ispar.core.wire.layout.Count;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.layout.Prefix;
+import org.ispar.protocol.message.GameEvent;
+
+/** Every contract that the player holds, by id. */
+@Opcode(0x0314)
+public record ContractList(@Count(Prefix.HASH_16) Table<Integer, Contract> contracts)
+        implements GameEvent {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.social;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Takes a character off the friends. */
+@Opcode(0x0017)
+public record RemoveFriend(ObjectGuid friend) implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.social;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Takes a {@link GrantLootPermission} back, by the number that ACE handles. */
+@Opcode(0x021A)
+public record RevokeLootPermission(String name) implements GameAction {}

@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.social;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** The player has a new title, or shows another. */
+@Opcode(0x002B)
+public record TitleEarned(int title, boolean shown) implements GameEvent {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.social;
+
+import java.util.List;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** The titles that the player has earned, and the one that it shows. */
+@Opcode(0x0029)
+public record TitleList(int version, int shown, List<Integer> titles) implements GameEvent {}

@@ -1,0 +1,2 @@
+/** Friends, titles, contracts, and who may loot the player's corpse. */
+package org.ispar.protocol.message.social;

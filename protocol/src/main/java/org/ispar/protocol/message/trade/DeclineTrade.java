@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.trade;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Takes back an acceptance. */
+@Opcode(0x01FB)
+public record DeclineTrade() implements GameAction {}

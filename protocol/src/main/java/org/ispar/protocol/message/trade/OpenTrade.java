@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.trade;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameAction;
+
+/** Asks to trade with a player. */
+@Opcode(0x01F6)
+public record OpenTrade(ObjectGuid partner) implements GameAction {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.trade;
+
+import org.ispar.core.terms.TradeEnd;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** The trade is over. */
+@Opcode(0x01FF)
+public record TradeClosed(TradeEnd reason) implements GameEvent {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.trade;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** One side takes back its acceptance. */
+@Opcode(0x0203)
+public record TradeDeclined(ObjectGuid player) implements GameEvent {}

@@ -1,0 +1,9 @@
+package org.ispar.protocol.message.trade;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** One side offers a thing. */
+@Opcode(0x0200)
+public record TradeItemAdded(ObjectGuid item, TradeSide side, int slot) implements GameEvent {}
