@@ -42,7 +42,7 @@ final class Encodings {
             case "int" -> integer(type);
             case "boolean" ->
                     integer(type).converted(bits -> bits + " != 0", truth -> truth + " ? 1 : 0");
-            case "long" -> JavaTypes.has(type, U32.class) ? unsignedLong() : Call.of("i64", 8);
+            case "long" -> JavaTypes.has(type, U32.class) ? Call.of("u32", 4) : Call.of("i64", 8);
             case "float" -> Call.of("f32", 4);
             case "double" -> Call.of("f64", 8);
             case "ObjectGuid", "DataId", "CellId", "WeenieClassId", "SpellId" -> identity(type);
@@ -83,13 +83,6 @@ final class Encodings {
             return Call.of("packed", 2);
         }
         return JavaTypes.has(type, Compressed.class) ? Call.of("compressed", 1) : Call.of("i32", 4);
-    }
-
-    private static Call unsignedLong() {
-        return Call.of("i32", 4)
-                .converted(
-                        bits -> "Integer.toUnsignedLong(" + bits + ")",
-                        number -> "(int) (long) " + number);
     }
 
     private static Call identity(TypeMirror type) {

@@ -80,6 +80,10 @@ public class WireReader {
         return LittleEndian.getInt(bytes, take(4));
     }
 
+    public long u32() {
+        return Integer.toUnsignedLong(i32());
+    }
+
     public long i64() {
         int at = take(8);
         return Integer.toUnsignedLong(LittleEndian.getInt(bytes, at))

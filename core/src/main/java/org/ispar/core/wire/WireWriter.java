@@ -66,6 +66,13 @@ public final class WireWriter {
         return this;
     }
 
+    public WireWriter u32(long value) {
+        if (value >>> 32 != 0) {
+            throw new IllegalArgumentException(value + " does not fit in 32 bits");
+        }
+        return i32((int) value);
+    }
+
     public WireWriter i64(long value) {
         return i32((int) value).i32((int) (value >>> 32));
     }
