@@ -2,14 +2,43 @@ import org.jspecify.annotations.NullMarked;
 
 /** The live model of the game's world: what is there, where it is, and what happens to it. */
 @NullMarked
+@SuppressWarnings({
+    "module", "exports"
+}) // Our own modules are built later, and require what they use.
 module org.ispar.world {
     requires static transitive org.jspecify;
     requires transitive org.ispar.core;
     requires org.ispar.protocol;
+    requires org.ispar.dat;
     requires io.vavr;
     requires it.unimi.dsi.fastutil.core;
 
     exports org.ispar.world;
     exports org.ispar.world.entities;
     exports org.ispar.world.objects;
+    exports org.ispar.world.motion to
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands,
+            org.ispar.testkit;
+    exports org.ispar.world.runtime to
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands,
+            org.ispar.testkit;
+    exports org.ispar.world.runtime.content to
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands,
+            org.ispar.testkit;
+    exports org.ispar.world.runtime.ports to
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands,
+            org.ispar.testkit;
+    exports org.ispar.world.runtime.view to
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands,
+            org.ispar.testkit;
 }

@@ -1,12 +1,12 @@
 package org.ispar.core.mapping;
 
-import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.EntityId;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +39,7 @@ public final class EntityRegistry<G, E> {
             throw new IllegalStateException(guid + " still names " + byGuid.get(guid).id());
         }
         var id = ids.next();
-        var row = new Row<>(id, guid, content, constructor.apply(id));
-        byGuid.put(guid, row);
-        byId.put(id, row);
-        return row.entity();
+        return add(new Row<>(id, guid, content, constructor.apply(id)));
     }
 
     /** Forgets exactly this incarnation: a later one under the same guid is left alone. */
@@ -70,11 +67,31 @@ public final class EntityRegistry<G, E> {
     }
 
     /** A copy of every entity, oldest first. */
-    public Collection<E> entities() {
-        return Collections.unmodifiableList(byId.values().stream().map(Row::entity).toList());
+    public List<E> entities() {
+        return byId.values().stream().map(Row::entity).toList();
+    }
+
+    /** A registry with the same ids, which goes on by itself with a copy of each entity. */
+    public EntityRegistry<G, E> fork(UnaryOperator<E> copier) {
+        var fork = new EntityRegistry<G, E>(ids.fork());
+        byId.values()
+                .forEach(row ->
+                        fork.add(
+                                new Row<>(
+                                        row.id(),
+                                        row.guid(),
+                                        row.content(),
+                                        copier.apply(row.entity()))));
+        return fork;
     }
 
     public int size() {
         return byId.size();
+    }
+
+    private E add(Row<G, E> row) {
+        byGuid.put(row.guid(), row);
+        byId.put(row.id(), row);
+        return row.entity();
     }
 }

@@ -1,0 +1,55 @@
+package org.ispar.world.runtime;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.ispar.world.motion.Nanos;
+import org.ispar.world.runtime.content.Look;
+import org.ispar.world.runtime.ports.Lease;
+import org.ispar.world.runtime.view.EntityState;
+import org.jspecify.annotations.Nullable;
+
+/** What one incarnation holds of the ports, and what they were last told. */
+final class Leases {
+    private final Map<Role, Lease> held = new EnumMap<>(Role.class);
+
+    /** The look that the renderer's lease is of; null until the entity is built. */
+    @Nullable Look look;
+
+    @Nullable EntityState told;
+    boolean projected;
+    boolean hidden;
+
+    /** Whether the ports are being called, and whether one of them changed the entity meanwhile. */
+    boolean busy;
+
+    boolean changedMeanwhile;
+
+    /** After a port fails, nothing is acquired until then. */
+    long retryNanos = Nanos.NEVER;
+
+    int failures;
+
+    @Nullable Lease of(Role role) {
+        return held.get(role);
+    }
+
+    /** Puts a lease, or none, in a role's place, and gives the one that was there. */
+    @Nullable Lease swap(Role role, @Nullable Lease lease) {
+        return lease == null ? held.remove(role) : held.put(role, lease);
+    }
+
+    /** Empties every place. What ties it to the world goes first, and its parts last. */
+    List<Lease> takeAll() {
+        var all = new ArrayList<Lease>();
+        for (var role :
+                List.of(Role.COLLISION, Role.LIGHTS, Role.SCRIPTS, Role.EFFECTS, Role.RENDERER)) {
+            var lease = swap(role, null);
+            if (lease != null) {
+                all.add(lease);
+            }
+        }
+        return all;
+    }
+}

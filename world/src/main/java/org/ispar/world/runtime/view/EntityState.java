@@ -1,0 +1,151 @@
+package org.ispar.world.runtime.view;
+
+import java.util.Optional;
+import org.ispar.core.identity.EntityId;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Position;
+import org.ispar.core.terms.PhysicsState;
+import org.ispar.core.terms.Placement;
+import org.ispar.core.value.Stamp;
+import org.ispar.world.entities.Attachment;
+import org.ispar.world.entities.Authority;
+import org.ispar.world.entities.Entity;
+import org.ispar.world.motion.Body;
+import org.ispar.world.motion.MotionState;
+import org.ispar.world.runtime.content.Look;
+import org.ispar.world.runtime.content.Model;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is accepted about one entity. At most one of {@code place} and {@code holder} is there.
+ *
+ * @param placement the still pose of something that has no motion
+ * @param look how the server says that it looks
+ * @param model what the DATs make of that; null until the entity is first in a loaded landblock. It
+ *     is of an earlier look for as long as a renderer fails to take the latest
+ */
+public record EntityState(
+        EntityId id,
+        ObjectGuid guid,
+        AcceptedStamps stamps,
+        @Nullable Position place,
+        @Nullable Attachment holder,
+        Placement placement,
+        PhysicsState state,
+        Body body,
+        Look look,
+        @Nullable Model model)
+        implements Entity {
+    /** A person's radius, which serves where the DATs don't say. */
+    private static final float USUAL_RADIUS = 0.5f;
+
+    /** An entity that is nowhere yet. */
+    public static EntityState fresh(
+            EntityId id, ObjectGuid guid, AcceptedStamps stamps, PhysicsState state, Look look) {
+        return new EntityState(
+                id, guid, stamps, null, null, Placement.DEFAULT, state, Body.INERT, look, null);
+    }
+
+    @Override
+    public Stamp stamp(Authority authority) {
+        return stamps.of(authority);
+    }
+
+    @Override
+    public Optional<Position> position() {
+        return Optional.ofNullable(place);
+    }
+
+    @Override
+    public Optional<Position> positionAt(long nanos) {
+        return Optional.ofNullable(body.at(nanos));
+    }
+
+    @Override
+    public boolean isAirborne() {
+        var way = body.way();
+        return way != null && way.isAirborne();
+    }
+
+    @Override
+    public Optional<Attachment> attachment() {
+        return Optional.ofNullable(holder);
+    }
+
+    @Override
+    public MotionState motion() {
+        return body.motion();
+    }
+
+    /** Whether its own state lets it be seen. What a hidden parent holds is unseen as well. */
+    public boolean isDrawn() {
+        return !state.hasAny(PhysicsState.HIDDEN) && !state.hasAny(PhysicsState.NO_DRAW);
+    }
+
+    /** Whether it stops a walker, as a closed door does and an open one doesn't. */
+    public boolean isSolid() {
+        return place != null
+                && !state.hasAny(PhysicsState.ETHEREAL)
+                && !state.hasAny(PhysicsState.HIDDEN)
+                && !state.hasAny(PhysicsState.MISSILE);
+    }
+
+    /** Metres from its middle to its edge. */
+    public float radius() {
+        return (model == null ? USUAL_RADIUS : model.setup().body().radius()) * look.scale();
+    }
+
+    public EntityState stamped(Authority authority, Stamp stamp) {
+        return new EntityState(
+                id,
+                guid,
+                stamps.with(authority, stamp),
+                place,
+                holder,
+                placement,
+                state,
+                body,
+                look,
+                model);
+    }
+
+    /** In the world by itself. */
+    public EntityState at(Position position, Placement pose, Body moved) {
+        return new EntityState(id, guid, stamps, position, null, pose, state, moved, look, model);
+    }
+
+    /** Out of the world by itself: held as given, or nowhere. All else stays. */
+    public EntityState heldBy(@Nullable Attachment attachment, Placement pose) {
+        return new EntityState(
+                id, guid, stamps, null, attachment, pose, state, body.on(null), look, model);
+    }
+
+    public EntityState with(Body moved) {
+        return new EntityState(
+                id, guid, stamps, place, holder, placement, state, moved, look, model);
+    }
+
+    public EntityState with(PhysicsState bits) {
+        return new EntityState(id, guid, stamps, place, holder, placement, bits, body, look, model);
+    }
+
+    public EntityState with(Look changed) {
+        return new EntityState(
+                id, guid, stamps, place, holder, placement, state, body, changed, model);
+    }
+
+    public EntityState with(@Nullable Model built) {
+        return new EntityState(
+                id, guid, stamps, place, holder, placement, state, body, look, built);
+    }
+
+    @Override
+    public String toString() {
+        return id
+                + " "
+                + guid
+                + (place != null
+                        ? " at " + place
+                        : holder != null ? " held by " + holder.parent() : " nowhere");
+    }
+}

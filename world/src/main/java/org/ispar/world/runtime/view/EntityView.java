@@ -1,0 +1,191 @@
+package org.ispar.world.runtime.view;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Position;
+import org.ispar.world.entities.Entities;
+import org.ispar.world.entities.Entity;
+import org.ispar.world.runtime.content.Land;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entities at one moment, with what the window and the player's movement need beyond the API.
+ *
+ * @param land the landblocks that are loaded
+ */
+public record EntityView(
+        EntityTable table, ObjectGuid player, WorldOrigin origin, Land land, long nanos)
+        implements Entities {
+    public static final EntityView EMPTY =
+            new EntityView(EntityTable.EMPTY, ObjectGuid.NONE, WorldOrigin.UNKNOWN, Land.NONE, 0);
+
+    private static final float RADAR_OUTDOORS = 75;
+    private static final float RADAR_INDOORS = 25;
+
+    /** How far a solid thing's edge may be from its middle and still be found; a gate is 10 m. */
+    private static final float WIDEST_SOLID = 24;
+
+    private record Found(EntityState entity, double metres) {}
+
+    /** The same entities at a later time, such as that of a frame. */
+    public EntityView at(long later) {
+        return new EntityView(table, player, origin, land, later);
+    }
+
+    public @Nullable EntityState state(ObjectGuid guid) {
+        return table.states().get(guid);
+    }
+
+    @Override
+    public Optional<Entity> entity(ObjectGuid guid) {
+        return Optional.ofNullable(state(guid));
+    }
+
+    @Override
+    public List<Entity> all() {
+        var all = new ArrayList<Entity>(size());
+        table.states().values().forEach(all::add);
+        all.sort(Comparator.comparing(Entity::guid));
+        return List.copyOf(all);
+    }
+
+    @Override
+    public int size() {
+        return table.states().size();
+    }
+
+    @Override
+    public Optional<Position> position(ObjectGuid guid) {
+        var root = table.rootOf(state(guid));
+        return root == null ? Optional.empty() : root.positionAt(nanos);
+    }
+
+    @Override
+    public List<Entity> childrenOf(ObjectGuid parent) {
+        return table.childrenOf(parent).stream().<Entity>map(this::known).toList();
+    }
+
+    @Override
+    public List<Entity> within(Position centre, float metres) {
+        return List.copyOf(find(centre, metres, entity -> centre.distanceTo(placeOf(entity))));
+    }
+
+    @Override
+    public Optional<Entity> nearest(Position centre, Predicate<ObjectGuid> wanted) {
+        var search = new NearestSearch(centre, wanted);
+        table.buckets().search(centre, () -> search.metres, search);
+        return Optional.ofNullable(search.nearest);
+    }
+
+    @Override
+    public List<Entity> radar() {
+        var centre = position(player).orElse(null);
+        if (centre == null) {
+            return List.of();
+        }
+        float range = centre.cell().isIndoors() ? RADAR_INDOORS : RADAR_OUTDOORS;
+        return find(centre, range, entity -> mapDistance(centre, placeOf(entity))).stream()
+                .filter(entity -> entity.isDrawn() && !entity.guid().equals(player))
+                .map(Entity.class::cast)
+                .toList();
+    }
+
+    /**
+     * The solid entities, but for the player, whose edge is within some metres of a place on the
+     * map. The shapes of one are in its model's Setup, scaled by its look.
+     */
+    public List<EntityState> solidsNear(Position centre, float metres) {
+        return find(centre, metres + WIDEST_SOLID, entity -> mapDistance(centre, placeOf(entity)))
+                .stream()
+                .filter(entity -> entity.isSolid() && !entity.guid().equals(player))
+                .filter(entity -> mapDistance(centre, placeOf(entity)) - entity.radius() <= metres)
+                .toList();
+    }
+
+    /**
+     * Whether an entity is to be drawn: it is built, in the world or held by what is, and not
+     * hidden.
+     */
+    public boolean isVisible(EntityState entity) {
+        var root = table.rootOf(entity);
+        return entity.model() != null
+                && entity.isDrawn()
+                && root != null
+                && root.isDrawn()
+                && root.place() != null
+                && land.has(root.place().cell().landblock());
+    }
+
+    @Override
+    public String toString() {
+        return size() + " entities";
+    }
+
+    private List<EntityState> find(
+            Position centre, float metres, ToDoubleFunction<EntityState> distance) {
+        var found = new ArrayList<Found>();
+        table.buckets()
+                .search(
+                        centre,
+                        () -> metres,
+                        guid -> {
+                            var entity = known(guid);
+                            double away = distance.applyAsDouble(entity);
+                            if (away <= metres) {
+                                found.add(new Found(entity, away));
+                            }
+                        });
+        found.sort(
+                Comparator.comparingDouble(Found::metres)
+                        .thenComparing(one -> one.entity().guid()));
+        return found.stream().map(Found::entity).toList();
+    }
+
+    private EntityState known(ObjectGuid indexed) {
+        return Objects.requireNonNull(state(indexed));
+    }
+
+    private Position placeOf(EntityState bucketed) {
+        return Objects.requireNonNull(bucketed.body().at(nanos));
+    }
+
+    private static double mapDistance(Position from, Position to) {
+        var offset = from.offsetTo(to);
+        return Math.sqrt((double) offset.x() * offset.x() + (double) offset.y() * offset.y());
+    }
+
+    /** Of two that are equally near, the lower guid wins, so that the answer is repeatable. */
+    private final class NearestSearch implements Consumer<ObjectGuid> {
+        private final Position centre;
+        private final Predicate<ObjectGuid> wanted;
+        private @Nullable EntityState nearest;
+        private double metres = Double.POSITIVE_INFINITY;
+
+        NearestSearch(Position centre, Predicate<ObjectGuid> wanted) {
+            this.centre = centre;
+            this.wanted = wanted;
+        }
+
+        @Override
+        public void accept(ObjectGuid guid) {
+            var entity = known(guid);
+            double away = centre.distanceTo(placeOf(entity));
+            boolean better =
+                    away < metres
+                            || (away == metres
+                                    && nearest != null
+                                    && guid.compareTo(nearest.guid()) < 0);
+            if (better && wanted.test(guid)) {
+                nearest = entity;
+                metres = away;
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package org.ispar.world.runtime.view;
+
+import org.ispar.core.identity.LandblockId;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The corner that a session measures its scene from; immutable. The map is 49 km wide, where a
+ * {@code float} is good to only 4 mm, so the origin stays near the player.
+ *
+ * @param centre the landblock whose south-west corner it is; null until the player is somewhere
+ */
+public record WorldOrigin(@Nullable LandblockId centre) {
+    /** The origin of a session that is new, or has been reset. */
+    public static final WorldOrigin UNKNOWN = new WorldOrigin(null);
+
+    /** The player may be this many landblocks off, so that pacing along an edge moves nothing. */
+    private static final int TETHER = 2;
+
+    public boolean isKnown() {
+        return centre != null;
+    }
+
+    /** The origin once the player is in a landblock: initialised, recentred, or as it was. */
+    public WorldOrigin following(LandblockId player) {
+        return centre != null && centre.stepsTo(player) <= TETHER ? this : new WorldOrigin(player);
+    }
+
+    /**
+     * Metres from the origin to a position.
+     *
+     * @throws IllegalStateException if the origin is unknown
+     */
+    public Vector3 toScene(Position position) {
+        if (centre == null) {
+            throw new IllegalStateException("the world has no origin until the player is in it");
+        }
+        var landblock = position.cell().landblock();
+        return position.origin()
+                .plus(
+                        new Vector3(
+                                (landblock.x() - centre.x()) * LandblockId.SIZE,
+                                (landblock.y() - centre.y()) * LandblockId.SIZE,
+                                0));
+    }
+}
