@@ -35,4 +35,9 @@ public final class CharacterError extends Named {
     public static CharacterError of(int value) {
         return canonical(new CharacterError(value));
     }
+
+    /** What the error means, as one short sentence in English. The wording may change. */
+    public String sentence() {
+        return Sentences.of(this, "");
+    }
 }

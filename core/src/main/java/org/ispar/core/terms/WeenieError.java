@@ -302,8 +302,7 @@ public final class WeenieError extends Named {
     public static final WeenieError YOU_DO_NOT_OWN_THAT_ITEM = new WeenieError(0x04BE);
     public static final WeenieError THE_NAMED_WAS_NOT_SUITABLE_FOR_SALVAGING =
             new WeenieError(0x04BF);
-    public static final WeenieError THE_NAMED_CONTAINSE_THE_WRONG_MATERIAL =
-            new WeenieError(0x04C0);
+    public static final WeenieError THE_NAMED_CONTAINS_THE_WRONG_MATERIAL = new WeenieError(0x04C0);
     public static final WeenieError MATERIAL_CANNOT_BE_CREATED = new WeenieError(0x04C1);
     public static final WeenieError ITEMS_ATTEMPTING_TO_SALVAGE_IS_INVALID =
             new WeenieError(0x04C2);
@@ -359,9 +358,8 @@ public final class WeenieError extends Named {
     public static final WeenieError HOUSING_CHEST_WILL_BE_DELETED = new WeenieError(0x04E6);
     public static final WeenieError CANNOT_SWEAR_ALLEGIANCE_WHILE_OWNING_MANSION =
             new WeenieError(0x04E7);
-    public static final WeenieError ITEM_UNUSABLE_ON_HOOK_NAMED_CANNOT_OPEN =
-            new WeenieError(0x04E8);
-    public static final WeenieError ITEM_UNUSABLE_ON_HOOK_NAMED_CAN_OPEN = new WeenieError(0x04E9);
+    public static final WeenieError ITEM_UNUSABLE_ON_HOOK_CANNOT_OPEN = new WeenieError(0x04E8);
+    public static final WeenieError ITEM_UNUSABLE_ON_HOOK_CAN_OPEN = new WeenieError(0x04E9);
     public static final WeenieError ITEM_ONLY_USABLE_ON_HOOK = new WeenieError(0x04EA);
     public static final WeenieError YOU_CANT_DO_THAT_WHILE_IN_THE_AIR = new WeenieError(0x04EB);
     public static final WeenieError CANNOT_CHANGE_PK_STATUS_WHILE_RECOVERING =
@@ -375,15 +373,15 @@ public final class WeenieError extends Named {
     public static final WeenieError YOU_ARE_PK_AGAIN = new WeenieError(0x04F1);
     public static final WeenieError YOU_ARE_TEMPORARILY_NO_LONGER_PK = new WeenieError(0x04F2);
     public static final WeenieError PK_LITE_MAY_NOT_USE_PORTAL = new WeenieError(0x04F3);
-    public static final WeenieError SOMEONE_FAILS_TO_AFFECT_YOU_NAMED_THEY_CANNOT_AFFECT_ANYONE =
+    public static final WeenieError SOMEONE_FAILS_TO_AFFECT_YOU_THEY_CANNOT_AFFECT_ANYONE =
             new WeenieError(0x04F4);
-    public static final WeenieError SOMEONE_FAILS_TO_AFFECT_YOU_NAMED_YOU_CANNOT_BE_HARMED =
+    public static final WeenieError SOMEONE_FAILS_TO_AFFECT_YOU_YOU_CANNOT_BE_HARMED =
             new WeenieError(0x04F5);
-    public static final WeenieError SOMEONE_FAILS_TO_AFFECT_YOU_NAMED_THEY_ARE_NOT_PK =
+    public static final WeenieError SOMEONE_FAILS_TO_AFFECT_YOU_THEY_ARE_NOT_PK =
             new WeenieError(0x04F6);
-    public static final WeenieError SOMEONE_FAILS_TO_AFFECT_YOU_NAMED_YOU_ARE_NOT_PK =
+    public static final WeenieError SOMEONE_FAILS_TO_AFFECT_YOU_YOU_ARE_NOT_PK =
             new WeenieError(0x04F7);
-    public static final WeenieError SOMEONE_FAILS_TO_AFFECT_YOU_NAMED_NOT_SAME_PK_TYPE =
+    public static final WeenieError SOMEONE_FAILS_TO_AFFECT_YOU_NOT_SAME_PK_TYPE =
             new WeenieError(0x04F8);
     public static final WeenieError SOMEONE_FAILS_TO_AFFECT_YOU_ACROSS_HOUSE_BOUNDARY =
             new WeenieError(0x04F9);
@@ -477,7 +475,7 @@ public final class WeenieError extends Named {
             new WeenieError(0x0542);
     public static final WeenieError SOMEONE_IS_NO_LONGER_ALLEGIANCE_OFFICER =
             new WeenieError(0x0543);
-    public static final WeenieError ERROR_REMOVING_NAMED_AS_ALLEGIANCE_O_FFICER =
+    public static final WeenieError ERROR_REMOVING_NAMED_AS_ALLEGIANCE_OFFICER =
             new WeenieError(0x0544);
     public static final WeenieError YOU_HAVE_MAX_ALLEGIANCE_OFFICERS = new WeenieError(0x0545);
     public static final WeenieError YOUR_ALLEGIANCE_OFFICERS_HAVE_BEEN_CLEARED =
@@ -511,9 +509,9 @@ public final class WeenieError extends Named {
     public static final WeenieError AUGMENTATION_TYPE_USED_TOO_MANY_TIMES = new WeenieError(0x0558);
     public static final WeenieError AUGMENTATION_NOT_ENOUGH_EXPERIENCE = new WeenieError(0x0559);
     public static final WeenieError AUGMENTATION_SKILL_NOT_TRAINED = new WeenieError(0x055A);
-    public static final WeenieError YOU_SUCCEDED_ACQUIRING_AUGMENTATION = new WeenieError(0x055B);
+    public static final WeenieError YOU_SUCCEEDED_ACQUIRING_AUGMENTATION = new WeenieError(0x055B);
     public static final WeenieError
-            YOU_SUCCEEDED_RECOVERING_XP_FROM_SKILL_NAMED_AUGMENTATION_NOT_UNTRAINABLE =
+            YOU_SUCCEEDED_RECOVERING_XP_FROM_SKILL_AUGMENTATION_NOT_UNTRAINABLE =
                     new WeenieError(0x055C);
     public static final WeenieError EXIT_TRAINING_ACADEMY_TO_USE_COMMAND = new WeenieError(0x055D);
     public static final WeenieError AFK = new WeenieError(0x055E);
@@ -548,11 +546,10 @@ public final class WeenieError extends Named {
     public static final WeenieError ALLEGIANCE_TITLE_HAS_ILLEGAL_CHARS = new WeenieError(0x0573);
     public static final WeenieError YOUR_ALLEGIANCE_IS_CURRENTLY_NAMED = new WeenieError(0x0574);
     public static final WeenieError YOUR_ALLEGIANCE_IS_NOW_NAMED = new WeenieError(0x0575);
-    public static final WeenieError YOU_CANNOT_ACCEPT_ALLEGIANCE_NAMED_YOUR_ALLEGIANCE_IS_LOCKED =
+    public static final WeenieError YOU_CANNOT_ACCEPT_ALLEGIANCE_YOUR_ALLEGIANCE_IS_LOCKED =
             new WeenieError(0x0576);
-    public static final WeenieError
-            YOU_CANNOT_SWEAR_ALLEGIANCE_NAMED_ALLEGIANCE_OF_NAMED_IS_LOCKED =
-                    new WeenieError(0x0577);
+    public static final WeenieError YOU_CANNOT_SWEAR_ALLEGIANCE_ALLEGIANCE_OF_NAMED_IS_LOCKED =
+            new WeenieError(0x0577);
     public static final WeenieError YOU_HAVE_PRE_APPROVED_NAMED_TO_JOIN_ALLEGIANCE =
             new WeenieError(0x0578);
     public static final WeenieError YOU_HAVE_NOT_PRE_APPROVED_VASSALS = new WeenieError(0x0579);
@@ -600,5 +597,19 @@ public final class WeenieError extends Named {
     /** The code with this number, named or not. */
     public static WeenieError of(int value) {
         return canonical(new WeenieError(value));
+    }
+
+    /** What the code means, as one short sentence in English. The wording may change. */
+    public String sentence() {
+        return sentence("");
+    }
+
+    /**
+     * What the code means, with the name or other text that came with it. The wording may change.
+     *
+     * @param text as the server sent it, so it may hold control characters; empty if there was none
+     */
+    public String sentence(String text) {
+        return Sentences.of(this, text);
     }
 }

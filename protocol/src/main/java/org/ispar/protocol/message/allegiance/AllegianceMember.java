@@ -6,18 +6,17 @@ import org.ispar.core.terms.Heritage;
 import org.ispar.core.wire.layout.If;
 import org.ispar.core.wire.layout.IfSet;
 import org.ispar.core.wire.layout.U16;
+import org.ispar.core.wire.layout.U32;
 import org.ispar.core.wire.layout.U8;
-import org.ispar.core.wire.layout.Using;
 import org.ispar.core.wire.layout.Wire;
-import org.ispar.protocol.message.Unsigned32;
 import org.jspecify.annotations.Nullable;
 
 /** One member. Servers send the tenure; the lone number of seconds is an older form of it. */
 @Wire(builder = true)
 public record AllegianceMember(
         ObjectGuid guid,
-        @Using(Unsigned32.class) long cachedExperience,
-        @Using(Unsigned32.class) long tithedExperience,
+        @U32 long cachedExperience,
+        @U32 long tithedExperience,
         MemberFlags flags,
         @U8 Gender gender,
         @U8 Heritage heritage,

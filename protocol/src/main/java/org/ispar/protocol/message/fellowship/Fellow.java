@@ -1,8 +1,7 @@
 package org.ispar.protocol.message.fellowship;
 
-import org.ispar.core.wire.layout.Using;
+import org.ispar.core.wire.layout.U32;
 import org.ispar.core.wire.layout.Wire;
-import org.ispar.protocol.message.Unsigned32;
 
 /**
  * One member. Any value of {@code shareLoot} but 0 means yes; ACE sends 0x10 for all in a full
@@ -10,8 +9,8 @@ import org.ispar.protocol.message.Unsigned32;
  */
 @Wire(builder = true)
 public record Fellow(
-        @Using(Unsigned32.class) long cachedExperience,
-        @Using(Unsigned32.class) long cachedLuminance,
+        @U32 long cachedExperience,
+        @U32 long cachedLuminance,
         int level,
         int maxHealth,
         int maxStamina,

@@ -5,9 +5,8 @@ import org.ispar.core.wire.Table;
 import org.ispar.core.wire.layout.Count;
 import org.ispar.core.wire.layout.IfMore;
 import org.ispar.core.wire.layout.Prefix;
-import org.ispar.core.wire.layout.Using;
+import org.ispar.core.wire.layout.U32;
 import org.ispar.core.wire.layout.Wire;
-import org.ispar.protocol.message.Unsigned32;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +26,5 @@ public record Fellowship(
         @IfMore @Nullable @Count(Prefix.HASH_16) Table<String, Lock> locks) {
     /** A quest's hold on the fellowship. Nobody knows what the first three words mean. */
     @Wire
-    public record Lock(
-            int first, int second, int third, @Using(Unsigned32.class) long time, int sequence) {}
+    public record Lock(int first, int second, int third, @U32 long time, int sequence) {}
 }

@@ -3,14 +3,13 @@ package org.ispar.protocol.message.patch;
 import java.util.List;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.wire.layout.Opcode;
-import org.ispar.core.wire.layout.Using;
+import org.ispar.core.wire.layout.U32;
 import org.ispar.core.wire.layout.Wire;
 import org.ispar.protocol.message.ServerMessage;
-import org.ispar.protocol.message.Unsigned32;
 
 /** Announces the records that the client lacks. */
 @Opcode(0xF7E7)
-public record BeginPatch(@Using(Unsigned32.class) long bytesExpected, List<Revision> revisions)
+public record BeginPatch(@U32 long bytesExpected, List<Revision> revisions)
         implements ServerMessage {
     /** What one iteration of one file adds and removes. */
     @Wire

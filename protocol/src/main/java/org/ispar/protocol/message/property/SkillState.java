@@ -2,9 +2,8 @@ package org.ispar.protocol.message.property;
 
 import org.ispar.core.terms.Training;
 import org.ispar.core.wire.layout.U16;
-import org.ispar.core.wire.layout.Using;
+import org.ispar.core.wire.layout.U32;
 import org.ispar.core.wire.layout.Wire;
-import org.ispar.protocol.message.Unsigned32;
 
 /** A skill: what is added to its formula, and the experience spent. Servers send a version of 1. */
 @Wire
@@ -12,7 +11,7 @@ public record SkillState(
         @U16 int ranks,
         @U16 int version,
         Training training,
-        @Using(Unsigned32.class) long experience,
+        @U32 long experience,
         int innate,
         int lastResistance,
         double lastUsedTime) {

@@ -1,0 +1,109 @@
+package org.ispar.cli.decode;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.HexFormat;
+import java.util.function.BooleanSupplier;
+import org.ispar.core.value.Bytes;
+import org.jspecify.annotations.Nullable;
+
+/** Reads lines of hex as people paste them, and keeps no more of one than a message can hold. */
+final class HexLines {
+    /** More than the protocol can carry in one message: 65,535 fragments of 448 bytes. */
+    static final int MAX_BYTES = 32 << 20;
+
+    private static final int END = -1;
+
+    /** The bytes of a line that isn't blank, or else what is wrong with it. */
+    record Line(long number, Bytes bytes, @Nullable String problem) {}
+
+    private final Reader source;
+    private final BooleanSupplier beforeWaiting;
+    private final char[] buffer = new char[1 << 14];
+    private int cursor;
+    private int filled;
+    private long lineNumber;
+
+    /** Asks {@code beforeWaiting} whether to go on each time that it needs more input. */
+    HexLines(Reader source, BooleanSupplier beforeWaiting) {
+        this.source = source;
+        this.beforeWaiting = beforeWaiting;
+    }
+
+    /** Null at the end of the input. */
+    @Nullable Line next() throws IOException {
+        while (filled != END) {
+            lineNumber++;
+            var digits = new Digits();
+            for (int character = read();
+                    character != END && character != '\n';
+                    character = read()) {
+                digits.accept((char) character);
+            }
+            if (!digits.isBlank()) {
+                return digits.toLine(lineNumber);
+            }
+        }
+        return null;
+    }
+
+    private int read() throws IOException {
+        if (cursor == filled) {
+            cursor = 0;
+            filled = beforeWaiting.getAsBoolean() ? source.read(buffer) : END;
+        }
+        return filled == END ? END : buffer[cursor++];
+    }
+
+    /** One line, as it comes in. */
+    private static final class Digits {
+        private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        private long column;
+        private int highDigit = END;
+        private boolean blank = true;
+        private @Nullable String problem;
+
+        void accept(char character) {
+            column++;
+            if (problem != null || Character.isWhitespace(character)) {
+                return;
+            }
+            blank = false;
+            if (HexFormat.isHexDigit(character)) {
+                acceptDigit(HexFormat.fromHexDigit(character));
+            } else if (Character.toLowerCase(character) == 'x'
+                    && highDigit == 0
+                    && bytes.size() == 0) {
+                highDigit = END;
+            } else if (character != ':' && character != '-') {
+                problem = "not hex: '" + character + "' at column " + column;
+            }
+        }
+
+        boolean isBlank() {
+            return blank;
+        }
+
+        Line toLine(long number) {
+            if (problem == null && highDigit != END) {
+                problem = "not whole bytes: the number of hex digits is odd";
+            }
+            return new Line(
+                    number,
+                    problem == null ? Bytes.copyOf(bytes.toByteArray()) : Bytes.EMPTY,
+                    problem);
+        }
+
+        private void acceptDigit(int digit) {
+            if (highDigit == END) {
+                highDigit = digit;
+            } else if (bytes.size() == MAX_BYTES) {
+                problem = "longer than any message: over " + MAX_BYTES + " bytes";
+            } else {
+                bytes.write(highDigit << 4 | digit);
+                highDigit = END;
+            }
+        }
+    }
+}
