@@ -6,6 +6,7 @@ import org.jspecify.annotations.NullMarked;
 module org.ispar.dat {
     requires transitive org.ispar.core;
     requires com.github.benmanes.caffeine;
+    requires java.desktop;
 
     exports org.ispar.dat to
             org.ispar.world,
@@ -13,7 +14,31 @@ module org.ispar.dat {
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
+    exports org.ispar.dat.appearance to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
     exports org.ispar.dat.container to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.icon to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.image to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.pose to
             org.ispar.world,
             org.ispar.practice,
             org.ispar.capture,
@@ -82,6 +107,18 @@ module org.ispar.dat {
             org.ispar.commands;
     exports org.ispar.dat.record.texture to
             org.ispar.core,
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.rooms to
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands;
+    exports org.ispar.dat.terrain to
             org.ispar.world,
             org.ispar.practice,
             org.ispar.capture,

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.LandblockId;
@@ -172,6 +173,22 @@ public final class Dats {
             throw new DatException(outcome.damage());
         }
         return outcome.record();
+    }
+
+    /** An error that names a record and the file that has it, for the caller to throw. */
+    public DatException badRecord(DataId id, String cause) {
+        var file = fileOf(id);
+        return (file != null ? file : require(FileKind.PORTAL)).badRecord(id, cause);
+    }
+
+    /** A look-up's result, or null if it fails: for what a larger whole can do without. */
+    public static <T> @Nullable T unlessDamaged(Supplier<@Nullable T> lookUp) {
+        try {
+            return lookUp.get();
+        } catch (DatException e) {
+            System.getLogger(Dats.class.getName()).log(System.Logger.Level.DEBUG, e.getMessage());
+            return null;
+        }
     }
 
     /** The estimated heap that decoded records take now. */

@@ -6,10 +6,7 @@ import org.ispar.core.wire.WireReader;
 import org.ispar.core.wire.WireWriter;
 import org.ispar.core.wire.layout.Wire;
 
-/**
- * One pose: each part's frame in the object's space, and what happens when the pose is reached. Its
- * count of parts is stored by its owner, so of its codec only the listing is used.
- */
+/** One pose: each part's frame in the object's space, and what happens as the pose passes. */
 @Wire
 public record AnimationFrame(List<Frame> parts, List<Hook> hooks) {
     /** The bytes of one frame. */
@@ -22,14 +19,18 @@ public record AnimationFrame(List<Frame> parts, List<Hook> hooks) {
                 in.list(in.i32(), 8, Hook::read));
     }
 
+    void write(WireWriter out) {
+        parts.forEach(out::frame);
+        out.i32(hooks.size());
+        hooks.forEach(hook -> Hook.write(out, hook));
+    }
+
     /** Writes a pose, which must have as many parts as its Setup or Animation. */
     public void write(WireWriter out, int partCount) {
         if (parts.size() != partCount) {
             throw new IllegalArgumentException(
                     "a pose has " + parts.size() + " parts, not " + partCount);
         }
-        parts.forEach(out::frame);
-        out.i32(hooks.size());
-        hooks.forEach(hook -> Hook.write(out, hook));
+        write(out);
     }
 }

@@ -9,9 +9,10 @@ import org.ispar.core.wire.WireWriter;
 import org.ispar.core.wire.layout.Aligned;
 import org.ispar.core.wire.layout.Family;
 import org.ispar.core.wire.layout.Opcode;
-import org.ispar.core.wire.layout.Packed;
 import org.ispar.core.wire.layout.U8;
+import org.ispar.core.wire.layout.Using;
 import org.ispar.core.wire.layout.Wire;
+import org.ispar.dat.record.PackedId;
 
 /**
  * Something that happens on a frame of an animation, or at a moment of a script. A {@code part} of
@@ -80,7 +81,8 @@ public sealed interface Hook {
     /** Gives a part another mesh. */
     @Wire
     @Opcode(5)
-    record ReplacePart(int direction, @U8 int part, @Aligned @Packed(0x01000000) DataId gfxObj)
+    record ReplacePart(
+            int direction, @U8 int part, @Aligned @Using(PackedId.OfGfxObj.class) DataId gfxObj)
             implements Hook {}
 
     /** Lets things pass through the object, or stops that, as a door does. */

@@ -5,9 +5,10 @@ import org.ispar.core.identity.DataId;
 import org.ispar.core.wire.layout.Aligned;
 import org.ispar.core.wire.layout.Count;
 import org.ispar.core.wire.layout.If;
-import org.ispar.core.wire.layout.Packed;
 import org.ispar.core.wire.layout.U8;
+import org.ispar.core.wire.layout.Using;
 import org.ispar.core.wire.layout.Wire;
+import org.ispar.dat.record.PackedId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ public record ObjDesc(
         @U8 int paletteCount,
         @U8 int textureCount,
         @U8 int partCount,
-        @If("hasPalettes") @Nullable @Packed(0x04000000) DataId basePalette,
+        @If("hasPalettes") @Nullable @Using(PackedId.OfPalette.class) DataId basePalette,
         @Count(by = "paletteCount") List<SubPalette> palettes,
         @Count(by = "textureCount") List<Texture> textures,
         @Aligned @Count(by = "partCount") List<Part> parts) {
@@ -30,18 +31,20 @@ public record ObjDesc(
     /** A stretch of another palette, counted in eights of colours; a length of 0 is 256 eights. */
     @Wire
     public record SubPalette(
-            @Packed(0x04000000) DataId palette, @U8 int offsetInEights, @U8 int lengthInEights) {}
+            @Using(PackedId.OfPalette.class) DataId palette,
+            @U8 int offsetInEights,
+            @U8 int lengthInEights) {}
 
     /** One SurfaceTexture in place of another, on one part. */
     @Wire
     public record Texture(
             @U8 int part,
-            @Packed(0x05000000) DataId oldTexture,
-            @Packed(0x05000000) DataId newTexture) {}
+            @Using(PackedId.OfTexture.class) DataId oldTexture,
+            @Using(PackedId.OfTexture.class) DataId newTexture) {}
 
     /** Another mesh for one part. */
     @Wire
-    public record Part(@U8 int part, @Packed(0x01000000) DataId gfxObj) {}
+    public record Part(@U8 int part, @Using(PackedId.OfGfxObj.class) DataId gfxObj) {}
 
     /** Sets the counts. The base palette is stored only along with sub-palettes. */
     public ObjDesc(
