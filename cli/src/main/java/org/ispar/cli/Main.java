@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.ispar.cli.decode.DecodeCommand;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
 import org.ispar.commands.text.SafeText;
@@ -66,6 +67,7 @@ public final class Main {
 
     private Map<String, Supplier<Object>> subcommands() {
         var subcommands = new LinkedHashMap<String, Supplier<Object>>();
+        subcommands.put("decode", () -> new DecodeCommand(streams));
         return subcommands;
     }
 

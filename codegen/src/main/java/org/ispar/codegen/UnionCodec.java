@@ -27,13 +27,25 @@ final class UnionCodec {
         code.end();
         Listing.describeAsGroup(code, type.toString());
         code.line("public static void describeFields(FieldSink sink, " + type + " value) {");
-        forEachCase(
-                code,
-                type,
-                each ->
-                        code.line("sink.name(\"case\").text(\"" + each.getSimpleName() + "\");")
-                                .line(JavaTypes.codec(each) + ".describeFields(sink, each);"));
+        forEachCase(code, type, each -> describe(code, type, each));
         return code.end();
+    }
+
+    /**
+     * A union that declares {@code type()} has its number on the wire listed too, unless the case
+     * holds it.
+     */
+    private static void describe(Code code, TypeElement union, TypeElement each) {
+        code.line("sink.name(\"case\").text(\"" + each.getSimpleName() + "\");");
+        if (JavaTypes.declares(union, "type")
+                && Field.allOf(each).stream().noneMatch(field -> field.name().equals("type"))) {
+            code.line("sink.name(\"type\");");
+            Listing.describe(
+                    code,
+                    JavaTypes.method(union, "type").orElseThrow().getReturnType(),
+                    "value.type()");
+        }
+        code.line(JavaTypes.codec(each) + ".describeFields(sink, each);");
     }
 
     private static void forEachCase(Code code, TypeElement type, Consumer<TypeElement> body) {
