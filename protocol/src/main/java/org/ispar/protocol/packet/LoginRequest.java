@@ -1,0 +1,143 @@
+package org.ispar.protocol.packet;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.ispar.core.value.Bytes;
+import org.ispar.core.wire.LittleEndian;
+import org.ispar.core.wire.TextCoding;
+import org.ispar.core.wire.WireException;
+import org.ispar.core.wire.WireReader;
+import org.ispar.core.wire.WireWriter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A client's first packet. Its text is coded as ACE reads it.
+ *
+ * @param method how the client proves who it is; ACE takes only {@link #BY_PASSWORD}
+ * @param timestamp any number; retail sends the Unix time
+ * @param actingAs another account that an administrator logs in as, or empty
+ */
+public record LoginRequest(
+        String version,
+        int method,
+        int flags,
+        int timestamp,
+        String account,
+        String actingAs,
+        String password) {
+    /** The last retail client's version, and the only one that ACE lets in. */
+    public static final String RETAIL_VERSION = "1802";
+
+    public static final int BY_PASSWORD = 2;
+
+    /** ACE refuses a longer name. */
+    public static final int MAX_ACCOUNT_LENGTH = 50;
+
+    /** The most that one length byte can say. */
+    public static final int MAX_PASSWORD_LENGTH = 255;
+
+    /**
+     * An ordinary login.
+     *
+     * @throws IllegalArgumentException if the account or the password is too long
+     */
+    public static LoginRequest of(String account, String password, int timestamp) {
+        requireAtMost(MAX_ACCOUNT_LENGTH, account, "an account name");
+        requireAtMost(MAX_PASSWORD_LENGTH, password, "a password");
+        return new LoginRequest(RETAIL_VERSION, BY_PASSWORD, 0, timestamp, account, "", password);
+    }
+
+    /** The login in a packet, or null if it has none that can be read. Ignores the checksum. */
+    public static @Nullable LoginRequest in(Packet packet) {
+        var login =
+                packet.has(PacketFlags.LOGIN_REQUEST)
+                        ? packet.header(OptionalHeader.Login.class)
+                        : null;
+        if (login == null) {
+            return null;
+        }
+        var body = login.body().toArray();
+        try {
+            return read(new WireReader(body, 0, body.length, TextCoding.ACE_UTF8));
+        } catch (WireException _) {
+            return null;
+        }
+    }
+
+    /**
+     * A datagram that is safe to record. A login comes back as a new, shorter datagram with an
+     * empty password and a right checksum; any other comes back itself.
+     */
+    public static byte[] withoutPassword(byte[] datagram) {
+        if (datagram.length < Packet.HEADER_BYTES
+                || (LittleEndian.getInt(datagram, Packet.FLAGS) & PacketFlags.LOGIN_REQUEST) == 0) {
+            return datagram;
+        }
+        var packet = Packet.parse(datagram);
+        var login = packet == null ? null : in(packet);
+        if (packet == null || login == null) {
+            // There is no telling where the password is, so the whole body goes.
+            return Arrays.copyOf(datagram, Packet.HEADER_BYTES);
+        }
+        var blank =
+                new LoginRequest(
+                        login.version,
+                        login.method,
+                        login.flags,
+                        login.timestamp,
+                        login.account,
+                        login.actingAs,
+                        "");
+        return PacketBuilder.from(packet).add(blank.toHeader()).plain();
+    }
+
+    public byte[] toDatagram() {
+        return new PacketBuilder().add(toHeader()).plain();
+    }
+
+    /** Leaves out the password. */
+    @Override
+    public String toString() {
+        return "LoginRequest[version=" + version + ", account=" + account + "]";
+    }
+
+    private OptionalHeader toHeader() {
+        var proof =
+                new WireWriter(TextCoding.ACE_UTF8)
+                        .i32(method)
+                        .i32(flags)
+                        .i32(timestamp)
+                        .string(account)
+                        .string(actingAs);
+        proof.i32(1 + password.length())
+                .u8(password.length())
+                .bytes(password.getBytes(StandardCharsets.UTF_8));
+        var body = new WireWriter().string(version).i32(proof.size()).bytes(proof.toArray());
+        return new OptionalHeader.Login(Bytes.copyOf(body.toArray()));
+    }
+
+    private static LoginRequest read(WireReader in) {
+        var version = in.string();
+        in.i32(); // The length of the rest, which the packet's size already gives.
+        return new LoginRequest(
+                version, in.i32(), in.i32(), in.i32(), in.string(), in.string(), password(in));
+    }
+
+    private static String password(WireReader in) {
+        int length = in.remaining() < Integer.BYTES ? 0 : in.count(in.i32(), 1);
+        if (length == 0) {
+            return "";
+        }
+        // That length includes a second one, of one byte or two.
+        int prefix = length - 1 > MAX_PASSWORD_LENGTH ? 2 : 1;
+        in.bytes(prefix);
+        var rest = new String(in.bytes(in.remaining()).toArray(), StandardCharsets.UTF_8);
+        return rest.substring(0, Math.min(rest.length(), length - prefix));
+    }
+
+    private static void requireAtMost(int limit, String text, String what) {
+        if (text.length() > limit) {
+            throw new IllegalArgumentException(what + " has at most " + limit + " characters");
+        }
+    }
+}

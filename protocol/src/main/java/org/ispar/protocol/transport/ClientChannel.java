@@ -1,0 +1,160 @@
+package org.ispar.protocol.transport;
+
+import java.util.List;
+import org.ispar.protocol.packet.OptionalHeader;
+import org.ispar.protocol.packet.OptionalHeader.Ack;
+import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
+import org.ispar.protocol.packet.OptionalHeader.Disconnect;
+import org.ispar.protocol.packet.OptionalHeader.EchoResponse;
+import org.ispar.protocol.packet.OptionalHeader.RejectRetransmit;
+import org.ispar.protocol.packet.OptionalHeader.RequestRetransmit;
+import org.ispar.protocol.packet.OptionalHeader.TimeSync;
+import org.ispar.protocol.packet.Packet;
+import org.ispar.protocol.packet.PacketFlags;
+
+/** What a client keeps under one pair of seeds: it checks the server's packets and acts on them. */
+final class ClientChannel {
+    /** Once a packet is lost for good, how long a message waits for those before it. */
+    private static final long GAP_WAIT = Nanos.SECOND;
+
+    /** Nothing answers a Disconnect, so it is repeated on a path that has lost packets. */
+    private static final int DISCONNECTS_WHEN_LOSSY = 4;
+
+    private final KeyWindow keys;
+    private final ReceivedPackets received;
+    private final ClientSender sender;
+    private final Inbox inbox;
+    private final Tally tally;
+
+    private double serverSeconds;
+    private long serverSecondsAtNanos;
+
+    ClientChannel(
+            ConnectRequest offer,
+            int firstPacket,
+            Inbox inbox,
+            Outbox outbox,
+            DatagramSink sink,
+            Tally tally,
+            long nowNanos) {
+        this.inbox = inbox;
+        this.tally = tally;
+        keys = new KeyWindow(offer.serverSeed());
+        received = new ReceivedPackets(firstPacket);
+        sender = new ClientSender(offer, outbox, received, sink, tally, nowNanos);
+        setClock(offer.serverSeconds(), nowNanos);
+    }
+
+    /** Whether a keyed packet is new and genuine. If so, its key and its sequence are used up. */
+    boolean admitKeyed(Packet packet) {
+        int sequence = packet.sequence();
+        if (!received.isWanted(sequence) || !inbox.isPlausible(packet)) {
+            tally.ignored++;
+            return false;
+        }
+        if (!keys.take(packet.key(), KeyWindow.reachFor(received.beyondNewest(sequence)))) {
+            tally.badChecksums++;
+            return false;
+        }
+        received.addProven(sequence);
+        return true;
+    }
+
+    /**
+     * Acts on a packet whose checksum is right. Messages have an order of their own to wait for.
+     */
+    void handle(Packet packet, long nowNanos) {
+        if (packet.has(PacketFlags.KEYED)) {
+            for (var header : packet.headers()) {
+                handleTime(header, packet.has(PacketFlags.RESENT), nowNanos);
+            }
+        } else {
+            notePlainSequence(packet, nowNanos);
+        }
+        for (var header : packet.headers()) {
+            switch (header) {
+                case Ack(int sequence) -> sender.onAck(sequence, nowNanos);
+                case RequestRetransmit(var sequences) -> {
+                    tally.requestsReceived++;
+                    sender.onRequest(sequences, nowNanos);
+                }
+                case RejectRetransmit(var sequences) -> giveUp(sequences);
+                default -> {}
+            }
+        }
+        inbox.accept(packet, nowNanos);
+    }
+
+    void flush(long nowNanos) {
+        var missing = received.toRequest(nowNanos, sender.roundTrip().patienceNanos());
+        if (!missing.isEmpty()) {
+            tally.requestsSent++;
+            sender.sendPlain(new RequestRetransmit(missing), nowNanos);
+        }
+        sender.flush(nowNanos);
+        if (nowNanos >= gapDeadlineNanos()) {
+            inbox.skipGap();
+        }
+    }
+
+    long deadlineNanos(long nowNanos) {
+        return Math.min(
+                gapDeadlineNanos(),
+                Math.min(received.deadlineNanos(nowNanos), sender.deadlineNanos(nowNanos)));
+    }
+
+    void sendMessages(long nowNanos) {
+        sender.sendMessages(nowNanos);
+    }
+
+    void sendDisconnect(long nowNanos) {
+        int copies = tally.resends + tally.requestsSent > 0 ? DISCONNECTS_WHEN_LOSSY : 1;
+        for (int i = 0; i < copies; i++) {
+            sender.sendPlain(new Disconnect(), nowNanos);
+        }
+    }
+
+    double serverSeconds(long nowNanos) {
+        return serverSeconds + Nanos.toSeconds(nowNanos - serverSecondsAtNanos);
+    }
+
+    long roundTripNanos() {
+        return sender.roundTrip().nanos();
+    }
+
+    private void handleTime(OptionalHeader header, boolean wasResent, long nowNanos) {
+        if (header instanceof EchoResponse echo) {
+            sender.onEchoResponse(echo.seconds(), wasResent, nowNanos);
+        } else if (header instanceof TimeSync(double seconds) && !wasResent) {
+            setClock(seconds, nowNanos);
+        }
+    }
+
+    /** Anyone can make a plain checksum, so a plain packet's sequence is only a hint. */
+    private void notePlainSequence(Packet packet, long nowNanos) {
+        if (received.beyondNewest(packet.sequence()) > 0) {
+            sender.probeSoon(nowNanos);
+        } else if (packet.isNumbered()) {
+            received.giveUp(packet.sequence());
+        }
+    }
+
+    private void giveUp(List<Integer> sequences) {
+        for (int sequence : sequences) {
+            tally.packetsLost += received.giveUp(sequence) ? 1 : 0;
+        }
+    }
+
+    private long gapDeadlineNanos() {
+        return tally.packetsLost == 0 || received.hasGaps()
+                ? Nanos.NEVER
+                : inbox.gapDeadlineNanos(GAP_WAIT);
+    }
+
+    private void setClock(double seconds, long nowNanos) {
+        if (Double.isFinite(seconds)) {
+            serverSeconds = seconds;
+            serverSecondsAtNanos = nowNanos;
+        }
+    }
+}

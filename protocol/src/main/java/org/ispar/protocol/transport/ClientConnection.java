@@ -1,0 +1,238 @@
+package org.ispar.protocol.transport;
+
+import org.ispar.protocol.packet.LoginRequest;
+import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
+import org.ispar.protocol.packet.Packet;
+import org.ispar.protocol.packet.PacketFlags;
+import org.jspecify.annotations.Nullable;
+
+/** The client's end. Its first flush sends the login; messages wait until it is connected. */
+public final class ClientConnection implements Connection {
+    /** As long as ACE waits for a client. */
+    private static final long TIMEOUT = 60 * Nanos.SECOND;
+
+    private final DatagramSink sink;
+    private final ConnectionListener listener;
+    private final Tally tally = new Tally();
+    private final Inbox inbox;
+    private final Outbox outbox;
+    private final int firstPacket;
+
+    /** Holds the password, so it is let go as soon as it has done its work. */
+    private @Nullable ClientHandshake handshake;
+
+    private @Nullable ClientChannel channel;
+
+    /** A keyed packet that overtook the seeds. */
+    private @Nullable Packet early;
+
+    private ConnectionState state = ConnectionState.LOGGING_IN;
+    private long latestNanos;
+    private long heardNanos;
+
+    public ClientConnection(
+            LoginRequest login, DatagramSink sink, ConnectionListener listener, long nowNanos) {
+        this(login, sink, listener, Numbering.USUAL, nowNanos);
+    }
+
+    ClientConnection(
+            LoginRequest login,
+            DatagramSink sink,
+            ConnectionListener listener,
+            Numbering numbering,
+            long nowNanos) {
+        this.sink = tally.counting(sink);
+        this.listener = listener;
+        inbox = new Inbox(numbering.firstServerMessage(), this::deliver);
+        outbox = new Outbox(numbering.firstClientMessage(), 0);
+        firstPacket = numbering.firstPacket();
+        handshake = new ClientHandshake(login, this.sink, nowNanos);
+        latestNanos = nowNanos;
+    }
+
+    @Override
+    public void receive(ServerPort port, byte[] bytes, int offset, int length, long nowNanos) {
+        if (state == ConnectionState.CLOSED) {
+            return;
+        }
+        latestNanos = nowNanos;
+        var packet = Packet.parse(bytes, offset, length);
+        if (packet == null) {
+            tally.ignored++;
+        } else if (packet.has(PacketFlags.KEYED)) {
+            receiveKeyed(packet);
+        } else if (!packet.isValidPlain()) {
+            tally.badChecksums++;
+        } else {
+            receivePlain(port, packet);
+        }
+    }
+
+    @Override
+    public void send(byte[] message, int queue) {
+        if (state != ConnectionState.CLOSED) {
+            outbox.add(message, queue);
+            closeIfOverloaded();
+        }
+    }
+
+    @Override
+    public void flush(long nowNanos) {
+        latestNanos = nowNanos;
+        if (handshake != null) {
+            var failure = handshake.failure(nowNanos);
+            if (failure == null) {
+                handshake.flush(nowNanos);
+            } else {
+                leave(failure);
+            }
+        } else if (channel != null && state == ConnectionState.CONNECTED) {
+            if (nowNanos - heardNanos < TIMEOUT) {
+                channel.flush(nowNanos);
+            } else {
+                leave(CloseCause.TIMED_OUT);
+            }
+        }
+    }
+
+    @Override
+    public long nextDeadlineNanos() {
+        if (handshake != null) {
+            return handshake.deadlineNanos();
+        }
+        return channel == null || state == ConnectionState.CLOSED
+                ? Nanos.NEVER
+                : Math.min(heardNanos + TIMEOUT, channel.deadlineNanos(latestNanos));
+    }
+
+    @Override
+    public void disconnect(long nowNanos) {
+        latestNanos = nowNanos;
+        if (channel != null && state == ConnectionState.CONNECTED) {
+            channel.sendMessages(nowNanos);
+        }
+        leave(CloseCause.CLOSED_HERE);
+    }
+
+    @Override
+    public ConnectionState state() {
+        return state;
+    }
+
+    @Override
+    public double serverSeconds(long nowNanos) {
+        return channel == null ? 0 : channel.serverSeconds(nowNanos);
+    }
+
+    @Override
+    public TransportCounters counters() {
+        return tally.snapshot(channel == null ? 0 : channel.roundTripNanos());
+    }
+
+    private void receiveKeyed(Packet packet) {
+        if (channel != null) {
+            if (channel.admitKeyed(packet)) {
+                accept(channel, packet);
+            }
+        } else if (isRefusalWithoutSeeds(packet)) {
+            tally.packetsReceived++;
+            inbox.accept(packet, latestNanos);
+            close(CloseCause.REFUSED);
+        } else {
+            early = packet.copy();
+        }
+    }
+
+    /** ACE turns a wrong version away with its very first packet, whose key nobody can know. */
+    private static boolean isRefusalWithoutSeeds(Packet packet) {
+        var fragments = packet.fragments().iterator();
+        if (packet.sequence() != 0 || !fragments.hasNext()) {
+            return false;
+        }
+        var first = fragments.next();
+        return first.sequence() == 0 && first.count() == 1;
+    }
+
+    private void receivePlain(ServerPort port, Packet packet) {
+        var offer =
+                packet.has(PacketFlags.CONNECT_REQUEST)
+                        ? packet.header(ConnectRequest.class)
+                        : null;
+        if (offer != null) {
+            consider(offer);
+        } else if (packet.has(PacketFlags.FRAGMENTS)) {
+            tally.ignored++;
+        } else if (channel != null && (handshake == null || port == ServerPort.SECOND)) {
+            // The server uses its second port only once it has accepted the response.
+            accept(channel, packet);
+        } else if (handshake != null) {
+            tally.packetsReceived++;
+            handshake.onHeard(latestNanos);
+            closeIfPeerLeft(packet);
+        }
+    }
+
+    private void consider(ConnectRequest offer) {
+        if (handshake == null || !handshake.adopt(offer, latestNanos)) {
+            tally.ignored++;
+            return;
+        }
+        tally.packetsReceived++;
+        channel = new ClientChannel(offer, firstPacket, inbox, outbox, sink, tally, latestNanos);
+        state = ConnectionState.CONNECTING;
+        var overtaker = early;
+        early = null;
+        if (overtaker != null) {
+            receiveKeyed(overtaker);
+        }
+    }
+
+    private void accept(ClientChannel open, Packet packet) {
+        tally.packetsReceived++;
+        heardNanos = latestNanos;
+        if (state == ConnectionState.CONNECTING) {
+            handshake = null;
+            state = ConnectionState.CONNECTED;
+            listener.onConnected();
+        }
+        if (state == ConnectionState.CONNECTED) {
+            open.handle(packet, latestNanos);
+            closeIfPeerLeft(packet);
+            closeIfOverloaded();
+        }
+    }
+
+    private void deliver(byte[] bytes, int offset, int length, int queue) {
+        if (state != ConnectionState.CLOSED) {
+            listener.onMessage(bytes, offset, length, queue);
+        }
+    }
+
+    private void closeIfPeerLeft(Packet packet) {
+        if (packet.has(PacketFlags.DISCONNECT | PacketFlags.NET_ERROR_DISCONNECT)) {
+            close(CloseCause.CLOSED_BY_PEER);
+        }
+    }
+
+    private void closeIfOverloaded() {
+        if (inbox.isOverloaded() || outbox.isOverloaded()) {
+            leave(CloseCause.OVERLOADED);
+        }
+    }
+
+    /** Tells the server, which would otherwise keep the account in use for a minute. */
+    private void leave(CloseCause cause) {
+        if (channel != null && state != ConnectionState.CLOSED) {
+            channel.sendDisconnect(latestNanos);
+        }
+        close(cause);
+    }
+
+    private void close(CloseCause cause) {
+        if (state != ConnectionState.CLOSED) {
+            state = ConnectionState.CLOSED;
+            handshake = null;
+            listener.onClosed(cause);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package org.ispar.protocol.transport;
+
+import org.ispar.protocol.packet.LoginRequest;
+import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
+import org.ispar.protocol.packet.OptionalHeader.ConnectResponse;
+import org.ispar.protocol.packet.PacketBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Repeats a client's two opening packets until the server takes them.
+ *
+ * <p>A login that reaches ACE in mid-handshake ends that handshake, and only the next starts
+ * another. So logins are repeated slowly at first, and not at all while an offer looks alive.
+ */
+final class ClientHandshake {
+    /** Lets a caller report a silent port within 10 s. */
+    private static final long ANSWER_TIMEOUT = 8 * Nanos.SECOND;
+
+    /** For all attempts together, once the server has been heard. */
+    private static final long TIMEOUT = 30 * Nanos.SECOND;
+
+    private static final long SLOW_LOGIN_INTERVAL = 1_500 * Nanos.MILLISECOND;
+    private static final long QUICK_LOGIN_INTERVAL = 200 * Nanos.MILLISECOND;
+    private static final int SLOW_LOGINS = 2;
+
+    /** ACE acks every 2 s even in mid-handshake, so a longer silence means that it gave up. */
+    private static final long OFFER_SILENCE = 2_500 * Nanos.MILLISECOND;
+
+    /** After several logins, those acks may belong to a later offer that was lost. */
+    private static final long DOUBTFUL_OFFER_LIFE = 4 * Nanos.SECOND;
+
+    /** ACE drops a response while it checks the password, which takes some milliseconds. */
+    private static final long FIRST_RESPONSE_INTERVAL = 10 * Nanos.MILLISECOND;
+
+    private static final long MAX_RESPONSE_INTERVAL = 200 * Nanos.MILLISECOND;
+    private static final int RESPONSE_SEQUENCE = 1;
+
+    private final byte[] login;
+    private final DatagramSink sink;
+    private final long startNanos;
+
+    private @Nullable ConnectRequest offer;
+    private boolean wasHeard;
+    private int loginsSinceOffer;
+    private long loginNanos;
+    private long responseNanos = Nanos.NEVER;
+    private long responseIntervalNanos;
+    private long offerDoubtedNanos = Nanos.NEVER;
+    private long giveUpNanos;
+
+    ClientHandshake(LoginRequest login, DatagramSink sink, long nowNanos) {
+        this.login = login.toDatagram();
+        this.sink = sink;
+        startNanos = nowNanos;
+        loginNanos = nowNanos;
+        giveUpNanos = nowNanos + ANSWER_TIMEOUT;
+    }
+
+    /** Takes an offer, unless it is the one in hand or an older one. */
+    boolean adopt(ConnectRequest candidate, long nowNanos) {
+        if (offer != null
+                && (candidate.cookie() == offer.cookie()
+                        || candidate.serverSeconds() < offer.serverSeconds())) {
+            return false;
+        }
+        offer = candidate;
+        offerDoubtedNanos = loginsSinceOffer == 1 ? Nanos.NEVER : nowNanos + DOUBTFUL_OFFER_LIFE;
+        loginsSinceOffer = 0;
+        responseNanos = nowNanos;
+        responseIntervalNanos = FIRST_RESPONSE_INTERVAL;
+        giveUpNanos = Math.min(startNanos + TIMEOUT, nowNanos + ANSWER_TIMEOUT);
+        onHeard(nowNanos);
+        return true;
+    }
+
+    /** Something valid came from the first port. */
+    void onHeard(long nowNanos) {
+        wasHeard = true;
+        if (offer != null && loginsSinceOffer == 0) {
+            loginNanos = Math.min(offerDoubtedNanos, nowNanos + OFFER_SILENCE);
+        } else {
+            giveUpNanos = startNanos + TIMEOUT;
+        }
+    }
+
+    /** Why to give up now, if it is time to. */
+    @Nullable CloseCause failure(long nowNanos) {
+        if (nowNanos < giveUpNanos) {
+            return null;
+        }
+        return wasHeard ? CloseCause.HANDSHAKE_UNFINISHED : CloseCause.NO_ANSWER;
+    }
+
+    void flush(long nowNanos) {
+        if (nowNanos >= loginNanos) {
+            sink.send(ServerPort.FIRST, login);
+            loginsSinceOffer++;
+            loginNanos =
+                    nowNanos
+                            + (loginsSinceOffer <= SLOW_LOGINS
+                                    ? SLOW_LOGIN_INTERVAL
+                                    : QUICK_LOGIN_INTERVAL);
+            giveUpNanos = wasHeard ? startNanos + TIMEOUT : giveUpNanos;
+        }
+        if (offer != null && nowNanos >= responseNanos) {
+            sink.send(
+                    ServerPort.SECOND,
+                    new PacketBuilder()
+                            .sequence(RESPONSE_SEQUENCE)
+                            .add(new ConnectResponse(offer.cookie()))
+                            .plain());
+            responseNanos = nowNanos + responseIntervalNanos;
+            responseIntervalNanos = Math.min(MAX_RESPONSE_INTERVAL, 2 * responseIntervalNanos);
+        }
+    }
+
+    long deadlineNanos() {
+        return Math.min(giveUpNanos, Math.min(loginNanos, responseNanos));
+    }
+}

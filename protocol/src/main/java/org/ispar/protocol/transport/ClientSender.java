@@ -1,0 +1,213 @@
+package org.ispar.protocol.transport;
+
+import java.util.List;
+import org.ispar.protocol.packet.Isaac;
+import org.ispar.protocol.packet.OptionalHeader;
+import org.ispar.protocol.packet.OptionalHeader.Ack;
+import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
+import org.ispar.protocol.packet.Packet;
+import org.ispar.protocol.packet.PacketBuilder;
+
+/**
+ * Gets a client's packets to the server.
+ *
+ * <p>ACE acknowledges only every 2 s, and asks for a lost packet only once it has one two beyond.
+ * But it answers an echo as soon as all before it has come. So an echo follows any message shortly:
+ * its answer confirms the message, and silence starts the resends.
+ */
+final class ClientSender {
+    /** Unconfirmed packets at which messages wait. ACE knows only 256 keys ahead. */
+    static final int MESSAGE_WINDOW = 96;
+
+    /** Unconfirmed packets at which even echoes wait: enough more for a minute's blackout. */
+    static final int WINDOW = 192;
+
+    /** Packets kept for an ack although an echo has confirmed them. */
+    private static final int MAX_KEPT = 1024;
+
+    private static final int RESENDS_AT_ONCE = 8;
+    private static final int PACKETS_BETWEEN_ACKS = 512;
+    private static final long KEEP_ALIVE = 2 * Nanos.SECOND;
+    private static final long MAX_BACK_OFF = Nanos.SECOND;
+    private static final long HEADER_TIME_UNIT = Nanos.SECOND / 2;
+    private static final int ITERATION = 1;
+
+    private final DatagramSink sink;
+    private final Tally tally;
+    private final Outbox outbox;
+    private final ReceivedPackets received;
+    private final SentPackets sent;
+    private final Isaac keys;
+    private final Echoes echoes;
+    private final RoundTrip roundTrip = new RoundTrip();
+    private final int clientId;
+    private final long startNanos;
+
+    private int confirmed;
+    private int lastEcho;
+    private int lastAck;
+    private int silentProbes;
+    private long probeNanos = Nanos.NEVER;
+    private long keepAliveNanos;
+
+    ClientSender(
+            ConnectRequest offer,
+            Outbox outbox,
+            ReceivedPackets received,
+            DatagramSink sink,
+            Tally tally,
+            long nowNanos) {
+        this.sink = sink;
+        this.tally = tally;
+        this.outbox = outbox;
+        this.received = received;
+        // Both sides number their packets from the same start.
+        confirmed = received.completeThrough();
+        lastEcho = confirmed;
+        lastAck = confirmed;
+        sent = new SentPackets(confirmed + 1);
+        keys = new Isaac(offer.clientSeed());
+        echoes = new Echoes(nowNanos);
+        clientId = offer.clientId();
+        startNanos = nowNanos;
+        keepAliveNanos = nowNanos + roundTrip.patienceNanos();
+    }
+
+    RoundTrip roundTrip() {
+        return roundTrip;
+    }
+
+    long deadlineNanos(long nowNanos) {
+        return maySendMessages() || isEchoUrgent()
+                ? nowNanos
+                : Math.min(probeNanos, keepAliveNanos);
+    }
+
+    void flush(long nowNanos) {
+        sendMessages(nowNanos);
+        if (nowNanos >= probeNanos && isEchoUnanswered()) {
+            silentProbes++;
+            for (int i = 1; i <= Math.min(RESENDS_AT_ONCE, unconfirmed()); i++) {
+                resend(confirmed + i);
+            }
+        }
+        if (nowNanos >= deadlineNanos(nowNanos)) {
+            sendEcho(nowNanos);
+        }
+    }
+
+    void sendMessages(long nowNanos) {
+        while (maySendMessages()) {
+            sendNumbered(outbox.nextPacket(), nowNanos);
+            probeNanos = Math.min(probeNanos, nowNanos + roundTrip.patienceNanos());
+        }
+    }
+
+    /** Sends a header alone, with no key and no sequence of its own. */
+    void sendPlain(OptionalHeader header, long nowNanos) {
+        sink.send(
+                ServerPort.FIRST,
+                stamped(new PacketBuilder().add(header), sent.lastSequence(), nowNanos).plain());
+    }
+
+    /**
+     * Has the server send something numbered soon, which shows whether its last packets were lost.
+     */
+    void probeSoon(long nowNanos) {
+        keepAliveNanos = Math.min(keepAliveNanos, nowNanos + roundTrip.patienceNanos());
+    }
+
+    void onAck(int sequence, long nowNanos) {
+        confirm(sequence, nowNanos);
+        sent.releaseThrough(sequence);
+    }
+
+    void onRequest(List<Integer> sequences, long nowNanos) {
+        if (!sequences.isEmpty() && sent.find(sequences.getFirst()) != null) {
+            // The list starts with the packet that the server is waiting for.
+            confirm(sequences.getFirst() - 1, nowNanos);
+        }
+        sequences.stream().distinct().forEach(this::resend);
+    }
+
+    void onEchoResponse(float seconds, boolean wasResent, long nowNanos) {
+        var echo = echoes.answer(seconds);
+        if (echo == null) {
+            return;
+        }
+        // An echo that waited behind a lost packet says little about the path; but if every echo
+        // outlasts our patience, the path is slow, and only such samples can show it.
+        if (!wasResent && (tally.requestsReceived == 0 || silentProbes == 0)) {
+            roundTrip.add(nowNanos - echo.sentNanos());
+        }
+        confirm(echo.sequence(), nowNanos);
+    }
+
+    private void confirm(int sequence, long nowNanos) {
+        int newlyConfirmed = sequence - confirmed;
+        if (newlyConfirmed <= 0 || newlyConfirmed > unconfirmed()) {
+            return;
+        }
+        confirmed = sequence;
+        silentProbes = 0;
+        probeNanos = unconfirmed() == 0 ? Nanos.NEVER : nowNanos + roundTrip.patienceNanos();
+        if (sent.count() > MAX_KEPT) {
+            sent.releaseThrough(confirmed);
+        }
+    }
+
+    /**
+     * Acks travel only here. ACE would file a lone one under the sequence that it repeats, and then
+     * throw away the real packet of that number together with its key, which stalls it for good.
+     */
+    private void sendEcho(long nowNanos) {
+        lastAck = received.completeThrough();
+        if (unconfirmed() < WINDOW) {
+            lastEcho = sent.nextSequence();
+            sendNumbered(
+                    new PacketBuilder().add(new Ack(lastAck)).add(echoes.open(lastEcho, nowNanos)),
+                    nowNanos);
+        }
+        long patience = roundTrip.patienceNanos();
+        long backedOff = Math.min(MAX_BACK_OFF, patience + patience * silentProbes / 2);
+        probeNanos = nowNanos + Math.max(patience, backedOff);
+        keepAliveNanos = nowNanos + KEEP_ALIVE;
+    }
+
+    private void sendNumbered(PacketBuilder packet, long nowNanos) {
+        var datagram = stamped(packet, sent.nextSequence(), nowNanos).keyed(keys.next());
+        sent.add(datagram, nowNanos);
+        sink.send(ServerPort.FIRST, datagram);
+    }
+
+    private void resend(int sequence) {
+        var datagram = sent.find(sequence);
+        if (datagram != null) {
+            tally.resends++;
+            sink.send(ServerPort.FIRST, Packet.resent(datagram));
+        }
+    }
+
+    private PacketBuilder stamped(PacketBuilder packet, int sequence, long nowNanos) {
+        return packet.sequence(sequence)
+                .sender(clientId, (int) ((nowNanos - startNanos) / HEADER_TIME_UNIT), ITERATION);
+    }
+
+    private boolean maySendMessages() {
+        return !outbox.isEmpty() && unconfirmed() < MESSAGE_WINDOW;
+    }
+
+    /** Whether either side's window is filling up for want of an echo. */
+    private boolean isEchoUrgent() {
+        return (unconfirmed() >= MESSAGE_WINDOW / 2 && !isEchoUnanswered())
+                || received.completeThrough() - lastAck >= PACKETS_BETWEEN_ACKS;
+    }
+
+    private boolean isEchoUnanswered() {
+        return lastEcho - confirmed > 0;
+    }
+
+    private int unconfirmed() {
+        return sent.lastSequence() - confirmed;
+    }
+}

@@ -1,0 +1,65 @@
+package org.ispar.protocol.transport;
+
+import org.ispar.protocol.packet.Fragment;
+import org.ispar.protocol.packet.Packet;
+import org.ispar.protocol.packet.PacketFlags;
+
+/** A live connection's incoming messages: each is delivered whole, once, and in its turn. */
+final class Inbox {
+    /** Further ahead than a whole window of packets full of the smallest messages could reach. */
+    private static final int MAX_MESSAGES_AHEAD = 1 << 19;
+
+    private static final int MAX_FRAGMENTS = Connection.MAX_MESSAGE_BYTES / Fragment.MAX_DATA_BYTES;
+
+    /** What may wait for missing pieces: room for the largest message, and as much again. */
+    private static final int MAX_WAITING_BYTES = 16 << 20;
+
+    private final Reassembly reassembly = new Reassembly();
+    private final MessageOrder order;
+    private final MessageSink sink;
+
+    Inbox(int firstSequence, MessageSink sink) {
+        this.order = new MessageOrder(firstSequence);
+        this.sink = sink;
+    }
+
+    /** Whether an honest peer could have sent these fragments. */
+    boolean isPlausible(Packet packet) {
+        if (packet.has(PacketFlags.FRAGMENTS) && !packet.has(PacketFlags.KEYED)) {
+            return false;
+        }
+        for (var fragment : packet.fragments()) {
+            if (fragment.count() > MAX_FRAGMENTS
+                    || Math.abs((long) order.distanceTo(fragment.sequence()))
+                            > MAX_MESSAGES_AHEAD) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void accept(Packet packet, long nowNanos) {
+        for (var fragment : packet.fragments()) {
+            if (order.distanceTo(fragment.sequence()) < 0
+                    || order.deliverDirectly(fragment, sink)) {
+                continue;
+            }
+            var message = reassembly.add(fragment, nowNanos);
+            if (message != null && order.hold(fragment.sequence(), message)) {
+                order.deliverReady(sink);
+            }
+        }
+    }
+
+    boolean isOverloaded() {
+        return reassembly.weight() + order.weight() > MAX_WAITING_BYTES;
+    }
+
+    long gapDeadlineNanos(long waitNanos) {
+        return order.deadlineNanos(waitNanos);
+    }
+
+    void skipGap() {
+        order.skipGap(sink);
+    }
+}

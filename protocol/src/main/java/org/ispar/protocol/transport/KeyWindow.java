@@ -1,0 +1,65 @@
+package org.ispar.protocol.transport;
+
+import java.util.ArrayDeque;
+import org.ispar.protocol.packet.Isaac;
+
+/** The keys that may still arrive: those passed over, and those to come. Each is good once. */
+final class KeyWindow {
+    /** As many packets as may be missing at once. Past it, the oldest key is forgotten. */
+    private static final int MAX_SKIPPED = ReceivedPackets.WINDOW;
+
+    /** Keys to try beyond one a sequence, for a sender that draws some for unnumbered packets. */
+    private static final int SLACK = 32;
+
+    private final ArrayDeque<Integer> skipped;
+    private Isaac coming;
+
+    KeyWindow(int seed) {
+        skipped = new ArrayDeque<>();
+        coming = new Isaac(seed);
+    }
+
+    KeyWindow(KeyWindow other) {
+        skipped = new ArrayDeque<>(other.skipped);
+        coming = new Isaac(other.coming);
+    }
+
+    /** How far to look for the key of a packet so many sequences beyond the newest one. */
+    static int reachFor(int sequencesAhead) {
+        return Math.clamp(sequencesAhead, 0, MAX_SKIPPED) + SLACK;
+    }
+
+    /** Uses a key up, passing over at most {@code reach} others. A wrong key changes nothing. */
+    boolean take(int key, int reach) {
+        if (coming.peek() == key) {
+            coming.next();
+            return true;
+        }
+        return skipped.remove(key) || takeAhead(key, reach);
+    }
+
+    int skippedCount() {
+        return skipped.size();
+    }
+
+    private boolean takeAhead(int key, int reach) {
+        var scout = new Isaac(coming);
+        for (int passed = 0; passed <= reach; passed++) {
+            if (scout.next() == key) {
+                skip(passed);
+                coming = scout;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void skip(int count) {
+        for (int i = 0; i < count; i++) {
+            if (skipped.size() == MAX_SKIPPED) {
+                skipped.removeFirst();
+            }
+            skipped.addLast(coming.next());
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package org.ispar.protocol.transport;
+
+import java.util.TreeMap;
+import org.ispar.protocol.packet.Fragment;
+
+/** Holds whole messages until those before them have been delivered, or given up on. */
+final class MessageOrder {
+    /** Keyed by sequences that are widened so as never to wrap. */
+    private final TreeMap<Long, WholeMessage> held = new TreeMap<>();
+
+    private long next;
+    private long weight;
+
+    MessageOrder(int firstSequence) {
+        next = firstSequence;
+    }
+
+    MessageOrder(MessageOrder other) {
+        held.putAll(other.held);
+        next = other.next;
+        weight = other.weight;
+    }
+
+    /** 0 for the message whose turn it is, and negative for one whose turn has passed. */
+    int distanceTo(int sequence) {
+        return sequence - (int) next;
+    }
+
+    /** The usual case, which copies nothing: a fragment is a whole message, and it is its turn. */
+    boolean deliverDirectly(Fragment fragment, MessageSink sink) {
+        if (fragment.count() != 1 || distanceTo(fragment.sequence()) != 0) {
+            return false;
+        }
+        next++;
+        sink.onMessage(fragment.bytes(), fragment.offset(), fragment.length(), fragment.queue());
+        deliverReady(sink);
+        return true;
+    }
+
+    /** False if a message of that sequence is held already. */
+    boolean hold(int sequence, WholeMessage message) {
+        boolean isNew = held.putIfAbsent(next + distanceTo(sequence), message) == null;
+        weight += isNew ? message.weight() : 0;
+        return isNew;
+    }
+
+    void deliverReady(MessageSink sink) {
+        while (!held.isEmpty() && held.firstKey() == next) {
+            var message = held.pollFirstEntry().getValue();
+            next++;
+            weight -= message.weight();
+            message.deliverTo(sink);
+        }
+    }
+
+    /** Goes on from the first message held. There must be one. */
+    void skipGap(MessageSink sink) {
+        next = held.firstKey();
+        deliverReady(sink);
+    }
+
+    /** When the first message held will have waited so long. */
+    long deadlineNanos(long waitNanos) {
+        return held.isEmpty()
+                ? Nanos.NEVER
+                : held.firstEntry().getValue().arrivedNanos() + waitNanos;
+    }
+
+    boolean isWaiting() {
+        return !held.isEmpty();
+    }
+
+    long weight() {
+        return weight;
+    }
+}
