@@ -4,4 +4,9 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module org.ispar.capture {
     requires transitive org.ispar.protocol;
+
+    exports org.ispar.capture.recording to
+            org.ispar.client;
+    exports org.ispar.capture.network to
+            org.ispar.client;
 }

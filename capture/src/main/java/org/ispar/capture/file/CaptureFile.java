@@ -76,6 +76,16 @@ public final class CaptureFile implements Closeable {
         return capture;
     }
 
+    /** The capture with this name in the archive, or with none given, the first. */
+    public Capture find(@Nullable String entry) throws IOException {
+        for (var capture = next(); capture != null; capture = next()) {
+            if (entry == null || entry.equals(capture.entry())) {
+                return capture;
+            }
+        }
+        throw new CaptureException("it holds no capture named " + entry + ".");
+    }
+
     /** What was wrong with an archive itself, outside its captures. */
     public List<String> warnings() {
         return warnings.toList();
