@@ -24,6 +24,18 @@ public sealed interface Movement {
     /** The bit of {@link #options} for a body that is winding up a jump from a stand. */
     int STANDING_LONG_JUMP = 0x2;
 
+    /** The byte that tells the case. */
+    default int type() {
+        return switch (this) {
+            case Interpreted _ -> 0;
+            case MoveToObject _ -> 6;
+            case MoveToPosition _ -> 7;
+            case TurnToObject _ -> 8;
+            case TurnToHeading _ -> 9;
+            case Bare bare -> bare.type;
+        };
+    }
+
     int options();
 
     MotionStance stance();
@@ -101,11 +113,12 @@ public sealed interface Movement {
 
     static void write(WireWriter out, Movement movement) {
         switch (movement) {
-            case Interpreted each -> MovementInterpretedCodec.write(out.u8(0), each);
-            case MoveToObject each -> MovementMoveToObjectCodec.write(out.u8(6), each);
-            case MoveToPosition each -> MovementMoveToPositionCodec.write(out.u8(7), each);
-            case TurnToObject each -> MovementTurnToObjectCodec.write(out.u8(8), each);
-            case TurnToHeading each -> MovementTurnToHeadingCodec.write(out.u8(9), each);
+            case Interpreted each -> MovementInterpretedCodec.write(out.u8(each.type()), each);
+            case MoveToObject each -> MovementMoveToObjectCodec.write(out.u8(each.type()), each);
+            case MoveToPosition each ->
+                    MovementMoveToPositionCodec.write(out.u8(each.type()), each);
+            case TurnToObject each -> MovementTurnToObjectCodec.write(out.u8(each.type()), each);
+            case TurnToHeading each -> MovementTurnToHeadingCodec.write(out.u8(each.type()), each);
             case Bare each -> MovementBareCodec.write(out, each);
         }
     }
