@@ -10,6 +10,7 @@ module org.ispar.world {
     requires transitive org.ispar.core;
     requires org.ispar.protocol;
     requires org.ispar.dat;
+    requires com.github.benmanes.caffeine;
     requires io.vavr;
     requires it.unimi.dsi.fastutil.core;
 

@@ -1,7 +1,9 @@
 package org.ispar.world.runtime;
 
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.ispar.core.mapping.ContentMap;
+import org.ispar.world.runtime.content.DatContent;
 import org.ispar.world.runtime.content.LandblockLoader;
 import org.ispar.world.runtime.content.Model;
 import org.ispar.world.runtime.content.ModelSource;
@@ -32,6 +34,18 @@ public record EntitySetup(
     /** A live session with no DATs and no ports. */
     public static EntitySetup forClient() {
         return plain(true);
+    }
+
+    /**
+     * With DATs, whose landblocks are read on the world's own thread, as a replay or a test wants.
+     */
+    public EntitySetup withDats(DatContent dats) {
+        return withContent(dats, LandblockLoader.immediate(dats::landblock));
+    }
+
+    /** With DATs, whose landblocks are read on a worker, as a live session wants. */
+    public EntitySetup withDats(DatContent dats, Executor worker, Executor worldThread) {
+        return withContent(dats, LandblockLoader.on(worker, worldThread, dats::landblock));
     }
 
     public EntitySetup withContent(ModelSource newModels, LandblockLoader newLandblocks) {

@@ -123,6 +123,14 @@ public record EntityView(
                 && land.has(root.place().cell().landblock());
     }
 
+    /**
+     * Where to draw an entity now: without a jump when the server corrects it, and on its parent's
+     * part if it is held. Null if it is nowhere.
+     */
+    public @Nullable Position drawnAt(EntityState entity, Poser poser) {
+        return Mounts.drawnAt(table, entity, nanos, poser);
+    }
+
     @Override
     public String toString() {
         return size() + " entities";

@@ -1,0 +1,69 @@
+package org.ispar.world.runtime.content;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.ispar.core.identity.LandblockId;
+import org.ispar.dat.Dats;
+
+/**
+ * The models and landblocks of one set of DAT files. Make one for all the sessions that use those
+ * files: they then share every model and landblock, and each warning is given once. Safe on any
+ * thread.
+ */
+public final class DatContent implements ModelSource {
+    /**
+     * More looks than the busiest town shows. Past it, the least used are read again when wanted.
+     */
+    static final int MAX_MODELS = 4096;
+
+    /**
+     * Each landblock counts as this many entries of a dungeon's lines of sight, besides its own.
+     */
+    private static final int LANDBLOCK_WEIGHT = 256;
+
+    /** About 4,000 landblocks of open land, or 25 MB of dungeons. */
+    private static final long MAX_LANDBLOCK_WEIGHT = 1 << 20;
+
+    private final ModelReader modelReader;
+    private final LandblockReader landblockReader;
+    private final Cache<Look, Model> models =
+            Caffeine.newBuilder().maximumSize(MAX_MODELS).executor(Runnable::run).build();
+    private final Cache<LandblockId, Landblock> landblocks =
+            Caffeine.newBuilder()
+                    .maximumWeight(MAX_LANDBLOCK_WEIGHT)
+                    .weigher(DatContent::weigh)
+                    .executor(Runnable::run)
+                    .build();
+
+    /** Warns through the system's logger. */
+    public DatContent(Dats dats) {
+        this(
+                dats,
+                text ->
+                        System.getLogger(DatContent.class.getName())
+                                .log(System.Logger.Level.WARNING, text));
+    }
+
+    public DatContent(Dats dats, Consumer<String> warningSink) {
+        var warnings = new Warnings(warningSink);
+        this.modelReader = new ModelReader(dats, warnings);
+        this.landblockReader = new LandblockReader(dats, warnings);
+    }
+
+    @Override
+    public Model modelOf(Look look) {
+        return models.get(look, modelReader::read);
+    }
+
+    /** Reads a landblock, which may wait for the disk; see {@link LandblockLoader}. */
+    public Landblock landblock(LandblockId id) {
+        return landblocks.get(id, landblockReader::read);
+    }
+
+    private static int weigh(LandblockId id, Landblock landblock) {
+        return LANDBLOCK_WEIGHT
+                + landblock.dungeonViews().values().stream().mapToInt(Set::size).sum();
+    }
+}

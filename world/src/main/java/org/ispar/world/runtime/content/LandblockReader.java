@@ -1,0 +1,55 @@
+package org.ispar.world.runtime.content;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ispar.core.identity.CellId;
+import org.ispar.core.identity.LandblockId;
+import org.ispar.dat.Dats;
+import org.ispar.dat.terrain.Landscape;
+import org.ispar.world.motion.Ground;
+
+/** Reads a landblock's ground and its dungeon's lines of sight. One with no record is blank. */
+final class LandblockReader {
+    private static final int FIRST_ROOM = 0x0100;
+
+    private final Dats dats;
+    private final Landscape landscape;
+    private final Warnings warnings;
+
+    LandblockReader(Dats dats, Warnings warnings) {
+        this.dats = dats;
+        this.landscape = new Landscape(dats);
+        this.warnings = warnings;
+    }
+
+    Landblock read(LandblockId id) {
+        var terrain = warnings.allow(() -> landscape.ground(id));
+        Ground ground =
+                terrain == null
+                        ? Ground.UNKNOWN
+                        : position ->
+                                terrain.heightAt(position.origin().x(), position.origin().y());
+        return new Landblock(id, ground, dungeonViews(id));
+    }
+
+    private Map<CellId, Set<CellId>> dungeonViews(LandblockId id) {
+        var info = warnings.allow(() -> dats.landBlockInfo(id));
+        var views = new HashMap<CellId, Set<CellId>>();
+        for (int i = 0;
+                info != null && i < info.cellCount() && id.cell(FIRST_ROOM + i).isIndoors();
+                i++) {
+            var cell = id.cell(FIRST_ROOM + i);
+            var room = warnings.allow(() -> dats.envCell(cell));
+            if (room != null && !room.isSeenOutside()) {
+                views.put(
+                        cell,
+                        Stream.concat(Stream.of(cell), room.visibleCells().stream().map(id::cell))
+                                .collect(Collectors.toUnmodifiableSet()));
+            }
+        }
+        return Map.copyOf(views);
+    }
+}

@@ -1,0 +1,171 @@
+package org.ispar.world.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.ispar.world.entities.Authority.FORCE_POSITION;
+import static org.ispar.world.entities.Authority.POSITION;
+import static org.ispar.world.entities.Authority.SERVER_CONTROL;
+import static org.ispar.world.entities.Authority.TELEPORT;
+import static org.ispar.world.runtime.Spots.CHEST;
+import static org.ispar.world.runtime.Spots.OUTPOST;
+import static org.ispar.world.runtime.Spots.PLAYER;
+import static org.ispar.world.runtime.Spots.RAT;
+import static org.ispar.world.runtime.Spots.SQUARE;
+import static org.ispar.world.runtime.Spots.WELL;
+import static org.ispar.world.runtime.Thing.thing;
+
+import org.ispar.core.space.Vector3;
+import org.ispar.core.terms.MotionCommand;
+import org.ispar.core.terms.MotionStance;
+import org.ispar.core.value.Stamp;
+import org.ispar.protocol.message.movement.PlayerTeleport;
+import org.ispar.protocol.message.movement.ReportStamps;
+import org.ispar.world.entities.PlayerTeleported;
+import org.ispar.world.entities.PositionForced;
+import org.ispar.world.entities.TeleportStarted;
+import org.ispar.world.motion.Gesture;
+import org.ispar.world.motion.Glide;
+import org.ispar.world.motion.Intent;
+import org.ispar.world.motion.Nanos;
+import org.junit.jupiter.api.Test;
+
+class OwnPlayerTest {
+    private final Stage stage = Stage.liveVillage();
+    private final OwnPlayer player = stage.entities.player();
+
+    @Test
+    void thePlayersOwnPositionIsTheClientsWhateverTheServerEchoes() {
+        player.place(WELL);
+
+        stage.receive(
+                thing(PLAYER).moved(1, SQUARE),
+                thing(PLAYER).stamp(POSITION, 2).at(SQUARE).create(),
+                thing(PLAYER).stamp(POSITION, 2).at(SQUARE).recreate(),
+                thing(PLAYER).pushed(1, new Vector3(0, 0, 5)));
+        stage.pass(0.2);
+
+        assertThat(stage.entity(PLAYER).position()).contains(WELL);
+        assertThat(stage.estimate(PLAYER)).isEqualTo(WELL);
+        assertThat(stage.stamp(PLAYER, POSITION)).isEqualTo(2);
+    }
+
+    @Test
+    void aReplayHasNoClientSoItTakesEachAcceptedPositionAndEcho() {
+        var replay = Stage.village();
+
+        replay.entities.player().place(OUTPOST);
+        replay.receive(thing(PLAYER).moved(1, WELL), thing(PLAYER).echoed(1, Moves.RUN));
+
+        assertThat(replay.entity(PLAYER).position()).contains(WELL);
+        assertThat(replay.entity(PLAYER).motion().command()).isEqualTo(MotionCommand.RUN_FORWARD);
+    }
+
+    @Test
+    void playerTeleportsStampIsNotStoredSoThePositionThatRepeatsItArrives() {
+        stage.receive(new PlayerTeleport(new Stamp(1)));
+        assertThat(stage.stamp(PLAYER, TELEPORT)).isZero();
+
+        stage.receive(thing(PLAYER).stamp(TELEPORT, 1).moved(1, OUTPOST));
+
+        assertThat(stage.entity(PLAYER).position()).contains(OUTPOST);
+        assertThat(stage.objects.events)
+                .containsSubsequence(
+                        new TeleportStarted(null), new PlayerTeleported(null, OUTPOST));
+    }
+
+    @Test
+    void aPlayerTeleportFromBeforeTheLastArrivalIsIgnored() {
+        stage.with(thing(PLAYER).stamp(TELEPORT, 2).moved(1, OUTPOST));
+
+        stage.receive(new PlayerTeleport(new Stamp(1)));
+
+        assertThat(stage.objects.events).isEmpty();
+        assertThat(stage.objects.ignored).containsExactly(Refusal.OLDER_TELEPORT.why());
+    }
+
+    @Test
+    void forcePositionIsTestedFirstWhateverThePositionStampAndKeepsTheHeading() {
+        stage.with(thing(PLAYER).moved(10, SQUARE));
+        player.place(SQUARE.facing(90));
+
+        stage.receive(thing(PLAYER).stamp(FORCE_POSITION, 1).moved(3, WELL));
+
+        assertThat(stage.entity(PLAYER).position()).contains(WELL.facing(90));
+        assertThat(stage.objects.events).contains(new PositionForced(null, WELL.facing(90)));
+        assertThat(stage.stamp(PLAYER, POSITION)).isEqualTo(3);
+    }
+
+    @Test
+    void aForcePositionFromBeforeTheLastTeleportSpendsItsStampAndMovesNobody() {
+        stage.with(thing(PLAYER).stamp(TELEPORT, 1).moved(1, OUTPOST));
+
+        stage.receive(thing(PLAYER).stamp(FORCE_POSITION, 1).moved(2, WELL));
+
+        assertThat(stage.entity(PLAYER).position()).contains(OUTPOST);
+        assertThat(stage.stamp(PLAYER, FORCE_POSITION)).isEqualTo(1);
+    }
+
+    @Test
+    void onlyThePlayerCanBeForced() {
+        stage.with(thing(RAT).stamp(POSITION, 10).at(SQUARE).create());
+
+        stage.receive(thing(RAT).stamp(FORCE_POSITION, 1).moved(3, WELL));
+
+        assertThat(stage.entity(RAT).position()).contains(SQUARE);
+    }
+
+    @Test
+    void thePlayerIgnoresTheAutonomousEchoOfItsOwnMovement() {
+        player.show(new Intent.Steer(MotionCommand.WALK_FORWARD, 1, 0, 0));
+        player.show(new Gesture(MotionCommand.WAVE, 1, 0));
+
+        stage.receive(thing(PLAYER).echoed(1, Moves.RUN));
+
+        assertThat(stage.entity(PLAYER).motion().command()).isEqualTo(MotionCommand.WALK_FORWARD);
+        assertThat(stage.entity(PLAYER).motion().gestures()).hasSize(1);
+        assertThat(stage.objects.events).isEmpty();
+    }
+
+    @Test
+    void aServerControlledMoveIsHandedToTheClientWhichDoesTheWalking() {
+        stage.receive(
+                thing(PLAYER)
+                        .stamp(SERVER_CONTROL, 1)
+                        .told(1, Moves.chase(CHEST, WELL, Moves.USUAL)));
+        stage.pass(5);
+
+        assertThat(stage.estimate(PLAYER)).isEqualTo(SQUARE);
+        assertThat(stage.entity(PLAYER).motion().stance()).isEqualTo(MotionStance.HAND_COMBAT);
+        assertThat(stage.objects.events.getLast())
+                .isInstanceOfSatisfying(
+                        PlayerDirected.class,
+                        directed ->
+                                assertThat(((Intent.MoveTo) directed.intent()).target())
+                                        .isEqualTo(CHEST));
+    }
+
+    @Test
+    void aReportCarriesTheFourStampsAsLastHeard() {
+        stage.receive(
+                thing(PLAYER).stamp(SERVER_CONTROL, 1).told(1, Moves.STAND),
+                thing(PLAYER).stamp(TELEPORT, 2).moved(1, WELL),
+                thing(PLAYER).stamp(TELEPORT, 2).stamp(FORCE_POSITION, 3).moved(2, WELL));
+
+        assertThat(player.stamps())
+                .isEqualTo(new ReportStamps(Stamp.ZERO, new Stamp(1), new Stamp(2), new Stamp(3)));
+    }
+
+    @Test
+    void thePlayerGlidesBetweenTwoStepsAndNoFurther() {
+        player.place(SQUARE, new Glide(SQUARE, 0, new Vector3(8, 0, 0), 0, stage.in(0.5), false));
+
+        assertThat(stage.entity(PLAYER).positionAt(stage.in(0.25))).contains(Spots.at(98, 96));
+        assertThat(stage.entity(PLAYER).positionAt(stage.in(9))).contains(WELL);
+        assertThat(stage.entities.nextDeadlineNanos()).isEqualTo(Nanos.NEVER);
+    }
+
+    @Test
+    void theClientCannotPutThePlayerNowhere() {
+        assertThatIllegalArgumentException().isThrownBy(() -> player.place(Spots.at(Float.NaN, 0)));
+    }
+}

@@ -1,0 +1,93 @@
+package org.ispar.world.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.ispar.world.runtime.Spots.RAT;
+import static org.ispar.world.runtime.Spots.SQUARE;
+import static org.ispar.world.runtime.Spots.SWORD;
+import static org.ispar.world.runtime.Spots.WELL;
+import static org.ispar.world.runtime.Thing.thing;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.PhysicsState;
+import org.ispar.protocol.message.effect.PlayScriptById;
+import org.ispar.world.entities.Authority;
+import org.junit.jupiter.api.Test;
+
+class WaitingTest {
+    private final Stage stage = Stage.village();
+
+    @Test
+    void messagesForAnUnknownGuidAreReplayedInOrderAfterItsCreate() {
+        stage.receive(
+                thing(RAT).restated(1, PhysicsState.ETHEREAL),
+                new PlayScriptById(RAT, Stage.HIDING),
+                thing(RAT).moved(1, SQUARE),
+                thing(RAT).told(1, Moves.RUN));
+        assertThat(stage.trace).isEmpty();
+
+        stage.receive(thing(RAT).at(WELL).create());
+
+        assertThat(stage.calls())
+                .endsWith(
+                        "accept STATE",
+                        "play " + Stage.HIDING,
+                        "accept POSITION",
+                        "accept MOVEMENT");
+    }
+
+    @Test
+    void aMessageWaitsForItsOwnGenerationAndAnOlderOneIsDroppedOnTheWay() {
+        stage.receive(
+                thing(RAT).instance(1).moved(1, Spots.NEXT_DOOR),
+                thing(RAT).instance(3).moved(1, SQUARE));
+
+        stage.receive(thing(RAT).instance(2).at(WELL).create());
+        assertThat(stage.entity(RAT).position()).contains(WELL);
+        assertThat(stage.objects.ignored).containsExactly(Refusal.OLDER_INSTANCE.why());
+
+        stage.receive(thing(RAT).instance(3).at(WELL).create());
+        assertThat(stage.entity(RAT).position()).contains(SQUARE);
+    }
+
+    @Test
+    void whatWaitsExpiresAfterTwentyFiveSecondsEvenIfItWasTriedMeanwhile() {
+        stage.receive(thing(RAT).instance(3).moved(1, SQUARE));
+        stage.pass(24.9);
+        stage.receive(thing(RAT).at(WELL).create());
+        assertThat(stage.entities.counts().waiting()).isOne();
+
+        stage.pass(0.1);
+
+        assertThat(stage.entities.counts().waiting()).isZero();
+        assertThat(stage.objects.ignored).containsExactly(Refusal.NEVER_CREATED.why());
+    }
+
+    @Test
+    void oneGuidCannotCrowdOutAnotherAndKeepsItsLatest() {
+        stage.receive(thing(SWORD).moved(1, SQUARE));
+        for (int stamp = 1; stamp <= WaitingRoom.MAX_IN_ALL; stamp++) {
+            stage.receive(thing(RAT).moved(stamp, WELL));
+        }
+        assertThat(stage.entities.counts().waiting()).isEqualTo(WaitingRoom.MAX_FOR_ONE + 1);
+
+        stage.receive(thing(SWORD).create(), thing(RAT).create());
+
+        assertThat(stage.entity(SWORD).position()).contains(SQUARE);
+        assertThat(stage.stamp(RAT, Authority.POSITION)).isEqualTo(WaitingRoom.MAX_IN_ALL);
+    }
+
+    @Test
+    void whatWaitsIsBoundedInAllAndTheOldestGoesOnRecord() {
+        for (int guid = 1; guid <= WaitingRoom.MAX_IN_ALL + 1; guid++) {
+            stage.receive(thing(new ObjectGuid(guid)).moved(1, WELL));
+        }
+
+        assertThat(stage.entities.counts().waiting()).isEqualTo(WaitingRoom.MAX_IN_ALL);
+        assertThat(stage.objects.ignored).containsExactly(Refusal.CROWDED_OUT.why());
+        assertThat(
+                        stage.with(thing(new ObjectGuid(1)).create())
+                                .entity(new ObjectGuid(1))
+                                .position())
+                .isEmpty();
+    }
+}
