@@ -1,0 +1,70 @@
+package org.ispar.capture.session;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.ispar.capture.Direction;
+import org.ispar.capture.network.Endpoint;
+import org.ispar.capture.network.Flow;
+import org.jspecify.annotations.Nullable;
+
+/** Which link of which session a datagram belongs to. */
+final class Routes {
+    record Route(TrackedSession session, Link link, Direction direction) {}
+
+    private final Map<Flow, Route> byFlow = new HashMap<>();
+    private final Map<Endpoint, List<Route>> byClient = new HashMap<>();
+
+    @Nullable Route find(Flow flow) {
+        var route = byFlow.get(flow);
+        if (route == null) {
+            route = claim(flow.source(), flow.destination(), Direction.FROM_CLIENT);
+            route =
+                    route != null
+                            ? route
+                            : claim(flow.destination(), flow.source(), Direction.FROM_SERVER);
+            if (route != null) {
+                byFlow.put(flow.copy(), route);
+            }
+        }
+        return route;
+    }
+
+    /** The session that last opened a connection from a client's socket. */
+    @Nullable TrackedSession latestAt(Endpoint client) {
+        var routes = byClient.get(client);
+        return routes == null ? null : routes.getLast().session();
+    }
+
+    void add(TrackedSession session, Link link) {
+        byClient.computeIfAbsent(link.client(), _ -> new ArrayList<>())
+                .add(new Route(session, link, Direction.FROM_CLIENT));
+    }
+
+    void remove(Link link) {
+        byClient.computeIfPresent(
+                link.client(),
+                (_, routes) -> {
+                    routes.removeIf(route -> route.link().equals(link));
+                    return routes.isEmpty() ? null : routes;
+                });
+        var first = link.server();
+        for (var port : List.of(first, new Endpoint(first.high(), first.low(), first.port() + 1))) {
+            for (var flow :
+                    List.of(Flow.between(link.client(), port), Flow.between(port, link.client()))) {
+                byFlow.computeIfPresent(
+                        flow, (_, route) -> route.link().equals(link) ? null : route);
+            }
+        }
+    }
+
+    private @Nullable Route claim(Endpoint client, Endpoint server, Direction direction) {
+        for (var route : byClient.getOrDefault(client, List.of()).reversed()) {
+            if (route.session().claims(route.link(), server)) {
+                return new Route(route.session(), route.link(), direction);
+            }
+        }
+        return null;
+    }
+}
