@@ -59,7 +59,8 @@ public final class Dats {
     }
 
     /** The same, with another bound on the heap that decoded records take. */
-    public static Dats open(Path folder, long cacheBytes) {
+    public static Dats open(Path given, long cacheBytes) {
+        var folder = given.toString().isEmpty() ? Path.of(".") : given; // So that errors name it.
         var arena = Arena.ofAuto();
         var files = new EnumMap<FileKind, DatFile>(FileKind.class);
         DatFolder.locate(folder)

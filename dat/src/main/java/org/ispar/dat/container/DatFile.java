@@ -76,6 +76,17 @@ public final class DatFile {
         }
     }
 
+    /** How many bytes a record claims to have once it is unpacked. */
+    public long sizeOf(Entry entry) {
+        try {
+            return entry.compressed()
+                    ? Inflation.plainSize(chains.read(entry.offset(), Inflation.SIZE_WORD))
+                    : entry.size();
+        } catch (Damage e) {
+            return entry.size(); // A listing goes on; reading the record tells the fault.
+        }
+    }
+
     /** A record's bytes, unpacked if it is stored compressed. */
     public byte[] read(Entry entry) {
         try {

@@ -7,15 +7,19 @@ import org.ispar.core.wire.LittleEndian;
 
 /** Unpacks a compressed record: its plain size in 32 bits, and then zlib. */
 final class Inflation {
-    private static final int SIZE_WORD = 4;
+    static final int SIZE_WORD = 4;
 
     private Inflation() {}
+
+    static long plainSize(byte[] stored) {
+        return Integer.toUnsignedLong(LittleEndian.getInt(stored, 0));
+    }
 
     static byte[] inflate(byte[] stored, int maxSize) throws Damage {
         if (stored.length < SIZE_WORD) {
             throw new Damage("it is compressed, and too short to hold its size");
         }
-        long claimed = Integer.toUnsignedLong(LittleEndian.getInt(stored, 0));
+        long claimed = plainSize(stored);
         if (claimed > maxSize) {
             throw new Damage(
                     "it is compressed, and claims an impossible size of " + claimed + " bytes");
