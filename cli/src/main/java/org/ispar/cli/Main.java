@@ -9,10 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.ispar.cli.dat.DatCommand;
 import org.ispar.cli.decode.DecodeCommand;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
 import org.ispar.commands.text.SafeText;
+import org.ispar.dat.container.DatException;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -68,6 +70,7 @@ public final class Main {
     private Map<String, Supplier<Object>> subcommands() {
         var subcommands = new LinkedHashMap<String, Supplier<Object>>();
         subcommands.put("decode", () -> new DecodeCommand(streams));
+        subcommands.put("dat", () -> new DatCommand(streams));
         return subcommands;
     }
 
@@ -87,6 +90,7 @@ public final class Main {
         streams.error(
                 switch (failure) {
                     case Failure expected -> String.valueOf(expected.getMessage());
+                    case DatException damaged -> String.valueOf(damaged.getMessage());
                     case UncheckedIOException io ->
                             Failure.reason(Objects.requireNonNull(io.getCause()));
                     default ->

@@ -62,11 +62,7 @@ public final class DatCommand {
         if (folder == null) {
             throw wrongUsage("Missing required option: '--dats=DIR'");
         }
-        try {
-            return work.applyAsInt(Dats.open(folder));
-        } catch (DatException e) {
-            throw new Failure(String.valueOf(e.getMessage()), e);
-        }
+        return work.applyAsInt(Dats.open(folder));
     }
 
     /** Does some work for each record, where one that fails doesn't stop the rest. */
