@@ -1,0 +1,2 @@
+/** Turns meshes, pictures and animations into DAT records, and gathers those for writing. */
+package org.ispar.practice.assets.archive;

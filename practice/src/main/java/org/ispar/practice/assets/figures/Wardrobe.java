@@ -1,0 +1,136 @@
+package org.ispar.practice.assets.figures;
+
+import static org.ispar.practice.assets.shape.Shapes.block;
+import static org.ispar.practice.assets.shape.Shapes.box;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.ispar.core.identity.DataId;
+import org.ispar.core.space.Vector3;
+import org.ispar.dat.record.clothing.ClothingTable;
+import org.ispar.practice.assets.archive.Archive;
+import org.ispar.practice.assets.archive.Geometry;
+import org.ispar.practice.assets.archive.Images;
+import org.ispar.practice.assets.archive.Tables;
+import org.ispar.practice.assets.catalogue.BodyPart;
+import org.ispar.practice.assets.catalogue.Dye;
+import org.ispar.practice.assets.catalogue.Garment;
+import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.paint.Paint;
+import org.ispar.practice.assets.paint.Portrait;
+import org.ispar.practice.assets.shape.Face;
+import org.ispar.practice.assets.shape.Material;
+import org.ispar.practice.assets.shape.Mesh;
+
+/** Adds each garment's parts, clothing table and dyed icons. */
+public final class Wardrobe {
+    /** A colour for an icon, which has no palette. */
+    private record Dyed(int rgb) implements Material {
+        @Override
+        public DataId surface() {
+            return Paint.SURFACE;
+        }
+
+        @Override
+        public Texel texelAt(Vector3 point, Vector3 normal) {
+            return new Texel(0, 0);
+        }
+    }
+
+    private Wardrobe() {}
+
+    public static void addTo(Archive archive) {
+        for (var garment : Garment.values()) {
+            var worn = Human.wearing(garment);
+            var parts =
+                    garment.covers().stream()
+                            .map(part ->
+                                    new ClothingTable.Part(
+                                            part.index(),
+                                            archive.add(
+                                                    garment.model(part),
+                                                    new Geometry(worn.mesh(part))::gfxObj),
+                                            List.of()))
+                            .toList();
+            var shown = empty(garment).yawed(12).pitched(10);
+            var range =
+                    List.of(
+                            new ClothingTable.Range(
+                                    garment.paletteRange() * Paint.SHADES, Paint.SHADES));
+            var dyes = new HashMap<Integer, ClothingTable.Dye>();
+            for (var dye : Dye.values()) {
+                var icon =
+                        Images.WITH_ALPHA.image(
+                                archive,
+                                garment.icon(dye),
+                                Portrait.of(shown.withFaces(face -> dyed(face, garment, dye))));
+                dyes.put(
+                        dye.template(),
+                        new ClothingTable.Dye(
+                                icon, List.of(new ClothingTable.Shades(range, dye.paletteSet()))));
+            }
+            var fits = Map.of(Look.HUMAN.setup(), new ClothingTable.Fit(parts));
+            archive.add(
+                    garment.clothingTable(),
+                    id ->
+                            new ClothingTable(
+                                    id,
+                                    Tables.hashed(fits, DataId::value),
+                                    Tables.hashed(dyes, Integer::intValue)));
+        }
+    }
+
+    /** A garment with nobody in it, upright and facing south. */
+    public static Mesh empty(Garment garment) {
+        var worn = Human.wearing(garment);
+        return switch (garment) {
+            case HELMET ->
+                    Mesh.of(Human.helmet(), block(Paint.INK, 0.2, 0.02, 0.15).at(0, 0.06, 0.05))
+                            .yawed(180);
+            case BOOTS ->
+                    pair(
+                            Mesh.of(worn.leg().foot(), worn.leg().toes().at(0, 0.1, -0.09))
+                                    .yawed(110),
+                            0.085,
+                            0.09);
+            case GAUNTLETS ->
+                    pair(
+                            Mesh.of(
+                                            worn.arm().hand(),
+                                            box(Paint.GAUNTLETS, 0.03, 0.04, 0.08)
+                                                    .pitched(40)
+                                                    .at(0, 0.085, -0.06))
+                                    .yawed(90)
+                                    .rolled(180),
+                            0.085,
+                            0);
+            case SHIRT, TROUSERS, ROBE, CUIRASS -> {
+                var rig = worn.rig(Human.BUILD);
+                var frames =
+                        rig.frames(Posture.AT_EASE.arms(0, 24, 0, 0).legs(0, 0, 0, 0, 5).pose());
+                List<BodyPart> parts = garment.covers();
+                yield Mesh.times(
+                                parts.size(),
+                                i -> worn.mesh(parts.get(i)).in(frames.get(parts.get(i).index())))
+                        .yawed(180);
+            }
+        };
+    }
+
+    private static Mesh pair(Mesh one, double aside, double behind) {
+        return Mesh.of(one.at(-aside, behind, 0), one.at(aside, -behind, 0));
+    }
+
+    private static Face dyed(Face face, Garment garment, Dye dye) {
+        var material =
+                face.material() instanceof Paint paint
+                        ? new Paint.Swatch(paint, 0)
+                        : face.material();
+        if (material instanceof Paint.Swatch(var paint, int shade)
+                && paint.range() == garment.paletteRange()) {
+            return new Face(new Dyed(Paint.shade(dye.rgb(), shade)), face.corners());
+        }
+        return face;
+    }
+}

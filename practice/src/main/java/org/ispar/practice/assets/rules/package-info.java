@@ -1,0 +1,2 @@
+/** The tables of spells, components, skills, vitals, experience and character creation. */
+package org.ispar.practice.assets.rules;
