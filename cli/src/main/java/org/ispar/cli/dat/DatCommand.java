@@ -29,7 +29,8 @@ import picocli.CommandLine.Spec;
             ExtractCommand.class,
             ImageCommand.class,
             IconCommand.class,
-            HeightCommand.class
+            HeightCommand.class,
+            PracticeCommand.class
         },
         footerHeading = "%nExamples:%n",
         footer = {

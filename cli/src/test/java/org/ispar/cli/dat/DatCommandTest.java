@@ -161,6 +161,22 @@ class DatCommandTest {
         assertThat(run.exit()).isEqualTo(1);
     }
 
+    @Test
+    void practiceWritesFilesThatOpenButNeverOverAUsersOwn() throws IOException {
+        var own =
+                Files.writeString(
+                        Files.createDirectory(out.resolve("game")).resolve("Client_Portal.dat"),
+                        "mine");
+
+        assertThat(ispar("dat", "practice", "--out", out.resolve("new")).exit()).isZero();
+        assertThat(ispar("dat", "list", "--dats", out.resolve("new")).out())
+                .contains("portal\t0x13000000\tRegion", "LandBlock");
+        assertThat(ispar("dat", "practice", "--out", own.getParent()).err())
+                .contains("Client_Portal.dat")
+                .hasLineCount(1);
+        assertThat(own).hasContent("mine");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "'show 0xA9B4FFFF', 1, Add --cell",
