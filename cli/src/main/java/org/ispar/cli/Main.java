@@ -13,6 +13,7 @@ import org.ispar.cli.dat.DatCommand;
 import org.ispar.cli.decode.DecodeCommand;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
+import org.ispar.cli.serve.ServeCommand;
 import org.ispar.commands.text.SafeText;
 import org.ispar.dat.container.DatException;
 import picocli.AutoComplete;
@@ -71,6 +72,7 @@ public final class Main {
         var subcommands = new LinkedHashMap<String, Supplier<Object>>();
         subcommands.put("decode", () -> new DecodeCommand(streams));
         subcommands.put("dat", () -> new DatCommand(streams));
+        subcommands.put("serve", () -> new ServeCommand(streams));
         return subcommands;
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -49,8 +50,13 @@ public final class WorldFile {
 
     public static WorldDefinition read(Path file) throws IOException, WorldFileException {
         try (var in = Files.newInputStream(file)) {
-            return parse(file.toString(), in.readNBytes(MAX_BYTES + 1));
+            return read(file.toString(), in);
         }
+    }
+
+    public static WorldDefinition read(String file, InputStream in)
+            throws IOException, WorldFileException {
+        return parse(file, in.readNBytes(MAX_BYTES + 1));
     }
 
     /** Takes UTF-8, or the UTF-16 with a byte order mark that PowerShell's {@code >} writes. */

@@ -6,21 +6,28 @@ import java.util.List;
 public final class WorldFileException extends Exception {
     private static final long serialVersionUID = 1;
 
+    private final String file;
     private final transient List<Mistake> mistakes;
 
     WorldFileException(String file, List<Mistake> mistakes) {
-        super(
-                String.join(
-                        "\n",
-                        mistakes.stream()
-                                .map(mistake ->
-                                        file + ":" + mistake.line() + ": " + mistake.cause())
-                                .toList()));
+        this.file = file;
         this.mistakes = List.copyOf(mistakes);
     }
 
     /** In the order of their lines. */
     public List<Mistake> mistakes() {
         return mistakes;
+    }
+
+    /** Each mistake as {@code file:line: cause}. */
+    public List<String> lines() {
+        return mistakes.stream()
+                .map(mistake -> file + ":" + mistake.line() + ": " + mistake.cause())
+                .toList();
+    }
+
+    @Override
+    public String getMessage() {
+        return String.join("\n", lines());
     }
 }

@@ -1,0 +1,24 @@
+package org.ispar.practice.scene;
+
+import org.ispar.practice.truth.Player;
+import org.ispar.protocol.message.GameAction;
+
+/** The rules of one subject. Each is offered every action, and told what befalls each player. */
+public interface Subject {
+    /** False if the action belongs to another subject. */
+    default boolean handle(Player player, GameAction action) {
+        return false;
+    }
+
+    /** The player has its description, and its objects are about to be created. */
+    default void entered(Player player) {}
+
+    /** The player is somewhere else, by its own report or the server's doing. */
+    default void moved(Player player) {}
+
+    /** The player has died or teleported, or is leaving: whatever it was doing ends. */
+    default void interrupted(Player player) {}
+
+    /** The player is about to leave the world. */
+    default void leaving(Player player) {}
+}

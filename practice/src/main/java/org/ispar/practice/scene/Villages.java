@@ -1,0 +1,92 @@
+package org.ispar.practice.scene;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.ispar.core.identity.LandblockId;
+import org.ispar.core.space.Position;
+import org.ispar.practice.assets.catalogue.Island;
+import org.ispar.practice.content.Kind;
+import org.ispar.practice.content.Spot;
+import org.ispar.practice.content.WorldDefinition;
+import org.ispar.practice.truth.Npc;
+import org.ispar.practice.truth.Thing;
+
+/**
+ * Fills the world from its definition, and copies the starting landblock for each further group of
+ * players. The copies stand on level ground, out of each other's sight, without their buildings.
+ */
+public final class Villages {
+    private static final int FIRST = 0x10;
+    private static final int APART = 4;
+    private static final int PER_ROW = 24;
+
+    /** As many as fit south-west of the islands. Later players share them. */
+    private static final int MAX_COPIES = PER_ROW * 20;
+
+    private final Scene scene;
+    private final WorldDefinition definition;
+    private final Set<Integer> built = new HashSet<>();
+
+    public Villages(Scene scene) {
+        this.scene = scene;
+        this.definition = scene.realm().definition();
+        for (var spot : definition.placements()) {
+            var template = definition.template(spot.template());
+            boolean fixed = template.kind() != Kind.MONSTER && !template.kind().isItem();
+            var realm = scene.realm();
+            settle(
+                    fixed
+                            ? realm.createFixed(template, spot.position().cell().landblock())
+                            : realm.create(template),
+                    spot,
+                    true);
+        }
+    }
+
+    /** Builds the village of the nth group of players if it isn't there, and gives its number. */
+    public int found(int group) {
+        int village = group % (MAX_COPIES + 1);
+        if (village > 0 && built.add(village)) {
+            definition.placements().stream()
+                    .filter(spot -> isCopied(spot.position()))
+                    .forEach(spot ->
+                            spawn(
+                                    new Spot(
+                                            spot.template(),
+                                            inVillage(village, spot.position()),
+                                            spot.roam()),
+                                    true));
+        }
+        return village;
+    }
+
+    /** A place in the starting landblock, moved to a copy of it; any other stays as it is. */
+    public Position inVillage(int village, Position position) {
+        if (village == 0 || !isCopied(position)) {
+            return position;
+        }
+        var landblock =
+                new LandblockId(
+                        FIRST + (village - 1) % PER_ROW * APART,
+                        FIRST + (village - 1) / PER_ROW * APART);
+        var at = position.origin();
+        return Island.grounded(
+                new Position(landblock.outdoorCellAt(at.x(), at.y()), at, position.rotation()));
+    }
+
+    public Thing spawn(Spot spot, boolean respawns) {
+        return settle(scene.realm().create(definition.template(spot.template())), spot, respawns);
+    }
+
+    private Thing settle(Thing thing, Spot spot, boolean respawns) {
+        if (thing instanceof Npc npc) {
+            npc.settle(spot, respawns);
+        }
+        scene.sight().place(thing, spot.position());
+        return thing;
+    }
+
+    private boolean isCopied(Position position) {
+        return position.cell().landblock().equals(definition.start().position().cell().landblock());
+    }
+}

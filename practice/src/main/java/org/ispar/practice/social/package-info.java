@@ -1,0 +1,2 @@
+/** Players among themselves: talk, friends, fellowships, allegiances and trade. */
+package org.ispar.practice.social;
