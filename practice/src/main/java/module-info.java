@@ -7,6 +7,9 @@ module org.ispar.practice {
     requires transitive org.ispar.dat;
     requires org.tomlj;
 
+    exports org.ispar.practice.assets to
+            org.ispar.client,
+            org.ispar.testkit;
     exports org.ispar.practice.assets.catalogue to
             org.ispar.client,
             org.ispar.testkit;
