@@ -14,6 +14,8 @@ final class Inbox {
     /** What may wait for missing pieces: room for the largest message, and as much again. */
     private static final int MAX_WAITING_BYTES = 16 << 20;
 
+    private static final long NO_FRAME = 0;
+
     private final Reassembly reassembly = new Reassembly();
     private final MessageOrder order;
     private final MessageSink sink;
@@ -40,14 +42,16 @@ final class Inbox {
 
     void accept(Packet packet, long nowNanos) {
         for (var fragment : packet.fragments()) {
-            if (order.distanceTo(fragment.sequence()) < 0
-                    || order.deliverDirectly(fragment, sink)) {
-                continue;
+            if (order.takeTurn(fragment)) {
+                sink.onMessage(
+                        fragment.bytes(), fragment.offset(), fragment.length(), fragment.queue());
+            } else if (order.distanceTo(fragment.sequence()) >= 0) {
+                var message = reassembly.add(fragment, nowNanos, NO_FRAME);
+                if (message != null) {
+                    order.hold(fragment.sequence(), message);
+                }
             }
-            var message = reassembly.add(fragment, nowNanos);
-            if (message != null && order.hold(fragment.sequence(), message)) {
-                order.deliverReady(sink);
-            }
+            deliverReady();
         }
     }
 
@@ -60,6 +64,13 @@ final class Inbox {
     }
 
     void skipGap() {
-        order.skipGap(sink);
+        order.skipGap();
+        deliverReady();
+    }
+
+    private void deliverReady() {
+        for (var message = order.poll(); message != null; message = order.poll()) {
+            sink.onMessage(message.bytes(), 0, message.bytes().length, message.queue());
+        }
     }
 }

@@ -2,6 +2,7 @@ package org.ispar.protocol.transport;
 
 import java.util.TreeMap;
 import org.ispar.protocol.packet.Fragment;
+import org.jspecify.annotations.Nullable;
 
 /** Holds whole messages until those before them have been delivered, or given up on. */
 final class MessageOrder {
@@ -26,15 +27,11 @@ final class MessageOrder {
         return sequence - (int) next;
     }
 
-    /** The usual case, which copies nothing: a fragment is a whole message, and it is its turn. */
-    boolean deliverDirectly(Fragment fragment, MessageSink sink) {
-        if (fragment.count() != 1 || distanceTo(fragment.sequence()) != 0) {
-            return false;
-        }
-        next++;
-        sink.onMessage(fragment.bytes(), fragment.offset(), fragment.length(), fragment.queue());
-        deliverReady(sink);
-        return true;
+    /** The usual case, which needs no copy: a fragment is a whole message, and it is its turn. */
+    boolean takeTurn(Fragment fragment) {
+        boolean isItsTurn = fragment.count() == 1 && distanceTo(fragment.sequence()) == 0;
+        next += isItsTurn ? 1 : 0;
+        return isItsTurn;
     }
 
     /** False if a message of that sequence is held already. */
@@ -44,19 +41,20 @@ final class MessageOrder {
         return isNew;
     }
 
-    void deliverReady(MessageSink sink) {
-        while (!held.isEmpty() && held.firstKey() == next) {
-            var message = held.pollFirstEntry().getValue();
-            next++;
-            weight -= message.weight();
-            message.deliverTo(sink);
+    /** The message whose turn it is, if it is held. */
+    @Nullable WholeMessage poll() {
+        if (held.isEmpty() || held.firstKey() != next) {
+            return null;
         }
+        var message = held.pollFirstEntry().getValue();
+        next++;
+        weight -= message.weight();
+        return message;
     }
 
-    /** Goes on from the first message held. There must be one. */
-    void skipGap(MessageSink sink) {
+    /** Makes it the turn of the first message held. There must be one. */
+    void skipGap() {
         next = held.firstKey();
-        deliverReady(sink);
     }
 
     /** When the first message held will have waited so long. */

@@ -91,7 +91,7 @@ public final class ObservedStream {
     }
 
     /** Takes the next packet of this direction, whole or clipped. */
-    public void accept(Packet packet, long nowNanos, MessageSink sink) {
+    public void accept(Packet packet, long nowNanos, long frame, ObservedSink sink) {
         advanceTo(nowNanos, sink);
         boolean isFresh = !packet.isNumbered() || packets.add(packet.sequence());
         if (isFresh && !packet.isClipped() && !hasRightChecksum(packet)) {
@@ -99,18 +99,24 @@ public final class ObservedStream {
         }
         for (var fragment : packet.fragments()) {
             if (!isRepeat(fragment, isFresh)) {
-                take(fragment, nowNanos, sink);
+                take(fragment, nowNanos, frame, sink);
             }
         }
     }
 
+    /** The same for a reader that wants only the bytes. The queue is given as 0. */
+    public void accept(Packet packet, long nowNanos, MessageSink sink) {
+        accept(packet, nowNanos, 0, bytesOnly(sink));
+    }
+
     /** Skips the gaps that have been waited for long enough. */
-    public void advanceTo(long nowNanos, MessageSink sink) {
+    public void advanceTo(long nowNanos, ObservedSink sink) {
         while (order != null
                 && order.isWaiting()
                 && (nowNanos >= nextDeadlineNanos() || order.weight() > MAX_HELD_BYTES)) {
             knowsItsPlace = true;
-            order.skipGap(sink);
+            order.skipGap();
+            deliverReady(order, sink);
         }
     }
 
@@ -122,8 +128,13 @@ public final class ObservedStream {
     }
 
     /** Delivers every whole message that is still held. */
-    public void finish(MessageSink sink) {
+    public void finish(ObservedSink sink) {
         advanceTo(Nanos.NEVER, sink);
+    }
+
+    /** The same for a reader that wants only the bytes. */
+    public void finish(MessageSink sink) {
+        finish(bytesOnly(sink));
     }
 
     /** Messages of which some fragments have come, but not all. */
@@ -156,15 +167,17 @@ public final class ObservedStream {
                 && (!isPacketFresh || recentKeys[slotOf(fragment)] == Reassembly.keyOf(fragment));
     }
 
-    private void take(Fragment fragment, long nowNanos, MessageSink sink) {
+    private void take(Fragment fragment, long nowNanos, long frame, ObservedSink sink) {
         if (order == null) {
             order = new MessageOrder(fragment.sequence());
         }
-        if (knowsItsPlace && order.deliverDirectly(fragment, sink)) {
+        if (knowsItsPlace && order.takeTurn(fragment)) {
             remember(fragment);
+            sink.onMessage(fragment.bytes(), fragment.offset(), fragment.length(), frame, nowNanos);
+            deliverReady(order, sink);
             return;
         }
-        var message = reassembly.add(fragment, nowNanos);
+        var message = reassembly.add(fragment, nowNanos, frame);
         if (message == null) {
             boundPartials();
             return;
@@ -175,8 +188,18 @@ public final class ObservedStream {
         if (!hasPlace || !order.hold(fragment.sequence(), message)) {
             message.deliverTo(sink);
         } else if (knowsItsPlace) {
-            order.deliverReady(sink);
+            deliverReady(order, sink);
         }
+    }
+
+    private static void deliverReady(MessageOrder order, ObservedSink sink) {
+        for (var message = order.poll(); message != null; message = order.poll()) {
+            message.deliverTo(sink);
+        }
+    }
+
+    private static ObservedSink bytesOnly(MessageSink sink) {
+        return (bytes, offset, length, _, _) -> sink.onMessage(bytes, offset, length, 0);
     }
 
     private void boundPartials() {

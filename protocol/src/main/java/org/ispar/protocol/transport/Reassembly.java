@@ -24,9 +24,9 @@ final class Reassembly {
     }
 
     /** The message that a fragment completes, if any. */
-    @Nullable WholeMessage add(Fragment fragment, long nowNanos) {
+    @Nullable WholeMessage add(Fragment fragment, long nowNanos, long frame) {
         if (fragment.count() == 1) {
-            return WholeMessage.copyOf(fragment, nowNanos);
+            return WholeMessage.copyOf(fragment, nowNanos, frame);
         }
         long key = keyOf(fragment);
         var partial = partials.computeIfAbsent(key, _ -> new Partial(fragment.count()));
@@ -37,7 +37,7 @@ final class Reassembly {
             return null;
         }
         partials.remove(key);
-        return new WholeMessage(partial.join(), fragment.queue(), nowNanos);
+        return new WholeMessage(partial.join(), fragment.queue(), nowNanos, frame);
     }
 
     int count() {
