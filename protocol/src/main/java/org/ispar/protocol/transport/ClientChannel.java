@@ -64,6 +64,7 @@ final class ClientChannel {
      * Acts on a packet whose checksum is right. Messages have an order of their own to wait for.
      */
     void handle(Packet packet, long nowNanos) {
+        sender.onHeard(nowNanos);
         if (packet.has(PacketFlags.KEYED)) {
             for (var header : packet.headers()) {
                 handleTime(header, packet.has(PacketFlags.RESENT), nowNanos);
@@ -89,6 +90,7 @@ final class ClientChannel {
         var missing = received.toRequest(nowNanos, sender.roundTrip().patienceNanos());
         if (!missing.isEmpty()) {
             tally.requestsSent++;
+            sender.roundTrip().onLoss(nowNanos);
             sender.sendPlain(new RequestRetransmit(missing), nowNanos);
         }
         sender.flush(nowNanos);

@@ -41,6 +41,8 @@ final class ClientHandshake {
 
     private @Nullable ConnectRequest offer;
     private boolean wasHeard;
+    private boolean isLossy;
+    private long answerNanos;
     private int loginsSinceOffer;
     private long loginNanos;
     private long responseNanos = Nanos.NEVER;
@@ -62,6 +64,11 @@ final class ClientHandshake {
                 && (candidate.cookie() == offer.cookie()
                         || candidate.serverSeconds() < offer.serverSeconds())) {
             return false;
+        }
+        if (offer == null) {
+            // One login and its answer show how long an answer takes; more show a lossy path.
+            isLossy = loginsSinceOffer > 1;
+            answerNanos = isLossy ? 0 : nowNanos - startNanos;
         }
         offer = candidate;
         offerDoubtedNanos = loginsSinceOffer == 1 ? Nanos.NEVER : nowNanos + DOUBTFUL_OFFER_LIFE;
@@ -93,14 +100,7 @@ final class ClientHandshake {
 
     void flush(long nowNanos) {
         if (nowNanos >= loginNanos) {
-            sink.send(ServerPort.FIRST, login);
-            loginsSinceOffer++;
-            loginNanos =
-                    nowNanos
-                            + (loginsSinceOffer <= SLOW_LOGINS
-                                    ? SLOW_LOGIN_INTERVAL
-                                    : QUICK_LOGIN_INTERVAL);
-            giveUpNanos = wasHeard ? startNanos + TIMEOUT : giveUpNanos;
+            sendLogin(nowNanos);
         }
         if (offer != null && nowNanos >= responseNanos) {
             sink.send(
@@ -116,5 +116,24 @@ final class ClientHandshake {
 
     long deadlineNanos() {
         return Math.min(giveUpNanos, Math.min(loginNanos, responseNanos));
+    }
+
+    private void sendLogin(long nowNanos) {
+        sink.send(ServerPort.FIRST, login);
+        loginsSinceOffer++;
+        if (offer != null && loginsSinceOffer == 1) {
+            giveUpNanos =
+                    isLossy
+                            ? startNanos + TIMEOUT
+                            : Math.min(
+                                    startNanos + TIMEOUT,
+                                    nowNanos + ANSWER_TIMEOUT - OFFER_SILENCE);
+        }
+        boolean isSlow = offer == null && loginsSinceOffer <= SLOW_LOGINS;
+        loginNanos =
+                nowNanos
+                        + (isSlow
+                                ? SLOW_LOGIN_INTERVAL
+                                : Math.max(QUICK_LOGIN_INTERVAL, 2 * answerNanos));
     }
 }

@@ -1,6 +1,7 @@
 package org.ispar.protocol.transport;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.ispar.protocol.packet.Isaac;
 import org.ispar.protocol.packet.OptionalHeader;
 import org.ispar.protocol.packet.OptionalHeader.Ack;
@@ -25,7 +26,7 @@ final class ClientSender {
     /** Packets kept for an ack although an echo has confirmed them. */
     private static final int MAX_KEPT = 1024;
 
-    private static final int RESENDS_AT_ONCE = 8;
+    private static final int RESENDS_AT_ONCE = 16;
     private static final int PACKETS_BETWEEN_ACKS = 512;
     private static final long KEEP_ALIVE = 2 * Nanos.SECOND;
     private static final long MAX_BACK_OFF = Nanos.SECOND;
@@ -49,6 +50,8 @@ final class ClientSender {
     private int silentProbes;
     private long probeNanos = Nanos.NEVER;
     private long keepAliveNanos;
+    private long resentNanos = Long.MIN_VALUE;
+    private List<Integer> lastAsked = List.of();
 
     ClientSender(
             ConnectRequest offer,
@@ -87,9 +90,7 @@ final class ClientSender {
         sendMessages(nowNanos);
         if (nowNanos >= probeNanos && isEchoUnanswered()) {
             silentProbes++;
-            for (int i = 1; i <= Math.min(RESENDS_AT_ONCE, unconfirmed()); i++) {
-                resend(confirmed + i);
-            }
+            resendSuspects(nowNanos);
         }
         if (nowNanos >= deadlineNanos(nowNanos)) {
             sendEcho(nowNanos);
@@ -117,6 +118,14 @@ final class ClientSender {
         keepAliveNanos = Math.min(keepAliveNanos, nowNanos + roundTrip.patienceNanos());
     }
 
+    /** The path works, at least one way, so there is no need to spare it. */
+    void onHeard(long nowNanos) {
+        if (silentProbes > 0) {
+            silentProbes = 0;
+            probeNanos = Math.min(probeNanos, nowNanos + roundTrip.patienceNanos());
+        }
+    }
+
     void onAck(int sequence, long nowNanos) {
         confirm(sequence, nowNanos);
         sent.releaseThrough(sequence);
@@ -127,7 +136,9 @@ final class ClientSender {
             // The list starts with the packet that the server is waiting for.
             confirm(sequences.getFirst() - 1, nowNanos);
         }
-        sequences.stream().distinct().forEach(this::resend);
+        roundTrip.onLoss(nowNanos);
+        lastAsked = sequences.stream().filter(this::isUnconfirmed).distinct().toList();
+        sequences.stream().distinct().forEach(sequence -> resend(sequence, nowNanos));
     }
 
     void onEchoResponse(float seconds, boolean wasResent, long nowNanos) {
@@ -135,17 +146,14 @@ final class ClientSender {
         if (echo == null) {
             return;
         }
-        // An echo that waited behind a lost packet says little about the path; but if every echo
-        // outlasts our patience, the path is slow, and only such samples can show it.
-        if (!wasResent && (tally.requestsReceived == 0 || silentProbes == 0)) {
-            roundTrip.add(nowNanos - echo.sentNanos());
+        if (!wasResent) {
+            roundTrip.add(echo.sentNanos(), nowNanos, echo.sentNanos() <= resentNanos);
         }
         confirm(echo.sequence(), nowNanos);
     }
 
     private void confirm(int sequence, long nowNanos) {
-        int newlyConfirmed = sequence - confirmed;
-        if (newlyConfirmed <= 0 || newlyConfirmed > unconfirmed()) {
+        if (!isUnconfirmed(sequence)) {
             return;
         }
         confirmed = sequence;
@@ -174,16 +182,30 @@ final class ClientSender {
         keepAliveNanos = nowNanos + KEEP_ALIVE;
     }
 
+    /** Leaves out those that the server's last request passed over, as it holds them. */
+    private void resendSuspects(long nowNanos) {
+        IntStream.rangeClosed(1, unconfirmed())
+                .map(i -> confirmed + i)
+                .filter(sequence ->
+                        lastAsked.isEmpty()
+                                || sequence == confirmed + 1
+                                || sequence - lastAsked.getLast() > 0
+                                || lastAsked.contains(sequence))
+                .limit(RESENDS_AT_ONCE)
+                .forEach(sequence -> resend(sequence, nowNanos));
+    }
+
     private void sendNumbered(PacketBuilder packet, long nowNanos) {
         var datagram = stamped(packet, sent.nextSequence(), nowNanos).keyed(keys.next());
         sent.add(datagram, nowNanos);
         sink.send(ServerPort.FIRST, datagram);
     }
 
-    private void resend(int sequence) {
+    private void resend(int sequence, long nowNanos) {
         var datagram = sent.find(sequence);
         if (datagram != null) {
             tally.resends++;
+            resentNanos = nowNanos;
             sink.send(ServerPort.FIRST, Packet.resent(datagram));
         }
     }
@@ -205,6 +227,10 @@ final class ClientSender {
 
     private boolean isEchoUnanswered() {
         return lastEcho - confirmed > 0;
+    }
+
+    private boolean isUnconfirmed(int sequence) {
+        return sequence - confirmed > 0 && sequence - confirmed <= unconfirmed();
     }
 
     private int unconfirmed() {

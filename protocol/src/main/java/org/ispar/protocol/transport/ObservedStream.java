@@ -120,6 +120,11 @@ public final class ObservedStream {
         }
     }
 
+    /** The same for a reader that wants only the bytes. */
+    public void advanceTo(long nowNanos, MessageSink sink) {
+        advanceTo(nowNanos, bytesOnly(sink));
+    }
+
     /** When {@link #advanceTo} next has something to deliver, or {@link Long#MAX_VALUE}. */
     public long nextDeadlineNanos() {
         return order == null

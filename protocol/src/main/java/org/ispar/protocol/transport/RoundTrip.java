@@ -8,11 +8,35 @@ final class RoundTrip {
     private static final long FIRST_PATIENCE = 300 * Nanos.MILLISECOND;
     private static final long MAX_PATIENCE = 2 * Nanos.SECOND;
 
+    private static final int BELIEVABLE_RUN = 4;
+    private static final long LOSS_MEMORY = 30 * Nanos.SECOND;
+
+    private int doubtfulRun;
+    private long lossyUntilNanos = Long.MIN_VALUE;
     private boolean isMeasured;
     private long smoothedNanos;
     private long deviationNanos;
 
-    void add(long sampleNanos) {
+    /**
+     * Takes a measurement. One that a resend followed may have waited for it, and says nothing of
+     * the path. But on a path that is slower than our patience all are like that, so a run of them
+     * with no sign of loss is believed, a step at a time.
+     */
+    void add(long sentNanos, long nowNanos, boolean isDoubtful) {
+        long sampleNanos = nowNanos - sentNanos;
+        doubtfulRun = isDoubtful ? doubtfulRun + 1 : 0;
+        if (!isDoubtful) {
+            smooth(sampleNanos);
+        } else if (doubtfulRun >= BELIEVABLE_RUN && nowNanos >= lossyUntilNanos) {
+            smooth(Math.min(sampleNanos, 2 * patienceNanos()));
+        }
+    }
+
+    void onLoss(long nowNanos) {
+        lossyUntilNanos = nowNanos + LOSS_MEMORY;
+    }
+
+    private void smooth(long sampleNanos) {
         if (isMeasured) {
             deviationNanos += (Math.abs(sampleNanos - smoothedNanos) - deviationNanos) / 4;
             smoothedNanos += (sampleNanos - smoothedNanos) / 8;
