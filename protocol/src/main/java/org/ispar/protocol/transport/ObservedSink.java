@@ -9,5 +9,5 @@ public interface ObservedSink {
      * @param frame the number given with the packet that made the message whole
      * @param arrivedNanos that packet's time, which is past if the message had to wait its turn
      */
-    void onMessage(byte[] bytes, int offset, int length, long frame, long arrivedNanos);
+    void onMessage(byte[] bytes, int offset, int length, int queue, long frame, long arrivedNanos);
 }

@@ -104,7 +104,7 @@ public final class ObservedStream {
         }
     }
 
-    /** The same for a reader that wants only the bytes. The queue is given as 0. */
+    /** The same for a reader that wants only the bytes. */
     public void accept(Packet packet, long nowNanos, MessageSink sink) {
         accept(packet, nowNanos, 0, bytesOnly(sink));
     }
@@ -178,7 +178,13 @@ public final class ObservedStream {
         }
         if (knowsItsPlace && order.takeTurn(fragment)) {
             remember(fragment);
-            sink.onMessage(fragment.bytes(), fragment.offset(), fragment.length(), frame, nowNanos);
+            sink.onMessage(
+                    fragment.bytes(),
+                    fragment.offset(),
+                    fragment.length(),
+                    fragment.queue(),
+                    frame,
+                    nowNanos);
             deliverReady(order, sink);
             return;
         }
@@ -204,7 +210,7 @@ public final class ObservedStream {
     }
 
     private static ObservedSink bytesOnly(MessageSink sink) {
-        return (bytes, offset, length, _, _) -> sink.onMessage(bytes, offset, length, 0);
+        return (bytes, offset, length, queue, _, _) -> sink.onMessage(bytes, offset, length, queue);
     }
 
     private void boundPartials() {

@@ -22,6 +22,6 @@ record WholeMessage(byte[] bytes, int queue, long arrivedNanos, long frame) {
     }
 
     void deliverTo(ObservedSink sink) {
-        sink.onMessage(bytes, 0, bytes.length, frame, arrivedNanos);
+        sink.onMessage(bytes, 0, bytes.length, queue, frame, arrivedNanos);
     }
 }

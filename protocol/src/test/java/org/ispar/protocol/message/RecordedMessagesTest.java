@@ -14,7 +14,7 @@ import org.ispar.fixtures.RecordedSession.Datagram;
 import org.ispar.fixtures.TestData;
 import org.ispar.protocol.message.chat.Talk;
 import org.ispar.protocol.packet.Packet;
-import org.ispar.protocol.transport.MessageSink;
+import org.ispar.protocol.transport.ObservedSink;
 import org.ispar.protocol.transport.ObservedStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,8 +66,8 @@ class RecordedMessagesTest {
     private static List<Message> exactMessages(List<Datagram> datagrams) {
         var messages = new ArrayList<Message>();
         for (var sender : Sender.values()) {
-            MessageSink sink =
-                    (bytes, offset, length, queue) -> {
+            ObservedSink sink =
+                    (bytes, offset, length, queue, _, _) -> {
                         var message =
                                 Hex.decodeExactly(
                                         sender, Arrays.copyOfRange(bytes, offset, offset + length));
@@ -80,7 +80,8 @@ class RecordedMessagesTest {
             datagrams.stream()
                     .filter(datagram -> datagram.fromServer() == (sender == Sender.SERVER))
                     .forEach(datagram ->
-                            stream.accept(Packet.parse(datagram.bytes()), datagram.nanos(), sink));
+                            stream.accept(
+                                    Packet.parse(datagram.bytes()), datagram.nanos(), 0, sink));
             stream.finish(sink);
         }
         return messages;

@@ -31,7 +31,7 @@ final class Heard implements ConnectionListener {
     }
 
     ObservedSink observer() {
-        return (bytes, offset, length, _, _) -> onMessage(bytes, offset, length, 0);
+        return (bytes, offset, length, queue, _, _) -> onMessage(bytes, offset, length, queue);
     }
 
     Map<String, Integer> counts() {

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ObservedStreamTest {
     private final List<Integer> seen = new ArrayList<>();
-    private final ObservedSink sink = (bytes, offset, _, _, _) -> seen.add((int) bytes[offset]);
+    private final ObservedSink sink = (bytes, offset, _, _, _, _) -> seen.add((int) bytes[offset]);
 
     private ObservedStream stream = new ObservedStream();
     private int packets = 100;
@@ -88,7 +88,7 @@ class ObservedStreamTest {
         var told = new ArrayList<Long>();
         stream.accept(Packet.parse(new PacketBuilder().add(whole(1)).keyed(1)), 70, 9, sink);
 
-        stream.finish((_, _, _, frame, nanos) -> told.addAll(List.of(frame, nanos)));
+        stream.finish((_, _, _, _, frame, nanos) -> told.addAll(List.of(frame, nanos)));
 
         assertThat(told).containsExactly(9L, 70L);
     }
