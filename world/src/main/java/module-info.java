@@ -16,7 +16,35 @@ module org.ispar.world {
 
     exports org.ispar.world;
     exports org.ispar.world.entities;
+    exports org.ispar.world.events;
+    exports org.ispar.world.history;
     exports org.ispar.world.objects;
+    exports org.ispar.world.player;
+    exports org.ispar.world.model to
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands,
+            org.ispar.testkit;
+    exports org.ispar.world.objects.table to
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands,
+            org.ispar.testkit;
+    exports org.ispar.world.player.figures to
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands,
+            org.ispar.testkit;
+    exports org.ispar.world.player.state to
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands,
+            org.ispar.testkit;
+    exports org.ispar.world.store to
+            org.ispar.capture,
+            org.ispar.client,
+            org.ispar.commands,
+            org.ispar.testkit;
     exports org.ispar.world.motion to
             org.ispar.capture,
             org.ispar.client,

@@ -1,0 +1,65 @@
+package org.ispar.world.events.outbox;
+
+import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.WeenieError;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.events.ContainerClosed;
+import org.ispar.world.events.ContainerOpened;
+import org.ispar.world.events.MoveRefused;
+import org.ispar.world.events.ObjectAdded;
+import org.ispar.world.events.ObjectAppraised;
+import org.ispar.world.events.ObjectMoved;
+import org.ispar.world.events.ObjectRemoved;
+import org.ispar.world.events.ObjectUpdated;
+import org.ispar.world.events.SelectionChanged;
+import org.ispar.world.events.ShortcutRebound;
+import org.ispar.world.objects.Appraisal;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.objects.RemovalReason;
+
+/** The events about objects. */
+public final class ObjectEvents {
+    private ObjectEvents() {}
+
+    /** See {@link ObjectAdded}. */
+    public record Added(WorldSnapshot world, ObjectGuid guid, ClientObject object)
+            implements ObjectAdded {}
+
+    /** See {@link ObjectUpdated}. */
+    public record Updated(
+            WorldSnapshot world, ObjectGuid guid, ClientObject before, ClientObject after)
+            implements ObjectUpdated {}
+
+    /** See {@link ObjectMoved}. */
+    public record Moved(
+            WorldSnapshot world, ObjectGuid guid, ClientObject before, ClientObject after)
+            implements ObjectMoved {}
+
+    /** See {@link ObjectRemoved}. */
+    public record Removed(
+            WorldSnapshot world, ObjectGuid guid, ClientObject object, RemovalReason reason)
+            implements ObjectRemoved {}
+
+    /** See {@link ObjectAppraised}. */
+    public record Appraised(WorldSnapshot world, ObjectGuid guid, Appraisal appraisal)
+            implements ObjectAppraised {}
+
+    /** See {@link MoveRefused}. */
+    public record Refused(WorldSnapshot world, ObjectGuid guid, WeenieError error)
+            implements MoveRefused {}
+
+    /** See {@link ContainerOpened}. */
+    public record Opened(WorldSnapshot world, ObjectGuid guid) implements ContainerOpened {}
+
+    /** See {@link ContainerClosed}. */
+    public record Closed(WorldSnapshot world, ObjectGuid guid) implements ContainerClosed {}
+
+    /** See {@link ShortcutRebound}. */
+    public record Rebound(WorldSnapshot world, int slot, Optional<ClientObject> object)
+            implements ShortcutRebound {}
+
+    /** See {@link SelectionChanged}. */
+    public record Selected(WorldSnapshot world, Optional<ClientObject> object)
+            implements SelectionChanged {}
+}

@@ -1,0 +1,55 @@
+package org.ispar.world.objects.table;
+
+import java.util.function.Consumer;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.world.store.GuidList;
+
+/** All that one container or creature holds directly. The first two lists are in slot order. */
+public record Holdings(GuidList items, GuidList packs, GuidList wielded) {
+    public static final Holdings NONE =
+            new Holdings(GuidList.EMPTY, GuidList.EMPTY, GuidList.EMPTY);
+
+    /** Which of the three lists. */
+    public enum Row {
+        ITEMS,
+        PACKS,
+        WIELDED
+    }
+
+    private GuidList in(Row row) {
+        return switch (row) {
+            case ITEMS -> items;
+            case PACKS -> packs;
+            case WIELDED -> wielded;
+        };
+    }
+
+    public int size() {
+        return items.size() + packs.size() + wielded.size();
+    }
+
+    public void forEach(Consumer<ObjectGuid> action) {
+        items.forEach(action);
+        packs.forEach(action);
+        wielded.forEach(action);
+    }
+
+    /** Whether taking a guid out and inserting it at a slot would leave it where it is. */
+    boolean isAt(Row row, int slot, ObjectGuid guid) {
+        var list = in(row);
+        int at = list.indexOf(guid);
+        return at >= 0 && at == (slot < 0 ? list.size() - 1 : Math.min(slot, list.size() - 1));
+    }
+
+    Holdings with(Row row, int slot, ObjectGuid guid) {
+        return switch (row) {
+            case ITEMS -> new Holdings(items.with(slot, guid), packs, wielded);
+            case PACKS -> new Holdings(items, packs.with(slot, guid), wielded);
+            case WIELDED -> new Holdings(items, packs, wielded.with(slot, guid));
+        };
+    }
+
+    Holdings without(ObjectGuid guid) {
+        return new Holdings(items.without(guid), packs.without(guid), wielded.without(guid));
+    }
+}

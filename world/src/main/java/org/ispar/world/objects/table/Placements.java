@@ -1,0 +1,150 @@
+package org.ispar.world.objects.table;
+
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.EquipMask;
+import org.ispar.protocol.message.inventory.InventoryRefused;
+import org.ispar.protocol.message.inventory.PutInContainer;
+import org.ispar.protocol.message.inventory.PutInWorld;
+import org.ispar.protocol.message.inventory.ViewContents;
+import org.ispar.protocol.message.inventory.Wield;
+import org.ispar.protocol.message.player.PlayerDescription;
+import org.ispar.world.events.outbox.ObjectEvents;
+import org.ispar.world.history.log.Change;
+import org.ispar.world.turn.Turn;
+
+/**
+ * Follows the messages that say who holds what.
+ *
+ * <p>ACE tells each move of the player's things twice: first as property updates, of which the
+ * first clears the old holder, and then as an event. Obeying the clearing at once would show a
+ * sword in neither pack nor hand, so it waits a moment for the rest of the move.
+ */
+public final class Placements {
+    /** ACE sends the rest of a move in the same tick; this allows for a resend or two. */
+    private static final long RELEASE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
+    private final ClientObjectTable table;
+    private final Turn turn;
+    private final Deadlines releases = new Deadlines(RELEASE_NANOS);
+
+    public Placements(ClientObjectTable table, Turn turn) {
+        this.table = table;
+        this.turn = turn;
+    }
+
+    public void put(PutInContainer put) {
+        releases.cancel(put.item());
+        table.insert(put.item(), put.container(), put.kind(), put.slot());
+    }
+
+    public void wield(ObjectGuid player, Wield wield) {
+        settle(wield.item(), Place.on(player, wield.location()));
+    }
+
+    public void drop(PutInWorld drop) {
+        settle(drop.item(), Place.NOWHERE);
+    }
+
+    public void view(ViewContents view) {
+        if (!view.container().isNone()) {
+            view.contents().forEach(entry -> releases.cancel(entry.guid()));
+            table.list(view.container(), view.contents());
+        }
+    }
+
+    /** Takes the manifest of what the player carries and wears. */
+    public void manifest(ObjectGuid player, PlayerDescription description) {
+        view(new ViewContents(player, description.contents()));
+        var worn =
+                description.equipment().stream()
+                        .map(PlayerDescription.Equipped::guid)
+                        .collect(Collectors.toSet());
+        for (var guid : table.index().holdings(player).wielded()) {
+            if (!worn.contains(guid)) {
+                settle(guid, Place.NOWHERE);
+            }
+        }
+        description
+                .equipment()
+                .forEach(item -> settle(item.guid(), Place.on(player, item.location())));
+    }
+
+    public void refuse(InventoryRefused refusal) {
+        releases.cancel(refusal.item());
+        turn.emit(world -> new ObjectEvents.Refused(world, refusal.item(), refusal.error()));
+        if (turn.isRecorded()) {
+            var why = refusal.error().value() == 0 ? "" : ": " + refusal.error().sentence();
+            turn.record(
+                    refusal.item(),
+                    new Change.Ignored("the server refused to move it" + why),
+                    true);
+        }
+    }
+
+    /** An object was described or removed, which is the last word on where it is. */
+    public void forget(ObjectGuid guid) {
+        releases.cancel(guid);
+    }
+
+    public long nextDeadlineNanos() {
+        return releases.nextNanos();
+    }
+
+    public void expire() {
+        while (releases.nextNanos() <= turn.nowNanos()) {
+            table.place(releases.pollFirst(), Place.NOWHERE);
+        }
+    }
+
+    public void clear() {
+        releases.clear();
+    }
+
+    public void copyFrom(Placements other) {
+        releases.copyFrom(other.releases);
+    }
+
+    void containerIs(ObjectGuid guid, ObjectGuid container) {
+        if (!container.isNone()) {
+            settle(guid, Place.in(container));
+        } else if (!table.index().placeOf(guid).container().isNone()) {
+            release(guid);
+        }
+    }
+
+    void wielderIs(ObjectGuid guid, ObjectGuid wielder) {
+        var place = table.index().placeOf(guid);
+        if (!wielder.isNone()) {
+            settle(guid, Place.on(wielder, place.location()));
+        } else if (place.wielded()) {
+            release(guid);
+        }
+    }
+
+    void locationIs(ObjectGuid guid, EquipMask location) {
+        var row = table.rowOrBlank(guid);
+        if (row.place().wielded()) {
+            // A clearing of the player's own comes with that of the wielder, and waits with it.
+            if (!location.isEmpty() || !table.isCarried(guid)) {
+                table.place(guid, row.place().at(location));
+            }
+        } else if (!location.equals(row.place().location())) {
+            table.update(row, row.withPlace(row.place().at(location)));
+        }
+    }
+
+    private void release(ObjectGuid guid) {
+        if (table.isCarried(guid)) {
+            releases.start(guid, turn.nowNanos());
+        } else {
+            settle(guid, Place.NOWHERE);
+        }
+    }
+
+    private void settle(ObjectGuid guid, Place place) {
+        releases.cancel(guid);
+        table.place(guid, place);
+    }
+}

@@ -1,0 +1,15 @@
+package org.ispar.world.player;
+
+import org.ispar.core.terms.ConfirmationType;
+
+/** A question from the server that waits for a yes or a no. */
+public interface Confirmation {
+    /** What it is about. */
+    ConfirmationType type();
+
+    /** The server's number for it, which the answer repeats. */
+    int context();
+
+    /** The question, or for an invitation just the name of who sent it. */
+    String text();
+}

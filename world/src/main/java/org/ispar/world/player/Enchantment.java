@@ -1,0 +1,37 @@
+package org.ispar.world.player;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.SpellId;
+import org.ispar.core.terms.EnchantmentType;
+
+/** A spell in force on the player. */
+public interface Enchantment {
+    /** The spell. */
+    SpellId spell();
+
+    /** Tells apart several castings of one spell. */
+    int layer();
+
+    /** The family of spells of which only the strongest counts. */
+    int category();
+
+    /** Its strength within its category. */
+    int power();
+
+    /** The creature or the item that cast it. */
+    ObjectGuid caster();
+
+    /** What it changes and how; also whether it is beneficial, the vitae or a cooldown. */
+    EnchantmentType type();
+
+    /** What it adds, or multiplies by. */
+    float amount();
+
+    /**
+     * The time that it had left at its snapshot; empty if it has no end, as with an item's spell.
+     * At zero it stays in force until the server removes it, some seconds later.
+     */
+    Optional<Duration> timeLeft();
+}

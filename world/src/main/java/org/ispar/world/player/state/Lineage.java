@@ -1,0 +1,91 @@
+package org.ispar.world.player.state;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.protocol.message.allegiance.AllegianceMember;
+import org.ispar.protocol.message.allegiance.AllegianceProfile.Follower;
+import org.ispar.protocol.message.allegiance.AllegianceUpdate;
+import org.ispar.world.player.Allegiance;
+import org.jspecify.annotations.Nullable;
+
+/** An allegiance as last told. */
+public record Lineage(
+        String name,
+        int rank,
+        int size,
+        Member monarch,
+        Optional<Member> patron,
+        List<Member> vassals)
+        implements Allegiance {
+    /** A patron has at most eleven vassals. Past this, more are left out. */
+    static final int MAX_VASSALS = 256;
+
+    /** Null if the update says that the player is in none. */
+    static @Nullable Lineage of(ObjectGuid player, AllegianceUpdate update) {
+        var profile = update.profile();
+        var monarch = profile.monarch();
+        if (monarch == null) {
+            return null;
+        }
+        var followers = profile.followers();
+        var patron =
+                followers.stream()
+                        .filter(follower -> follower.member().guid().equals(player))
+                        .findFirst()
+                        .flatMap(self ->
+                                Stream.concat(
+                                                Stream.of(monarch),
+                                                followers.stream().map(Follower::member))
+                                        .filter(member -> member.guid().equals(self.patron()))
+                                        .findFirst());
+        var vassals =
+                followers.stream()
+                        .filter(follower -> follower.patron().equals(player))
+                        .limit(MAX_VASSALS)
+                        .map(follower -> Kin.of(follower.member()))
+                        .toList();
+        return new Lineage(
+                profile.name(),
+                update.rank(),
+                profile.totalMembers(),
+                Kin.of(monarch),
+                patron.map(Kin::of),
+                vassals);
+    }
+
+    Lineage withOnline(ObjectGuid guid, boolean isOnline) {
+        UnaryOperator<Member> update =
+                member ->
+                        member.guid().equals(guid)
+                                ? new Kin(
+                                        guid,
+                                        member.name(),
+                                        member.level(),
+                                        member.rank(),
+                                        isOnline)
+                                : member;
+        return new Lineage(
+                name,
+                rank,
+                size,
+                update.apply(monarch),
+                patron.map(update),
+                vassals.stream().map(update).toList());
+    }
+
+    private record Kin(ObjectGuid guid, String name, int level, int rank, boolean isOnline)
+            implements Member {
+        static Member of(AllegianceMember told) {
+            return new Kin(
+                    told.guid(),
+                    told.name(),
+                    Objects.requireNonNullElse(told.level(), 0),
+                    told.rank(),
+                    told.isOnline());
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package org.ispar.world.player.state;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.world.player.Trade;
+import org.ispar.world.store.GuidList;
+
+/** A trade as it stands. Any change of what is offered voids both acceptances. */
+public record OpenTrade(
+        ObjectGuid partner,
+        GuidList offered,
+        GuidList partnerOffered,
+        boolean accepted,
+        boolean partnerAccepted)
+        implements Trade {
+    /** No more than a character can carry, which is under 400. Past this, more are left out. */
+    static final int MAX_OFFERED = 1_024;
+
+    static OpenTrade with(ObjectGuid partner) {
+        return new OpenTrade(partner, GuidList.EMPTY, GuidList.EMPTY, false, false);
+    }
+
+    OpenTrade adding(ObjectGuid item, boolean byPlayer) {
+        var side = byPlayer ? offered : partnerOffered;
+        var longer =
+                side.contains(item) || side.size() == MAX_OFFERED
+                        ? side
+                        : side.with(side.size(), item);
+        return new OpenTrade(
+                partner,
+                byPlayer ? longer : offered,
+                byPlayer ? partnerOffered : longer,
+                false,
+                false);
+    }
+
+    OpenTrade without(ObjectGuid item) {
+        return new OpenTrade(
+                partner, offered.without(item), partnerOffered.without(item), false, false);
+    }
+
+    OpenTrade answered(ObjectGuid who, boolean accepts) {
+        boolean byPartner = who.equals(partner);
+        return new OpenTrade(
+                partner,
+                offered,
+                partnerOffered,
+                byPartner ? accepted : accepts,
+                byPartner ? accepts : partnerAccepted);
+    }
+
+    OpenTrade unaccepted() {
+        return new OpenTrade(partner, offered, partnerOffered, false, false);
+    }
+}
