@@ -25,6 +25,7 @@
     <module>capture</module>
     <module>practice</module>
     <module>client</module>
+    <module>testkit</module>
     <module>commands</module>
     <module>cli</module>
     <module>bench</module>

@@ -14,7 +14,8 @@ module org.ispar.protocol {
             org.ispar.world,
             org.ispar.capture,
             org.ispar.practice,
-            org.ispar.client;
+            org.ispar.client,
+            org.ispar.testkit;
 
     // Those with enumerations of their own are also exported to core, which lists the constants.
     exports org.ispar.protocol.message to

@@ -1,0 +1,63 @@
+package org.ispar.client;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Predicate;
+import org.ispar.client.abilities.Account;
+import org.ispar.client.abilities.Chat;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.world.Event;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.events.ObjectEvent;
+import org.ispar.world.history.History;
+import org.ispar.world.objects.ClientObject;
+
+/**
+ * One logged-in account: what it knows, and what it can do. Any thread may call any method. The
+ * interfaces that it extends sort its actions by subject; like it, they gain methods, and only
+ * Ispar implements them.
+ */
+public interface Bot extends Account, Chat, AutoCloseable {
+    /** The world now. */
+    WorldSnapshot world();
+
+    /** What the player carries now: see {@link WorldSnapshot#inventory}. */
+    default List<ClientObject> inventory() {
+        return world().inventory();
+    }
+
+    /** What has lately happened to each object, gone ones too. */
+    History history();
+
+    /** Counts of what has passed on the wire so far. */
+    Traffic traffic();
+
+    /** Listens to every event of a kind from now on. {@code Event.class} gives them all. */
+    <E extends Event> Subscription on(Class<E> kind, Listener<? super E> listener);
+
+    /** Listens to what happens to one object from now on. */
+    Subscription on(ObjectGuid guid, Listener<? super ObjectEvent> listener);
+
+    /**
+     * Blocks until the world meets a condition. The condition runs on the calling thread, after
+     * each change and at least ten times a second.
+     *
+     * @return whether it was met in time
+     * @throws ActionException if the thread is interrupted
+     * @throws ConnectionException if the connection ends for good meanwhile
+     */
+    boolean waitUntil(Predicate<? super WorldSnapshot> condition, Duration timeout);
+
+    /**
+     * Blocks for a while, as {@link #waitUntil} does. Unlike {@code Thread.sleep} it follows a
+     * test's clock.
+     */
+    void sleep(Duration time);
+
+    /**
+     * Cancels the actions that are still under way, logs off, disconnects, and gives listeners a
+     * moment to finish. ACE takes about 6 seconds to log a character off; this waits at most 10.
+     */
+    @Override
+    void close();
+}

@@ -1,0 +1,27 @@
+package org.ispar.client;
+
+import org.ispar.world.Event;
+
+/**
+ * Hears events, one at a time and in order, on a virtual thread of its own. It may block, wait for
+ * actions and throw; what it throws is logged. Up to {@value #BACKLOG} events wait for it.
+ *
+ * @param <E> the kind of event
+ */
+@FunctionalInterface
+public interface Listener<E extends Event> {
+    /** How many events may wait for a listener before the oldest are dropped. */
+    int BACKLOG = 4096;
+
+    /** Takes the next event. */
+    void on(E event) throws Exception;
+
+    /**
+     * Told in place of events that were dropped because this listener fell behind. By default it
+     * logs a warning.
+     */
+    default void onMissed(long count) {
+        System.getLogger(Listener.class.getName())
+                .log(System.Logger.Level.WARNING, "a slow listener missed " + count + " events");
+    }
+}

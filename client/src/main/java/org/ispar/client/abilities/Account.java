@@ -1,0 +1,36 @@
+package org.ispar.client.abilities;
+
+import java.util.List;
+import org.ispar.client.Action;
+import org.ispar.client.ConnectionException;
+import org.ispar.world.WorldSnapshot;
+
+/** The connection, and the account's characters. */
+public interface Account {
+    /** Whether the account is logged in, in the world or at the list of characters. */
+    boolean isConnected();
+
+    /** The name that the server gives its world; empty until it has told it. */
+    String serverName();
+
+    /** The names of the account's characters, as the server last listed them. */
+    List<String> characters();
+
+    /**
+     * Enters the world as a character, logging the present one off first. It fails with a {@link
+     * ConnectionException} if there is no such character or the server keeps it out.
+     */
+    Action<WorldSnapshot> enter(String character);
+
+    /**
+     * Leaves the world for the list of characters, and cancels every other action. The connection
+     * stays.
+     */
+    Action<WorldSnapshot> logOff();
+
+    /**
+     * Logs off if need be, and logs in anew as the same character. It waits out the server's
+     * "already logged in" for up to 90 seconds, and fails with a {@link ConnectionException}.
+     */
+    Action<WorldSnapshot> reconnect();
+}

@@ -1,0 +1,40 @@
+package org.ispar.client.bot;
+
+import java.util.List;
+import org.ispar.client.Action;
+import org.ispar.client.abilities.Account;
+import org.ispar.client.task.Lane;
+import org.ispar.protocol.message.login.CharacterEntry;
+import org.ispar.world.WorldSnapshot;
+
+interface AccountActions extends Account, Acting {
+    @Override
+    default boolean isConnected() {
+        return session().lobby().isLoggedIn();
+    }
+
+    @Override
+    default String serverName() {
+        return session().lobby().serverName();
+    }
+
+    @Override
+    default List<String> characters() {
+        return session().lobby().playable().stream().map(CharacterEntry::name).toList();
+    }
+
+    @Override
+    default Action<WorldSnapshot> enter(String character) {
+        return act(Lane.ACCOUNT, task -> session().lobby().enter(task, character));
+    }
+
+    @Override
+    default Action<WorldSnapshot> logOff() {
+        return act(Lane.ACCOUNT, session().lobby()::logOff);
+    }
+
+    @Override
+    default Action<WorldSnapshot> reconnect() {
+        return session().logins().reconnect();
+    }
+}

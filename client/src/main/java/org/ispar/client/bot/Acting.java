@@ -1,0 +1,22 @@
+package org.ispar.client.bot;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.ispar.client.Action;
+import org.ispar.client.runtime.GameFiles;
+import org.ispar.client.session.Session;
+import org.ispar.client.task.Lane;
+import org.ispar.client.task.Task;
+
+/** What each subject's actions have to work with. */
+public interface Acting {
+    Session session();
+
+    /** The DATs, if the session has any. */
+    Optional<GameFiles> files();
+
+    default <T> Action<T> act(Lane lane, Function<Task, CompletableFuture<T>> steps) {
+        return session().tasks().submit(lane, steps);
+    }
+}

@@ -1,0 +1,115 @@
+package org.ispar.client.bot;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import org.ispar.client.Action;
+import org.ispar.client.Bot;
+import org.ispar.client.Listener;
+import org.ispar.client.Subscription;
+import org.ispar.client.Traffic;
+import org.ispar.client.runtime.GameFiles;
+import org.ispar.client.session.Session;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.world.Event;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.events.ObjectEvent;
+import org.ispar.world.history.History;
+import org.jspecify.annotations.Nullable;
+
+/** A bot on a session. Console and window get one before it logs in, so that they miss no event. */
+public final class LiveBot implements Bot, AccountActions, ChatActions {
+    /** How long closing waits for listeners that are behind. */
+    private static final long LISTENERS_PATIENCE_SECONDS = 2;
+
+    private final Session session;
+    private final @Nullable GameFiles files;
+    private final Runnable release;
+
+    /**
+     * What is to be released is whatever the bot alone holds, such as its recording; it may be
+     * asked twice.
+     */
+    public LiveBot(Session session, @Nullable GameFiles files, Runnable release) {
+        this.files = files;
+        this.session = session;
+        this.release = release;
+    }
+
+    /** The first login. */
+    public Action<WorldSnapshot> connect() {
+        return session.logins().connect();
+    }
+
+    @Override
+    public Session session() {
+        return session;
+    }
+
+    @Override
+    public Optional<GameFiles> files() {
+        return Optional.ofNullable(files);
+    }
+
+    @Override
+    public WorldSnapshot world() {
+        return session.world();
+    }
+
+    @Override
+    public History history() {
+        return session.model().history();
+    }
+
+    @Override
+    public Traffic traffic() {
+        var traffic = session.traffic();
+        session.waits().block(traffic);
+        return traffic.join();
+    }
+
+    @Override
+    public <E extends Event> Subscription on(Class<E> kind, Listener<? super E> listener) {
+        return session.listeners().add(kind, _ -> true, listener);
+    }
+
+    @Override
+    public Subscription on(ObjectGuid guid, Listener<? super ObjectEvent> listener) {
+        return session.listeners()
+                .add(ObjectEvent.class, event -> event.guid().equals(guid), listener);
+    }
+
+    @Override
+    public boolean waitUntil(Predicate<? super WorldSnapshot> condition, Duration timeout) {
+        return session.waits().until(condition, timeout);
+    }
+
+    @Override
+    public void sleep(Duration time) {
+        session.waits().sleep(time);
+    }
+
+    /** Gives listeners a moment to hear the events so far. */
+    public void letListenersCatchUp() {
+        var drained = session.listeners().drained();
+        if (!drained.isDone()) {
+            session.waits().block(drained.orTimeout(LISTENERS_PATIENCE_SECONDS, TimeUnit.SECONDS));
+        }
+    }
+
+    @Override
+    public void close() {
+        // A bot that was interrupted should still log off cleanly.
+        boolean interrupted = Thread.interrupted();
+        try {
+            session.logins().close().await();
+            letListenersCatchUp();
+        } finally {
+            release.run();
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package org.ispar.client.listening;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.ispar.client.Listener;
+import org.ispar.client.Subscription;
+import org.ispar.world.Event;
+
+/** One session's listeners. Publishing never blocks. */
+public final class Listeners implements Consumer<Event> {
+    private final Executor threads;
+    private final List<Mailbox<?>> mailboxes = new CopyOnWriteArrayList<>();
+
+    public Listeners(Executor threads) {
+        this.threads = threads;
+    }
+
+    /** The filter runs on the loop, so it is never a user's. */
+    public <E extends Event> Subscription add(
+            Class<E> kind, Predicate<? super E> filter, Listener<? super E> listener) {
+        var mailbox = new Mailbox<>(kind, filter, listener, threads);
+        mailboxes.add(mailbox);
+        return () -> {
+            mailboxes.remove(mailbox);
+            mailbox.close();
+        };
+    }
+
+    /** Whether an event of this kind would reach anybody, so that none need be built for nobody. */
+    public boolean wants(Class<? extends Event> kind) {
+        for (var mailbox : mailboxes) {
+            if (mailbox.takes(kind)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean isEmpty() {
+        return mailboxes.isEmpty();
+    }
+
+    @Override
+    public void accept(Event event) {
+        for (var mailbox : mailboxes) {
+            mailbox.offer(event);
+        }
+    }
+
+    /** Completes when the events so far have been heard, by all listeners but the calling one. */
+    public CompletableFuture<?> drained() {
+        return CompletableFuture.allOf(
+                mailboxes.stream().map(Mailbox::drained).toArray(CompletableFuture<?>[]::new));
+    }
+}

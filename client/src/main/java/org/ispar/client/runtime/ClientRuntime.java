@@ -1,0 +1,166 @@
+package org.ispar.client.runtime;
+
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.UnaryOperator;
+import org.ispar.client.Bot;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.ConnectionException;
+import org.ispar.client.ConnectionException.Reason;
+import org.ispar.client.bot.LiveBot;
+import org.ispar.client.home.UserFolders;
+import org.ispar.client.loop.Loop;
+import org.ispar.client.loop.SocketLoop;
+import org.ispar.client.session.Session;
+import org.ispar.dat.container.DatException;
+import org.ispar.world.runtime.EntitySetup;
+import org.jspecify.annotations.Nullable;
+
+/** Makes bots, and holds what they share. */
+public final class ClientRuntime implements AutoCloseable {
+    private static final String PRACTICE_ACCOUNT = "traveller";
+
+    /** With the transport's wait for a silent port, this keeps a failed login short. */
+    private static final int NAME_SERVICE_SECONDS = 8;
+
+    /** Made on first use, and never closed: its threads are daemons. */
+    private static final class Shared {
+        static final ClientRuntime RUNTIME =
+                start(
+                        UserFolders.ofThisUser(),
+                        warning ->
+                                System.getLogger(ClientRuntime.class.getName())
+                                        .log(Level.WARNING, warning));
+    }
+
+    private final Loop loop;
+    private final PracticeSite practice;
+    private final Consumer<String> warnings;
+    private final Recordings recordings;
+    private final Map<Path, GameFiles> gameFiles = new ConcurrentHashMap<>();
+    private final AtomicInteger practiceAccounts = new AtomicInteger();
+
+    /** It closes the loop and the practice world with itself. */
+    public ClientRuntime(Loop loop, PracticeSite practice, Consumer<String> warnings) {
+        this.loop = loop;
+        this.practice = practice;
+        this.warnings = warnings;
+        this.recordings = new Recordings(warnings);
+    }
+
+    /** On real sockets and the real clock. */
+    public static ClientRuntime start(UserFolders folders, Consumer<String> warnings) {
+        var loop = SocketLoop.start();
+        return new ClientRuntime(
+                loop, new EmbeddedPractice(folders.cache(), loop.background()), warnings);
+    }
+
+    /** The one that a bot's own program gets. */
+    public static ClientRuntime shared() {
+        return Shared.RUNTIME;
+    }
+
+    /** A bot that has logged in. */
+    public Bot connect(ConnectOptions options) {
+        var bot = open(options, _ -> {});
+        try {
+            bot.connect().await();
+            return bot;
+        } catch (RuntimeException e) {
+            bot.close();
+            throw e;
+        }
+    }
+
+    /**
+     * A bot that has yet to log in. The progress is that of building the practice world's DATs, the
+     * first time.
+     */
+    public LiveBot open(ConnectOptions options, DoubleConsumer progress) {
+        return open(options, progress, UnaryOperator.identity());
+    }
+
+    /** The same, for a host that attaches ports of its own to the entities. */
+    public LiveBot open(
+            ConnectOptions options, DoubleConsumer progress, UnaryOperator<EntitySetup> attach) {
+        try {
+            if (options.server().isEmpty()) {
+                var _ = practice.address(); // It starts while the files are opened.
+            }
+            var files = filesFor(options, progress);
+            var session =
+                    new Session(
+                            loop, login(options, files), options, new Worlds(loop, files, attach));
+            var recording = options.recording().map(Path::toAbsolutePath).map(Path::normalize);
+            if (recording.isPresent()) {
+                recordings.join(session, recording.get());
+            }
+            return new LiveBot(
+                    session,
+                    files,
+                    () -> recording.ifPresent(file -> recordings.leave(session, file)));
+        } catch (IOException | DatException e) {
+            throw new ConnectionException(Reason.LOCAL_FAILURE, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Close the bots first, or their servers won't hear of it. */
+    @Override
+    public void close() {
+        practice.close();
+        loop.close();
+    }
+
+    private @Nullable GameFiles filesFor(ConnectOptions options, DoubleConsumer progress) {
+        var folder = options.dats();
+        if (folder.isEmpty() && options.server().isEmpty()) {
+            try {
+                folder = practice.dats(progress);
+            } catch (IOException e) {
+                warnings.accept(
+                        "can't write the practice world's DAT files ("
+                                + e
+                                + "), so there is no ground to walk on. Set ISPAR_HOME to a folder that can be written.");
+            }
+        }
+        return folder.map(path ->
+                        gameFiles.computeIfAbsent(
+                                path.toAbsolutePath().normalize(),
+                                _ -> GameFiles.open(path, warnings)))
+                .orElse(null);
+    }
+
+    private Login login(ConnectOptions options, @Nullable GameFiles files) {
+        var server = options.server().map(ServerAddress::parse);
+        return new Login(
+                options.server().orElse("the practice world"),
+                () -> server.map(this::resolve).orElseGet(practice::address),
+                options.account().orElseGet(this::newPracticeAccount),
+                options.password(),
+                files == null ? GameFiles.FINAL_RETAIL : files.iterations(),
+                files != null);
+    }
+
+    private String newPracticeAccount() {
+        int number = practiceAccounts.incrementAndGet();
+        return number == 1 ? PRACTICE_ACCOUNT : PRACTICE_ACCOUNT + number;
+    }
+
+    private CompletableFuture<InetSocketAddress> resolve(ServerAddress server) {
+        // Not on a background thread: a slow name service would hold up every session's landblocks.
+        return CompletableFuture.supplyAsync(server::resolve, loop.listeners())
+                .orTimeout(NAME_SERVICE_SECONDS, TimeUnit.SECONDS)
+                .exceptionally(_ -> {
+                    throw server.unresolved();
+                });
+    }
+}

@@ -1,0 +1,54 @@
+package org.ispar.client.runtime;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.ispar.capture.recording.Recorder;
+import org.ispar.client.session.Session;
+
+/**
+ * The files being recorded to. Sessions that name the same one share it, and the last to leave
+ * closes it.
+ */
+final class Recordings {
+    private record Shared(Recorder recorder, Set<Session> users) {}
+
+    private final Map<Path, Shared> open = new HashMap<>();
+    private final Consumer<String> warnings;
+
+    Recordings(Consumer<String> warnings) {
+        this.warnings = warnings;
+    }
+
+    synchronized void join(Session session, Path file) throws IOException {
+        var shared = open.get(file);
+        if (shared == null) {
+            shared = new Shared(Recorder.create(file, false, warnings), new HashSet<>());
+            open.put(file, shared);
+        }
+        shared.users().add(session);
+        var recorder = shared.recorder();
+        session.add((time, source, destination, datagram, length) ->
+                recorder.record(
+                        ChronoUnit.NANOS.between(Instant.EPOCH, time),
+                        source,
+                        destination,
+                        datagram,
+                        0,
+                        length));
+    }
+
+    synchronized void leave(Session session, Path file) {
+        var shared = open.get(file);
+        if (shared != null && shared.users().remove(session) && shared.users().isEmpty()) {
+            open.remove(file);
+            shared.recorder().close();
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package org.ispar.client.runtime;
+
+import java.util.concurrent.Executor;
+import java.util.function.UnaryOperator;
+import org.ispar.client.loop.Loop;
+import org.ispar.client.session.Session;
+import org.ispar.world.model.WorldSetup;
+import org.ispar.world.runtime.EntitySetup;
+import org.ispar.world.runtime.content.LandblockLoader;
+import org.jspecify.annotations.Nullable;
+
+/** Sets up a live session's world, so that its landblocks are read off the loop. */
+record Worlds(Loop loop, @Nullable GameFiles files, UnaryOperator<EntitySetup> attach)
+        implements Session.WorldSource {
+    @Override
+    public WorldSetup setup(Executor worldTurns) {
+        var setup = WorldSetup.forClient();
+        if (files == null) {
+            return setup.with(attach.apply(setup.entities()));
+        }
+        var loader = LandblockLoader.on(loop.background(), worldTurns, files.content()::landblock);
+        return setup.with(files.formulas())
+                .with(attach.apply(setup.entities().withContent(files.content(), loader)));
+    }
+}

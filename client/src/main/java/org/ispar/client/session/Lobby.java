@@ -1,0 +1,253 @@
+package org.ispar.client.session;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ispar.client.ActionException;
+import org.ispar.client.ConnectionException;
+import org.ispar.client.ConnectionException.Reason;
+import org.ispar.client.task.Lane;
+import org.ispar.client.task.Task;
+import org.ispar.protocol.message.ServerMessage;
+import org.ispar.protocol.message.login.AccountBanned;
+import org.ispar.protocol.message.login.AccountBoot;
+import org.ispar.protocol.message.login.CharacterEntry;
+import org.ispar.protocol.message.login.CharacterList;
+import org.ispar.protocol.message.login.CharacterRefused;
+import org.ispar.protocol.message.login.CreationResponse;
+import org.ispar.protocol.message.login.EnterWorld;
+import org.ispar.protocol.message.login.EnterWorldRequest;
+import org.ispar.protocol.message.login.LogOff;
+import org.ispar.protocol.message.login.LoggedOff;
+import org.ispar.protocol.message.login.ServerName;
+import org.ispar.protocol.message.login.ServerReady;
+import org.ispar.protocol.message.patch.BeginPatch;
+import org.ispar.protocol.message.patch.DatInterrogation;
+import org.ispar.protocol.message.patch.EndPatch;
+import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The account's side of a session: logging in, the list of characters, entering and logging off.
+ */
+public final class Lobby implements SessionPart {
+    /**
+     * The transport gives up on a silent port sooner; this is for a server that answers and then
+     * stalls.
+     */
+    private static final Duration STEP_TIMEOUT = Duration.ofSeconds(30);
+
+    /** ACE takes about 6 s. */
+    private static final Duration LOG_OFF_TIMEOUT = Duration.ofSeconds(30);
+
+    private final Session session;
+    private final Target target;
+    private final Refusals refusals;
+    private volatile List<CharacterEntry> characters = List.of();
+    private volatile String serverName = "";
+    private volatile boolean loggedIn;
+    private @Nullable CharacterList list;
+    private @Nullable String lastPlayed;
+    private boolean datsAccepted;
+    private boolean playing;
+
+    Lobby(Session session, Target target, Refusals refusals) {
+        this.session = session;
+        this.target = target;
+        this.refusals = refusals;
+    }
+
+    public boolean isLoggedIn() {
+        return loggedIn;
+    }
+
+    /** Whether a character is in the world, and not on its way out. */
+    boolean isPlaying() {
+        return playing;
+    }
+
+    public String serverName() {
+        return serverName;
+    }
+
+    /** In the server's order, by which it knows their slots; those on their way to deletion too. */
+    public List<CharacterEntry> characters() {
+        return characters;
+    }
+
+    public List<CharacterEntry> playable() {
+        return characters.stream().filter(character -> character.secondsDisabled() == 0).toList();
+    }
+
+    /** As the server spells it, which every later message must. */
+    public String account() {
+        return list == null ? target.account() : list.account();
+    }
+
+    @Nullable String lastPlayed() {
+        return lastPlayed;
+    }
+
+    /** Connects, and ends at the list of characters. */
+    CompletableFuture<WorldSnapshot> logIn(Task task) {
+        return task.adopt(target.locate())
+                .thenCompose(address -> {
+                    session.open(address);
+                    return answered(task, "logging in", _ -> loggedIn ? task.world() : null);
+                });
+    }
+
+    /** Enters as the named character, or else the first. */
+    public CompletableFuture<WorldSnapshot> enter(Task task, @Nullable String name) {
+        session.requireConnection();
+        var character = choose(name);
+        return logOff(task)
+                .thenCompose(_ -> {
+                    task.send(new EnterWorldRequest());
+                    return answered(
+                            task,
+                            "entering the world",
+                            news -> news instanceof ServerReady ready ? ready : null);
+                })
+                .thenCompose(_ -> {
+                    task.send(new EnterWorld(character.guid(), account()));
+                    return answered(
+                            task,
+                            "entering the world",
+                            _ -> task.world().object(character.guid()).orElse(null));
+                })
+                .thenCompose(_ -> {
+                    playing = true;
+                    lastPlayed = character.name();
+                    return Arrival.await(task);
+                });
+    }
+
+    /** Leaves the world, if the character is in it. */
+    public CompletableFuture<WorldSnapshot> logOff(Task task) {
+        if (!task.world().isInWorld()) {
+            return task.done();
+        }
+        stopPlaying();
+        task.send(new LogOff(null));
+        return task.expect(
+                "the log-off",
+                LOG_OFF_TIMEOUT,
+                news -> news instanceof CharacterList ? task.world() : null);
+    }
+
+    /**
+     * The character of this name, in any case and with or without an administrator's {@code +};
+     * else the first.
+     */
+    public CharacterEntry choose(@Nullable String name) {
+        var playable = playable();
+        if (playable.isEmpty()) {
+            throw new ConnectionException(
+                    Reason.UNKNOWN_CHARACTER,
+                    "the account '"
+                            + account()
+                            + "' has no character on "
+                            + target
+                            + ". Make one with the console's create-character NAME.");
+        }
+        return playable.stream()
+                .filter(character ->
+                        name == null || bare(character.name()).equalsIgnoreCase(bare(name)))
+                .findFirst()
+                .orElseThrow(() ->
+                        new ConnectionException(
+                                Reason.UNKNOWN_CHARACTER,
+                                "the account '"
+                                        + account()
+                                        + "' has no character named '"
+                                        + name
+                                        + "'. It has: "
+                                        + playable.stream()
+                                                .map(CharacterEntry::name)
+                                                .collect(Collectors.joining(", "))
+                                        + "."));
+    }
+
+    @Override
+    public void hear(ServerMessage message) {
+        switch (message) {
+            case CharacterList latest -> {
+                list = latest;
+                characters = latest.characters();
+            }
+            case CreationResponse response when response.character() != null ->
+                    add(response.character());
+            case LoggedOff _ -> stopPlaying();
+            case ServerName name -> serverName = name.name();
+            case DatInterrogation _ -> session.send(target.iterations());
+            case EndPatch _ -> datsAccepted = true;
+            case BeginPatch _ -> session.drop(refusals.otherDats(""));
+            case AccountBoot boot -> session.drop(refusals.of(boot));
+            case AccountBanned ban -> session.drop(refusals.of(ban));
+            case CharacterRefused refusal when endsConnection(refusal) ->
+                    session.drop(refusals.of(refusal.error(), loggedIn));
+            default -> {
+                return;
+            }
+        }
+        loggedIn = list != null && datsAccepted;
+    }
+
+    @Override
+    public void disconnected() {
+        list = null;
+        datsAccepted = false;
+        loggedIn = false;
+        playing = false;
+    }
+
+    private void stopPlaying() {
+        playing = false;
+        session.tasks()
+                .failAll(
+                        lane -> lane != Lane.ACCOUNT,
+                        () ->
+                                new ActionException(
+                                        ActionException.Reason.CANCELLED,
+                                        "The character has logged off."));
+    }
+
+    /** A new character is not followed by a new list. */
+    private void add(CharacterEntry character) {
+        characters =
+                Stream.concat(
+                                characters.stream()
+                                        .filter(other -> !other.guid().equals(character.guid())),
+                                Stream.of(character))
+                        .toList();
+    }
+
+    /**
+     * At the list of characters, most refusals answer one request and leave the connection alone.
+     */
+    private boolean endsConnection(CharacterRefused refusal) {
+        var reason = refusals.of(refusal.error(), loggedIn).reason();
+        return !loggedIn || reason == Reason.DISPLACED || reason == Reason.LOST || playing;
+    }
+
+    private <T> CompletableFuture<T> answered(Task task, String stage, Task.Answer<T> answer) {
+        return task.expect(
+                STEP_TIMEOUT,
+                news -> {
+                    if (news instanceof CharacterRefused refusal) {
+                        throw refusals.of(refusal.error(), loggedIn);
+                    }
+                    return answer.to(news);
+                },
+                () -> {
+                    throw refusals.stalled(stage, STEP_TIMEOUT);
+                });
+    }
+
+    private static String bare(String name) {
+        return name.strip().replaceFirst("^\\+", "");
+    }
+}

@@ -1,0 +1,196 @@
+package org.ispar.client.session;
+
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.ispar.client.Action;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.ConnectionException;
+import org.ispar.client.ConnectionException.Reason;
+import org.ispar.client.Disconnected;
+import org.ispar.client.Reconnected;
+import org.ispar.client.task.Lane;
+import org.ispar.client.task.Task;
+import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When a session logs in and out: the first time, again on request, again by itself, and for the
+ * last time.
+ */
+public final class Logins {
+    private static final Duration FIRST_PAUSE = Duration.ofSeconds(1);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(30);
+
+    /**
+     * After a crash, ACE keeps the character for its 60 s timeout and then takes a while to save
+     * it.
+     */
+    private static final Duration IN_USE_PATIENCE = Duration.ofSeconds(90);
+
+    private static final Duration OUTAGE_PATIENCE = Duration.ofHours(1);
+    private static final Duration CLOSING_PATIENCE = Duration.ofSeconds(10);
+
+    /** What waiting may cure. A server that is starting up may say that it is full. */
+    private static final Set<Reason> PASSING =
+            Set.of(
+                    Reason.LOST,
+                    Reason.NO_ANSWER,
+                    Reason.UNKNOWN_HOST,
+                    Reason.IN_USE,
+                    Reason.SERVER_FULL);
+
+    private record Dropped(WorldSnapshot world, ConnectionException cause, boolean willReconnect)
+            implements Disconnected {}
+
+    private record Restored(WorldSnapshot world) implements Reconnected {}
+
+    private record Attempts(
+            Set<Reason> retried, long deadlineNanos, boolean enters, @Nullable String character) {}
+
+    private final Session session;
+    private final ConnectOptions options;
+    private boolean established;
+    private boolean closing;
+
+    Logins(Session session, ConnectOptions options) {
+        this.session = session;
+        this.options = options;
+    }
+
+    /** The first login. */
+    public Action<WorldSnapshot> connect() {
+        return session.tasks()
+                .submit(
+                        Lane.ACCOUNT,
+                        task ->
+                                logIn(
+                                        task,
+                                        options.reconnects() ? Set.of(Reason.IN_USE) : Set.of(),
+                                        IN_USE_PATIENCE));
+    }
+
+    public Action<WorldSnapshot> reconnect() {
+        return session.tasks()
+                .submit(
+                        Lane.ACCOUNT,
+                        task ->
+                                leave(task)
+                                        .thenCompose(_ ->
+                                                logIn(
+                                                        task,
+                                                        Set.of(Reason.IN_USE),
+                                                        IN_USE_PATIENCE)));
+    }
+
+    /** Ends every action, logs off, and disconnects for good. */
+    public Action<WorldSnapshot> close() {
+        session.execute(() -> {
+            // A second call waits behind the first, and finds nothing left to do.
+            if (!closing) {
+                closing = true;
+                session.tasks().failAll(lane -> lane == Lane.ACCOUNT, Refusals::closed);
+            }
+        });
+        return session.tasks()
+                .submit(
+                        Lane.ACCOUNT,
+                        task ->
+                                leave(task)
+                                        .thenApply(world -> {
+                                            session.giveUp(Refusals.closed());
+                                            return world;
+                                        }));
+    }
+
+    /** The connection has ended. */
+    void dropped(ConnectionException cause) {
+        if (!established) {
+            return;
+        }
+        established = false;
+        boolean returns = options.reconnects() && !closing && PASSING.contains(cause.reason());
+        session.listeners().accept(new Dropped(session.world(), cause, returns));
+        if (returns) {
+            var _ = session.tasks().submit(Lane.ACCOUNT, this::comeBack);
+        } else {
+            session.giveUp(cause);
+        }
+    }
+
+    private CompletableFuture<WorldSnapshot> comeBack(Task task) {
+        return task.pause(FIRST_PAUSE)
+                .thenCompose(_ -> logIn(task, PASSING, OUTAGE_PATIENCE))
+                .whenComplete((world, failure) -> {
+                    if (failure == null) {
+                        session.listeners().accept(new Restored(world));
+                    } else if (Task.causeOf(failure) instanceof ConnectionException cause) {
+                        session.listeners().accept(new Dropped(session.world(), cause, false));
+                    }
+                });
+    }
+
+    private CompletableFuture<WorldSnapshot> leave(Task task) {
+        established = false;
+        return session.lobby()
+                .logOff(task)
+                .exceptionally(_ -> task.world())
+                .applyToEither(
+                        task.pause(CLOSING_PATIENCE),
+                        world -> {
+                            session.drop(Refusals.closed());
+                            return task.world();
+                        });
+    }
+
+    private CompletableFuture<WorldSnapshot> logIn(
+            Task task, Set<Reason> retried, Duration patience) {
+        if (closing) {
+            throw Refusals.closed();
+        }
+        var last = session.lobby().lastPlayed();
+        var character = last == null ? options.character().orElse(null) : last;
+        session.resume();
+        // A login that is cancelled half-way leaves no connection behind.
+        task.onEnd(() -> {
+            if (!established) {
+                session.drop(Refusals.closed());
+            }
+        });
+        return attempt(
+                task,
+                new Attempts(
+                        retried,
+                        task.nowNanos() + patience.toNanos(),
+                        options.entersWorld() || last != null,
+                        character),
+                FIRST_PAUSE);
+    }
+
+    private CompletableFuture<WorldSnapshot> attempt(Task task, Attempts attempts, Duration pause) {
+        var lobby = session.lobby();
+        return lobby.logIn(task)
+                .thenCompose(world ->
+                        attempts.enters() ? lobby.enter(task, attempts.character()) : task.done())
+                .thenApply(world -> {
+                    established = true;
+                    return world;
+                })
+                .exceptionallyCompose(failure -> {
+                    if (!(Task.causeOf(failure) instanceof ConnectionException cause)) {
+                        return CompletableFuture.failedFuture(failure);
+                    }
+                    session.drop(cause);
+                    if (!attempts.retried().contains(cause.reason())
+                            || task.nowNanos() > attempts.deadlineNanos()) {
+                        session.giveUp(cause);
+                        throw cause;
+                    }
+                    var longer =
+                            pause.multipliedBy(2).compareTo(LONGEST_PAUSE) < 0
+                                    ? pause.multipliedBy(2)
+                                    : LONGEST_PAUSE;
+                    return task.pause(pause).thenCompose(_ -> attempt(task, attempts, longer));
+                });
+    }
+}

@@ -1,0 +1,335 @@
+package org.ispar.client.session;
+
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.ispar.client.ActionException;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.ConnectionException;
+import org.ispar.client.ConnectionException.Reason;
+import org.ispar.client.MessageReceived;
+import org.ispar.client.RawMessage;
+import org.ispar.client.Traffic;
+import org.ispar.client.listening.Listeners;
+import org.ispar.client.loop.Alarm;
+import org.ispar.client.loop.Link;
+import org.ispar.client.loop.Loop;
+import org.ispar.client.task.Lane;
+import org.ispar.client.task.Stage;
+import org.ispar.client.task.Tasks;
+import org.ispar.core.value.Bytes;
+import org.ispar.protocol.message.ActionMessage;
+import org.ispar.protocol.message.ClientMessage;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.GameAction;
+import org.ispar.protocol.message.Messages;
+import org.ispar.protocol.message.ServerMessage;
+import org.ispar.protocol.packet.LoginRequest;
+import org.ispar.protocol.transport.CloseCause;
+import org.ispar.protocol.transport.ConnectionListener;
+import org.ispar.protocol.transport.ServerPort;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.model.World;
+import org.ispar.world.model.WorldSetup;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Joins a connection, a world and the actions on them. Each datagram, alarm or call from a bot is a
+ * turn on the loop, after which the session sends what is due and sets its one alarm.
+ */
+public final class Session implements Stage {
+    /** Chooses what a session's world is made of. */
+    public interface WorldSource {
+        /** Any thread may give the executor work, which then runs as a turn of the world. */
+        WorldSetup setup(Executor worldTurns);
+    }
+
+    private record Received(WorldSnapshot world, RawMessage message) implements MessageReceived {}
+
+    private final Loop loop;
+    private final Target target;
+    private final World world;
+    private final Listeners listeners;
+    private final Refusals refusals;
+    private final Tasks tasks;
+    private final Lobby lobby;
+    private final Logins logins;
+    private final Waits waits;
+    private final Alarm heartbeat;
+    private final TrafficLog traffic = new TrafficLog();
+    private final List<SessionPart> parts = new ArrayList<>();
+    private final List<Tap> taps = new ArrayList<>();
+    private @Nullable Uplink uplink;
+    private volatile @Nullable ConnectionException end;
+
+    public Session(Loop loop, Target target, ConnectOptions options, WorldSource source) {
+        this.loop = loop;
+        this.target = target;
+        this.world =
+                new World(source.setup(work -> execute(() -> model().post(work))), loop.nowNanos());
+        this.listeners = new Listeners(loop.listeners());
+        this.refusals = new Refusals(target);
+        this.tasks = new Tasks(loop, this, this::obstacle);
+        this.lobby = new Lobby(this, target, refusals);
+        this.logins = new Logins(this, options);
+        this.waits = new Waits(loop, this);
+        this.heartbeat = alarm(() -> {});
+        parts.add(lobby);
+        parts.add(new TeleportConfirmer(this));
+    }
+
+    /** Before the first login, or on the loop. */
+    public void add(SessionPart part) {
+        parts.add(part);
+    }
+
+    /** Before the first login, or on the loop. */
+    public void add(Tap tap) {
+        taps.add(tap);
+    }
+
+    public Loop loop() {
+        return loop;
+    }
+
+    public Tasks tasks() {
+        return tasks;
+    }
+
+    public Lobby lobby() {
+        return lobby;
+    }
+
+    public Logins logins() {
+        return logins;
+    }
+
+    public Waits waits() {
+        return waits;
+    }
+
+    public Listeners listeners() {
+        return listeners;
+    }
+
+    /** The world itself, which only the loop may change. */
+    public World model() {
+        return world;
+    }
+
+    /** Any thread may call it. */
+    @Override
+    public WorldSnapshot world() {
+        return world.snapshotAt(loop.nowNanos());
+    }
+
+    public CompletableFuture<Traffic> traffic() {
+        return CompletableFuture.supplyAsync(
+                () -> traffic.now(uplink == null ? null : uplink.counters()), loop);
+    }
+
+    /** The game's clock; 0 until the server has told it. For the loop. */
+    public double serverSeconds() {
+        return uplink == null ? 0 : uplink.serverSeconds();
+    }
+
+    @Override
+    public long nowNanos() {
+        return loop.nowNanos();
+    }
+
+    @Override
+    public void send(ClientMessage message) {
+        if (uplink != null) {
+            uplink.send(message);
+            traffic.sent();
+            world.applyOwn(message, loop.nowNanos());
+        }
+    }
+
+    @Override
+    public void send(GameAction action) {
+        if (uplink != null) {
+            send(new ActionMessage(uplink.nextActionNumber(), action));
+        }
+    }
+
+    @Override
+    public Alarm alarm(Runnable task) {
+        return loop.alarm(() -> takeTurn(task));
+    }
+
+    @Override
+    public void execute(Runnable task) {
+        loop.execute(() -> takeTurn(task));
+    }
+
+    void open(InetSocketAddress server) {
+        try {
+            var login =
+                    LoginRequest.of(
+                            target.account(),
+                            target.password(),
+                            (int) loop.instantOf(loop.nowNanos()).getEpochSecond());
+            var handler = new Handler(server.getPort(), loop.nowNanos());
+            uplink = new Uplink(loop, server, login, taps, handler, handler);
+        } catch (IOException | IllegalArgumentException e) {
+            throw new ConnectionException(
+                    Reason.LOCAL_FAILURE, "can't connect to " + target + ": " + e.getMessage());
+        }
+    }
+
+    /** Ends the connection, if there is one, and all that depended on it. */
+    void drop(ConnectionException cause) {
+        var ended = uplink;
+        if (ended == null) {
+            return;
+        }
+        uplink = null;
+        ended.close();
+        traffic.ended(ended.counters());
+        world.reset(loop.nowNanos());
+        parts.forEach(SessionPart::disconnected);
+        logins.dropped(cause);
+        tasks.failAll(lane -> lane != Lane.ACCOUNT, () -> copyOf(cause));
+        tasks.failSteps(cause);
+    }
+
+    /** No login is coming: whoever waits or asks is told why. */
+    void giveUp(ConnectionException cause) {
+        end = cause;
+        waits.releaseAll();
+    }
+
+    void resume() {
+        end = null;
+    }
+
+    boolean isOver() {
+        return end != null;
+    }
+
+    /** Throws if the session has ended for good. Any thread may call it. */
+    void requireNotOver() {
+        var cause = end;
+        if (cause != null) {
+            throw copyOf(cause);
+        }
+    }
+
+    void requireConnection() {
+        requireNotOver();
+        if (!lobby.isLoggedIn()) {
+            throw new ConnectionException(Reason.LOST, "not connected to " + target + " just now.");
+        }
+    }
+
+    private @Nullable RuntimeException obstacle() {
+        try {
+            requireConnection();
+        } catch (ConnectionException e) {
+            return e;
+        }
+        return lobby.isPlaying()
+                ? null
+                : new ActionException(
+                        ActionException.Reason.IMPOSSIBLE, "No character is in the world.");
+    }
+
+    private void takeTurn(Runnable task) {
+        guarded(() -> {
+            world.advance(loop.nowNanos());
+            task.run();
+            if (uplink != null) {
+                uplink.flushIfDue();
+            }
+        });
+        heartbeat.set(
+                uplink == null
+                        ? Alarm.NEVER
+                        : Math.min(uplink.nextDeadlineNanos(), world.nextDeadlineNanos()));
+        waits.worldChanged();
+    }
+
+    /** A fault of ours ends this session, and leaves the others on the loop alone. */
+    private void guarded(Runnable work) {
+        try {
+            // With nobody listening, the world makes no events.
+            world.listen(listeners.isEmpty() ? null : listeners);
+            work.run();
+        } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError fault) {
+            System.getLogger(Session.class.getName())
+                    .log(Level.ERROR, "the session of " + target.account() + " failed", fault);
+            drop(
+                    new ConnectionException(
+                            Reason.LOCAL_FAILURE,
+                            "internal error: " + fault + ". Please report it."));
+        }
+    }
+
+    private void receive(byte[] bytes, int offset, int length) {
+        var decoded = Messages.decodeFromServer(bytes, offset, length);
+        traffic.received(decoded, bytes, offset, length);
+        var message =
+                decoded instanceof Decoded.Known<ServerMessage> known ? known.message() : null;
+        if (message != null) {
+            world.apply(message, loop.nowNanos());
+        }
+        if (listeners.wants(MessageReceived.class)) {
+            listeners.accept(
+                    new Received(
+                            world(), Inbound.of(decoded, Bytes.copyOf(bytes, offset, length))));
+        }
+        if (message != null) {
+            parts.forEach(part -> part.hear(message));
+            tasks.hear(message);
+        }
+    }
+
+    /** Each thrower gets its own, since it will carry that thrower's stack trace. */
+    private static ConnectionException copyOf(ConnectionException cause) {
+        return new ConnectionException(cause.reason(), String.valueOf(cause.getMessage()));
+    }
+
+    /** Hears one connection's socket and transport. */
+    private final class Handler implements Link.Receiver, ConnectionListener {
+        private final int port;
+        private final long openedNanos;
+
+        Handler(int port, long openedNanos) {
+            this.port = port;
+            this.openedNanos = openedNanos;
+        }
+
+        @Override
+        public void receive(ServerPort from, byte[] datagram, int length) {
+            guarded(() -> {
+                if (uplink != null) {
+                    uplink.receive(from, datagram, length);
+                }
+            });
+        }
+
+        @Override
+        public void turnEnded() {
+            takeTurn(() -> {});
+        }
+
+        @Override
+        public void onMessage(byte[] bytes, int offset, int length, int queue) {
+            if (uplink != null) {
+                Session.this.receive(bytes, offset, length);
+            }
+        }
+
+        @Override
+        public void onClosed(CloseCause cause) {
+            drop(refusals.of(cause, port, Duration.ofNanos(loop.nowNanos() - openedNanos)));
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package org.ispar.client.session;
+
+import org.ispar.protocol.message.ServerMessage;
+
+/** Something that lives beside a session's world and follows it, on the loop. */
+public interface SessionPart {
+    /** A message has been applied. The running actions hear it next. */
+    void hear(ServerMessage message);
+
+    /** The connection has ended, and the world is empty. */
+    default void disconnected() {}
+}

@@ -1,0 +1,99 @@
+package org.ispar.client.session;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.List;
+import org.ispar.client.loop.Link;
+import org.ispar.client.loop.Loop;
+import org.ispar.core.wire.TextCoding;
+import org.ispar.protocol.message.ClientMessage;
+import org.ispar.protocol.message.MessageType;
+import org.ispar.protocol.message.Messages;
+import org.ispar.protocol.packet.LoginRequest;
+import org.ispar.protocol.transport.ClientConnection;
+import org.ispar.protocol.transport.ConnectionListener;
+import org.ispar.protocol.transport.ServerPort;
+import org.ispar.protocol.transport.TransportCounters;
+
+/** One connection: the transport, joined to its socket. A session has a new one for each login. */
+final class Uplink {
+    private final Loop loop;
+    private final InetSocketAddress first;
+    private final InetSocketAddress second;
+    private final List<Tap> taps;
+    private final ClientConnection connection;
+    private final Link link;
+    private int actionsSent;
+
+    Uplink(
+            Loop loop,
+            InetSocketAddress server,
+            LoginRequest login,
+            List<Tap> taps,
+            ConnectionListener listener,
+            Link.Receiver receiver)
+            throws IOException {
+        this.loop = loop;
+        this.first = server;
+        this.second = new InetSocketAddress(server.getAddress(), server.getPort() + 1);
+        this.taps = taps;
+        this.link = loop.open(server, receiver);
+        this.connection = new ClientConnection(login, this::transmit, listener, loop.nowNanos());
+    }
+
+    void receive(ServerPort from, byte[] datagram, int length) {
+        tap(addressOf(from), link.localAddress(), datagram, length);
+        connection.receive(from, datagram, 0, length, loop.nowNanos());
+    }
+
+    void send(ClientMessage message) {
+        connection.send(
+                Messages.encode(message, TextCoding.ACE_UTF8), MessageType.of(message).queue());
+    }
+
+    int nextActionNumber() {
+        return ++actionsSent;
+    }
+
+    void flushIfDue() {
+        long now = loop.nowNanos();
+        if (connection.nextDeadlineNanos() <= now) {
+            connection.flush(now);
+        }
+    }
+
+    long nextDeadlineNanos() {
+        return connection.nextDeadlineNanos();
+    }
+
+    double serverSeconds() {
+        return connection.serverSeconds(loop.nowNanos());
+    }
+
+    TransportCounters counters() {
+        return connection.counters();
+    }
+
+    /** Tells the server, unless the connection has ended already, and frees the socket. */
+    void close() {
+        try (link) {
+            connection.disconnect(loop.nowNanos());
+        }
+    }
+
+    private void transmit(ServerPort to, byte[] datagram) {
+        tap(link.localAddress(), addressOf(to), datagram, datagram.length);
+        link.send(to, datagram, datagram.length);
+    }
+
+    private void tap(
+            InetSocketAddress source, InetSocketAddress destination, byte[] datagram, int length) {
+        for (var tap : taps) {
+            tap.passed(loop.instantOf(loop.nowNanos()), source, destination, datagram, length);
+        }
+    }
+
+    private InetSocketAddress addressOf(ServerPort port) {
+        return port == ServerPort.FIRST ? first : second;
+    }
+}

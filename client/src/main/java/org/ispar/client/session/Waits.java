@@ -1,0 +1,110 @@
+package org.ispar.client.session;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import org.ispar.client.ActionException;
+import org.ispar.client.loop.Alarm;
+import org.ispar.client.loop.Loop;
+import org.ispar.world.WorldSnapshot;
+
+/** Bots' threads that wait for the world or the clock. Their conditions never run on the loop. */
+public final class Waits {
+    /** Things move between messages too. */
+    private static final long LOOK_AGAIN_NANOS = Duration.ofMillis(100).toNanos();
+
+    /** "For ever", cut to what can be added to a clock. */
+    private static final long LONGEST_NANOS = Long.MAX_VALUE / 4;
+
+    private record Sleeper(CompletableFuture<Boolean> woken, Alarm alarm, boolean wakesOnChange) {}
+
+    private final Loop loop;
+    private final Session session;
+    private final List<Sleeper> sleepers = new ArrayList<>(0);
+    private volatile long turns;
+
+    Waits(Loop loop, Session session) {
+        this.loop = loop;
+        this.session = session;
+    }
+
+    public boolean until(Predicate<? super WorldSnapshot> condition, Duration timeout) {
+        long deadlineNanos = deadlineAfter(timeout);
+        while (true) {
+            long seen = turns;
+            if (condition.test(session.world())) {
+                return true;
+            }
+            session.requireNotOver();
+            if (loop.nowNanos() >= deadlineNanos) {
+                return false;
+            }
+            block(Math.min(deadlineNanos, loop.nowNanos() + LOOK_AGAIN_NANOS), true, seen);
+        }
+    }
+
+    public void sleep(Duration time) {
+        session.requireNotOver();
+        block(deadlineAfter(time), false, turns);
+        session.requireNotOver();
+    }
+
+    /**
+     * Blocks until an outcome is done, turning an interrupt into the exception that bots expect.
+     */
+    public void block(CompletableFuture<?> outcome) {
+        try {
+            loop.await(outcome);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new ActionException(
+                    ActionException.Reason.CANCELLED, "The wait was interrupted.");
+        }
+    }
+
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the loop writes it.
+    void worldChanged() {
+        turns++;
+        if (!sleepers.isEmpty()) {
+            wake(Sleeper::wakesOnChange);
+        }
+    }
+
+    void releaseAll() {
+        wake(_ -> true);
+    }
+
+    private long deadlineAfter(Duration time) {
+        return loop.nowNanos() + Math.clamp(TimeUnit.NANOSECONDS.convert(time), 0, LONGEST_NANOS);
+    }
+
+    private void block(long untilNanos, boolean wakesOnChange, long seen) {
+        var woken = new CompletableFuture<Boolean>();
+        // Straight on the loop, not as a turn of the session, which would itself count as a change.
+        loop.execute(() -> {
+            var alarm =
+                    loop.alarm(() -> {
+                        woken.complete(true);
+                        wake(sleeper -> sleeper.woken().isDone());
+                    });
+            sleepers.add(new Sleeper(woken, alarm, wakesOnChange));
+            alarm.set(
+                    session.isOver() || (wakesOnChange && turns != seen)
+                            ? loop.nowNanos()
+                            : untilNanos);
+        });
+        block(woken);
+    }
+
+    private void wake(Predicate<Sleeper> due) {
+        var woken = sleepers.stream().filter(due).toList();
+        sleepers.removeAll(woken);
+        for (var sleeper : woken) {
+            sleeper.alarm().cancel();
+            sleeper.woken().complete(true);
+        }
+    }
+}

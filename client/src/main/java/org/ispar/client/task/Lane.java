@@ -1,0 +1,16 @@
+package org.ispar.client.task;
+
+/**
+ * Actions of one lane run one at a time, in order: nothing on the wire ties an answer to its
+ * request.
+ */
+public enum Lane {
+    /** Logging in and off, and changing the account's characters. */
+    ACCOUNT,
+
+    /** Whatever keeps the character busy: walking, using, moving things, fighting. */
+    BODY,
+
+    /** No lane: the action starts at once, since it can tell its own answer from any other. */
+    FREE
+}

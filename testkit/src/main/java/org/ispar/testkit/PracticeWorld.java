@@ -1,0 +1,192 @@
+package org.ispar.testkit;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.ispar.client.Bot;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.runtime.Launch;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.ispar.practice.assets.catalogue.Island;
+import org.ispar.practice.content.WorldDefinition;
+import org.ispar.practice.server.ServerOptions;
+import org.ispar.practice.worldfile.WorldFile;
+import org.ispar.practice.worldfile.WorldFileException;
+import org.ispar.testkit.stepped.SteppedWorld;
+import org.ispar.testkit.truth.Comparison;
+import org.ispar.testkit.truth.Truth;
+
+/**
+ * The practice world for one test: a real server and real clients, speaking the real protocol, with
+ * no socket and no thread. Time passes only while the test waits, for an action, a condition or
+ * {@link #advance}, and then as fast as the work allows; the same seed gives the same run.
+ *
+ * {@snippet :
+ * try (var world = PracticeWorld.start()) {
+ *     var bot = world.connect();
+ *     var apple = world.placeAhead(bot, "Apple", 2);
+ *     bot.pickUp(bot.world().object(apple).orElseThrow()).await();
+ *     assertEquals(bot.world().player().guid(), world.object(apple).orElseThrow().container().orElseThrow());
+ * }
+ * }
+ *
+ * <p>Use it from one thread. Listeners run on that thread too, between turns: they may wait for
+ * actions, but for nothing else.
+ */
+public final class PracticeWorld implements AutoCloseable {
+    /** Long enough for news to reach the clients, if none is lost. */
+    private static final Duration NEWS_TIME = Duration.ofMillis(50);
+
+    private static final long DEFAULT_SEED = 1;
+
+    /** A bot's own code, which calls {@code Ispar.connect()}. */
+    @FunctionalInterface
+    public interface Program {
+        /** Runs it. */
+        void run() throws Exception;
+    }
+
+    private static final class BuiltIn {
+        static final WorldDefinition WORLD = WorldFile.builtIn();
+    }
+
+    private final SteppedWorld stepped;
+    private final List<Bot> bots = new CopyOnWriteArrayList<>();
+
+    private PracticeWorld(WorldDefinition world, long seed) {
+        stepped = SteppedWorld.of(world, ServerOptions.DEFAULT.withSeed(seed), true);
+    }
+
+    /** The built-in world. */
+    public static PracticeWorld start() {
+        return start(DEFAULT_SEED);
+    }
+
+    /** The built-in world, with other luck in wandering, fighting and packet loss. */
+    public static PracticeWorld start(long seed) {
+        return new PracticeWorld(BuiltIn.WORLD, seed);
+    }
+
+    /**
+     * The world of a world file.
+     *
+     * @throws IllegalArgumentException listing every mistake in the file
+     * @throws UncheckedIOException if it can't be read
+     */
+    public static PracticeWorld start(Path worldFile, long seed) {
+        try {
+            return new PracticeWorld(WorldFile.read(worldFile), seed);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (WorldFileException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
+    }
+
+    /** A bot on a new account, standing in the world. */
+    public Bot connect() {
+        return connect(ConnectOptions.practice());
+    }
+
+    /**
+     * A bot with options of its own, made from {@link ConnectOptions#practice}.
+     *
+     * @throws IllegalArgumentException if they name a real server
+     */
+    public Bot connect(ConnectOptions options) {
+        if (options.server().isPresent()) {
+            throw new IllegalArgumentException(
+                    "a test's bot can only connect to the practice world, not to "
+                            + options.server().get());
+        }
+        var bot = stepped.runtime().connect(options);
+        bots.add(bot);
+        return bot;
+    }
+
+    /**
+     * Runs a whole bot, such as its {@code main}. Within it, {@code Ispar.connect()} comes to this
+     * world.
+     */
+    public void run(Program program) throws Exception {
+        new Launch(ConnectOptions.practice(), this::connect)
+                .call(() -> {
+                    program.run();
+                    return this;
+                });
+    }
+
+    /** Lets time pass. */
+    public void advance(Duration time) {
+        stepped.loop().advance(time);
+    }
+
+    /**
+     * Puts a new object in the world, and lets the news of it travel. A creature stays near that
+     * place.
+     *
+     * @param template the name or the content id of one of the world's templates
+     * @throws IllegalArgumentException if there is no such template
+     */
+    public ObjectGuid place(String template, Position position) {
+        var guid = stepped.stage().place(template, position);
+        advance(NEWS_TIME);
+        return guid;
+    }
+
+    /** As {@link #place}, on the ground some metres in front of a bot. */
+    public ObjectGuid placeAhead(Bot bot, String template, float metres) {
+        var feet = bot.world().position(bot.world().player().guid()).orElseThrow();
+        var ahead = feet.movedBy(feet.rotation().rotate(new Vector3(0, metres, 0)));
+        return place(template, ahead.cell().isOutdoors() ? Island.grounded(ahead) : ahead);
+    }
+
+    /** Moves a bot's character at once, as a portal would, and lets the news of it travel. */
+    public void teleport(Bot bot, Position destination) {
+        stepped.stage().teleport(bot.world().player().guid(), destination);
+        advance(NEWS_TIME);
+    }
+
+    /**
+     * From now on loses a share of all packets, from 0 to 1, and duplicates and reorders others.
+     */
+    public void setLoss(double fraction) {
+        stepped.network().setLoss(fraction);
+    }
+
+    /** Loses every packet for a while, from now. After a minute of it, connections end. */
+    public void blackOut(Duration time) {
+        stepped.network().blackOut(time);
+    }
+
+    /** The server's truth about an object; empty if it is gone. */
+    public Optional<ServerObject> object(ObjectGuid guid) {
+        return stepped.stage().object(guid).map(Truth::of);
+    }
+
+    /** The server's truth about every object. */
+    public List<ServerObject> objects() {
+        return stepped.stage().objects().stream().map(Truth::of).toList();
+    }
+
+    /**
+     * Each way in which a bot's world differs from the server's truth, in words. News under way
+     * counts.
+     */
+    public List<String> differences(Bot bot) {
+        return Comparison.of(bot.world(), stepped.stage());
+    }
+
+    /** Logs off every bot that is still connected. */
+    @Override
+    public void close() {
+        bots.forEach(Bot::close);
+        stepped.runtime().close();
+    }
+}

@@ -1,0 +1,54 @@
+package org.ispar.testkit.stepped;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.DoubleConsumer;
+import org.ispar.client.home.UserFolders;
+import org.ispar.client.runtime.ClientRuntime;
+import org.ispar.client.runtime.PracticeSite;
+import org.ispar.practice.assets.PracticeDats;
+import org.ispar.practice.content.WorldDefinition;
+import org.ispar.practice.server.ServerOptions;
+import org.ispar.practice.stage.Stage;
+
+/** The workings of a test's world, put together. Ispar's own tests reach them here. */
+public record SteppedWorld(PracticeNetwork network, SteppedLoop loop, ClientRuntime runtime) {
+    public static SteppedWorld of(WorldDefinition world, ServerOptions options, boolean withDats) {
+        var network = new PracticeNetwork(world, options);
+        var loop = new SteppedLoop(network);
+        return new SteppedWorld(
+                network,
+                loop,
+                new ClientRuntime(
+                        loop,
+                        new Site(withDats),
+                        warning ->
+                                System.getLogger(SteppedWorld.class.getName())
+                                        .log(System.Logger.Level.WARNING, warning)));
+    }
+
+    public Stage stage() {
+        return network.server().stage();
+    }
+
+    private record Site(boolean withDats) implements PracticeSite {
+        @Override
+        public CompletableFuture<InetSocketAddress> address() {
+            return CompletableFuture.completedFuture(PracticeNetwork.SERVER);
+        }
+
+        @Override
+        public Optional<Path> dats(DoubleConsumer progress) throws IOException {
+            return withDats
+                    ? Optional.of(
+                            PracticeDats.ensureBuilt(UserFolders.ofThisUser().cache(), progress))
+                    : Optional.empty();
+        }
+
+        @Override
+        public void close() {}
+    }
+}

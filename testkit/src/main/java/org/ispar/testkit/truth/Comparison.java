@@ -1,0 +1,122 @@
+package org.ispar.testkit.truth;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Position;
+import org.ispar.practice.stage.Stage;
+import org.ispar.practice.stage.TrueObject;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.entities.Entity;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.Toolbar;
+
+/** Each way in which a client's world differs from what the server says that it should be. */
+public final class Comparison {
+    private static final float STILL_METRES = 0.01f;
+
+    /** Something that walks is between two reports, which come about once a second. */
+    private static final float WALKING_METRES = 8;
+
+    private final WorldSnapshot world;
+    private final List<String> differences = new ArrayList<>();
+
+    private Comparison(WorldSnapshot world) {
+        this.world = world;
+    }
+
+    /** For the thread that steps the server. */
+    public static List<String> of(WorldSnapshot world, Stage stage) {
+        if (!world.isInWorld()) {
+            return List.of("the client has no character in the world");
+        }
+        var comparison = new Comparison(world);
+        var player = world.player().guid();
+        stage.knownTo(player)
+                .forEach(truth -> comparison.compare(truth, truth.guid().equals(player)));
+        comparison.compareShortcuts(stage.shortcuts(player));
+        // What is held may outlive its holder until it is pruned; nothing may stand in sight that
+        // is gone.
+        world.within(
+                        Double.MAX_VALUE,
+                        thing -> stage.object(thing.guid()).flatMap(TrueObject::position).isEmpty())
+                .forEach(ghost ->
+                        comparison.differences.add(
+                                ghost.name()
+                                        + " "
+                                        + ghost.guid()
+                                        + " is not in the server's world"));
+        return List.copyOf(comparison.differences);
+    }
+
+    private void compare(TrueObject truth, boolean isPlayer) {
+        var label = truth.name() + " " + truth.guid();
+        var found = world.object(truth.guid());
+        if (found.isEmpty()) {
+            differences.add(label + " is missing");
+            return;
+        }
+        var object = found.get();
+        check(label, "name", object.name(), truth.name());
+        check(label, "class", object.weenieClass(), truth.classId());
+        check(label, "type", object.type(), truth.itemType());
+        check(label, "icon", object.icon(), truth.icon());
+        check(label, "stack size", object.stackSize(), truth.stackSize());
+        check(label, "container", object.container(), truth.container());
+        check(label, "wielder", object.wielder(), truth.wielder());
+        check(label, "location", object.equippedAt(), truth.equippedAt());
+        // A server never tells the new value or burden of something whose contents change.
+        if (object.itemCapacity() == 0 && truth.maxHealth() == 0) {
+            check(label, "value", object.value(), truth.value());
+            check(label, "burden", object.burden(), truth.burden());
+        }
+        if (world.isCarried(truth.guid())
+                || isPlayer
+                || world.player().openContainer().equals(Optional.of(truth.guid()))) {
+            check(label, "items", guids(world.contents(truth.guid()).items()), truth.items());
+            check(label, "packs", guids(world.contents(truth.guid()).packs()), truth.packs());
+        }
+        if (isPlayer) {
+            check(label, "health", world.player().health().current(), truth.health());
+        }
+        check(
+                label,
+                "parent",
+                world.entities().entity(truth.guid()).flatMap(Entity::parent),
+                truth.parent());
+        comparePlace(label, truth);
+    }
+
+    private void comparePlace(String label, TrueObject truth) {
+        Optional<Position> here = world.position(truth.guid());
+        if (here.isEmpty() || truth.position().isEmpty()) {
+            check(label, "position", here, truth.position());
+        } else if (here.get().distanceTo(truth.position().get())
+                > (truth.maxHealth() > 0 ? WALKING_METRES : STILL_METRES)) {
+            check(label, "position", here.get(), truth.position().get());
+        }
+    }
+
+    private void compareShortcuts(Map<Integer, ObjectGuid> truth) {
+        var shortcuts = new TreeMap<Integer, ObjectGuid>();
+        for (int slot = 0; slot < Toolbar.SLOTS; slot++) {
+            int key = slot;
+            world.player().toolbar().shortcut(slot).ifPresent(guid -> shortcuts.put(key, guid));
+        }
+        check("the toolbar", "shortcuts", shortcuts, truth);
+    }
+
+    private void check(String label, String field, Object actual, Object truth) {
+        if (!actual.equals(truth)) {
+            differences.add(
+                    label + " has " + field + " " + actual + ", but on the server " + truth);
+        }
+    }
+
+    private static List<ObjectGuid> guids(List<ClientObject> objects) {
+        return objects.stream().map(ClientObject::guid).toList();
+    }
+}
