@@ -4,5 +4,6 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module org.ispar.commands {
     requires transitive org.ispar.core;
+    requires transitive org.ispar.world;
     requires tools.jackson.core;
 }

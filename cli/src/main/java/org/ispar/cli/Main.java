@@ -13,6 +13,7 @@ import org.ispar.cli.dat.DatCommand;
 import org.ispar.cli.decode.DecodeCommand;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
+import org.ispar.cli.replay.ReplayCommand;
 import org.ispar.cli.serve.ServeCommand;
 import org.ispar.commands.text.SafeText;
 import org.ispar.dat.container.DatException;
@@ -70,6 +71,7 @@ public final class Main {
 
     private Map<String, Supplier<Object>> subcommands() {
         var subcommands = new LinkedHashMap<String, Supplier<Object>>();
+        subcommands.put("replay", () -> new ReplayCommand(streams));
         subcommands.put("decode", () -> new DecodeCommand(streams));
         subcommands.put("dat", () -> new DatCommand(streams));
         subcommands.put("serve", () -> new ServeCommand(streams));

@@ -6,7 +6,7 @@ import org.ispar.capture.network.Endpoint;
 import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.packet.PacketFlags;
-import org.ispar.protocol.transport.MessageSink;
+import org.ispar.protocol.transport.ObservedSink;
 import org.ispar.protocol.transport.ObservedStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +25,8 @@ final class Link {
 
     private final Endpoint client;
     private final long startNanos;
-    private final MessageSink serverSink;
-    private final MessageSink clientSink;
+    private final ObservedSink serverSink;
+    private final ObservedSink clientSink;
     private Endpoint server;
     private int highestPort;
     private ObservedStream fromServer = new ObservedStream();
@@ -37,8 +37,6 @@ final class Link {
     private boolean isEarly = true;
     private boolean disconnected;
     private long badHandshakes;
-    private long lastFrame;
-    private long lastNanos;
 
     Link(Endpoint client, Endpoint server, long startNanos, SessionListener listener) {
         this.client = client;
@@ -46,13 +44,13 @@ final class Link {
         this.highestPort = server.port();
         this.startNanos = startNanos;
         serverSink =
-                (bytes, offset, length, _) ->
+                (bytes, offset, length, _, frame, nanos) ->
                         listener.onMessage(
-                                Direction.FROM_SERVER, bytes, offset, length, lastFrame, lastNanos);
+                                Direction.FROM_SERVER, bytes, offset, length, frame, nanos);
         clientSink =
-                (bytes, offset, length, _) ->
+                (bytes, offset, length, _, frame, nanos) ->
                         listener.onMessage(
-                                Direction.FROM_CLIENT, bytes, offset, length, lastFrame, lastNanos);
+                                Direction.FROM_CLIENT, bytes, offset, length, frame, nanos);
     }
 
     Endpoint client() {
@@ -104,16 +102,14 @@ final class Link {
             shakeHands(packet);
             return;
         }
-        lastFrame = frame;
-        lastNanos = nanos;
         carriedMessages |= packet.has(PacketFlags.FRAGMENTS);
         isEarly &= Integer.compareUnsigned(packet.sequence(), EARLY_PACKETS) < 0;
         disconnected |= packet.has(PacketFlags.DISCONNECT | PacketFlags.NET_ERROR_DISCONNECT);
         advanceTo(nanos);
         if (direction == Direction.FROM_SERVER) {
-            fromServer.accept(packet, nanos, serverSink);
+            fromServer.accept(packet, nanos, frame, serverSink);
         } else {
-            fromClient.accept(packet, nanos, clientSink);
+            fromClient.accept(packet, nanos, frame, clientSink);
         }
     }
 

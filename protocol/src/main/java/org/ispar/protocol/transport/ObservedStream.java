@@ -104,11 +104,6 @@ public final class ObservedStream {
         }
     }
 
-    /** The same for a reader that wants only the bytes. */
-    public void accept(Packet packet, long nowNanos, MessageSink sink) {
-        accept(packet, nowNanos, 0, bytesOnly(sink));
-    }
-
     /** Skips the gaps that have been waited for long enough. */
     public void advanceTo(long nowNanos, ObservedSink sink) {
         while (order != null
@@ -118,11 +113,6 @@ public final class ObservedStream {
             order.skipGap();
             deliverReady(order, sink);
         }
-    }
-
-    /** The same for a reader that wants only the bytes. */
-    public void advanceTo(long nowNanos, MessageSink sink) {
-        advanceTo(nowNanos, bytesOnly(sink));
     }
 
     /** When {@link #advanceTo} next has something to deliver, or {@link Long#MAX_VALUE}. */
@@ -135,11 +125,6 @@ public final class ObservedStream {
     /** Delivers every whole message that is still held. */
     public void finish(ObservedSink sink) {
         advanceTo(Nanos.NEVER, sink);
-    }
-
-    /** The same for a reader that wants only the bytes. */
-    public void finish(MessageSink sink) {
-        finish(bytesOnly(sink));
     }
 
     /** Messages of which some fragments have come, but not all. */
@@ -207,10 +192,6 @@ public final class ObservedStream {
         for (var message = order.poll(); message != null; message = order.poll()) {
             message.deliverTo(sink);
         }
-    }
-
-    private static ObservedSink bytesOnly(MessageSink sink) {
-        return (bytes, offset, length, queue, _, _) -> sink.onMessage(bytes, offset, length, queue);
     }
 
     private void boundPartials() {

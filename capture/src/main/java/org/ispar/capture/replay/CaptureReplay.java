@@ -1,0 +1,99 @@
+package org.ispar.capture.replay;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Supplier;
+import org.ispar.capture.file.Capture;
+import org.ispar.capture.file.CapturedFrame;
+import org.ispar.capture.network.UdpDatagram;
+import org.ispar.capture.session.SessionTracker;
+import org.ispar.world.model.World;
+
+/**
+ * A cursor that moves forwards through one capture. Where it stops on the way makes no difference
+ * to what follows.
+ */
+public final class CaptureReplay {
+    private final Capture capture;
+    private final SessionTracker tracker;
+    private final CaptureClock clock = new CaptureClock();
+    private final CapturedFrame frame = new CapturedFrame();
+    private final UdpDatagram datagram;
+    private boolean holdsFrame;
+    private long heldNanos;
+    private long frames;
+    private long nanos;
+    private boolean finished;
+
+    /** Asks for a new world for each session. */
+    public CaptureReplay(Capture capture, Supplier<World> worlds, ReplayObserver observer) {
+        this.capture = capture;
+        this.datagram = new UdpDatagram(capture.warnings());
+        this.tracker =
+                new SessionTracker(
+                        track -> {
+                            var session = new SessionReplay(track, worlds.get(), observer);
+                            observer.onStart(session);
+                            return session;
+                        },
+                        capture.warnings());
+    }
+
+    /**
+     * Takes every frame up to a time since the first. False if the capture ended first, which ends
+     * every session.
+     */
+    public boolean advanceTo(long untilNanos) throws IOException {
+        while (!finished) {
+            if (!holdsFrame && !readFrame()) {
+                finish();
+            } else if (heldNanos > untilNanos) {
+                nanos = Math.max(nanos, untilNanos);
+                tracker.advanceTo(nanos);
+                return true;
+            } else {
+                takeFrame();
+            }
+        }
+        return false;
+    }
+
+    /** Ends every session as though the capture ended here. */
+    public void finish() {
+        if (!finished) {
+            finished = true;
+            tracker.finish(nanos);
+        }
+    }
+
+    /** How far the cursor is from the first frame. */
+    public long nanos() {
+        return nanos;
+    }
+
+    /** The whole frames taken so far, the game's or not. */
+    public long frames() {
+        return frames;
+    }
+
+    public List<String> warnings() {
+        return capture.warnings().toList();
+    }
+
+    private boolean readFrame() throws IOException {
+        holdsFrame = capture.frames().next(frame);
+        if (holdsFrame) {
+            heldNanos = clock.timeOf(frame);
+        }
+        return holdsFrame;
+    }
+
+    private void takeFrame() {
+        holdsFrame = false;
+        frames++;
+        nanos = heldNanos;
+        if (datagram.find(frame)) {
+            tracker.accept(datagram, frames, nanos);
+        }
+    }
+}

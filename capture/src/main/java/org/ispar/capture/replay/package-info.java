@@ -1,0 +1,2 @@
+/** Applies a capture's sessions to worlds, on the capture's clock. */
+package org.ispar.capture.replay;

@@ -1,0 +1,75 @@
+package org.ispar.cli.replay;
+
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.ispar.capture.CaptureException;
+import org.ispar.capture.file.Capture;
+import org.ispar.capture.file.CaptureFile;
+import org.ispar.capture.replay.CaptureReplay;
+import org.ispar.capture.replay.ReplayWorlds;
+import org.ispar.cli.io.Failure;
+import org.jspecify.annotations.Nullable;
+
+/** Replays every capture of one file into a report. Any number of threads may use it at once. */
+record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) {
+    /** What there is to say about a file on standard error. */
+    record Outcome(List<String> warnings, @Nullable String error) {}
+
+    Outcome run(Input input, OutputStream out, IntConsumer bytesRead) {
+        var warnings = new ArrayList<String>();
+        var source = new Source(input.name(), null);
+        boolean found = false;
+        try (var file = new CaptureFile(new Counted(input.opener().open(), bytesRead))) {
+            for (var capture = file.next(); capture != null; capture = file.next()) {
+                found = true;
+                replay(capture, new Source(input.name(), capture.entry()), out, warnings);
+            }
+            file.warnings().forEach(warning -> warnings.add(source + ": " + warning));
+            return new Outcome(warnings, null);
+        } catch (IOException e) {
+            if (input.optional() && !found && e instanceof CaptureException) {
+                return new Outcome(List.of(source + " is skipped: " + e.getMessage()), null);
+            }
+            return new Outcome(warnings, source + ": " + Failure.reason(e));
+        }
+    }
+
+    private void replay(Capture capture, Source source, OutputStream out, List<String> warnings)
+            throws IOException {
+        var report = reports.start(source, out);
+        var replay = new CaptureReplay(capture, worlds, report);
+        IOException failure = null;
+        try {
+            replay.advanceTo(untilNanos);
+        } catch (IOException e) {
+            failure = e;
+        }
+        replay.finish();
+        report.finish(replay, failure == null ? null : Failure.reason(failure));
+        replay.warnings().forEach(warning -> warnings.add(source + ": " + warning));
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    private static final class Counted extends FilterInputStream {
+        private final IntConsumer bytesRead;
+
+        Counted(InputStream in, IntConsumer bytesRead) {
+            super(in);
+            this.bytesRead = bytesRead;
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            int count = in.read(into, offset, length);
+            bytesRead.accept(Math.max(count, 0));
+            return count;
+        }
+    }
+}

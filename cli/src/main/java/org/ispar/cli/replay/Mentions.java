@@ -1,0 +1,78 @@
+package org.ispar.cli.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.value.Named;
+import org.ispar.core.wire.FieldSink;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.Messages;
+
+/** The guids and the texts anywhere in one message. */
+final class Mentions implements FieldSink {
+    private final List<ObjectGuid> guids = new ArrayList<>();
+    private final List<String> texts = new ArrayList<>();
+
+    private Mentions() {}
+
+    static Mentions in(Decoded<?> decoded) {
+        var mentions = new Mentions();
+        if (decoded instanceof Decoded.Known<?> known) {
+            Messages.describe(mentions, known.message());
+        }
+        return mentions;
+    }
+
+    List<ObjectGuid> guids() {
+        return guids;
+    }
+
+    List<String> texts() {
+        return texts;
+    }
+
+    @Override
+    public void text(String value) {
+        texts.add(value);
+    }
+
+    @Override
+    public void identity(Object value) {
+        if (value instanceof ObjectGuid guid) {
+            guids.add(guid);
+        }
+    }
+
+    /** The names of constants are ours, not the message's. */
+    @Override
+    public void named(Named value) {}
+
+    @Override
+    public FieldSink name(String name) {
+        return this;
+    }
+
+    @Override
+    public void beginGroup() {}
+
+    @Override
+    public void endGroup() {}
+
+    @Override
+    public void beginList() {}
+
+    @Override
+    public void endList() {}
+
+    @Override
+    public void integer(long value) {}
+
+    @Override
+    public void single(float value) {}
+
+    @Override
+    public void real(double value) {}
+
+    @Override
+    public void truth(boolean value) {}
+}

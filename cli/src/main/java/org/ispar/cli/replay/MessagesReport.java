@@ -1,0 +1,49 @@
+package org.ispar.cli.replay;
+
+import java.io.OutputStream;
+import org.ispar.capture.Direction;
+import org.ispar.capture.replay.CaptureReplay;
+import org.ispar.capture.replay.SessionReplay;
+import org.ispar.commands.json.JsonFields;
+import org.ispar.commands.json.JsonLines;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.MessageReport;
+import org.jspecify.annotations.Nullable;
+
+/** {@code --messages}: a line for each message, in the order in which they are applied. */
+final class MessagesReport implements Report {
+    private final Source source;
+    private final JsonLines lines;
+    private final Search search;
+
+    MessagesReport(Source source, OutputStream out, Search search) {
+        this.source = source;
+        this.lines = new JsonLines(out);
+        this.search = search;
+    }
+
+    @Override
+    public void onMessage(
+            SessionReplay session,
+            Direction direction,
+            Decoded<?> message,
+            long frame,
+            long nanos) {
+        if (!search.matches(message)) {
+            return;
+        }
+        lines.line(json -> {
+            source.writeTo(json, session);
+            json.writeNumberProperty("frame", frame);
+            json.writeName("time").writeNumber(Seconds.exact(nanos));
+            json.writeStringProperty(
+                    "direction", direction == Direction.FROM_SERVER ? "s2c" : "c2s");
+            MessageReport.write(new JsonFields(json), message);
+        });
+    }
+
+    @Override
+    public void finish(CaptureReplay replay, @Nullable String error) {
+        lines.flush();
+    }
+}

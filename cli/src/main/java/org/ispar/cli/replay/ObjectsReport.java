@@ -1,0 +1,104 @@
+package org.ispar.cli.replay;
+
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.ispar.capture.Direction;
+import org.ispar.capture.replay.CaptureReplay;
+import org.ispar.capture.replay.SessionReplay;
+import org.ispar.cli.replay.Sightings.Sighting;
+import org.ispar.commands.json.AppraisalJson;
+import org.ispar.commands.json.JsonLines;
+import org.ispar.commands.json.WorldJson;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.EventMessage;
+import org.ispar.protocol.message.appraisal.AppraisalResult;
+import org.jspecify.annotations.Nullable;
+
+/** {@code --objects}: a line for each object that a session ever saw, as it last was. */
+final class ObjectsReport implements Report {
+    private final Source source;
+    private final JsonLines lines;
+    private final Search search;
+    private final Map<SessionReplay, Sightings> sessions = new HashMap<>();
+
+    ObjectsReport(Source source, OutputStream out, Search search) {
+        this.source = source;
+        this.lines = new JsonLines(out);
+        this.search = search;
+    }
+
+    @Override
+    public void onStart(SessionReplay session) {
+        session.world().listen(sightingsOf(session)::note);
+    }
+
+    @Override
+    public void onMessage(
+            SessionReplay session,
+            Direction direction,
+            Decoded<?> message,
+            long frame,
+            long nanos) {
+        var sightings = sightingsOf(session);
+        if (message instanceof Decoded.Known<?> known
+                && known.message() instanceof EventMessage envelope
+                && envelope.event() instanceof AppraisalResult result) {
+            sightings.noteAppraisal(result);
+        }
+        if (!search.opcodes().isEmpty() && search.matchesType(message.type())) {
+            Mentions.in(message).guids().forEach(sightings::mark);
+        }
+        sightings.follow(session.world().snapshot());
+    }
+
+    @Override
+    public void onEnd(SessionReplay session) {
+        sightingsOf(session).finish(session.world().snapshot());
+        sessions.remove(session);
+    }
+
+    @Override
+    public void finish(CaptureReplay replay, @Nullable String error) {
+        lines.flush();
+    }
+
+    private Sightings sightingsOf(SessionReplay session) {
+        return sessions.computeIfAbsent(
+                session,
+                _ -> new Sightings(session.world().snapshot(), seen -> write(session, seen)));
+    }
+
+    private void write(SessionReplay session, Sighting seen) {
+        if ((!search.opcodes().isEmpty() && !seen.isMarked())
+                || !search.matchesAnyGuid(List.of(seen.guid()))
+                || !search.matchesAnyText(texts(seen))) {
+            return;
+        }
+        lines.line(json -> {
+            source.writeTo(json, session);
+            seen.object()
+                    .ifPresentOrElse(
+                            object -> WorldJson.writeObject(json, object, seen.entity()),
+                            () -> json.writeStringProperty("guid", seen.guid().toString()));
+            seen.vendor()
+                    .ifPresent(vendor -> json.writeStringProperty("vendor", vendor.toString()));
+            seen.appraisal()
+                    .ifPresent(appraisal ->
+                            AppraisalJson.write(json.writeName("appraisal"), appraisal));
+        });
+    }
+
+    private static List<String> texts(Sighting seen) {
+        var values = new ArrayList<Object>();
+        seen.object()
+                .ifPresent(object -> {
+                    values.add(object.name());
+                    values.addAll(object.properties().values());
+                });
+        seen.appraisal().ifPresent(appraisal -> values.addAll(appraisal.properties().values()));
+        return values.stream().filter(String.class::isInstance).map(String.class::cast).toList();
+    }
+}

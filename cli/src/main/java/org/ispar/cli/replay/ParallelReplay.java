@@ -1,0 +1,73 @@
+package org.ispar.cli.replay;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntConsumer;
+import org.ispar.cli.io.Progress;
+import org.ispar.cli.io.Streams;
+import org.ispar.cli.replay.FileReplay.Outcome;
+
+/** Replays several files at once, and prints what each gives in the order of the list. */
+record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
+    /**
+     * How many files each thread may be ahead of the output, which bounds what waits to be printed.
+     */
+    private static final int FILES_AHEAD = 8;
+
+    private record Job(Spool output, CompletableFuture<Outcome> outcome) {}
+
+    /** True if every file could be read. */
+    boolean run(List<Input> inputs) {
+        var threads =
+                Executors.newFixedThreadPool(
+                        jobs, Thread.ofPlatform().name("ispar-replay-", 1).daemon().factory());
+        try (var progress = new Progress(streams, "Replaying")) {
+            var meter = meter(inputs, progress);
+            var started = new ArrayDeque<Job>();
+            boolean allRead = true;
+            for (var input : inputs) {
+                var output = new Spool();
+                started.add(
+                        new Job(
+                                output,
+                                CompletableFuture.supplyAsync(
+                                        () -> replay.run(input, output, meter), threads)));
+                if (started.size() / FILES_AHEAD >= jobs) {
+                    allRead &= print(started.remove());
+                }
+            }
+            while (!started.isEmpty()) {
+                allRead &= print(started.remove());
+            }
+            return allRead;
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    private static IntConsumer meter(List<Input> inputs, Progress progress) {
+        double total = inputs.stream().mapToLong(Input::size).sum();
+        var read = new AtomicLong();
+        return total == 0 ? _ -> {} : count -> progress.update(read.addAndGet(count) / total);
+    }
+
+    private boolean print(Job job) {
+        job.output().release(streams.out());
+        Outcome outcome;
+        try {
+            outcome = job.outcome().join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+        job.output().flush();
+        outcome.warnings().forEach(streams::warn);
+        if (outcome.error() != null) {
+            streams.error(outcome.error());
+        }
+        return outcome.error() == null;
+    }
+}

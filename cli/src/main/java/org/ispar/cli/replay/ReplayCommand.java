@@ -1,0 +1,174 @@
+package org.ispar.cli.replay;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.ispar.capture.replay.ReplayWorlds;
+import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.Streams;
+import org.ispar.core.identity.ObjectGuid;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code ispar replay}. */
+@Command(
+        description = {
+            "Replay packet captures into the world model.",
+            "Reads pcap and pcapng, plain or in gzip or zip. Needs no DATs and no keys."
+        },
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  ispar replay samples/town.pcap",
+            "  ispar replay samples/town.pcap --json --until 20",
+            "  ispar replay samples/town.pcap --history 0x80000005",
+            "  ispar replay captures/ --objects --text sword",
+            "  ispar replay captures/ --messages --opcode CreateObject,0x00C9",
+            "  tcpdump -w - udp | ispar replay - --messages"
+        })
+public final class ReplayCommand implements Callable<Integer> {
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private final Streams streams;
+    private final AtomicBoolean foundHistory = new AtomicBoolean();
+
+    @Spec private @Nullable CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "A capture, a folder to search, or - for standard input.")
+    private List<String> files = new ArrayList<>();
+
+    @Option(
+            names = "--json",
+            description =
+                    "Print one JSON line for each capture: its sessions, their counts and their worlds.")
+    private boolean json;
+
+    @Option(names = "--messages", description = "Print every message, decoded, one JSON line each.")
+    private boolean messages;
+
+    @Option(
+            names = "--objects",
+            description =
+                    "Print every object that was ever seen, with its appraisal, one JSON line each.")
+    private boolean objects;
+
+    @Option(
+            names = "--history",
+            paramLabel = "GUID",
+            converter = SearchOptions.GuidConverter.class,
+            description = "Tell what happened to one object.")
+    private @Nullable ObjectGuid history;
+
+    @Option(
+            names = "--until",
+            paramLabel = "SECONDS",
+            description = "Stop so long after each capture's first frame.")
+    private double until = Double.POSITIVE_INFINITY;
+
+    @Mixin private SearchOptions filters = new SearchOptions();
+
+    @Option(
+            names = "--dats",
+            paramLabel = "DIR",
+            description = "The game's DAT files, for what is in sight in a dungeon.")
+    private @Nullable Path dats;
+
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "How many files to replay at once (default: one for each core).")
+    private int jobs = Runtime.getRuntime().availableProcessors();
+
+    public ReplayCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        var search = checkedSearch();
+        var replay =
+                new FileReplay(worlds(), Math.round(until * NANOS_PER_SECOND), reports(search));
+        var finder = new InputFinder(streams.in());
+        var inputs = files.stream().flatMap(file -> finder.find(file).stream()).toList();
+        boolean allRead = new ParallelReplay(streams, replay, jobs).run(inputs);
+        if (history != null && allRead && !foundHistory.get()) {
+            streams.warn(
+                    "nothing is known of "
+                            + history
+                            + ". Find a thing's guid with --objects --text NAME.");
+        }
+        return allRead ? 0 : 1;
+    }
+
+    private Search checkedSearch() {
+        require(until >= 0, "--until takes seconds from 0 up");
+        require(jobs > 0, "--jobs takes a number from 1 up");
+        require(
+                Stream.of(messages, objects, history != null).filter(given -> given).count() <= 1,
+                "give only one of --messages, --objects and --history");
+        require(
+                files.stream().filter(InputFinder.STANDARD_INPUT::equals).count() <= 1,
+                "standard input (-) can be read only once");
+        Search search;
+        try {
+            search = filters.toSearch();
+        } catch (IllegalArgumentException e) {
+            throw wrongUsage(String.valueOf(e.getMessage()));
+        }
+        require(
+                history == null || search.isEmpty(),
+                "--opcode, --guid and --text filter --messages and --objects, not --history");
+        return search;
+    }
+
+    private ReplayWorlds worlds() {
+        try {
+            return ReplayWorlds.of(dats, history != null, streams::warn);
+        } catch (IOException e) {
+            throw new Failure(Failure.reason(e), e);
+        }
+    }
+
+    private Report.Factory reports(Search search) {
+        var guid = history;
+        if (guid != null) {
+            return (source, out) ->
+                    new HistoryReport(source, out, guid, json, () -> foundHistory.set(true));
+        }
+        if (objects) {
+            return (source, out) -> new ObjectsReport(source, out, search);
+        }
+        if (messages || !search.isEmpty()) {
+            return (source, out) -> new MessagesReport(source, out, search);
+        }
+        if (json) {
+            return JsonReport::new;
+        }
+        boolean coloured = streams.isColoured();
+        return (source, out) -> new SummaryReport(source, out, coloured);
+    }
+
+    private void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw wrongUsage(otherwise);
+        }
+    }
+
+    private ParameterException wrongUsage(String message) {
+        return new ParameterException(Objects.requireNonNull(spec).commandLine(), message);
+    }
+}

@@ -1,0 +1,150 @@
+package org.ispar.cli.replay;
+
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.function.Consumer;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.protocol.message.appraisal.AppraisalResult;
+import org.ispar.world.Event;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.entities.Entity;
+import org.ispar.world.events.ObjectAdded;
+import org.ispar.world.events.ObjectRemoved;
+import org.ispar.world.events.ShopChanged;
+import org.ispar.world.objects.Appraisal;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.objects.table.AppraisalRecord;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every object that one session sees, kept past its removal so that one that comes back is listed
+ * once.
+ */
+final class Sightings {
+    /**
+     * Hours of hunting. Past it, the object seen longest ago is listed early, and again if it comes
+     * back.
+     */
+    static final int MAX_KEPT = 20_000;
+
+    private final SequencedMap<ObjectGuid, Sighting> byGuid = new LinkedHashMap<>();
+    private final Consumer<Sighting> listing;
+    private WorldSnapshot before;
+
+    Sightings(WorldSnapshot start, Consumer<Sighting> listing) {
+        this.before = start;
+        this.listing = listing;
+    }
+
+    void note(Event event) {
+        switch (event) {
+            case ObjectAdded added -> see(added.object(), added.world());
+            case ObjectRemoved removed -> see(removed.object(), before);
+            case ShopChanged changed ->
+                    changed.shop()
+                            .ifPresent(shop ->
+                                    shop.wares()
+                                            .forEach(ware ->
+                                                    see(ware.item(), changed.world()).vendor =
+                                                            shop.vendor()));
+            default -> {}
+        }
+    }
+
+    /**
+     * Taken from the message, since a capture that starts late appraises things that it never
+     * describes.
+     */
+    void noteAppraisal(AppraisalResult result) {
+        var seen = sighting(result.guid());
+        if (seen.appraisal == null || result.success() || !seen.appraisal.succeeded()) {
+            seen.appraisal = AppraisalRecord.of(result);
+        }
+    }
+
+    void mark(ObjectGuid guid) {
+        if (!guid.isNone()) {
+            sighting(guid).marked = true;
+        }
+    }
+
+    /**
+     * Tells how the world stands between messages: a removed object's place is only in the world
+     * before.
+     */
+    void follow(WorldSnapshot world) {
+        before = world;
+    }
+
+    void finish(WorldSnapshot world) {
+        world.objects().forEach(object -> see(object, world));
+        byGuid.values().forEach(this::list);
+    }
+
+    private Sighting see(ClientObject object, WorldSnapshot world) {
+        var seen = sighting(object.guid());
+        // A server gives the guid of a thing that is gone to another.
+        if (seen.object != null && !seen.object.weenieClass().equals(object.weenieClass())) {
+            list(seen);
+            byGuid.remove(object.guid());
+            seen = sighting(object.guid());
+        }
+        seen.object = object;
+        seen.entity = world.entities().entity(object.guid()).orElse(null);
+        return seen;
+    }
+
+    private Sighting sighting(ObjectGuid guid) {
+        if (byGuid.size() == MAX_KEPT && !byGuid.containsKey(guid)) {
+            list(byGuid.pollFirstEntry().getValue());
+        }
+        return byGuid.computeIfAbsent(guid, Sighting::new);
+    }
+
+    private void list(Sighting seen) {
+        if (seen.object != null || seen.appraisal != null) {
+            listing.accept(seen);
+        }
+    }
+
+    /** What is known of one object. */
+    static final class Sighting {
+        private final ObjectGuid guid;
+        private @Nullable ClientObject object;
+        private @Nullable Entity entity;
+        private @Nullable Appraisal appraisal;
+        private @Nullable ObjectGuid vendor;
+        private boolean marked;
+
+        private Sighting(ObjectGuid guid) {
+            this.guid = guid;
+        }
+
+        ObjectGuid guid() {
+            return guid;
+        }
+
+        /** Empty for one that was appraised but never described. */
+        Optional<ClientObject> object() {
+            return Optional.ofNullable(object);
+        }
+
+        Optional<Entity> entity() {
+            return Optional.ofNullable(entity);
+        }
+
+        Optional<Appraisal> appraisal() {
+            return Optional.ofNullable(appraisal);
+        }
+
+        /** Who sells it, if it is a ware. */
+        Optional<ObjectGuid> vendor() {
+            return Optional.ofNullable(vendor);
+        }
+
+        boolean isMarked() {
+            return marked;
+        }
+    }
+}

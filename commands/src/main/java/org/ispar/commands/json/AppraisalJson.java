@@ -1,0 +1,112 @@
+package org.ispar.commands.json;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.ispar.core.identity.SpellId;
+import org.ispar.core.space.Position;
+import org.ispar.core.terms.Attribute;
+import org.ispar.core.terms.DamageType;
+import org.ispar.core.terms.Vital;
+import org.ispar.core.value.Named;
+import org.ispar.world.objects.Appraisal;
+import tools.jackson.core.JsonGenerator;
+
+/** An appraisal as JSON, with properties by name. Parts that it doesn't have are left out. */
+public final class AppraisalJson {
+    private AppraisalJson() {}
+
+    /** Writes one whole JSON object. */
+    public static void write(JsonGenerator json, Appraisal appraisal) {
+        json.writeStartObject();
+        json.writeBooleanProperty("succeeded", appraisal.succeeded());
+        writeNamed(json, "properties", appraisal.properties());
+        writeSpells(json, "spells", appraisal.spells());
+        writeSpells(json, "enchantments", appraisal.enchantments());
+        appraisal.weapon().ifPresent(weapon -> writeWeapon(json, weapon));
+        writeNamed(
+                json,
+                "protection",
+                told(
+                        DamageType.class,
+                        type -> appraisal.protection(type).stream().boxed().findAny()));
+        writeNamed(json, "armorLevels", appraisal.armorLevels());
+        writeNamed(
+                json,
+                "attributes",
+                told(Attribute.class, key -> appraisal.attribute(key).stream().boxed().findAny()));
+        writeNamed(
+                json,
+                "vitals",
+                told(Vital.class, key -> appraisal.vital(key).stream().boxed().findAny()));
+        json.writeEndObject();
+    }
+
+    private static <K extends Named> Map<K, Object> told(
+            Class<K> keys, Function<K, Optional<?>> value) {
+        var told = new LinkedHashMap<K, Object>();
+        Named.all(keys)
+                .forEach(key -> value.apply(key).ifPresent(present -> told.put(key, present)));
+        return told;
+    }
+
+    private static void writeNamed(
+            JsonGenerator json, String group, Map<? extends Named, ?> values) {
+        if (values.isEmpty()) {
+            return;
+        }
+        json.writeObjectPropertyStart(group);
+        var used = new HashSet<String>();
+        values.forEach((key, value) -> {
+            // Each kind of property has its own numbers, and a few names occur in two kinds.
+            var name =
+                    key.name()
+                            .filter(used::add)
+                            .orElseGet(() -> key.getClass().getSimpleName() + " " + key.value());
+            writeValue(json.writeName(name), value);
+        });
+        json.writeEndObject();
+    }
+
+    private static void writeValue(JsonGenerator json, Object value) {
+        switch (value) {
+            case Boolean truth -> json.writeBoolean(truth);
+            case Double real -> writeReal(json, real);
+            case Number whole -> json.writeNumber(whole.longValue());
+            case Position position -> WorldJson.writePosition(json, position);
+            default -> json.writeString(value.toString());
+        }
+    }
+
+    /** Most are floats that were widened on the way: 0.8 reads better than 0.800000011920929. */
+    private static void writeReal(JsonGenerator json, double value) {
+        if ((float) value == value) {
+            json.writeNumber((float) value);
+        } else {
+            json.writeNumber(value);
+        }
+    }
+
+    private static void writeSpells(JsonGenerator json, String key, List<SpellId> spells) {
+        if (!spells.isEmpty()) {
+            json.writeArrayPropertyStart(key);
+            spells.forEach(spell -> json.writeNumber(spell.value()));
+            json.writeEndArray();
+        }
+    }
+
+    private static void writeWeapon(JsonGenerator json, Appraisal.Weapon weapon) {
+        json.writeObjectPropertyStart("weapon");
+        json.writeStringProperty("damageType", weapon.damageType().toString());
+        json.writeStringProperty("skill", weapon.skill().toString());
+        json.writeNumberProperty("damage", weapon.damage());
+        writeReal(json.writeName("variance"), weapon.variance());
+        writeReal(json.writeName("damageMultiplier"), weapon.damageMultiplier());
+        writeReal(json.writeName("attackMultiplier"), weapon.attackMultiplier());
+        json.writeNumberProperty("speed", weapon.speed());
+        json.writeEndObject();
+    }
+}
