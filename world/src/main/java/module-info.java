@@ -45,6 +45,8 @@ module org.ispar.world {
             org.ispar.client,
             org.ispar.commands,
             org.ispar.testkit;
+    exports org.ispar.world.collision to
+            org.ispar.client;
     exports org.ispar.world.motion to
             org.ispar.capture,
             org.ispar.client,

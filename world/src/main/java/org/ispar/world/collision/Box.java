@@ -1,0 +1,62 @@
+package org.ispar.world.collision;
+
+import java.util.List;
+import org.ispar.core.space.Vector3;
+
+/** An upright box around something, for passing over it cheaply. */
+record Box(float west, float south, float bottom, float east, float north, float top) {
+    static Box around(List<Vector3> points) {
+        var box = at(points.getFirst());
+        for (var point : points) {
+            box = box.with(at(point));
+        }
+        return box;
+    }
+
+    static Box at(Vector3 point) {
+        return new Box(point.x(), point.y(), point.z(), point.x(), point.y(), point.z());
+    }
+
+    Box with(Box other) {
+        return new Box(
+                Math.min(west, other.west),
+                Math.min(south, other.south),
+                Math.min(bottom, other.bottom),
+                Math.max(east, other.east),
+                Math.max(north, other.north),
+                Math.max(top, other.top));
+    }
+
+    Box grown(float sideways, float down, float up) {
+        return new Box(
+                west - sideways,
+                south - sideways,
+                bottom - down,
+                east + sideways,
+                north + sideways,
+                top + up);
+    }
+
+    Box movedBy(Vector3 offset) {
+        return new Box(
+                west + offset.x(),
+                south + offset.y(),
+                bottom + offset.z(),
+                east + offset.x(),
+                north + offset.y(),
+                top + offset.z());
+    }
+
+    boolean meets(Box other) {
+        return west <= other.east
+                && other.west <= east
+                && south <= other.north
+                && other.south <= north
+                && bottom <= other.top
+                && other.bottom <= top;
+    }
+
+    Vector3 middle() {
+        return new Vector3((west + east) / 2, (south + north) / 2, (bottom + top) / 2);
+    }
+}

@@ -1,0 +1,27 @@
+package org.ispar.world.collision;
+
+import org.ispar.core.identity.LandblockId;
+import org.ispar.core.space.Vector3;
+
+/** Geometry on the map, where height doesn't count. */
+public final class Flat {
+    private Flat() {}
+
+    public static Vector3 of(Vector3 vector) {
+        return new Vector3(vector.x(), vector.y(), 0);
+    }
+
+    public static float length(Vector3 vector) {
+        return (float) Math.sqrt(vector.x() * vector.x() + vector.y() * vector.y());
+    }
+
+    /** The way from one landblock's corner to another's. */
+    public static Vector3 between(LandblockId from, LandblockId to) {
+        return new Vector3(
+                (to.x() - from.x()) * LandblockId.SIZE, (to.y() - from.y()) * LandblockId.SIZE, 0);
+    }
+
+    static Vector3 atHeight(Vector3 point, float z) {
+        return new Vector3(point.x(), point.y(), z);
+    }
+}

@@ -1,0 +1,138 @@
+package org.ispar.world.collision;
+
+import java.util.List;
+import org.ispar.core.identity.CellId;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A figure during one short move: where it is so far, and what it would touch or stand on nearby.
+ */
+final class Mover {
+    /** The furthest that a figure moves among the things gathered for it, in metres. */
+    static final float RANGE = 0.5f;
+
+    /** Among solids it moves no more than this at a time, and so stops within this of a wall. */
+    static final float STEP = 0.1f;
+
+    /** A sphere that rests on something overlaps it by rounding errors. */
+    private static final float SKIN = 0.002f;
+
+    private static final float ROUNDING = 0.00005f;
+
+    private final Figure figure;
+    private final Position start;
+    private final Vicinity vicinity;
+    private Vector3 feet;
+    private CellId cell;
+
+    /**
+     * What would bear the figure somewhere.
+     *
+     * @param height of its feet; minus infinity if nothing would
+     * @param brink the way out over the edge, if too little is under its middle; else null
+     */
+    record Support(float height, @Nullable Vector3 brink) {}
+
+    /** One of its spheres, which has run into a shape. */
+    record Contact(Shape shape, Vector3 centre) {}
+
+    Mover(Atlas atlas, List<Solid> others, Figure figure, Position start) {
+        this.figure = figure;
+        this.start = start;
+        this.feet = start.origin();
+        this.cell = start.cell();
+        this.vicinity = new Vicinity(atlas, others, cell, figure.reach(feet, RANGE));
+    }
+
+    Figure figure() {
+        return figure;
+    }
+
+    Vector3 feet() {
+        return feet;
+    }
+
+    Position position() {
+        return vicinity.position(cell, feet, start);
+    }
+
+    /** Into how many equal steps a move within its range is cut. */
+    int stepsIn(float metres) {
+        return vicinity.isBare() ? 1 : Math.max(1, (int) Math.ceil(metres / STEP - 0.01f));
+    }
+
+    boolean isOutdoors() {
+        return cell.isOutdoors();
+    }
+
+    /** Whether the open land counts with its feet at a point. */
+    boolean feelsLand(Vector3 at) {
+        return vicinity.isInOpenAir(cell, figure.lowCentre(at), figure.radius());
+    }
+
+    /** The land at a point, with the height that the feet would have on it. */
+    Vicinity.@Nullable Land landAt(Vector3 at) {
+        var land = vicinity.landAt(at);
+        return land == null
+                ? null
+                : new Vicinity.Land(land.height() + figure.radius() - figure.low(), land.normal());
+    }
+
+    /** The highest shape that would bear its feet at a point of the map, between two heights. */
+    Support supportAt(Vector3 at, float lowest, float highest) {
+        var centre = figure.lowCentre(at);
+        float best = Float.NEGATIVE_INFINITY;
+        Vector3 least = null;
+        for (var shape : vicinity.shapes()) {
+            float height = shape.restingHeight(centre, figure.radius()) - figure.low();
+            if (height >= lowest && height <= highest) {
+                best = Math.max(best, height);
+                var overhang = shape.overhang(centre);
+                least = least == null || overhang.length() < least.length() ? overhang : least;
+            }
+        }
+        return new Support(
+                best, least != null && least.length() > figure.radius() / 2 ? least : null);
+    }
+
+    /**
+     * What it would run into by moving its feet to a point; of several, the one that it meets most
+     * squarely. What it overlaps already lets it go, but no deeper.
+     */
+    @Nullable Contact contactAt(Vector3 at) {
+        var move = at.minus(feet);
+        Contact squarest = null;
+        float least = Float.POSITIVE_INFINITY;
+        for (var shape : vicinity.shapes()) {
+            var centre =
+                    runsInto(shape, figure.lowCentre(at), move)
+                            ? figure.lowCentre(at)
+                            : runsInto(shape, figure.highCentre(at), move)
+                                    ? figure.highCentre(at)
+                                    : null;
+            if (centre != null && shape.facing(centre).dot(move) < least) {
+                least = shape.facing(centre).dot(move);
+                squarest = new Contact(shape, centre);
+            }
+        }
+        return squarest;
+    }
+
+    /** Moves its feet to a point, unless that is in no cell. */
+    boolean moveTo(Vector3 at) {
+        var next = vicinity.cellOf(figure.lowCentre(at), figure.radius(), cell);
+        if (next == null) {
+            return false;
+        }
+        feet = at;
+        cell = next;
+        return true;
+    }
+
+    private boolean runsInto(Shape shape, Vector3 centre, Vector3 move) {
+        float gap = shape.gapTo(centre);
+        return gap < figure.radius() - SKIN && gap < shape.gapTo(centre.minus(move)) - ROUNDING;
+    }
+}

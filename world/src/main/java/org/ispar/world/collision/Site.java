@@ -1,0 +1,161 @@
+package org.ispar.world.collision;
+
+import static org.ispar.core.identity.CellId.OUTDOOR_SIZE;
+import static org.ispar.core.identity.CellId.PER_SIDE;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.ispar.core.identity.CellId;
+import org.ispar.core.identity.LandblockId;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.jspecify.annotations.Nullable;
+
+/** All that the DATs put in one landblock to walk on or into. */
+public final class Site {
+    /** How far something may stick out of its landblock and still be felt. */
+    static final float OVERHANG = 24;
+
+    /**
+     * Each outdoor cell lists the solids within this of it, so that one list serves any figure's
+     * reach.
+     */
+    private static final float MARGIN = 4;
+
+    /** What an empty site weighs, in shapes. */
+    private static final int OWN_WEIGHT = 32;
+
+    private final LandblockId id;
+    private final @Nullable Terrain terrain;
+    private final List<List<Solid>> solidsByCell;
+    private final Map<Integer, Chamber> chambers;
+    private final List<Opening> entrances;
+    private final int weight;
+
+    Site(
+            LandblockId id,
+            @Nullable Terrain terrain,
+            List<Solid> outdoors,
+            Map<Integer, Chamber> chambers) {
+        this.id = id;
+        this.terrain = terrain;
+        this.chambers = Map.copyOf(chambers);
+        this.solidsByCell =
+                IntStream.range(0, PER_SIDE * PER_SIDE)
+                        .mapToObj(Site::around)
+                        .map(box ->
+                                List.copyOf(
+                                        outdoors.stream()
+                                                .filter(solid -> solid.bounds().meets(box))
+                                                .toList()))
+                        .toList();
+        this.entrances =
+                chambers.values().stream()
+                        .flatMap(chamber -> chamber.openings().stream())
+                        .filter(Opening::leadsOutdoors)
+                        .toList();
+        this.weight =
+                OWN_WEIGHT
+                        + outdoors.stream().mapToInt(Solid::size).sum()
+                        + chambers.values().stream().mapToInt(Chamber::size).sum();
+    }
+
+    public LandblockId id() {
+        return id;
+    }
+
+    /** Whether the DATs have this cell of the landblock. */
+    public boolean has(CellId cell) {
+        return cell.isOutdoors() ? terrain != null : chambers.containsKey(cell.index());
+    }
+
+    /** Whether a cell is part of a dungeon, from which no other landblock can be reached. */
+    public boolean shutsIn(CellId cell) {
+        return cell.isIndoors() && entrances.isEmpty();
+    }
+
+    /** The height of the open land at a point; NaN if there is none. */
+    public float groundHeight(float x, float y) {
+        return terrain == null ? Float.NaN : terrain.heightAt(x, y);
+    }
+
+    /** Whether a place is in the deep sea. */
+    public boolean isSea(CellId cell) {
+        return cell.isOutdoors() && terrain != null && terrain.isSea();
+    }
+
+    /**
+     * Whether a place is within a building's walls, and between its floor and its ceiling, whatever
+     * its cell says.
+     */
+    public boolean isRoofed(Position place) {
+        var waist = Figure.HUMAN.lowCentre(place.origin());
+        return !entrances.isEmpty()
+                && chambers.values().stream().anyMatch(chamber -> chamber.room().holds(waist));
+    }
+
+    /** The ways out of a room; or, outdoors, the entrances within some metres. */
+    public List<Doorway> doorwaysNear(Position place, float metres) {
+        var chamber = chambers.get(place.cell().index());
+        var near = Box.at(place.origin()).grown(metres, metres, metres);
+        var doorways = new ArrayList<Doorway>();
+        for (var opening : chamber == null ? entrances : chamber.openings()) {
+            var facet = opening.facet();
+            if ((chamber != null || facet.bounds().meets(near))
+                    && Math.abs(facet.normal().z()) < Shape.WALKABLE) {
+                doorways.add(
+                        new Doorway(
+                                Flat.atHeight(facet.bounds().middle(), facet.bounds().bottom()),
+                                Flat.of(facet.normal()).normalized()));
+            }
+        }
+        return doorways;
+    }
+
+    /**
+     * An upright opening, in the landblock's space.
+     *
+     * @param sill the middle of its lower edge
+     * @param across the unit direction straight through it, one way or the other
+     */
+    public record Doorway(Vector3 sill, Vector3 across) {}
+
+    @Nullable Terrain terrain() {
+        return terrain;
+    }
+
+    @Nullable Chamber chamber(int number) {
+        return chambers.get(number);
+    }
+
+    List<Opening> entrances() {
+        return entrances;
+    }
+
+    List<Solid> solidsNear(Vector3 point) {
+        return solidsByCell.get(id.outdoorCellAt(point.x(), point.y()).index() - 1);
+    }
+
+    int weight() {
+        return weight;
+    }
+
+    private static Box around(int cell) {
+        int column = cell / PER_SIDE;
+        int row = cell % PER_SIDE;
+        return new Box(
+                edge(column) - MARGIN,
+                edge(row) - MARGIN,
+                -Float.MAX_VALUE,
+                edge(column + 1) + MARGIN,
+                edge(row + 1) + MARGIN,
+                Float.MAX_VALUE);
+    }
+
+    /** The outer cells reach on over the landblock's edge. */
+    private static float edge(int line) {
+        return line * OUTDOOR_SIZE + (line == 0 ? -OVERHANG : line == PER_SIDE ? OVERHANG : 0);
+    }
+}

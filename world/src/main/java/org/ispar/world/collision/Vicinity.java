@@ -1,0 +1,183 @@
+package org.ispar.world.collision;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ispar.core.identity.CellId;
+import org.ispar.core.identity.LandblockId;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a body can meet within a small box, in the space of its own landblock. Rooms overlap each
+ * other and lie under the land, so only what is joined to its cell by an opening in that box
+ * counts.
+ */
+final class Vicinity {
+    private final Atlas atlas;
+    private final LandblockId home;
+    private final Box box;
+    private final List<Shape> shapes = new ArrayList<>();
+    private final List<Chamber> chambers = new ArrayList<>();
+    private final List<Facet> exits = new ArrayList<>();
+
+    /** The open land at a point, with its height in the body's space. */
+    record Land(float height, Vector3 normal) {
+        boolean isWalkable() {
+            return normal.z() >= Shape.WALKABLE;
+        }
+    }
+
+    Vicinity(Atlas atlas, List<Solid> others, CellId cell, Box box) {
+        this.atlas = atlas;
+        this.home = cell.landblock();
+        this.box = box;
+        var site = atlas.site(home);
+        if (site != null && cell.isIndoors()) {
+            enter(site, cell.index());
+        }
+        if (cell.isOutdoors() || !exits.isEmpty()) {
+            goOutdoors();
+        }
+        for (var solid : others) {
+            solid.collect(home, box, shapes);
+        }
+    }
+
+    List<Shape> shapes() {
+        return shapes;
+    }
+
+    /** Whether there is nothing but open land. */
+    boolean isBare() {
+        return shapes.isEmpty() && chambers.isEmpty();
+    }
+
+    /** Whether a sphere is outdoors, or reaches out through a doorway. */
+    boolean isInOpenAir(CellId cell, Vector3 centre, float radius) {
+        if (cell.isOutdoors()) {
+            return true;
+        }
+        for (var exit : exits) {
+            if (exit.distanceTo(centre) < radius) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Null where nobody may go: in the deep sea, off the map, and where the DATs have no land. */
+    @Nullable Land landAt(Vector3 point) {
+        var id = landblockAt(point.x(), point.y());
+        var site = id == null ? null : atlas.site(id);
+        var terrain = site == null ? null : site.terrain();
+        if (site == null || terrain == null || terrain.isSea()) {
+            return null;
+        }
+        var local = point.plus(Flat.between(site.id(), home));
+        return new Land(
+                terrain.heightAt(local.x(), local.y()), terrain.normalAt(local.x(), local.y()));
+    }
+
+    /** The cell of a sphere that was last in another; null if it has left the world. */
+    @Nullable CellId cellOf(Vector3 centre, float radius, CellId last) {
+        CellId found = null;
+        for (var chamber : chambers) {
+            var id = chamber.room().id();
+            if ((found == null || id.equals(last))
+                    && chamber.room().holds(centre.plus(Flat.between(id.landblock(), home)))) {
+                found = id;
+            }
+        }
+        if (found != null || !isInOpenAir(last, centre, radius)) {
+            return found;
+        }
+        var landblock = landblockAt(centre.x(), centre.y());
+        if (landblock == null) {
+            return null;
+        }
+        var local = centre.plus(Flat.between(landblock, home));
+        return landblock.outdoorCellAt(local.x(), local.y());
+    }
+
+    /** A point of this space as a position in a cell, turned as another position is. */
+    Position position(CellId cell, Vector3 point, Position like) {
+        return new Position(
+                cell, point.plus(Flat.between(cell.landblock(), home)), like.rotation());
+    }
+
+    private @Nullable LandblockId landblockAt(float x, float y) {
+        int column = home.x() + blocks(x);
+        int row = home.y() + blocks(y);
+        return isOnMap(column) && isOnMap(row) ? new LandblockId(column, row) : null;
+    }
+
+    private void goOutdoors() {
+        int east = home.x() + blocks(box.east() + Site.OVERHANG);
+        int north = home.y() + blocks(box.north() + Site.OVERHANG);
+        for (int x = home.x() + blocks(box.west() - Site.OVERHANG); x <= east; x++) {
+            for (int y = home.y() + blocks(box.south() - Site.OVERHANG); y <= north; y++) {
+                var site = isOnMap(x) && isOnMap(y) ? atlas.site(new LandblockId(x, y)) : null;
+                if (site != null) {
+                    lookAround(site);
+                }
+            }
+        }
+    }
+
+    private void lookAround(Site site) {
+        var local = box.movedBy(Flat.between(site.id(), home));
+        for (var solid : site.solidsNear(local.middle())) {
+            solid.collect(home, box, shapes);
+        }
+        for (var entrance : site.entrances()) {
+            if (entrance.facet().bounds().meets(local)) {
+                enter(site, entrance.from());
+            }
+        }
+    }
+
+    private void enter(Site site, int number) {
+        var local = box.movedBy(Flat.between(site.id(), home));
+        int next = chambers.size();
+        add(site.chamber(number));
+        for (; next < chambers.size(); next++) {
+            for (var opening : chambers.get(next).openings()) {
+                if (!opening.facet().bounds().meets(local)) {
+                    collectFurniture(site.chamber(opening.to()));
+                } else if (opening.leadsOutdoors()) {
+                    exits.add(opening.facet().movedBy(Flat.between(home, site.id())));
+                } else {
+                    add(site.chamber(opening.to()));
+                }
+            }
+        }
+    }
+
+    private void add(@Nullable Chamber chamber) {
+        if (chamber != null
+                && chambers.stream()
+                        .noneMatch(known -> known.room().id().equals(chamber.room().id()))) {
+            chambers.add(chamber);
+            chamber.walls().collect(home, box, shapes);
+            collectFurniture(chamber);
+        }
+    }
+
+    /** Furniture may stick out into the next room. */
+    private void collectFurniture(@Nullable Chamber chamber) {
+        if (chamber != null) {
+            for (var solid : chamber.furniture()) {
+                solid.collect(home, box, shapes);
+            }
+        }
+    }
+
+    private static int blocks(float metres) {
+        return (int) Math.floor(metres / LandblockId.SIZE);
+    }
+
+    private static boolean isOnMap(int line) {
+        return line >= 0 && line <= LandblockId.LAST;
+    }
+}
