@@ -108,15 +108,15 @@ public enum Island {
                 52 * Noise.smooth(column, east / 4.3, north / 4.3)
                         + 14 * Noise.smooth(row, east / 1.9, north / 1.9)
                         - 16;
-        double mountain = 70 * Noise.ease(7.5, 0, StrictMath.hypot(east + 5, north - 13));
+        double mountain = Noise.ease(8, 0, StrictMath.hypot(east + 5, north - 12));
         double valley =
                 Noise.mix(0.35, 1, Noise.ease(0, 3, Math.min(Math.abs(east), Math.abs(north))));
-        double relief = (hills * valley + mountain) * (this == HOME ? 1 : 0.5);
+        double relief = Noise.mix(hills * valley, 80, mountain) * (this == HOME ? 1 : 0.5);
         double height = level + relief * Noise.ease(3, 7.5, out);
         height = Noise.mix(level - HEIGHT_STEP, height, Noise.ease(0.9, 4, fromLake(east, north)));
         double rim = (reach + 0.5) * CellId.PER_SIDE;
         double coast = out + 4 * Noise.smooth(row + column, east / 5.0, north / 5.0);
-        return (int) Math.round(height * Noise.ease(rim - 2, rim - 10, coast) / HEIGHT_STEP);
+        return (int) Math.round(height * Noise.ease(rim - 2, rim - 12, coast) / HEIGHT_STEP);
     }
 
     private float heightAt(LandblockId landblock, float x, float y) {

@@ -99,9 +99,9 @@ final class Beasts {
                 new Bone(BODY, point(0, 0.55, 0.17), head),
                 new Bone(BODY, point(0, -0.48, 0.07), tail),
                 point(0.115, 0.34, -0.08),
-                0.29,
-                limb(GREY_FUR, 0.29, 0.09, 0.048),
-                paw(GREY_FUR.light(), 0.29, 0.04));
+                0.27,
+                limb(GREY_FUR, 0.27, 0.11, 0.06),
+                paw(GREY_FUR.light(), 0.27, 0.05));
     }
 
     static Rig sheep() {

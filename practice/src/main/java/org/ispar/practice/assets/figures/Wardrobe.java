@@ -1,7 +1,7 @@
 package org.ispar.practice.assets.figures;
 
 import static org.ispar.practice.assets.shape.Shapes.block;
-import static org.ispar.practice.assets.shape.Shapes.box;
+import static org.ispar.practice.assets.shape.Shapes.lathe;
 
 import java.util.HashMap;
 import java.util.List;
@@ -94,17 +94,7 @@ public final class Wardrobe {
                                     .yawed(110),
                             0.085,
                             0.09);
-            case GAUNTLETS ->
-                    pair(
-                            Mesh.of(
-                                            worn.arm().hand(),
-                                            box(Paint.GAUNTLETS, 0.03, 0.04, 0.08)
-                                                    .pitched(40)
-                                                    .at(0, 0.085, -0.06))
-                                    .yawed(90)
-                                    .rolled(180),
-                            0.085,
-                            0);
+            case GAUNTLETS -> glove().rolled(20);
             case SHIRT, TROUSERS, ROBE, CUIRASS -> {
                 var rig = worn.rig(Human.BUILD);
                 var frames =
@@ -116,6 +106,17 @@ public final class Wardrobe {
                         .yawed(180);
             }
         };
+    }
+
+    /** A worn hand is a fist, which would not be known for a glove. */
+    private static Mesh glove() {
+        var metal = Paint.GAUNTLETS;
+        var finger = lathe(metal.light(), 5, 0.017, 0, 0.017, 0.085, 0, 0.1);
+        return Mesh.of(
+                lathe(metal.dark(), 6, 0.085, 0, 0.055, 0.11).scaled(1, 0.6, 1),
+                lathe(metal, 6, 0.055, 0.11, 0.075, 0.22).scaled(1, 0.45, 1),
+                Mesh.times(4, i -> finger.rolled(13 * (i - 1.5)).at(0.038 * (i - 1.5), 0, 0.215)),
+                finger.rolled(-55).at(-0.05, 0, 0.14));
     }
 
     private static Mesh pair(Mesh one, double aside, double behind) {

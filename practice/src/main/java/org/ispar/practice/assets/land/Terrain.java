@@ -76,7 +76,7 @@ public final class Terrain {
         }
         double growth = Noise.smooth(7, east / 2.6, north / 2.6);
         if (island == Island.FAR) {
-            var dry = growth > 0.5 ? Cover.SCRUB : Cover.SAND;
+            var dry = growth > 0.42 && !island.isSettled(east, north) ? Cover.SCRUB : Cover.SAND;
             return fromLake < 1 ? Cover.MEADOW : dry;
         }
         return island.isSettled(east, north) ? Cover.GRASS : wilds(height, growth);

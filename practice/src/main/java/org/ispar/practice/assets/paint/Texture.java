@@ -11,8 +11,8 @@ public enum Texture implements Material {
     RED_TILES(3, 0xBE5A3C),
     SLATES(4, 0x62788F),
     MASONRY(5, 0xA39B8C),
-    CRYPT_WALL(6, 0x8C8478),
-    FLAGSTONES(7, 0x857E74),
+    CRYPT_WALL(6, 0x9A8F80),
+    FLAGSTONES(7, 0x6E7480),
     ADOBE(8, 0xDDB680);
 
     private static final int PIXELS = 128;

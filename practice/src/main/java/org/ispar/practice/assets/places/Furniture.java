@@ -19,6 +19,7 @@ import static org.ispar.practice.assets.shape.Shapes.prism;
 import static org.ispar.practice.assets.shape.Shapes.rod;
 
 import java.util.List;
+import org.ispar.practice.assets.catalogue.Room;
 import org.ispar.practice.assets.paint.Glow;
 import org.ispar.practice.assets.paint.Texture;
 import org.ispar.practice.assets.shape.Mesh;
@@ -166,6 +167,38 @@ final class Furniture {
                 block(STONE.dark(), 1.3, 1.3, 0.4),
                 lathe(STONE, 8, 0.62, 0.4, 0.5, 0.6, 0.45, 5.3, 0.62, 5.6),
                 block(STONE.dark(), 1.3, 1.3, 0.4).at(0, 0, 5.6));
+    }
+
+    /** Ribs under a room's ceiling, a ledge along its walls, and a pier in each corner. */
+    static Mesh vaulting(Room room) {
+        double width = room.east() - room.west();
+        double depth = room.north() - room.south();
+        double height = room.height();
+        int ribs = (int) (width / 2.5);
+        var pier =
+                Mesh.of(
+                                block(STONE.darker(), 0.3, 0.3, height),
+                                block(STONE.darker(), 0.6, 0.6, 0.5).at(0, 0, height - 0.8))
+                        .at(width / 2 - 0.1, depth / 2 - 0.1, 0);
+        var ledge =
+                Mesh.of(
+                        box(STONE.darker(), width, 0.4, 0.4).at(0, depth / 2, height - 0.2),
+                        box(STONE.darker(), 0.4, depth, 0.4).at(width / 2, 0, height - 0.2));
+        return Mesh.of(
+                Mesh.of(pier.paired(), ledge).around(2),
+                Mesh.times(
+                        ribs,
+                        i ->
+                                box(TIMBER, 0.35, depth, 0.3)
+                                        .at(width * ((i + 0.5) / ribs - 0.5), 0, height - 0.15)));
+    }
+
+    /** Posts and a lintel, flat against the walls of a passage that runs along y. */
+    static Mesh shoring() {
+        return Mesh.of(
+                block(TIMBER, 0.16, 0.3, 3).at(1.48, 0, 0).paired(),
+                block(TIMBER, 3, 0.34, 0.26).at(0, 0, 2.96),
+                box(TIMBER, 0.75, 0.2, 0.14).rolled(45).at(1.22, 0, 2.76).paired());
     }
 
     static Mesh tomb() {

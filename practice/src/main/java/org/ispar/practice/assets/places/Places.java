@@ -5,6 +5,7 @@ import java.util.List;
 import org.ispar.core.space.Frame;
 import org.ispar.dat.record.land.LandBlockInfo;
 import org.ispar.practice.assets.archive.Archive;
+import org.ispar.practice.assets.archive.Model;
 import org.ispar.practice.assets.catalogue.Dungeon;
 import org.ispar.practice.assets.catalogue.House;
 import org.ispar.practice.assets.catalogue.Island;
@@ -73,6 +74,11 @@ public final class Places {
                 .at(
                         82, 119.5, 0, 78, 128, 30, 80, 152, 0, 85, 160, 40, 116, 136, 0, 132, 118,
                         0, 116, 66, 0, 58, 117, 0, 80, 36, 0, 108, 32, 0, 162, 78, 0)
+                .put(flora.flowers())
+                .at(
+                        90.5, 84.5, 0, 101.5, 86, 70, 90.5, 77, 140, 101.5, 77.5, 210, 85, 90.5, 30,
+                        106.5, 90.5, 100, 87, 101.5, 170, 105.5, 101.5, 240, 78, 101.5, 310, 113,
+                        101.5, 20, 90.5, 111, 90, 101.5, 114, 160)
                 .put(flora.bush())
                 .at(
                         90, 114, 0, 103.5, 111.5, 90, 87.5, 76, 0, 105.5, 76.5, 180, 125, 105, 0,
@@ -126,53 +132,72 @@ public final class Places {
                 id -> new LandBlockInfo(id, CELLS_IN_A_HOUSE * built.size(), objects, buildings));
     }
 
-    private void dungeon() {
+    private Layout dungeonFurniture() {
         var ramp = Dungeon.RAMP;
-        var furniture =
-                new Layout()
-                        .put(props.get(Prop.TORCH))
-                        .at(
-                                14.9, -7, 270, 14.9, -13, 270, 5.1, -10, 90, 20, -8.6, 180, 29,
-                                -4.1, 180, 35, -4.1, 180, 28.5, -15.9, 0, 35.5, -15.9, 0, 33.4, -20,
-                                270, 41, -8.6, 180, 50.9, -10, 270)
-                        .put(props.get(Prop.BANNER))
-                        .at(10, -14.9, 0, 32, -4.1, 180)
-                        .put(props.get(Prop.RACK))
-                        .at(26.3, -6, 90, 37.7, -6, 270)
-                        .put(props.get(Prop.TABLE))
-                        .at(32, -4.9, 0)
-                        .put(props.get(Prop.BARREL))
-                        .at(
-                                5.7, -14.3, 0, 6.6, -14.4, 0, 37.3, -15.3, 0, 50.3, -6.7, 0, 49.4,
-                                -6.6, 0, 50.3, -7.6, 0)
-                        .put(props.get(Prop.CRATE))
-                        .at(26.7, -15.3, 0, 50.3, -13.3, 0, 49.2, -13.3, 15, 44, -13.3, 0)
-                        .put(props.get(Prop.SHELVES))
-                        .at(46, -6.3, 180)
-                        .put(props.get(Prop.BONES))
-                        .at(13.8, -14, 40)
-                        .onFloor(ramp.floorAt(-29))
-                        .put(props.get(Prop.TORCH))
-                        .at(30.6, -29, 90)
-                        .onFloor(ramp.southFloor())
-                        .put(props.get(Prop.PILLAR))
-                        .at(27.5, -37.5, 0, 36.5, -37.5, 0, 27.5, -44.5, 0, 36.5, -44.5, 0)
-                        .put(props.get(Prop.BRAZIER))
-                        .at(29.5, -47, 0, 34.5, -47, 0, 11.5, -61, 0, 17.5, -61, 0)
-                        .put(props.get(Prop.TORCH))
-                        .at(
-                                29, -34.1, 180, 35, -34.1, 180, 39.9, -41, 270, 24.1, -38, 90, 20,
-                                -39.6, 180, 13.1, -41, 90, 15.9, -46, 270, 8.6, -54, 90, 20.4, -54,
-                                270)
-                        .put(props.get(Prop.BANNER))
-                        .at(
-                                32, -47.9, 0, 39.9, -38, 270, 39.9, -44, 270, 13.5, -61.9, 0, 15.5,
-                                -61.9, 0)
-                        .put(props.get(Prop.TOMB))
-                        .at(32, -47.2, 0, 9.3, -57, 90, 19.7, -57, 90)
-                        .put(props.get(Prop.BONES))
-                        .at(38.8, -46.8, 300, 9.6, -51.2, 130);
-        var stone = new Chamber.Finish(Texture.FLAGSTONES, Texture.CRYPT_WALL, Texture.CRYPT_WALL);
+        return new Layout()
+                .put(props.get(Prop.TORCH))
+                .at(
+                        14.9, -7, 270, 14.9, -13, 270, 5.1, -10, 90, 20, -8.6, 180, 29, -4.1, 180,
+                        35, -4.1, 180, 28.5, -15.9, 0, 35.5, -15.9, 0, 33.4, -20, 270, 41, -8.6,
+                        180, 50.9, -10, 270)
+                .put(props.get(Prop.BANNER))
+                .at(10, -14.9, 0, 32, -4.1, 180)
+                .put(props.get(Prop.RACK))
+                .at(26.3, -6, 90, 37.7, -6, 270)
+                .put(props.get(Prop.TABLE))
+                .at(32, -4.9, 0)
+                .put(props.get(Prop.BARREL))
+                .at(
+                        5.7, -14.3, 0, 6.6, -14.4, 0, 37.3, -15.3, 0, 50.3, -6.7, 0, 49.4, -6.6, 0,
+                        50.3, -7.6, 0)
+                .put(props.get(Prop.CRATE))
+                .at(26.7, -15.3, 0, 50.3, -13.3, 0, 49.2, -13.3, 15, 44, -13.3, 0)
+                .put(props.get(Prop.SHELVES))
+                .at(46, -6.3, 180)
+                .put(props.get(Prop.BONES))
+                .at(13.8, -14, 40)
+                .put(props.get(Prop.SHORING))
+                .at(
+                        15.3, -10, 90, 18.5, -10, 90, 22, -10, 90, 38.3, -10, 90, 42.7, -10, 90, 32,
+                        -16.3, 0, 32, -21.7, 0)
+                .onFloor(ramp.floorAt(-29))
+                .put(props.get(Prop.TORCH))
+                .at(30.6, -29, 90)
+                .onFloor(ramp.southFloor())
+                .put(props.get(Prop.SHORING))
+                .at(23.7, -41, 90, 16.3, -41, 90, 14.5, -42.8, 0)
+                .put(props.get(Prop.PILLAR))
+                .at(27.5, -37.5, 0, 36.5, -37.5, 0, 27.5, -44.5, 0, 36.5, -44.5, 0)
+                .put(props.get(Prop.BRAZIER))
+                .at(29.5, -47, 0, 34.5, -47, 0, 11.5, -61, 0, 17.5, -61, 0)
+                .put(props.get(Prop.TORCH))
+                .at(
+                        29, -34.1, 180, 35, -34.1, 180, 39.9, -41, 270, 24.1, -38, 90, 20, -39.6,
+                        180, 13.1, -41, 90, 15.9, -46, 270, 8.6, -54, 90, 20.4, -54, 270)
+                .put(props.get(Prop.BANNER))
+                .at(32, -47.9, 0, 39.9, -38, 270, 39.9, -44, 270, 13.5, -61.9, 0, 15.5, -61.9, 0)
+                .put(props.get(Prop.TOMB))
+                .at(32, -47.2, 0, 9.3, -57, 90, 19.7, -57, 90)
+                .put(props.get(Prop.BONES))
+                .at(38.8, -46.8, 300, 9.6, -51.2, 130);
+    }
+
+    private void dungeon() {
+        var furniture = dungeonFurniture();
+        for (var room :
+                List.of(
+                        Dungeon.ENTRY_HALL,
+                        Dungeon.GUARD_ROOM,
+                        Dungeon.STOREROOM,
+                        Dungeon.GREAT_HALL,
+                        Dungeon.VAULT)) {
+            var middle = room.at(0, 0, 0).origin();
+            furniture
+                    .onFloor(middle.z())
+                    .put(new Model(archive, Furniture.vaulting(room)).add())
+                    .at(middle.x(), middle.y(), 0);
+        }
+        var stone = new Chamber.Finish(Texture.FLAGSTONES, Texture.CRYPT_WALL, Texture.FLAGSTONES);
         new Interior(Dungeon.ROOMS, _ -> stone).addTo(archive, Frame.IDENTITY, furniture);
         archive.addCell(
                 Dungeon.LANDBLOCK.cell(LandBlockInfo.CELL),

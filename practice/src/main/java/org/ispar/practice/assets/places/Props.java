@@ -32,6 +32,7 @@ final class Props {
         BANNER,
         PILLAR,
         TOMB,
+        SHORING,
         BARREL,
         CRATE,
         BONES,
@@ -74,6 +75,7 @@ final class Props {
             case BRAZIER -> burning(round(Furniture.brazier(), 0.42), point(0, 0, 1.15), 0.8f, 12);
             case BANNER -> new Model(archive, Furniture.banner());
             case PILLAR -> round(Furniture.pillar(), 0.7);
+            case SHORING -> new Model(archive, Furniture.shoring());
             case TOMB -> boxed(Furniture.tomb());
             case BARREL -> round(Clutter.barrel(), 0.42);
             case CRATE -> boxed(Clutter.crate());

@@ -47,6 +47,10 @@ public final class Pose {
     }
 
     Quaternion rotation(int joint) {
+        // Most joints are hinges, which need a third of the trigonometry.
+        if (values[3 * joint + 1] == 0 && values[3 * joint + 2] == 0) {
+            return Angles.pitch(values[3 * joint]);
+        }
         return Angles.yaw(values[3 * joint + 2])
                 .times(Angles.pitch(values[3 * joint]))
                 .times(Angles.roll(values[3 * joint + 1]));

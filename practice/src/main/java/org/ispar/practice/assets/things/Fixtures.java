@@ -6,16 +6,17 @@ import static org.ispar.practice.assets.paint.Paint.IRON;
 import static org.ispar.practice.assets.paint.Paint.STONE;
 import static org.ispar.practice.assets.paint.Paint.TIMBER;
 import static org.ispar.practice.assets.paint.Paint.WOOD;
+import static org.ispar.practice.assets.shape.Angles.cos;
 import static org.ispar.practice.assets.shape.Angles.sin;
 import static org.ispar.practice.assets.shape.Shapes.ball;
 import static org.ispar.practice.assets.shape.Shapes.block;
 import static org.ispar.practice.assets.shape.Shapes.box;
-import static org.ispar.practice.assets.shape.Shapes.faceted;
 import static org.ispar.practice.assets.shape.Shapes.hoop;
 import static org.ispar.practice.assets.shape.Shapes.lathe;
 import static org.ispar.practice.assets.shape.Shapes.lump;
 import static org.ispar.practice.assets.shape.Shapes.point;
 import static org.ispar.practice.assets.shape.Shapes.prism;
+import static org.ispar.practice.assets.shape.Shapes.rod;
 
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.Sound;
@@ -175,26 +176,18 @@ public final class Fixtures {
 
     private void portal() {
         var veil =
-                Mesh.of(ball(Glow.VEIL, 1.15).scaled(1, 0.22, 1), hoop(Glow.VIOLET, 14, 1.2, 0.1));
+                Mesh.of(ball(Glow.VEIL, 1.15).scaled(1, 0.07, 1), hoop(Glow.VIOLET, 14, 1.2, 0.1));
         var arm =
                 Mesh.times(
-                        4,
+                        10,
                         i ->
-                                faceted(
-                                                i < 2 ? Glow.WHITE : Glow.VIOLET,
-                                                0.6 - 0.1 * i,
-                                                -0.2,
-                                                0,
-                                                0,
-                                                -0.05,
-                                                0.2,
-                                                0,
-                                                0,
-                                                0.07)
-                                        .scaled(0.7 + 0.3 * i, 1, 1)
-                                        .rolled(-25)
-                                        .at(0, 0, 0.24 + 0.23 * i)
-                                        .rolled(32 * i));
+                                rod(
+                                        i < 5 ? Glow.WHITE : Glow.FROST,
+                                        4,
+                                        spiral(i),
+                                        spiral(i + 1),
+                                        0.13 - 0.011 * i,
+                                        0.119 - 0.011 * i));
         var shards =
                 Mesh.times(
                         7,
@@ -214,6 +207,10 @@ public final class Fixtures {
         model.looping(Take.loop(180, a -> Pose.REST.with(1, 0, -2 * a, 0).with(2, 0, a, 0)))
                 .playing(particles.script(particles.aura(Glow.VIOLET, 1.1f)));
         add(Look.PORTAL, model, rig.posed(Pose.REST));
+    }
+
+    private static Vector3 spiral(int step) {
+        return point(0.11 * step * sin(24 * step), 0, 0.11 * step * cos(24 * step));
     }
 
     private void bolt(Look look, Glow glow) {
