@@ -260,7 +260,8 @@ public record Planner(
     }
 
     private static Vector3 limited(Vector3 velocity) {
-        float speed = velocity.length();
-        return speed > Pace.LIMIT ? velocity.times(Pace.LIMIT / speed) : velocity;
+        // In doubles, since the square of a float that a server sends may not be a float.
+        double speed = Math.hypot(Places.mapLength(velocity), velocity.z());
+        return speed > Pace.LIMIT ? velocity.times((float) (Pace.LIMIT / speed)) : velocity;
     }
 }

@@ -32,7 +32,7 @@ record Stride(Position start, long startNanos, float forward, float right, float
                 straight ? Math.sin(first) * seconds : (Math.cos(first) - Math.cos(last)) / turn;
         double north =
                 straight ? Math.cos(first) * seconds : (Math.sin(last) - Math.sin(first)) / turn;
-        var facing = start.facing((float) (Math.toDegrees(last) % 360));
+        var facing = straight ? start : start.facing((float) (Math.toDegrees(last) % 360));
         if (mapSpeed() == 0) {
             return facing;
         }

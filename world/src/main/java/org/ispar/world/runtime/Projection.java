@@ -42,6 +42,9 @@ final class Projection {
             entity.leases = new Leases();
         }
         var leases = entity.leases;
+        if (leases.retryNanos <= runtime.nowNanos()) {
+            leases.retryNanos = Nanos.NEVER;
+        }
         leases.changedMeanwhile = true;
         if (leases.busy) {
             return;
@@ -101,9 +104,6 @@ final class Projection {
     @SuppressWarnings("ReferenceEquality") // Every change makes a new value, and this runs often.
     private void pass(LiveEntity entity, Leases leases) {
         leases.projected = isInLoadedLand(entity);
-        if (leases.retryNanos <= runtime.nowNanos()) {
-            leases.retryNanos = Nanos.NEVER;
-        }
         boolean wantsModel =
                 leases.look == null ? leases.projected : leases.look != entity.state.look();
         if (wantsModel && leases.retryNanos == Nanos.NEVER) {
