@@ -189,6 +189,7 @@
             <argLine>-Xmx1g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <systemPropertyVariables>
               <ispar.root>${maven.multiModuleProjectDirectory}</ispar.root>
+              <java.util.logging.SimpleFormatter.format>%4$s: %5$s%n</java.util.logging.SimpleFormatter.format>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <junit.jupiter.execution.timeout.default>3m</junit.jupiter.execution.timeout.default>

@@ -5,5 +5,6 @@ import org.jspecify.annotations.NullMarked;
 module org.ispar.commands {
     requires transitive org.ispar.core;
     requires transitive org.ispar.world;
+    requires transitive org.ispar.client;
     requires tools.jackson.core;
 }

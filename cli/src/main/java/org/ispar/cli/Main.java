@@ -1,7 +1,7 @@
 package org.ispar.cli;
 
+import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
@@ -9,13 +9,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.ispar.cli.console.ConsoleCommand;
 import org.ispar.cli.dat.DatCommand;
 import org.ispar.cli.decode.DecodeCommand;
 import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.OneLineLogging;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.replay.ReplayCommand;
 import org.ispar.cli.serve.ServeCommand;
-import org.ispar.commands.text.SafeText;
+import org.ispar.client.ActionException;
+import org.ispar.client.ConnectionException;
 import org.ispar.dat.container.DatException;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -60,6 +63,7 @@ public final class Main {
                                 streams.variable("NO_COLOR").isPresent() ? Ansi.OFF : Ansi.AUTO))
                 .setOut(new PrintWriter(streams.out(), true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(streams.err(), true, StandardCharsets.UTF_8))
+                .setExecutionStrategy(this::execute)
                 .setParameterExceptionHandler(this::wrongUsage)
                 .setExecutionExceptionHandler(this::failed);
         try {
@@ -71,11 +75,17 @@ public final class Main {
 
     private Map<String, Supplier<Object>> subcommands() {
         var subcommands = new LinkedHashMap<String, Supplier<Object>>();
+        subcommands.put("console", () -> new ConsoleCommand(streams));
+        subcommands.put("serve", () -> new ServeCommand(streams));
         subcommands.put("replay", () -> new ReplayCommand(streams));
         subcommands.put("decode", () -> new DecodeCommand(streams));
         subcommands.put("dat", () -> new DatCommand(streams));
-        subcommands.put("serve", () -> new ServeCommand(streams));
         return subcommands;
+    }
+
+    private int execute(ParseResult parsed) {
+        System.setProperty(OneLineLogging.VERBOSE, String.valueOf(root.isVerbose()));
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     private int wrongUsage(ParameterException mistake, String[] arguments) {
@@ -93,8 +103,9 @@ public final class Main {
     private int failed(Exception failure, CommandLine command, ParseResult parsed) {
         streams.error(
                 switch (failure) {
-                    case Failure expected -> String.valueOf(expected.getMessage());
-                    case DatException damaged -> String.valueOf(damaged.getMessage());
+                    case Failure _, ConnectionException _, ActionException _, DatException _ ->
+                            String.valueOf(failure.getMessage());
+                    case IOException io -> Failure.reason(io);
                     case UncheckedIOException io ->
                             Failure.reason(Objects.requireNonNull(io.getCause()));
                     default ->
@@ -103,12 +114,7 @@ public final class Main {
                                     + ". Please report it, with the output of --verbose.";
                 });
         if (root.isVerbose()) {
-            var trace = new StringWriter();
-            failure.printStackTrace(new PrintWriter(trace));
-            trace.toString()
-                    .lines()
-                    .forEach(line ->
-                            streams.err().println(SafeText.escape(line.replace("\t", "    "))));
+            streams.err().println(OneLineLogging.traceOf(failure));
         }
         return FAILED;
     }

@@ -13,12 +13,19 @@ import java.io.PushbackInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.ispar.commands.text.SafeText;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 
@@ -114,6 +121,29 @@ public final class Streams {
         return isTerminal.test(SystemStream.Input) && isTerminal.test(SystemStream.Output);
     }
 
+    /** Asks without echo, if input is a terminal. The question goes to standard error. */
+    public Optional<String> askSecret(String question) {
+        if (!isTerminal.test(SystemStream.Input)) {
+            return Optional.empty();
+        }
+        try (var terminal =
+                TerminalBuilder.builder()
+                        .system(true)
+                        .provider("ffm")
+                        .systemOutput(TerminalBuilder.SystemOutput.SysErrOrSysOut)
+                        .dumb(true)
+                        .build()) {
+            var reader =
+                    LineReaderBuilder.builder()
+                            .terminal(terminal)
+                            .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                            .build();
+            return Optional.of(reader.readLine(SafeText.escape(question).replace("%", "%%"), '\0'));
+        } catch (IOException | EndOfFileException | UserInterruptException e) {
+            return Optional.empty();
+        }
+    }
+
     /** Whether results may be coloured. */
     public boolean isColoured() {
         return variable("NO_COLOR").isEmpty()
@@ -148,16 +178,24 @@ public final class Streams {
         return StandardCharsets.UTF_8;
     }
 
-    @SuppressWarnings(
-            "SystemConsoleNull") // Since JDK 25 it is null again when there is no terminal.
     private static boolean isSystemTerminal(SystemStream stream) {
-        // The JDK answers for input and output together at once; asking about one loads native
-        // code.
-        if (stream == SystemStream.Input) {
-            var console = System.console();
-            return console != null && console.isTerminal();
-        }
+        // Asking loads native code, which costs a tenth of a second; on Linux a pipe or a file
+        // shows at once.
+        var descriptor =
+                Path.of(
+                        "/proc/self/fd/"
+                                + switch (stream) {
+                                    case Input -> 0;
+                                    case Output -> 1;
+                                    case Error -> 2;
+                                });
         try {
+            if (Files.isSymbolicLink(descriptor)
+                    && !Files.readSymbolicLink(descriptor)
+                            .toString()
+                            .matches("/dev/(pts/|tty|console).*")) {
+                return false;
+            }
             return TerminalProvider.load("ffm").isSystemStream(stream);
         } catch (IOException e) {
             return false;

@@ -143,7 +143,7 @@ public final class ClientRuntime implements AutoCloseable {
         var server = options.server().map(ServerAddress::parse);
         return new Login(
                 options.server().orElse("the practice world"),
-                () -> server.map(this::resolve).orElseGet(practice::address),
+                () -> server.isPresent() ? resolve(server.get()) : practice.address(),
                 options.account().orElseGet(this::newPracticeAccount),
                 options.password(),
                 files == null ? GameFiles.FINAL_RETAIL : files.iterations(),

@@ -1,0 +1,99 @@
+package org.ispar.cli.connect;
+
+import java.nio.file.Path;
+import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.Streams;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.runtime.ServerAddress;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code --server} and its companions. */
+public final class ConnectionFlags {
+    private static final String PASSWORD_VARIABLE = "ISPAR_PASSWORD";
+
+    @Spec(Spec.Target.MIXEE)
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    private CommandSpec command;
+
+    @Option(
+            names = "--server",
+            paramLabel = "HOST[:PORT]",
+            description =
+                    "The server to log in to (port 9000). Without it, a practice world starts inside this process.")
+    @Nullable String server;
+
+    @Option(
+            names = "--account",
+            paramLabel = "NAME",
+            description =
+                    "The account. Its password comes from "
+                            + PASSWORD_VARIABLE
+                            + ", or is asked for.")
+    @Nullable String account;
+
+    @Option(
+            names = "--character",
+            paramLabel = "NAME",
+            description = "The character to play; else the first that the server lists.")
+    @Nullable String character;
+
+    @Option(
+            names = "--dats",
+            paramLabel = "DIR",
+            description = "The folder of the game's DAT files. They are only read.")
+    @Nullable Path dats;
+
+    @Option(
+            names = "--record",
+            paramLabel = "FILE.pcapng",
+            description = "Record the traffic to a new file, with the password blanked.")
+    @Nullable Path recording;
+
+    @Option(
+            names = "--reconnect",
+            description = "Log in again by itself when the connection is lost.")
+    boolean reconnect;
+
+    /** The options that the flags spell. For a real server it may ask for the password. */
+    public ConnectOptions toOptions(Streams streams) {
+        try {
+            var options = server == null ? practice() : real(server, streams);
+            options = character == null ? options : options.withCharacter(character);
+            options = dats == null ? options : options.withDats(dats);
+            options = recording == null ? options : options.withRecording(recording);
+            return reconnect ? options.withReconnection() : options;
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(command.commandLine(), e.getMessage());
+        }
+    }
+
+    private ConnectOptions practice() {
+        return account == null
+                ? ConnectOptions.practice()
+                : ConnectOptions.practice().withAccount(account);
+    }
+
+    private ConnectOptions real(String address, Streams streams) {
+        var checked = ServerAddress.parse(address).toString();
+        if (account == null) {
+            throw new IllegalArgumentException("--server needs --account NAME");
+        }
+        var name = account;
+        var password =
+                streams.variable(PASSWORD_VARIABLE)
+                        .or(() ->
+                                streams.askSecret("Password for " + name + " at " + checked + ": "))
+                        .orElseThrow(() ->
+                                new Failure(
+                                        "no password for '"
+                                                + name
+                                                + "'. Set "
+                                                + PASSWORD_VARIABLE
+                                                + ", or run this on a terminal to be asked."));
+        return ConnectOptions.server(checked, name, password);
+    }
+}

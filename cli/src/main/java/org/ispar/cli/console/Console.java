@@ -1,0 +1,95 @@
+package org.ispar.cli.console;
+
+import java.io.IOException;
+import java.util.function.Consumer;
+import org.ispar.cli.io.Streams;
+import org.ispar.client.Listener;
+import org.ispar.client.bot.LiveBot;
+import org.ispar.commands.json.JsonLines;
+import org.ispar.commands.line.Interpreter;
+import org.ispar.commands.line.Outcome;
+import org.ispar.commands.news.News;
+import org.ispar.world.Event;
+import tools.jackson.core.JsonGenerator;
+
+/** Reads lines and answers them, and tells the news in between. */
+final class Console implements Listener<Event> {
+    private final LiveBot bot;
+    private final Interpreter interpreter;
+    private final Dialogue dialogue;
+    private final Streams streams;
+    private final boolean json;
+
+    Console(
+            LiveBot bot,
+            Interpreter interpreter,
+            Dialogue dialogue,
+            Streams streams,
+            boolean json) {
+        this.bot = bot;
+        this.interpreter = interpreter;
+        this.dialogue = dialogue;
+        this.streams = streams;
+        this.json = json;
+    }
+
+    /**
+     * Runs until the input ends, {@code quit} is typed or the thread is interrupted. Returns
+     * whether every command worked.
+     */
+    boolean converse() throws IOException {
+        boolean allWorked = true;
+        while (!interpreter.isQuitting() && !Thread.currentThread().isInterrupted()) {
+            var line = dialogue.read();
+            if (line == null) {
+                break;
+            }
+            if (!Interpreter.isSilent(line)) {
+                allWorked &= answer(interpreter.run(line));
+            }
+        }
+        return allWorked;
+    }
+
+    @Override
+    public void on(Event event) {
+        News.of(event).ifPresent(this::tell);
+    }
+
+    @Override
+    public void onMissed(long count) {
+        tell(News.missed(count));
+    }
+
+    void tell(News news) {
+        if (json) {
+            print(news::writeProperties);
+        } else {
+            dialogue.show(news.text());
+        }
+    }
+
+    private boolean answer(Outcome outcome) {
+        if (Thread.currentThread().isInterrupted()) {
+            return true;
+        }
+        // What a command brought about is told before its result.
+        bot.letListenersCatchUp();
+        if (json) {
+            print(outcome::writeProperties);
+        } else if (outcome instanceof Outcome.Failed failed && dialogue instanceof PipeDialogue) {
+            streams.error(failed.command() + ": " + failed.error());
+        } else {
+            dialogue.show(outcome.text());
+        }
+        return outcome instanceof Outcome.Done;
+    }
+
+    private void print(Consumer<JsonGenerator> properties) {
+        dialogue.print(
+                JsonLines.text(object -> {
+                    properties.accept(object.writeStartObject());
+                    object.writeEndObject();
+                }));
+    }
+}

@@ -1,0 +1,114 @@
+package org.ispar.cli.console;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.ispar.cli.connect.ConnectionFlags;
+import org.ispar.cli.connect.Connector;
+import org.ispar.cli.io.OnInterrupt;
+import org.ispar.cli.io.Streams;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.bot.LiveBot;
+import org.ispar.commands.builtin.BuiltIns;
+import org.ispar.commands.line.Interpreter;
+import org.ispar.commands.text.Line;
+import org.ispar.commands.text.Tone;
+import org.ispar.world.Event;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code ispar console}. */
+@Command(
+        description =
+                "Play by text: at a prompt on a terminal, else one command a line from standard input.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  ispar console",
+            "  printf 'look\\ninventory\\n' | ispar console --json",
+            "  ispar console --server play.example.org --account me --character Aldric"
+        })
+public final class ConsoleCommand implements Callable<Integer> {
+    private final Streams streams;
+
+    @Option(names = "--json", description = "Answer each command with one line of JSON.")
+    boolean json;
+
+    @Mixin final ConnectionFlags connection = new ConnectionFlags();
+
+    public ConsoleCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        return play(connection.toOptions(streams));
+    }
+
+    /** Plays until the user has finished, and gives the exit code. */
+    public int play(ConnectOptions options) throws IOException {
+        try (var connector = new Connector(streams);
+                // An account with no character still gets a console, where it can make one.
+                var bot = connector.open(options.withoutEntering());
+                var _ = logOffOnInterrupt(bot)) {
+            var interpreter = new Interpreter(bot, BuiltIns.topics());
+            try (var dialogue = dialogue(interpreter, connector)) {
+                var console = new Console(bot, interpreter, dialogue, streams, json);
+                boolean worked;
+                try (var _ = bot.on(Event.class, console)) {
+                    enter(bot, options);
+                    greet(bot, dialogue);
+                    worked = console.converse();
+                    Thread.interrupted();
+                    bot.letListenersCatchUp();
+                }
+                if (dialogue instanceof PromptDialogue && !json) {
+                    dialogue.show(Line.split(Tone.FAINT, "Logging off..."));
+                    return 0;
+                }
+                return worked ? 0 : 1;
+            }
+        }
+    }
+
+    private static OnInterrupt logOffOnInterrupt(LiveBot bot) {
+        var typist = Thread.currentThread();
+        return new OnInterrupt(() -> {
+            typist.interrupt();
+            bot.close();
+        });
+    }
+
+    private void enter(LiveBot bot, ConnectOptions options) {
+        bot.connect().await();
+        var character = options.character().or(() -> bot.characters().stream().findFirst());
+        if (character.isPresent()) {
+            bot.enter(character.get()).await();
+        } else {
+            streams.warn("the account has no character yet. Make one with create-character NAME.");
+        }
+    }
+
+    private void greet(LiveBot bot, Dialogue dialogue) {
+        if (dialogue instanceof PromptDialogue && !json && bot.world().isInWorld()) {
+            bot.letListenersCatchUp();
+            dialogue.show(
+                    Line.split(
+                            Tone.FAINT,
+                            "You are "
+                                    + bot.world().player().name()
+                                    + " in "
+                                    + bot.serverName()
+                                    + ". Try look, or help. Tab completes; Ctrl-C logs off."));
+        }
+    }
+
+    private Dialogue dialogue(Interpreter interpreter, Connector connector) throws IOException {
+        if (streams.isInteractive()) {
+            return new PromptDialogue(
+                    interpreter,
+                    streams.isColoured(),
+                    connector.folders().cache().resolve("console-history"));
+        }
+        return new PipeDialogue(streams, !json && streams.isColoured());
+    }
+}

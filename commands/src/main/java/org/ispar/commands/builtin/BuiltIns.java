@@ -1,0 +1,17 @@
+package org.ispar.commands.builtin;
+
+import java.util.List;
+import org.ispar.commands.line.Topic;
+
+/** Every built-in command, in the order that {@code help} lists them. */
+public final class BuiltIns {
+    private BuiltIns() {}
+
+    public static List<Topic> topics() {
+        return List.of(
+                LookingCommands.TOPIC,
+                CharacterCommands.TOPIC,
+                ChatCommands.TOPIC,
+                SessionCommands.TOPIC);
+    }
+}

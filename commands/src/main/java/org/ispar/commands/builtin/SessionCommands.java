@@ -1,0 +1,119 @@
+package org.ispar.commands.builtin;
+
+import java.time.Duration;
+import org.ispar.client.Bot;
+import org.ispar.commands.line.Command;
+import org.ispar.commands.line.Reply;
+import org.ispar.commands.line.Topic;
+import org.ispar.commands.line.Words;
+import org.ispar.world.WorldSnapshot;
+
+/** The connection, the account's characters, and time. */
+final class SessionCommands {
+    static final Topic TOPIC =
+            new Topic(
+                    "The session",
+                    new Command("wait SECONDS", "Let time pass.", SessionCommands::pause),
+                    new Command(
+                            "characters",
+                            "List the account's characters.",
+                            SessionCommands::characters),
+                    new Command(
+                            "enter NAME",
+                            "Play another of them.",
+                            (bot, words) -> entered(bot.enter(words.name()).await())),
+                    new Command(
+                            "log-off",
+                            "Leave the world, and stay connected.",
+                            SessionCommands::logOff),
+                    new Command("reconnect", "Log in anew.", SessionCommands::reconnect),
+                    new Command(
+                            "traffic",
+                            "Count messages and resends, and show those that could not be decoded.",
+                            SessionCommands::traffic));
+
+    private static final int LONGEST_WAIT_SECONDS = 86_400;
+
+    private SessionCommands() {}
+
+    static Reply entered(WorldSnapshot world) {
+        var player = world.player();
+        if (!world.isInWorld()) {
+            return Reply.saying("Connected. No character is in the world.");
+        }
+        return Reply.saying(
+                "You are " + player.name() + ".",
+                json ->
+                        json.writeStartObject()
+                                .writeStringProperty("guid", player.guid().toString())
+                                .writeStringProperty("name", player.name())
+                                .writeEndObject());
+    }
+
+    private static Reply pause(Bot bot, Words words) {
+        double seconds = words.number("The time to wait", LONGEST_WAIT_SECONDS);
+        bot.sleep(Duration.ofMillis(Math.round(seconds * 1000)));
+        return Reply.silent(json -> json.writeNumber(seconds));
+    }
+
+    private static Reply characters(Bot bot, Words words) {
+        words.requireNone();
+        var names = bot.characters();
+        return Reply.saying(
+                names.isEmpty()
+                        ? "The account has no character. Make one with create-character NAME."
+                        : String.join("\n", names),
+                json -> json.writeArray(names.toArray(String[]::new), 0, names.size()));
+    }
+
+    private static Reply logOff(Bot bot, Words words) {
+        words.requireNone();
+        bot.logOff().await();
+        return Reply.saying("Logged off.");
+    }
+
+    private static Reply reconnect(Bot bot, Words words) {
+        words.requireNone();
+        return entered(bot.reconnect().await());
+    }
+
+    private static Reply traffic(Bot bot, Words words) {
+        words.requireNone();
+        var traffic = bot.traffic();
+        var text =
+                new StringBuilder(
+                        "%d messages received (%d unknown, %d malformed), %d sent; %d resends; round trip %d ms."
+                                .formatted(
+                                        traffic.messagesReceived(),
+                                        traffic.unknownMessages(),
+                                        traffic.malformedMessages(),
+                                        traffic.messagesSent(),
+                                        traffic.resends(),
+                                        traffic.roundTrip().toMillis()));
+        traffic.undecoded()
+                .forEach(message ->
+                        text.append("\n  ")
+                                .append(message.problem().orElse(""))
+                                .append(": ")
+                                .append(message.bytes()));
+        return Reply.saying(
+                text.toString(),
+                json -> {
+                    json.writeStartObject()
+                            .writeNumberProperty("messagesReceived", traffic.messagesReceived())
+                            .writeNumberProperty("messagesSent", traffic.messagesSent())
+                            .writeNumberProperty("unknownMessages", traffic.unknownMessages())
+                            .writeNumberProperty("malformedMessages", traffic.malformedMessages())
+                            .writeNumberProperty("resends", traffic.resends())
+                            .writeNumberProperty("roundTripMillis", traffic.roundTrip().toMillis())
+                            .writeArrayPropertyStart("undecoded");
+                    for (var message : traffic.undecoded()) {
+                        json.writeStartObject()
+                                .writeStringProperty("error", message.problem().orElse(""))
+                                .writeStringProperty("bytes", message.bytes().toString())
+                                .writeEndObject();
+                    }
+                    json.writeEndArray().writeEndObject();
+                });
+    }
+}

@@ -1,0 +1,133 @@
+package org.ispar.commands.builtin;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Gatherers;
+import org.ispar.commands.line.Reply;
+import org.ispar.commands.text.Line;
+import org.ispar.commands.text.Names;
+import org.ispar.commands.text.Tone;
+import org.ispar.core.terms.Attribute;
+import org.ispar.core.terms.Training;
+import org.ispar.world.player.Player;
+import org.ispar.world.player.VitalLevel;
+import tools.jackson.core.JsonGenerator;
+
+/** What {@code status} says. */
+final class StatusSheet {
+    private static final List<Attribute> ATTRIBUTES =
+            List.of(
+                    Attribute.STRENGTH,
+                    Attribute.ENDURANCE,
+                    Attribute.COORDINATION,
+                    Attribute.QUICKNESS,
+                    Attribute.FOCUS,
+                    Attribute.SELF);
+    private static final int COLUMNS = 3;
+
+    private StatusSheet() {}
+
+    static Reply of(Player player) {
+        return new Reply(() -> text(player), json -> write(json, player));
+    }
+
+    private static List<Line> text(Player player) {
+        var lines = new ArrayList<Line>();
+        lines.add(new Line(Tone.HEADING, player.name() + ", level " + player.level()));
+        lines.addAll(
+                columns(
+                        List.of(
+                                cell("Health", vital(player.health())),
+                                cell("Stamina", vital(player.stamina())),
+                                cell("Mana", vital(player.mana())))));
+        lines.add(
+                Line.plain(
+                        String.format(
+                                Locale.ROOT,
+                                "  %,d experience, %,d unspent. %,d pyreals. Burden %,d of %,d. %s mode.",
+                                player.totalExperience(),
+                                player.unspentExperience(),
+                                player.pyreals(),
+                                player.burden(),
+                                player.capacity(),
+                                Names.of(player.combatMode()))));
+        lines.add(new Line(Tone.HEADING, "Attributes"));
+        lines.addAll(
+                columns(
+                        ATTRIBUTES.stream()
+                                .map(attribute ->
+                                        cell(
+                                                Names.of(attribute),
+                                                player.attribute(attribute).current()))
+                                .toList()));
+        lines.add(new Line(Tone.HEADING, "Trained skills"));
+        lines.addAll(
+                columns(
+                        player.skills().entrySet().stream()
+                                .filter(skill ->
+                                        skill.getValue().training().value()
+                                                >= Training.TRAINED.value())
+                                .map(skill ->
+                                        cell(Names.of(skill.getKey()), skill.getValue().current()))
+                                .sorted()
+                                .toList()));
+        return lines;
+    }
+
+    private static String vital(VitalLevel level) {
+        return level.current() + "/" + level.maximum();
+    }
+
+    private static String cell(String name, Object value) {
+        var shown = value.toString();
+        return ("%-" + (23 - shown.length()) + "s %s").formatted(name, shown);
+    }
+
+    private static List<Line> columns(List<String> cells) {
+        return cells.stream()
+                .gather(Gatherers.windowFixed(COLUMNS))
+                .map(row -> Line.plain("  " + String.join("  ", row)))
+                .toList();
+    }
+
+    private static void write(JsonGenerator json, Player player) {
+        json.writeStartObject()
+                .writeStringProperty("guid", player.guid().toString())
+                .writeStringProperty("name", player.name())
+                .writeNumberProperty("level", player.level())
+                .writeNumberProperty("totalExperience", player.totalExperience())
+                .writeNumberProperty("unspentExperience", player.unspentExperience())
+                .writeNumberProperty("pyreals", player.pyreals())
+                .writeNumberProperty("burden", player.burden())
+                .writeNumberProperty("capacity", player.capacity())
+                .writeStringProperty("combatMode", Names.key(player.combatMode()));
+        write(json, "health", player.health());
+        write(json, "stamina", player.stamina());
+        write(json, "mana", player.mana());
+        json.writeObjectPropertyStart("attributes");
+        for (var attribute : ATTRIBUTES) {
+            var level = player.attribute(attribute);
+            json.writeObjectPropertyStart(Names.key(attribute))
+                    .writeNumberProperty("current", level.current())
+                    .writeNumberProperty("base", level.base())
+                    .writeEndObject();
+        }
+        json.writeEndObject().writeObjectPropertyStart("skills");
+        player.skills()
+                .forEach((skill, level) ->
+                        json.writeObjectPropertyStart(Names.key(skill))
+                                .writeNumberProperty("current", level.current())
+                                .writeNumberProperty("base", level.base())
+                                .writeStringProperty("training", Names.key(level.training()))
+                                .writeEndObject());
+        json.writeEndObject().writeEndObject();
+    }
+
+    private static void write(JsonGenerator json, String name, VitalLevel level) {
+        json.writeObjectPropertyStart(name)
+                .writeNumberProperty("current", level.current())
+                .writeNumberProperty("maximum", level.maximum())
+                .writeEndObject();
+    }
+}

@@ -1,0 +1,2 @@
+/** Ispar's own commands, a class for each topic of {@code help}. */
+package org.ispar.commands.builtin;

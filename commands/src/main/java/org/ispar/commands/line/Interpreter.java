@@ -1,0 +1,130 @@
+package org.ispar.commands.line;
+
+import java.lang.System.Logger.Level;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.ispar.client.ActionException;
+import org.ispar.client.Bot;
+import org.ispar.client.ConnectionException;
+
+/** Runs typed lines on one bot. Any thread may use it. */
+public final class Interpreter {
+    /** Well above the longest speech or page that a server takes. */
+    public static final int MAX_LINE_LENGTH = 8192;
+
+    private static final int SHOWN_OF_A_LONG_LINE = 80;
+
+    private final Bot bot;
+    private final List<Topic> topics = new CopyOnWriteArrayList<>();
+    private volatile boolean quitting;
+
+    /** It adds {@code help} and {@code quit} to the given commands. */
+    public Interpreter(Bot bot, List<Topic> commands) {
+        this.bot = bot;
+        commands.forEach(this::add);
+        add(
+                new Topic(
+                        "This console",
+                        new Command(
+                                "help [COMMAND]",
+                                "List the commands, or explain one.",
+                                (_, words) ->
+                                        words.isEmpty()
+                                                ? Help.of(topics)
+                                                : Help.of(require(words.name()))),
+                        new Command("quit", "Log off and leave.", (_, words) -> quit(words))));
+    }
+
+    /** Adds commands, unless a name is taken, which throws {@link IllegalArgumentException}. */
+    public synchronized void add(Topic topic) {
+        for (var command : topic.commands()) {
+            if (find(command.name()).isPresent()) {
+                throw new IllegalArgumentException(
+                        "there already is a command named " + command.name());
+            }
+        }
+        topics.add(topic);
+    }
+
+    public Bot bot() {
+        return bot;
+    }
+
+    public List<Command> commands() {
+        return topics.stream().flatMap(topic -> topic.commands().stream()).toList();
+    }
+
+    /** Whether {@code quit} has been typed. */
+    public boolean isQuitting() {
+        return quitting;
+    }
+
+    /** Whether a line says nothing: it is blank, or a script's comment. */
+    public static boolean isSilent(String line) {
+        return line.isBlank() || line.stripLeading().startsWith("#");
+    }
+
+    /**
+     * Runs a line, which may start with a slash, and blocks until it has ended. It never throws.
+     */
+    public Outcome run(String typed) {
+        var line = typed.strip();
+        if (line.length() > MAX_LINE_LENGTH) {
+            return new Outcome.Failed(
+                    line.substring(0, SHOWN_OF_A_LONG_LINE) + "...",
+                    "The line is longer than " + MAX_LINE_LENGTH + " characters.");
+        }
+        try {
+            var parts =
+                    (line.startsWith("@") ? "@ " + line.substring(1) : line.replaceFirst("^/", ""))
+                            .split("\\s+", 2);
+            var command = require(parts[0]);
+            return new Outcome.Done(
+                    line,
+                    command.handler()
+                            .run(
+                                    bot,
+                                    new Words(parts.length > 1 ? parts[1] : "", command.usage())));
+        } catch (CommandException | ActionException | ConnectionException e) {
+            return new Outcome.Failed(line, String.valueOf(e.getMessage()));
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
+            System.getLogger(Interpreter.class.getName())
+                    .log(Level.DEBUG, "a command failed", fault);
+            return new Outcome.Failed(line, "The command failed unexpectedly: " + fault);
+        }
+    }
+
+    private Reply quit(Words words) {
+        words.requireNone();
+        quitting = true;
+        return Reply.silent(json -> json.writeString("Logging off."));
+    }
+
+    private Optional<Command> find(String name) {
+        return commands().stream()
+                .filter(command -> command.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    private Command require(String name) {
+        return find(name)
+                .orElseThrow(() -> {
+                    var start =
+                            name.toLowerCase(Locale.ROOT).substring(0, Math.min(3, name.length()));
+                    var alike =
+                            commands().stream()
+                                    .map(Command::name)
+                                    .filter(other -> !start.isEmpty() && other.startsWith(start))
+                                    .toList();
+                    return new CommandException(
+                            "There is no command '"
+                                    + name
+                                    + "'. "
+                                    + (alike.isEmpty()
+                                            ? "Type help for the list."
+                                            : "Did you mean " + String.join(" or ", alike) + "?"));
+                });
+    }
+}

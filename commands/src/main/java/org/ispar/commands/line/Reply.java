@@ -1,0 +1,32 @@
+package org.ispar.commands.line;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.ispar.commands.text.Line;
+import org.ispar.commands.text.Tone;
+import tools.jackson.core.JsonGenerator;
+
+/**
+ * A command's result, said both ways. Only the one that is wanted gets built.
+ *
+ * @param text for a person
+ * @param json writes one value, for a script
+ */
+public record Reply(Supplier<List<Line>> text, Consumer<JsonGenerator> json) {
+    /** A sentence, which is also the JSON result. */
+    public static Reply saying(String sentence) {
+        return new Reply(
+                () -> Line.split(Tone.PLAIN, sentence), json -> json.writeString(sentence));
+    }
+
+    /** A sentence for a person, and data for a script. */
+    public static Reply saying(String sentence, Consumer<JsonGenerator> json) {
+        return new Reply(() -> Line.split(Tone.PLAIN, sentence), json);
+    }
+
+    /** Nothing for a person, who sees the effect anyway. */
+    public static Reply silent(Consumer<JsonGenerator> json) {
+        return new Reply(List::of, json);
+    }
+}

@@ -1,0 +1,86 @@
+package org.ispar.commands.line;
+
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+
+/**
+ * Finds the thing that a user names: by guid, as {@code me}, or by a name or part of one in any
+ * case. A whole name beats a whole word, which beats any other part; among equals the nearest wins.
+ */
+public final class Things {
+    private static final Pattern GUID = Pattern.compile("0[xX]\\p{XDigit}{1,8}");
+
+    /** How well a name fits what was typed, best first. */
+    public enum Fit {
+        WHOLE_NAME,
+        WHOLE_WORD,
+        PART,
+        NONE;
+
+        public static Fit of(String name, String typed) {
+            var whole = name.toLowerCase(Locale.ROOT);
+            var part = typed.toLowerCase(Locale.ROOT);
+            if (whole.equals(part)) {
+                return WHOLE_NAME;
+            }
+            if ((" " + whole + " ").contains(" " + part + " ")) {
+                return WHOLE_WORD;
+            }
+            return whole.contains(part) ? PART : NONE;
+        }
+    }
+
+    private Things() {}
+
+    public static ClientObject any(WorldSnapshot world, Words words) {
+        return preferring(_ -> true, world, words);
+    }
+
+    /**
+     * Where several match, those that suit the command come first: for {@code drop}, what is
+     * carried.
+     */
+    public static ClientObject preferring(
+            Predicate<ClientObject> suits, WorldSnapshot world, Words words) {
+        var name = words.name();
+        return find(suits, world, name)
+                .orElseThrow(() ->
+                        new CommandException(
+                                "Nothing here is called '" + name + "'. Try look or inventory."));
+    }
+
+    public static Optional<ClientObject> find(
+            Predicate<ClientObject> suits, WorldSnapshot world, String name) {
+        var guid = name.equalsIgnoreCase("me") ? Optional.of(world.player().guid()) : guid(name);
+        if (guid.isPresent()) {
+            return world.object(guid.get());
+        }
+        return world.objects(thing -> Fit.of(thing.name(), name) != Fit.NONE).stream()
+                .min(
+                        Comparator.comparing((ClientObject thing) -> !suits.test(thing))
+                                .thenComparing(thing -> Fit.of(thing.name(), name))
+                                .thenComparingDouble(thing -> distance(world, thing)));
+    }
+
+    /** The guid, if that is what was typed. */
+    public static Optional<ObjectGuid> guid(String typed) {
+        return GUID.matcher(typed).matches()
+                ? Optional.of(ObjectGuid.parse(typed))
+                : Optional.empty();
+    }
+
+    /** What is held is as near as its holder. */
+    private static double distance(WorldSnapshot world, ClientObject thing) {
+        if (world.isCarried(thing.guid())) {
+            return 0;
+        }
+        return world.distanceTo(thing.container().or(thing::wielder).orElse(thing.guid()))
+                .orElse(Double.MAX_VALUE);
+    }
+}

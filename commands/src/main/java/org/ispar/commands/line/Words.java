@@ -1,0 +1,167 @@
+package org.ispar.commands.line;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * What follows a command's name. Quotes group words, but only from a word's start, so that the
+ * apostrophe of a name needs no escape.
+ */
+public final class Words {
+    /** A word, with where it starts and ends in the text. */
+    private record Word(String text, boolean quoted, int start, int end) {}
+
+    private final String text;
+    private final String usage;
+
+    /** The usage is what the user is shown if the words don't fit. */
+    public Words(String text, String usage) {
+        this.text = text.strip();
+        this.usage = usage;
+    }
+
+    /** The words before and after some place. */
+    public record Halves(Words before, Words after) {}
+
+    public boolean isEmpty() {
+        return text.isEmpty();
+    }
+
+    public List<String> list() {
+        return words().stream().map(Word::text).toList();
+    }
+
+    /** All the words as one name. */
+    public String name() {
+        var name = words().stream().map(Word::text).collect(Collectors.joining(" "));
+        if (name.isBlank()) {
+            throw misused();
+        }
+        return name;
+    }
+
+    /** Free text, as it was typed; quotes go only if one pair holds all of it. */
+    public String text() {
+        var words = words();
+        return words.size() <= 1 ? name() : text;
+    }
+
+    /** The first word, and the rest. */
+    public Halves first() {
+        var words = atLeastOne();
+        return halves(words.getFirst().end(), words.getFirst().end());
+    }
+
+    /** All but the last word, and the last. */
+    public Halves last() {
+        var words = atLeastOne();
+        return halves(words.getLast().start(), words.getLast().start());
+    }
+
+    /** The words around the last unquoted keyword that has words on both sides. */
+    public Optional<Halves> around(String keyword) {
+        var words = words();
+        for (int i = words.size() - 2; i > 0; i--) {
+            var word = words.get(i);
+            if (!word.quoted() && word.text().equalsIgnoreCase(keyword)) {
+                return Optional.of(halves(word.start(), word.end()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** As {@link #around}, where the keyword must be there. */
+    public Halves split(String keyword) {
+        return around(keyword).orElseThrow(this::misused);
+    }
+
+    public boolean isWholeNumber() {
+        return text.matches("-?\\d+");
+    }
+
+    /** The words as a whole number within bounds; {@code what} names it in the error. */
+    public int wholeNumber(String what, int least, int most) {
+        var digits = name();
+        if (!digits.matches("-?\\d{1,10}")
+                || Long.parseLong(digits) < least
+                || Long.parseLong(digits) > most) {
+            throw new CommandException(
+                    "%s must be a whole number from %d to %d, not '%s'."
+                            .formatted(what, least, most, digits));
+        }
+        return Integer.parseInt(digits);
+    }
+
+    /** The words as a decimal number from 0 to a bound; {@code what} names it in the error. */
+    public double number(String what, int most) {
+        var digits = name();
+        if (!digits.matches("\\d+\\.?\\d*|\\.\\d+") || Double.parseDouble(digits) > most) {
+            throw new CommandException(
+                    "%s must be a number from 0 to %d, such as 0.5, not '%s'."
+                            .formatted(what, most, digits));
+        }
+        return Double.parseDouble(digits);
+    }
+
+    public void requireNone() {
+        if (!isEmpty()) {
+            throw misused();
+        }
+    }
+
+    /** The error that shows how the command is used. */
+    public CommandException misused() {
+        return new CommandException("usage: " + usage);
+    }
+
+    private Halves halves(int endOfFirst, int startOfSecond) {
+        return new Halves(
+                new Words(text.substring(0, endOfFirst), usage),
+                new Words(text.substring(startOfSecond), usage));
+    }
+
+    private List<Word> atLeastOne() {
+        var words = words();
+        if (words.isEmpty()) {
+            throw misused();
+        }
+        return words;
+    }
+
+    private List<Word> words() {
+        var words = new ArrayList<Word>();
+        for (int at = 0; at < text.length(); ) {
+            if (Character.isWhitespace(text.charAt(at))) {
+                at++;
+            } else {
+                words.add(wordAt(at));
+                at = words.getLast().end();
+            }
+        }
+        return words;
+    }
+
+    private Word wordAt(int start) {
+        char opening = text.charAt(start);
+        if (opening == '"' || opening == '\'') {
+            for (int close = text.indexOf(opening, start + 1);
+                    close > 0;
+                    close = text.indexOf(opening, close + 1)) {
+                if (endsWord(close + 1)) {
+                    return new Word(text.substring(start + 1, close), true, start, close + 1);
+                }
+            }
+        }
+        int end = start;
+        while (!endsWord(end)) {
+            end++;
+        }
+        return new Word(text.substring(start, end), false, start, end);
+    }
+
+    private boolean endsWord(int at) {
+        return at == text.length() || Character.isWhitespace(text.charAt(at));
+    }
+}

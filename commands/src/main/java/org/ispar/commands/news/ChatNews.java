@@ -1,0 +1,58 @@
+package org.ispar.commands.news;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.ispar.commands.text.Line;
+import org.ispar.commands.text.Names;
+import org.ispar.commands.text.Tone;
+import org.ispar.core.terms.ChatType;
+import org.ispar.world.events.ChatHeard;
+
+/** Chat, worded as the game words it. */
+final class ChatNews {
+    private ChatNews() {}
+
+    static News of(ChatHeard chat) {
+        var group = chat.channel().map(Names::of).or(() -> chat.room().map(Names::of));
+        return new News(
+                "chat",
+                text(chat, group),
+                json -> {
+                    json.writeStringProperty("kind", chat.kind().name().toLowerCase(Locale.ROOT));
+                    chat.senderName().ifPresent(name -> json.writeStringProperty("from", name));
+                    chat.sender()
+                            .ifPresent(guid -> json.writeStringProperty("guid", guid.toString()));
+                    group.ifPresent(name -> json.writeStringProperty("channel", name));
+                    json.writeStringProperty("text", chat.text());
+                });
+    }
+
+    /** A player's words stay on one line, so that they can't pass for somebody else's. */
+    private static List<Line> text(ChatHeard chat, Optional<String> group) {
+        var name = chat.senderName().orElse("Someone");
+        var says = (chat.isOwn() ? "You say" : name + " says") + ", \"" + chat.text() + "\"";
+        return switch (chat.kind()) {
+            case SPEECH -> List.of(new Line(Tone.SPEECH, says));
+            case TELL ->
+                    List.of(
+                            new Line(
+                                    Tone.TELL,
+                                    (chat.isOwn() ? "You think" : name + " tells you")
+                                            + ", \""
+                                            + chat.text()
+                                            + "\""));
+            case EMOTE -> List.of(new Line(Tone.SPEECH, name + " " + chat.text()));
+            case CHANNEL, ROOM ->
+                    List.of(new Line(Tone.CHANNEL, "[" + group.orElse("Channel") + "] " + says));
+            case SYSTEM, NOTICE, POPUP -> Line.split(tone(chat.type()), chat.text());
+        };
+    }
+
+    private static Tone tone(ChatType type) {
+        if (type.equals(ChatType.OUTGOING_TELL)) {
+            return Tone.TELL;
+        }
+        return type.equals(ChatType.MAGIC) ? Tone.MAGIC : Tone.SYSTEM;
+    }
+}

@@ -1,0 +1,117 @@
+package org.ispar.commands.news;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.ispar.client.Disconnected;
+import org.ispar.client.Reconnected;
+import org.ispar.commands.text.Line;
+import org.ispar.commands.text.Tone;
+import org.ispar.core.space.MapCoordinates;
+import org.ispar.world.Event;
+import org.ispar.world.entities.PlayerTeleported;
+import org.ispar.world.events.AttackEvaded;
+import org.ispar.world.events.ChatHeard;
+import org.ispar.world.events.ConfirmationAsked;
+import org.ispar.world.events.CreatureKilled;
+import org.ispar.world.events.DamageDealt;
+import org.ispar.world.events.DamageTaken;
+import org.ispar.world.events.PlayerDied;
+import tools.jackson.core.JsonGenerator;
+
+/**
+ * An event that is worth telling.
+ *
+ * @param name the value of the {@code event} key in JSON
+ * @param details writes the other properties
+ */
+public record News(String name, List<Line> text, Consumer<JsonGenerator> details) {
+    /** Empty for the many events that only keep the tables up to date. */
+    public static Optional<News> of(Event event) {
+        return Optional.ofNullable(
+                switch (event) {
+                    case ChatHeard chat -> ChatNews.of(chat);
+                    case Disconnected drop -> disconnected(drop);
+                    case Reconnected _ -> sentence("reconnected", Tone.GOOD, "Connected again.");
+                    case DamageDealt hit ->
+                            sentence(
+                                    "damageDealt",
+                                    Tone.COMBAT,
+                                    critical(hit.isCritical())
+                                            + "You hit "
+                                            + hit.targetName()
+                                            + " for "
+                                            + hit.amount()
+                                            + ".");
+                    case DamageTaken hit ->
+                            sentence(
+                                    "damageTaken",
+                                    Tone.BAD,
+                                    critical(hit.isCritical())
+                                            + hit.attackerName()
+                                            + " hits you for "
+                                            + hit.amount()
+                                            + ".");
+                    case AttackEvaded miss ->
+                            sentence(
+                                    "evaded",
+                                    Tone.FAINT,
+                                    miss.byPlayer()
+                                            ? "You evade " + miss.opponentName() + "."
+                                            : miss.opponentName() + " evades you.");
+                    case CreatureKilled kill -> sentence("killed", Tone.GOOD, kill.text());
+                    case PlayerDied death -> sentence("died", Tone.BAD, death.text());
+                    case PlayerTeleported arrival ->
+                            sentence(
+                                    "teleported",
+                                    Tone.MAGIC,
+                                    "You arrive at "
+                                            + MapCoordinates.of(arrival.destination())
+                                            + ".");
+                    case ConfirmationAsked asked ->
+                            sentence(
+                                    "confirmation",
+                                    Tone.TELL,
+                                    asked.confirmation().text() + " (yes or no)");
+                    default -> null;
+                });
+    }
+
+    /** Told in place of events that came faster than they could be shown. */
+    public static News missed(long count) {
+        return new News(
+                "missed",
+                Line.split(Tone.BAD, "(" + count + " events were missed)"),
+                json -> json.writeNumberProperty("count", count));
+    }
+
+    static News sentence(String name, Tone tone, String text) {
+        return new News(
+                name, Line.split(tone, text), json -> json.writeStringProperty("text", text));
+    }
+
+    /** Writes the properties of the line that {@code console --json} prints. */
+    public void writeProperties(JsonGenerator json) {
+        details.accept(json.writeStringProperty("event", name));
+    }
+
+    private static String critical(boolean isCritical) {
+        return isCritical ? "Critical! " : "";
+    }
+
+    private static News disconnected(Disconnected drop) {
+        var cause = String.valueOf(drop.cause().getMessage());
+        return new News(
+                "disconnected",
+                Line.split(
+                        Tone.BAD,
+                        "Disconnected: "
+                                + cause
+                                + (drop.willReconnect()
+                                        ? " Reconnecting..."
+                                        : " Type reconnect to log in again.")),
+                json ->
+                        json.writeStringProperty("text", cause)
+                                .writeBooleanProperty("willReconnect", drop.willReconnect()));
+    }
+}

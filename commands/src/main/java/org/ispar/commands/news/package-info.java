@@ -1,0 +1,2 @@
+/** The events that console and window tell a person of, unasked. */
+package org.ispar.commands.news;
