@@ -194,7 +194,10 @@ public record Planner(
                         ? gap - order.retreatMetres()
                         : Math.max(0, gap - order.stopMetres());
         float length = Math.min(Math.abs(metres), order.failMetres());
-        if (!(length > ARRIVED_METRES && apart > 0 && Float.isFinite(line.length()))) {
+        boolean hasGoal =
+                (target != null || order.destination().isPossible())
+                        && Float.isFinite(line.length());
+        if (!(hasGoal && length > ARRIVED_METRES && apart > 0)) {
             return follow(body, stance, Intent.STAND, new Rest(from));
         }
         boolean runs =

@@ -5,7 +5,7 @@ import org.ispar.core.value.Stamp;
 import org.ispar.world.entities.Authority;
 import org.ispar.world.motion.Nanos;
 import org.ispar.world.runtime.view.EntityState;
-import org.ispar.world.runtime.view.SpatialBuckets;
+import org.ispar.world.runtime.view.Filing;
 import org.jspecify.annotations.Nullable;
 
 /** The writer's record of one incarnation. Its identity is the incarnation's. */
@@ -16,7 +16,7 @@ final class LiveEntity {
     // Written by the runtime.
     EntityState state;
     boolean retired;
-    int bucket = SpatialBuckets.NONE;
+    @Nullable Filing filing;
     long refileNanos = Nanos.NEVER;
     long wakeNanos = Nanos.NEVER;
 
@@ -56,7 +56,7 @@ final class LiveEntity {
     /** A record for a forked world, which acquires leases of its own. */
     LiveEntity copy() {
         var copy = new LiveEntity(serial, state);
-        copy.bucket = bucket;
+        copy.filing = filing;
         copy.refileNanos = refileNanos;
         copy.forgetNanos = forgetNanos;
         copy.gestureStamp = gestureStamp;

@@ -21,7 +21,7 @@ import org.ispar.world.motion.Surroundings;
 import org.ispar.world.runtime.view.EntityState;
 import org.ispar.world.runtime.view.EntityTable;
 import org.ispar.world.runtime.view.EntityView;
-import org.ispar.world.runtime.view.SpatialBuckets;
+import org.ispar.world.runtime.view.Filing;
 import org.ispar.world.runtime.view.WorldOrigin;
 import org.jspecify.annotations.Nullable;
 
@@ -101,7 +101,7 @@ final class LiveEntityRuntime implements Surroundings {
         var entity =
                 registry.register(
                         guid, content, id -> new LiveEntity(registered++, constructor.apply(id)));
-        table = table.changed(guid, null, entity.state, SpatialBuckets.NONE, SpatialBuckets.NONE);
+        table = table.changed(guid, null, entity.state, null, null);
         return entity;
     }
 
@@ -110,9 +110,7 @@ final class LiveEntityRuntime implements Surroundings {
         if (registry.remove(entity.state.id())) {
             entity.retired = true;
             alarms.cancel(entity);
-            table =
-                    table.changed(
-                            entity.guid(), entity.state, null, entity.bucket, SpatialBuckets.NONE);
+            table = table.changed(entity.guid(), entity.state, null, entity.filing, null);
         }
     }
 
@@ -131,15 +129,15 @@ final class LiveEntityRuntime implements Surroundings {
             throw new IllegalStateException(entity.state.id() + " is changed after its end");
         }
         var way = after.body().way();
-        int bucket = way == null ? SpatialBuckets.NONE : SpatialBuckets.bucketOf(way.at(nowNanos));
-        table = table.changed(entity.guid(), entity.state, after, entity.bucket, bucket);
+        var filing = way == null ? null : Filing.of(way.at(nowNanos), way.mapSpeed() > 0);
+        table = table.changed(entity.guid(), entity.state, after, entity.filing, filing);
         entity.state = after;
-        entity.bucket = bucket;
+        entity.filing = filing;
         entity.refileNanos = Nanos.NEVER;
         if (way != null) {
             long drifted =
                     way.mapSpeed() > 0
-                            ? Nanos.after(nowNanos, SpatialBuckets.DRIFT_METRES / way.mapSpeed())
+                            ? Nanos.after(nowNanos, Filing.MAX_DRIFT / way.mapSpeed())
                             : Nanos.NEVER;
             long end = isClientMoved(entity) ? Nanos.NEVER : way.endNanos();
             entity.refileNanos = drifted < way.endNanos() ? Math.max(drifted, nowNanos + 1) : end;

@@ -82,8 +82,7 @@ final class SimulationChecks {
             }
         }
         same("the two tables", run.stage.objects.names.keySet(), guids);
-        var filed = new ArrayList<ObjectGuid>();
-        view.table().buckets().forEach((bucket, members) -> filed.addAll(members));
+        var filed = view.table().buckets().guids();
         same("bucket entries", filed.size(), placed.size());
         for (var guid : placed) {
             var found = view.within(view.position(guid).orElseThrow(), 0.01f);

@@ -34,17 +34,17 @@ public record EntityTable(
         return root;
     }
 
-    /** This table with one entity added, changed or removed, and moved between two buckets. */
+    /** This table with one entity added, changed or removed, and filed anew. */
     public EntityTable changed(
             ObjectGuid guid,
             @Nullable EntityState before,
             @Nullable EntityState after,
-            int from,
-            int to) {
+            @Nullable Filing from,
+            @Nullable Filing to) {
         return new EntityTable(
                 after == null ? states.without(guid) : states.with(guid, after),
                 reparented(guid, parentOf(before), parentOf(after)),
-                from == to ? buckets : buckets.moved(guid, from, to));
+                buckets.refiled(guid, from, to));
     }
 
     private SharedMap<ObjectGuid, List<ObjectGuid>> reparented(

@@ -2,24 +2,18 @@ package org.ispar.world.runtime.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import org.ispar.core.identity.CellId;
-import org.ispar.core.identity.LandblockId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.world.store.SharedMap;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable grid over the whole map, which knows nothing of landblock edges. */
 public final class SpatialBuckets {
     public static final SpatialBuckets EMPTY = new SpatialBuckets(SharedMap.empty());
-
-    /** The bucket of what is not in the world by itself. */
-    public static final int NONE = -1;
-
-    /** The runtime files a mover again before it is this far from where it was filed. */
-    public static final float DRIFT_METRES = 8;
 
     private static final int METRES = CellId.OUTDOOR_SIZE;
 
@@ -28,92 +22,98 @@ public final class SpatialBuckets {
 
     private static final int MARGIN = 80;
 
-    private final SharedMap<Integer, List<ObjectGuid>> buckets;
+    /** How far outside its bucket an entity may be. */
+    private static final float OVERHANG = Filing.MAX_DRIFT + Bucket.ROUNDING;
 
-    private SpatialBuckets(SharedMap<Integer, List<ObjectGuid>> buckets) {
+    private final SharedMap<Integer, Bucket> buckets;
+
+    private SpatialBuckets(SharedMap<Integer, Bucket> buckets) {
         this.buckets = buckets;
     }
 
-    public static int bucketOf(Position position) {
-        return line(east(position)) * SIDE + line(north(position));
-    }
-
-    /** This grid with a guid moved from one bucket to another; either may be {@link #NONE}. */
-    public SpatialBuckets moved(ObjectGuid guid, int from, int to) {
+    /** This grid with a guid filed anew; null is for what is not in the world by itself. */
+    public SpatialBuckets refiled(ObjectGuid guid, @Nullable Filing from, @Nullable Filing to) {
+        if (Objects.equals(from, to)) {
+            return this;
+        }
         var changed = buckets;
-        if (from != NONE) {
-            var left = new ArrayList<>(changed.getOrDefault(from, List.of()));
-            left.remove(guid);
+        if (from != null && (to == null || keyOf(from) != keyOf(to))) {
+            var left = at(keyOf(from)).without(guid);
             changed =
-                    left.isEmpty() ? changed.without(from) : changed.with(from, List.copyOf(left));
+                    left.isEmpty() ? changed.without(keyOf(from)) : changed.with(keyOf(from), left);
         }
-        if (to != NONE) {
-            var joined = new ArrayList<>(changed.getOrDefault(to, List.of()));
-            joined.add(guid);
-            changed = changed.with(to, List.copyOf(joined));
-        }
-        return new SpatialBuckets(changed);
+        return new SpatialBuckets(
+                to == null ? changed : changed.with(keyOf(to), at(keyOf(to)).with(guid, to)));
     }
 
-    /** Gives every bucket that holds something. */
-    public void forEach(BiConsumer<Integer, List<ObjectGuid>> action) {
-        buckets.forEach(action);
+    /** Every entry of every bucket. */
+    public List<ObjectGuid> guids() {
+        var guids = new ArrayList<ObjectGuid>();
+        buckets.values().forEach(bucket -> guids.addAll(bucket.guids()));
+        return guids;
     }
 
     /**
      * Visits, once each, at least all that are within some metres of a place on the map. It works
      * outwards, and asks for the metres as it goes, so that a search can narrow as it finds.
      */
-    void search(Position centre, DoubleSupplier metres, Consumer<ObjectGuid> visitor) {
-        double x = east(centre);
-        double y = north(centre);
-        int column = line(x);
-        int row = line(y);
-        double toEdge = Math.min(toEdge(x), toEdge(y));
-        for (int ring = 0;
-                ring == 0 || toEdge + (ring - 1) * METRES <= metres.getAsDouble() + DRIFT_METRES;
-                ring++) {
-            if ((2 * ring - 1) * (2 * ring - 1) > buckets.size()) {
+    void search(Position place, DoubleSupplier metres, Consumer<ObjectGuid> visitor) {
+        var centre = Filing.of(place, false);
+        for (int ring = 0; (ring - 1) * METRES <= metres.getAsDouble() + OVERHANG; ring++) {
+            if (ring > 0 && (2 * ring - 1) * (2 * ring - 1) > buckets.size()) {
                 // The rings have covered more squares than hold anything: a scan is now cheaper.
-                visitFrom(ring, column, row, visitor);
+                searchFrom(ring, centre, metres, visitor);
                 return;
             }
-            visitRing(ring, column, row, visitor);
+            searchRing(ring, centre, metres, visitor);
         }
     }
 
-    private void visitRing(int ring, int column, int row, Consumer<ObjectGuid> visitor) {
-        for (int x = column - ring; x <= column + ring; x++) {
+    private void searchRing(
+            int ring, Filing centre, DoubleSupplier metres, Consumer<ObjectGuid> visitor) {
+        int column = line(centre.east());
+        int row = line(centre.north());
+        for (int x = Math.max(0, column - ring); x <= Math.min(SIDE - 1, column + ring); x++) {
             int step = Math.abs(x - column) == ring ? 1 : 2 * ring;
+            double east = x == column ? 0 : gap(centre.east(), x);
             for (int y = row - ring; y <= row + ring; y += step) {
-                if (x >= 0 && x < SIDE && y >= 0 && y < SIDE) {
-                    buckets.getOrDefault(x * SIDE + y, List.of()).forEach(visitor);
+                double north = y == row ? 0 : gap(centre.north(), y);
+                if (y >= 0
+                        && y < SIDE
+                        && Math.sqrt(east * east + north * north)
+                                <= metres.getAsDouble() + OVERHANG) {
+                    at(x * SIDE + y).search(centre, metres, visitor);
                 }
             }
         }
     }
 
-    private void visitFrom(int ring, int column, int row, Consumer<ObjectGuid> visitor) {
-        buckets.forEach((bucket, guids) -> {
-            if (Math.max(Math.abs(bucket / SIDE - column), Math.abs(bucket % SIDE - row)) >= ring) {
-                guids.forEach(visitor);
+    private void searchFrom(
+            int ring, Filing centre, DoubleSupplier metres, Consumer<ObjectGuid> visitor) {
+        int column = line(centre.east());
+        int row = line(centre.north());
+        buckets.forEach((key, bucket) -> {
+            if (Math.max(Math.abs(key / SIDE - column), Math.abs(key % SIDE - row)) >= ring) {
+                bucket.search(centre, metres, visitor);
             }
         });
     }
 
-    private static double east(Position position) {
-        return position.cell().landblock().x() * LandblockId.SIZE + (double) position.origin().x();
+    private Bucket at(int key) {
+        return buckets.getOrDefault(key, Bucket.EMPTY);
     }
 
-    private static double north(Position position) {
-        return position.cell().landblock().y() * LandblockId.SIZE + (double) position.origin().y();
+    private static int keyOf(Filing filing) {
+        return line(filing.east()) * SIDE + line(filing.north());
     }
 
-    private static int line(double metres) {
-        return Math.clamp((long) (Math.floor(metres / METRES) + MARGIN), 0, SIDE - 1);
+    /** The column or row of a coordinate. The outermost ones take in all that lies beyond. */
+    private static int line(float metres) {
+        return Math.clamp((long) (Math.floor((double) metres / METRES) + MARGIN), 0, SIDE - 1);
     }
 
-    private static double toEdge(double metres) {
-        return Math.abs(Math.IEEEremainder(metres, METRES));
+    /** Metres from a coordinate to the nearer edge of another column or row. */
+    private static double gap(float metres, int line) {
+        return Math.abs(metres - (line - MARGIN + 0.5) * METRES) - METRES / 2.0;
     }
 }
