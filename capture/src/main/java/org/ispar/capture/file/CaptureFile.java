@@ -117,13 +117,21 @@ public final class CaptureFile implements Closeable {
             guard.unpacked(zip).transferTo(OutputStream.nullOutputStream());
             var name = nextEntryName(zip);
             if (name != null) {
-                return enter(
-                        guard.unpacked(zip),
-                        layer.entry() == null ? name : layer.entry() + "/" + name);
+                return enterEntry(zip, layer.entry() == null ? name : layer.entry() + "/" + name);
             }
         }
         layers.pop().stream().close();
         return null;
+    }
+
+    /** A damaged file inside a sound archive costs only itself. */
+    private @Nullable Capture enterEntry(ZipInputStream zip, String name) throws IOException {
+        try {
+            return enter(guard.unpacked(zip), name);
+        } catch (EOFException | ZipException e) {
+            warnings.add(name + " can't be unpacked, and is skipped");
+            return null;
+        }
     }
 
     private static @Nullable String nextEntryName(ZipInputStream zip) throws IOException {

@@ -163,6 +163,7 @@ class CaptureFileTest {
                         List.of(
                                 Map.entry("notes.txt", "hello".getBytes(UTF_8)),
                                 Map.entry("logs/", new byte[0]),
+                                Map.entry("cut.gz", Arrays.copyOf(gzip(pcap(session)), 12)),
                                 Map.entry("logs/a.pcap", pcap(session)),
                                 Map.entry("b.gz", gzip(pcap(session))),
                                 Map.entry("old.zip", zip(List.of(Map.entry("c", pcap(session)))))));

@@ -4,12 +4,12 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.ispar.capture.CaptureException;
 import org.ispar.capture.file.Capture;
 import org.ispar.capture.file.CaptureFile;
+import org.ispar.capture.file.Warnings;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.ReplayWorlds;
 import org.ispar.cli.io.Failure;
@@ -21,7 +21,7 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) 
     record Outcome(List<String> warnings, @Nullable String error) {}
 
     Outcome run(Input input, OutputStream out, IntConsumer bytesRead) {
-        var warnings = new ArrayList<String>();
+        var warnings = new Warnings();
         var source = new Source(input.name(), null);
         boolean found = false;
         try (var file = new CaptureFile(new Counted(input.opener().open(), bytesRead))) {
@@ -30,16 +30,16 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) 
                 replay(capture, new Source(input.name(), capture.entry()), out, warnings);
             }
             file.warnings().forEach(warning -> warnings.add(source + ": " + warning));
-            return new Outcome(warnings, null);
+            return new Outcome(warnings.toList(), null);
         } catch (IOException e) {
             if (input.optional() && !found && e instanceof CaptureException) {
                 return new Outcome(List.of(source + " is skipped: " + e.getMessage()), null);
             }
-            return new Outcome(warnings, source + ": " + Failure.reason(e));
+            return new Outcome(warnings.toList(), source + ": " + Failure.reason(e));
         }
     }
 
-    private void replay(Capture capture, Source source, OutputStream out, List<String> warnings)
+    private void replay(Capture capture, Source source, OutputStream out, Warnings warnings)
             throws IOException {
         var report = reports.start(source, out);
         var replay = new CaptureReplay(capture, worlds, report);

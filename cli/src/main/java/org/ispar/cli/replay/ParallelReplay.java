@@ -7,6 +7,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
+import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Progress;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.replay.FileReplay.Outcome;
@@ -61,6 +62,11 @@ record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
         try {
             outcome = job.outcome().join();
         } catch (CompletionException e) {
+            if (e.getCause() instanceof OutOfMemoryError) {
+                throw new Failure(
+                        "too many sessions are open at once for the memory. Pass --jobs 1, or set ISPAR_JAVA_OPTS=-Xmx2g.",
+                        e);
+            }
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
         job.output().flush();

@@ -35,7 +35,7 @@ import picocli.CommandLine.Spec;
             "  ispar replay samples/town.pcap --history 0x80000005",
             "  ispar replay captures/ --objects --text sword",
             "  ispar replay captures/ --messages --opcode CreateObject,0x00C9",
-            "  tcpdump -w - udp | ispar replay - --messages"
+            "  zstdcat old.pcap.zst | ispar replay -"
         })
 public final class ReplayCommand implements Callable<Integer> {
     private static final double NANOS_PER_SECOND = 1e9;
