@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Vector3;
+import org.ispar.core.terms.BoolProperty;
 import org.ispar.core.terms.GuidProperty;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.LongProperty;
@@ -34,11 +35,13 @@ import org.ispar.protocol.message.movement.UpdatePosition;
 import org.ispar.protocol.message.movement.UpdateVector;
 import org.ispar.protocol.message.object.DeleteObject;
 import org.ispar.protocol.message.object.Pickup;
+import org.ispar.protocol.message.object.SetParent;
 import org.ispar.protocol.message.object.SetState;
 import org.ispar.protocol.message.object.UpdateModel;
 import org.ispar.protocol.message.property.PrivateUpdateInt;
 import org.ispar.protocol.message.property.PrivateUpdateLong;
 import org.ispar.protocol.message.property.PrivateUpdateVitalLevel;
+import org.ispar.protocol.message.property.PublicUpdateBool;
 import org.ispar.protocol.message.property.PublicUpdateGuid;
 import org.ispar.protocol.message.property.PublicUpdateInt;
 
@@ -219,8 +222,33 @@ public final class Announce {
                         player.counters().nextOfProperty(vital), vital, player.current(vital)));
     }
 
-    public static void stackSize(Player to, Thing stack) {
-        to.send(
+    /** Puts an item in a creature's hand, and creates it for the others, who didn't know of it. */
+    public static void inHand(Creature holder, Thing item) {
+        toWatchers(
+                holder,
+                new SetParent(
+                        holder.guid(),
+                        item.guid(),
+                        Bodies.hand(item),
+                        Bodies.grip(item),
+                        Bodies.instance(holder),
+                        item.counters().next(Counters.Of.POSITION)));
+        to(onlookers(holder), Bodies.create(item));
+    }
+
+    public static void lock(Thing thing) {
+        toWatchers(
+                thing,
+                new PublicUpdateBool(
+                        thing.counters().nextOfProperty(BoolProperty.LOCKED),
+                        thing.guid(),
+                        BoolProperty.LOCKED,
+                        thing.isLocked()));
+    }
+
+    public static void stackSize(Collection<Player> players, Thing stack) {
+        to(
+                players,
                 new SetStackSize(
                         stack.counters().nextOfProperty(IntProperty.STACK_SIZE),
                         stack.guid(),

@@ -12,7 +12,6 @@ import org.ispar.practice.truth.Player;
 import org.ispar.practice.truth.Realm;
 import org.ispar.practice.truth.Schedule;
 import org.ispar.practice.truth.Thing;
-import org.ispar.protocol.message.ServerMessage;
 
 /**
  * Who knows of what. Nothing is deleted for going out of sight: the server forgets it when the
@@ -51,16 +50,19 @@ public final class Sight {
         }
     }
 
-    /** Takes a thing out of the world, with a last message to those who knew of it. */
-    public void withdraw(Thing thing, ServerMessage last) {
-        Announce.toWatchers(thing, last);
-        List.copyOf(thing.watchers()).forEach(watcher -> forget(watcher, thing));
+    /**
+     * Takes a thing out of the world, if it is there. Returns those who knew of it, yet to be told.
+     */
+    public List<Player> lift(Thing thing) {
+        var witnesses = List.copyOf(thing.watchers());
+        witnesses.forEach(watcher -> forget(watcher, thing));
         realm.lift(thing);
+        return witnesses;
     }
 
     /** Deletes a thing that stands in the world, for good. */
     public void destroy(Thing thing) {
-        withdraw(thing, Announce.deletion(thing));
+        Announce.to(lift(thing), Announce.deletion(thing));
         realm.destroy(thing);
     }
 
@@ -72,9 +74,9 @@ public final class Sight {
 
     /** Ends a visit: the player and what it holds vanish for the others. */
     public void close(Player player) {
-        var onlookers = Announce.onlookers(player);
         List.copyOf(player.known()).forEach(thing -> forget(player, thing));
-        withdraw(player, Announce.deletion(player));
+        var onlookers = lift(player);
+        Announce.to(onlookers, Announce.deletion(player));
         player.inHand().forEach(item -> Announce.to(onlookers, Announce.deletion(item)));
     }
 

@@ -1,5 +1,6 @@
 package org.ispar.practice.scene;
 
+import org.ispar.practice.truth.Npc;
 import org.ispar.practice.truth.Player;
 import org.ispar.protocol.message.GameAction;
 
@@ -15,6 +16,9 @@ public interface Subject {
 
     /** The player is somewhere else, by its own report or the server's doing. */
     default void moved(Player player) {}
+
+    /** A creature has been put in the world. */
+    default void appeared(Npc npc) {}
 
     /** The player has died or teleported, or is leaving: whatever it was doing ends. */
     default void interrupted(Player player) {}

@@ -79,10 +79,11 @@ public final class Villages {
     }
 
     private Thing settle(Thing thing, Spot spot, boolean respawns) {
+        scene.sight().place(thing, spot.position());
         if (thing instanceof Npc npc) {
             npc.settle(spot, respawns);
+            scene.tellSubjects(subject -> subject.appeared(npc));
         }
-        scene.sight().place(thing, spot.position());
         return thing;
     }
 

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.ispar.core.terms.Channel;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
@@ -22,6 +24,7 @@ import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.chat.ChatRooms;
 import org.ispar.protocol.message.chat.Emote;
+import org.ispar.protocol.message.chat.HearChannel;
 import org.ispar.protocol.message.chat.HearEmote;
 import org.ispar.protocol.message.chat.HearRoom;
 import org.ispar.protocol.message.chat.HearSoulEmote;
@@ -70,6 +73,15 @@ public final class Chat implements Subject {
     /** Text from a client, cut to the length that the server passes on. */
     static String clipped(String text) {
         return text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) : text;
+    }
+
+    /** A speaker hears its own words on a channel with no name before them. */
+    static void onChannel(Player speaker, Channel channel, Stream<Player> listeners, String text) {
+        speaker.tell(new HearChannel(channel, "", clipped(text)));
+        listeners
+                .filter(listener -> !listener.equals(speaker))
+                .forEach(listener ->
+                        listener.tell(new HearChannel(channel, speaker.name(), clipped(text))));
     }
 
     @Override

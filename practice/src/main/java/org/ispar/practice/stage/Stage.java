@@ -8,10 +8,14 @@ import java.util.stream.Collectors;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.PlayScript;
+import org.ispar.practice.character.Advancement;
+import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Spot;
 import org.ispar.practice.content.Template;
+import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.game.Game;
+import org.ispar.practice.items.Belongings;
 import org.ispar.practice.scene.Scene;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.Player;
@@ -65,6 +69,7 @@ public final class Stage {
         }
         Optional.ofNullable(player.viewing())
                 .ifPresent(container -> container.contents().forEach(known::add));
+        Optional.ofNullable(player.partner()).ifPresent(partner -> known.addAll(partner.offered()));
         return known.stream().map(TrueObject::of).toList();
     }
 
@@ -90,6 +95,54 @@ public final class Stage {
         Announce.effect(thing, PlayScript.CREATE);
         sendNews.run();
         return thing.guid();
+    }
+
+    /** Puts a new stack in a player's pack, by its template's name or content id. */
+    public ObjectGuid give(ObjectGuid guid, String name, int count) {
+        var player = player(guid);
+        var template = template(name);
+        if (!template.kind().isItem()
+                || count < 1
+                || count > template.get(Trait.MAX_STACK)
+                || !Belongings.haveRoom(player, List.of(template.kind()))) {
+            throw new IllegalArgumentException(
+                    player.name() + " can't carry a stack of " + count + " " + template.name());
+        }
+        var item = scene.realm().create(template, count);
+        game.belongings().receive(player, item);
+        Belongings.announceCoins(player);
+        sendNews.run();
+        return item.guid();
+    }
+
+    /** Ends an object, wherever it is. A creature that is removed doesn't respawn. */
+    public void remove(ObjectGuid guid) {
+        var thing = scene.realm().find(guid);
+        if (thing == null || thing instanceof Player || thing.kind() == Kind.PROJECTILE) {
+            throw new IllegalArgumentException(guid + " is no object that can be removed");
+        }
+        game.remove(thing);
+        sendNews.run();
+    }
+
+    /** Sets the health of a creature in the world, as far as its maximum. At 0 it dies. */
+    public void setHealth(ObjectGuid guid, int points) {
+        if (!(scene.realm().find(guid) instanceof Creature creature)
+                || !creature.isInWorld()
+                || points < 0) {
+            throw new IllegalArgumentException(
+                    guid + " is no creature whose health can be " + points);
+        }
+        game.setHealth(creature, points);
+        sendNews.run();
+    }
+
+    public void grantExperience(ObjectGuid guid, int experience) {
+        if (experience < 0) {
+            throw new IllegalArgumentException("experience can't be taken away");
+        }
+        Advancement.grant(player(guid), experience);
+        sendNews.run();
     }
 
     /** Moves a player at once, through portal space. */

@@ -43,6 +43,7 @@ public final class Player extends Creature {
     private @Nullable Client client;
     private @Nullable Thing viewing;
     private @Nullable Player patron;
+    private @Nullable Player partner;
     private int visits;
     private int tasks;
     private int village;
@@ -74,6 +75,15 @@ public final class Player extends Creature {
     /** The things in the world that its client has been told of and not yet forgotten. */
     public Set<Thing> known() {
         return known;
+    }
+
+    /** Whom it has a trade open with. */
+    public @Nullable Player partner() {
+        return partner;
+    }
+
+    public void setPartner(@Nullable Player partner) {
+        this.partner = partner;
     }
 
     /** What it has put up in an open trade. */

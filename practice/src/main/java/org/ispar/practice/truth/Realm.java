@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
@@ -84,9 +85,9 @@ public final class Realm {
         return player;
     }
 
-    /** A guid that no object has had. */
-    public ObjectGuid freshGuid() {
-        return new ObjectGuid(nextDynamic++);
+    /** An object for a shop's list, which is no part of the world. */
+    public Thing sample(ContentId template) {
+        return new Thing(freshGuid(), definition.template(template));
     }
 
     /** Ends an object, with all that it holds. */
@@ -127,6 +128,10 @@ public final class Realm {
 
     public List<Player> playersAround(Position position) {
         return around(players, position.cell().landblock());
+    }
+
+    private ObjectGuid freshGuid() {
+        return new ObjectGuid(nextDynamic++);
     }
 
     private Thing create(Template template, ObjectGuid guid) {

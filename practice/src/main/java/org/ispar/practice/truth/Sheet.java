@@ -54,6 +54,7 @@ public final class Sheet {
     private final Map<Named, Integer> invested = new HashMap<>();
     private long totalExperience;
     private long freeExperience;
+    private int deaths;
 
     public Sheet(Map<Attribute, Integer> innate) {
         this.innate = Map.copyOf(innate);
@@ -104,6 +105,11 @@ public final class Sheet {
 
     public int level() {
         return Math.min(MAX_LEVEL, 1 + steps(totalExperience, FIRST_LEVEL));
+    }
+
+    /** Returns how often it has now died. */
+    public int countDeath() {
+        return ++deaths;
     }
 
     public void earn(long experience) {

@@ -1,0 +1,303 @@
+package org.ispar.practice.combat;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.AttackConditions;
+import org.ispar.core.terms.AttackHeight;
+import org.ispar.core.terms.CharacterOption;
+import org.ispar.core.terms.CombatMode;
+import org.ispar.core.terms.DamageType;
+import org.ispar.core.terms.MotionCommand;
+import org.ispar.core.terms.PlayScript;
+import org.ispar.core.terms.Sound;
+import org.ispar.core.terms.Vital;
+import org.ispar.core.terms.WeenieError;
+import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.PracticeSpell;
+import org.ispar.practice.content.Kind;
+import org.ispar.practice.content.Trait;
+import org.ispar.practice.describe.Announce;
+import org.ispar.practice.items.Belongings;
+import org.ispar.practice.scene.Scene;
+import org.ispar.practice.scene.Subject;
+import org.ispar.practice.travel.Approaches;
+import org.ispar.practice.truth.Creature;
+import org.ispar.practice.truth.Npc;
+import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.Thing;
+import org.ispar.protocol.message.GameAction;
+import org.ispar.protocol.message.combat.AttackBegun;
+import org.ispar.protocol.message.combat.AttackDone;
+import org.ispar.protocol.message.combat.CancelAttack;
+import org.ispar.protocol.message.combat.DamageDealt;
+import org.ispar.protocol.message.combat.MeleeAttack;
+import org.ispar.protocol.message.combat.MissileAttack;
+import org.jspecify.annotations.Nullable;
+
+/** A player's melee and missile attacks, which repeat until the target dies if the option is on. */
+public final class Attacks implements Subject {
+    /** A swing reaches this far, since the attacker sticks to its target. */
+    private static final float STICKY_METRES = 4;
+
+    private static final Duration WIND_UP = Duration.ofMillis(400);
+    private static final Duration FOLLOW_THROUGH = Duration.ofMillis(400);
+    private static final int FULL_REFILL_MILLIS = 800;
+    private static final int FIST_DAMAGE = 4;
+
+    /** One attack, from its request to its last AttackDone. Compared by identity. */
+    private static final class Bout {
+        final Player player;
+        final Npc target;
+        final CombatMode mode;
+        AttackHeight height = AttackHeight.MEDIUM;
+        float power;
+
+        Bout(Player player, Npc target) {
+            this.player = player;
+            this.target = target;
+            this.mode = player.mode();
+        }
+    }
+
+    private final Scene scene;
+    private final Approaches approaches;
+    private final Belongings belongings;
+    private final Health health;
+    private final Monsters monsters;
+    private final Projectiles projectiles;
+    private final Map<Player, Bout> bouts = new HashMap<>();
+
+    public Attacks(
+            Scene scene,
+            Approaches approaches,
+            Belongings belongings,
+            Health health,
+            Monsters monsters,
+            Projectiles projectiles) {
+        this.scene = scene;
+        this.approaches = approaches;
+        this.belongings = belongings;
+        this.health = health;
+        this.monsters = monsters;
+        this.projectiles = projectiles;
+    }
+
+    @Override
+    public boolean handle(Player player, GameAction action) {
+        switch (action) {
+            case MeleeAttack(var target, var height, float power) ->
+                    request(player, CombatMode.MELEE, target, height, power);
+            case MissileAttack(var target, var height, float accuracy) ->
+                    request(player, CombatMode.MISSILE, target, height, accuracy);
+            case CancelAttack _ -> {
+                if (bouts.containsKey(player)) {
+                    interrupted(player);
+                    approaches.cancel(player);
+                }
+            }
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public void interrupted(Player player) {
+        Optional.ofNullable(bouts.get(player)).ifPresent(this::end);
+    }
+
+    private void request(
+            Player player, CombatMode mode, ObjectGuid guid, AttackHeight height, float power) {
+        var bout = bouts.get(player);
+        boolean fresh = bout == null || !bout.target.isAlive();
+        if (fresh) {
+            interrupted(player);
+            var target = target(player, mode, guid);
+            if (target == null) {
+                player.tell(new AttackDone(WeenieError.ACTION_CANCELLED));
+                return;
+            }
+            bouts.put(player, new Bout(player, target));
+        }
+        // As on ACE, a request in mid-fight changes only how the next blow is struck.
+        var current = Objects.requireNonNull(bouts.get(player));
+        current.height = height;
+        current.power = Float.isNaN(power) ? 0 : Math.clamp(power, 0, 1);
+        if (fresh) {
+            close(current);
+        }
+    }
+
+    private @Nullable Npc target(Player player, CombatMode mode, ObjectGuid guid) {
+        if (!player.mode().equals(mode)) {
+            return null;
+        }
+        if (player.isBusy() || player.isHidden()) {
+            player.warn(WeenieError.YOURE_TOO_BUSY);
+            return null;
+        }
+        var target = scene.accessible(player, guid);
+        if (target instanceof Creature && target.kind() != Kind.MONSTER) {
+            player.warn("You cannot attack " + target.name());
+            return null;
+        }
+        return target instanceof Npc monster && monster.isAlive() ? monster : null;
+    }
+
+    private void close(Bout bout) {
+        var player = bout.player;
+        float gap = player.gapTo(bout.target);
+        if (bout.mode.equals(CombatMode.MISSILE)) {
+            aim(bout, gap);
+        } else if (gap <= STICKY_METRES) {
+            swing(bout);
+        } else {
+            approaches.charge(
+                    player,
+                    bout.target,
+                    () -> step(bout, Duration.ZERO, () -> swing(bout)),
+                    () -> end(bout));
+        }
+    }
+
+    private void swing(Bout bout) {
+        var player = bout.player;
+        Announce.turn(player, bout.target);
+        var gesture =
+                bout.height.equals(AttackHeight.HIGH)
+                        ? MotionCommand.SLASH_HIGH
+                        : bout.height.equals(AttackHeight.LOW)
+                                ? MotionCommand.SLASH_LOW
+                                : MotionCommand.SLASH_MED;
+        var weapon = player.equipped(Kind.MELEE_WEAPON);
+        Announce.motion(player, weapon.isPresent() ? gesture : MotionCommand.ATTACK_MED_1);
+        tire(player);
+        step(
+                bout,
+                WIND_UP,
+                () -> {
+                    int damage =
+                            weapon.map(item -> item.template().get(Trait.DAMAGE))
+                                    .orElse(FIST_DAMAGE);
+                    strike(
+                            bout,
+                            weapon.isPresent() ? DamageType.SLASH : DamageType.BLUDGEON,
+                            damage * (0.5 + bout.power));
+                });
+    }
+
+    private void aim(Bout bout, float gap) {
+        var player = bout.player;
+        var arrows = player.equipped(Kind.ARROWS).orElse(null);
+        if (arrows == null || player.equipped(Kind.BOW).isEmpty()) {
+            player.warn("You are out of ammunition!");
+            end(bout);
+        } else if (gap > Projectiles.RANGE_METRES) {
+            player.warn(WeenieError.MISSILE_OUT_OF_RANGE);
+            end(bout);
+        } else {
+            Announce.turn(player, bout.target);
+            Announce.motion(player, MotionCommand.AIM_LEVEL);
+            step(bout, WIND_UP, () -> loose(bout, arrows));
+        }
+    }
+
+    private void loose(Bout bout, Thing arrows) {
+        var player = bout.player;
+        if (!player.equals(arrows.wielder())) {
+            end(bout);
+            return;
+        }
+        tire(player);
+        Announce.sound(player, Sound.BOW_RELEASE);
+        projectiles.launch(
+                player,
+                bout.target,
+                arrows.name(),
+                Look.ARROW,
+                () -> {
+                    strike(bout, DamageType.PIERCE, arrows.template().get(Trait.DAMAGE));
+                    Stances.nock(player, player.mode().equals(CombatMode.MISSILE));
+                });
+        Stances.nock(player, false);
+        Announce.motion(player, MotionCommand.RELOAD);
+        belongings.consume(player, arrows, 1);
+    }
+
+    private void strike(Bout bout, DamageType type, double strength) {
+        var player = bout.player;
+        var target = bout.target;
+        if (target.isInWorld() && target.isAlive()) {
+            int damage =
+                    health.roll(strength + player.enchantedBy(PracticeSpell.BLOOD_DRINKER), target);
+            monsters.wound(
+                    target,
+                    player,
+                    damage,
+                    () -> {
+                        player.tell(
+                                new DamageDealt(
+                                        target.name(),
+                                        type,
+                                        (double) damage / target.maximum(Vital.HEALTH),
+                                        damage,
+                                        false,
+                                        AttackConditions.NONE,
+                                        0));
+                        Announce.sound(target, Sound.HIT_FLESH_1);
+                        Announce.effect(target, PlayScript.SPLATTER_MID_LEFT_FRONT);
+                    });
+        }
+        step(bout, FOLLOW_THROUGH, () -> repeat(bout));
+    }
+
+    private void repeat(Bout bout) {
+        if (!bout.player.prefers(CharacterOption.AUTO_REPEAT_ATTACKS)) {
+            end(bout);
+            return;
+        }
+        bout.player.tell(new AttackDone(WeenieError.NONE));
+        step(
+                bout,
+                Duration.ofMillis(Math.round(FULL_REFILL_MILLIS * bout.power)),
+                () -> {
+                    bout.player.tell(new AttackBegun());
+                    close(bout);
+                });
+    }
+
+    /** Goes on after a while, or ends the attack if its target or its stance has gone by then. */
+    private void step(Bout bout, Duration delay, Runnable next) {
+        scene.later(
+                bout.player,
+                delay,
+                () -> {
+                    boolean goesOn =
+                            bout.equals(bouts.get(bout.player))
+                                    && bout.target.isInWorld()
+                                    && bout.target.isAlive()
+                                    && bout.player.mode().equals(bout.mode);
+                    if (goesOn) {
+                        next.run();
+                    } else {
+                        end(bout);
+                    }
+                });
+    }
+
+    private void end(Bout bout) {
+        if (bouts.remove(bout.player, bout)) {
+            bout.player.tell(new AttackDone(WeenieError.ACTION_CANCELLED));
+        }
+    }
+
+    private static void tire(Player player) {
+        player.change(Vital.STAMINA, -1);
+        Announce.vital(player, Vital.STAMINA);
+    }
+}

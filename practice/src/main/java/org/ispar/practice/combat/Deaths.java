@@ -1,0 +1,145 @@
+package org.ispar.practice.combat;
+
+import java.time.Duration;
+import java.util.List;
+import org.ispar.core.terms.ChatType;
+import org.ispar.core.terms.CombatMode;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.PlayScript;
+import org.ispar.core.terms.Vital;
+import org.ispar.core.terms.WeenieError;
+import org.ispar.practice.character.Advancement;
+import org.ispar.practice.content.Kind;
+import org.ispar.practice.content.Trait;
+import org.ispar.practice.describe.Announce;
+import org.ispar.practice.items.Containers;
+import org.ispar.practice.scene.Scene;
+import org.ispar.practice.scene.Subject;
+import org.ispar.practice.scene.Villages;
+import org.ispar.practice.travel.Teleports;
+import org.ispar.practice.truth.Creature;
+import org.ispar.practice.truth.Npc;
+import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.Sheet;
+import org.ispar.protocol.message.GameAction;
+import org.ispar.protocol.message.combat.KillerNotification;
+import org.ispar.protocol.message.combat.PlayerKilled;
+import org.ispar.protocol.message.combat.VictimNotification;
+import org.ispar.protocol.message.player.Suicide;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What follows the last blow: a corpse and a successor for a monster, the lifestone for a player.
+ */
+public final class Deaths implements Subject {
+    private static final Duration FALL_TIME = Duration.ofMillis(500);
+    private static final Duration MOURNING = Duration.ofMillis(1500);
+    private static final float REVIVED_SHARE = 0.75f;
+
+    private final Scene scene;
+    private final Villages villages;
+    private final Containers containers;
+    private final Teleports teleports;
+    private final Enchantments enchantments;
+    private final Stances stances;
+    private final Advancement advancement;
+
+    public Deaths(
+            Scene scene,
+            Villages villages,
+            Containers containers,
+            Teleports teleports,
+            Enchantments enchantments,
+            Stances stances,
+            Advancement advancement) {
+        this.scene = scene;
+        this.villages = villages;
+        this.containers = containers;
+        this.teleports = teleports;
+        this.enchantments = enchantments;
+        this.stances = stances;
+        this.advancement = advancement;
+    }
+
+    @Override
+    public boolean handle(Player player, GameAction action) {
+        if (!(action instanceof Suicide)) {
+            return false;
+        }
+        if (player.isAlive()) {
+            player.change(Vital.HEALTH, -player.current(Vital.HEALTH));
+            Announce.vital(player, Vital.HEALTH);
+            ofPlayer(player, player);
+        }
+        return true;
+    }
+
+    /** The monster has no health left. */
+    public void ofMonster(Npc monster, @Nullable Player killer) {
+        if (killer != null) {
+            killer.tell(new KillerNotification("You killed " + monster.name() + "!"));
+            advancement.reward(killer, monster.template().get(Trait.EXPERIENCE));
+            enchantments.liftVitae(killer);
+        }
+        monster.setMode(CombatMode.PEACE);
+        Announce.rest(monster);
+        scene.schedule()
+                .after(
+                        FALL_TIME,
+                        () -> {
+                            if (monster.isInWorld()) {
+                                containers.leaveCorpse(
+                                        monster,
+                                        monster.kind() == Kind.MONSTER
+                                                ? monster.template().contents()
+                                                : List.of());
+                                scene.sight().destroy(monster);
+                            }
+                        });
+        if (monster.respawns()) {
+            scene.schedule()
+                    .after(
+                            Duration.ofSeconds(monster.template().get(Trait.RESPAWN_SECONDS)),
+                            () ->
+                                    Announce.effect(
+                                            villages.spawn(monster.home(), true),
+                                            PlayScript.CREATE));
+        }
+    }
+
+    /** The player has no health left. It loses its enchantments, but none of its things. */
+    public void ofPlayer(Player player, Creature killer) {
+        scene.tellSubjects(subject -> subject.interrupted(player));
+        if (killer.equals(player)) {
+            player.warn(WeenieError.YOU_KILLED_YOURSELF);
+        } else {
+            player.tell(new VictimNotification("You were killed by " + killer.name() + "!"));
+        }
+        var news =
+                player.name()
+                        + (killer.equals(player)
+                                ? " died!"
+                                : " was killed by " + killer.name() + "!");
+        Announce.to(
+                Announce.onlookers(player), new PlayerKilled(news, player.guid(), killer.guid()));
+        Announce.property(player, IntProperty.NUM_DEATHS, player.sheet().countDeath());
+        enchantments.afterDeath(player);
+        Announce.rest(player);
+        scene.later(player, MOURNING, () -> revive(player));
+    }
+
+    private void revive(Player player) {
+        containers.leaveCorpse(player, List.of());
+        player.hear(
+                "You have retained all your items. You do not need to recover your corpse!",
+                ChatType.BROADCAST);
+        for (var vital : Sheet.VITALS) {
+            player.change(
+                    vital,
+                    Math.round(player.maximum(vital) * REVIVED_SHARE) - player.current(vital));
+            Announce.vital(player, vital);
+        }
+        teleports.teleport(player, player.lifestone());
+        stances.set(player, CombatMode.PEACE);
+    }
+}

@@ -1,0 +1,72 @@
+package org.ispar.practice.combat;
+
+import java.time.Duration;
+import java.util.List;
+import org.ispar.core.terms.Vital;
+import org.ispar.practice.assets.catalogue.PracticeSpell;
+import org.ispar.practice.describe.Characters;
+import org.ispar.practice.scene.Scene;
+import org.ispar.practice.truth.Creature;
+import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.Spellbound;
+import org.ispar.protocol.message.magic.PurgeEnchantments;
+import org.ispar.protocol.message.magic.RemoveEnchantment;
+import org.ispar.protocol.message.magic.UpdateEnchantment;
+
+/** Spells that last. A new one replaces any other of its category. */
+public final class Enchantments {
+    private static final float VITAE_PER_DEATH = 0.05f;
+    private static final float LEAST_VITAE = 0.6f;
+
+    private final Scene scene;
+
+    public Enchantments(Scene scene) {
+        this.scene = scene;
+    }
+
+    void put(Creature target, PracticeSpell spell, Creature caster, float amount) {
+        for (var old : List.copyOf(target.enchantments())) {
+            if (old.spell() == spell) {
+                target.enchantments().remove(old);
+            } else if (old.spell().category() == spell.category()) {
+                lift(target, old);
+            }
+        }
+        long now = scene.schedule().nowNanos();
+        var on = new Spellbound(spell, caster.guid(), amount, now);
+        target.enchantments().add(on);
+        if (target instanceof Player player) {
+            player.tell(new UpdateEnchantment(Characters.enchantment(on, now)));
+        }
+        if (spell.durationSeconds() > 0) {
+            scene.schedule()
+                    .after(Duration.ofSeconds(spell.durationSeconds()), () -> lift(target, on));
+        }
+    }
+
+    void afterDeath(Player player) {
+        int health = player.current(Vital.HEALTH);
+        put(
+                player,
+                PracticeSpell.VITAE,
+                player,
+                Math.max(LEAST_VITAE, player.vitae() - VITAE_PER_DEATH));
+        player.change(Vital.HEALTH, health - player.current(Vital.HEALTH));
+        player.enchantments().removeIf(on -> on.spell() != PracticeSpell.VITAE);
+        player.tell(new PurgeEnchantments());
+    }
+
+    /** Here one kill pays off the whole penalty. */
+    void liftVitae(Player player) {
+        player.enchantments().stream()
+                .filter(on -> on.spell() == PracticeSpell.VITAE && player.isAlive())
+                .findFirst()
+                .ifPresent(vitae -> lift(player, vitae));
+    }
+
+    private static void lift(Creature target, Spellbound on) {
+        if (target.enchantments().remove(on) && target instanceof Player player) {
+            player.tell(new RemoveEnchantment(Characters.layered(on)));
+        }
+    }
+}

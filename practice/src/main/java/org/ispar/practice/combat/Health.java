@@ -1,0 +1,100 @@
+package org.ispar.practice.combat;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.ispar.core.terms.Vital;
+import org.ispar.practice.assets.catalogue.PracticeSpell;
+import org.ispar.practice.content.Trait;
+import org.ispar.practice.describe.Announce;
+import org.ispar.practice.scene.Scene;
+import org.ispar.practice.scene.Subject;
+import org.ispar.practice.truth.Creature;
+import org.ispar.practice.truth.Player;
+import org.ispar.protocol.message.GameAction;
+import org.ispar.protocol.message.combat.QueryHealth;
+import org.ispar.protocol.message.combat.UpdateHealth;
+
+/** Changes of health, told to the creature and to whoever has it selected; and slow recovery. */
+public final class Health implements Subject {
+    /** A blow does up to this share less than its full damage. */
+    public static final double VARIANCE = 0.25;
+
+    private static final Duration HEARTBEAT = Duration.ofSeconds(5);
+    private static final int RECOVERY = 5;
+
+    private final Scene scene;
+    private final Map<Player, Creature> selected = new HashMap<>();
+
+    public Health(Scene scene) {
+        this.scene = scene;
+    }
+
+    @Override
+    public boolean handle(Player player, GameAction action) {
+        if (!(action instanceof QueryHealth(var guid))) {
+            return false;
+        }
+        selected.remove(player);
+        if (scene.accessible(player, guid) instanceof Creature creature) {
+            selected.put(player, creature);
+            player.tell(new UpdateHealth(guid, creature.healthFraction()));
+        }
+        return true;
+    }
+
+    @Override
+    public void entered(Player player) {
+        scene.later(player, HEARTBEAT, () -> recover(player));
+    }
+
+    @Override
+    public void leaving(Player player) {
+        selected.remove(player);
+    }
+
+    /** Returns the change made. */
+    public int change(Creature creature, int amount) {
+        int made = creature.change(Vital.HEALTH, amount);
+        if (made != 0) {
+            if (creature instanceof Player player) {
+                Announce.vital(player, Vital.HEALTH);
+            }
+            creature.watchers().stream()
+                    .filter(watcher -> creature.equals(selected.get(watcher)))
+                    .forEach(watcher ->
+                            watcher.tell(
+                                    new UpdateHealth(creature.guid(), creature.healthFraction())));
+        }
+        return made;
+    }
+
+    /** What gets through a creature's armour of a blow of some strength: at least 1. */
+    int roll(double strength, Creature target) {
+        int armor =
+                target.equipment().stream().mapToInt(item -> item.template().get(Trait.ARMOR)).sum()
+                        + target.enchantedBy(PracticeSpell.ARMOR_SELF)
+                        + target.enchantedBy(PracticeSpell.IMPERIL_OTHER);
+        return (int)
+                Math.max(
+                        1,
+                        Math.round(
+                                strength
+                                        * (1 - VARIANCE * scene.random().nextDouble())
+                                        * 100
+                                        / (100 + armor)));
+    }
+
+    private void recover(Player player) {
+        if (player.isAlive()) {
+            change(player, RECOVERY);
+            for (var vital : List.of(Vital.STAMINA, Vital.MANA)) {
+                if (player.change(vital, RECOVERY) != 0) {
+                    Announce.vital(player, vital);
+                }
+            }
+        }
+        entered(player);
+    }
+}

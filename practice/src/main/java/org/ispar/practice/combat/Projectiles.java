@@ -1,0 +1,63 @@
+package org.ispar.practice.combat;
+
+import java.time.Duration;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.ispar.core.terms.PhysicsState;
+import org.ispar.core.terms.PlayScript;
+import org.ispar.core.terms.Sound;
+import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.describe.Announce;
+import org.ispar.practice.describe.Bodies;
+import org.ispar.practice.scene.Scene;
+import org.ispar.practice.truth.Creature;
+import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.StockTemplates;
+import org.ispar.practice.truth.Thing;
+
+/** Arrows and bolts. They fly straight, through anything, and always hit. */
+public final class Projectiles {
+    static final float RANGE_METRES = 60;
+
+    private static final float METRES_PER_SECOND = 25;
+    private static final Duration AFTERGLOW = Duration.ofSeconds(1);
+
+    private final Scene scene;
+
+    public Projectiles(Scene scene) {
+        this.scene = scene;
+    }
+
+    /** Sends something flying, and runs {@code hit} when it gets there. */
+    void launch(Player from, Creature target, String name, Look look, Runnable hit) {
+        var start = chest(from);
+        var way = start.offsetTo(chest(target));
+        var missile = scene.realm().create(StockTemplates.projectile(name, look));
+        missile.setVelocity(way.normalized().times(METRES_PER_SECOND));
+        scene.sight().place(missile, start.facing(way.heading()));
+        Announce.effect(missile, PlayScript.LAUNCH);
+        var flight = Duration.ofMillis(Math.round(1000 * way.length() / METRES_PER_SECOND));
+        scene.later(from, flight, hit);
+        scene.schedule().after(flight, () -> land(missile));
+    }
+
+    private void land(Thing missile) {
+        if (missile.template().look() == Look.ARROW) {
+            Announce.sound(missile, Sound.COLLISION);
+            scene.sight().destroy(missile);
+            return;
+        }
+        missile.setVelocity(Vector3.ZERO);
+        Announce.state(
+                missile,
+                Bodies.state(missile).with(PhysicsState.NO_DRAW).with(PhysicsState.ETHEREAL));
+        Announce.effect(missile, PlayScript.EXPLODE);
+        Announce.vector(missile, Vector3.ZERO);
+        scene.schedule().after(AFTERGLOW, () -> scene.sight().destroy(missile));
+    }
+
+    private static Position chest(Creature creature) {
+        return creature.position()
+                .movedBy(new Vector3(0, 0, creature.template().look().height() * 2 / 3));
+    }
+}

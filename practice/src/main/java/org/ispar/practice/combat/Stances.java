@@ -1,0 +1,96 @@
+package org.ispar.practice.combat;
+
+import java.time.Duration;
+import org.ispar.core.terms.CombatMode;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.MotionCommand;
+import org.ispar.practice.content.Kind;
+import org.ispar.practice.describe.Announce;
+import org.ispar.practice.scene.Scene;
+import org.ispar.practice.scene.Subject;
+import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.Thing;
+import org.ispar.protocol.message.GameAction;
+import org.ispar.protocol.message.combat.ChangeCombatMode;
+
+/** Combat modes. One that the weapon doesn't allow is set, and a moment later set back. */
+public final class Stances implements Subject {
+    private static final Duration CHANGE_TIME = Duration.ofMillis(400);
+
+    private final Scene scene;
+
+    public Stances(Scene scene) {
+        this.scene = scene;
+    }
+
+    @Override
+    public boolean handle(Player player, GameAction action) {
+        if (!(action instanceof ChangeCombatMode(var mode))) {
+            return false;
+        }
+        if (player.isAlive() && mode.name().isPresent()) {
+            set(player, mode);
+        }
+        return true;
+    }
+
+    /** A fighter whose weapon has changed takes the stance that suits what it now has. */
+    public void suitWeapon(Player player, Thing changed) {
+        if (!player.mode().equals(CombatMode.PEACE) && changed.kind() != Kind.CLOTHING) {
+            if (player.equipped(Kind.ARROWS).isEmpty()) {
+                player.setArrowNocked(false);
+            }
+            set(player, suited(player));
+        }
+    }
+
+    /** Others know of the ammunition only while it is on the string. */
+    static void nock(Player player, boolean on) {
+        player.equipped(Kind.ARROWS)
+                .filter(arrows -> player.holds(arrows) != on)
+                .ifPresent(arrows -> {
+                    player.setArrowNocked(on);
+                    if (on) {
+                        Announce.inHand(player, arrows);
+                    } else {
+                        player.send(Announce.pickup(arrows));
+                        Announce.to(Announce.onlookers(player), Announce.deletion(arrows));
+                    }
+                });
+    }
+
+    void set(Player player, CombatMode mode) {
+        player.setMode(mode);
+        Announce.property(player, IntProperty.COMBAT_MODE, mode.value());
+        if (!mode.equals(CombatMode.MISSILE)) {
+            nock(player, false);
+        }
+        Announce.rest(player);
+        if (!mode.equals(CombatMode.PEACE)) {
+            scene.later(player, CHANGE_TIME, () -> settle(player, mode));
+        }
+    }
+
+    private void settle(Player player, CombatMode mode) {
+        if (!player.mode().equals(mode) || !player.isAlive()) {
+            return;
+        }
+        if (!mode.equals(suited(player))) {
+            player.warn("You aren't holding the right weapon for that!");
+            set(player, CombatMode.PEACE);
+        } else if (mode.equals(CombatMode.MISSILE) && player.equipped(Kind.ARROWS).isEmpty()) {
+            player.warn("You are out of ammunition!");
+            set(player, CombatMode.PEACE);
+        } else if (mode.equals(CombatMode.MISSILE)) {
+            Announce.motion(player, MotionCommand.RELOAD);
+            nock(player, true);
+        }
+    }
+
+    private static CombatMode suited(Player player) {
+        if (player.equipped(Kind.BOW).isPresent()) {
+            return CombatMode.MISSILE;
+        }
+        return player.equipped(Kind.WAND).isPresent() ? CombatMode.MAGIC : CombatMode.MELEE;
+    }
+}
