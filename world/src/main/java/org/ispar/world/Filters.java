@@ -25,7 +25,8 @@ import org.ispar.world.objects.ClientObject;
  * }</pre>
  */
 public final class Filters {
-    private static final ObjectFlags NEVER_HOSTILE = ObjectFlags.PLAYER.with(ObjectFlags.VENDOR);
+    private static final ObjectFlags NEVER_HOSTILE =
+            ObjectFlags.PLAYER.with(ObjectFlags.VENDOR).with(ObjectFlags.UI_HIDDEN);
 
     private Filters() {}
 

@@ -7,6 +7,6 @@ import org.ispar.world.Event;
  * goes on.
  */
 public interface PlayerDied extends Event {
-    /** The server's account of it. */
+    /** The server's account of it, or ours where it gives none. */
     String text();
 }

@@ -1,6 +1,7 @@
 package org.ispar.world.model;
 
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.Channel;
 import org.ispar.core.terms.ChatRoom;
@@ -34,7 +35,11 @@ import org.ispar.world.turn.Turn;
 
 /** The messages that change nothing and only tell something: chat, and the news of a fight. */
 final class Reports {
+    /** The messages of one death come together, and nobody dies twice in this time. */
+    private static final long ONE_DEATH_NANOS = TimeUnit.SECONDS.toNanos(2);
+
     private final Turn turn;
+    private long deathToldUntilNanos = Long.MIN_VALUE;
 
     Reports(Turn turn) {
         this.turn = turn;
@@ -94,6 +99,14 @@ final class Reports {
         }
     }
 
+    /** A death by the player's own hand has no notification: only the count of deaths tells it. */
+    void died(String text) {
+        if (turn.nowNanos() >= deathToldUntilNanos) {
+            deathToldUntilNanos = turn.nowNanos() + ONE_DEATH_NANOS;
+            turn.emit(world -> new PlayerEvents.Died(world, text));
+        }
+    }
+
     private void tellOfFight(Object message) {
         switch (message) {
             case DamageDealt hit ->
@@ -119,8 +132,7 @@ final class Reports {
                     turn.emit(world -> new PlayerEvents.Evaded(world, miss.attacker(), true));
             case KillerNotification kill ->
                     turn.emit(world -> new PlayerEvents.Killed(world, kill.text()));
-            case VictimNotification death ->
-                    turn.emit(world -> new PlayerEvents.Died(world, death.text()));
+            case VictimNotification death -> died(death.text());
             default -> {}
         }
     }

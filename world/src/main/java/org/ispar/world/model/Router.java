@@ -2,6 +2,7 @@ package org.ispar.world.model;
 
 import java.util.function.Supplier;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.LongProperty;
 import org.ispar.protocol.message.EventMessage;
 import org.ispar.protocol.message.GameEvent;
@@ -156,6 +157,10 @@ final class Router {
             turn.recordIgnored(guid, "it tells an item's experience, but not which item's");
         } else if (properties.apply(guid, change) && guid.equals(tables.player())) {
             tables.controller.apply(change);
+            if (change.key().equals(IntProperty.NUM_DEATHS)
+                    && !(change instanceof PropertyChange.Removal)) {
+                reports.died("You have died.");
+            }
         }
     }
 
