@@ -185,6 +185,26 @@ class PracticeMapTest {
     }
 
     @Test
+    void theSpaceJustBeyondEachPortalIsNotSolid() {
+        for (var cell : BuiltDats.all(FileKind.CELL, EnvCell.class)) {
+            var shape = rooms.find(cell.id()).shape();
+            for (var portal : cell.portals()) {
+                var corners =
+                        corners(shape.vertexArray(), shape.polygons().find(portal.polygonId()));
+                var beyond =
+                        corners.get(0)
+                                .plus(corners.get(2))
+                                .times(0.5f)
+                                .minus(normal(corners).times(0.3f));
+
+                assertThat(leafAt(shape.physicsTree(), beyond).solid())
+                        .as("%s, %s", cell.id(), portal)
+                        .isFalse();
+            }
+        }
+    }
+
+    @Test
     void theRoadsAndCornerFieldsOfTheVillageAreLeftClearForTheServer() {
         var landblock = Island.HOME.centre();
         var ground = landscape.ground(landblock);

@@ -63,7 +63,7 @@ public final class Geometry {
         var physics =
                 solid.faces().isEmpty()
                         ? null
-                        : new GfxObj.Physics(solidPolygons, PhysicsTree.of(solid));
+                        : new GfxObj.Physics(solidPolygons, PhysicsTree.of(solid, Mesh.EMPTY));
         return new GfxObj(
                 id,
                 surfaces(),
@@ -74,8 +74,13 @@ public final class Geometry {
                 null);
     }
 
-    /** A room, which is the space in front of every face of a convex hull. */
-    public CellStruct cell(Mesh hull) {
+    /**
+     * A room, which is the space in front of every face of a convex hull.
+     *
+     * @param jambs the sides of the tunnel behind each opening in a wall. Without them all behind
+     *     that wall would be solid, and the game stops a walker whose middle is in the solid.
+     */
+    public CellStruct cell(Mesh hull, Mesh jambs) {
         var inside = CellNode.leaf(0);
         for (var face : hull.faces()) {
             inside = CellNode.split(planeOf(face), inside);
@@ -88,7 +93,7 @@ public final class Geometry {
                 portals,
                 inside,
                 solidPolygons,
-                PhysicsTree.of(solid),
+                PhysicsTree.of(solid, jambs),
                 drawingTree());
     }
 

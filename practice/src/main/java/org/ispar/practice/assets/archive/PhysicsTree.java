@@ -19,20 +19,26 @@ final class PhysicsTree {
     private record Piece(int id, List<Vector3> corners, boolean used) {}
 
     private final List<Face> faces;
+    private final int polygons;
     private int leaves;
 
-    private PhysicsTree(List<Face> faces) {
+    private PhysicsTree(List<Face> faces, int polygons) {
         this.faces = faces;
+        this.polygons = polygons;
     }
 
-    static PhysicsNode of(Mesh solid) {
+    /**
+     * Guides part solid from empty as faces do, but are no polygons: nothing collides with them.
+     */
+    static PhysicsNode of(Mesh solid, Mesh guides) {
+        var faces = Mesh.of(solid, guides).faces();
         var pieces = new ArrayList<Piece>();
-        solid.faces().forEach(face -> pieces.add(new Piece(pieces.size(), face.corners(), false)));
-        return new PhysicsTree(solid.faces()).node(pieces, false);
+        faces.forEach(face -> pieces.add(new Piece(pieces.size(), face.corners(), false)));
+        return new PhysicsTree(faces, solid.faces().size()).node(pieces, false);
     }
 
     private PhysicsNode node(List<Piece> pieces, boolean solid) {
-        var ids = pieces.stream().map(Piece::id).toList();
+        var ids = pieces.stream().map(Piece::id).filter(id -> id < polygons).toList();
         var bounds = Geometry.sphereAround(ids.stream().map(faces::get).toList());
         var cutter = pieces.stream().filter(piece -> !piece.used).findFirst();
         if (cutter.isEmpty()) {

@@ -10,15 +10,18 @@ import static org.ispar.practice.assets.shape.Angles.sin;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.MotionStance;
 import org.ispar.core.terms.Sound;
+import org.ispar.practice.assets.archive.Archive;
 import org.ispar.practice.assets.archive.Motions;
 import org.ispar.practice.assets.rig.Pose;
+import org.ispar.practice.assets.rig.Rig;
 import org.ispar.practice.assets.rig.Take;
 
 /** What a four-legged body can do. */
 final class BeastMotions {
     private BeastMotions() {}
 
-    static void addTo(Motions motions) {
+    static Motions of(Archive archive, Rig rig) {
+        var motions = new Motions(archive, rig);
         var peace = stance(motions, MotionStance.NON_COMBAT, Pose.REST);
         var combat =
                 stance(
@@ -46,6 +49,7 @@ final class BeastMotions {
                             .to(sprung.with(HEAD, -rear - 25, 20, 0), 4),
                     level.all());
         }
+        return motions;
     }
 
     private static Motions.Stance stance(Motions motions, MotionStance name, Pose rest) {

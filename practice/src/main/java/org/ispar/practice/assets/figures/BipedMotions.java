@@ -7,9 +7,11 @@ import static org.ispar.practice.assets.shape.Angles.sin;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.MotionStance;
 import org.ispar.core.terms.Sound;
+import org.ispar.practice.assets.archive.Archive;
 import org.ispar.practice.assets.archive.Motions;
 import org.ispar.practice.assets.catalogue.BodyPart;
 import org.ispar.practice.assets.rig.Pose;
+import org.ispar.practice.assets.rig.Rig;
 import org.ispar.practice.assets.rig.Take;
 
 /** The stances of a two-legged body, and what it can do in all of them. */
@@ -18,7 +20,8 @@ final class BipedMotions {
 
     private BipedMotions() {}
 
-    static void addTo(Motions motions) {
+    static Motions of(Archive archive, Rig rig) {
+        var motions = new Motions(archive, rig);
         var peace = stance(motions, MotionStance.NON_COMBAT, AT_EASE, 1);
         Gestures.everyday(peace);
 
@@ -50,6 +53,7 @@ final class BipedMotions {
                         peace,
                         MotionStance.MAGIC,
                         braced.torso(4, 0).right(28, 14, 0, 55, -15).left(22, 24, 0, 70)));
+        return motions;
     }
 
     private static Motions.Stance fighting(

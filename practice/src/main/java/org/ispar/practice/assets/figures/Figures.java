@@ -5,7 +5,6 @@ import static org.ispar.practice.assets.shape.Angles.roll;
 import static org.ispar.practice.assets.shape.Angles.yaw;
 import static org.ispar.practice.assets.shape.Shapes.point;
 
-import java.util.function.Consumer;
 import org.ispar.core.space.Frame;
 import org.ispar.core.terms.ParentLocation;
 import org.ispar.practice.assets.archive.Archive;
@@ -24,17 +23,22 @@ public final class Figures {
     private Figures() {}
 
     public static void addTo(Archive archive) {
-        biped(archive, Look.HUMAN, Human.bare().rig(Human.BUILD));
-        biped(archive, Look.SKELETON, Monsters.skeleton());
-        biped(archive, Look.GOBLIN, Monsters.goblin());
-        biped(archive, Look.GOLEM, Monsters.golem());
+        var human = Human.bare().rig(Human.BUILD);
+        var humanMotions = BipedMotions.of(archive, human);
+        biped(archive, Look.HUMAN, human, humanMotions);
+        // Its joints are exactly a human's, so it shares the animations.
+        biped(archive, Look.SKELETON, Monsters.skeleton(), humanMotions);
+        var goblin = Monsters.goblin();
+        biped(archive, Look.GOBLIN, goblin, BipedMotions.of(archive, goblin));
+        var golem = Monsters.golem();
+        biped(archive, Look.GOLEM, golem, BipedMotions.of(archive, golem));
         beast(archive, Look.RAT, Beasts.rat());
         beast(archive, Look.WOLF, Beasts.wolf());
         beast(archive, Look.SHEEP, Beasts.sheep());
     }
 
     /** A held thing is modelled upright around its grip, with its edge or belly towards x. */
-    private static void biped(Archive archive, Look look, Rig rig) {
+    private static void biped(Archive archive, Look look, Rig rig, Motions motions) {
         var grip = new Frame(point(0, 0, -0.07), pitch(-90).times(yaw(90)));
         var forearm = rig.bones().get(BodyPart.LEFT_FOREARM.index()).mesh().bounds();
         var back = rig.bones().get(BodyPart.CHEST.index()).mesh().bounds();
@@ -61,7 +65,7 @@ public final class Figures {
                                         point(0.15, back.low().y() - 0.04, back.high().z() + 0.1),
                                         roll(200)));
         var head = rig.bones().get(BodyPart.HEAD.index()).mesh();
-        add(archive, look, model, rig, BipedMotions::addTo, head.yawed(200).pitched(8));
+        add(archive, look, model, motions, head.yawed(200).pitched(8));
     }
 
     private static void beast(Archive archive, Look look, Rig rig) {
@@ -69,26 +73,18 @@ public final class Figures {
                 archive,
                 look,
                 new Model(archive, rig, Pose.REST),
-                rig,
-                BeastMotions::addTo,
+                BeastMotions.of(archive, rig),
                 rig.posed(Pose.REST).yawed(125).pitched(15));
     }
 
     private static void add(
-            Archive archive,
-            Look look,
-            Model model,
-            Rig rig,
-            Consumer<Motions> repertoire,
-            Mesh portrait) {
+            Archive archive, Look look, Model model, Motions motions, Mesh portrait) {
         float radius = look.radius();
         model.sphere(radius, radius);
         if (look.height() > 2 * radius) {
             model.sphere(radius, look.height() - radius);
         }
         model.add(look);
-        var motions = new Motions(archive, rig);
-        repertoire.accept(motions);
         motions.add(look.motionTable());
         Images.WITH_ALPHA.image(archive, look.icon(), Portrait.of(portrait));
     }

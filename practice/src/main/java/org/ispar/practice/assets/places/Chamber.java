@@ -51,6 +51,7 @@ final class Chamber {
     private final List<Face> hull = new ArrayList<>();
     private final List<Face> walls = new ArrayList<>();
     private final List<Face> openings = new ArrayList<>();
+    private final List<Face> jambs = new ArrayList<>();
     private final Geometry geometry;
 
     Chamber(Room room, List<Room> others, Finish finish) {
@@ -89,7 +90,7 @@ final class Chamber {
     }
 
     CellStruct shape() {
-        return geometry.cell(local(hull));
+        return geometry.cell(local(hull), local(jambs));
     }
 
     private void addWall(int side, List<Room> others) {
@@ -117,16 +118,28 @@ final class Chamber {
     }
 
     private void pierce(Wall wall, float left, float right, float top) {
-        openings.add(panel(wall, left, right, 0, top));
+        var opening = panel(wall, left, right, 0, top);
+        openings.add(opening);
         if (left != wall.left) {
             walls.add(panel(wall, wall.left, left, 0, room.height()));
+            jambs.add(jamb(opening, 3));
         }
         if (right != wall.right) {
             walls.add(panel(wall, right, wall.right, 0, room.height()));
+            jambs.add(jamb(opening, 1));
         }
         if (top < room.height()) {
             walls.add(panel(wall, left, right, top, room.height()));
+            jambs.add(jamb(opening, 2));
         }
+    }
+
+    /** One edge of an opening, counted from the sill, drawn out through the wall. */
+    private static Face jamb(Face opening, int edge) {
+        var from = opening.corners().get(edge);
+        var to = opening.corners().get((edge + 1) % 4);
+        var inward = opening.normal();
+        return Face.of(opening.material(), from, to, to.minus(inward), from.minus(inward));
     }
 
     /** North, east, south or west. */

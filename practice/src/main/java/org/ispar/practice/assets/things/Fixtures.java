@@ -176,7 +176,7 @@ public final class Fixtures {
 
     private void portal() {
         var veil =
-                Mesh.of(ball(Glow.VEIL, 1.15).scaled(1, 0.07, 1), hoop(Glow.VIOLET, 14, 1.2, 0.1));
+                Mesh.of(ball(Glow.VEIL, 1.15).scaled(1, 0.015, 1), hoop(Glow.VIOLET, 14, 1.2, 0.1));
         var arm =
                 Mesh.times(
                         10,

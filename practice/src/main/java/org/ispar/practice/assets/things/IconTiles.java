@@ -71,7 +71,7 @@ public final class IconTiles {
         for (int key = 1; key <= DEFAULT; key++) {
             tiles.put(key, plain);
         }
-        background(tiles, 0x7D4B42, ItemType.MELEE_WEAPON, ItemType.MISSILE_WEAPON);
+        background(tiles, 0x56343A, ItemType.MELEE_WEAPON, ItemType.MISSILE_WEAPON);
         background(tiles, 0x4A5F78, ItemType.ARMOR);
         background(tiles, 0x4C706C, ItemType.CLOTHING);
         background(tiles, 0x6C4A68, ItemType.JEWELRY, ItemType.GEM);
