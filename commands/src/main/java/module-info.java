@@ -6,5 +6,10 @@ module org.ispar.commands {
     requires transitive org.ispar.core;
     requires transitive org.ispar.world;
     requires transitive org.ispar.client;
+    requires java.compiler;
     requires tools.jackson.core;
+
+    exports org.ispar.commands.plugin;
+
+    uses org.ispar.commands.plugin.Plugin;
 }

@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.ispar.cli.console.ConsoleCommand;
 import org.ispar.cli.dat.DatCommand;
@@ -16,11 +16,11 @@ import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.OneLineLogging;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.replay.ReplayCommand;
+import org.ispar.cli.run.RunCommand;
 import org.ispar.cli.serve.ServeCommand;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
 import org.ispar.dat.container.DatException;
-import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -46,16 +46,9 @@ public final class Main {
 
     /** Runs the command and gives its exit code. */
     public int run(String... arguments) {
-        var command = new CommandLine(root);
-        var subcommands = subcommands();
         // Reflecting on the subcommands that won't run would slow every start.
-        if (arguments.length > 0 && subcommands.containsKey(arguments[0])) {
-            subcommands.keySet().retainAll(Set.of(arguments[0]));
-        }
-        subcommands.forEach((name, subcommand) -> command.addSubcommand(name, subcommand.get()));
-        if (subcommands.size() != 1) {
-            command.addSubcommand("completion", new AutoComplete.GenerateCompletion());
-        }
+        boolean isNamed = arguments.length > 0 && subcommands().containsKey(arguments[0]);
+        var command = commandLine(name -> !isNamed || name.equals(arguments[0]));
         command.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(
@@ -73,13 +66,26 @@ public final class Main {
         }
     }
 
+    CommandLine commandLine(Predicate<String> wanted) {
+        var command = new CommandLine(root);
+        subcommands()
+                .forEach((name, subcommand) -> {
+                    if (wanted.test(name)) {
+                        command.addSubcommand(name, subcommand.get());
+                    }
+                });
+        return command;
+    }
+
     private Map<String, Supplier<Object>> subcommands() {
         var subcommands = new LinkedHashMap<String, Supplier<Object>>();
         subcommands.put("console", () -> new ConsoleCommand(streams));
+        subcommands.put("run", () -> new RunCommand(streams));
         subcommands.put("serve", () -> new ServeCommand(streams));
         subcommands.put("replay", () -> new ReplayCommand(streams));
         subcommands.put("decode", () -> new DecodeCommand(streams));
         subcommands.put("dat", () -> new DatCommand(streams));
+        subcommands.put("completion", () -> new CompletionCommand(streams));
         return subcommands;
     }
 

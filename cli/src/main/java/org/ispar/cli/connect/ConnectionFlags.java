@@ -1,6 +1,9 @@
 package org.ispar.cli.connect;
 
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
@@ -58,17 +61,58 @@ public final class ConnectionFlags {
             description = "Log in again by itself when the connection is lost.")
     boolean reconnect;
 
+    @Option(
+            names = "--profile",
+            paramLabel = "NAME",
+            description = "Take the server, account, character and DATs from a saved profile.")
+    @Nullable String profile;
+
+    @Option(
+            names = "--save-profile",
+            paramLabel = "NAME",
+            description = "Save those four under a name. The password is never saved.")
+    @Nullable String profileToSave;
+
     /** The options that the flags spell. For a real server it may ask for the password. */
     public ConnectOptions toOptions(Streams streams) {
         try {
+            if (profile != null) {
+                fillIn(profiles(streams).read(profile));
+            }
             var options = server == null ? practice() : real(server, streams);
             options = character == null ? options : options.withCharacter(character);
             options = dats == null ? options : options.withDats(dats);
             options = recording == null ? options : options.withRecording(recording);
+            if (profileToSave != null) {
+                profiles(streams).save(profileToSave, saved());
+            }
             return reconnect ? options.withReconnection() : options;
         } catch (IllegalArgumentException e) {
             throw new ParameterException(command.commandLine(), e.getMessage());
         }
+    }
+
+    private static Profiles profiles(Streams streams) {
+        return new Profiles(Connector.foldersOf(streams).settings(), streams::warn);
+    }
+
+    /** A flag on the command line beats the profile's. */
+    private void fillIn(Map<String, String> saved) {
+        server = server == null ? saved.get("server") : server;
+        account = account == null ? saved.get("account") : account;
+        character = character == null ? saved.get("character") : character;
+        dats = dats == null && saved.containsKey("dats") ? Path.of(saved.get("dats")) : dats;
+    }
+
+    private Map<String, String> saved() {
+        if (server == null || account == null) {
+            throw new IllegalArgumentException("--save-profile needs --server and --account");
+        }
+        var flags = new HashMap<>(Map.of("server", server, "account", account));
+        Optional.ofNullable(character).ifPresent(name -> flags.put("character", name));
+        Optional.ofNullable(dats)
+                .ifPresent(folder -> flags.put("dats", folder.toAbsolutePath().toString()));
+        return flags;
     }
 
     private ConnectOptions practice() {

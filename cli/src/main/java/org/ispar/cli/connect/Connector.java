@@ -1,25 +1,35 @@
 package org.ispar.cli.connect;
 
+import java.util.function.Consumer;
 import org.ispar.cli.io.Progress;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
+import org.ispar.commands.hosting.PluginLibrary;
+import org.ispar.commands.hosting.Plugins;
+import org.ispar.commands.line.Interpreter;
+import org.ispar.commands.news.News;
+import org.jspecify.annotations.Nullable;
 
 /** A runtime for one run of the command, which shows progress and warnings on its streams. */
 public final class Connector implements AutoCloseable {
     private final Streams streams;
     private final UserFolders folders;
     private final ClientRuntime runtime;
+    private @Nullable PluginLibrary plugins;
 
     public Connector(Streams streams) {
         this.streams = streams;
-        this.folders =
-                streams.variable("ISPAR_HOME")
-                        .map(UserFolders::under)
-                        .orElseGet(UserFolders::ofThisUser);
+        this.folders = foldersOf(streams);
         this.runtime = ClientRuntime.start(folders, streams::warn);
+    }
+
+    static UserFolders foldersOf(Streams streams) {
+        return streams.variable("ISPAR_HOME")
+                .map(UserFolders::under)
+                .orElseGet(UserFolders::ofThisUser);
     }
 
     public UserFolders folders() {
@@ -31,6 +41,26 @@ public final class Connector implements AutoCloseable {
         try (var progress = new Progress(streams, "Building the practice world")) {
             return runtime.open(options, progress::update);
         }
+    }
+
+    /** Starts the user's plugins on a bot that has logged in. */
+    public Plugins startPlugins(
+            Interpreter interpreter, ConnectOptions options, Consumer<News> news) {
+        var host =
+                new Plugins.Host(
+                        interpreter,
+                        folders.settings().resolve("characters"),
+                        options.server().orElse("practice"),
+                        news,
+                        streams::warn);
+        return Plugins.start(plugins(), host);
+    }
+
+    private synchronized PluginLibrary plugins() {
+        if (plugins == null) {
+            plugins = PluginLibrary.in(folders.settings().resolve("plugins"), streams::warn);
+        }
+        return plugins;
     }
 
     @Override

@@ -57,8 +57,12 @@ public final class ConsoleCommand implements Callable<Integer> {
                 try (var _ = bot.on(Event.class, console)) {
                     enter(bot, options);
                     greet(bot, dialogue);
+                    var plugins = connector.startPlugins(interpreter, options, console::tell);
+                    bot.beforeClosing(plugins::close);
                     worked = console.converse();
                     Thread.interrupted();
+                    // While what they print can still be shown.
+                    plugins.close();
                     bot.letListenersCatchUp();
                 }
                 if (dialogue instanceof PromptDialogue && !json) {

@@ -1,7 +1,9 @@
 package org.ispar.client.bot;
 
 import java.time.Duration;
+import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.ispar.client.Action;
@@ -26,6 +28,7 @@ public final class LiveBot implements Bot, AccountActions, ChatActions {
     private final Session session;
     private final @Nullable GameFiles files;
     private final Runnable release;
+    private final Deque<Runnable> farewells = new ConcurrentLinkedDeque<>();
 
     /**
      * What is to be released is whatever the bot alone holds, such as its recording; it may be
@@ -40,6 +43,21 @@ public final class LiveBot implements Bot, AccountActions, ChatActions {
     /** The first login. */
     public Action<WorldSnapshot> connect() {
         return session.logins().connect();
+    }
+
+    /** Blocks until the first login has ended, and leaves nothing open if it fails. */
+    public void connectOrClose() {
+        try {
+            connect().await();
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** Runs once when the bot is closed, while it can still act; the last added runs first. */
+    public void beforeClosing(Runnable farewell) {
+        farewells.push(farewell);
     }
 
     @Override
@@ -103,6 +121,9 @@ public final class LiveBot implements Bot, AccountActions, ChatActions {
         // A bot that was interrupted should still log off cleanly.
         boolean interrupted = Thread.interrupted();
         try {
+            for (var farewell = farewells.poll(); farewell != null; farewell = farewells.poll()) {
+                farewell.run();
+            }
             session.logins().close().await();
             letListenersCatchUp();
         } finally {

@@ -72,13 +72,8 @@ public final class ClientRuntime implements AutoCloseable {
     /** A bot that has logged in. */
     public Bot connect(ConnectOptions options) {
         var bot = open(options, _ -> {});
-        try {
-            bot.connect().await();
-            return bot;
-        } catch (RuntimeException e) {
-            bot.close();
-            throw e;
-        }
+        bot.connectOrClose();
+        return bot;
     }
 
     /**

@@ -66,12 +66,7 @@ final class LookingCommands {
     }
 
     private static Reply radar(WorldSnapshot world) {
-        return listing(
-                world,
-                world.entities().radar().stream()
-                        .flatMap(entity -> world.object(entity.guid()).stream())
-                        .toList(),
-                Integer.MAX_VALUE);
+        return listing(world, Surroundings.radar(world), Integer.MAX_VALUE);
     }
 
     private static Reply listing(WorldSnapshot world, List<ClientObject> things, int shown) {

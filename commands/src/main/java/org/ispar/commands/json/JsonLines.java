@@ -9,6 +9,7 @@ import org.ispar.core.wire.WireReader;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.SerializableString;
 import tools.jackson.core.StreamWriteConstraints;
 import tools.jackson.core.StreamWriteFeature;
@@ -16,6 +17,7 @@ import tools.jackson.core.io.CharacterEscapes;
 import tools.jackson.core.io.SerializedString;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.core.util.DefaultPrettyPrinter;
 
 /**
  * Writes one JSON object a line, in UTF-8. It never closes its stream, and is for one thread at a
@@ -51,6 +53,15 @@ public final class JsonLines {
         return bytes.toString(StandardCharsets.UTF_8);
     }
 
+    /** One value as text over many lines, for a file that people may edit. */
+    public static String indented(Consumer<JsonGenerator> value) {
+        var bytes = new ByteArrayOutputStream();
+        try (var json = FACTORY.createGenerator(new Indenting(), bytes)) {
+            value.accept(json);
+        }
+        return bytes.toString(StandardCharsets.UTF_8);
+    }
+
     /** Writes an object with the given properties. It may wait in a buffer until {@link #flush}. */
     public void line(Consumer<JsonGenerator> properties) {
         properties.accept(beginLine());
@@ -68,6 +79,13 @@ public final class JsonLines {
 
     public void flush() {
         json.flush();
+    }
+
+    private static final class Indenting extends ObjectWriteContext.Base {
+        @Override
+        public PrettyPrinter getPrettyPrinter() {
+            return new DefaultPrettyPrinter();
+        }
     }
 
     /** JSON itself lets through some characters that a terminal would obey. */

@@ -29,8 +29,13 @@ final class Help {
 
     private static List<Line> text(List<Topic> topics) {
         var lines = new ArrayList<Line>();
+        var title = "";
         for (var topic : topics) {
-            lines.add(new Line(Tone.HEADING, topic.title()));
+            // A plugin adds its commands one at a time.
+            if (!topic.title().equals(title)) {
+                title = topic.title();
+                lines.add(new Line(Tone.HEADING, title));
+            }
             topic.commands().forEach(command -> lines.addAll(lines(command)));
         }
         lines.add(

@@ -5,6 +5,8 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.RadarBehavior;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -31,6 +33,25 @@ public final class Surroundings {
                     new Kind("container", Filters.container()));
 
     private Surroundings() {}
+
+    /**
+     * What the radar shows, nearest first: those in its range that the server marks for it, and
+     * else the living and the ways to travel.
+     */
+    public static List<ClientObject> radar(WorldSnapshot world) {
+        return world.entities().radar().stream()
+                .flatMap(entity -> world.object(entity.guid()).stream())
+                .filter(Surroundings::hasBlip)
+                .toList();
+    }
+
+    private static boolean hasBlip(ClientObject thing) {
+        var marked = RadarBehavior.of(thing.get(IntProperty.SHOWABLE_ON_RADAR).orElse(0));
+        if (marked.equals(RadarBehavior.NONE)) {
+            return Filters.creature().or(Filters.portal()).or(Filters.lifestone()).test(thing);
+        }
+        return !marked.equals(RadarBehavior.SHOW_NEVER);
+    }
 
     /** One word for what a thing is. */
     public static String kindOf(ClientObject thing) {

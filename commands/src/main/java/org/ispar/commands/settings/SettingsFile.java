@@ -1,0 +1,187 @@
+package org.ispar.commands.settings;
+
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.ispar.commands.json.JsonLines;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
+
+/**
+ * Text values by key, as {@code {"schema": 1, "values": {…}}}. A damaged file is moved aside, and
+ * one from a newer Ispar is left as it is; either way the user is warned, and play goes on.
+ */
+public final class SettingsFile {
+    public static final int SCHEMA = 1;
+
+    /** Thousands of times what any settings take. */
+    private static final int MAX_BYTES = 4 << 20;
+
+    private final Path file;
+    private final Consumer<String> warnings;
+    private SortedMap<String, String> values = new TreeMap<>();
+    private boolean saves = true;
+
+    public SettingsFile(Path file, Consumer<String> warnings) {
+        this.file = file;
+        this.warnings = warnings;
+        load();
+    }
+
+    /** Text from a server or a user as one harmless part of a path. */
+    public static String fileName(String text) {
+        return URLEncoder.encode(text, StandardCharsets.UTF_8)
+                .replace("*", "%2A")
+                .replaceAll("^\\.|\\.$", "%2E")
+                .replaceFirst("^$", "%");
+    }
+
+    public synchronized Optional<String> get(String key) {
+        return Optional.ofNullable(values.get(key));
+    }
+
+    public synchronized SortedMap<String, String> all() {
+        return Collections.unmodifiableSortedMap(new TreeMap<>(values));
+    }
+
+    /**
+     * Changes the values and saves them. The file is read again first, since another Ispar may
+     * share it.
+     */
+    public synchronized void update(Consumer<Map<String, String>> change) {
+        load();
+        var changed = new TreeMap<>(values);
+        change.accept(changed);
+        var text =
+                JsonLines.indented(
+                                json -> {
+                                    json.writeStartObject()
+                                            .writeNumberProperty("schema", SCHEMA)
+                                            .writeObjectPropertyStart("values");
+                                    changed.forEach(json::writeStringProperty);
+                                    json.writeEndObject().writeEndObject();
+                                })
+                        .concat("\n")
+                        .getBytes(StandardCharsets.UTF_8);
+        if (text.length > MAX_BYTES) {
+            throw new IllegalArgumentException(
+                    "settings may take at most " + (MAX_BYTES >> 20) + " MiB");
+        }
+        values = changed;
+        if (saves) {
+            save(text);
+        }
+    }
+
+    private void save(byte[] text) {
+        try {
+            var draft =
+                    Files.createTempFile(
+                            Files.createDirectories(file.toAbsolutePath().resolveSibling("")),
+                            "settings",
+                            ".part");
+            try {
+                Files.write(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            stopSaving("it can't be written (" + e + ")");
+        }
+    }
+
+    private void load() {
+        if (!saves) {
+            return;
+        }
+        try (var in = Files.newInputStream(file)) {
+            parse(in.readNBytes(MAX_BYTES));
+        } catch (NoSuchFileException _) {
+            // Nothing has been saved yet.
+        } catch (IOException e) {
+            stopSaving("it can't be read (" + e + ")");
+        } catch (JacksonException | IllegalArgumentException damage) {
+            moveAside(
+                    damage instanceof JacksonException json
+                            ? json.getOriginalMessage()
+                            : String.valueOf(damage.getMessage()));
+        }
+    }
+
+    private void parse(byte[] bytes) {
+        var found = new TreeMap<String, String>();
+        int schema = 0;
+        try (var json = new JsonFactory().createParser(ObjectReadContext.empty(), bytes)) {
+            require(json.nextToken() == JsonToken.START_OBJECT, "it is not a JSON object");
+            for (var key = json.nextName(); key != null; key = json.nextName()) {
+                json.nextToken();
+                if (key.equals("schema")) {
+                    schema = json.getValueAsInt();
+                } else if (key.equals("values") && schema <= SCHEMA) {
+                    readValues(json, found);
+                } else {
+                    json.skipChildren();
+                }
+            }
+        }
+        require(schema >= 1, "it has no schema version");
+        if (schema > SCHEMA) {
+            stopSaving("it is from a newer Ispar (schema " + schema + ")");
+        } else {
+            values = found;
+        }
+    }
+
+    private static void readValues(JsonParser json, Map<String, String> found) {
+        require(json.currentToken() == JsonToken.START_OBJECT, "its values are not an object");
+        for (var key = json.nextName(); key != null; key = json.nextName()) {
+            require(json.nextToken().isScalarValue(), "the value of " + key + " is not text");
+            found.put(key, json.getString());
+        }
+    }
+
+    private void moveAside(String damage) {
+        var aside = file.resolveSibling(file.getFileName() + ".damaged");
+        for (int copy = 2; Files.exists(aside); copy++) {
+            aside = file.resolveSibling(file.getFileName() + ".damaged-" + copy);
+        }
+        try {
+            Files.move(file, aside);
+            warnings.accept(
+                    file
+                            + " is damaged: "
+                            + damage
+                            + ". It is kept as "
+                            + aside.getFileName()
+                            + ", and the defaults are used.");
+        } catch (IOException e) {
+            stopSaving("it is damaged (" + damage + ")");
+        }
+    }
+
+    private void stopSaving(String reason) {
+        saves = false;
+        warnings.accept("changes to " + file + " won't be saved: " + reason + ".");
+    }
+
+    private static void require(boolean condition, String damage) {
+        if (!condition) {
+            throw new IllegalArgumentException(damage);
+        }
+    }
+}
