@@ -13,7 +13,6 @@ import org.ispar.world.history.History;
 import org.ispar.world.history.log.HistoryLog;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.runtime.LiveEntities;
-import org.ispar.world.runtime.view.EntityView;
 import org.ispar.world.turn.Turn;
 import org.jspecify.annotations.Nullable;
 
@@ -212,10 +211,9 @@ public final class World {
     }
 
     private Snapshot takeSnapshot() {
-        EntityView entities = tables.entities.view();
         return new Snapshot(
                 tables.objects.index(),
-                entities,
+                tables.entities.view(),
                 tables.current.get(),
                 setup.formulas(),
                 turn.startNanos(),

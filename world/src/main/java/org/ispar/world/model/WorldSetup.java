@@ -11,7 +11,7 @@ import org.ispar.world.runtime.content.DatContent;
  * @param historyBytes the most memory that the history may keep; 0 for none
  */
 public record WorldSetup(EntitySetup entities, Formulas formulas, long historyBytes) {
-    /** A fifth of a session's memory: some 400 entries. */
+    /** A fifth of a session's memory: some 300 entries. */
     public static final long DEFAULT_HISTORY_BYTES = 48 << 10;
 
     /** A replay with no DATs and no history. */

@@ -10,8 +10,11 @@ import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.fixtures.RecordedSession;
+import org.ispar.protocol.message.ActionMessage;
 import org.ispar.protocol.message.EventMessage;
 import org.ispar.protocol.message.inventory.PutInWorld;
+import org.ispar.protocol.message.vendor.Buy;
+import org.ispar.protocol.message.vendor.Sell;
 import org.ispar.world.Event;
 import org.ispar.world.events.AttackEvaded;
 import org.ispar.world.events.CreatureKilled;
@@ -24,6 +27,7 @@ import org.ispar.world.events.ObjectMoved;
 import org.ispar.world.events.ObjectRemoved;
 import org.ispar.world.events.ObjectUpdated;
 import org.ispar.world.events.PlayerDied;
+import org.ispar.world.events.ShopChanged;
 import org.ispar.world.events.TradeChanged;
 import org.ispar.world.testing.Playback;
 import org.junit.jupiter.api.Test;
@@ -123,6 +127,46 @@ class RecordedPlayTest {
                 .singleElement()
                 .extracting(death -> death.world().player().health().current())
                 .isEqualTo(0);
+    }
+
+    @Test
+    void aShopsPricesAreWhatTheServerCharges() {
+        var listings = eventsOf("town", ShopChanged.class).stream().map(Event::world).toList();
+        var actions =
+                Playback.of(new RecordedSession("town")).stream().map(Playback::message).toList();
+        var bought =
+                actions.stream()
+                        .flatMap(sent ->
+                                sent instanceof ActionMessage(_, Buy buy)
+                                        ? buy.items().stream()
+                                        : Stream.empty())
+                        .findFirst()
+                        .orElseThrow();
+        var sold =
+                actions.stream()
+                        .flatMap(sent ->
+                                sent instanceof ActionMessage(_, Sell sell)
+                                        ? sell.items().stream()
+                                        : Stream.empty())
+                        .findFirst()
+                        .orElseThrow();
+        var first = listings.getFirst();
+        var shop = first.player().shop().orElseThrow();
+
+        long price =
+                shop.wares().stream()
+                        .filter(ware -> ware.item().guid().equals(bought.guid()))
+                        .findFirst()
+                        .orElseThrow()
+                        .price(bought.amount());
+        long offer = shop.offerFor(first.object(sold.guid()).orElseThrow()).orElseThrow();
+
+        long purse = first.player().pyreals();
+        assertThat(
+                        eventsOf("town", ObjectUpdated.class).stream()
+                                .map(event -> (long) event.world().player().pyreals())
+                                .distinct())
+                .containsExactly(purse, purse - price, purse - price + offer);
     }
 
     @Test

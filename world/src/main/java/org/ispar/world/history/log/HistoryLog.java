@@ -22,7 +22,7 @@ public final class HistoryLog implements History {
     /** The most entries that one object's history gives; the latest are kept. */
     public static final int MAX_ENTRIES_PER_OBJECT = 1_000;
 
-    private static final int FOLDING_SLOTS = 128;
+    private static final int FOLDING_SLOTS = 64;
 
     private final boolean isOn;
     private final Shelf own;
@@ -43,9 +43,10 @@ public final class HistoryLog implements History {
     public HistoryLog(long budgetBytes, Function<ObjectGuid, Optional<String>> liveNames) {
         this.liveNames = liveNames;
         isOn = budgetBytes > 0;
-        own = new Shelf(budgetBytes / 8 * 3);
-        others = new Shelf(budgetBytes / 8 * 3);
-        chatter = new Shelf(budgetBytes / 4);
+        long shelvedBytes = Math.max(budgetBytes / 2, budgetBytes - FOLDING_SLOTS * Note.OWN_BYTES);
+        own = new Shelf(shelvedBytes / 8 * 3);
+        others = new Shelf(shelvedBytes / 8 * 3);
+        chatter = new Shelf(shelvedBytes / 4);
         recent = new Note[isOn ? FOLDING_SLOTS : 0];
     }
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** One stored entry. Repeats are folded into it, so it is mutable, under the log's lock. */
 final class Note {
     /** The note itself, and its place in a queue. */
-    private static final int OWN_BYTES = 48 + 8;
+    static final int OWN_BYTES = 48 + 8;
 
     final int guid;
     final @Nullable Class<?> message;
@@ -22,6 +22,12 @@ final class Note {
 
     int bytes() {
         return OWN_BYTES + change.bytes();
+    }
+
+    /** The log's list of recent notes may still point here, so the note lets go of its values. */
+    void drop() {
+        count = 0;
+        change = Change.Applied.MESSAGE;
     }
 
     boolean isDropped() {

@@ -33,7 +33,7 @@ final class Shelf {
         while (usedBytes > budgetBytes) {
             var oldest = notes.removeFirst();
             usedBytes -= oldest.bytes();
-            oldest.count = 0;
+            oldest.drop();
         }
     }
 }
