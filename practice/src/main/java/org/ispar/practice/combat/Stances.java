@@ -83,6 +83,7 @@ public final class Stances implements Subject {
             set(player, CombatMode.PEACE);
         } else if (mode.equals(CombatMode.MISSILE)) {
             Announce.motion(player, MotionCommand.RELOAD);
+            Announce.rest(player);
             nock(player, true);
         }
     }

@@ -72,18 +72,15 @@ public final class Announce {
     }
 
     public static void position(Thing thing, boolean grounded) {
+        toWatchers(thing, whereabouts(thing, grounded));
+    }
+
+    public static UpdatePosition whereabouts(Thing thing, boolean grounded) {
         thing.counters().next(Counters.Of.POSITION);
         var placement = thing instanceof Creature ? null : Placement.RESTING;
-        toWatchers(
-                thing,
-                new UpdatePosition(
-                        thing.guid(),
-                        PositionPack.of(
-                                thing.position(),
-                                grounded,
-                                null,
-                                placement,
-                                Bodies.stamps(thing))));
+        return new UpdatePosition(
+                thing.guid(),
+                PositionPack.of(thing.position(), grounded, null, placement, Bodies.stamps(thing)));
     }
 
     /** A movement that the server began. */

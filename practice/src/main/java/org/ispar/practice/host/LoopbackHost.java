@@ -124,8 +124,7 @@ public final class LoopbackHost implements AutoCloseable {
             serve();
             ended.complete(true);
         } catch (IOException | RuntimeException | Error e) {
-            System.getLogger(LoopbackHost.class.getName())
-                    .log(System.Logger.Level.ERROR, "the practice server stopped", e);
+            log(System.Logger.Level.ERROR, "the practice server stopped", e);
             ended.completeExceptionally(e);
         }
     }
@@ -146,7 +145,7 @@ public final class LoopbackHost implements AutoCloseable {
                                         datagram.port(),
                                         datagram.bytes(),
                                         datagram.bytes().length));
-                server.advance(now);
+                guarded(() -> server.advance(now));
                 for (var call = calls.poll(); call != null; call = calls.poll()) {
                     call.run();
                 }
@@ -196,7 +195,20 @@ public final class LoopbackHost implements AutoCloseable {
     }
 
     private void deliver(InetSocketAddress from, ServerPort port, byte[] bytes, int length) {
-        server.receive(from, port, bytes, 0, length, System.nanoTime());
+        guarded(() -> server.receive(from, port, bytes, 0, length, System.nanoTime()));
+    }
+
+    /** A fault in one rule costs one action, not everybody's session. */
+    private static void guarded(Runnable step) {
+        try {
+            step.run();
+        } catch (RuntimeException e) {
+            log(System.Logger.Level.ERROR, "the practice server failed to finish a step", e);
+        }
+    }
+
+    private static void log(System.Logger.Level level, String what, Throwable cause) {
+        System.getLogger(LoopbackHost.class.getName()).log(level, what, cause);
     }
 
     private void transmit(Datagram datagram) {
@@ -213,8 +225,7 @@ public final class LoopbackHost implements AutoCloseable {
                     .send(ByteBuffer.wrap(datagram.bytes()), datagram.client());
         } catch (IOException e) {
             // One more lost datagram, which the transport makes up for.
-            System.getLogger(LoopbackHost.class.getName())
-                    .log(System.Logger.Level.DEBUG, "a datagram could not be sent", e);
+            log(System.Logger.Level.DEBUG, "a datagram could not be sent", e);
         }
     }
 }

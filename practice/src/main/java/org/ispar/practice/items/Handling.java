@@ -1,6 +1,8 @@
 package org.ispar.practice.items;
 
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
@@ -30,6 +32,7 @@ public final class Handling {
 
     private final Scene scene;
     private final Approaches approaches;
+    private final Map<Thing, Long> droppedAtNanos = new HashMap<>();
 
     public Handling(Scene scene, Approaches approaches) {
         this.scene = scene;
@@ -141,15 +144,13 @@ public final class Handling {
         scene.sight().place(item, at.movedBy(at.rotation().rotate(AT_THE_FEET)));
         Announce.position(item);
         Announce.state(item);
-        var stamp = item.counters().current(Counters.Of.POSITION);
+        long now = scene.schedule().nowNanos();
+        droppedAtNanos.put(item, now);
         scene.schedule()
                 .after(
                         LITTER_TIME,
                         () -> {
-                            if (item.isInWorld()
-                                    && item.counters()
-                                            .current(Counters.Of.POSITION)
-                                            .equals(stamp)) {
+                            if (droppedAtNanos.remove(item, now) && item.isInWorld()) {
                                 scene.sight().destroy(item);
                             }
                         });

@@ -129,6 +129,7 @@ public final class Moves implements Subject {
                     Announce.property(player, item, GuidProperty.CONTAINER, ObjectGuid.NONE);
                     player.tell(new PutInWorld(guid));
                     handling.setDown(player, item);
+                    player.send(Announce.whereabouts(item, true));
                     if (item.withAllItHolds().anyMatch(each -> each.kind() == Kind.COINS)) {
                         Belongings.announceCoins(player);
                     }

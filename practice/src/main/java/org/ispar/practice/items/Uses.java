@@ -93,14 +93,18 @@ public final class Uses implements Subject {
             case PORTAL -> teleports.through(player, thing);
             case BOOK -> Books.open(player, thing);
             case VILLAGER -> greet(player, (Creature) thing);
-            case VENDOR -> shops.approach(player, (Creature) thing);
+            case VENDOR -> {
+                shops.approach(player, (Creature) thing);
+                done(player);
+                return;
+            }
             case LIFESTONE -> {
                 bind(player);
                 return;
             }
             default -> {}
         }
-        done(player);
+        scene.later(player, Duration.ZERO, () -> done(player));
     }
 
     private void eat(Player player, Thing food) {

@@ -106,10 +106,11 @@ public final class Allegiances implements Subject {
 
     private void offer(Player vassal, Player patron) {
         if (maySwear(vassal, patron)) {
-            approaches.face(
+            approaches.reach(
                     vassal,
                     patron,
                     () -> {
+                        Announce.turn(vassal, patron);
                         if (!confirmations.ask(
                                 patron,
                                 ConfirmationType.SWEAR_ALLEGIANCE,

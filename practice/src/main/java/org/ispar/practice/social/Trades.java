@@ -92,7 +92,7 @@ public final class Trades implements Subject {
             approaches.face(
                     player,
                     other,
-                    () -> scene.later(player, Duration.ZERO, () -> open(player, other)),
+                    () -> open(player, other),
                     () -> player.warn(WeenieError.TRADE_MAX_DISTANCE_EXCEEDED));
         }
     }

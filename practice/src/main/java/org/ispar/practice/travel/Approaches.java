@@ -73,12 +73,15 @@ public final class Approaches implements Subject {
         }
     }
 
-    /** The same, but a player who is already there turns to it. */
+    /** The same, but a player who is already there first turns to it, which takes no time. */
     public void face(Player player, Thing target, Runnable arrived, Runnable failed) {
         if (!target.root().equals(player) && canReach(player, target)) {
+            cancel(player);
             Announce.turn(player, target.root());
+            scene.occupy(player, Duration.ZERO, () -> reach(player, target, arrived, failed));
+        } else {
+            reach(player, target, arrived, failed);
         }
-        reach(player, target, arrived, failed);
     }
 
     /** Runs at a foe. With the option for it, this fails by distance too. */

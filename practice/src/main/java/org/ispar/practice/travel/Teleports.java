@@ -79,7 +79,7 @@ public final class Teleports implements Subject {
     public void through(Player player, Thing portal) {
         var destination = Objects.requireNonNull(portal.template().details().destination());
         teleport(player, villages.inVillage(player.village(), destination));
-        player.warn(WeenieError.I_TELEPORTED);
+        scene.later(player, Duration.ZERO, () -> player.warn(WeenieError.I_TELEPORTED));
     }
 
     /** The player stays hidden, and its reports are ignored, until it sends LoginComplete. */

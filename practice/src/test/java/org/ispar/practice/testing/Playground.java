@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Queue;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.server.PracticeServer;
 import org.ispar.practice.server.ServerOptions;
@@ -33,6 +34,16 @@ public final class Playground {
 
     public Playground(ServerOptions options) {
         server = new PracticeServer(BUILT_IN, options, this::toClient, nowNanos);
+    }
+
+    /** A world in which nothing moves by itself. */
+    public static Playground withoutStrollers() {
+        var playground = new Playground();
+        var stage = playground.stage();
+        stage.objects().stream()
+                .filter(thing -> thing.kind() == Kind.MONSTER || thing.name().equals("Sheep"))
+                .forEach(thing -> stage.remove(thing.guid()));
+        return playground;
     }
 
     public Stage stage() {

@@ -1,0 +1,186 @@
+package org.ispar.practice.travel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ispar.core.space.Vector3;
+import org.ispar.core.terms.HoldKey;
+import org.ispar.core.terms.MotionCommand;
+import org.ispar.core.terms.WeenieError;
+import org.ispar.core.value.Stamp;
+import org.ispar.practice.assets.catalogue.Dungeon;
+import org.ispar.practice.assets.catalogue.Outpost;
+import org.ispar.practice.assets.catalogue.Village;
+import org.ispar.practice.stage.Stage;
+import org.ispar.practice.stage.TrueObject;
+import org.ispar.practice.testing.Playground;
+import org.ispar.practice.testing.Visitor;
+import org.ispar.protocol.message.inventory.InventoryRefused;
+import org.ispar.protocol.message.inventory.MoveItem;
+import org.ispar.protocol.message.inventory.Use;
+import org.ispar.protocol.message.login.LoginComplete;
+import org.ispar.protocol.message.movement.MoveToState;
+import org.ispar.protocol.message.movement.Movement;
+import org.ispar.protocol.message.movement.RawMotionBuilder;
+import org.ispar.protocol.message.movement.ReportStamps;
+import org.ispar.protocol.message.movement.UpdateMovement;
+import org.ispar.protocol.message.movement.UpdatePosition;
+import org.ispar.protocol.message.object.DeleteObject;
+import org.ispar.protocol.message.object.Stamps;
+import org.junit.jupiter.api.Test;
+
+class TravelTest {
+    private final Playground playground = Playground.withoutStrollers();
+    private final Stage stage = playground.stage();
+    private final Visitor alice = playground.enter("alice");
+
+    @Test
+    void whatWasOutOfSightForTwentyFiveSecondsIsCreatedAnewAndNothingIsDeleted() {
+        stage.teleport(alice.guid(), Outpost.ARRIVAL);
+        playground.pass(25.1);
+        assertThat(alice.take().all(DeleteObject.class)).isEmpty();
+        assertThat(stage.knownTo(alice.guid()))
+                .extracting(TrueObject::name)
+                .contains("Outpost Guard")
+                .doesNotContain("Town Crier");
+
+        stage.teleport(alice.guid(), Village.START);
+
+        assertThat(alice.take().created()).contains("Town Crier");
+    }
+
+    @Test
+    void aPlayerWhoIsBackInTimeIsSentNothingAndKeepsItAll() {
+        stage.teleport(alice.guid(), Outpost.ARRIVAL);
+        playground.pass(24);
+        alice.take();
+
+        stage.teleport(alice.guid(), Village.START);
+        playground.pass(30);
+
+        assertThat(alice.take().created()).isEmpty();
+        assertThat(stage.knownTo(alice.guid())).extracting(TrueObject::name).contains("Town Crier");
+    }
+
+    @Test
+    void aThingIsCreatedOnlyOnceItIsWithinRange() {
+        stage.place("Garnet", alice.ahead(115));
+        assertThat(alice.take().created()).isEmpty();
+
+        assertThat(alice.stepTo(alice.ahead(3)).take().created()).containsExactly("Garnet");
+    }
+
+    @Test
+    void reportsAreIgnoredAfterATeleportUntilLoginComplete() {
+        stage.teleport(alice.guid(), Outpost.ARRIVAL);
+        var next = alice.ahead(2);
+
+        assertThat(alice.stepTo(next).position()).isEqualTo(Outpost.ARRIVAL);
+        assertThat(alice.act(new LoginComplete()).stepTo(next).position()).isEqualTo(next);
+    }
+
+    @Test
+    void aLeapIsIgnoredAndARiseIsUndoneWithAForcedPosition() {
+        var start = alice.position();
+        assertThat(alice.stepTo(Outpost.ARRIVAL).take().codes()).isEmpty();
+
+        var pack =
+                alice.stepTo(start.movedBy(new Vector3(0, 0, 11)))
+                        .take()
+                        .only(UpdatePosition.class)
+                        .pack();
+
+        assertThat(pack.position().origin()).isEqualTo(start.origin());
+        assertThat(pack.forcePositionStamp()).isEqualTo(new Stamp(1));
+    }
+
+    @Test
+    void othersSeeRunningAsRunForwardAtTheRunRate() {
+        var bob = playground.enter("bob");
+
+        alice.act(
+                keys(
+                        new RawMotionBuilder()
+                                .holdKey(HoldKey.RUN)
+                                .forward(MotionCommand.WALK_FORWARD)));
+
+        var state =
+                ((Movement.Interpreted) bob.take().only(UpdateMovement.class).data().movement())
+                        .state();
+        assertThat(state.forward()).isEqualTo(MotionCommand.RUN_FORWARD);
+        assertThat(state.forwardSpeed()).isCloseTo((11f * 65 / 265 + 4) / 4, within(0.001f));
+    }
+
+    @Test
+    void aPickUpOutOfReachWaitsForTheClientToWalk() {
+        var gem = stage.place("Garnet", alice.ahead(9));
+
+        var movement =
+                alice.act(new MoveItem(gem, alice.guid(), 0), 3)
+                        .take()
+                        .only(UpdateMovement.class)
+                        .data()
+                        .movement();
+        assertThat(movement).isInstanceOf(Movement.MoveToObject.class);
+        assertThat(playground.truth(gem).container()).isEmpty();
+
+        alice.stepTo(gem);
+        playground.pass(1);
+        assertThat(playground.truth(gem).container()).contains(alice.guid());
+    }
+
+    @Test
+    void aMoveToIsCancelledByKeysAndGivenUpAfterFifteenSeconds() {
+        var gem = stage.place("Garnet", alice.ahead(9));
+        var pickUp = new MoveItem(gem, alice.guid(), 0);
+        var cancelled = new InventoryRefused(gem, WeenieError.ACTION_CANCELLED);
+
+        assertThat(
+                        alice.act(pickUp)
+                                .act(keys(new RawMotionBuilder()))
+                                .take()
+                                .only(InventoryRefused.class))
+                .isEqualTo(cancelled);
+        assertThat(alice.act(pickUp, 14).take().all(InventoryRefused.class)).isEmpty();
+        playground.pass(2);
+        assertThat(alice.take().only(InventoryRefused.class)).isEqualTo(cancelled);
+    }
+
+    @Test
+    void walkingThroughAPortalTakesIt() {
+        stage.place("Portal to the Dungeon", alice.ahead(2));
+
+        assertThat(alice.stepTo(alice.ahead(5)).position()).isEqualTo(Dungeon.ARRIVAL);
+    }
+
+    @Test
+    void eachTenAccountsHaveAVillageOfTheirOwnAndPortalsLeadBackToIt() {
+        IntStream.range(1, 10).forEach(number -> playground.connect("bot" + number));
+        var eleventh = playground.enter("bot10");
+        var twelfth = playground.enter("bot11");
+        var home = eleventh.position();
+
+        assertThat(stage.knownTo(eleventh.guid()))
+                .extracting(TrueObject::guid)
+                .contains(twelfth.guid())
+                .doesNotContain(alice.guid());
+        assertThat(stage.knownTo(eleventh.guid()))
+                .filteredOn(thing -> thing.position().isPresent())
+                .hasSizeGreaterThan(60);
+
+        stage.teleport(eleventh.guid(), Outpost.ARRIVAL);
+        var portal = eleventh.find("Portal to the Village");
+        assertThat(eleventh.act(new LoginComplete()).stepTo(portal).act(new Use(portal)).position())
+                .isEqualTo(home);
+    }
+
+    private MoveToState keys(RawMotionBuilder motion) {
+        return new MoveToState(
+                motion.actions(List.of()).build(),
+                alice.position(),
+                ReportStamps.of(Stamps.ZERO),
+                MoveToState.GROUNDED);
+    }
+}
