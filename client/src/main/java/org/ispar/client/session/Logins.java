@@ -31,6 +31,9 @@ public final class Logins {
     private static final Duration OUTAGE_PATIENCE = Duration.ofHours(1);
     private static final Duration CLOSING_PATIENCE = Duration.ofSeconds(10);
 
+    /** ACE counts an account as in use for two seconds after its client has disconnected. */
+    private static final Duration ACCOUNT_RELEASE = Duration.ofMillis(2200);
+
     /** What waiting may cure. A server that is starting up may say that it is full. */
     private static final Set<Reason> PASSING =
             Set.of(
@@ -92,15 +95,24 @@ public final class Logins {
                 session.tasks().failAll(lane -> lane == Lane.ACCOUNT, Refusals::closed);
             }
         });
-        return session.tasks()
-                .submit(
-                        Lane.ACCOUNT,
-                        task ->
-                                leave(task)
-                                        .thenApply(world -> {
-                                            session.giveUp(Refusals.closed());
-                                            return world;
-                                        }));
+        return session.tasks().submit(Lane.ACCOUNT, this::leaveForGood);
+    }
+
+    /**
+     * Waits until the server has let go of the account, so that a program can be run twice in a
+     * row. A server that logs off at once has no such delay, so the wait is never longer than the
+     * log-off was.
+     */
+    private CompletableFuture<WorldSnapshot> leaveForGood(Task task) {
+        long startNanos = task.nowNanos();
+        boolean wasPlaying = task.world().isInWorld();
+        return leave(task)
+                .thenCompose(_ -> {
+                    session.giveUp(Refusals.closed());
+                    long waitNanos =
+                            Math.min(task.nowNanos() - startNanos, ACCOUNT_RELEASE.toNanos());
+                    return wasPlaying ? task.pause(Duration.ofNanos(waitNanos)) : task.done();
+                });
     }
 
     /** The connection has ended. */

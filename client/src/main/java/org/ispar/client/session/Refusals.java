@@ -43,7 +43,7 @@ final class Refusals {
     }
 
     ConnectionException of(AccountBanned ban) {
-        var reason = Objects.requireNonNullElse(ban.reason(), "").strip();
+        var reason = Objects.requireNonNullElse(ban.reason(), "").strip().replaceFirst("^- ", "");
         return new ConnectionException(
                 Reason.BANNED,
                 "the account '%s' is banned from %s for another %s%s. Ask the server's operators."
@@ -64,7 +64,7 @@ final class Refusals {
                                     .formatted(target.account()))
                     : new ConnectionException(
                             Reason.IN_USE,
-                            "the account '%s' is already in use on %s. The server drops the other client now: try again in a few seconds."
+                            "the account '%s' is already in use on %s, or was a moment ago. The server drops any other client now: try again in a few seconds."
                                     .formatted(target.account(), target));
         }
         if (error.equals(CharacterError.ENTER_GAME_CHARACTER_IN_WORLD)

@@ -82,12 +82,25 @@ class RecordedLoginTest {
         assertThat(messages(ace.heard).getLast()).isEqualTo("53f60000");
     }
 
+    @Test
+    void closingOutlastsTheTwoSecondsForWhichAceKeepsTheAccount() {
+        var ace = new Playback("login");
+        var loop = new SteppedLoop(ace);
+        var bot = new ClientRuntime(loop, null, Assertions::fail).connect(ALDRIC);
+        bot.sleep(Duration.ofSeconds(25).minus(bot.world().time()));
+
+        bot.close();
+
+        assertThat(Duration.ofNanos(loop.nowNanos() - ace.lastHeardNanos))
+                .isBetween(Duration.ofMillis(2001), Duration.ofSeconds(3));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "refused-password, WRONG_PASSWORD, wrong password",
         "refused-in-use, IN_USE, already in use",
         "refused-full, SERVER_FULL, is full",
-        "refused-banned, BANNED, is banned",
+        "refused-banned, BANNED, (testing). Ask",
         "refused-old-dats, WRONG_DATS, other DAT files",
         "refused-version, REFUSED, not the correct version",
         "booted-by-second-login, DISPLACED, another client",
@@ -133,6 +146,8 @@ class RecordedLoginTest {
         private final Queue<Datagram> toCome = new ArrayDeque<>();
         private final List<byte[]> heard = new ArrayList<>();
         private Link.Receiver client;
+        private long nowNanos;
+        private long lastHeardNanos;
 
         Playback(String recording) {
             new RecordedSession(recording)
@@ -147,6 +162,7 @@ class RecordedLoginTest {
 
         @Override
         public void advance(long nowNanos) {
+            this.nowNanos = nowNanos;
             while (nextDeadlineNanos() <= nowNanos) {
                 var datagram = toCome.remove();
                 client.receive(
@@ -169,6 +185,7 @@ class RecordedLoginTest {
 
         @Override
         public void send(ServerPort to, byte[] datagram, int length) {
+            lastHeardNanos = nowNanos;
             heard.add(Arrays.copyOf(datagram, length));
         }
 
