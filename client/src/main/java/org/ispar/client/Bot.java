@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.ispar.client.abilities.Account;
 import org.ispar.client.abilities.Chat;
+import org.ispar.client.abilities.Movement;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
@@ -17,7 +18,7 @@ import org.ispar.world.objects.ClientObject;
  * interfaces that it extends sort its actions by subject; like it, they gain methods, and only
  * Ispar implements them.
  */
-public interface Bot extends Account, Chat, AutoCloseable {
+public interface Bot extends Account, Movement, Chat, AutoCloseable {
     /** The world now. */
     WorldSnapshot world();
 

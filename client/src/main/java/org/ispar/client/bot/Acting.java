@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.ispar.client.Action;
+import org.ispar.client.movement.Locomotion;
 import org.ispar.client.runtime.GameFiles;
 import org.ispar.client.session.Session;
 import org.ispar.client.task.Lane;
@@ -15,6 +16,9 @@ public interface Acting {
 
     /** The DATs, if the session has any. */
     Optional<GameFiles> files();
+
+    /** For an action that has to get near something first. */
+    Locomotion locomotion();
 
     default <T> Action<T> act(Lane lane, Function<Task, CompletableFuture<T>> steps) {
         return session().tasks().submit(lane, steps);

@@ -11,6 +11,7 @@ import org.ispar.client.Bot;
 import org.ispar.client.Listener;
 import org.ispar.client.Subscription;
 import org.ispar.client.Traffic;
+import org.ispar.client.movement.Locomotion;
 import org.ispar.client.runtime.GameFiles;
 import org.ispar.client.session.Session;
 import org.ispar.core.identity.ObjectGuid;
@@ -21,12 +22,13 @@ import org.ispar.world.history.History;
 import org.jspecify.annotations.Nullable;
 
 /** A bot on a session. Console and window get one before it logs in, so that they miss no event. */
-public final class LiveBot implements Bot, AccountActions, ChatActions {
+public final class LiveBot implements Bot, AccountActions, MovementActions, ChatActions {
     /** How long closing waits for listeners that are behind. */
     private static final long LISTENERS_PATIENCE_SECONDS = 2;
 
     private final Session session;
     private final @Nullable GameFiles files;
+    private final Locomotion locomotion;
     private final Runnable release;
     private final Deque<Runnable> farewells = new ConcurrentLinkedDeque<>();
 
@@ -38,6 +40,13 @@ public final class LiveBot implements Bot, AccountActions, ChatActions {
         this.files = files;
         this.session = session;
         this.release = release;
+        this.locomotion =
+                new Locomotion(
+                        session,
+                        session.model(),
+                        session.loop().background(),
+                        files == null ? null : files.geometry());
+        session.add(locomotion.part());
     }
 
     /** The first login. */
@@ -58,6 +67,11 @@ public final class LiveBot implements Bot, AccountActions, ChatActions {
     /** Runs once when the bot is closed, while it can still act; the last added runs first. */
     public void beforeClosing(Runnable farewell) {
         farewells.push(farewell);
+    }
+
+    @Override
+    public Locomotion locomotion() {
+        return locomotion;
     }
 
     @Override

@@ -5,11 +5,12 @@ import java.util.function.Consumer;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.FileKind;
 import org.ispar.protocol.message.patch.DatInterrogationResponse;
+import org.ispar.world.collision.Geometry;
 import org.ispar.world.player.figures.Formulas;
 import org.ispar.world.runtime.content.DatContent;
 
 /** One folder of DAT files and what is derived from them, shared by every session that uses it. */
-public record GameFiles(Dats dats, DatContent content, Formulas formulas) {
+public record GameFiles(Dats dats, DatContent content, Geometry geometry, Formulas formulas) {
     private static final int RETAIL_PORTAL = 2072;
     private static final int RETAIL_CELL = 982;
     private static final int RETAIL_LANGUAGE = 994;
@@ -20,7 +21,8 @@ public record GameFiles(Dats dats, DatContent content, Formulas formulas) {
 
     static GameFiles open(Path folder, Consumer<String> warnings) {
         var dats = Dats.open(folder).requireWorld();
-        return new GameFiles(dats, new DatContent(dats, warnings), Formulas.of(dats));
+        return new GameFiles(
+                dats, new DatContent(dats, warnings), new Geometry(dats), Formulas.of(dats));
     }
 
     /** A folder without the language file, which Ispar doesn't need, claims the final one. */

@@ -11,6 +11,7 @@ public final class BuiltIns {
         return List.of(
                 LookingCommands.TOPIC,
                 CharacterCommands.TOPIC,
+                MovementCommands.TOPIC,
                 ChatCommands.TOPIC,
                 SessionCommands.TOPIC);
     }

@@ -100,7 +100,7 @@ final class LookingCommands {
                 json -> ThingJson.writeAll(json, world, things));
     }
 
-    private static Reply where(WorldSnapshot world) {
+    static Reply where(WorldSnapshot world) {
         var here = here(world);
         var origin = here.origin();
         return Reply.saying(
@@ -154,7 +154,7 @@ final class LookingCommands {
                 json -> WorldJson.write(json, world));
     }
 
-    private static Position here(WorldSnapshot world) {
+    static Position here(WorldSnapshot world) {
         return world.position(world.player().guid())
                 .orElseThrow(() -> new CommandException("No character is in the world."));
     }

@@ -1,0 +1,103 @@
+package org.ispar.client.movement;
+
+import java.time.Duration;
+import org.ispar.client.navigation.Goal;
+import org.ispar.client.navigation.Route;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.ispar.world.collision.Figure;
+import org.ispar.world.collision.Flat;
+import org.ispar.world.collision.Step;
+import org.ispar.world.motion.Nanos;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a route from corner to corner, and then homes in on its goal, which may move. */
+final class Following implements Driver {
+    /** How long it runs after something that keeps moving away. */
+    static final Duration LONGEST_CHASE = Duration.ofMinutes(1);
+
+    /** It stops to turn if it faces further off its way than this, in degrees. */
+    private static final float ASKEW = 30;
+
+    /** Any nearer, in metres, and it is there. */
+    private static final float THERE = 0.01f;
+
+    /** A shorter way isn't worth turning for. */
+    private static final float SHUFFLE = 0.05f;
+
+    private final Route route;
+    private final Aim aim;
+    private final Figure figure;
+    private final Manner manner;
+    private final Position start;
+    private final boolean isBlind;
+    private int corner;
+    private long giveUpNanos = Nanos.NEVER;
+    private boolean gaveUp;
+
+    /** With no ground to follow, a blind one also rises and sinks towards its goal. */
+    Following(Route route, Aim aim, Figure figure, Manner manner, Position start, boolean isBlind) {
+        this.route = route;
+        this.aim = aim;
+        this.figure = figure;
+        this.manner = manner;
+        this.start = start;
+        this.isBlind = isBlind;
+    }
+
+    /** Whether it finished because the chase or the leash ran out. */
+    boolean gaveUp() {
+        return gaveUp;
+    }
+
+    @Override
+    public @Nullable Control next(Step body, float runRate, long nanos) {
+        var here = body.position();
+        var keys = new Keys(1, 0, 0, manner.running());
+        gaveUp = nanos >= giveUpNanos || start.distanceTo(here) > manner.leashMetres();
+        if (gaveUp) {
+            return null;
+        }
+        if (body.isAirborne()) {
+            return new Control(keys, Vector3.ZERO, 0, Control.FRAME_SECONDS);
+        }
+        float speed = keys.velocity(runRate).length() * manner.speed();
+        for (; corner < route.corners().size(); corner++) {
+            var way = Flat.of(here.offsetTo(route.corners().get(corner)));
+            if (way.length() > THERE) {
+                return along(way, here, keys, speed);
+            }
+        }
+        var goal = route.homesIn() ? aim.goal() : null;
+        return goal == null ? null : homeIn(goal, here, keys, speed, nanos);
+    }
+
+    @Override
+    public boolean isAnnounced() {
+        return !manner.isOrdered();
+    }
+
+    private @Nullable Control homeIn(Goal goal, Position here, Keys keys, float speed, long nanos) {
+        var way = isBlind ? here.offsetTo(goal.place()) : Flat.of(here.offsetTo(goal.place()));
+        if (goal.isReachedAt(here, figure) || way.length() <= THERE) {
+            return null;
+        }
+        if (giveUpNanos == Nanos.NEVER) {
+            giveUpNanos = Nanos.after(nanos, way.length() / speed + LONGEST_CHASE.toSeconds());
+        }
+        float metres = Math.max(goal.distanceFrom(here) - goal.reach() + THERE, THERE);
+        return along(way.normalized().times(Math.min(metres, way.length())), here, keys, speed);
+    }
+
+    /** It keeps exactly to the line, which is known to be free, while its heading catches up. */
+    private Control along(Vector3 way, Position here, Keys keys, float speed) {
+        float degrees =
+                Flat.length(way) < SHUFFLE ? 0 : Turning.between(here.heading(), way.heading());
+        if (Math.abs(degrees) > ASKEW) {
+            return Turning.by(degrees, manner);
+        }
+        float seconds = Math.min(Control.FRAME_SECONDS, way.length() / speed);
+        float turn = Math.clamp(degrees / seconds, -keys.turnSpeed(), keys.turnSpeed());
+        return new Control(keys, way.normalized().times(speed), turn, seconds);
+    }
+}

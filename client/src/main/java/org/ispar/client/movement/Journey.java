@@ -1,0 +1,297 @@
+package org.ispar.client.movement;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.ispar.client.ActionException;
+import org.ispar.client.ActionException.Reason;
+import org.ispar.client.loop.Alarm;
+import org.ispar.client.movement.Driver.Ending;
+import org.ispar.client.navigation.Goal;
+import org.ispar.client.navigation.NoRoute;
+import org.ispar.client.navigation.Route;
+import org.ispar.client.navigation.RouteFinder;
+import org.ispar.client.task.Stage;
+import org.ispar.client.task.Task;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Position;
+import org.ispar.world.collision.Geometry;
+import org.jspecify.annotations.Nullable;
+
+/** Going to an aim: plans a route, follows it, opens doors, and plans again when it is blocked. */
+final class Journey {
+    /** What a journey may use. */
+    record Means(Stage stage, Legs legs, Grounds grounds) {}
+
+    /** What the player's own journey may do besides; one that the server orders does neither. */
+    interface Initiative {
+        /** Tries a door, and ends with whether it is open. */
+        CompletableFuture<Boolean> open(ObjectGuid door);
+
+        /** Ends once the server's order, which has taken the body, is carried out. */
+        CompletableFuture<?> afterOrder();
+    }
+
+    /** It is stuck after this many blocks at one spot. */
+    static final int MAX_SETBACKS = 6;
+
+    /** Far more doors and creatures than any one way has. */
+    static final int MAX_PLANS = 200;
+
+    /** A block this many metres from the last one is at another spot. */
+    private static final float SAME_SPOT = 2;
+
+    /** Time for whatever blocks it again to move on. */
+    private static final Duration PAUSE = Duration.ofMillis(600);
+
+    /** No server tells of anything further away. */
+    private static final float IN_VIEW = 600;
+
+    private final Means means;
+    private final Aim aim;
+    private final Manner manner;
+    private final @Nullable Initiative initiative;
+    private final Position start;
+    private final Alarm pause;
+    private final CompletableFuture<Boolean> outcome = new CompletableFuture<>();
+    private final Set<ObjectGuid> shutDoors = new HashSet<>();
+    private @Nullable Following following;
+    private Position lastSetback;
+    private int setbacks;
+    private int plans;
+
+    Journey(Means means, Aim aim, Manner manner, @Nullable Initiative initiative, Position start) {
+        this.means = means;
+        this.aim = aim;
+        this.manner = manner;
+        this.initiative = initiative;
+        this.start = start;
+        this.lastSetback = start;
+        this.pause = means.stage().alarm(this::plan);
+    }
+
+    /** Sets off. Ending the future in any way ends the journey. */
+    CompletableFuture<Boolean> start() {
+        var _ =
+                outcome.whenComplete((_, _) -> {
+                    pause.cancel();
+                    if (following != null) {
+                        means.legs().release(following);
+                    }
+                });
+        plan();
+        return outcome;
+    }
+
+    private void plan() {
+        var scene = new Scene(means.stage().world());
+        var here = scene.here();
+        var goal = aim.goal();
+        var geometry = means.grounds().geometry();
+        if (here == null || goal == null) {
+            fail(Reason.IMPOSSIBLE, aim.name() + " is no longer there.");
+        } else if (!means.grounds().isReadyFor(here.cell())) {
+            then(means.grounds().whenReadyFor(here.cell()), _ -> plan());
+        } else if (geometry == null || means.grounds().regionWith(here.cell()) == null) {
+            goBlind(scene, here, goal);
+        } else if (++plans > MAX_PLANS) {
+            fail(
+                    Reason.IMPOSSIBLE,
+                    "Gave up on the way to "
+                            + aim.name()
+                            + ": it was blocked "
+                            + MAX_PLANS
+                            + " times.");
+        } else {
+            var shut = Set.copyOf(shutDoors);
+            whenDone(
+                    means.grounds().offTheLoop(() -> find(geometry, scene, here, goal, shut)),
+                    (route, failure) -> planned(scene, route, failure));
+        }
+    }
+
+    private void planned(Scene scene, @Nullable Route route, @Nullable Throwable failure) {
+        if (route != null) {
+            follow(route, false);
+        } else if (!(failure instanceof NoRoute)) {
+            outcome.completeExceptionally(failure);
+        } else if (initiative == null) {
+            follow(Route.STRAIGHT, false);
+        } else {
+            var why =
+                    shutDoors.stream()
+                            .findAny()
+                            .map(door ->
+                                    scene.nameOf(door)
+                                            + " won't open, and no other way leads there")
+                            .orElse(failure.getMessage());
+            fail(Reason.IMPOSSIBLE, "Can't go to " + aim.name() + ": " + why + ".");
+        }
+    }
+
+    /**
+     * In the background. A creature in the only way may have left by the time that the body gets
+     * there.
+     */
+    private Route find(
+            Geometry geometry, Scene scene, Position here, Goal goal, Set<ObjectGuid> shut) {
+        var finder =
+                new RouteFinder(
+                        geometry,
+                        scene.figure(),
+                        initiative == null ? RouteFinder.HASTY : RouteFinder.THOROUGH);
+        var fixed = new ArrayList<>(scene.portalsBesides(goal));
+        fixed.addAll(
+                scene.solidsNear(
+                        here,
+                        IN_VIEW,
+                        guid ->
+                                !scene.isCreature(guid)
+                                        && (initiative == null
+                                                || shut.contains(guid)
+                                                || guid.equals(aim.object())
+                                                || !scene.isClosedDoor(guid))));
+        var all = new ArrayList<>(fixed);
+        all.addAll(scene.solidsNear(here, IN_VIEW, scene::isCreature));
+        try {
+            return finder.find(here, goal, all, outcome::isDone);
+        } catch (NoRoute none) {
+            if (all.size() == fixed.size()) {
+                throw none;
+            }
+            return finder.find(here, goal, fixed, outcome::isDone);
+        }
+    }
+
+    private void goBlind(Scene scene, Position here, Goal goal) {
+        if (initiative == null || goal.isReachedAt(here, scene.figure())) {
+            follow(Route.STRAIGHT, true);
+        } else {
+            outcome.completeExceptionally(Refusals.noGround(means.grounds(), here));
+        }
+    }
+
+    private void follow(Route route, boolean blind) {
+        var driver =
+                new Following(
+                        route,
+                        aim,
+                        new Scene(means.stage().world()).figure(),
+                        manner,
+                        start,
+                        blind);
+        following = driver;
+        then(means.legs().drive(driver), ending -> followed(route, driver, ending, blind));
+    }
+
+    private void followed(Route route, Following driver, Ending ending, boolean blind) {
+        var scene = new Scene(means.stage().world());
+        var here = scene.here();
+        var goal = aim.goal();
+        if (ending == Ending.DISPLACED) {
+            resumeLater();
+        } else if (here == null || goal == null) {
+            plan();
+        } else if (driver.gaveUp()) {
+            fail(
+                    Reason.TIMED_OUT,
+                    "Could not catch up with "
+                            + aim.name()
+                            + " in "
+                            + Following.LONGEST_CHASE.toSeconds()
+                            + " s.");
+        } else if (ending == Ending.FINISHED
+                && (!route.homesIn() || goal.isReachedAt(here, scene.figure()))) {
+            // Only the DATs know where a room ends, but whoever stands beside something is likely
+            // in its cell.
+            if (blind
+                    && (here.cell().isIndoors() || goal.place().cell().isIndoors())
+                    && goal.place().cell().isPossible()) {
+                means.legs().changeCell(goal.place().cell());
+            }
+            outcome.complete(true);
+        } else {
+            blocked(scene, here, scene.touching(here));
+        }
+    }
+
+    private void blocked(Scene scene, Position here, List<ObjectGuid> touching) {
+        setbacks = here.distanceTo(lastSetback) < SAME_SPOT ? setbacks + 1 : 1;
+        lastSetback = here;
+        var door =
+                touching.stream()
+                        .filter(guid -> scene.isClosedDoor(guid) && !shutDoors.contains(guid))
+                        .findFirst();
+        if (setbacks > MAX_SETBACKS) {
+            var culprit =
+                    touching.stream()
+                            .findFirst()
+                            .map(guid -> ": " + scene.nameOf(guid) + " is in the way")
+                            .orElse("");
+            fail(
+                    Reason.IMPOSSIBLE,
+                    "Stuck "
+                            + Math.round(start.distanceTo(here))
+                            + " m into the way to "
+                            + aim.name()
+                            + culprit
+                            + ".");
+        } else if (door.isPresent() && initiative != null) {
+            then(
+                    initiative.open(door.get()),
+                    opened -> {
+                        if (!opened) {
+                            shutDoors.add(door.get());
+                        }
+                        plan();
+                    });
+        } else {
+            pause.set(means.stage().nowNanos() + (setbacks == 1 ? 0 : PAUSE.toNanos()));
+        }
+    }
+
+    private void resumeLater() {
+        if (initiative == null) {
+            fail(Reason.CANCELLED, "Something else moved the character.");
+        } else {
+            whenDone(initiative.afterOrder(), (_, _) -> pause.set(means.stage().nowNanos()));
+        }
+    }
+
+    private void fail(Reason reason, String message) {
+        outcome.completeExceptionally(new ActionException(reason, message));
+    }
+
+    private <T> void then(CompletableFuture<T> step, Consumer<T> next) {
+        whenDone(
+                step,
+                (result, failure) -> {
+                    if (result != null) {
+                        next.accept(result);
+                    } else {
+                        outcome.completeExceptionally(failure);
+                    }
+                });
+    }
+
+    /** Goes on after a step, unless the journey has ended. A fault of ours in doing so ends it. */
+    private <T> void whenDone(
+            CompletableFuture<T> step, BiConsumer<@Nullable T, @Nullable Throwable> next) {
+        var _ =
+                step.handle(
+                                (result, failure) -> {
+                                    if (!outcome.isDone()) {
+                                        next.accept(
+                                                result,
+                                                failure == null ? null : Task.causeOf(failure));
+                                    }
+                                    return true;
+                                })
+                        .exceptionally(fault -> outcome.completeExceptionally(Task.causeOf(fault)));
+    }
+}

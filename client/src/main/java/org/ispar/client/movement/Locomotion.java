@@ -1,0 +1,214 @@
+package org.ispar.client.movement;
+
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import org.ispar.client.abilities.MoveKey;
+import org.ispar.client.navigation.Goal;
+import org.ispar.client.session.SessionPart;
+import org.ispar.client.task.Stage;
+import org.ispar.client.task.Task;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.MapCoordinates;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.collision.Geometry;
+import org.ispar.world.collision.Physics;
+import org.ispar.world.model.World;
+import org.jspecify.annotations.Nullable;
+
+/** A session's movement, as steps that an action's task can chain. For the loop alone. */
+public final class Locomotion {
+    /** The server's usual distance for using a thing, between the edges of the two. */
+    public static final float ARMS_LENGTH = 0.6f;
+
+    private final Journey.Means means;
+    private final Orders orders;
+    private final Helm helm;
+
+    /** The geometry is null without the DATs. */
+    public Locomotion(Stage stage, World world, Executor background, @Nullable Geometry geometry) {
+        var grounds = new Grounds(stage, background, geometry);
+        var reporter = new Reporter(stage, () -> world.entities().player().stamps());
+        this.means = new Journey.Means(stage, new Legs(stage, world, grounds, reporter), grounds);
+        this.orders = new Orders(means);
+        this.helm = new Helm(means, orders, reporter);
+    }
+
+    /** What must hear the session's messages, to obey the server. */
+    public SessionPart part() {
+        return helm;
+    }
+
+    /**
+     * Gets within some metres of an object, edge to edge, round obstacles and through doors. It
+     * ends at once if the object is carried or otherwise not in the world by itself, or if there is
+     * no ground to walk on: the server then leads the character there, or refuses the action.
+     */
+    public CompletableFuture<WorldSnapshot> approach(Task task, ObjectGuid object, float metres) {
+        var scene = new Scene(task.world());
+        var here = scene.here();
+        var goal = scene.goalNear(object, metres, true);
+        if (here == null
+                || goal == null
+                || means.grounds().geometry() == null
+                || task.world().isCarried(object)
+                || (goal.isReachedAt(here, scene.figure())
+                        && here.cell().equals(goal.place().cell()))) {
+            return task.done();
+        }
+        return withGround(
+                task,
+                here,
+                () ->
+                        means.grounds().regionWith(here.cell()) == null
+                                ? task.done()
+                                : travel(task, near(scene, object, metres)));
+    }
+
+    public CompletableFuture<WorldSnapshot> goTo(Task task, ObjectGuid object) {
+        var scene = new Scene(task.world());
+        requireInTheWorld(scene, object);
+        return travel(task, near(scene, object, ARMS_LENGTH));
+    }
+
+    public CompletableFuture<WorldSnapshot> goTo(Task task, Position place) {
+        if (!place.isPossible()) {
+            throw Refusals.impossible("There is no such place as " + place + ".");
+        }
+        var origin = place.origin();
+        var name =
+                String.format(
+                        Locale.ROOT,
+                        "%s (%.1f, %.1f, %.1f)",
+                        place.cell(),
+                        origin.x(),
+                        origin.y(),
+                        origin.z());
+        // An outdoor position may lie outside the cell that it names.
+        return travel(task, Aim.fixed(name, Goal.spot(place.movedBy(Vector3.ZERO))));
+    }
+
+    public CompletableFuture<WorldSnapshot> goTo(Task task, MapCoordinates place) {
+        var position =
+                place.atHeight(0)
+                        .orElseThrow(() -> Refusals.impossible(place + " is off the map."));
+        return travel(task, Aim.fixed(place.toString(), Goal.mapPoint(position)));
+    }
+
+    public CompletableFuture<WorldSnapshot> face(Task task, double heading) {
+        if (!Double.isFinite(heading)) {
+            throw Refusals.impossible(heading + " is no heading.");
+        }
+        requireAble(task);
+        return errand(task, () -> orders.turn((float) (heading % 360), Manner.OWN));
+    }
+
+    public CompletableFuture<WorldSnapshot> face(Task task, ObjectGuid object) {
+        requireInTheWorld(new Scene(task.world()), object);
+        var heading = orders.headingTo(object);
+        return heading == null ? task.done() : face(task, heading);
+    }
+
+    public CompletableFuture<WorldSnapshot> jump(Task task, double power) {
+        requireAble(task);
+        var player = task.world().player();
+        if (!(power >= 0 && power <= 1)) {
+            throw Refusals.impossible("A jump's power is from 0 to 1, not " + power + ".");
+        }
+        if (means.legs().isAirborne()) {
+            throw Refusals.impossible("You can't jump while in the air.");
+        }
+        if (player.capacity() > 0 && player.burden() >= 2L * player.capacity()) {
+            throw Refusals.impossible("You are carrying too much to jump.");
+        }
+        float upwards = (float) Math.sqrt(2 * Physics.GRAVITY * player.jumpHeight((float) power));
+        return task.adopt(means.legs().jump((float) power, upwards)).thenApply(_ -> task.world());
+    }
+
+    public CompletableFuture<WorldSnapshot> steer(Task task, Set<MoveKey> held) {
+        var keys = Keys.of(held);
+        if (keys.equals(Keys.NONE)) {
+            helm.hold(keys);
+            return task.done();
+        }
+        var here = requireAble(task);
+        if (keys.leavesTheSpot()
+                && means.grounds().isReadyFor(here.cell())
+                && means.grounds().regionWith(here.cell()) == null) {
+            throw Refusals.noGround(means.grounds(), here);
+        }
+        helm.hold(keys);
+        return task.done();
+    }
+
+    /** Stands still, and calls off whatever the server was leading the character to. */
+    public void stop() {
+        helm.stop();
+    }
+
+    private CompletableFuture<WorldSnapshot> travel(Task task, Aim aim) {
+        var here = requireAble(task);
+        if (means.grounds().geometry() == null) {
+            throw Refusals.noGround(means.grounds(), here);
+        }
+        var initiative =
+                new Journey.Initiative() {
+                    @Override
+                    public CompletableFuture<Boolean> open(ObjectGuid door) {
+                        return Doors.open(task, door);
+                    }
+
+                    @Override
+                    public CompletableFuture<?> afterOrder() {
+                        return helm.afterOrder();
+                    }
+                };
+        return errand(task, () -> new Journey(means, aim, Manner.OWN, initiative, here).start());
+    }
+
+    private CompletableFuture<WorldSnapshot> errand(
+            Task task, Supplier<CompletableFuture<Boolean>> start) {
+        var errand = helm.begin(start);
+        task.onEnd(() -> errand.cancel(false));
+        return task.adopt(errand).thenApply(_ -> task.world());
+    }
+
+    private CompletableFuture<WorldSnapshot> withGround(
+            Task task, Position here, Supplier<CompletableFuture<WorldSnapshot>> next) {
+        return means.grounds().isReadyFor(here.cell())
+                ? next.get()
+                : task.adopt(means.grounds().whenReadyFor(here.cell()))
+                        .thenCompose(_ -> next.get());
+    }
+
+    private Aim near(Scene scene, ObjectGuid object, float metres) {
+        return new Aim(
+                scene.nameOf(object),
+                object,
+                () -> new Scene(means.stage().world()).goalNear(object, metres, true));
+    }
+
+    private static void requireInTheWorld(Scene scene, ObjectGuid object) {
+        if (scene.world().position(object).isEmpty()) {
+            throw Refusals.impossible(
+                    scene.nameOf(object)
+                            + (scene.world().isCarried(object)
+                                    ? " is in your pack."
+                                    : " is nowhere in sight."));
+        }
+    }
+
+    private static Position requireAble(Task task) {
+        var scene = new Scene(task.world());
+        var here = scene.here();
+        if (here == null || scene.isDead()) {
+            throw Refusals.impossible(
+                    here == null ? "The character is nowhere yet." : "You can't move while dead.");
+        }
+        return here;
+    }
+}

@@ -1,0 +1,98 @@
+package org.ispar.client.movement;
+
+import java.util.function.Supplier;
+import org.ispar.client.task.Stage;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.ispar.core.terms.MotionStance;
+import org.ispar.protocol.message.movement.AutonomousPosition;
+import org.ispar.protocol.message.movement.Jump;
+import org.ispar.protocol.message.movement.MoveToState;
+import org.ispar.protocol.message.movement.ReportStamps;
+import org.ispar.world.collision.Step;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells the server how the body moves: its keys when they change, and its position now and then.
+ */
+final class Reporter {
+    private static final long INTERVAL_NANOS = 1_000_000_000;
+
+    private final Stage stage;
+    private final Supplier<@Nullable ReportStamps> stamps;
+    private @Nullable Keys announced = Keys.NONE;
+    private @Nullable Step reported;
+    private long reportedNanos;
+
+    Reporter(Stage stage, Supplier<@Nullable ReportStamps> stamps) {
+        this.stage = stage;
+        this.stamps = stamps;
+    }
+
+    /** The body sets off from a place that the server knows. */
+    void setOff(Position known, long nanos) {
+        reported = Step.standing(known);
+        reportedNanos = nanos;
+    }
+
+    /**
+     * Reports a moving body if a second has passed, it is in another cell, or it has left or met
+     * the ground.
+     */
+    void positionIfDue(Step body, long nanos) {
+        if (reported == null
+                || nanos - reportedNanos >= INTERVAL_NANOS
+                || reported.isAirborne() != body.isAirborne()
+                || !reported.position().cell().equals(body.position().cell())) {
+            positionIfNew(body, nanos);
+        }
+    }
+
+    void positionIfNew(Step body, long nanos) {
+        if (reported == null
+                || !reported.position().equals(body.position())
+                || reported.isAirborne() != body.isAirborne()) {
+            position(body, nanos);
+        }
+    }
+
+    void position(Step body, long nanos) {
+        var current = stamps.get();
+        if (current != null) {
+            stage.send(new AutonomousPosition(body.position(), current, !body.isAirborne()));
+            reported = body;
+            reportedNanos = nanos;
+        }
+    }
+
+    void keysIfNew(Keys keys, MotionStance stance, Step body) {
+        var current = stamps.get();
+        if (current != null && !keys.equals(announced)) {
+            stage.send(
+                    new MoveToState(
+                            keys.onTheWire(stance),
+                            body.position(),
+                            current,
+                            body.isAirborne() ? 0 : MoveToState.GROUNDED));
+            announced = keys;
+        }
+    }
+
+    void jump(float power, Step body, Vector3 velocity) {
+        var current = stamps.get();
+        if (current != null) {
+            stage.send(new Jump(power, velocity, body.position(), current));
+            reported = body;
+        }
+    }
+
+    /** The server has set the body's motion itself, and so takes no key to be held. */
+    void overruled() {
+        announced = Keys.NONE;
+    }
+
+    /** The next keys are told whatever they are. */
+    void repeatKeys() {
+        announced = null;
+    }
+}

@@ -1,0 +1,26 @@
+package org.ispar.client.movement;
+
+import org.ispar.core.space.Quaternion;
+import org.ispar.world.collision.Step;
+
+/** Keys that are held down. */
+record Steering(Keys keys) implements Driver {
+    @Override
+    public Control next(Step body, float runRate, long nanos) {
+        float turn = keys.turn() * keys.turnSpeed();
+        var midway =
+                Quaternion.ofHeading(body.position().heading() + turn * Control.FRAME_SECONDS / 2);
+        return new Control(
+                keys, midway.rotate(keys.velocity(runRate)), turn, Control.FRAME_SECONDS);
+    }
+
+    @Override
+    public boolean isAnnounced() {
+        return true;
+    }
+
+    @Override
+    public boolean persists() {
+        return true;
+    }
+}

@@ -1,0 +1,37 @@
+package org.ispar.client.movement;
+
+import org.ispar.core.space.Vector3;
+import org.ispar.world.collision.Step;
+import org.jspecify.annotations.Nullable;
+
+/** A turn on the spot, the shorter way. */
+record Turning(float heading, Manner manner) implements Driver {
+    /** Near enough, in degrees. */
+    private static final float FACING = 0.1f;
+
+    /** Degrees clockwise from one heading to another, from -180 to 180. */
+    static float between(float from, float to) {
+        return (float) Math.IEEEremainder(to - from, 360);
+    }
+
+    static Control by(float degrees, Manner manner) {
+        var keys = new Keys(0, 0, degrees > 0 ? 1 : -1, true);
+        float speed = keys.turnSpeed() * manner.speed();
+        return new Control(
+                keys,
+                Vector3.ZERO,
+                keys.turn() * speed,
+                Math.min(Control.FRAME_SECONDS, Math.abs(degrees) / speed));
+    }
+
+    @Override
+    public @Nullable Control next(Step body, float runRate, long nanos) {
+        float degrees = between(body.position().heading(), heading);
+        return Math.abs(degrees) <= FACING ? null : by(degrees, manner);
+    }
+
+    @Override
+    public boolean isAnnounced() {
+        return !manner.isOrdered();
+    }
+}

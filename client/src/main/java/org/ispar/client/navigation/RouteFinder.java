@@ -1,0 +1,93 @@
+package org.ispar.client.navigation;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.ispar.world.collision.Figure;
+import org.ispar.world.collision.Geometry;
+import org.ispar.world.collision.Solid;
+import org.ispar.world.collision.Walker;
+
+/**
+ * Finds routes for one figure. It may take seconds and read from the disk, so it never runs on the
+ * loop.
+ *
+ * @param tries the most strides that one search walks
+ */
+public record RouteFinder(Geometry geometry, Figure figure, int tries) {
+    /** Enough to search a dungeon of several hundred rooms to its last corner. */
+    public static final int THOROUGH = 150_000;
+
+    /** Enough to get round a building. */
+    public static final int HASTY = 5_000;
+
+    /** Routes keep this clear of everything, so that following one never grazes a corner. */
+    private static final float CLEARANCE = 0.04f;
+
+    /** Above ground, a way is at most this many times the straight line, and these metres more. */
+    private static final float DETOUR_FACTOR = 3;
+
+    private static final float DETOUR_METRES = 400;
+
+    /**
+     * A route that avoids the DATs' obstacles and some others.
+     *
+     * @param unwanted asked now and then, so that a search that nobody waits for ends
+     * @throws NoRoute if it finds none
+     */
+    public Route find(Position from, Goal asked, List<Solid> obstacles, BooleanSupplier unwanted) {
+        var walker = new Walker(geometry, figure.widened(CLEARANCE), obstacles);
+        boolean inDungeon = geometry.site(from.cell().landblock()).shutsIn(from.cell());
+        requireSameWorld(from, inDungeon, asked.place());
+        var goal = grounded(asked);
+        float longest =
+                inDungeon
+                        ? Float.POSITIVE_INFINITY
+                        : DETOUR_FACTOR * goal.distanceFrom(from) + DETOUR_METRES;
+        var route =
+                new Search(new Strides(walker, goal), inDungeon, longest, tries)
+                        .from(from, unwanted);
+        return goal.kind() == Goal.Kind.OBJECT || !route.homesIn()
+                ? route
+                : route.endingAt(goal.place());
+    }
+
+    private void requireSameWorld(Position from, boolean inDungeon, Position to) {
+        var cell = to.cell();
+        var site = geometry.site(cell.landblock());
+        if (!site.has(cell)) {
+            throw new NoRoute(
+                    "the DAT files have no " + (cell.isOutdoors() ? "land there" : "room " + cell));
+        }
+        if (site.isSea(cell)) {
+            throw new NoRoute("it is in the deep sea");
+        }
+        if (inDungeon != site.shutsIn(cell)
+                || (inDungeon && !cell.landblock().equals(from.cell().landblock()))) {
+            throw new NoRoute(
+                    inDungeon
+                            ? "only a portal or a recall leads out of this dungeon"
+                            : "it is in a dungeon, to which only a portal leads");
+        }
+    }
+
+    /** An outdoor spot under the land, or in the air, means the land there. */
+    private Goal grounded(Goal goal) {
+        var place = goal.place();
+        if (goal.kind() == Goal.Kind.OBJECT || place.cell().isIndoors()) {
+            return goal;
+        }
+        var origin = place.origin();
+        float ground = geometry.site(place.cell().landblock()).groundHeight(origin.x(), origin.y());
+        boolean stands =
+                origin.z() >= ground && new Walker(geometry, figure, List.of()).isSupported(place);
+        return stands
+                ? goal
+                : goal.at(
+                        new Position(
+                                place.cell(),
+                                new Vector3(origin.x(), origin.y(), ground),
+                                place.rotation()));
+    }
+}
