@@ -35,14 +35,15 @@ class LiveServerTest {
         var warnings = new CopyOnWriteArrayList<String>();
         try (var runtime = ClientRuntime.start(UserFolders.ofThisUser(), warnings::add);
                 var bot = runtime.open(options(), _ -> {})) {
-            var _ = bot.on(MessageReceived.class, event -> received.add(event.message()));
+            Listener<MessageReceived> listener = event -> received.add(event.message());
+            var _ = bot.on(MessageReceived.class, listener);
 
             bot.connect().await();
             bot.sleep(Duration.ofSeconds(3));
             var world = bot.world();
             bot.logOff().await();
             var traffic = bot.traffic();
-            bot.letListenersCatchUp();
+            bot.letCatchUp(listener);
 
             assertThat(world.isInWorld()).isTrue();
             assertThat(world.player().name()).isNotBlank();

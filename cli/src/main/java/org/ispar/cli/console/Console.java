@@ -74,7 +74,7 @@ final class Console implements Listener<Event> {
             return true;
         }
         // What a command brought about is told before its result.
-        bot.letListenersCatchUp();
+        bot.letCatchUp(this);
         if (json) {
             print(outcome::writeProperties);
         } else if (outcome instanceof Outcome.Failed failed && dialogue instanceof PipeDialogue) {

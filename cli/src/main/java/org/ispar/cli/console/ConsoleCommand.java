@@ -56,6 +56,7 @@ public final class ConsoleCommand implements Callable<Integer> {
                 boolean worked;
                 try (var _ = bot.on(Event.class, console)) {
                     enter(bot, options);
+                    bot.letCatchUp(console);
                     greet(bot, dialogue);
                     var plugins = connector.startPlugins(interpreter, options, console::tell);
                     bot.beforeClosing(plugins::close);
@@ -63,7 +64,7 @@ public final class ConsoleCommand implements Callable<Integer> {
                     Thread.interrupted();
                     // While what they print can still be shown.
                     plugins.close();
-                    bot.letListenersCatchUp();
+                    bot.letCatchUp(console);
                 }
                 if (dialogue instanceof PromptDialogue && !json) {
                     dialogue.show(Line.split(Tone.FAINT, "Logging off..."));
@@ -94,7 +95,6 @@ public final class ConsoleCommand implements Callable<Integer> {
 
     private void greet(LiveBot bot, Dialogue dialogue) {
         if (dialogue instanceof PromptDialogue && !json && bot.world().isInWorld()) {
-            bot.letListenersCatchUp();
             dialogue.show(
                     Line.split(
                             Tone.FAINT,

@@ -3,6 +3,7 @@ package org.ispar.client.bot;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -122,9 +123,12 @@ public final class LiveBot implements Bot, AccountActions, MovementActions, Chat
         session.waits().sleep(time);
     }
 
-    /** Gives listeners a moment to hear the events so far. */
-    public void letListenersCatchUp() {
-        var drained = session.listeners().drained();
+    /** Gives one of this bot's listeners a moment to hear the events so far. */
+    public void letCatchUp(Listener<?> listener) {
+        await(session.listeners().drained(listener::equals));
+    }
+
+    private void await(CompletableFuture<?> drained) {
         if (!drained.isDone()) {
             session.waits().block(drained.orTimeout(LISTENERS_PATIENCE_SECONDS, TimeUnit.SECONDS));
         }
@@ -139,7 +143,7 @@ public final class LiveBot implements Bot, AccountActions, MovementActions, Chat
                 farewell.run();
             }
             session.logins().close().await();
-            letListenersCatchUp();
+            await(session.listeners().drained(_ -> true));
         } finally {
             release.run();
             if (interrupted) {

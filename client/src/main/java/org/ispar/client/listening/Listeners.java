@@ -51,9 +51,12 @@ public final class Listeners implements Consumer<Event> {
         }
     }
 
-    /** Completes when the events so far have been heard, by all listeners but the calling one. */
-    public CompletableFuture<?> drained() {
+    /** Completes when the events so far have been heard, by some listeners but the calling one. */
+    public CompletableFuture<?> drained(Predicate<Listener<?>> which) {
         return CompletableFuture.allOf(
-                mailboxes.stream().map(Mailbox::drained).toArray(CompletableFuture<?>[]::new));
+                mailboxes.stream()
+                        .filter(mailbox -> which.test(mailbox.listener()))
+                        .map(Mailbox::drained)
+                        .toArray(CompletableFuture<?>[]::new));
     }
 }

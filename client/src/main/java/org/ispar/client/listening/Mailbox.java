@@ -38,6 +38,10 @@ final class Mailbox<E extends Event> {
         this.threads = threads;
     }
 
+    Listener<?> listener() {
+        return listener;
+    }
+
     boolean takes(Class<? extends Event> other) {
         return kind.isAssignableFrom(other);
     }

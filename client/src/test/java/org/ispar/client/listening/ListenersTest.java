@@ -60,7 +60,7 @@ class ListenersTest {
         threads.remove().run();
 
         assertThat(heard).containsExactly(0, 1);
-        assertThat(listeners.drained()).isDone();
+        assertThat(listeners.drained(_ -> true)).isDone();
     }
 
     @Test
@@ -74,7 +74,7 @@ class ListenersTest {
         threads.remove().run();
 
         assertThat(heard).containsExactly(1, 2);
-        assertThat(listeners.drained()).isNotDone();
+        assertThat(listeners.drained(_ -> true)).isNotDone();
     }
 
     @Test

@@ -1,0 +1,119 @@
+package org.ispar.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.List;
+import org.ispar.fixtures.TestData;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * The real launcher in a checkout of its own, with a Java and a Maven that only say how they were
+ * called.
+ */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherTest {
+    @TempDir Path folder;
+    private Path checkout;
+    private Path source;
+
+    @BeforeEach
+    void layOutACheckout() throws IOException {
+        checkout = folder.resolve("my checkout");
+        for (var file : List.of("ispar", "scripts/toolchain.sh", "pom.xml", "cli/pom.xml")) {
+            Files.createDirectories(checkout.resolve(file).getParent());
+            Files.copy(
+                    TestData.projectRoot().resolve(file),
+                    checkout.resolve(file),
+                    StandardCopyOption.COPY_ATTRIBUTES);
+        }
+        source =
+                Files.writeString(
+                        Files.createDirectories(checkout.resolve("cli/src/main"))
+                                .resolve("Main.java"),
+                        "");
+        script("jdk/bin/javac", "");
+        script("jdk/bin/java", "echo \"$(pwd -P)\"; for last; do :; done; echo \"$last\"; cat");
+        Files.writeString(
+                folder.resolve("jdk/release"), "IMPLEMENTOR=\"Test\"\nJAVA_VERSION=\"25.0.1\"\n");
+        script(
+                "bin/mvn",
+                """
+                echo build >> "$HOME/builds"; echo "Maven's chatter"; cat > /dev/null
+                [ ! -e "$HOME/broken" ] || exit 1
+                mkdir -p cli/target/quick; : > cli/target/quick/cli-1.jar; printf %s "$PWD/pom.xml" > cli/target/quick/classpath.txt
+                """);
+        Files.createSymbolicLink(folder.resolve("bin/ispar"), Path.of("../my checkout/ispar"));
+    }
+
+    @Test
+    void itRunsThroughASymlinkInTheCallersFolderAndKeepsTheBuildOffStandardOutput()
+            throws Exception {
+        var run = launch();
+
+        assertThat(run.out().lines())
+                .containsExactly(folder.toRealPath().toString(), "two words", "typed");
+        assertThat(run.err()).contains("building");
+    }
+
+    @Test
+    void mavenStartsOnlyAfterAChange() throws Exception {
+        launch();
+        assertThat(launch().err()).isEmpty();
+        assertThat(builds()).hasSize(1);
+
+        Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(5)));
+        launch();
+
+        assertThat(builds()).hasSize(2);
+    }
+
+    @Test
+    void aFailedBuildShowsItsLogAndIsTriedAgain() throws Exception {
+        Files.createFile(folder.resolve("broken"));
+        var run = launch();
+        Files.delete(folder.resolve("broken"));
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("Maven's chatter", "the build failed");
+        assertThat(launch().exit()).isZero();
+    }
+
+    private List<String> builds() throws IOException {
+        return Files.readAllLines(folder.resolve("builds"));
+    }
+
+    private void script(String name, String body) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        assertThat(
+                        Files.writeString(folder.resolve(name), "#!/bin/sh\n" + body + "\n")
+                                .toFile()
+                                .setExecutable(true))
+                .isTrue();
+    }
+
+    private Invocation launch() throws Exception {
+        var input = Files.writeString(folder.resolve("input"), "typed\n");
+        var builder =
+                new ProcessBuilder(folder.resolve("bin/ispar").toString(), "two words")
+                        .directory(folder.toFile())
+                        .redirectInput(input.toFile());
+        builder.environment().put("HOME", folder.toString());
+        builder.environment().put("JAVA_HOME", folder.resolve("jdk").toString());
+        builder.environment().put("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
+        var process = builder.start();
+        var out = process.inputReader().readAllAsString();
+        var err = process.errorReader().readAllAsString();
+        return new Invocation(process.waitFor(), out, err);
+    }
+}

@@ -1,0 +1,76 @@
+package org.ispar.cli.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.ispar.cli.Invocation.ispar;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RunTest {
+    @TempDir Path folder;
+
+    @Test
+    void aCompactFileWithAnyNameAndNoImportsGetsTheCommandLinesAccount() throws IOException {
+        var bot =
+                Files.writeString(
+                        folder.resolve("my-bot.java"),
+                        """
+                        \uFEFFvoid main(String[] arguments) throws Exception {
+                            Files.writeString(Path.of(arguments[0]), Ispar.connect().world().player().name());
+                        }
+                        """);
+
+        assertThat(ispar("run", "--account", "cora", bot, folder.resolve("name")).exit()).isZero();
+        assertThat(folder.resolve("name")).hasContent("Cora");
+    }
+
+    @Test
+    void aFailureNamesTheBotsOwnLine() throws IOException {
+        var bot =
+                Files.writeString(
+                        folder.resolve("Other.java"),
+                        """
+                        // A class of its own, in a package.
+                        package my.bots;
+
+                        public class Talker {
+                            public static void main(String[] arguments) {
+                                Ispar.connect().say("").await();
+                            }
+                        }
+                        """);
+
+        var run = ispar("run", bot);
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).startsWith("ispar: " + bot + ":6: ").hasLineCount(1);
+    }
+
+    @Test
+    void aCompileErrorShowsItsLineAsItWasWritten() throws IOException {
+        var run =
+                ispar(
+                        "run",
+                        Files.writeString(
+                                folder.resolve("Typo.java"), "void main() { Ispar.conect(); }"));
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err())
+                .contains("Typo.java:1: cannot find symbol", "    void main() { Ispar.conect(); }")
+                .doesNotContain("import");
+    }
+
+    @Test
+    void aFileWithNoMainIsToldSo() throws IOException {
+        assertThat(
+                        ispar(
+                                        "run",
+                                        Files.writeString(
+                                                folder.resolve("Idle.java"), "class Idle {}"))
+                                .err())
+                .contains("has no main method");
+    }
+}
