@@ -5,7 +5,16 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.ispar.client.abilities.Account;
 import org.ispar.client.abilities.Chat;
+import org.ispar.client.abilities.Combat;
+import org.ispar.client.abilities.Equipment;
+import org.ispar.client.abilities.Inspection;
+import org.ispar.client.abilities.Interaction;
+import org.ispar.client.abilities.Inventory;
+import org.ispar.client.abilities.Magic;
 import org.ispar.client.abilities.Movement;
+import org.ispar.client.abilities.Recalls;
+import org.ispar.client.abilities.Shopping;
+import org.ispar.client.abilities.Shortcuts;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
@@ -18,7 +27,20 @@ import org.ispar.world.objects.ClientObject;
  * interfaces that it extends sort its actions by subject; like it, they gain methods, and only
  * Ispar implements them.
  */
-public interface Bot extends Account, Movement, Chat, AutoCloseable {
+public interface Bot
+        extends Account,
+                Movement,
+                Inspection,
+                Inventory,
+                Equipment,
+                Interaction,
+                Shortcuts,
+                Combat,
+                Magic,
+                Shopping,
+                Recalls,
+                Chat,
+                AutoCloseable {
     /** The world now. */
     WorldSnapshot world();
 

@@ -12,6 +12,9 @@ import org.ispar.client.Bot;
 import org.ispar.client.Listener;
 import org.ispar.client.Subscription;
 import org.ispar.client.Traffic;
+import org.ispar.client.actions.asking.Body;
+import org.ispar.client.actions.asking.PutAway;
+import org.ispar.client.actions.asking.Readiness;
 import org.ispar.client.movement.Locomotion;
 import org.ispar.client.runtime.GameFiles;
 import org.ispar.client.session.Session;
@@ -23,13 +26,22 @@ import org.ispar.world.history.History;
 import org.jspecify.annotations.Nullable;
 
 /** A bot on a session. Console and window get one before it logs in, so that they miss no event. */
-public final class LiveBot implements Bot, AccountActions, MovementActions, ChatActions {
+public final class LiveBot
+        implements Bot,
+                AccountActions,
+                MovementActions,
+                ItemActions,
+                UseActions,
+                CombatActions,
+                MagicActions,
+                ChatActions {
     /** How long closing waits for listeners that are behind. */
     private static final long LISTENERS_PATIENCE_SECONDS = 2;
 
     private final Session session;
     private final @Nullable GameFiles files;
     private final Locomotion locomotion;
+    private final Body body;
     private final Runnable release;
     private final Deque<Runnable> farewells = new ConcurrentLinkedDeque<>();
 
@@ -47,7 +59,9 @@ public final class LiveBot implements Bot, AccountActions, MovementActions, Chat
                         session.model(),
                         session.loop().background(),
                         files == null ? null : files.geometry());
+        this.body = new Body(new Readiness(session), new PutAway(), locomotion);
         session.add(locomotion.part());
+        session.add(body.readiness());
     }
 
     /** The first login. */
@@ -78,6 +92,11 @@ public final class LiveBot implements Bot, AccountActions, MovementActions, Chat
     @Override
     public Session session() {
         return session;
+    }
+
+    @Override
+    public Body body() {
+        return body;
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.ispar.client.runtime;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import org.ispar.client.actions.magic.Grimoire;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.FileKind;
 import org.ispar.protocol.message.patch.DatInterrogationResponse;
@@ -10,7 +11,8 @@ import org.ispar.world.player.figures.Formulas;
 import org.ispar.world.runtime.content.DatContent;
 
 /** One folder of DAT files and what is derived from them, shared by every session that uses it. */
-public record GameFiles(Dats dats, DatContent content, Geometry geometry, Formulas formulas) {
+public record GameFiles(
+        Dats dats, DatContent content, Geometry geometry, Formulas formulas, Grimoire grimoire) {
     private static final int RETAIL_PORTAL = 2072;
     private static final int RETAIL_CELL = 982;
     private static final int RETAIL_LANGUAGE = 994;
@@ -22,7 +24,11 @@ public record GameFiles(Dats dats, DatContent content, Geometry geometry, Formul
     static GameFiles open(Path folder, Consumer<String> warnings) {
         var dats = Dats.open(folder).requireWorld();
         return new GameFiles(
-                dats, new DatContent(dats, warnings), new Geometry(dats), Formulas.of(dats));
+                dats,
+                new DatContent(dats, warnings),
+                new Geometry(dats),
+                Formulas.of(dats),
+                new Grimoire(dats));
     }
 
     /** A folder without the language file, which Ispar doesn't need, claims the final one. */

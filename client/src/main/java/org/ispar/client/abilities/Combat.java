@@ -1,0 +1,51 @@
+package org.ispar.client.abilities;
+
+import org.ispar.client.Action;
+import org.ispar.core.terms.AttackHeight;
+import org.ispar.core.terms.CombatMode;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+
+/**
+ * Fighting with weapons. Other actions wait their turn behind a fight, so to heal in the middle of
+ * one, {@linkplain Action#cancel cancel} it and start it again afterwards:
+ *
+ * <pre>{@code
+ * var fight = bot.kill(drudge);
+ * bot.waitUntil(world -> fight.isDone() || world.player().health().fraction() < 0.4, Duration.ofMinutes(2));
+ * fight.cancel();
+ * }</pre>
+ *
+ * <p>The character's death cancels what it was doing and what was queued. What is asked after that
+ * waits until it is back at its lifestone.
+ */
+public interface Combat {
+    /**
+     * Changes the combat mode. It is refused if what is in the character's hands doesn't suit the
+     * mode.
+     */
+    Action<WorldSnapshot> setCombatMode(CombatMode mode);
+
+    /** Attacks at medium height and half power. */
+    Action<WorldSnapshot> attack(ClientObject target);
+
+    /**
+     * Attacks with the weapon in hand, or else with one from the packs, or else with fists, taking
+     * the combat mode and ammunition that it needs. It ends when the server ends the attack: after
+     * one blow or, with the character option to repeat attacks, once the target is dead or has got
+     * away. Cancelling it stops the attack.
+     *
+     * @param power from 0 to 1: slower and harder, or with a missile slower and truer
+     */
+    Action<WorldSnapshot> attack(ClientObject target, AttackHeight height, double power);
+
+    /** Kills at medium height and half power. */
+    Action<ClientObject> kill(ClientObject target);
+
+    /**
+     * Arms as {@link #attack} does, walks up, and attacks again and again until the target is dead,
+     * by whoever's hand. It gives the corpse, and fails if the target gets out of sight or leaves
+     * none. The character stays in its combat mode.
+     */
+    Action<ClientObject> kill(ClientObject target, AttackHeight height, double power);
+}

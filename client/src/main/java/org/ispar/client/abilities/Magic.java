@@ -1,0 +1,41 @@
+package org.ispar.client.abilities;
+
+import java.util.List;
+import java.util.Optional;
+import org.ispar.client.Action;
+import org.ispar.client.Spell;
+import org.ispar.core.identity.SpellId;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+
+/**
+ * Spells. Their names come from the DAT files; with none, they go by {@link SpellId} alone.
+ *
+ * <p>Casting takes a wand from the packs and the magic mode, if need be, and ends when the
+ * character is ready for the next spell. A fizzle is a refusal, with the error {@code
+ * YOUR_SPELL_FIZZLED}. A spell that misses or is resisted has still been cast.
+ */
+public interface Magic {
+    /** The spells that the character knows, by name; none without DAT files. */
+    List<Spell> spells();
+
+    /** What the DAT files say of a spell, known to the character or not. */
+    Optional<Spell> spell(SpellId id);
+
+    /**
+     * The spell of this whole name, in any case. Of several, it is one that the character knows.
+     */
+    Optional<Spell> spell(String name);
+
+    /** Casts a spell that needs no target. */
+    Action<WorldSnapshot> cast(SpellId spell);
+
+    /** Casts a spell on a creature or an item, from where the character stands. */
+    Action<WorldSnapshot> cast(SpellId spell, ClientObject target);
+
+    /** Casts the {@linkplain #spell(String) spell of a name}, which needs no target. */
+    Action<WorldSnapshot> cast(String spell);
+
+    /** Casts the {@linkplain #spell(String) spell of a name} on a creature or an item. */
+    Action<WorldSnapshot> cast(String spell, ClientObject target);
+}

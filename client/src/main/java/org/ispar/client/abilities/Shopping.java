@@ -1,0 +1,30 @@
+package org.ispar.client.abilities;
+
+import java.util.List;
+import org.ispar.client.Action;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.Shop;
+
+/**
+ * Dealing with vendors. Buying and selling are at the shop that was opened last; a character that
+ * has strayed from it walks back.
+ */
+public interface Shopping {
+    /** Walks up to a vendor, and gives its shop. */
+    Action<Shop> openShop(ClientObject vendor);
+
+    /**
+     * Buys some number of a ware, and gives the new things: one for each stack, and none for a
+     * service.
+     */
+    Action<List<ClientObject>> buy(Shop.Ware ware, int count);
+
+    /** Sells a thing, the whole of a stack, and gives the pyreals paid for it. */
+    Action<Integer> sell(ClientObject item);
+
+    /**
+     * Sells things together, and gives the pyreals paid. What the vendor won't take is kept; it is
+     * a refusal only if that is everything.
+     */
+    Action<Integer> sell(List<ClientObject> items);
+}

@@ -1,0 +1,121 @@
+package org.ispar.client.actions.combat;
+
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import org.ispar.client.ActionException;
+import org.ispar.client.ActionException.Reason;
+import org.ispar.client.actions.asking.Actor;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Position;
+import org.ispar.core.terms.MotionCommand;
+import org.ispar.core.terms.ObjectFlags;
+import org.ispar.protocol.message.object.CreateObject;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Watches a creature die, and finds its corpse: a new object, made just before the creature is
+ * deleted, of its name and at its place.
+ */
+final class Remains {
+    /** The last place told of a creature that died on the run is a second or so old. */
+    private static final float SAME_PLACE_METRES = 10;
+
+    /** The slowest death of all takes well under this. */
+    private static final Duration DYING = Duration.ofSeconds(20);
+
+    /** Between the two messages, which may come in either order. */
+    private static final Duration TOGETHER = Duration.ofSeconds(2);
+
+    /** The watch ends with its action, which has deadlines of its own. */
+    private static final Duration WATCH = Duration.ofDays(1);
+
+    private final Actor actor;
+    private final ClientObject creature;
+    private @Nullable Position lastPlace;
+    private ObjectGuid corpse = ObjectGuid.NONE;
+    private boolean isDead;
+    private boolean isGone;
+
+    Remains(Actor actor, ClientObject creature) {
+        this.actor = actor;
+        this.creature = creature;
+        look(actor.world());
+        var _ = actor.task().expect(WATCH, this::hear, actor::world);
+    }
+
+    /** Whether there is nothing left to attack. */
+    boolean isOver() {
+        look(actor.world());
+        return isDead || isGone;
+    }
+
+    CompletableFuture<ClientObject> corpse() {
+        var task = actor.task();
+        // A player is not deleted, so its corpse is taken as soon as it comes.
+        boolean lingers = creature.guid().isPlayer();
+        return (isGone
+                        ? task.done()
+                        : task.expect(
+                                DYING,
+                                _ -> isGone || (lingers && !corpse.isNone()) ? actor.world() : null,
+                                actor::world))
+                .thenCompose(_ ->
+                        corpse.isNone()
+                                ? task.expect(
+                                        TOGETHER,
+                                        _ -> corpse.isNone() ? null : actor.world(),
+                                        actor::world)
+                                : task.done())
+                .thenApply(world ->
+                        world.object(corpse)
+                                .orElseThrow(() ->
+                                        new ActionException(
+                                                Reason.IMPOSSIBLE,
+                                                creature.name()
+                                                        + (isDead
+                                                                ? " died, and left no corpse."
+                                                                : " is no longer here."))));
+    }
+
+    private @Nullable WorldSnapshot hear(Object news) {
+        var world = actor.world();
+        look(world);
+        // The last one before the deletion is its own, even if a twin fell beside it a moment
+        // earlier.
+        if (news instanceof CreateObject create
+                && (isDead || isGone)
+                && (!isGone || corpse.isNone())
+                && isItsCorpse(world, create)) {
+            corpse = create.guid();
+        }
+        return null;
+    }
+
+    private void look(WorldSnapshot world) {
+        var guid = creature.guid();
+        var now = world.object(guid);
+        isGone |= now.isEmpty();
+        if (!isGone) {
+            lastPlace = world.position(guid).orElse(lastPlace);
+            isDead |=
+                    now.orElseThrow().healthFraction().orElse(1) <= 0
+                            || world.entities()
+                                    .entity(guid)
+                                    .filter(body ->
+                                            body.motion().command().equals(MotionCommand.DEAD))
+                                    .isPresent();
+        }
+    }
+
+    private boolean isItsCorpse(WorldSnapshot world, CreateObject create) {
+        var place = lastPlace;
+        return create.weenie().objectFlags().has(ObjectFlags.CORPSE)
+                && create.weenie().name().endsWith(creature.name())
+                && (place == null
+                        || world.position(create.guid())
+                                .filter(there -> there.distanceTo(place) <= SAME_PLACE_METRES)
+                                .isPresent());
+    }
+}

@@ -1,0 +1,2 @@
+/** The steps that cast spells and recall, and the spells' names. */
+package org.ispar.client.actions.magic;
