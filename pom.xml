@@ -27,6 +27,7 @@
     <module>client</module>
     <module>testkit</module>
     <module>commands</module>
+    <module>window</module>
     <module>cli</module>
     <module>bench</module>
     <module>architecture</module>
@@ -36,6 +37,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <gdx.version>1.14.2</gdx.version>
     <jackson.version>3.3.0</jackson.version>
     <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
@@ -47,6 +49,14 @@
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>6.1.3</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <!-- libGDX brings LWJGL 3.3.3, which doesn't know Java 25's JNI. -->
+        <groupId>org.lwjgl</groupId>
+        <artifactId>lwjgl-bom</artifactId>
+        <version>3.4.3</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.ispar</groupId>
-      <artifactId>commands</artifactId>
+      <artifactId>window</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

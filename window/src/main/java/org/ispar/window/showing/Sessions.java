@@ -1,0 +1,318 @@
+package org.ispar.window.showing;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.ispar.client.Action;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.ConnectionException;
+import org.ispar.client.Disconnected;
+import org.ispar.client.home.UserFolders;
+import org.ispar.client.runtime.ClientRuntime;
+import org.ispar.client.runtime.ServerAddress;
+import org.ispar.commands.settings.SettingsFile;
+import org.ispar.dat.Dats;
+import org.ispar.dat.container.DatException;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.events.EnteredWorld;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Opens and closes what the window shows, one thing at a time. It is for the render thread, and
+ * blocks only to close.
+ */
+public final class Sessions implements AutoCloseable {
+    private static final String DATS_KEY = "dats.";
+    private static final String REPLAY_DATS_KEY = "dats-for-replays";
+
+    /**
+     * What it works with.
+     *
+     * @param render runs work on the render thread
+     * @param background runs work that blocks
+     */
+    public record Means(
+            ClientRuntime runtime,
+            UserFolders folders,
+            SettingsFile settings,
+            Stagehand stagehand,
+            Executor render,
+            Executor background,
+            Consumer<String> warnings) {}
+
+    private final Means means;
+    private final Consumer<@Nullable Showing> onShow;
+    private Phase phase = Phase.IDLE;
+    private @Nullable String problem;
+    private @Nullable Start start;
+    private @Nullable Showing showing;
+    private volatile double progress;
+
+    /** Counts the starts, so that a late answer to an abandoned one is known. */
+    private int attempt;
+
+    public Sessions(Means means, Consumer<@Nullable Showing> onShow) {
+        this.means = means;
+        this.onShow = onShow;
+    }
+
+    public Phase phase() {
+        if (showing instanceof Playing playing
+                && (phase == Phase.PLAYING || phase == Phase.LOST)
+                && playing.bot().isConnected()) {
+            return playing.world().isInWorld() ? Phase.PLAYING : Phase.CHOOSING;
+        }
+        return phase == Phase.PLAYING ? Phase.LOST : phase;
+    }
+
+    /** Why the last step failed, in words for the player. */
+    public Optional<String> problem() {
+        return Optional.ofNullable(problem);
+    }
+
+    /** From 0 to 1, while the practice world is built. */
+    public double progress() {
+        return progress;
+    }
+
+    public Optional<Showing> showing() {
+        return Optional.ofNullable(showing);
+    }
+
+    /** The options that were last given, to fill in the connect screen. */
+    public Optional<ConnectOptions> options() {
+        return switch (start) {
+            case Start.Connect(var options) -> Optional.of(options);
+            case Start.Ask(var options) -> Optional.of(options);
+            case null, default -> Optional.empty();
+        };
+    }
+
+    /**
+     * Ends what is shown, and logs in. The practice world, or a named character, is entered at
+     * once.
+     */
+    public void connect(ConnectOptions options) {
+        begin(new Start.Connect(options));
+    }
+
+    /** Ends what is shown, and starts something else. */
+    public void begin(Start next) {
+        leave();
+        start = next;
+        switch (next) {
+            case Start.Ask _ -> {}
+            case Start.Connect(var options) when options.server().isEmpty() ->
+                    open(() -> play(options));
+            case Start.Connect(var options) -> withDats(options.dats().orElse(null));
+            case Start.Watch watch -> withDats(watch.dats());
+        }
+    }
+
+    /** Answers {@link Phase#NEEDS_DATS}. A folder that works is remembered for the server. */
+    public void useDats(Path folder) {
+        var asked = start;
+        var key = datsKey();
+        open(() -> {
+            var dats = Dats.open(folder).requireWorld();
+            means.settings().update(values -> values.put(key, folder.toAbsolutePath().toString()));
+            return switch (asked) {
+                case Start.Connect(var options) -> play(options.withDats(folder));
+                case Start.Watch watch -> watch(watch.capture(), dats);
+                case null, default -> throw new IllegalStateException("nothing asked for DATs");
+            };
+        });
+    }
+
+    /** Answers {@link Phase#CHOOSING}. */
+    public void enter(String character) {
+        if (showing instanceof Playing playing) {
+            follow(playing, playing.bot().enter(character));
+        }
+    }
+
+    /** Answers {@link Phase#LOST}. */
+    public void reconnect() {
+        if (showing instanceof Playing playing) {
+            follow(playing, playing.bot().reconnect());
+        }
+    }
+
+    /** Ends what is shown or under way, for the connect screen. */
+    public void leave() {
+        var left = showing;
+        attempt++;
+        set(Phase.IDLE, null);
+        if (left != null) {
+            showing = null;
+            onShow.accept(null);
+            means.background().execute(() -> end(left));
+        }
+    }
+
+    /** Logs off, and waits for that. */
+    @Override
+    public void close() {
+        attempt++;
+        if (showing != null) {
+            end(showing);
+            showing = null;
+        }
+    }
+
+    private String datsKey() {
+        return options()
+                .flatMap(ConnectOptions::server)
+                .map(server ->
+                        DATS_KEY + ServerAddress.parse(server).toString().toLowerCase(Locale.ROOT))
+                .orElse(REPLAY_DATS_KEY);
+    }
+
+    private void withDats(@Nullable Path given) {
+        Optional.ofNullable(given)
+                .or(() -> means.settings().get(datsKey()).map(Path::of))
+                .ifPresentOrElse(this::useDats, () -> set(Phase.NEEDS_DATS, null));
+    }
+
+    private Playing play(ConnectOptions options) {
+        var rigging = means.stagehand().rig();
+        boolean entersAtOnce = options.server().isEmpty() || options.character().isPresent();
+        var bot =
+                means.runtime()
+                        .open(
+                                entersAtOnce ? options : options.withoutEntering(),
+                                done -> progress = done,
+                                rigging::attach);
+        var files = bot.files();
+        if (files.isEmpty()) {
+            bot.close();
+            throw new ConnectionException(
+                    ConnectionException.Reason.LOCAL_FAILURE,
+                    "there are no DAT files to draw from. Set ISPAR_HOME to a folder that can be written.");
+        }
+        rigging.show();
+        return new Playing(bot, options, files.get().dats());
+    }
+
+    private Watching watch(Path capture, Dats dats) throws IOException {
+        try {
+            return new Watching(
+                    capture,
+                    dats,
+                    new Projector(capture, dats, means.stagehand(), means.warnings()),
+                    means.warnings());
+        } catch (IOException e) {
+            throw new IOException("can't play " + capture + ": " + e.getMessage(), e);
+        }
+    }
+
+    private void open(Callable<Showing> opening) {
+        int mine = ++attempt;
+        progress = 0;
+        set(Phase.OPENING, null);
+        means.background()
+                .execute(() -> {
+                    try {
+                        var opened = opening.call();
+                        means.render().execute(() -> opened(mine, opened));
+                    } catch (Exception e) {
+                        answer(
+                                mine,
+                                () ->
+                                        set(
+                                                e instanceof DatException
+                                                        ? Phase.NEEDS_DATS
+                                                        : Phase.IDLE,
+                                                reason(e)));
+                    }
+                });
+    }
+
+    private void opened(int mine, Showing opened) {
+        if (mine != attempt) {
+            means.background().execute(() -> end(opened));
+            return;
+        }
+        showing = opened;
+        onShow.accept(opened);
+        switch (opened) {
+            case Watching watching -> {
+                set(Phase.WATCHING, null);
+                watching.start();
+            }
+            case Playing playing -> {
+                var bot = playing.bot();
+                var _ =
+                        bot.on(
+                                Disconnected.class,
+                                lost -> answer(mine, () -> problem = lost.cause().getMessage()));
+                var _ =
+                        bot.on(
+                                EnteredWorld.class,
+                                _ -> {
+                                    answer(mine, () -> problem = null);
+                                    playing.startPlugins(means.folders(), means.warnings());
+                                });
+                follow(playing, bot.connect());
+            }
+        }
+    }
+
+    private void follow(Playing playing, Action<WorldSnapshot> login) {
+        int mine = attempt;
+        boolean isFirst = phase == Phase.OPENING;
+        set(Phase.CONNECTING, null);
+        var _ =
+                login.toFuture()
+                        .whenComplete((_, failure) ->
+                                answer(
+                                        mine,
+                                        () -> {
+                                            if (failure != null
+                                                    && isFirst
+                                                    && !playing.bot().isConnected()) {
+                                                leave();
+                                                set(Phase.IDLE, reason(failure));
+                                            } else {
+                                                set(
+                                                        Phase.PLAYING,
+                                                        failure == null ? null : reason(failure));
+                                            }
+                                        }));
+    }
+
+    private void answer(int mine, Runnable work) {
+        means.render()
+                .execute(() -> {
+                    if (mine == attempt) {
+                        work.run();
+                    }
+                });
+    }
+
+    private void set(Phase next, @Nullable String why) {
+        phase = next;
+        problem = why;
+    }
+
+    private static String reason(Throwable failure) {
+        var cause =
+                failure instanceof CompletionException && failure.getCause() != null
+                        ? failure.getCause()
+                        : failure;
+        return Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+    }
+
+    private static void end(Showing ended) {
+        switch (ended) {
+            case Playing playing -> playing.bot().close();
+            case Watching watching -> watching.close();
+        }
+    }
+}
