@@ -25,7 +25,7 @@ interface AccountActions extends Account, Acting {
 
     @Override
     default Action<WorldSnapshot> enter(String character) {
-        return act(Lane.ACCOUNT, task -> session().lobby().enter(task, character));
+        return act(Lane.ACCOUNT, task -> session().logins().enter(task, character));
     }
 
     @Override

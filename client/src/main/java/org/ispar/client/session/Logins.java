@@ -86,6 +86,28 @@ public final class Logins {
                                                         IN_USE_PATIENCE)));
     }
 
+    /**
+     * Enters from the list of characters. A session that reconnects waits out "still in the world".
+     */
+    public CompletableFuture<WorldSnapshot> enter(Task task, String character) {
+        return enter(task, character, task.nowNanos() + IN_USE_PATIENCE.toNanos());
+    }
+
+    private CompletableFuture<WorldSnapshot> enter(
+            Task task, String character, long deadlineNanos) {
+        return session.lobby()
+                .enter(task, character)
+                .exceptionallyCompose(failure -> {
+                    boolean isStillInWorld =
+                            Task.causeOf(failure) instanceof ConnectionException cause
+                                    && cause.reason() == Reason.IN_USE;
+                    return isStillInWorld && options.reconnects() && task.nowNanos() < deadlineNanos
+                            ? task.pause(FIRST_PAUSE)
+                                    .thenCompose(_ -> enter(task, character, deadlineNanos))
+                            : CompletableFuture.failedFuture(failure);
+                });
+    }
+
     /** Ends every action, logs off, and disconnects for good. */
     public Action<WorldSnapshot> close() {
         session.execute(() -> {

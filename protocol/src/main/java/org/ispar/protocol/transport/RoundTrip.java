@@ -18,14 +18,15 @@ final class RoundTrip {
     private long deviationNanos;
 
     /**
-     * Takes a measurement. One that a resend followed may have waited for it, and says nothing of
-     * the path. But on a path that is slower than our patience all are like that, so a run of them
-     * with no sign of loss is believed, a step at a time.
+     * Takes a measurement. One that a resend followed may have waited for it, so it is only an
+     * upper bound: it may lower the estimate, which under steady loss little else does. On a path
+     * that is slower than our patience all are like that, so a run of them with no sign of loss is
+     * believed, a step at a time.
      */
     void add(long sentNanos, long nowNanos, boolean isDoubtful) {
         long sampleNanos = nowNanos - sentNanos;
         doubtfulRun = isDoubtful ? doubtfulRun + 1 : 0;
-        if (!isDoubtful) {
+        if (!isDoubtful || sampleNanos < smoothedNanos) {
             smooth(sampleNanos);
         } else if (doubtfulRun >= BELIEVABLE_RUN && nowNanos >= lossyUntilNanos) {
             smooth(Math.min(sampleNanos, 2 * patienceNanos()));
