@@ -2,7 +2,6 @@ package org.ispar.practice.character;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.IntProperty;
@@ -81,13 +80,11 @@ public final class Advancement implements Subject {
     private static void raise(Player player, Named trait, long experience) {
         var sheet = player.sheet();
         int ranks = sheet.ranks(trait);
-        var levels =
-                Sheet.VITALS.stream().collect(Collectors.toMap(vital -> vital, player::current));
+
         if (!sheet.invest(trait, experience)) {
             return;
         }
-        // A higher maximum leaves the vital itself where it was.
-        levels.forEach((vital, level) -> player.change(vital, level - player.current(vital)));
+
         Announce.property(player, LongProperty.AVAILABLE_EXPERIENCE, sheet.freeExperience());
         int base = announce(player, trait);
         if (sheet.ranks(trait) > ranks) {

@@ -2,7 +2,6 @@ package org.ispar.practice.combat;
 
 import java.time.Duration;
 import java.util.List;
-import org.ispar.core.terms.Vital;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.ispar.practice.describe.Characters;
 import org.ispar.practice.scene.Scene;
@@ -45,13 +44,13 @@ public final class Enchantments {
     }
 
     void afterDeath(Player player) {
-        int health = player.current(Vital.HEALTH);
+
         put(
                 player,
                 PracticeSpell.VITAE,
                 player,
                 Math.max(LEAST_VITAE, player.vitae() - VITAE_PER_DEATH));
-        player.change(Vital.HEALTH, health - player.current(Vital.HEALTH));
+
         player.enchantments().removeIf(on -> on.spell() != PracticeSpell.VITAE);
         player.tell(new PurgeEnchantments());
     }

@@ -1,5 +1,6 @@
 package org.ispar.practice.items;
 
+import java.time.Duration;
 import java.util.List;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.ChatType;
@@ -50,7 +51,7 @@ public final class Gifts implements Subject {
                     target,
                     () -> {
                         if (!Refusal.sent(whyNot(player, target, item, amount), player, guid)) {
-                            give(player, (Player) target, item, amount);
+                            takeOffAndGive(player, (Player) target, item, amount);
                         }
                     },
                     () -> Refusal.CANCELLED.send(player, guid));
@@ -80,11 +81,20 @@ public final class Gifts implements Subject {
         return fits ? null : Refusal.saying(target.name() + " can't carry that.");
     }
 
+    /**
+     * The receiver must have deleted what it saw in the giver's hand before it is told of the gift.
+     */
+    private void takeOffAndGive(Player giver, Player receiver, Thing item, int amount) {
+        if (amount == item.stackSize()) {
+            belongings.unequip(giver, item);
+        }
+        scene.schedule().after(Duration.ZERO, () -> give(giver, receiver, item, amount));
+    }
+
     private void give(Player giver, Player receiver, Thing item, int amount) {
         boolean whole = amount == item.stackSize();
         var gift = whole ? item : scene.realm().create(item.template(), amount);
         if (whole) {
-            belongings.unequip(giver, item);
             item.detach();
             giver.send(new InventoryRemoveObject(item.guid()));
             Announce.burden(giver);

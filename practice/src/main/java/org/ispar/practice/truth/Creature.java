@@ -16,7 +16,7 @@ import org.ispar.practice.content.Trait;
 
 /** A thing that lives: a player, a villager or a monster. */
 public sealed class Creature extends Thing permits Player, Npc {
-    private final Map<Vital, Integer> spent = new HashMap<>();
+    private final Map<Vital, Integer> levels = new HashMap<>();
     private final List<Spellbound> enchantments = new ArrayList<>();
     private CombatMode mode = CombatMode.PEACE;
     private boolean arrowNocked;
@@ -35,14 +35,14 @@ public sealed class Creature extends Thing permits Player, Npc {
     }
 
     public final int current(Vital vital) {
-        return Math.max(0, maximum(vital) - spent.getOrDefault(vital, 0));
+        return Math.min(maximum(vital), levels.getOrDefault(vital, Integer.MAX_VALUE));
     }
 
     /** Adds to a vital as far as it goes, and returns the change made. */
     public final int change(Vital vital, int amount) {
         int before = current(vital);
         int after = Math.clamp((long) before + amount, 0, maximum(vital));
-        spent.put(vital, maximum(vital) - after);
+        levels.put(vital, after);
         return after - before;
     }
 

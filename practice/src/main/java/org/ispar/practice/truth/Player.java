@@ -54,6 +54,8 @@ public final class Player extends Creature {
         this.sheet = sheet;
         lifestone = start;
         lastSeen = start;
+        // Fixed now, so that a higher maximum later leaves each vital where it was.
+        Sheet.VITALS.forEach(vital -> change(vital, 0));
     }
 
     public Sheet sheet() {

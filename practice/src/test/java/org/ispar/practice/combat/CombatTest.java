@@ -17,6 +17,7 @@ import org.ispar.practice.stage.Stage;
 import org.ispar.practice.stage.TrueObject;
 import org.ispar.practice.testing.Playground;
 import org.ispar.practice.testing.Visitor;
+import org.ispar.protocol.message.chat.Talk;
 import org.ispar.protocol.message.chat.TransientString;
 import org.ispar.protocol.message.combat.AttackDone;
 import org.ispar.protocol.message.combat.ChangeCombatMode;
@@ -30,6 +31,7 @@ import org.ispar.protocol.message.inventory.SplitToWield;
 import org.ispar.protocol.message.inventory.UseDone;
 import org.ispar.protocol.message.inventory.WieldItem;
 import org.ispar.protocol.message.login.LogOff;
+import org.ispar.protocol.message.login.LoginComplete;
 import org.ispar.protocol.message.magic.CastSpell;
 import org.ispar.protocol.message.magic.CastSpellOn;
 import org.ispar.protocol.message.magic.Enchantment;
@@ -38,6 +40,7 @@ import org.ispar.protocol.message.magic.UpdateEnchantment;
 import org.ispar.protocol.message.movement.UpdatePosition;
 import org.ispar.protocol.message.player.PlayerDescription;
 import org.ispar.protocol.message.player.SetOption;
+import org.ispar.protocol.message.player.Suicide;
 import org.junit.jupiter.api.Test;
 
 class CombatTest {
@@ -127,6 +130,21 @@ class CombatTest {
         assertThat(alice.position()).isEqualTo(Village.START);
         assertThat(alice.self().maxHealth()).isEqualTo(76);
         assertThat(alice.self().items()).hasSameSizeAs(things);
+    }
+
+    @Test
+    void aKillLiftsTheVitaeAndLeavesHealthWhereItWas() {
+        alice.act(new Suicide(), 2)
+                .act(new LoginComplete())
+                .act(new Talk("@heal"))
+                .act(new ChangeCombatMode(CombatMode.MELEE));
+        var rat = stage.place("Field Rat", alice.ahead(2));
+        stage.setHealth(rat, 1);
+
+        alice.act(new MeleeAttack(rat, AttackHeight.LOW, 0), 1);
+
+        assertThat(alice.self().maxHealth()).isEqualTo(80);
+        assertThat(alice.self().health()).isEqualTo(76);
     }
 
     @Test

@@ -19,6 +19,7 @@ import org.ispar.protocol.message.chat.HearSpeech;
 import org.ispar.protocol.message.chat.Talk;
 import org.ispar.protocol.message.inventory.CloseContainer;
 import org.ispar.protocol.message.inventory.DropItem;
+import org.ispar.protocol.message.inventory.GiveItem;
 import org.ispar.protocol.message.inventory.InventoryRefused;
 import org.ispar.protocol.message.inventory.MoveItem;
 import org.ispar.protocol.message.inventory.Salvage;
@@ -187,6 +188,15 @@ class ItemsTest {
         alice.act(accept);
         assertThat(playground.truth(wand).container()).contains(bob.guid());
         assertThat(alice.self().packs()).contains(pack);
+    }
+
+    @Test
+    void aWieldedGiftLeavesTheGiversHandBeforeItIsPlaced() {
+        var bob = playground.enter("bob");
+
+        alice.act(new GiveItem(bob.guid(), alice.find("Bronze Sword"), 1));
+
+        assertThat(bob.take().codes()).containsSubsequence("0xF747", "event 0x0022", "0xF745");
     }
 
     @Test
