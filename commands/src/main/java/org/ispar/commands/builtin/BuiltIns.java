@@ -12,6 +12,11 @@ public final class BuiltIns {
                 LookingCommands.TOPIC,
                 CharacterCommands.TOPIC,
                 MovementCommands.TOPIC,
+                ItemCommands.TOPIC,
+                UseCommands.TOPIC,
+                CombatCommands.TOPIC,
+                MagicCommands.TOPIC,
+                ShopCommands.TOPIC,
                 ChatCommands.TOPIC,
                 SessionCommands.TOPIC);
     }

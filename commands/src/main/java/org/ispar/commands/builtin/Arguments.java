@@ -1,0 +1,80 @@
+package org.ispar.commands.builtin;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import org.ispar.client.Bot;
+import org.ispar.commands.json.ThingJson;
+import org.ispar.commands.line.Reply;
+import org.ispar.commands.line.Things;
+import org.ispar.commands.line.Words;
+import org.ispar.commands.text.Line;
+import org.ispar.commands.text.ObjectLabel;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+
+/** What the commands of the body share: how they read their things, and how they show them. */
+final class Arguments {
+    /** A name, and the number that followed it. */
+    record Counted(Words name, OptionalInt count) {}
+
+    private Arguments() {}
+
+    static ClientObject carried(WorldSnapshot world, Words words) {
+        return Things.preferring(thing -> world.isCarried(thing.guid()), world, words);
+    }
+
+    /** Carried, and if there is a choice not worn: for what the character is to part with. */
+    static ClientObject packed(WorldSnapshot world, Words words) {
+        Predicate<ClientObject> isPacked =
+                thing -> world.isCarried(thing.guid()) && thing.wielder().isEmpty();
+        return Things.find(isPacked, world, words.name())
+                .filter(isPacked)
+                .orElseGet(() -> carried(world, words));
+    }
+
+    /** The thing that is named, or with no words the selection. */
+    static ClientObject orSelection(
+            Predicate<ClientObject> suits, WorldSnapshot world, Words words) {
+        return words.isEmpty()
+                ? world.selection().orElseThrow(words::misused)
+                : Things.preferring(suits, world, words);
+    }
+
+    /** Takes a count off the end of a name, unless the two together are a name. */
+    static Counted counted(Words words, Predicate<String> isName) {
+        var halves = words.last();
+        return halves.after().isWholeNumber()
+                        && !halves.before().isEmpty()
+                        && !isName.test(words.name())
+                ? new Counted(
+                        halves.before(),
+                        OptionalInt.of(
+                                halves.after().wholeNumber("The count", 1, Integer.MAX_VALUE)))
+                : new Counted(words, OptionalInt.empty());
+    }
+
+    static Counted counted(WorldSnapshot world, Words words) {
+        return counted(words, name -> isName(world, name));
+    }
+
+    static boolean isName(WorldSnapshot world, String name) {
+        return Things.find(_ -> true, world, name).isPresent();
+    }
+
+    static Reply thing(Bot bot, String sentence, ClientObject thing) {
+        var world = bot.world();
+        return Reply.saying(sentence, json -> ThingJson.write(json, world, thing));
+    }
+
+    static Reply things(Bot bot, String heading, List<ClientObject> things, String ifNone) {
+        var world = bot.world();
+        return new Reply(
+                () ->
+                        Line.headed(
+                                heading,
+                                things.stream().map(ObjectLabel::withGuid).toList(),
+                                ifNone),
+                json -> ThingJson.writeAll(json, world, things));
+    }
+}

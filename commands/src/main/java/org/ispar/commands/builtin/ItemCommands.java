@@ -1,0 +1,260 @@
+package org.ispar.commands.builtin;
+
+import static org.ispar.commands.builtin.Arguments.counted;
+import static org.ispar.commands.builtin.Arguments.packed;
+import static org.ispar.commands.builtin.Arguments.thing;
+
+import java.util.List;
+import org.ispar.client.Bot;
+import org.ispar.commands.line.Command;
+import org.ispar.commands.line.CommandException;
+import org.ispar.commands.line.Reply;
+import org.ispar.commands.line.Things;
+import org.ispar.commands.line.Topic;
+import org.ispar.commands.line.Words;
+import org.ispar.commands.text.ObjectLabel;
+import org.ispar.core.terms.EquipMask;
+import org.ispar.world.Filters;
+import org.ispar.world.objects.ClientObject;
+
+/** Moving, wearing and wielding things. */
+final class ItemCommands {
+    static final Topic TOPIC =
+            new Topic(
+                    "Things",
+                    new Command(
+                            "get X",
+                            "Pick a thing up, from the ground or from an open container.",
+                            ItemCommands::get),
+                    new Command(
+                            "drop X [N]",
+                            "Put a thing, or some of a stack, on the ground.",
+                            ItemCommands::drop),
+                    new Command(
+                            "put X in Y [at SLOT]",
+                            "Move a thing to a pack or chest; the main pack is me.",
+                            ItemCommands::put),
+                    new Command(
+                            "give X [N] to Y",
+                            "Hand a thing, or some of a stack, to someone.",
+                            ItemCommands::give),
+                    new Command(
+                            "split X N [into Y]",
+                            "Take some of a stack apart.",
+                            ItemCommands::split),
+                    new Command(
+                            "merge X [N] into Y", "Add one stack to another.", ItemCommands::merge),
+                    new Command(
+                            "wield X [on left|right]",
+                            "Wear or wield a thing, putting away what is in the way.",
+                            ItemCommands::wield),
+                    new Command("unwield X", "Take a thing off.", ItemCommands::unwield),
+                    new Command(
+                            "salvage X",
+                            "Destroy a thing for its material, with a salvaging tool that you carry.",
+                            ItemCommands::salvage));
+
+    /** No container has more slots than a byte can count. */
+    private static final int LAST_SLOT = 255;
+
+    private ItemCommands() {}
+
+    private static Reply get(Bot bot, Words words) {
+        var world = bot.world();
+        var item =
+                Things.preferring(
+                        Filters.item()
+                                .and(thing ->
+                                        !world.isCarried(thing.guid())
+                                                && thing.wielder().isEmpty()),
+                        world,
+                        words);
+        if (world.isCarried(item.guid())) {
+            throw new CommandException(
+                    "You have the " + item.name() + " already, and there is no other here.");
+        }
+        return thing(bot, "You pick up " + ObjectLabel.of(item) + ".", bot.pickUp(item).await());
+    }
+
+    private static Reply drop(Bot bot, Words words) {
+        var some = counted(bot.world(), words);
+        var item = packed(bot.world(), some.name());
+        var dropped = bot.drop(item, some.count().orElse(item.stackSize())).await();
+        return thing(bot, "You drop " + ObjectLabel.of(dropped) + ".", dropped);
+    }
+
+    private static Reply put(Bot bot, Words words) {
+        var world = bot.world();
+        var place = words.around("at").filter(halves -> halves.after().isWholeNumber());
+        var halves = place.map(Words.Halves::before).orElse(words).split("in");
+        var container =
+                Things.preferring(
+                        thing -> thing.itemCapacity() > 0 && !Filters.creature().test(thing),
+                        world,
+                        halves.after());
+        var item =
+                Things.preferring(
+                        thing ->
+                                world.isCarried(thing.guid())
+                                        && !thing.guid().equals(container.guid()),
+                        world,
+                        halves.before());
+        var moved =
+                bot.move(
+                                item,
+                                container,
+                                place.map(slot ->
+                                                slot.after().wholeNumber("The slot", 0, LAST_SLOT))
+                                        .orElse(0))
+                        .await();
+        return thing(
+                bot,
+                "You put "
+                        + ObjectLabel.of(moved)
+                        + " in "
+                        + (container.guid().equals(world.player().guid())
+                                ? "your main pack"
+                                : container.name())
+                        + ".",
+                moved);
+    }
+
+    private static Reply give(Bot bot, Words words) {
+        var world = bot.world();
+        var halves = words.split("to");
+        var some = counted(world, halves.before());
+        var item = packed(world, some.name());
+        var receiver =
+                Things.preferring(
+                        Filters.creature()
+                                .and(thing -> !thing.guid().equals(world.player().guid())),
+                        world,
+                        halves.after());
+        var after = bot.give(item, some.count().orElse(item.stackSize()), receiver).await();
+        int given =
+                item.stackSize()
+                        - after.object(item.guid())
+                                .filter(rest -> after.isCarried(rest.guid()))
+                                .map(ClientObject::stackSize)
+                                .orElse(0);
+        // The server says "You give …" itself.
+        return Reply.silent(json ->
+                json.writeStartObject()
+                        .writeStringProperty("guid", item.guid().toString())
+                        .writeStringProperty("name", item.name())
+                        .writeNumberProperty("count", given)
+                        .writeStringProperty("receiver", receiver.guid().toString())
+                        .writeEndObject());
+    }
+
+    private static Reply split(Bot bot, Words words) {
+        var world = bot.world();
+        var target = words.around("into");
+        var halves = target.map(Words.Halves::before).orElse(words).last();
+        if (halves.before().isEmpty()) {
+            throw words.misused();
+        }
+        int count = halves.after().wholeNumber("The count", 1, Integer.MAX_VALUE);
+        var stack =
+                Things.preferring(
+                        thing -> world.isCarried(thing.guid()) && thing.stackSize() > count,
+                        world,
+                        halves.before());
+        var made =
+                target.map(into ->
+                                bot.split(
+                                        stack,
+                                        count,
+                                        Things.preferring(
+                                                thing -> thing.itemCapacity() > 0,
+                                                world,
+                                                into.after())))
+                        .orElseGet(() -> bot.split(stack, count))
+                        .await();
+        return thing(bot, "You split off " + ObjectLabel.withGuid(made), made);
+    }
+
+    private static Reply merge(Bot bot, Words words) {
+        var world = bot.world();
+        var halves = words.split("into");
+        var some = counted(world, halves.before());
+        // With one name for both, they are two stacks of that name.
+        var named = Things.guid(some.name().name());
+        var target =
+                Things.preferring(
+                        thing ->
+                                world.isCarried(thing.guid())
+                                        && thing.stackSize() < thing.maxStackSize()
+                                        && named.filter(thing.guid()::equals).isEmpty(),
+                        world,
+                        halves.after());
+        var source =
+                Things.preferring(
+                        thing ->
+                                thing.weenieClass().equals(target.weenieClass())
+                                        && !thing.guid().equals(target.guid()),
+                        world,
+                        some.name());
+        var merged =
+                (some.count().isPresent()
+                                ? bot.merge(source, some.count().getAsInt(), target)
+                                : bot.merge(source, target))
+                        .await();
+        return thing(bot, "The stack is now " + ObjectLabel.of(merged) + ".", merged);
+    }
+
+    private static Reply wield(Bot bot, Words words) {
+        var world = bot.world();
+        var side =
+                words.around("on")
+                        .filter(halves -> halves.after().name().matches("(?i)left|right"));
+        var name = side.map(Words.Halves::before).orElse(words);
+        var item =
+                Things.preferring(
+                        thing -> !thing.validLocations().isEmpty() && world.isCarried(thing.guid()),
+                        world,
+                        name);
+        var worn =
+                side.map(halves ->
+                                bot.wield(
+                                        item,
+                                        place(
+                                                item,
+                                                halves.after().name().equalsIgnoreCase("left"))))
+                        .orElseGet(() -> bot.wield(item))
+                        .await();
+        boolean isHeld = worn.equippedAt().hasAny(EquipMask.ANY_HAND.with(EquipMask.MISSILE_AMMO));
+        return thing(bot, (isHeld ? "You wield " : "You wear ") + ObjectLabel.of(worn) + ".", worn);
+    }
+
+    private static EquipMask place(ClientObject item, boolean left) {
+        var valid = item.validLocations();
+        if (valid.hasAny(EquipMask.FINGER_WEAR)) {
+            return left ? EquipMask.FINGER_WEAR_LEFT : EquipMask.FINGER_WEAR_RIGHT;
+        }
+        if (valid.hasAny(EquipMask.WRIST_WEAR)) {
+            return left ? EquipMask.WRIST_WEAR_LEFT : EquipMask.WRIST_WEAR_RIGHT;
+        }
+        if (valid.has(EquipMask.MELEE_WEAPON)) {
+            return left ? EquipMask.SHIELD : EquipMask.MELEE_WEAPON;
+        }
+        throw new CommandException(
+                "Only rings, bracelets and one-handed weapons can go on either side.");
+    }
+
+    private static Reply unwield(Bot bot, Words words) {
+        var world = bot.world();
+        var item =
+                bot.unwield(Things.preferring(world.equipment()::contains, world, words)).await();
+        return thing(bot, "You put away " + ObjectLabel.of(item) + ".", item);
+    }
+
+    private static Reply salvage(Bot bot, Words words) {
+        var item = packed(bot.world(), words);
+        return Arguments.things(
+                bot,
+                "From " + ObjectLabel.of(item) + " you salvage",
+                bot.salvage(List.of(item)).await(),
+                "Nothing.");
+    }
+}
