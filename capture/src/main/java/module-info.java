@@ -12,6 +12,8 @@ module org.ispar.capture {
     requires it.unimi.dsi.fastutil.core;
 
     exports org.ispar.capture;
+    exports org.ispar.capture.flight to
+            org.ispar.client;
     exports org.ispar.capture.network to
             org.ispar.client;
     exports org.ispar.capture.recording to

@@ -40,6 +40,8 @@ module org.ispar.world {
             org.ispar.client,
             org.ispar.commands,
             org.ispar.testkit;
+    exports org.ispar.world.retelling to
+            org.ispar.capture;
     exports org.ispar.world.store to
             org.ispar.capture,
             org.ispar.client,

@@ -1,5 +1,6 @@
 package org.ispar.client;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
@@ -54,6 +55,16 @@ public interface Bot
 
     /** Counts of what has passed on the wire so far. */
     Traffic traffic();
+
+    /**
+     * Saves the latest messages, after a baseline of the world before them, as a new pcapng file
+     * that {@code ispar replay} reads to the world as it is now. It needs no preparation, and works
+     * after a disconnection and after {@link #close} too. The file has no password, but it does
+     * have the account's name and the chat.
+     *
+     * @throws java.io.UncheckedIOException if the file exists already or can't be written
+     */
+    void saveCapture(Path file);
 
     /** Listens to every event of a kind from now on. {@code Event.class} gives them all. */
     <E extends Event> Subscription on(Class<E> kind, Listener<? super E> listener);

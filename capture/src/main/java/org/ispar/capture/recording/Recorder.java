@@ -4,12 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetSocketAddress;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -60,20 +55,7 @@ public final class Recorder implements AutoCloseable {
      */
     public static Recorder create(Path path, boolean overwrite, Consumer<String> problems)
             throws IOException {
-        try {
-            var out =
-                    overwrite
-                            ? Files.newOutputStream(path)
-                            : Files.newOutputStream(path, StandardOpenOption.CREATE_NEW);
-            return start(out, path.toString(), problems);
-        } catch (FileAlreadyExistsException e) {
-            throw new IOException(
-                    path + " already exists. Record to another name, or remove it first.", e);
-        } catch (NoSuchFileException e) {
-            throw new IOException("can't record to " + path + ": its folder doesn't exist.", e);
-        } catch (AccessDeniedException e) {
-            throw new IOException("can't record to " + path + ": permission denied.", e);
-        }
+        return start(RecordingFiles.open(path, overwrite), path.toString(), problems);
     }
 
     static Recorder start(OutputStream file, String name, Consumer<String> problems) {

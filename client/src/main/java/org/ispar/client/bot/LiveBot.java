@@ -1,5 +1,8 @@
 package org.ispar.client.bot;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.Optional;
@@ -119,6 +122,15 @@ public final class LiveBot
         var traffic = session.traffic();
         session.waits().block(traffic);
         return traffic.join();
+    }
+
+    @Override
+    public void saveCapture(Path file) {
+        try {
+            session.saveCapture(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e.getMessage(), e);
+        }
     }
 
     @Override

@@ -3,11 +3,13 @@ package org.ispar.client.session;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import org.ispar.capture.flight.FlightRecorder;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.ConnectionException;
@@ -61,6 +63,7 @@ public final class Session implements Stage {
     private final Logins logins;
     private final Waits waits;
     private final Alarm heartbeat;
+    private final FlightRecorder flight;
     private final TrafficLog traffic = new TrafficLog();
     private final List<SessionPart> parts = new ArrayList<>();
     private final List<Tap> taps = new ArrayList<>();
@@ -72,6 +75,7 @@ public final class Session implements Stage {
         this.target = target;
         this.world =
                 new World(source.setup(work -> execute(() -> model().post(work))), loop.nowNanos());
+        this.flight = new FlightRecorder(world, loop.background());
         this.listeners = new Listeners(loop.listeners());
         this.refusals = new Refusals(target);
         this.tasks = new Tasks(loop, this, this::obstacle);
@@ -133,6 +137,11 @@ public final class Session implements Stage {
                 () -> traffic.now(uplink == null ? null : uplink.counters()), loop);
     }
 
+    /** Writes what the flight recorder holds. Any thread but the loop may call it. */
+    public void saveCapture(Path file) throws IOException {
+        flight.take(loop.nowNanos()).save(file, loop::instantOf);
+    }
+
     /** The game's clock; 0 until the server has told it. For the loop. */
     public double serverSeconds() {
         return uplink == null ? 0 : uplink.serverSeconds();
@@ -177,7 +186,7 @@ public final class Session implements Stage {
                             target.password(),
                             (int) loop.instantOf(loop.nowNanos()).getEpochSecond());
             var handler = new Handler(server.getPort(), loop.nowNanos());
-            uplink = new Uplink(loop, server, login, taps, handler, handler);
+            uplink = new Uplink(loop, server, login, taps, flight, handler, handler);
         } catch (IOException | IllegalArgumentException e) {
             throw new ConnectionException(
                     Reason.LOCAL_FAILURE, "can't connect to " + target + ": " + e.getMessage());
@@ -247,6 +256,7 @@ public final class Session implements Stage {
             task.run();
             if (uplink != null) {
                 uplink.flushIfDue();
+                flight.turnEnded(loop.nowNanos());
             }
         });
         heartbeat.set(
@@ -323,6 +333,7 @@ public final class Session implements Stage {
         @Override
         public void onMessage(byte[] bytes, int offset, int length, int queue) {
             if (uplink != null) {
+                flight.received(bytes, offset, length, queue, loop.nowNanos());
                 Session.this.receive(bytes, offset, length);
             }
         }

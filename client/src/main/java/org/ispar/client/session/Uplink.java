@@ -3,6 +3,7 @@ package org.ispar.client.session;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
+import org.ispar.capture.flight.FlightRecorder;
 import org.ispar.client.loop.Link;
 import org.ispar.client.loop.Loop;
 import org.ispar.core.wire.TextCoding;
@@ -21,6 +22,7 @@ final class Uplink {
     private final InetSocketAddress first;
     private final InetSocketAddress second;
     private final List<Tap> taps;
+    private final FlightRecorder flight;
     private final ClientConnection connection;
     private final Link link;
     private int actionsSent;
@@ -30,6 +32,7 @@ final class Uplink {
             InetSocketAddress server,
             LoginRequest login,
             List<Tap> taps,
+            FlightRecorder flight,
             ConnectionListener listener,
             Link.Receiver receiver)
             throws IOException {
@@ -37,8 +40,10 @@ final class Uplink {
         this.first = server;
         this.second = new InetSocketAddress(server.getAddress(), server.getPort() + 1);
         this.taps = taps;
+        this.flight = flight;
         this.link = loop.open(server, receiver);
         this.connection = new ClientConnection(login, this::transmit, listener, loop.nowNanos());
+        flight.opened(link.localAddress(), server);
     }
 
     void receive(ServerPort from, byte[] datagram, int length) {
@@ -47,8 +52,12 @@ final class Uplink {
     }
 
     void send(ClientMessage message) {
-        connection.send(
-                Messages.encode(message, TextCoding.ACE_UTF8), MessageType.of(message).queue());
+        send(Messages.encode(message, TextCoding.ACE_UTF8), MessageType.of(message).queue());
+    }
+
+    void send(byte[] message, int queue) {
+        connection.send(message, queue);
+        flight.sent(message, queue, loop.nowNanos());
     }
 
     int nextActionNumber() {
@@ -76,6 +85,7 @@ final class Uplink {
 
     /** Tells the server, unless the connection has ended already, and frees the socket. */
     void close() {
+        flight.closed(loop.nowNanos());
         try (link) {
             connection.disconnect(loop.nowNanos());
         }

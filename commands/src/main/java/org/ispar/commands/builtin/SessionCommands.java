@@ -1,8 +1,12 @@
 package org.ispar.commands.builtin;
 
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Duration;
 import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
+import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
@@ -27,6 +31,10 @@ final class SessionCommands {
                             "Leave the world, and stay connected.",
                             SessionCommands::logOff),
                     new Command("reconnect", "Log in anew.", SessionCommands::reconnect),
+                    new Command(
+                            "save-capture FILE",
+                            "Save the latest traffic as a pcapng file that ispar replay reads.",
+                            SessionCommands::saveCapture),
                     new Command(
                             "traffic",
                             "Count messages and resends, and show those that could not be decoded.",
@@ -75,6 +83,16 @@ final class SessionCommands {
     private static Reply reconnect(Bot bot, Words words) {
         words.requireNone();
         return entered(bot.reconnect().await());
+    }
+
+    private static Reply saveCapture(Bot bot, Words words) {
+        try {
+            var file = Path.of(words.name()).toAbsolutePath();
+            bot.saveCapture(file);
+            return Reply.saying("Saved " + file + ".", json -> json.writeString(file.toString()));
+        } catch (InvalidPathException | UncheckedIOException e) {
+            throw new CommandException(String.valueOf(e.getMessage()));
+        }
     }
 
     private static Reply traffic(Bot bot, Words words) {

@@ -71,7 +71,10 @@ public final class Comparison {
         // A server never tells the new value or burden of something whose contents change.
         if (object.itemCapacity() == 0 && truth.maxHealth() == 0) {
             check(label, "value", object.value(), truth.value());
-            check(label, "burden", object.burden(), truth.burden());
+            // Nor does the news of a stack's size carry its burden.
+            if (truth.maxStackSize() == 1) {
+                check(label, "burden", object.burden(), truth.burden());
+            }
         }
         if (world.isCarried(truth.guid())
                 || isPlayer

@@ -12,6 +12,7 @@ import org.ispar.world.events.outbox.Outbox;
 import org.ispar.world.history.History;
 import org.ispar.world.history.log.HistoryLog;
 import org.ispar.world.objects.ClientObject;
+import org.ispar.world.retelling.Retelling;
 import org.ispar.world.runtime.LiveEntities;
 import org.ispar.world.turn.Turn;
 import org.jspecify.annotations.Nullable;
@@ -129,6 +130,11 @@ public final class World {
     /** The world after the last whole turn, seen at a later time: what moves has moved on. */
     public Snapshot snapshotAt(long nowNanos) {
         return snapshot.at(nowNanos);
+    }
+
+    /** The world as it is, to be told as messages. For its own thread, between turns. */
+    public Retelling retelling(long nowNanos) {
+        return new Retelling(snapshot, tables.entities.unheldSince(), nowNanos);
     }
 
     public History history() {

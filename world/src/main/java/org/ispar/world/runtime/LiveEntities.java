@@ -1,11 +1,15 @@
 package org.ispar.world.runtime;
 
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.login.PlayerCreate;
+import org.ispar.world.motion.Nanos;
 import org.ispar.world.objects.RemovalReason;
 import org.ispar.world.runtime.view.EntityView;
 
@@ -128,6 +132,16 @@ public final class LiveEntities {
     /** The authored content that an entity was made from, if the setup's map knows its template. */
     public Optional<ContentId> contentOf(EntityId id) {
         return runtime.contentOf(id);
+    }
+
+    /** When each entity that is on its way to being forgotten was last held. */
+    public Map<ObjectGuid, Long> unheldSince() {
+        long patienceNanos = TimeUnit.SECONDS.toNanos(Pruning.FORGET_SECONDS);
+        return runtime.entities().stream()
+                .filter(entity -> entity.forgetNanos != Nanos.NEVER)
+                .collect(
+                        Collectors.toUnmodifiableMap(
+                                LiveEntity::guid, entity -> entity.forgetNanos - patienceNanos));
     }
 
     public Counts counts() {

@@ -1,0 +1,68 @@
+package org.ispar.capture.flight;
+
+import java.lang.System.Logger.Level;
+import org.ispar.capture.Direction;
+import org.ispar.core.terms.ChatType;
+import org.ispar.protocol.message.MessageType;
+import org.ispar.protocol.message.Messages;
+import org.ispar.protocol.message.ServerMessage;
+import org.ispar.protocol.message.chat.SystemChat;
+import org.ispar.world.retelling.Retelling;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The world before some messages. It starts as a snapshot, which is free to take but would keep all
+ * that has since gone, and becomes packed messages as soon as a thread has time.
+ */
+final class Baseline {
+    private static final String BEGINS =
+            "Flight recorder: the world so far is retold. These messages are not the server's.";
+    private static final String ENDS =
+            "Flight recorder: from here on, the messages are the real ones.";
+
+    private final Tape tape = new Tape();
+    private @Nullable Retelling untold;
+    private boolean hasBegun;
+
+    Baseline(Retelling world) {
+        untold = world;
+    }
+
+    synchronized Tape pack() {
+        var world = untold;
+        untold = null;
+        if (world != null) {
+            try {
+                world.tell(this::add);
+                note(ENDS, world.nowNanos());
+            } catch (RuntimeException e) {
+                System.getLogger(Baseline.class.getName())
+                        .log(Level.ERROR, "the flight recorder could not retell the world", e);
+                note(
+                        "Flight recorder: the rest of the world could not be retold: " + e,
+                        world.nowNanos());
+            }
+            tape.seal();
+        }
+        return tape;
+    }
+
+    private void add(ServerMessage message, long nanos) {
+        if (!hasBegun) {
+            hasBegun = true;
+            note(BEGINS, nanos);
+        }
+        var bytes = Messages.encode(message);
+        tape.add(
+                Direction.FROM_SERVER,
+                MessageType.of(message).queue(),
+                nanos,
+                bytes,
+                0,
+                bytes.length);
+    }
+
+    private void note(String text, long nanos) {
+        add(new SystemChat(text, ChatType.BROADCAST), nanos);
+    }
+}

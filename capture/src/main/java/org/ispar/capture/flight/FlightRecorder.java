@@ -1,0 +1,118 @@
+package org.ispar.capture.flight;
+
+import java.net.InetSocketAddress;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.Executor;
+import java.util.regex.Pattern;
+import org.ispar.capture.Direction;
+import org.ispar.protocol.message.ActionMessage;
+import org.ispar.protocol.message.ClientMessage;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.MessageType;
+import org.ispar.protocol.message.Messages;
+import org.ispar.protocol.message.Sender;
+import org.ispar.protocol.message.chat.Talk;
+import org.ispar.world.model.World;
+
+/**
+ * Keeps a session's latest messages, so that they can be saved after something went wrong. They are
+ * kept in reels, each of which starts from a baseline of the world; when one is full another
+ * begins, and the one before the last is dropped.
+ *
+ * <p>The world's thread feeds it. Any thread may take a {@link Flight}.
+ */
+public final class FlightRecorder {
+    /**
+     * Of deflated messages. At least this much of the past is kept, and about twice as much at
+     * most.
+     */
+    static final int REEL_BYTES = 14 << 10;
+
+    /**
+     * A baseline costs time for each object, so in a crowd the reels grow to keep that cost per
+     * message the same.
+     */
+    private static final int REEL_BYTES_AN_OBJECT = 64;
+
+    /** ACE's commands that take a password. */
+    private static final Pattern SECRET_COMMAND =
+            Pattern.compile("(?is)(\\s*[@/]\\s*\\S*(?:passw|accountcreate)\\S*)\\s.*");
+
+    private final World world;
+    private final Executor background;
+    private final Deque<Reel> reels = new ArrayDeque<>(2);
+
+    /** Baselines are packed by the executor. */
+    public FlightRecorder(World world, Executor background) {
+        this.world = world;
+        this.background = background;
+    }
+
+    /** A connection begins, with an empty world. */
+    public synchronized void opened(InetSocketAddress client, InetSocketAddress server) {
+        begin(new Reel(client, server, null, new Tape(), null));
+    }
+
+    /** Before the world hears it, so that a message that does harm is kept too. */
+    public synchronized void received(byte[] bytes, int offset, int length, int queue, long nanos) {
+        reels.getLast().tape().add(Direction.FROM_SERVER, queue, nanos, bytes, offset, length);
+    }
+
+    /** Of a command that takes a password, only the first word is kept. */
+    public synchronized void sent(byte[] message, int queue, long nanos) {
+        var kept = withoutPassword(message);
+        reels.getLast().tape().add(Direction.FROM_CLIENT, queue, nanos, kept, 0, kept.length);
+    }
+
+    /** The world has heard every message so far, so it can serve as a baseline. */
+    public synchronized void turnEnded(long nanos) {
+        var last = reels.peekLast();
+        if (last == null || last.closedNanos() != null || last.weight() < REEL_BYTES) {
+            return;
+        }
+        if (last.weight() >= world.snapshot().index().rows().size() * REEL_BYTES_AN_OBJECT) {
+            var baseline = new Baseline(world.retelling(nanos));
+            last.tape().seal();
+            begin(new Reel(last.client(), last.server(), baseline, new Tape(), null));
+            background.execute(baseline::pack);
+        }
+    }
+
+    /** The connection has ended. One that carried no message leaves no trace. */
+    public synchronized void closed(long nanos) {
+        var last = reels.removeLast();
+        last.tape().seal();
+        if (last.baseline() != null || last.tape().packedBytes() > 0) {
+            reels.add(last.closedAt(nanos));
+        }
+    }
+
+    /** What is kept now. */
+    public synchronized Flight take(long nowNanos) {
+        return new Flight(reels.stream().map(Reel::copy).toList(), nowNanos);
+    }
+
+    private void begin(Reel reel) {
+        int weight = reels.stream().mapToInt(Reel::weight).sum();
+        while (!reels.isEmpty() && weight - reels.getFirst().weight() >= REEL_BYTES) {
+            weight -= reels.removeFirst().weight();
+        }
+        reels.add(reel);
+    }
+
+    private static byte[] withoutPassword(byte[] message) {
+        if (MessageType.of(Sender.CLIENT, message, 0, message.length)
+                        .name()
+                        .filter("Talk"::equals)
+                        .isPresent()
+                && Messages.decodeFromClient(message) instanceof Decoded.Known<ClientMessage> known
+                && known.message() instanceof ActionMessage(int sequence, Talk talk)) {
+            var command = SECRET_COMMAND.matcher(talk.text());
+            if (command.matches()) {
+                return Messages.encode(new ActionMessage(sequence, new Talk(command.group(1))));
+            }
+        }
+        return message;
+    }
+}

@@ -1,0 +1,31 @@
+package org.ispar.capture.recording;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** Opens the file of a recording, and puts what can go wrong in words for the user. */
+public final class RecordingFiles {
+    private RecordingFiles() {}
+
+    /** An existing file is replaced only if the user asked for that. */
+    public static OutputStream open(Path path, boolean overwrite) throws IOException {
+        try {
+            return overwrite
+                    ? Files.newOutputStream(path)
+                    : Files.newOutputStream(path, StandardOpenOption.CREATE_NEW);
+        } catch (FileAlreadyExistsException e) {
+            throw new IOException(
+                    path + " already exists. Record to another name, or remove it first.", e);
+        } catch (NoSuchFileException e) {
+            throw new IOException("can't record to " + path + ": its folder doesn't exist.", e);
+        } catch (AccessDeniedException e) {
+            throw new IOException("can't record to " + path + ": permission denied.", e);
+        }
+    }
+}
