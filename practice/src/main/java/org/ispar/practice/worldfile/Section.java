@@ -137,7 +137,8 @@ final class Section {
         var array = value(key, TomlArray.class, "a list of tables");
         var sections = new ArrayList<Section>();
         for (int i = 0; array != null && i < array.size(); i++) {
-            int at = array.inputPositionOf(i).line();
+            var position = array.inputPositionOf(i);
+            int at = position == null ? lineOf(key) : position.line();
             if (array.get(i) instanceof TomlTable inner) {
                 sections.add(new Section(inner, title, at, mistakes));
             } else {
