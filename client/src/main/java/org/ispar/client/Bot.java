@@ -5,17 +5,24 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
 import org.ispar.client.abilities.Account;
+import org.ispar.client.abilities.Advancement;
+import org.ispar.client.abilities.Allegiances;
 import org.ispar.client.abilities.Chat;
+import org.ispar.client.abilities.Choices;
 import org.ispar.client.abilities.Combat;
 import org.ispar.client.abilities.Equipment;
+import org.ispar.client.abilities.Fellowships;
 import org.ispar.client.abilities.Inspection;
 import org.ispar.client.abilities.Interaction;
 import org.ispar.client.abilities.Inventory;
 import org.ispar.client.abilities.Magic;
 import org.ispar.client.abilities.Movement;
+import org.ispar.client.abilities.RawSending;
 import org.ispar.client.abilities.Recalls;
 import org.ispar.client.abilities.Shopping;
 import org.ispar.client.abilities.Shortcuts;
+import org.ispar.client.abilities.Trading;
+import org.ispar.client.abilities.Writing;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
@@ -41,6 +48,13 @@ public interface Bot
                 Shopping,
                 Recalls,
                 Chat,
+                Advancement,
+                Allegiances,
+                Choices,
+                Fellowships,
+                RawSending,
+                Trading,
+                Writing,
                 AutoCloseable {
     /** The world now. */
     WorldSnapshot world();

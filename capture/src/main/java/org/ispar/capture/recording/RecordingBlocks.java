@@ -9,6 +9,7 @@ import org.ispar.capture.file.Pcapng;
 import org.ispar.capture.network.Endpoint;
 import org.ispar.capture.network.LinkLayer;
 import org.ispar.core.wire.WireWriter;
+import org.ispar.protocol.message.chat.Passwords;
 import org.ispar.protocol.packet.LoginRequest;
 
 /**
@@ -53,7 +54,9 @@ public final class RecordingBlocks {
             int offset,
             int length) {
         var payload =
-                LoginRequest.withoutPassword(Arrays.copyOfRange(bytes, offset, offset + length));
+                Passwords.hiddenIn(
+                        LoginRequest.withoutPassword(
+                                Arrays.copyOfRange(bytes, offset, offset + length)));
         var frame = RawIpFrame.of(source, destination, payload);
         int size = Pcapng.BLOCK_OVERHEAD + PACKET_FIELDS + Pcapng.padded(frame.length);
         return ByteBuffer.allocate(size)

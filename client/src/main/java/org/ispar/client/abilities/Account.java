@@ -3,6 +3,7 @@ package org.ispar.client.abilities;
 import java.util.List;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectionException;
+import org.ispar.client.NewCharacter;
 import org.ispar.world.WorldSnapshot;
 
 /** The connection, and the account's characters. */
@@ -15,6 +16,31 @@ public interface Account {
 
     /** The names of the account's characters, as the server last listed them. */
     List<String> characters();
+
+    /** The names of those that have been deleted, and can still be restored. */
+    List<String> deletedCharacters();
+
+    /** Creates a male Aluvian soldier: see {@link #createCharacter(NewCharacter)}. */
+    default Action<WorldSnapshot> createCharacter(String name) {
+        return createCharacter(NewCharacter.named(name));
+    }
+
+    /**
+     * Creates a character, logging the present one off first; {@link #enter} then plays it. Its
+     * skills follow the DAT files' prices if there are any, and else the retail game's. A name
+     * starts with a letter, and has at most 32 letters from A to Z, digits, spaces, hyphens and
+     * apostrophes.
+     */
+    Action<WorldSnapshot> createCharacter(NewCharacter character);
+
+    /**
+     * Deletes the character with this whole name, logging the present one off first. ACE keeps it
+     * for an hour, and then it is gone for good.
+     */
+    Action<WorldSnapshot> deleteCharacter(String name);
+
+    /** Brings back one of {@link #deletedCharacters}, logging the present one off first. */
+    Action<WorldSnapshot> restoreCharacter(String name);
 
     /**
      * Enters the world as a character, logging the present one off first. It fails with a {@link

@@ -19,8 +19,8 @@ public interface Trading {
     Action<WorldSnapshot> offer(ClientObject item);
 
     /**
-     * Accepts the trade as it stood when this was called; it is impossible if the offers have
-     * changed by its turn. If the partner has accepted already, it ends once the things have
+     * Accepts the trade as it stood when this was called; it is impossible if the partner's offer
+     * has changed by its turn. If the partner has accepted already, it ends once the things have
      * changed hands. If not, it ends at once, and they do when the partner accepts.
      */
     Action<WorldSnapshot> acceptTrade();
@@ -28,7 +28,7 @@ public interface Trading {
     /** Takes the player's acceptance back. */
     Action<WorldSnapshot> declineTrade();
 
-    /** Takes back all that the player has put up. */
+    /** Clears the offers of both sides. */
     Action<WorldSnapshot> resetTrade();
 
     /** Ends the trade, if one is open. */

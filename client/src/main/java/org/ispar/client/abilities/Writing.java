@@ -6,11 +6,11 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 
 /**
- * Books, letters and inscriptions. A book has to be carried or within reach. Pages count from 0, as
+ * Books, letters and inscriptions. A book has to be carried to be changed. Pages count from 0, as
  * in {@link Book#pages}, and each change gives the book as it is afterwards.
  */
 public interface Writing {
-    /** Reads all of a book. */
+    /** Reads all of a book, walking up to it if it is not carried. */
     Action<Book> read(ClientObject book);
 
     /** Adds a page with this text at the end. */

@@ -2,7 +2,10 @@ package org.ispar.client.bot;
 
 import java.util.List;
 import org.ispar.client.Action;
+import org.ispar.client.NewCharacter;
 import org.ispar.client.abilities.Account;
+import org.ispar.client.character.Creation;
+import org.ispar.client.character.Roster;
 import org.ispar.client.task.Lane;
 import org.ispar.protocol.message.login.CharacterEntry;
 import org.ispar.world.WorldSnapshot;
@@ -21,6 +24,31 @@ interface AccountActions extends Account, Acting {
     @Override
     default List<String> characters() {
         return session().lobby().playable().stream().map(CharacterEntry::name).toList();
+    }
+
+    @Override
+    default List<String> deletedCharacters() {
+        return session().lobby().deleted().stream().map(CharacterEntry::name).toList();
+    }
+
+    @Override
+    default Action<WorldSnapshot> createCharacter(NewCharacter character) {
+        var lobby = session().lobby();
+        return act(
+                Lane.ACCOUNT,
+                task ->
+                        new Roster(lobby, task)
+                                .create(Creation.request(lobby.account(), character, files())));
+    }
+
+    @Override
+    default Action<WorldSnapshot> deleteCharacter(String name) {
+        return act(Lane.ACCOUNT, task -> new Roster(session().lobby(), task).delete(name));
+    }
+
+    @Override
+    default Action<WorldSnapshot> restoreCharacter(String name) {
+        return act(Lane.ACCOUNT, task -> new Roster(session().lobby(), task).restore(name));
     }
 
     @Override

@@ -32,6 +32,13 @@ import org.jspecify.annotations.Nullable;
 public final class LiveBot
         implements Bot,
                 AccountActions,
+                AdvancementActions,
+                AllegianceActions,
+                ChoiceActions,
+                FellowshipActions,
+                RawActions,
+                TradeActions,
+                WritingActions,
                 MovementActions,
                 ItemActions,
                 UseActions,

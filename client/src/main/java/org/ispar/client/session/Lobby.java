@@ -1,13 +1,14 @@
 package org.ispar.client.session;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
+import org.ispar.client.social.Checks;
 import org.ispar.client.task.Lane;
 import org.ispar.client.task.Task;
 import org.ispar.protocol.message.ServerMessage;
@@ -79,6 +80,21 @@ public final class Lobby implements SessionPart {
 
     public List<CharacterEntry> playable() {
         return characters.stream().filter(character -> character.secondsDisabled() == 0).toList();
+    }
+
+    /** Those on their way to deletion. */
+    public List<CharacterEntry> deleted() {
+        return characters.stream().filter(character -> character.secondsDisabled() != 0).toList();
+    }
+
+    /** How many characters the server allows an account. */
+    public int slots() {
+        return list == null ? 0 : list.slots();
+    }
+
+    /** Throws unless the account is logged in. */
+    public void requireLogin() {
+        session.requireConnection();
     }
 
     /** As the server spells it, which every later message must. */
@@ -154,8 +170,7 @@ public final class Lobby implements SessionPart {
                             + ". Make one with the console's create-character NAME.");
         }
         return playable.stream()
-                .filter(character ->
-                        name == null || bare(character.name()).equalsIgnoreCase(bare(name)))
+                .filter(character -> name == null || Checks.isSameName(character.name(), name))
                 .findFirst()
                 .orElseThrow(() ->
                         new ConnectionException(
@@ -215,14 +230,14 @@ public final class Lobby implements SessionPart {
                                         "The character has logged off."));
     }
 
-    /** A new character is not followed by a new list. */
+    /** No new list follows. A restored character keeps its slot, and a new one takes the next. */
     private void add(CharacterEntry character) {
-        characters =
-                Stream.concat(
-                                characters.stream()
-                                        .filter(other -> !other.guid().equals(character.guid())),
-                                Stream.of(character))
-                        .toList();
+        var all = new ArrayList<>(characters);
+        all.replaceAll(other -> other.guid().equals(character.guid()) ? character : other);
+        if (!all.contains(character)) {
+            all.add(character);
+        }
+        characters = List.copyOf(all);
     }
 
     /**
@@ -245,9 +260,5 @@ public final class Lobby implements SessionPart {
                 () -> {
                     throw refusals.stalled(stage, STEP_TIMEOUT);
                 });
-    }
-
-    private static String bare(String name) {
-        return name.strip().replaceFirst("^\\+", "");
     }
 }

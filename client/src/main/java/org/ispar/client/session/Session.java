@@ -62,6 +62,8 @@ public final class Session implements Stage {
     private final Lobby lobby;
     private final Logins logins;
     private final Waits waits;
+    private final Pings pings = new Pings(this);
+    private final Conversation conversation = new Conversation(this);
     private final Alarm heartbeat;
     private final FlightRecorder flight;
     private final TrafficLog traffic = new TrafficLog();
@@ -84,6 +86,8 @@ public final class Session implements Stage {
         this.waits = new Waits(loop, this);
         this.heartbeat = alarm(() -> {});
         parts.add(lobby);
+        parts.add(pings);
+        parts.add(conversation);
         parts.add(new TeleportConfirmer(this));
     }
 
@@ -115,6 +119,14 @@ public final class Session implements Stage {
 
     public Waits waits() {
         return waits;
+    }
+
+    public Pings pings() {
+        return pings;
+    }
+
+    public Conversation conversation() {
+        return conversation;
     }
 
     public Listeners listeners() {
@@ -166,6 +178,23 @@ public final class Session implements Stage {
         if (uplink != null) {
             send(new ActionMessage(uplink.nextActionNumber(), action));
         }
+    }
+
+    /** Sends bytes as they are. The world follows those that it can decode. For the loop. */
+    public void sendRaw(byte[] message) {
+        if (uplink != null) {
+            var decoded = Messages.decodeFromClient(message);
+            uplink.send(message, decoded.type().queue());
+            traffic.sent();
+            if (decoded instanceof Decoded.Known<ClientMessage> known) {
+                world.applyOwn(known.message(), loop.nowNanos());
+            }
+        }
+    }
+
+    /** Takes a number for an action that is sent raw. For the loop. */
+    public int nextActionNumber() {
+        return uplink == null ? 0 : uplink.nextActionNumber();
     }
 
     @Override

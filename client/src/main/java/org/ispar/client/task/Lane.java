@@ -11,6 +11,15 @@ public enum Lane {
     /** Whatever keeps the character busy: walking, using, moving things, fighting. */
     BODY,
 
+    /** Speech and the server's commands, which go on beside the rest. */
+    TALK,
+
+    /** Changes to the fellowship and the allegiance, which may wait for another player. */
+    COMPANY,
+
+    /** Spending experience and skill credits. */
+    SHEET,
+
     /** No lane: the action starts at once, since it can tell its own answer from any other. */
     FREE
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.protocol.message.allegiance.AllegianceInfo;
 import org.ispar.protocol.message.allegiance.AllegianceMember;
 import org.ispar.protocol.message.allegiance.AllegianceProfile.Follower;
 import org.ispar.protocol.message.allegiance.AllegianceUpdate;
@@ -23,6 +24,20 @@ public record Lineage(
         implements Allegiance {
     /** A patron has at most eleven vassals. Past this, more are left out. */
     static final int MAX_VASSALS = 256;
+
+    /** As another member sees it; null if the answer names no allegiance. */
+    public static @Nullable Lineage of(AllegianceInfo info) {
+        var profile = info.profile();
+        int rank =
+                Stream.concat(
+                                Stream.ofNullable(profile.monarch()),
+                                profile.followers().stream().map(Follower::member))
+                        .filter(member -> member.guid().equals(info.member()))
+                        .mapToInt(AllegianceMember::rank)
+                        .findFirst()
+                        .orElse(0);
+        return of(info.member(), new AllegianceUpdate(rank, profile));
+    }
 
     /** Null if the update says that the player is in none. */
     static @Nullable Lineage of(ObjectGuid player, AllegianceUpdate update) {

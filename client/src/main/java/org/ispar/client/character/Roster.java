@@ -1,0 +1,143 @@
+package org.ispar.client.character;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.ispar.client.ActionException;
+import org.ispar.client.ActionException.Reason;
+import org.ispar.client.session.Lobby;
+import org.ispar.client.social.Checks;
+import org.ispar.client.task.Task;
+import org.ispar.core.terms.CreationResult;
+import org.ispar.protocol.message.ClientMessage;
+import org.ispar.protocol.message.login.CharacterEntry;
+import org.ispar.protocol.message.login.CharacterList;
+import org.ispar.protocol.message.login.CharacterRefused;
+import org.ispar.protocol.message.login.CreateCharacter;
+import org.ispar.protocol.message.login.CreationResponse;
+import org.ispar.protocol.message.login.DeleteCharacter;
+import org.ispar.protocol.message.login.RestoreCharacter;
+import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes the account's list of characters, which servers allow only outside the world. What can be
+ * ruled out is, before the log-off.
+ */
+public final class Roster {
+    /** Each change waits for the server's database. */
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
+
+    private final Lobby lobby;
+    private final Task task;
+
+    public Roster(Lobby lobby, Task task) {
+        lobby.requireLogin();
+        this.lobby = lobby;
+        this.task = task;
+    }
+
+    public CompletableFuture<WorldSnapshot> create(CreateCharacter request) {
+        Checks.require(
+                lobby.playable().stream()
+                        .noneMatch(other -> Checks.isSameName(other.name(), request.name())),
+                "The account already has a character named " + request.name() + ".");
+        // ACE would make one more, which the retail client can't list.
+        Checks.require(
+                lobby.characters().size() < lobby.slots(),
+                "The account has all the "
+                        + lobby.slots()
+                        + " characters that the server allows. Delete one first.");
+        return lobby.logOff(task)
+                .thenCompose(_ ->
+                        ask(
+                                request,
+                                "creating " + request.name(),
+                                news -> outcome(news, request.name())));
+    }
+
+    public CompletableFuture<WorldSnapshot> delete(String name) {
+        var guid = find(lobby.playable(), name, "character").guid();
+        return lobby.logOff(task)
+                .thenCompose(_ -> {
+                    // The list that follows a log-off may be in another order.
+                    int slot =
+                            lobby.characters().stream()
+                                    .map(CharacterEntry::guid)
+                                    .toList()
+                                    .indexOf(guid);
+                    Checks.require(slot >= 0, "The server no longer lists " + name + ".");
+                    return ask(
+                            new DeleteCharacter(lobby.account(), slot),
+                            "deleting " + name,
+                            news ->
+                                    news instanceof CharacterList
+                                                    && lobby.playable().stream()
+                                                            .noneMatch(left ->
+                                                                    left.guid().equals(guid))
+                                            ? task.world()
+                                            : null);
+                });
+    }
+
+    public CompletableFuture<WorldSnapshot> restore(String name) {
+        var character = find(lobby.deleted(), name, "deleted character");
+        return lobby.logOff(task)
+                .thenCompose(_ ->
+                        ask(
+                                new RestoreCharacter(
+                                        character.guid(), character.name(), lobby.account()),
+                                "restoring " + name,
+                                news -> outcome(news, name)));
+    }
+
+    private CompletableFuture<WorldSnapshot> ask(
+            ClientMessage request, String subject, Task.Answer<WorldSnapshot> answer) {
+        task.send(request);
+        return task.expect(
+                subject,
+                TIMEOUT,
+                news -> {
+                    if (news instanceof CharacterRefused refusal) {
+                        throw new ActionException(Reason.REFUSED, refusal.error().sentence());
+                    }
+                    return answer.to(news);
+                });
+    }
+
+    /**
+     * ACE refuses a taken name twice, and the second refusal must not pass for the next request's.
+     */
+    private @Nullable WorldSnapshot outcome(Object news, String name) {
+        if (!(news instanceof CreationResponse response)) {
+            return null;
+        }
+        if (response.character() == null) {
+            throw new ActionException(Reason.REFUSED, reason(response.result(), name));
+        }
+        return task.world();
+    }
+
+    private static String reason(CreationResult result, String name) {
+        if (result.equals(CreationResult.NAME_IN_USE)) {
+            return "The name " + name + " is taken.";
+        }
+        if (result.equals(CreationResult.NAME_BANNED)) {
+            return "The server doesn't allow the name " + name + ".";
+        }
+        if (result.equals(CreationResult.CORRUPT)) {
+            return "The server's rules don't allow such a character. Give its DAT files with --dats, so that Ispar can follow them.";
+        }
+        return result.equals(CreationResult.DATABASE_DOWN)
+                ? "The server could not save the character. Try again later."
+                : "The server refused the character (" + result + ").";
+    }
+
+    private static CharacterEntry find(List<CharacterEntry> characters, String name, String kind) {
+        return characters.stream()
+                .filter(character -> Checks.isSameName(character.name(), name))
+                .findFirst()
+                .orElseThrow(() ->
+                        Checks.impossible("The account has no " + kind + " named '" + name + "'."));
+    }
+}
