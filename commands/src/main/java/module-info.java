@@ -7,6 +7,7 @@ module org.ispar.commands {
     requires transitive org.ispar.world;
     requires transitive org.ispar.client;
     requires java.compiler;
+    requires org.ispar.protocol;
     requires tools.jackson.core;
 
     exports org.ispar.commands.plugin;

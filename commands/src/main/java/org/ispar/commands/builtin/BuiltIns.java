@@ -17,7 +17,12 @@ public final class BuiltIns {
                 CombatCommands.TOPIC,
                 MagicCommands.TOPIC,
                 ShopCommands.TOPIC,
+                SheetCommands.TOPIC,
+                BookCommands.TOPIC,
                 ChatCommands.TOPIC,
+                CompanyCommands.TOPIC,
+                AccountCommands.TOPIC,
+                RawCommands.TOPIC,
                 SessionCommands.TOPIC);
     }
 }

@@ -19,14 +19,6 @@ final class SessionCommands {
                     "The session",
                     new Command("wait SECONDS", "Let time pass.", SessionCommands::pause),
                     new Command(
-                            "characters",
-                            "List the account's characters.",
-                            SessionCommands::characters),
-                    new Command(
-                            "enter NAME",
-                            "Play another of them.",
-                            (bot, words) -> entered(bot.enter(words.name()).await())),
-                    new Command(
                             "log-off",
                             "Leave the world, and stay connected.",
                             SessionCommands::logOff),
@@ -62,16 +54,6 @@ final class SessionCommands {
         double seconds = words.number("The time to wait", LONGEST_WAIT_SECONDS);
         bot.sleep(Duration.ofMillis(Math.round(seconds * 1000)));
         return Reply.silent(json -> json.writeNumber(seconds));
-    }
-
-    private static Reply characters(Bot bot, Words words) {
-        words.requireNone();
-        var names = bot.characters();
-        return Reply.saying(
-                names.isEmpty()
-                        ? "The account has no character. Make one with create-character NAME."
-                        : String.join("\n", names),
-                json -> json.writeArray(names.toArray(String[]::new), 0, names.size()));
     }
 
     private static Reply logOff(Bot bot, Words words) {

@@ -70,6 +70,9 @@ final class UseCommands {
                             "recall [PLACE]",
                             "Recall to your lifestone, or: marketplace, house, mansion, hometown, pk-arena.",
                             UseCommands::recall),
+                    new Command("ls", "Short for recall.", recallTo(Recall.LIFESTONE)),
+                    new Command(
+                            "mp", "Short for recall marketplace.", recallTo(Recall.MARKETPLACE)),
                     new Command(
                             "die now",
                             "Die, with all its penalties, and wake at your lifestone.",
@@ -254,6 +257,13 @@ final class UseCommands {
                                                                 .collect(Collectors.joining(", "))
                                                         + "."));
         return Reply.silent(LookingCommands.where(bot.recall(place).await()).json());
+    }
+
+    private static Command.Handler recallTo(Recall place) {
+        return (bot, words) -> {
+            words.requireNone();
+            return recall(bot, new Words(nameOf(place), "recall"));
+        };
     }
 
     private static Reply die(Bot bot, Words words) {

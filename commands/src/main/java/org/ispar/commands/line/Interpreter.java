@@ -8,6 +8,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectionException;
+import org.ispar.protocol.message.chat.Passwords;
 
 /** Runs typed lines on one bot. Any thread may use it. */
 public final class Interpreter {
@@ -71,28 +72,27 @@ public final class Interpreter {
      */
     public Outcome run(String typed) {
         var line = typed.strip();
+        var shown = Passwords.hiddenIn(line);
         if (line.length() > MAX_LINE_LENGTH) {
             return new Outcome.Failed(
-                    line.substring(0, SHOWN_OF_A_LONG_LINE) + "...",
+                    shown.substring(0, Math.min(shown.length(), SHOWN_OF_A_LONG_LINE)) + "...",
                     "The line is longer than " + MAX_LINE_LENGTH + " characters.");
         }
         try {
-            var parts =
-                    (line.startsWith("@") ? "@ " + line.substring(1) : line.replaceFirst("^/", ""))
-                            .split("\\s+", 2);
+            var parts = line.replaceFirst("^/", "").replaceFirst("^@", "@ ").split("\\s+", 2);
             var command = require(parts[0]);
             return new Outcome.Done(
-                    line,
+                    shown,
                     command.handler()
                             .run(
                                     bot,
                                     new Words(parts.length > 1 ? parts[1] : "", command.usage())));
         } catch (CommandException | ActionException | ConnectionException e) {
-            return new Outcome.Failed(line, String.valueOf(e.getMessage()));
+            return new Outcome.Failed(shown, String.valueOf(e.getMessage()));
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
             System.getLogger(Interpreter.class.getName())
                     .log(Level.DEBUG, "a command failed", fault);
-            return new Outcome.Failed(line, "The command failed unexpectedly: " + fault);
+            return new Outcome.Failed(shown, "The command failed unexpectedly: " + fault);
         }
     }
 

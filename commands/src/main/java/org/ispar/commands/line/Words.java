@@ -72,6 +72,18 @@ public final class Words {
         return Optional.empty();
     }
 
+    /**
+     * The words around the first comma, unless they start with a quoted word that it doesn't follow
+     * at once.
+     */
+    public Optional<Halves> aroundComma() {
+        boolean quoted = text.startsWith("\"");
+        int comma = quoted ? text.indexOf('"', 1) + 1 : text.indexOf(',');
+        return comma > 0 && text.startsWith(",", comma)
+                ? Optional.of(halves(comma, comma + 1))
+                : Optional.empty();
+    }
+
     /** As {@link #around}, where the keyword must be there. */
     public Halves split(String keyword) {
         return around(keyword).orElseThrow(this::misused);

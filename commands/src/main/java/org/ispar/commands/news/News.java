@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.ispar.client.Disconnected;
 import org.ispar.client.Reconnected;
+import org.ispar.commands.text.CompanyText;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
 import org.ispar.core.space.MapCoordinates;
@@ -13,10 +14,13 @@ import org.ispar.world.entities.PlayerTeleported;
 import org.ispar.world.events.AttackEvaded;
 import org.ispar.world.events.ChatHeard;
 import org.ispar.world.events.ConfirmationAsked;
+import org.ispar.world.events.ConfirmationExpired;
 import org.ispar.world.events.CreatureKilled;
 import org.ispar.world.events.DamageDealt;
 import org.ispar.world.events.DamageTaken;
+import org.ispar.world.events.FellowshipChanged;
 import org.ispar.world.events.PlayerDied;
+import org.ispar.world.events.TradeChanged;
 import tools.jackson.core.JsonGenerator;
 
 /**
@@ -72,7 +76,15 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                             sentence(
                                     "confirmation",
                                     Tone.TELL,
-                                    asked.confirmation().text() + " (yes or no)");
+                                    CompanyText.question(asked.confirmation()) + " (yes or no)");
+                    case ConfirmationExpired expired ->
+                            sentence(
+                                    "confirmationExpired",
+                                    Tone.FAINT,
+                                    "Too late to answer: "
+                                            + CompanyText.question(expired.confirmation()));
+                    case TradeChanged change -> CompanyNews.of(change);
+                    case FellowshipChanged change -> CompanyNews.of(change);
                     default -> null;
                 });
     }

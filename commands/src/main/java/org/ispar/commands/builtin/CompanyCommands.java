@@ -1,0 +1,166 @@
+package org.ispar.commands.builtin;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ispar.client.Bot;
+import org.ispar.commands.json.CompanyJson;
+import org.ispar.commands.line.Command;
+import org.ispar.commands.line.CommandException;
+import org.ispar.commands.line.Reply;
+import org.ispar.commands.line.Things;
+import org.ispar.commands.line.Topic;
+import org.ispar.commands.line.Words;
+import org.ispar.commands.text.CompanyText;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.Allegiance;
+import org.ispar.world.player.Fellowship;
+
+/**
+ * Trade, fellowship and allegiance. With no words each shows how things stand, which is also every
+ * change's result in JSON.
+ */
+final class CompanyCommands {
+    static final Topic TOPIC =
+            new Topic(
+                    "Other players",
+                    new Command(
+                            "trade [open NAME|offer X|accept|decline|reset|close]",
+                            "Trade safely with a player, or show the trade.",
+                            CompanyCommands::trade),
+                    new Command(
+                            "fellowship [create|recruit|dismiss|leader NAME|open|close|quit|disband]",
+                            "Form and run a party, or show it.",
+                            CompanyCommands::fellowship),
+                    new Command(
+                            "allegiance [swear|break|of NAME]",
+                            "Take or leave a patron, or show your or a member's place.",
+                            CompanyCommands::allegiance),
+                    new Command(
+                            "yes",
+                            "Agree to the question that has waited longest.",
+                            (bot, words) -> answer(bot, words, true)),
+                    new Command("no", "Decline it.", (bot, words) -> answer(bot, words, false)));
+
+    private CompanyCommands() {}
+
+    private static Reply trade(Bot bot, Words words) {
+        if (!words.isEmpty()) {
+            var rest = words.first().after();
+            var change =
+                    switch (verb(words, "accept", "decline", "reset", "close")) {
+                        case "open", "with" -> bot.openTrade(player(bot, rest));
+                        case "offer", "add" -> bot.offer(Arguments.packed(bot.world(), rest));
+                        case "accept" -> bot.acceptTrade();
+                        case "decline" -> bot.declineTrade();
+                        case "reset" -> bot.resetTrade();
+                        case "close" -> bot.closeTrade();
+                        default ->
+                                bot.openTrade(
+                                        Things.find(
+                                                        thing -> isOtherPlayer(bot, thing),
+                                                        bot.world(),
+                                                        words.name())
+                                                .orElseThrow(words::misused));
+                    };
+            change.await();
+        }
+        var world = bot.world();
+        var trade = world.player().trade();
+        return new Reply(
+                () -> words.isEmpty() ? CompanyText.trade(world) : List.of(),
+                json -> CompanyJson.writeTrade(json, world, trade));
+    }
+
+    private static Reply fellowship(Bot bot, Words words) {
+        if (!words.isEmpty()) {
+            var rest = words.first().after();
+            var change =
+                    switch (verb(words, "open", "close", "quit", "disband")) {
+                        case "create" -> bot.createFellowship(rest.name());
+                        case "recruit" -> bot.recruit(player(bot, rest));
+                        case "dismiss" -> bot.dismiss(fellow(bot, rest));
+                        case "leader" -> bot.makeLeader(fellow(bot, rest));
+                        case "open" -> bot.setFellowshipOpen(true);
+                        case "close" -> bot.setFellowshipOpen(false);
+                        case "quit" -> bot.quitFellowship();
+                        case "disband" -> bot.disbandFellowship();
+                        default -> throw words.misused();
+                    };
+            change.await();
+        }
+        var fellowship = bot.world().player().fellowship();
+        return new Reply(
+                () -> words.isEmpty() ? CompanyText.fellowship(fellowship) : List.of(),
+                json -> CompanyJson.writeFellowship(json, fellowship));
+    }
+
+    private static Reply allegiance(Bot bot, Words words) {
+        var allegiance =
+                words.isEmpty() ? bot.queryAllegiance().await() : changeOrQuery(bot, words);
+        return new Reply(
+                () -> CompanyText.allegiance(allegiance),
+                json -> CompanyJson.writeAllegiance(json, allegiance));
+    }
+
+    private static Optional<Allegiance> changeOrQuery(Bot bot, Words words) {
+        var rest = words.first().after();
+        return switch (verb(words)) {
+            case "swear" -> bot.swearAllegiance(player(bot, rest)).await().player().allegiance();
+            case "break" ->
+                    bot.breakAllegiance(kin(bot, rest.name())).await().player().allegiance();
+            case "of" -> Optional.of(bot.queryAllegiance(rest.name()).await());
+            default -> throw words.misused();
+        };
+    }
+
+    private static Reply answer(Bot bot, Words words, boolean yes) {
+        words.requireNone();
+        var question =
+                bot.world().player().confirmations().stream()
+                        .findFirst()
+                        .orElseThrow(
+                                () -> new CommandException("No question waits for an answer."));
+        bot.answer(question, yes).await();
+        return Reply.silent(json -> json.writeString(CompanyText.question(question)));
+    }
+
+    /** The first word; those that are listed take no others. */
+    private static String verb(Words words, String... bare) {
+        var halves = words.first();
+        var verb = halves.before().name().toLowerCase(Locale.ROOT);
+        if (List.of(bare).contains(verb)) {
+            halves.after().requireNone();
+        }
+        return verb;
+    }
+
+    private static ClientObject player(Bot bot, Words words) {
+        return Arguments.orSelection(thing -> isOtherPlayer(bot, thing), bot.world(), words);
+    }
+
+    private static boolean isOtherPlayer(Bot bot, ClientObject thing) {
+        return thing.guid().isPlayer() && !thing.guid().equals(bot.world().player().guid());
+    }
+
+    private static Fellowship.Member fellow(Bot bot, Words words) {
+        var fellowship =
+                bot.world()
+                        .player()
+                        .fellowship()
+                        .orElseThrow(() -> new CommandException("You are in no fellowship."));
+        return Terms.pick("member", fellowship.members(), Fellowship.Member::name, words.name());
+    }
+
+    private static Allegiance.Member kin(Bot bot, String name) {
+        var kin =
+                bot.queryAllegiance().await().stream()
+                        .flatMap(allegiance ->
+                                Stream.concat(
+                                        allegiance.patron().stream(),
+                                        allegiance.vassals().stream()))
+                        .toList();
+        return Terms.pick("patron or vassal", kin, Allegiance.Member::name, name);
+    }
+}

@@ -1,0 +1,104 @@
+package org.ispar.commands.json;
+
+import java.util.List;
+import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.Vital;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.player.Allegiance;
+import org.ispar.world.player.Fellowship;
+import org.ispar.world.player.Trade;
+import tools.jackson.core.JsonGenerator;
+
+/** A trade, a fellowship or an allegiance as one value, which is {@code null} if there is none. */
+public final class CompanyJson {
+    private CompanyJson() {}
+
+    public static void writeTrade(JsonGenerator json, WorldSnapshot world, Optional<Trade> open) {
+        open.ifPresentOrElse(
+                trade -> {
+                    writeNamed(
+                            json.writeStartObject().writeName("partner"), world, trade.partner());
+                    writeAllNamed(json.writeName("offered"), world, trade.offered());
+                    writeAllNamed(json.writeName("partnerOffered"), world, trade.partnerOffered());
+                    json.writeBooleanProperty("accepted", trade.accepted())
+                            .writeBooleanProperty("partnerAccepted", trade.partnerAccepted())
+                            .writeEndObject();
+                },
+                json::writeNull);
+    }
+
+    public static void writeFellowship(JsonGenerator json, Optional<Fellowship> joined) {
+        joined.ifPresentOrElse(
+                fellowship -> {
+                    json.writeStartObject()
+                            .writeStringProperty("name", fellowship.name())
+                            .writeStringProperty("leader", fellowship.leader().toString())
+                            .writeBooleanProperty("open", fellowship.isOpen())
+                            .writeBooleanProperty("sharesExperience", fellowship.sharesExperience())
+                            .writeArrayPropertyStart("members");
+                    fellowship
+                            .members()
+                            .forEach(member ->
+                                    startMember(json, member.guid(), member.name(), member.level())
+                                            .writeNumberProperty(
+                                                    "health", member.vital(Vital.HEALTH))
+                                            .writeNumberProperty(
+                                                    "maxHealth", member.vital(Vital.MAX_HEALTH))
+                                            .writeEndObject());
+                    json.writeEndArray().writeEndObject();
+                },
+                json::writeNull);
+    }
+
+    public static void writeAllegiance(JsonGenerator json, Optional<Allegiance> sworn) {
+        sworn.ifPresentOrElse(
+                allegiance -> {
+                    json.writeStartObject()
+                            .writeStringProperty("name", allegiance.name())
+                            .writeNumberProperty("rank", allegiance.rank())
+                            .writeNumberProperty("size", allegiance.size());
+                    write(json.writeName("monarch"), allegiance.monarch());
+                    allegiance
+                            .patron()
+                            .ifPresent(patron -> write(json.writeName("patron"), patron));
+                    json.writeArrayPropertyStart("vassals");
+                    allegiance.vassals().forEach(vassal -> write(json, vassal));
+                    json.writeEndArray().writeEndObject();
+                },
+                json::writeNull);
+    }
+
+    private static void write(JsonGenerator json, Allegiance.Member member) {
+        startMember(json, member.guid(), member.name(), member.level())
+                .writeNumberProperty("rank", member.rank())
+                .writeBooleanProperty("online", member.isOnline())
+                .writeEndObject();
+    }
+
+    private static JsonGenerator startMember(
+            JsonGenerator json, ObjectGuid guid, String name, int level) {
+        return json.writeStartObject()
+                .writeStringProperty("guid", guid.toString())
+                .writeStringProperty("name", name)
+                .writeNumberProperty("level", level);
+    }
+
+    private static void writeAllNamed(
+            JsonGenerator json, WorldSnapshot world, List<ObjectGuid> guids) {
+        json.writeStartArray();
+        guids.forEach(guid -> writeNamed(json, world, guid));
+        json.writeEndArray();
+    }
+
+    /** A thing may be offered a moment before it is described. */
+    private static void writeNamed(JsonGenerator json, WorldSnapshot world, ObjectGuid guid) {
+        world.object(guid)
+                .ifPresentOrElse(
+                        thing -> ThingJson.write(json, world, thing),
+                        () ->
+                                json.writeStartObject()
+                                        .writeStringProperty("guid", guid.toString())
+                                        .writeEndObject());
+    }
+}
