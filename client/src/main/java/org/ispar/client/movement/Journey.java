@@ -1,7 +1,6 @@
 package org.ispar.client.movement;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,12 +14,10 @@ import org.ispar.client.movement.Driver.Ending;
 import org.ispar.client.navigation.Goal;
 import org.ispar.client.navigation.NoRoute;
 import org.ispar.client.navigation.Route;
-import org.ispar.client.navigation.RouteFinder;
 import org.ispar.client.task.Stage;
 import org.ispar.client.task.Task;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
-import org.ispar.world.collision.Geometry;
 import org.jspecify.annotations.Nullable;
 
 /** Going to an aim: plans a route, follows it, opens doors, and plans again when it is blocked. */
@@ -38,7 +35,7 @@ final class Journey {
     }
 
     /** It is stuck after this many blocks at one spot. */
-    static final int MAX_SETBACKS = 6;
+    static final int MAX_SETBACKS = 4;
 
     /** Far more doors and creatures than any one way has. */
     static final int MAX_PLANS = 200;
@@ -47,10 +44,7 @@ final class Journey {
     private static final float SAME_SPOT = 2;
 
     /** Time for whatever blocks it again to move on. */
-    private static final Duration PAUSE = Duration.ofMillis(600);
-
-    /** No server tells of anything further away. */
-    private static final float IN_VIEW = 600;
+    private static final Duration PAUSE = Duration.ofSeconds(1);
 
     private final Means means;
     private final Aim aim;
@@ -59,7 +53,10 @@ final class Journey {
     private final Position start;
     private final Alarm pause;
     private final CompletableFuture<Boolean> outcome = new CompletableFuture<>();
-    private final Set<ObjectGuid> shutDoors = new HashSet<>();
+
+    /** The doors that would not open, and the creatures that it has run into. */
+    private final Set<ObjectGuid> blockers = new HashSet<>();
+
     private @Nullable Following following;
     private Position lastSetback;
     private int setbacks;
@@ -108,9 +105,15 @@ final class Journey {
                             + MAX_PLANS
                             + " times.");
         } else {
-            var shut = Set.copyOf(shutDoors);
+            var plan =
+                    new Plan(
+                            geometry,
+                            scene,
+                            aim.object(),
+                            initiative != null,
+                            Set.copyOf(blockers));
             whenDone(
-                    means.grounds().offTheLoop(() -> find(geometry, scene, here, goal, shut)),
+                    means.grounds().offTheLoop(() -> plan.route(here, goal, outcome::isDone)),
                     (route, failure) -> planned(scene, route, failure));
         }
     }
@@ -122,49 +125,19 @@ final class Journey {
             outcome.completeExceptionally(failure);
         } else if (initiative == null) {
             follow(Route.STRAIGHT, false);
+        } else if (blockers.removeIf(scene::isCreature)) {
+            // It stands in the only way, but may move on.
+            pause.set(means.stage().nowNanos() + PAUSE.toNanos());
         } else {
             var why =
-                    shutDoors.stream()
+                    blockers.stream()
+                            .filter(scene::isClosedDoor)
                             .findAny()
                             .map(door ->
                                     scene.nameOf(door)
                                             + " won't open, and no other way leads there")
                             .orElse(failure.getMessage());
             fail(Reason.IMPOSSIBLE, "Can't go to " + aim.name() + ": " + why + ".");
-        }
-    }
-
-    /**
-     * In the background. A creature in the only way may have left by the time that the body gets
-     * there.
-     */
-    private Route find(
-            Geometry geometry, Scene scene, Position here, Goal goal, Set<ObjectGuid> shut) {
-        var finder =
-                new RouteFinder(
-                        geometry,
-                        scene.figure(),
-                        initiative == null ? RouteFinder.HASTY : RouteFinder.THOROUGH);
-        var fixed = new ArrayList<>(scene.portalsBesides(goal));
-        fixed.addAll(
-                scene.solidsNear(
-                        here,
-                        IN_VIEW,
-                        guid ->
-                                !scene.isCreature(guid)
-                                        && (initiative == null
-                                                || shut.contains(guid)
-                                                || guid.equals(aim.object())
-                                                || !scene.isClosedDoor(guid))));
-        var all = new ArrayList<>(fixed);
-        all.addAll(scene.solidsNear(here, IN_VIEW, scene::isCreature));
-        try {
-            return finder.find(here, goal, all, outcome::isDone);
-        } catch (NoRoute none) {
-            if (all.size() == fixed.size()) {
-                throw none;
-            }
-            return finder.find(here, goal, fixed, outcome::isDone);
         }
     }
 
@@ -206,7 +179,9 @@ final class Journey {
                             + Following.LONGEST_CHASE.toSeconds()
                             + " s.");
         } else if (ending == Ending.FINISHED
-                && (!route.homesIn() || goal.isReachedAt(here, scene.figure()))) {
+                && (route.homesIn()
+                        ? goal.isReachedAt(here, scene.figure())
+                        : goal.staysNear(here))) {
             // Only the DATs know where a room ends, but whoever stands beside something is likely
             // in its cell.
             if (blind
@@ -223,9 +198,10 @@ final class Journey {
     private void blocked(Scene scene, Position here, List<ObjectGuid> touching) {
         setbacks = here.distanceTo(lastSetback) < SAME_SPOT ? setbacks + 1 : 1;
         lastSetback = here;
+        touching.stream().filter(scene::isCreature).forEach(blockers::add);
         var door =
                 touching.stream()
-                        .filter(guid -> scene.isClosedDoor(guid) && !shutDoors.contains(guid))
+                        .filter(guid -> scene.isClosedDoor(guid) && !blockers.contains(guid))
                         .findFirst();
         if (setbacks > MAX_SETBACKS) {
             var culprit =
@@ -246,7 +222,7 @@ final class Journey {
                     initiative.open(door.get()),
                     opened -> {
                         if (!opened) {
-                            shutDoors.add(door.get());
+                            blockers.add(door.get());
                         }
                         plan();
                     });

@@ -35,7 +35,8 @@ public record Goal(Kind kind, Position place, float reach, float slack, @Nullabl
     private static final float MAP_SLACK = 12;
 
     public static Goal object(Position place, float reach, @Nullable Solid solid) {
-        return new Goal(Kind.OBJECT, place, Math.max(reach, EXACT), 0, solid);
+        return new Goal(
+                Kind.OBJECT, place, Math.max(reach, EXACT), Math.max(reach, 0) + BESIDE, solid);
     }
 
     public static Goal spot(Position place) {
@@ -47,8 +48,11 @@ public record Goal(Kind kind, Position place, float reach, float slack, @Nullabl
     }
 
     public boolean isReachedAt(Position feet, Figure figure) {
-        return distanceFrom(feet) <= reach
-                || (solid != null && solid.isNear(figure, feet, TOUCHING));
+        return distanceFrom(feet) <= reach || isTouchedAt(feet, figure);
+    }
+
+    boolean isTouchedAt(Position feet, Figure figure) {
+        return solid != null && solid.isNear(figure, feet, TOUCHING);
     }
 
     /** Metres that are still to go, as this kind of goal counts them. */
@@ -57,6 +61,14 @@ public record Goal(Kind kind, Position place, float reach, float slack, @Nullabl
         boolean onMap =
                 kind == Kind.MAP_POINT || (kind == Kind.SPOT && Math.abs(way.z()) <= SAME_FLOOR);
         return onMap ? Flat.length(way) : way.length();
+    }
+
+    /**
+     * Whether the end of a route that was planned for it will still do. Only an object can move
+     * off.
+     */
+    public boolean staysNear(Position end) {
+        return kind != Kind.OBJECT || distanceFrom(end) <= slack + TOUCHING;
     }
 
     Goal at(Position other) {

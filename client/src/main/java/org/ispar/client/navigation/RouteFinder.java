@@ -1,11 +1,14 @@
 package org.ispar.client.navigation;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.world.collision.Figure;
 import org.ispar.world.collision.Geometry;
+import org.ispar.world.collision.Site;
 import org.ispar.world.collision.Solid;
 import org.ispar.world.collision.Walker;
 
@@ -22,6 +25,9 @@ public record RouteFinder(Geometry geometry, Figure figure, int tries) {
     /** Enough to get round a building. */
     public static final int HASTY = 5_000;
 
+    /** Strides are long there, and a search for a sealed place has no walls to end it. */
+    private static final int MOST_TRIES_ABOVE_GROUND = 50_000;
+
     /** Routes keep this clear of everything, so that following one never grazes a corner. */
     private static final float CLEARANCE = 0.04f;
 
@@ -37,7 +43,13 @@ public record RouteFinder(Geometry geometry, Figure figure, int tries) {
      * @throws NoRoute if it finds none
      */
     public Route find(Position from, Goal asked, List<Solid> obstacles, BooleanSupplier unwanted) {
-        var walker = new Walker(geometry, figure.widened(CLEARANCE), obstacles);
+        // A search asks for the same few sites a million times.
+        var sites = new HashMap<LandblockId, Site>();
+        var walker =
+                new Walker(
+                        id -> sites.computeIfAbsent(id, geometry::site),
+                        figure.widened(CLEARANCE),
+                        obstacles);
         boolean inDungeon = geometry.site(from.cell().landblock()).shutsIn(from.cell());
         requireSameWorld(from, inDungeon, asked.place());
         var goal = grounded(asked);
@@ -46,7 +58,11 @@ public record RouteFinder(Geometry geometry, Figure figure, int tries) {
                         ? Float.POSITIVE_INFINITY
                         : DETOUR_FACTOR * goal.distanceFrom(from) + DETOUR_METRES;
         var route =
-                new Search(new Strides(walker, goal), inDungeon, longest, tries)
+                new Search(
+                                new Strides(walker, goal),
+                                inDungeon,
+                                longest,
+                                inDungeon ? tries : Math.min(tries, MOST_TRIES_ABOVE_GROUND))
                         .from(from, unwanted);
         return goal.kind() == Goal.Kind.OBJECT || !route.homesIn()
                 ? route

@@ -114,7 +114,7 @@ final class Search {
         throw new NoRoute(
                 offered.isEmpty()
                         ? "no way leads there"
-                        : "the way, if there is one, is too long to find; go by way of a nearer place");
+                        : "no way was found. If there is a long one, go by way of a nearer place");
     }
 
     private boolean arrivesFrom(Node node) {

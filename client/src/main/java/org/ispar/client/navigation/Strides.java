@@ -44,7 +44,10 @@ record Strides(Walker walker, Goal goal) {
     }
 
     boolean arrives(Position end) {
-        return reaches(end) && (goal.kind() != Goal.Kind.OBJECT || isOnSameSide(end));
+        return reaches(end)
+                && (goal.kind() != Goal.Kind.OBJECT
+                        || goal.isTouchedAt(end, walker.figure())
+                        || isOnSameSide(end));
     }
 
     /** Whether an end will do if there is no better. */
@@ -102,7 +105,8 @@ record Strides(Walker walker, Goal goal) {
         var lift = new Vector3(0, 0, walker.figure().low());
         var eye = new Position(feet.cell(), feet.origin().plus(lift), feet.rotation());
         var seen =
-                new Probe(walker.atlas(), SIGHT_RADIUS, List.of()).cast(eye, feet.offsetTo(place));
+                new Probe(walker.atlas(), SIGHT_RADIUS, walker.others())
+                        .cast(eye, feet.offsetTo(place));
         return seen.cell().equals(place.cell())
                 || (seen.cell().isOutdoors() && place.cell().isOutdoors())
                 || seen.offsetTo(place).plus(lift).length() <= SIGHTED;

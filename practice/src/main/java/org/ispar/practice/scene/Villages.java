@@ -2,9 +2,9 @@ package org.ispar.practice.scene;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Position;
 import org.ispar.practice.assets.catalogue.Island;
+import org.ispar.practice.assets.catalogue.VillageSites;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Spot;
 import org.ispar.practice.content.WorldDefinition;
@@ -16,12 +16,6 @@ import org.ispar.practice.truth.Thing;
  * players. The copies stand on level ground, out of each other's sight, without their buildings.
  */
 public final class Villages {
-    private static final int FIRST = 0x10;
-    private static final int APART = 4;
-    private static final int PER_ROW = 24;
-
-    /** As many as fit south-west of the islands. Later players share them. */
-    private static final int MAX_COPIES = PER_ROW * 20;
 
     private final Scene scene;
     private final WorldDefinition definition;
@@ -45,7 +39,7 @@ public final class Villages {
 
     /** Builds the village of the nth group of players if it isn't there, and gives its number. */
     public int found(int group) {
-        int village = group % (MAX_COPIES + 1);
+        int village = group % (VillageSites.COUNT + 1);
         if (village > 0 && built.add(village)) {
             definition.placements().stream()
                     .filter(spot -> isCopied(spot.position()))
@@ -65,10 +59,7 @@ public final class Villages {
         if (village == 0 || !isCopied(position)) {
             return position;
         }
-        var landblock =
-                new LandblockId(
-                        FIRST + (village - 1) % PER_ROW * APART,
-                        FIRST + (village - 1) / PER_ROW * APART);
+        var landblock = VillageSites.landblock(village - 1);
         var at = position.origin();
         return Island.grounded(
                 new Position(landblock.outdoorCellAt(at.x(), at.y()), at, position.rotation()));

@@ -83,7 +83,7 @@ final class Gate {
                         response.iterationsOf(DatFileTag.PORTAL),
                         response.iterationsOf(DatFileTag.CELL),
                         response.iterationsOf(DatFileTag.LANGUAGE));
-        if (RETAIL.matches(claimed) || PRACTICE.matches(claimed)) {
+        if (!options.checksDats() || RETAIL.matches(claimed) || PRACTICE.matches(claimed)) {
             session.send(new EndPatch());
         } else {
             expel(

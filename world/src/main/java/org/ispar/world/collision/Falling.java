@@ -10,6 +10,8 @@ final class Falling {
     /** Feet that pass this little under a floor still land on it, in metres. */
     private static final float CATCH = 0.15f;
 
+    private static final Vector3 UP = new Vector3(0, 0, 1);
+
     private Falling() {}
 
     /** Moves for a short time, and gives the velocity that is left; null once it stands. */
@@ -17,34 +19,65 @@ final class Falling {
         var left = velocity;
         for (int i = 0; i < TRIES; i++) {
             var at = mover.feet().plus(left.times(seconds));
-            float floor =
-                    left.z() > 0
-                            ? Float.NEGATIVE_INFINITY
-                            : mover.supportAt(at, at.z(), mover.feet().z() + CATCH).height();
-            Vector3 slope = null;
-            if (mover.feelsLand(at)) {
-                var land = mover.landAt(at);
-                if (land == null) {
-                    left = upright(left);
-                    continue;
-                }
-                if (land.height() > Math.max(at.z(), floor)
-                        && (mover.isOutdoors() || land.height() <= mover.feet().z() + CATCH)) {
-                    floor = land.height();
-                    slope = land.isWalkable() ? null : land.normal();
-                }
-            }
-            var placed = Flat.atHeight(at, Math.max(at.z(), floor));
-            var contact = mover.contactAt(placed);
-            if (contact != null) {
-                left = along(contact.shape().awayFrom(contact.centre()), left);
-            } else if (!mover.moveTo(placed)) {
+            var floor = floorAt(mover, at, left.z() > 0);
+            if (floor == null) {
                 left = upright(left);
+                continue;
+            }
+            var placed = Flat.atHeight(at, Math.max(at.z(), floor.height()));
+            var crease = creaseAhead(mover, floor, left);
+            var contact = mover.contactAt(placed);
+            if (crease != null && i > 0) {
+                return null; // The bottom of a pit.
+            } else if (crease != null) {
+                left = crease.times(crease.dot(left));
+            } else if (contact != null) {
+                left = along(contact.away(), left);
+            } else if (mover.moveTo(placed)) {
+                return floor.height() < at.z()
+                        ? left
+                        : floor.isWalkable() ? null : along(floor.normal(), left);
             } else {
-                return slope != null ? along(slope, left) : floor >= at.z() ? null : left;
+                left = upright(left);
             }
         }
-        // It is wedged. On the way up it drops back; on the way down it has found a footing.
+        return wedged(velocity);
+    }
+
+    /** What the feet would pass through on the way to a point; null if nobody may go there. */
+    private static Vicinity.@Nullable Land floorAt(Mover mover, Vector3 at, boolean rising) {
+        float highest = mover.feet().z() + CATCH;
+        var floor =
+                new Vicinity.Land(
+                        rising
+                                ? Float.NEGATIVE_INFINITY
+                                : mover.supportAt(at, at.z(), highest).height(),
+                        UP);
+        if (!mover.feelsLand(at)) {
+            return floor;
+        }
+        var land = mover.landAt(at);
+        return land == null
+                        || (land.height() > Math.max(at.z(), floor.height())
+                                && (mover.isOutdoors() || land.height() <= highest))
+                ? land
+                : floor;
+    }
+
+    /** The direction of the gully, if it slides down one cliff and would be carried up another. */
+    private static @Nullable Vector3 creaseAhead(
+            Mover mover, Vicinity.Land ahead, Vector3 velocity) {
+        if (ahead.isWalkable() || velocity.z() > 0 || ahead.height() <= mover.feet().z()) {
+            return null;
+        }
+        var under = mover.landAt(mover.feet());
+        return under != null && mover.feet().z() - under.height() < CATCH
+                ? under.normal().cross(ahead.normal()).normalized()
+                : null;
+    }
+
+    /** On the way up it drops back; on the way straight down it has found a footing. */
+    private static @Nullable Vector3 wedged(Vector3 velocity) {
         return velocity.z() > 0
                 ? Vector3.ZERO
                 : Flat.length(velocity) > 0 ? upright(velocity) : null;

@@ -35,9 +35,6 @@ final class Mover {
      */
     record Support(float height, @Nullable Vector3 brink) {}
 
-    /** One of its spheres, which has run into a shape. */
-    record Contact(Shape shape, Vector3 centre) {}
-
     Mover(Atlas atlas, List<Solid> others, Figure figure, Position start) {
         this.figure = figure;
         this.start = start;
@@ -99,25 +96,23 @@ final class Mover {
 
     /**
      * What it would run into by moving its feet to a point; of several, the one that it meets most
-     * squarely. What it overlaps already lets it go, but no deeper.
+     * fully. What it overlaps already lets it go, but no deeper.
      */
     @Nullable Contact contactAt(Vector3 at) {
         var move = at.minus(feet);
-        Contact squarest = null;
-        float least = Float.POSITIVE_INFINITY;
+        Contact best = null;
         for (var shape : vicinity.shapes()) {
-            var centre =
-                    runsInto(shape, figure.lowCentre(at), move)
-                            ? figure.lowCentre(at)
-                            : runsInto(shape, figure.highCentre(at), move)
-                                    ? figure.highCentre(at)
-                                    : null;
-            if (centre != null && shape.facing(centre).dot(move) < least) {
-                least = shape.facing(centre).dot(move);
-                squarest = new Contact(shape, centre);
+            boolean low = runsInto(shape, figure.lowCentre(at), move);
+            if (low || runsInto(shape, figure.highCentre(at), move)) {
+                var contact =
+                        Contact.of(
+                                shape,
+                                low ? figure.lowCentre(feet) : figure.highCentre(feet),
+                                move);
+                best = best == null || contact.fullness() > best.fullness() ? contact : best;
             }
         }
-        return squarest;
+        return best;
     }
 
     /** Moves its feet to a point, unless that is in no cell. */

@@ -6,6 +6,7 @@ import static org.ispar.core.identity.CellId.PER_SIDE;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
@@ -25,13 +26,14 @@ public final class Site {
     private static final float MARGIN = 4;
 
     /** What an empty site weighs, in shapes. */
-    private static final int OWN_WEIGHT = 32;
+    private static final int OWN_WEIGHT = 40;
 
     private final LandblockId id;
     private final @Nullable Terrain terrain;
     private final List<List<Solid>> solidsByCell;
     private final Map<Integer, Chamber> chambers;
     private final List<Opening> entrances;
+    private final List<List<Opening>> entrancesByCell;
     private final int weight;
 
     Site(
@@ -42,20 +44,13 @@ public final class Site {
         this.id = id;
         this.terrain = terrain;
         this.chambers = Map.copyOf(chambers);
-        this.solidsByCell =
-                IntStream.range(0, PER_SIDE * PER_SIDE)
-                        .mapToObj(Site::around)
-                        .map(box ->
-                                List.copyOf(
-                                        outdoors.stream()
-                                                .filter(solid -> solid.bounds().meets(box))
-                                                .toList()))
-                        .toList();
+        this.solidsByCell = byCell(outdoors, Solid::bounds);
         this.entrances =
                 chambers.values().stream()
                         .flatMap(chamber -> chamber.openings().stream())
                         .filter(Opening::leadsOutdoors)
                         .toList();
+        this.entrancesByCell = byCell(entrances, entrance -> entrance.facet().bounds());
         this.weight =
                 OWN_WEIGHT
                         + outdoors.stream().mapToInt(Solid::size).sum()
@@ -84,16 +79,6 @@ public final class Site {
     /** Whether a place is in the deep sea. */
     public boolean isSea(CellId cell) {
         return cell.isOutdoors() && terrain != null && terrain.isSea();
-    }
-
-    /**
-     * Whether a place is within a building's walls, and between its floor and its ceiling, whatever
-     * its cell says.
-     */
-    public boolean isRoofed(Position place) {
-        var waist = Figure.HUMAN.lowCentre(place.origin());
-        return !entrances.isEmpty()
-                && chambers.values().stream().anyMatch(chamber -> chamber.room().holds(waist));
     }
 
     /** The ways out of a room; or, outdoors, the entrances within some metres. */
@@ -130,12 +115,27 @@ public final class Site {
         return chambers.get(number);
     }
 
-    List<Opening> entrances() {
-        return entrances;
+    List<Opening> entrancesNear(Vector3 point) {
+        return entrancesByCell.get(cellAt(point));
     }
 
     List<Solid> solidsNear(Vector3 point) {
-        return solidsByCell.get(id.outdoorCellAt(point.x(), point.y()).index() - 1);
+        return solidsByCell.get(cellAt(point));
+    }
+
+    private int cellAt(Vector3 point) {
+        return id.outdoorCellAt(point.x(), point.y()).index() - 1;
+    }
+
+    private static <T> List<List<T>> byCell(List<T> things, Function<T, Box> bounds) {
+        return IntStream.range(0, PER_SIDE * PER_SIDE)
+                .mapToObj(Site::around)
+                .map(box ->
+                        List.copyOf(
+                                things.stream()
+                                        .filter(thing -> bounds.apply(thing).meets(box))
+                                        .toList()))
+                .toList();
     }
 
     int weight() {

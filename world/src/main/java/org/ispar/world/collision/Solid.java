@@ -112,6 +112,10 @@ public final class Solid {
         return bounds;
     }
 
+    boolean meets(LandblockId home, Box box) {
+        return bounds.meets(box.movedBy(Flat.between(landblock, home)));
+    }
+
     int size() {
         return shapes.size();
     }

@@ -17,12 +17,16 @@ final class Terrain {
 
     private final Ground ground;
     private final byte[] wetCorners = new byte[PER_SIDE * PER_SIDE];
+    private final Vector3[] normals = new Vector3[2 * PER_SIDE * PER_SIDE];
     private final boolean isSea;
 
     Terrain(Ground ground) {
         this.ground = ground;
         boolean allWater = true;
         for (int cell = 0; cell < wetCorners.length; cell++) {
+            var halves = ground.triangles(cell / PER_SIDE, cell % PER_SIDE);
+            normals[2 * cell] = halves.getFirst().normal();
+            normals[2 * cell + 1] = halves.getLast().normal();
             for (int corner = 0; corner < CORNERS; corner++) {
                 if (ground.block()
                         .isWater(cell / PER_SIDE + corner / 2, cell % PER_SIDE + corner % 2)) {
@@ -46,7 +50,13 @@ final class Terrain {
     }
 
     Vector3 normalAt(float x, float y) {
-        return ground.normalAt(x, y);
+        int column = index(x, 0, PER_SIDE - 1);
+        int row = index(y, 0, PER_SIDE - 1);
+        float east = x / OUTDOOR_SIZE - column;
+        float north = y / OUTDOOR_SIZE - row;
+        boolean southern =
+                ground.isCutFromSouthWest(column, row) ? north <= east : east + north <= 1;
+        return normals[2 * (column * PER_SIDE + row) + (southern ? 0 : 1)];
     }
 
     private float depthAt(float x, float y) {

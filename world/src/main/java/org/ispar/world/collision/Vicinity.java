@@ -130,7 +130,7 @@ final class Vicinity {
         for (var solid : site.solidsNear(local.middle())) {
             solid.collect(home, box, shapes);
         }
-        for (var entrance : site.entrances()) {
+        for (var entrance : site.entrancesNear(local.middle())) {
             if (entrance.facet().bounds().meets(local)) {
                 enter(site, entrance.from());
             }

@@ -65,10 +65,11 @@ public record Walker(Atlas atlas, Figure figure, List<Solid> others) implements 
 
     private Step walk(Position from, Vector3 offset, boolean slides) {
         int pieces = (int) Math.ceil(offset.length() / Mover.RANGE);
+        var near = pieces > 1 ? nearTheWay(from, offset) : others;
         var position = from;
         var hindrance = Hindrance.NONE;
         for (int piece = 0; piece < pieces; piece++) {
-            var mover = mover(position);
+            var mover = new Mover(atlas, near, figure, position);
             int steps = mover.stepsIn(offset.length() / pieces);
             var step = offset.times(1f / (pieces * steps));
             for (int i = 0; i < steps; i++) {
@@ -82,6 +83,13 @@ public record Walker(Atlas atlas, Figure figure, List<Solid> others) implements 
         }
         boolean falls = hindrance != Hindrance.NONE && position.equals(from) && !isSupported(from);
         return new Step(position, falls ? Vector3.ZERO : null, hindrance);
+    }
+
+    /** Sliding leads off the line, but never further from the start than the line is long. */
+    private List<Solid> nearTheWay(Position from, Vector3 offset) {
+        var home = from.cell().landblock();
+        var box = figure.reach(from.origin(), offset.length() + Mover.RANGE);
+        return others.stream().filter(solid -> solid.meets(home, box)).toList();
     }
 
     private Mover mover(Position position) {

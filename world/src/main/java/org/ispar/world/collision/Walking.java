@@ -11,9 +11,6 @@ final class Walking {
     /** What is left of a step after sliding is dropped below this, in metres. */
     private static final float LEAST = 0.001f;
 
-    /** A face that a step meets less squarely than this is only grazed, at its edge. */
-    private static final float GRAZING = 0.001f;
-
     /** Why a step can't be taken, and the direction on the map that is barred; zero if all are. */
     private record Bar(Hindrance kind, Vector3 across) {}
 
@@ -73,7 +70,7 @@ final class Walking {
         var placed = borne ? Flat.atHeight(at, support.height()) : at;
         var contact = mover.contactAt(placed);
         if (contact != null) {
-            return new Bar(Hindrance.SOLID, across(contact, step));
+            return new Bar(Hindrance.SOLID, contact.across());
         }
         return settle(mover, placed, borne, support.brink());
     }
@@ -84,13 +81,6 @@ final class Walking {
             return new Bar(Hindrance.SOLID, brink);
         }
         return borne && mover.moveTo(placed) ? null : new Bar(Hindrance.SOLID, Vector3.ZERO);
-    }
-
-    private static Vector3 across(Mover.Contact contact, Vector3 step) {
-        var facing = contact.shape().facing(contact.centre());
-        return facing.dot(step) < -GRAZING * step.length()
-                ? facing
-                : contact.shape().awayFrom(contact.centre());
     }
 
     /** Square to the line where a cliff meets the ground. */

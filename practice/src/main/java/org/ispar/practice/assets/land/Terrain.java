@@ -8,6 +8,7 @@ import org.ispar.practice.assets.archive.Archive;
 import org.ispar.practice.assets.catalogue.Dungeon;
 import org.ispar.practice.assets.catalogue.Island;
 import org.ispar.practice.assets.catalogue.Noise;
+import org.ispar.practice.assets.catalogue.VillageSites;
 
 /** The landblocks: each vertex's height, ground, road and scenery. */
 public final class Terrain {
@@ -44,6 +45,14 @@ public final class Terrain {
         archive.addCell(
                 Dungeon.LANDBLOCK.cell(LandBlock.CELL),
                 id -> new LandBlock(id, true, zeros, zeros));
+        var lawn =
+                Collections.nCopies(
+                        LandBlock.VERTICES, LandBlock.word(0, Cover.GRASS.type(), BARE));
+        for (int site = 0; site < VillageSites.COUNT; site++) {
+            archive.addCell(
+                    VillageSites.landblock(site).cell(LandBlock.CELL),
+                    id -> new LandBlock(id, false, lawn, zeros));
+        }
     }
 
     private static void add(Archive archive, Island island, LandblockId landblock) {
