@@ -12,6 +12,11 @@
   <artifactId>dat</artifactId>
   <description>The game's DAT files: container, records, pixels, icons and terrain.</description>
 
+  <properties>
+    <!-- None of this module is API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.ispar</groupId>

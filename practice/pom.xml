@@ -12,6 +12,11 @@
   <artifactId>practice</artifactId>
   <description>A small loopback server and its original assets: the default world.</description>
 
+  <properties>
+    <!-- None of this module is API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.ispar</groupId>

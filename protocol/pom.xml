@@ -12,6 +12,11 @@
   <artifactId>protocol</artifactId>
   <description>Messages, packets, checksums, and the reliable transport as a state machine.</description>
 
+  <properties>
+    <!-- None of this module is API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.ispar</groupId>

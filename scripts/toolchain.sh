@@ -1,5 +1,11 @@
-# shellcheck shell=sh
-# Finds a JDK 25 and Maven, for ./ispar and ./check. It reads each JDK's release file and starts no JVM.
+# shellcheck shell=sh disable=SC2034
+# Finds a JDK 25 and Maven, for the other scripts. It reads each JDK's release file and starts no JVM.
+
+jvm_options="--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8"
+[ ! -d /System/Library/CoreServices ] || jvm_options="$jvm_options -XstartOnFirstThread"
+
+# The modules that programs depend on.
+libraries="core protocol dat world capture practice client testkit commands"
 
 fail() {
     printf 'ispar: %s\n' "$1" >&2

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.ispar.core.identity.DataId;
+import org.ispar.dat.container.DatException;
 import org.ispar.dat.Dats;
 import org.ispar.dat.image.Recoloring;
 import org.ispar.dat.image.Skin;

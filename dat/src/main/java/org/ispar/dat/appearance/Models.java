@@ -8,6 +8,7 @@ import org.ispar.core.space.Frame;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.Placement;
 import org.ispar.core.wire.Table;
+import org.ispar.dat.container.DatException;
 import org.ispar.dat.Dats;
 import org.ispar.dat.record.DatRecord;
 import org.ispar.dat.record.animation.AnimationFrame;

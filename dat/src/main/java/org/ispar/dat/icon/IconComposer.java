@@ -3,6 +3,7 @@ package org.ispar.dat.icon;
 import java.util.Objects;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.value.Flags;
+import org.ispar.dat.container.DatException;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.FileKind;
 import org.ispar.dat.image.Pixels;

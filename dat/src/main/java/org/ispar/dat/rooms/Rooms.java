@@ -7,6 +7,7 @@ import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Vector3;
+import org.ispar.dat.container.DatException;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.FileKind;
 import org.ispar.dat.record.interior.EnvCell;
