@@ -1,8 +1,8 @@
 package org.ispar.dat.image;
 
 import org.ispar.core.identity.DataId;
-import org.ispar.dat.container.DatException;
 import org.ispar.dat.Dats;
+import org.ispar.dat.container.DatException;
 import org.ispar.dat.record.texture.Palette;
 import org.ispar.dat.record.texture.RenderSurface;
 import org.ispar.dat.record.texture.SurfaceFlags;
