@@ -29,6 +29,7 @@
     <module>commands</module>
     <module>window</module>
     <module>cli</module>
+    <module>examples</module>
     <module>bench</module>
     <module>architecture</module>
   </modules>

@@ -128,6 +128,15 @@ public final class PracticeWorld implements AutoCloseable {
     }
 
     /**
+     * Has something happen once some time has passed, such as in the middle of {@link #run}. It
+     * runs as a listener does, and what it throws comes out of the call that was waiting.
+     */
+    public void schedule(Duration delay, Runnable happening) {
+        var loop = stepped.loop();
+        loop.alarm(() -> loop.execute(happening)).set(loop.nowNanos() + delay.toNanos());
+    }
+
+    /**
      * Puts a new object in the world, and lets the news of it travel. A creature stays near that
      * place.
      *
@@ -145,6 +154,38 @@ public final class PracticeWorld implements AutoCloseable {
         var feet = bot.world().position(bot.world().player().guid()).orElseThrow();
         var ahead = feet.movedBy(feet.rotation().rotate(new Vector3(0, metres, 0)));
         return place(template, ahead.cell().isOutdoors() ? Island.grounded(ahead) : ahead);
+    }
+
+    /**
+     * Puts a new stack in a bot's packs, and lets the news of it travel.
+     *
+     * @throws IllegalArgumentException if there is no such template, no room, or no such stack
+     */
+    public ObjectGuid give(Bot bot, String template, int count) {
+        var guid = stepped.stage().give(bot.world().player().guid(), template, count);
+        advance(NEWS_TIME);
+        return guid;
+    }
+
+    /**
+     * Ends an object, wherever it is, and lets the news of it travel. A creature doesn't respawn.
+     *
+     * @throws IllegalArgumentException if it is gone already, or is a player
+     */
+    public void remove(ObjectGuid guid) {
+        stepped.stage().remove(guid);
+        advance(NEWS_TIME);
+    }
+
+    /**
+     * Sets the health of a creature or a player, up to its maximum, and lets the news of it travel.
+     * At 0 it dies.
+     *
+     * @throws IllegalArgumentException if it doesn't live, or the number is negative
+     */
+    public void setHealth(ObjectGuid guid, int points) {
+        stepped.stage().setHealth(guid, points);
+        advance(NEWS_TIME);
     }
 
     /** Moves a bot's character at once, as a portal would, and lets the news of it travel. */

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.practice.stage.Stage;
@@ -52,6 +54,20 @@ public final class Comparison {
         return List.copyOf(comparison.differences);
     }
 
+    /**
+     * What a client has that the server doesn't count on. Half a minute after the last change there
+     * should be none.
+     */
+    public static List<String> strays(WorldSnapshot world, Stage stage) {
+        var known =
+                stage.knownTo(world.player().guid()).stream()
+                        .map(TrueObject::guid)
+                        .collect(Collectors.toSet());
+        return world.objects(thing -> !known.contains(thing.guid())).stream()
+                .map(stray -> stray.name() + " " + stray.guid() + " is not forgotten")
+                .toList();
+    }
+
     private void compare(TrueObject truth, boolean isPlayer) {
         var label = truth.name() + " " + truth.guid();
         var found = world.object(truth.guid());
@@ -83,6 +99,11 @@ public final class Comparison {
             check(label, "packs", guids(world.contents(truth.guid()).packs()), truth.packs());
         }
         if (isPlayer) {
+            check(
+                    label,
+                    "equipment",
+                    Set.copyOf(guids(world.equipment())),
+                    Set.copyOf(truth.equipment()));
             check(label, "health", world.player().health().current(), truth.health());
         }
         check(
