@@ -1,5 +1,7 @@
 package org.ispar.cli;
 
+import org.ispar.cli.swarm.SwarmCommand;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -81,7 +83,8 @@ public final class Main {
         var subcommands = new LinkedHashMap<String, Supplier<Object>>();
         subcommands.put("console", () -> new ConsoleCommand(streams));
         subcommands.put("run", () -> new RunCommand(streams));
-        subcommands.put("serve", () -> new ServeCommand(streams));
+        subcommands.put("swarm", () -> new SwarmCommand(streams));
+ subcommands.put("serve", () -> new ServeCommand(streams));
         subcommands.put("replay", () -> new ReplayCommand(streams));
         subcommands.put("decode", () -> new DecodeCommand(streams));
         subcommands.put("dat", () -> new DatCommand(streams));

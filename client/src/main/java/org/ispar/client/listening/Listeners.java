@@ -33,15 +33,19 @@ public final class Listeners implements Consumer<Event> {
     /** Whether an event of this kind would reach anybody, so that none need be built for nobody. */
     public boolean wants(Class<? extends Event> kind) {
         for (var mailbox : mailboxes) {
-            if (mailbox.takes(kind)) {
+            if (mailbox.kind().isAssignableFrom(kind)) {
                 return true;
             }
         }
         return false;
     }
 
-    public boolean isEmpty() {
-        return mailboxes.isEmpty();
+    /** Whether anybody listens for more than the client's own events, so that the world must make its. */
+    public boolean wantsWorldEvents() {
+        for (var mailbox : mailboxes) {
+            if (!mailbox.kind().getPackageName().equals(Listener.class.getPackageName())) { return true; }
+        }
+        return false;
     }
 
     @Override

@@ -42,9 +42,7 @@ final class Mailbox<E extends Event> {
         return listener;
     }
 
-    boolean takes(Class<? extends Event> other) {
-        return kind.isAssignableFrom(other);
-    }
+    Class<E> kind() { return kind; }
 
     void offer(Event event) {
         if (kind.isInstance(event) && filter.test(kind.cast(event)) && enqueue(kind.cast(event))) {

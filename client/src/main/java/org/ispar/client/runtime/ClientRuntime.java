@@ -1,5 +1,7 @@
 package org.ispar.client.runtime;
 
+import java.util.Optional;
+
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.InetSocketAddress;
@@ -48,6 +50,8 @@ public final class ClientRuntime implements AutoCloseable {
     private final Recordings recordings;
     private final Map<Path, GameFiles> gameFiles = new ConcurrentHashMap<>();
     private final AtomicInteger practiceAccounts = new AtomicInteger();
+ private boolean soughtPracticeDats;
+ private Optional<Path> practiceDats = Optional.empty();
 
     /** It closes the loop and the practice world with itself. */
     public ClientRuntime(Loop loop, PracticeSite practice, Consumer<String> warnings) {
@@ -87,11 +91,7 @@ public final class ClientRuntime implements AutoCloseable {
     /** The same, for a host that attaches ports of its own to the entities. */
     public LiveBot open(
             ConnectOptions options, DoubleConsumer progress, UnaryOperator<EntitySetup> attach) {
-        try {
-            if (options.server().isEmpty()) {
-                var _ = practice.address(); // It starts while the files are opened.
-            }
-            var files = filesFor(options, progress);
+        var files = prepare(options, progress); try {
             var session =
                     new Session(
                             loop, login(options, files), options, new Worlds(loop, files, attach));
@@ -103,7 +103,7 @@ public final class ClientRuntime implements AutoCloseable {
                     session,
                     files,
                     () -> recording.ifPresent(file -> recordings.leave(session, file)));
-        } catch (IOException | DatException e) {
+        } catch (IOException e) {
             throw new ConnectionException(Reason.LOCAL_FAILURE, String.valueOf(e.getMessage()));
         }
     }
@@ -115,23 +115,30 @@ public final class ClientRuntime implements AutoCloseable {
         loop.close();
     }
 
-    private @Nullable GameFiles filesFor(ConnectOptions options, DoubleConsumer progress) {
-        var folder = options.dats();
-        if (folder.isEmpty() && options.server().isEmpty()) {
+    /** Starts and opens what bots with these options share, unless that has been done. Gives their DATs, if any. */
+    public @Nullable GameFiles prepare(ConnectOptions options, DoubleConsumer progress) {
+        boolean isPractice = options.server().isEmpty();
+        if (isPractice) {
+            var _ = practice.address(); // It starts while the files are opened.
+        }
+        var folder = options.dats().or(() -> isPractice ? practiceDats(progress) : Optional.empty());
+        try {
+            return folder.map(path -> gameFiles.computeIfAbsent(path.toAbsolutePath().normalize(), _ -> GameFiles.open(path, warnings))).orElse(null);
+        } catch (DatException e) {
+            throw new ConnectionException(Reason.LOCAL_FAILURE, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private synchronized Optional<Path> practiceDats(DoubleConsumer progress) {
+        if (!soughtPracticeDats) {
+            soughtPracticeDats = true;
             try {
-                folder = practice.dats(progress);
+                practiceDats = practice.dats(progress);
             } catch (IOException e) {
-                warnings.accept(
-                        "can't write the practice world's DAT files ("
-                                + e
-                                + "), so there is no ground to walk on. Set ISPAR_HOME to a folder that can be written.");
+                warnings.accept("can't write the practice world's DAT files (" + e + "), so there is no ground to walk on. Set ISPAR_HOME to a folder that can be written.");
             }
         }
-        return folder.map(path ->
-                        gameFiles.computeIfAbsent(
-                                path.toAbsolutePath().normalize(),
-                                _ -> GameFiles.open(path, warnings)))
-                .orElse(null);
+        return practiceDats;
     }
 
     private Login login(ConnectOptions options, @Nullable GameFiles files) {

@@ -299,7 +299,7 @@ public final class Session implements Stage {
     private void guarded(Runnable work) {
         try {
             // With nobody listening, the world makes no events.
-            world.listen(listeners.isEmpty() ? null : listeners);
+            world.listen(listeners.wantsWorldEvents() ? listeners : null);
             work.run();
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError fault) {
             System.getLogger(Session.class.getName())

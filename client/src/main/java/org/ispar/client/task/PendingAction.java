@@ -1,5 +1,8 @@
 package org.ispar.client.task;
 
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 import java.util.concurrent.CompletableFuture;
 import org.ispar.client.Action;
 import org.ispar.client.ActionException;
@@ -7,8 +10,8 @@ import org.ispar.client.ActionException.Reason;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.loop.Loop;
 
-/** The caller's end of an action. No code of the caller's ever runs on the loop through it. */
-final class PendingAction<T> implements Action<T> {
+/** The caller's end of an action. No code of a bot's ever runs on the loop through it. */
+public final class PendingAction<T> implements Action<T> {
     private final Loop loop;
     private final CompletableFuture<T> outcome;
     private final Runnable canceller;
@@ -63,6 +66,11 @@ final class PendingAction<T> implements Action<T> {
         var future = outcome.whenCompleteAsync((_, _) -> {}, loop.listeners());
         var _ = future.whenComplete((_, _) -> cancel());
         return future;
+    }
+
+    /** For our own measuring: told the failure, or null, on the loop and at the very moment of the end. */
+    public void whenEnded(Consumer<@Nullable Throwable> observer) {
+        var _ = outcome.whenComplete((_, failure) -> observer.accept(failure));
     }
 
     private void block() {

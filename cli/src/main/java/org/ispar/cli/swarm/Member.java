@@ -1,0 +1,137 @@
+package org.ispar.cli.swarm;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.ispar.cli.connect.Connector;
+import org.ispar.client.ActionException;
+import org.ispar.client.Bot;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.ConnectionException;
+import org.ispar.client.ConnectionException.Reason;
+import org.ispar.client.Disconnected;
+import org.ispar.client.bot.LiveBot;
+import org.ispar.client.runtime.Launch;
+
+/** One bot of a swarm: its account, its thread, and whatever it has connected. */
+final class Member {
+    private static final String DEFAULT_PREFIX = "swarm";
+    private static final int LETTERS = 26;
+
+    /** A bot that does something else first, or never connects, doesn't hold up the ramp for longer. */
+    private static final Duration CONNECT_PATIENCE = Duration.ofSeconds(5);
+
+    private final int number;
+    private final String prefix;
+    private final Connector connector;
+    private final Tally tally;
+    private final List<LiveBot> bots = new CopyOnWriteArrayList<>();
+    private final long startNanos = System.nanoTime();
+    private volatile boolean asked;
+    private volatile boolean loggingIn;
+    private volatile boolean finished;
+    private volatile boolean ending;
+
+    private Member(int number, String prefix, Connector connector, Tally tally) {
+        this.number = number;
+        this.prefix = prefix;
+        this.connector = connector;
+        this.tally = tally;
+    }
+
+    static Member start(int number, ConnectOptions options, Connector connector, Behaviour behaviour, Tally tally) {
+        var member = new Member(number, options.account().orElse(DEFAULT_PREFIX), connector, tally);
+        var launch = new Launch(options.withAccount(member.prefix + number), member::connect);
+        Thread.ofVirtual().name("bot-" + number).start(() -> member.play(launch, behaviour));
+        return member;
+    }
+
+    /** A server takes only letters in a name, so the number is spelt in them. */
+    static String characterName(String prefix, int number) {
+        var letters = new StringBuilder();
+        for (int left = number; left > 0; left = (left - 1) / LETTERS) {
+            letters.insert(0, (char) ('a' + (left - 1) % LETTERS));
+        }
+        var stem = prefix.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "");
+        var name = (stem.isEmpty() ? DEFAULT_PREFIX : stem.substring(0, Math.min(stem.length(), 20))) + letters;
+        return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+    }
+
+    boolean isLoggingIn() {
+        return loggingIn || (!asked && !finished && System.nanoTime() - startNanos < CONNECT_PATIENCE.toNanos());
+    }
+
+    /** A bot that leaves its listeners to do the work is playing for as long as it is connected. */
+    boolean isPlaying() {
+        return !finished || bots.stream().anyMatch(Bot::isConnected);
+    }
+
+    /** Logs off whatever is still connected, which ends the bot's own waits. */
+    void end() {
+        ending = true;
+        bots.forEach(LiveBot::close);
+    }
+
+    private void play(Launch launch, Behaviour behaviour) {
+        try {
+            launch.call(() -> {
+                behaviour.play(number);
+                return this;
+            });
+        } catch (Exception failure) {
+            // What ends a connection has been counted already.
+            if (!ending && !(failure instanceof ConnectionException)) {
+                tally.crashed( behaviour.describe(failure));
+            }
+        } finally {
+            finished = true;
+        }
+    }
+
+    private Bot connect(ConnectOptions options) {
+        loggingIn = true;
+        asked = true;
+        long beganNanos = System.nanoTime();
+        try {
+            var bot = logIn(options);
+            tally.loggedIn(number, System.nanoTime() - beganNanos);
+            return Timing.of(bot, tally);
+        } catch (ConnectionException failure) {
+            tally.loginFailed(failure);
+            throw failure;
+        } finally {
+            loggingIn = false;
+        }
+    }
+
+    private LiveBot logIn(ConnectOptions options) {
+        var bot = connector.open(options.withoutEntering());
+        bots.add(bot);
+        bot.beforeClosing(() -> {
+            tally.resent(bot.traffic().resends());
+            bots.remove(bot);
+        });
+        try {
+            if (ending) {
+                throw new ConnectionException(Reason.CLOSED, "the swarm has ended.");
+            }
+            bot.connect().await();
+            enter(bot, options);
+            bot.on(Disconnected.class, drop -> tally.dropped(number, drop.cause()));
+            return bot;
+        } catch (ConnectionException | ActionException failure) {
+            bot.close();
+            throw failure instanceof ConnectionException known ? known : new ConnectionException(Reason.REFUSED, String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private void enter(LiveBot bot, ConnectOptions options) {
+        if (bot.characters().isEmpty()) {
+            bot.createCharacter(characterName(prefix, number)).await();
+        }
+        if (options.entersWorld() && !bot.world().isInWorld()) {
+            bot.enter(options.character().orElseGet(bot.characters()::getFirst)).await();
+        }
+    }
+}

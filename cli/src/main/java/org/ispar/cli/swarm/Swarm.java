@@ -1,0 +1,112 @@
+package org.ispar.cli.swarm;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.ispar.cli.connect.Connector;
+import org.ispar.cli.io.Progress;
+import org.ispar.cli.io.Streams;
+import org.ispar.client.ConnectOptions;
+
+/** Ramps the bots up, lets them play, and takes them down. */
+final class Swarm {
+    private static final Duration TICK = Duration.ofMillis(100);
+
+    /** Logins that have not ended yet. A server that slows down slows the ramp with it. */
+    private static final int MOST_LOGGING_IN = 50;
+
+    /** The options' account is the prefix of the bots' accounts. */
+    record Plan(ConnectOptions options, int bots, double loginsASecond, Duration playTime) {}
+
+    private final Connector connector;
+    private final Plan plan;
+    private final Behaviour behaviour;
+    private final Streams streams;
+    private final Tally tally = new Tally();
+    private final List<Member> members = new ArrayList<>();
+    private final CountDownLatch stopping = new CountDownLatch(1);
+    private final CountDownLatch reported = new CountDownLatch(1);
+
+    Swarm(Connector connector, Plan plan, Behaviour behaviour, Streams streams) {
+        this.connector = connector;
+        this.plan = plan;
+        this.behaviour = behaviour;
+        this.streams = streams;
+    }
+
+    /** Runs to the end, and gives the exit code. */
+    int run(Consumer<Report> reporter) throws InterruptedException {
+        try {
+            connector.prepare(plan.options());
+            rampUp();
+            long startNanos = System.nanoTime();
+            play();
+            var played = Duration.ofNanos(System.nanoTime() - startNanos);
+            tally.close();
+            try (var closers = Executors.newVirtualThreadPerTaskExecutor()) {
+                members.forEach(member -> closers.execute(member::end));
+            }
+            var report = tally.report(plan.bots(), played);
+            reporter.accept(report);
+            report.shortfall().ifPresent(streams::error);
+            return report.shortfall().isPresent() ? 1 : 0;
+        } finally {
+            reported.countDown();
+        }
+    }
+
+    /** For Ctrl-C: the bots log off, and the report covers the time so far. */
+    void stopAndAwaitReport() {
+        stopping.countDown();
+        try {
+            reported.await();
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void rampUp() throws InterruptedException {
+        var gap = Duration.ofNanos(Math.round(Duration.ofSeconds(1).toNanos() / plan.loginsASecond()));
+        try (var progress = new Progress(streams, "Logging in")) {
+            while (members.size() < plan.bots() && tally.obstacle().isEmpty() && !isStopping()) {
+                // The first login goes alone: if it can't work, there is no need to fail a thousand times.
+                if (loggingIn() < (tally.loggedIn() == 0 ? 1 : MOST_LOGGING_IN)) {
+                    members.add(Member.start(members.size() + 1, plan.options(), connector, behaviour, tally));
+                }
+                progress.update((double) tally.loggedIn() / plan.bots(), tally.brief());
+                pause(gap);
+            }
+            while (loggingIn() > 0 && !isStopping()) {
+                pause(TICK);
+            }
+        }
+    }
+
+    private void play() throws InterruptedException {
+        long totalNanos = plan.playTime().toNanos();
+        long endNanos = System.nanoTime() + totalNanos;
+        try (var progress = new Progress(streams, "Playing")) {
+            for (long left = totalNanos; left > 0 && !isStopping() && members.stream().anyMatch(Member::isPlaying); left = endNanos - System.nanoTime()) {
+                progress.update(1 - (double) left / totalNanos, tally.brief());
+                pause(Duration.ofNanos(Math.min(left, TICK.toNanos())));
+            }
+        }
+    }
+
+    private long loggingIn() {
+        return members.stream().filter(Member::isLoggingIn).count();
+    }
+
+    private boolean isStopping() {
+        return stopping.getCount() == 0;
+    }
+
+    private void pause(Duration time) throws InterruptedException {
+        var _ = stopping.await(time.toNanos(), TimeUnit.NANOSECONDS);
+    }
+}

@@ -1,0 +1,112 @@
+package org.ispar.cli.swarm;
+
+import java.net.InetAddress;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.ispar.cli.connect.ConnectionFlags;
+import org.ispar.cli.connect.Connector;
+import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.OnInterrupt;
+import org.ispar.cli.io.Streams;
+import org.ispar.cli.run.RunCommand;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.runtime.ServerAddress;
+import org.ispar.commands.json.JsonLines;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code ispar swarm}. */
+@Command(
+        description = {
+            "Run many sessions in one process, and report logins, latencies, resends and failures.",
+            "--account is the prefix of the accounts' names. Without BOT.java, each bot walks, talks or moves an item once a second."
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {"  ispar swarm --bots 100 --seconds 30", "  ispar swarm --bots 50 --server 127.0.0.1 --account load --json examples/Hunt.java"})
+public final class SwarmCommand implements Callable<Integer> {
+    /** As many as one person might play at once. */
+    private static final int FEW_BOTS = 5;
+
+    /** Each has a UDP port of its own. */
+    private static final int MOST_BOTS = 20_000;
+
+    private static final int MOST_SECONDS = 7 * 86_400;
+
+    private final Streams streams;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    CommandSpec command;
+
+    @Option(names = "--bots", required = true, paramLabel = "N", description = "How many sessions.")
+    int bots;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "How long they play once the last has logged in (default 60).")
+    double seconds = 60;
+
+    @Option(names = "--ramp", paramLabel = "N", description = "Logins a second (default 100 on this machine, else 5).")
+    @Nullable Double ramp;
+
+    @Option(names = "--may-load-server", description = "Say that you may load this server. More than " + FEW_BOTS + " bots on another machine need it.")
+    boolean mayLoad;
+
+    @Option(names = "--json", description = "Report as one JSON object.")
+    boolean json;
+
+    @Parameters(arity = "0..1", paramLabel = "BOT.java", description = "What each bot does.")
+    @Nullable Path file;
+
+    @Mixin final ConnectionFlags connection = new ConnectionFlags();
+
+    public SwarmCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        require(bots >= 1 && bots <= MOST_BOTS, "--bots must be from 1 to " + MOST_BOTS);
+        require(seconds >= 0 && seconds <= MOST_SECONDS, "--seconds must be from 0 to " + MOST_SECONDS);
+        require(ramp == null || ramp >= 0.01, "--ramp must be at least 0.01");
+        var options = connection.toOptions(streams);
+        var host = options.server().map(server -> ServerAddress.parse(server).resolve().getAddress()).orElseGet(InetAddress::getLoopbackAddress);
+ if (needsPermission(host, bots) && !mayLoad) {
+            throw new Failure(options.server().orElseThrow() + " is not on this machine, and " + bots + " bots would load it. If it is yours, or its operators agree, add --may-load-server.");
+        }
+        var plan = new Swarm.Plan(options, bots, ramp != null ? ramp : host.isLoopbackAddress() ? 100 : 5, Duration.ofMillis(Math.round(seconds * 1000)));
+        var behaviour = file == null ? new Routine() : new Scripted(RunCommand.compile(file, streams));
+        try (var connector = new Connector(streams)) {
+            var swarm = new Swarm(connector, plan, behaviour, streams);
+            try (var _ = new OnInterrupt(swarm::stopAndAwaitReport)) {
+                return swarm.run(this::report);
+            }
+        }
+    }
+
+    static boolean needsPermission(InetAddress server, int bots) { return !server.isLoopbackAddress() && bots > FEW_BOTS; }
+
+ private void report(Report report) {
+        if (json) {
+            var lines = new JsonLines(streams.out());
+            lines.line(report::writeProperties);
+            lines.flush();
+        } else {
+            report.table().forEach(streams.out()::println);
+        }
+        streams.out().flush();
+    }
+
+    private void require(boolean condition, String rule) {
+        if (!condition) {
+            throw new ParameterException(command.commandLine(), rule);
+        }
+    }
+}
