@@ -1,7 +1,5 @@
 package org.ispar.cli;
 
-import org.ispar.cli.swarm.SwarmCommand;
-
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -20,6 +18,7 @@ import org.ispar.cli.io.Streams;
 import org.ispar.cli.replay.ReplayCommand;
 import org.ispar.cli.run.RunCommand;
 import org.ispar.cli.serve.ServeCommand;
+import org.ispar.cli.swarm.SwarmCommand;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
 import org.ispar.dat.container.DatException;
@@ -84,7 +83,7 @@ public final class Main {
         subcommands.put("console", () -> new ConsoleCommand(streams));
         subcommands.put("run", () -> new RunCommand(streams));
         subcommands.put("swarm", () -> new SwarmCommand(streams));
- subcommands.put("serve", () -> new ServeCommand(streams));
+        subcommands.put("serve", () -> new ServeCommand(streams));
         subcommands.put("replay", () -> new ReplayCommand(streams));
         subcommands.put("decode", () -> new DecodeCommand(streams));
         subcommands.put("dat", () -> new DatCommand(streams));

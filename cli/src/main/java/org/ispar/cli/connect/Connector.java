@@ -36,14 +36,20 @@ public final class Connector implements AutoCloseable {
         return folders;
     }
 
-    /** Opens the files that bots with these options will share, showing progress if they have to be built. */
+    /**
+     * Opens the files that bots with these options will share, showing progress if they have to be
+     * built.
+     */
     public void prepare(ConnectOptions options) {
-        try (var progress = new Progress(streams, "Building the practice world")) { var _ = runtime.prepare(options, progress::update); }
+        try (var progress = new Progress(streams, "Building the practice world")) {
+            var _ = runtime.prepare(options, progress::update);
+        }
     }
 
     /** A bot that has yet to log in. */
     public LiveBot open(ConnectOptions options) {
-        prepare(options); return runtime.open(options, _ -> {});
+        prepare(options);
+        return runtime.open(options, _ -> {});
     }
 
     /** Starts the user's plugins on a bot that has logged in. */

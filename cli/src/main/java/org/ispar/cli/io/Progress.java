@@ -28,10 +28,12 @@ public final class Progress implements AutoCloseable {
     }
 
     /** Tells how much is done, from 0 to 1. Any thread may call it. */
-    public void update(double fraction) { update(fraction, ""); }
+    public void update(double fraction) {
+        update(fraction, "");
+    }
 
- /** The same, with a few words to show beside the bar. */
- public synchronized void update(double fraction, String remark) {
+    /** The same, with a few words to show beside the bar. */
+    public synchronized void update(double fraction, String remark) {
         if (!decided && System.nanoTime() - startNanos > PATIENCE.toNanos()) {
             decided = true;
             bar = streams.showsProgress() ? newBar() : null;

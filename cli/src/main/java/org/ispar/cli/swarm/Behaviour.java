@@ -1,8 +1,9 @@
 package org.ispar.cli.swarm;
 
-import org.ispar.client.Bot;
-
-/** What each bot of a swarm does, on its own virtual thread. Its {@code Ispar.connect()} gives it its own account. */
+/**
+ * What each bot of a swarm does, on its own virtual thread. Its {@code Ispar.connect()} gives it
+ * its own account.
+ */
 interface Behaviour {
     /** Plays until it is done or its connection is closed under it. */
     void play(int number) throws Exception;

@@ -19,7 +19,9 @@ final class Member {
     private static final String DEFAULT_PREFIX = "swarm";
     private static final int LETTERS = 26;
 
-    /** A bot that does something else first, or never connects, doesn't hold up the ramp for longer. */
+    /**
+     * A bot that does something else first, or never connects, doesn't hold up the ramp for longer.
+     */
     private static final Duration CONNECT_PATIENCE = Duration.ofSeconds(5);
 
     private final int number;
@@ -40,7 +42,12 @@ final class Member {
         this.tally = tally;
     }
 
-    static Member start(int number, ConnectOptions options, Connector connector, Behaviour behaviour, Tally tally) {
+    static Member start(
+            int number,
+            ConnectOptions options,
+            Connector connector,
+            Behaviour behaviour,
+            Tally tally) {
         var member = new Member(number, options.account().orElse(DEFAULT_PREFIX), connector, tally);
         var launch = new Launch(options.withAccount(member.prefix + number), member::connect);
         Thread.ofVirtual().name("bot-" + number).start(() -> member.play(launch, behaviour));
@@ -54,12 +61,17 @@ final class Member {
             letters.insert(0, (char) ('a' + (left - 1) % LETTERS));
         }
         var stem = prefix.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "");
-        var name = (stem.isEmpty() ? DEFAULT_PREFIX : stem.substring(0, Math.min(stem.length(), 20))) + letters;
+        var name =
+                (stem.isEmpty() ? DEFAULT_PREFIX : stem.substring(0, Math.min(stem.length(), 20)))
+                        + letters;
         return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
     }
 
     boolean isLoggingIn() {
-        return loggingIn || (!asked && !finished && System.nanoTime() - startNanos < CONNECT_PATIENCE.toNanos());
+        return loggingIn
+                || (!asked
+                        && !finished
+                        && System.nanoTime() - startNanos < CONNECT_PATIENCE.toNanos());
     }
 
     /** A bot that leaves its listeners to do the work is playing for as long as it is connected. */
@@ -82,7 +94,7 @@ final class Member {
         } catch (Exception failure) {
             // What ends a connection has been counted already.
             if (!ending && !(failure instanceof ConnectionException)) {
-                tally.crashed( behaviour.describe(failure));
+                tally.crashed(behaviour.describe(failure));
             }
         } finally {
             finished = true;
@@ -122,7 +134,9 @@ final class Member {
             return bot;
         } catch (ConnectionException | ActionException failure) {
             bot.close();
-            throw failure instanceof ConnectionException known ? known : new ConnectionException(Reason.REFUSED, String.valueOf(failure.getMessage()));
+            throw failure instanceof ConnectionException known
+                    ? known
+                    : new ConnectionException(Reason.REFUSED, String.valueOf(failure.getMessage()));
         }
     }
 

@@ -15,7 +15,17 @@ import tools.jackson.core.JsonGenerator;
  * @param crashed bots whose own code threw
  * @param obstacle why the ramp stopped early, if it did
  */
-record Report(int bots, int loggedIn, int dropped, int crashed, long resends, Duration played, Latency logins, Map<String, Latency> actions, Map<String, Long> failures, Optional<String> obstacle) {
+record Report(
+        int bots,
+        int loggedIn,
+        int dropped,
+        int crashed,
+        long resends,
+        Duration played,
+        Latency logins,
+        Map<String, Latency> actions,
+        Map<String, Long> failures,
+        Optional<String> obstacle) {
     private static final String ROW = "%-18s %9s %7s %9s %9s %9s %9s";
 
     /** The times, in milliseconds, are of those that worked. */
@@ -24,28 +34,56 @@ record Report(int bots, int loggedIn, int dropped, int crashed, long resends, Du
     /** What makes the run a failure, if anything does. */
     Optional<String> shortfall() {
         if (loggedIn < bots) {
-            return Optional.of((bots - loggedIn) + " of " + bots + " bots never logged in" + obstacle.map(why -> ": " + why).orElse("; the report has the causes."));
+            return Optional.of(
+                    (bots - loggedIn)
+                            + " of "
+                            + bots
+                            + " bots never logged in"
+                            + obstacle.map(why -> ": " + why)
+                                    .orElse("; the report has the causes."));
         }
-        return dropped == 0 ? Optional.empty() : Optional.of(dropped + " of " + bots + " bots were dropped; the report has the causes.");
+        return dropped == 0
+                ? Optional.empty()
+                : Optional.of(
+                        dropped + " of " + bots + " bots were dropped; the report has the causes.");
     }
 
     List<String> table() {
         var lines = new ArrayList<String>();
-        lines.add(String.format(Locale.ROOT, "%d of %d bots logged in and played for %.1f s: %d dropped, %d actions (%d failed), %d packets resent.", loggedIn, bots, seconds(), dropped, actionCount(), failedActions(), resends));
+        lines.add(
+                String.format(
+                        Locale.ROOT,
+                        "%d of %d bots logged in and played for %.1f s: %d dropped, %d actions (%d failed), %d packets resent.",
+                        loggedIn,
+                        bots,
+                        seconds(),
+                        dropped,
+                        actionCount(),
+                        failedActions(),
+                        resends));
         lines.add("");
         lines.add(ROW.formatted("", "count", "failed", "p50 ms", "p90 ms", "p99 ms", "max ms"));
         lines.add(row("login", logins));
         actions.forEach((name, latency) -> lines.add(row(name, latency)));
         if (!failures.isEmpty()) {
             lines.addAll(List.of("", "Failures"));
-            failures.forEach((cause, count) -> lines.add(String.format(Locale.ROOT, "%7d  %s", count, SafeText.escape(cause))));
+            failures.forEach((cause, count) ->
+                    lines.add(
+                            String.format(Locale.ROOT, "%7d  %s", count, SafeText.escape(cause))));
         }
         return lines;
     }
 
     void writeProperties(JsonGenerator json) {
-        json.writeNumberProperty("schema", 1).writeNumberProperty("bots", bots).writeNumberProperty("loggedIn", loggedIn).writeNumberProperty("dropped", dropped).writeNumberProperty("crashed", crashed)
-                .writeNumberProperty("actions", actionCount()).writeNumberProperty("failedActions", failedActions()).writeNumberProperty("resends", resends).writeNumberProperty("seconds", seconds());
+        json.writeNumberProperty("schema", 1)
+                .writeNumberProperty("bots", bots)
+                .writeNumberProperty("loggedIn", loggedIn)
+                .writeNumberProperty("dropped", dropped)
+                .writeNumberProperty("crashed", crashed)
+                .writeNumberProperty("actions", actionCount())
+                .writeNumberProperty("failedActions", failedActions())
+                .writeNumberProperty("resends", resends)
+                .writeNumberProperty("seconds", seconds());
         write(json, "logins", logins);
         json.writeObjectPropertyStart("latencies");
         actions.forEach((name, latency) -> write(json, name, latency));
@@ -67,7 +105,14 @@ record Report(int bots, int loggedIn, int dropped, int crashed, long resends, Du
     }
 
     private static String row(String name, Latency latency) {
-        return ROW.formatted(name, latency.count(), latency.failed(), millis(latency.p50()), millis(latency.p90()), millis(latency.p99()), millis(latency.max()));
+        return ROW.formatted(
+                name,
+                latency.count(),
+                latency.failed(),
+                millis(latency.p50()),
+                millis(latency.p90()),
+                millis(latency.p99()),
+                millis(latency.max()));
     }
 
     private static String millis(double value) {
@@ -75,7 +120,13 @@ record Report(int bots, int loggedIn, int dropped, int crashed, long resends, Du
     }
 
     private static void write(JsonGenerator json, String name, Latency latency) {
-        json.writeObjectPropertyStart(name).writeNumberProperty("count", latency.count()).writeNumberProperty("failed", latency.failed())
-                .writeNumberProperty("p50Millis", latency.p50()).writeNumberProperty("p90Millis", latency.p90()).writeNumberProperty("p99Millis", latency.p99()).writeNumberProperty("maxMillis", latency.max()).writeEndObject();
+        json.writeObjectPropertyStart(name)
+                .writeNumberProperty("count", latency.count())
+                .writeNumberProperty("failed", latency.failed())
+                .writeNumberProperty("p50Millis", latency.p50())
+                .writeNumberProperty("p90Millis", latency.p90())
+                .writeNumberProperty("p99Millis", latency.p99())
+                .writeNumberProperty("maxMillis", latency.max())
+                .writeEndObject();
     }
 }

@@ -13,7 +13,8 @@ final class Routine implements Behaviour {
     private static final Duration PERIOD = Duration.ofSeconds(1);
 
     /** A small circle, so that a bot stays where it started. */
-    private static final Set<MoveKey> STROLL = Set.of(MoveKey.FORWARD, MoveKey.TURN_LEFT, MoveKey.WALK);
+    private static final Set<MoveKey> STROLL =
+            Set.of(MoveKey.FORWARD, MoveKey.TURN_LEFT, MoveKey.WALK);
 
     @Override
     public void play(int number) {
@@ -27,7 +28,8 @@ final class Routine implements Behaviour {
                 }
                 int choice = random.nextInt(3);
                 walking = choice == 0;
-                var action = walking ? bot.steer(STROLL) : choice == 1 ? moveAnItem(bot) : talk(bot);
+                var action =
+                        walking ? bot.steer(STROLL) : choice == 1 ? moveAnItem(bot) : talk(bot);
                 action.succeeds();
             }
         }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.Progress;
@@ -71,12 +70,21 @@ final class Swarm {
     }
 
     private void rampUp() throws InterruptedException {
-        var gap = Duration.ofNanos(Math.round(Duration.ofSeconds(1).toNanos() / plan.loginsASecond()));
+        var gap =
+                Duration.ofNanos(
+                        Math.round(Duration.ofSeconds(1).toNanos() / plan.loginsASecond()));
         try (var progress = new Progress(streams, "Logging in")) {
             while (members.size() < plan.bots() && tally.obstacle().isEmpty() && !isStopping()) {
-                // The first login goes alone: if it can't work, there is no need to fail a thousand times.
+                // The first login goes alone: if it can't work, there is no need to fail a thousand
+                // times.
                 if (loggingIn() < (tally.loggedIn() == 0 ? 1 : MOST_LOGGING_IN)) {
-                    members.add(Member.start(members.size() + 1, plan.options(), connector, behaviour, tally));
+                    members.add(
+                            Member.start(
+                                    members.size() + 1,
+                                    plan.options(),
+                                    connector,
+                                    behaviour,
+                                    tally));
                 }
                 progress.update((double) tally.loggedIn() / plan.bots(), tally.brief());
                 pause(gap);
@@ -91,7 +99,9 @@ final class Swarm {
         long totalNanos = plan.playTime().toNanos();
         long endNanos = System.nanoTime() + totalNanos;
         try (var progress = new Progress(streams, "Playing")) {
-            for (long left = totalNanos; left > 0 && !isStopping() && members.stream().anyMatch(Member::isPlaying); left = endNanos - System.nanoTime()) {
+            for (long left = totalNanos;
+                    left > 0 && !isStopping() && members.stream().anyMatch(Member::isPlaying);
+                    left = endNanos - System.nanoTime()) {
                 progress.update(1 - (double) left / totalNanos, tally.brief());
                 pause(Duration.ofNanos(Math.min(left, TICK.toNanos())));
             }

@@ -1,10 +1,8 @@
 package org.ispar.cli.swarm;
 
 import java.net.InetAddress;
-
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.ispar.cli.connect.ConnectionFlags;
 import org.ispar.cli.connect.Connector;
@@ -12,7 +10,6 @@ import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.OnInterrupt;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.run.RunCommand;
-import org.ispar.client.ConnectOptions;
 import org.ispar.client.runtime.ServerAddress;
 import org.ispar.commands.json.JsonLines;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +28,10 @@ import picocli.CommandLine.Spec;
             "--account is the prefix of the accounts' names. Without BOT.java, each bot walks, talks or moves an item once a second."
         },
         footerHeading = "%nExamples:%n",
-        footer = {"  ispar swarm --bots 100 --seconds 30", "  ispar swarm --bots 50 --server 127.0.0.1 --account load --json examples/Hunt.java"})
+        footer = {
+            "  ispar swarm --bots 100 --seconds 30",
+            "  ispar swarm --bots 50 --server 127.0.0.1 --account load --json examples/Hunt.java"
+        })
 public final class SwarmCommand implements Callable<Integer> {
     /** As many as one person might play at once. */
     private static final int FEW_BOTS = 5;
@@ -50,13 +50,24 @@ public final class SwarmCommand implements Callable<Integer> {
     @Option(names = "--bots", required = true, paramLabel = "N", description = "How many sessions.")
     int bots;
 
-    @Option(names = "--seconds", paramLabel = "S", description = "How long they play once the last has logged in (default 60).")
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            description = "How long they play once the last has logged in (default 60).")
     double seconds = 60;
 
-    @Option(names = "--ramp", paramLabel = "N", description = "Logins a second (default 100 on this machine, else 5).")
+    @Option(
+            names = "--ramp",
+            paramLabel = "N",
+            description = "Logins a second (default 100 on this machine, else 5).")
     @Nullable Double ramp;
 
-    @Option(names = "--may-load-server", description = "Say that you may load this server. More than " + FEW_BOTS + " bots on another machine need it.")
+    @Option(
+            names = "--may-load-server",
+            description =
+                    "Say that you may load this server. More than "
+                            + FEW_BOTS
+                            + " bots on another machine need it.")
     boolean mayLoad;
 
     @Option(names = "--json", description = "Report as one JSON object.")
@@ -74,15 +85,30 @@ public final class SwarmCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         require(bots >= 1 && bots <= MOST_BOTS, "--bots must be from 1 to " + MOST_BOTS);
-        require(seconds >= 0 && seconds <= MOST_SECONDS, "--seconds must be from 0 to " + MOST_SECONDS);
+        require(
+                seconds >= 0 && seconds <= MOST_SECONDS,
+                "--seconds must be from 0 to " + MOST_SECONDS);
         require(ramp == null || ramp >= 0.01, "--ramp must be at least 0.01");
         var options = connection.toOptions(streams);
-        var host = options.server().map(server -> ServerAddress.parse(server).resolve().getAddress()).orElseGet(InetAddress::getLoopbackAddress);
- if (needsPermission(host, bots) && !mayLoad) {
-            throw new Failure(options.server().orElseThrow() + " is not on this machine, and " + bots + " bots would load it. If it is yours, or its operators agree, add --may-load-server.");
+        var host =
+                options.server()
+                        .map(server -> ServerAddress.parse(server).resolve().getAddress())
+                        .orElseGet(InetAddress::getLoopbackAddress);
+        if (needsPermission(host, bots) && !mayLoad) {
+            throw new Failure(
+                    options.server().orElseThrow()
+                            + " is not on this machine, and "
+                            + bots
+                            + " bots would load it. If it is yours, or its operators agree, add --may-load-server.");
         }
-        var plan = new Swarm.Plan(options, bots, ramp != null ? ramp : host.isLoopbackAddress() ? 100 : 5, Duration.ofMillis(Math.round(seconds * 1000)));
-        var behaviour = file == null ? new Routine() : new Scripted(RunCommand.compile(file, streams));
+        var plan =
+                new Swarm.Plan(
+                        options,
+                        bots,
+                        ramp != null ? ramp : host.isLoopbackAddress() ? 100 : 5,
+                        Duration.ofMillis(Math.round(seconds * 1000)));
+        var behaviour =
+                file == null ? new Routine() : new Scripted(RunCommand.compile(file, streams));
         try (var connector = new Connector(streams)) {
             var swarm = new Swarm(connector, plan, behaviour, streams);
             try (var _ = new OnInterrupt(swarm::stopAndAwaitReport)) {
@@ -91,9 +117,11 @@ public final class SwarmCommand implements Callable<Integer> {
         }
     }
 
-    static boolean needsPermission(InetAddress server, int bots) { return !server.isLoopbackAddress() && bots > FEW_BOTS; }
+    static boolean needsPermission(InetAddress server, int bots) {
+        return !server.isLoopbackAddress() && bots > FEW_BOTS;
+    }
 
- private void report(Report report) {
+    private void report(Report report) {
         if (json) {
             var lines = new JsonLines(streams.out());
             lines.line(report::writeProperties);

@@ -1,16 +1,14 @@
 package org.ispar.cli.swarm;
 
-import java.util.Locale;
-
 import java.time.Duration;
 import java.util.BitSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import org.HdrHistogram.Histogram;
-import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +21,21 @@ final class Tally {
     private static final int SIGNIFICANT_DIGITS = 3;
 
     /** What more logins would only meet again. */
-    private static final Set<Reason> HOPELESS = Set.of(Reason.UNKNOWN_HOST, Reason.WRONG_DATS, Reason.LOCAL_FAILURE);
+    private static final Set<Reason> HOPELESS =
+            Set.of(Reason.UNKNOWN_HOST, Reason.WRONG_DATS, Reason.LOCAL_FAILURE);
 
     private static final class Series {
         final Histogram micros = new Histogram(SIGNIFICANT_DIGITS);
         long failed;
 
         Report.Latency summary() {
-            return new Report.Latency(micros.getTotalCount() + failed, failed, millisAt(50), millisAt(90), millisAt(99), millisAt(100));
+            return new Report.Latency(
+                    micros.getTotalCount() + failed,
+                    failed,
+                    millisAt(50),
+                    millisAt(90),
+                    millisAt(99),
+                    millisAt(100));
         }
 
         private double millisAt(double percentile) {
@@ -60,8 +65,10 @@ final class Tally {
         logins.failed++;
         count("login: " + wordsFor(failure.reason()));
         if (failure.reason() == Reason.SERVER_FULL) {
-            obstacle = "the server is full. On ACE, raise MaximumAllowedSessions and MaximumAllowedSessionsPerIPAddress in Config.js.";
-        } else if (HOPELESS.contains(failure.reason()) || (failure.reason() == Reason.NO_ANSWER && loggedIn.isEmpty())) {
+            obstacle =
+                    "the server is full. On ACE, raise MaximumAllowedSessions and MaximumAllowedSessionsPerIPAddress in Config.js.";
+        } else if (HOPELESS.contains(failure.reason())
+                || (failure.reason() == Reason.NO_ANSWER && loggedIn.isEmpty())) {
             obstacle = failure.getMessage();
         }
     }
@@ -85,7 +92,12 @@ final class Tally {
             series.micros.recordValue(TimeUnit.NANOSECONDS.toMicros(nanos));
         } else {
             series.failed++;
-            count(action + ": " + (failure instanceof ConnectionException lost ? wordsFor(lost.reason()) : failure.getMessage()));
+            count(
+                    action
+                            + ": "
+                            + (failure instanceof ConnectionException lost
+                                    ? wordsFor(lost.reason())
+                                    : failure.getMessage()));
         }
     }
 
@@ -108,17 +120,35 @@ final class Tally {
     }
 
     synchronized String brief() {
-        return loggedIn() + " in, " + dropped.cardinality() + " dropped, " + actions.values().stream().mapToLong(series -> series.micros.getTotalCount()).sum() + " actions";
+        return loggedIn()
+                + " in, "
+                + dropped.cardinality()
+                + " dropped, "
+                + actions.values().stream().mapToLong(series -> series.micros.getTotalCount()).sum()
+                + " actions";
     }
 
     synchronized Report report(int bots, Duration played) {
         var latencies = new TreeMap<String, Report.Latency>();
         actions.forEach((name, series) -> latencies.put(name, series.summary()));
-        return new Report(bots, loggedIn(), dropped.cardinality(), crashed, resends, played, logins.summary(), latencies, new TreeMap<>(causes), obstacle());
+        return new Report(
+                bots,
+                loggedIn(),
+                dropped.cardinality(),
+                crashed,
+                resends,
+                played,
+                logins.summary(),
+                latencies,
+                new TreeMap<>(causes),
+                obstacle());
     }
 
     private void count(String cause) {
-        causes.merge(causes.size() < MOST_CAUSES || causes.containsKey(cause) ? cause : "other causes", 1L, Long::sum);
+        causes.merge(
+                causes.size() < MOST_CAUSES || causes.containsKey(cause) ? cause : "other causes",
+                1L,
+                Long::sum);
     }
 
     private static String wordsFor(Reason reason) {

@@ -8,19 +8,28 @@ import org.ispar.client.Bot;
 import org.ispar.client.task.PendingAction;
 import org.jspecify.annotations.Nullable;
 
-/** Times each action of a bot, from the call to its end, under the name of the method that asked for it. */
+/**
+ * Times each action of a bot, from the call to its end, under the name of the method that asked for
+ * it.
+ */
 record Timing(Bot bot, Tally tally) implements InvocationHandler {
     static Bot of(Bot bot, Tally tally) {
-        return (Bot) Proxy.newProxyInstance(Bot.class.getClassLoader(), new Class<?>[] {Bot.class}, new Timing(bot, tally));
+        return (Bot)
+                Proxy.newProxyInstance(
+                        Bot.class.getClassLoader(),
+                        new Class<?>[] {Bot.class},
+                        new Timing(bot, tally));
     }
 
     @Override
-    public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] arguments) throws Throwable {
+    public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] arguments)
+            throws Throwable {
         long startNanos = System.nanoTime();
         try {
             var result = method.invoke(bot, arguments);
             if (result instanceof PendingAction<?> action) {
-                action.whenEnded(failure -> tally.acted(method.getName(), System.nanoTime() - startNanos, failure));
+                action.whenEnded(failure ->
+                        tally.acted(method.getName(), System.nanoTime() - startNanos, failure));
             }
             return result;
         } catch (InvocationTargetException e) {

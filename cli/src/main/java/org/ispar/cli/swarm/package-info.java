@@ -1,4 +1,6 @@
-/** {@code ispar swarm}: many sessions in one process, to load a server and report how it held up. */
+/**
+ * {@code ispar swarm}: many sessions in one process, to load a server and report how it held up.
+ */
 @NullMarked
 package org.ispar.cli.swarm;
 

@@ -33,31 +33,54 @@ class SwarmTest {
 
     @Test
     void aUsersBotIsTimedAndItsFailuresAreCountedByCause(@TempDir Path folder) throws IOException {
-        var bot = Files.writeString(folder.resolve("Greet.java"), """
-                void main() {
-                    try (var bot = Ispar.connect()) {
-                        bot.say("Hello").await();
-                        bot.say("").await();
-                    }
-                }
-                """);
+        var bot =
+                Files.writeString(
+                        folder.resolve("Greet.java"),
+                        """
+                        void main() {
+                            try (var bot = Ispar.connect()) {
+                                bot.say("Hello").await();
+                                bot.say("").await();
+                            }
+                        }
+                        """);
 
         var report = ispar("swarm", "--bots", 3, "--json", bot).jsonLines().getFirst();
 
         assertThat(report.get("actions").asInt()).isEqualTo(6);
         assertThat(report.get("failedActions").asInt()).isEqualTo(3);
-        assertThat(report.get("failures").propertyNames()).anyMatch(cause -> cause.contains("Greet.java:4"));
+        assertThat(report.get("failures").propertyNames())
+                .anyMatch(cause -> cause.contains("Greet.java:4"));
     }
 
     @Test
     void aFullServerStopsTheRampAndNamesItsSettings() throws IOException {
-        try (var server = LoopbackHost.start(WorldFile.builtIn(), ServerOptions.DEFAULT.withMaxSessions(4), 0, LinkConditions.PERFECT)) {
-            var run = Invocation.piping(new byte[0], PASSWORD, "swarm", "--bots", 500, "--seconds", 0, "--json", "--account", "load", "--server", "127.0.0.1:" + server.address().getPort());
+        try (var server =
+                LoopbackHost.start(
+                        WorldFile.builtIn(),
+                        ServerOptions.DEFAULT.withMaxSessions(4),
+                        0,
+                        LinkConditions.PERFECT)) {
+            var run =
+                    Invocation.piping(
+                            new byte[0],
+                            PASSWORD,
+                            "swarm",
+                            "--bots",
+                            500,
+                            "--seconds",
+                            0,
+                            "--json",
+                            "--account",
+                            "load",
+                            "--server",
+                            "127.0.0.1:" + server.address().getPort());
 
             assertThat(run.exit()).isEqualTo(1);
             assertThat(run.jsonLines().getFirst().get("loggedIn").asInt()).isEqualTo(4);
             assertThat(run.jsonLines().getFirst().at("/logins/count").asInt()).isLessThan(100);
-            assertThat(run.err()).contains("MaximumAllowedSessions and MaximumAllowedSessionsPerIPAddress");
+            assertThat(run.err())
+                    .contains("MaximumAllowedSessions and MaximumAllowedSessionsPerIPAddress");
         }
     }
 
@@ -73,6 +96,10 @@ class SwarmTest {
 
     @Test
     void charactersGetDistinctNamesOfLettersAlone() {
-        assertThat(IntStream.rangeClosed(1, 1000).mapToObj(number -> Member.characterName("load_7", number))).doesNotHaveDuplicates().allMatch(name -> name.matches("Load[a-z]+"));
+        assertThat(
+                        IntStream.rangeClosed(1, 1000)
+                                .mapToObj(number -> Member.characterName("load_7", number)))
+                .doesNotHaveDuplicates()
+                .allMatch(name -> name.matches("Load[a-z]+"));
     }
 }

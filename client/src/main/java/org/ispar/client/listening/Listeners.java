@@ -40,10 +40,15 @@ public final class Listeners implements Consumer<Event> {
         return false;
     }
 
-    /** Whether anybody listens for more than the client's own events, so that the world must make its. */
+    /**
+     * Whether anybody listens for more than the client's own events, so that the world must make
+     * its.
+     */
     public boolean wantsWorldEvents() {
         for (var mailbox : mailboxes) {
-            if (!mailbox.kind().getPackageName().equals(Listener.class.getPackageName())) { return true; }
+            if (!mailbox.kind().getPackageName().equals(Listener.class.getPackageName())) {
+                return true;
+            }
         }
         return false;
     }

@@ -42,7 +42,9 @@ final class Mailbox<E extends Event> {
         return listener;
     }
 
-    Class<E> kind() { return kind; }
+    Class<E> kind() {
+        return kind;
+    }
 
     void offer(Event event) {
         if (kind.isInstance(event) && filter.test(kind.cast(event)) && enqueue(kind.cast(event))) {

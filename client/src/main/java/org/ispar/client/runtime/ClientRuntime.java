@@ -1,12 +1,11 @@
 package org.ispar.client.runtime;
 
-import java.util.Optional;
-
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -50,8 +49,8 @@ public final class ClientRuntime implements AutoCloseable {
     private final Recordings recordings;
     private final Map<Path, GameFiles> gameFiles = new ConcurrentHashMap<>();
     private final AtomicInteger practiceAccounts = new AtomicInteger();
- private boolean soughtPracticeDats;
- private Optional<Path> practiceDats = Optional.empty();
+    private boolean soughtPracticeDats;
+    private Optional<Path> practiceDats = Optional.empty();
 
     /** It closes the loop and the practice world with itself. */
     public ClientRuntime(Loop loop, PracticeSite practice, Consumer<String> warnings) {
@@ -91,7 +90,8 @@ public final class ClientRuntime implements AutoCloseable {
     /** The same, for a host that attaches ports of its own to the entities. */
     public LiveBot open(
             ConnectOptions options, DoubleConsumer progress, UnaryOperator<EntitySetup> attach) {
-        var files = prepare(options, progress); try {
+        var files = prepare(options, progress);
+        try {
             var session =
                     new Session(
                             loop, login(options, files), options, new Worlds(loop, files, attach));
@@ -115,15 +115,23 @@ public final class ClientRuntime implements AutoCloseable {
         loop.close();
     }
 
-    /** Starts and opens what bots with these options share, unless that has been done. Gives their DATs, if any. */
+    /**
+     * Starts and opens what bots with these options share, unless that has been done. Gives their
+     * DATs, if any.
+     */
     public @Nullable GameFiles prepare(ConnectOptions options, DoubleConsumer progress) {
         boolean isPractice = options.server().isEmpty();
         if (isPractice) {
             var _ = practice.address(); // It starts while the files are opened.
         }
-        var folder = options.dats().or(() -> isPractice ? practiceDats(progress) : Optional.empty());
+        var folder =
+                options.dats().or(() -> isPractice ? practiceDats(progress) : Optional.empty());
         try {
-            return folder.map(path -> gameFiles.computeIfAbsent(path.toAbsolutePath().normalize(), _ -> GameFiles.open(path, warnings))).orElse(null);
+            return folder.map(path ->
+                            gameFiles.computeIfAbsent(
+                                    path.toAbsolutePath().normalize(),
+                                    _ -> GameFiles.open(path, warnings)))
+                    .orElse(null);
         } catch (DatException e) {
             throw new ConnectionException(Reason.LOCAL_FAILURE, String.valueOf(e.getMessage()));
         }
@@ -135,7 +143,10 @@ public final class ClientRuntime implements AutoCloseable {
             try {
                 practiceDats = practice.dats(progress);
             } catch (IOException e) {
-                warnings.accept("can't write the practice world's DAT files (" + e + "), so there is no ground to walk on. Set ISPAR_HOME to a folder that can be written.");
+                warnings.accept(
+                        "can't write the practice world's DAT files ("
+                                + e
+                                + "), so there is no ground to walk on. Set ISPAR_HOME to a folder that can be written.");
             }
         }
         return practiceDats;

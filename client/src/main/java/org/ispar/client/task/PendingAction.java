@@ -1,14 +1,13 @@
 package org.ispar.client.task;
 
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.loop.Loop;
+import org.jspecify.annotations.Nullable;
 
 /** The caller's end of an action. No code of a bot's ever runs on the loop through it. */
 public final class PendingAction<T> implements Action<T> {
@@ -68,7 +67,10 @@ public final class PendingAction<T> implements Action<T> {
         return future;
     }
 
-    /** For our own measuring: told the failure, or null, on the loop and at the very moment of the end. */
+    /**
+     * For our own measuring: told the failure, or null, on the loop and at the very moment of the
+     * end.
+     */
     public void whenEnded(Consumer<@Nullable Throwable> observer) {
         var _ = outcome.whenComplete((_, failure) -> observer.accept(failure));
     }
