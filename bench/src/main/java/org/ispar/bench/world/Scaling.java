@@ -1,6 +1,5 @@
 package org.ispar.bench.world;
 
-import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
