@@ -20,6 +20,7 @@ import org.ispar.world.player.figures.Formulas;
 import org.ispar.world.player.figures.PlayerView;
 import org.ispar.world.player.state.PlayerState;
 import org.ispar.world.runtime.view.EntityView;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One version of each table and of the player. Our own modules may also reach the parts, which have
@@ -54,6 +55,15 @@ public final class Snapshot implements WorldSnapshot {
                 ? this
                 : new Snapshot(
                         index, entities.at(laterNanos), state, formulas, startNanos, laterNanos);
+    }
+
+    /**
+     * Whether the objects and the player are the very same as another's, so that only time and
+     * motion differ. It takes constant time.
+     */
+    @SuppressWarnings("ReferenceEquality") // Comparing by value would walk both tables.
+    public boolean hasTablesOf(@Nullable Snapshot other) {
+        return other != null && index == other.index && state == other.state;
     }
 
     public ObjectIndex index() {

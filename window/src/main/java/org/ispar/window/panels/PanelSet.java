@@ -1,0 +1,155 @@
+package org.ispar.window.panels;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.ispar.commands.news.News;
+import org.ispar.window.keys.Keys;
+import org.ispar.window.panels.character.AllegiancePanel;
+import org.ispar.window.panels.character.CharacterPanel;
+import org.ispar.window.panels.character.FellowshipPanel;
+import org.ispar.window.panels.chat.ChatLog;
+import org.ispar.window.panels.chat.ChatPanel;
+import org.ispar.window.panels.dealing.TradePanel;
+import org.ispar.window.panels.dealing.VendorPanel;
+import org.ispar.window.panels.desk.Arrangement;
+import org.ispar.window.panels.desk.Artwork;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Preferences;
+import org.ispar.window.panels.hud.CombatPanel;
+import org.ispar.window.panels.hud.ConfirmationPanel;
+import org.ispar.window.panels.hud.MenuPanel;
+import org.ispar.window.panels.hud.NoticePanel;
+import org.ispar.window.panels.hud.RadarPanel;
+import org.ispar.window.panels.hud.TargetPanel;
+import org.ispar.window.panels.hud.VitalsPanel;
+import org.ispar.window.panels.items.BookPanel;
+import org.ispar.window.panels.items.ContainerPanel;
+import org.ispar.window.panels.items.ExaminePanel;
+import org.ispar.window.panels.items.InventoryPanel;
+import org.ispar.window.panels.items.Moves;
+import org.ispar.window.panels.items.Slots;
+import org.ispar.window.panels.items.SplitPanel;
+import org.ispar.window.panels.items.ToolbarPanel;
+import org.ispar.window.panels.items.Using;
+import org.ispar.window.panels.magic.EnchantmentStrip;
+import org.ispar.window.panels.magic.EnchantmentsPanel;
+import org.ispar.window.panels.magic.SpellBarPanel;
+import org.ispar.window.panels.magic.SpellbookPanel;
+import org.ispar.window.panels.magic.Spells;
+import org.ispar.window.panels.map.MapPanel;
+import org.ispar.window.panels.tools.InspectorPanel;
+import org.ispar.window.panels.tools.KeysPanel;
+import org.ispar.window.panels.tools.OptionsPanel;
+import org.ispar.window.panels.tools.ReplayPanel;
+import org.ispar.window.showing.Watching;
+import org.ispar.world.Event;
+import org.ispar.world.events.ShopChanged;
+
+/** Every panel, wired to the others. Nothing here needs GL. */
+final class PanelSet {
+    private final Desk desk;
+    private final List<Panel> panels = new ArrayList<>();
+    private final ChatLog log = new ChatLog();
+    private final SplitPanel splitter = new SplitPanel();
+    private final Arrangement arrangement;
+    private final Artwork artwork;
+    private final Moves moves;
+    private final VendorPanel vendor;
+    private final KeysPanel keysPanel;
+
+    /** What the panels need of the window around them. */
+    record Host(
+            Keys keys, Supplier<Optional<Watching>> watched, Runnable snapBack, Runnable quit) {}
+
+    PanelSet(Desk desk, Preferences preferences, Host host) {
+        this.desk = desk;
+        arrangement = new Arrangement(preferences);
+        artwork = new Artwork(desk);
+        moves = new Moves(desk, host.snapBack());
+        keysPanel = new KeysPanel(host.keys());
+        var notices = new NoticePanel();
+        var books = new BookPanel(desk);
+        var examiner = new ExaminePanel(desk);
+        var using = new Using(desk, moves, books::read);
+        var slots = new Slots(desk, moves, using, examiner);
+        var spells = new Spells(desk, artwork);
+        vendor = new VendorPanel(desk, slots);
+        desk.onComplaint(notices::show);
+        desk.onComplaint(log::complain);
+        // The menu lists the windows in this order.
+        panels.addAll(
+                List.of(
+                        new VitalsPanel(desk, moves),
+                        new TargetPanel(desk, moves, examiner, books),
+                        new RadarPanel(desk),
+                        new ChatPanel(desk, log, host.quit()),
+                        new ToolbarPanel(desk, slots),
+                        new CombatPanel(desk),
+                        new SpellBarPanel(desk, spells, arrangement),
+                        new EnchantmentStrip(spells),
+                        new MenuPanel(arrangement, panels),
+                        new ReplayPanel(host.watched()),
+                        new InventoryPanel(slots),
+                        new CharacterPanel(desk),
+                        new SpellbookPanel(spells),
+                        new EnchantmentsPanel(spells),
+                        new MapPanel(desk),
+                        new FellowshipPanel(desk),
+                        new AllegiancePanel(desk),
+                        new InspectorPanel(desk),
+                        keysPanel,
+                        new OptionsPanel(desk, preferences, arrangement, panels, host.quit()),
+                        new ContainerPanel(desk, slots),
+                        vendor,
+                        new TradePanel(desk, slots),
+                        books,
+                        examiner,
+                        using,
+                        splitter,
+                        new ConfirmationPanel(desk),
+                        notices));
+    }
+
+    /** Plugins' panels are added to it, and taken from it. */
+    List<Panel> panels() {
+        return panels;
+    }
+
+    Arrangement arrangement() {
+        return arrangement;
+    }
+
+    Artwork artwork() {
+        return artwork;
+    }
+
+    Moves moves() {
+        return moves;
+    }
+
+    SplitPanel splitter() {
+        return splitter;
+    }
+
+    KeysPanel keysPanel() {
+        return keysPanel;
+    }
+
+    /**
+     * Any thread may call it. Most events only keep the tables up to date, and are not passed on.
+     */
+    void hear(Event event) {
+        News.of(event).ifPresent(news -> desk.post(() -> log.add(event, news)));
+        if (event instanceof ShopChanged) {
+            desk.post(vendor::reopen);
+        }
+    }
+
+    /** Any thread may call it. */
+    void print(News news) {
+        desk.post(() -> news.text().forEach(line -> log.add(ChatLog.Tab.SYSTEM, line)));
+    }
+}

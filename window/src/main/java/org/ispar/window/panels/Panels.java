@@ -1,0 +1,266 @@
+package org.ispar.window.panels;
+
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.InputEvent;
+import com.badlogic.gdx.scenes.scene2d.InputListener;
+import com.badlogic.gdx.scenes.scene2d.utils.FocusListener;
+import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.ispar.commands.hosting.DeclaredPanel;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.window.keys.Chord;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Hotkey;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Preferences;
+import org.ispar.window.panels.desk.Source;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.entry.Screens;
+import org.ispar.window.panels.frames.Desktop;
+import org.ispar.window.panels.frames.Pointer;
+import org.ispar.window.panels.tools.PluginPanel;
+import org.ispar.window.panels.view.Cargo;
+import org.ispar.window.panels.widgets.Kit;
+import org.ispar.window.panels.widgets.Pictures;
+import org.ispar.window.shell.Overlay;
+import org.ispar.window.shell.Shell;
+import org.ispar.window.showing.Playing;
+import org.ispar.window.showing.Showing;
+import org.ispar.window.showing.Watching;
+import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.Theme;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.model.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/** Joins the panels to the window: its stage, its keys and its frames. */
+public final class Panels implements Overlay, Pointer.Landing {
+    /**
+     * How often the screens and the list of plugins' panels are looked at, since nothing tells of
+     * their changes.
+     */
+    private static final float POLL_SECONDS = 0.1f;
+
+    private final Shell shell;
+    private final Desk desk;
+    private final PanelSet set;
+    private final Screens screens;
+    private final Map<DeclaredPanel, Panel> pluginPanels = new HashMap<>();
+    private @Nullable Kit kit;
+    private @Nullable Desktop desktop;
+    private @Nullable Snapshot shown;
+    private int shownRevision = -1;
+    private float sincePoll;
+
+    public Panels(Shell shell) {
+        this.shell = shell;
+        this.desk = new Desk(shell::post, shell.background());
+        var preferences = new Preferences(shell.settings(), shell.background());
+        this.set =
+                new PanelSet(
+                        desk,
+                        preferences,
+                        new PanelSet.Host(
+                                shell.keys(),
+                                this::watched,
+                                () -> desktop().snapBack(),
+                                shell::quit));
+        this.screens = new Screens(shell.sessions(), desk, preferences);
+        set.panels().forEach(this::registerKeys);
+        register(
+                new Hotkey(
+                        "panels.close",
+                        "Close a panel, or select nothing",
+                        "Escape",
+                        _ -> escape()));
+        shell.stage()
+                .addCaptureListener(
+                        new InputListener() {
+                            @Override
+                            public boolean keyDown(InputEvent event, int key) {
+                                boolean isTaken =
+                                        set.keysPanel()
+                                                .take(
+                                                        new Chord(
+                                                                key,
+                                                                UIUtils.ctrl(),
+                                                                UIUtils.alt(),
+                                                                UIUtils.shift()));
+                                if (isTaken) {
+                                    desk.changed();
+                                }
+                                return isTaken;
+                            }
+                        });
+        shell.stage()
+                .addListener(
+                        new FocusListener() {
+                            @Override
+                            public void keyboardFocusChanged(
+                                    FocusEvent event, Actor actor, boolean isFocused) {
+                                // A field keeps the releases of keys too, so a held one would stay
+                                // held.
+                                shell.keys().releaseAll();
+                            }
+                        });
+    }
+
+    @Override
+    public void show(@Nullable Showing showing) {
+        desk.show(showing == null ? null : Source.of(showing));
+        if (kit != null) {
+            kit.pictures().dispose();
+        }
+        if (showing != null) {
+            showing.listen(set::hear);
+        }
+        if (showing instanceof Playing playing) {
+            playing.onPluginNews(set::print);
+        }
+    }
+
+    @Override
+    public void update(float seconds) {
+        var world = shell.world().filter(WorldSnapshot::isInWorld).orElse(null);
+        sincePoll += seconds;
+        if (sincePoll >= POLL_SECONDS || desk.revision() != shownRevision) {
+            sincePoll = 0;
+            adoptPluginPanels();
+            desktop().showScreen(screens.view(), world == null ? Ink.BACKDROP : Ink.SHADOW);
+        }
+        var snapshot = (Snapshot) world;
+        boolean isStale =
+                desk.revision() != shownRevision
+                        || snapshot == null
+                        || !snapshot.hasTablesOf(shown);
+        shown = snapshot;
+        shownRevision = desk.revision();
+        desktop().update(world, isStale, seconds);
+    }
+
+    @Override
+    public void resize() {
+        if (kit != null && kit.theme().scale() != shell.scale()) {
+            dispose();
+        }
+        desk.changed();
+    }
+
+    @Override
+    public void notice(String text) {
+        desk.complain(text);
+    }
+
+    @Override
+    public void dispose() {
+        if (desktop != null) {
+            desktop.dispose();
+        }
+        desktop = null;
+        kit = null;
+    }
+
+    @Override
+    public Consumer<Cargo> sceneAt(float x, float y) {
+        var under = shell.picking().objectAt(x, y);
+        return cargo ->
+                shell.world()
+                        .ifPresent(world ->
+                                set.moves()
+                                        .intoScene(
+                                                cargo,
+                                                world,
+                                                under.flatMap(world::object).orElse(null)));
+    }
+
+    @Override
+    public void deliver(Cargo cargo, Consumer<Cargo> taker, boolean isSplitting) {
+        set.splitter().deliver(cargo, taker, isSplitting);
+    }
+
+    private Desktop desktop() {
+        if (desktop == null) {
+            kit =
+                    new Kit(
+                            new Theme(shell.scale()),
+                            new Pictures(set.artwork()::compose, shell.scale()),
+                            shell::world,
+                            desk::changed);
+            desktop = new Desktop(shell.stage(), kit, set.arrangement(), this);
+            set.panels().forEach(desktop::add);
+        }
+        return desktop;
+    }
+
+    private Optional<Watching> watched() {
+        return shell.sessions()
+                .showing()
+                .filter(Watching.class::isInstance)
+                .map(Watching.class::cast);
+    }
+
+    private void adoptPluginPanels() {
+        var declared = desk.source().map(source -> source.plugins().get()).orElse(List.of());
+        if (pluginPanels.keySet().equals(Set.copyOf(declared))) {
+            return;
+        }
+        var frames = desktop();
+        pluginPanels.values().forEach(frames::remove);
+        set.panels().removeAll(pluginPanels.values());
+        pluginPanels.clear();
+        for (var each : new LinkedHashSet<>(declared)) {
+            var panel = new PluginPanel(desk, each);
+            pluginPanels.put(each, panel);
+            set.panels().add(panel);
+            frames.add(panel);
+        }
+        desk.changed();
+    }
+
+    private void registerKeys(Panel panel) {
+        var spec = panel.spec();
+        if (spec.kind() == Spec.Kind.WINDOW) {
+            register(
+                    "panel." + spec.id(),
+                    spec.title(),
+                    _ -> set.arrangement().toggle(panel),
+                    spec.keys());
+        }
+        panel.hotkeys().forEach(this::register);
+    }
+
+    private void register(Hotkey hotkey) {
+        register(hotkey.id(), hotkey.label(), hotkey.press(), List.of(hotkey.key()));
+    }
+
+    private void register(
+            String id, String label, Consumer<WorldSnapshot> press, List<String> keys) {
+        var _ =
+                shell.keys()
+                        .register(
+                                id,
+                                label,
+                                () -> {
+                                    shell.world().filter(WorldSnapshot::isInWorld).ifPresent(press);
+                                    desk.changed();
+                                },
+                                keys.toArray(String[]::new));
+    }
+
+    private void escape() {
+        desktop()
+                .front()
+                .ifPresentOrElse(
+                        panel -> set.arrangement().setOpen(panel, false),
+                        () -> {
+                            desk.stopFighting();
+                            desk.select(ObjectGuid.NONE);
+                        });
+    }
+}

@@ -1,0 +1,158 @@
+package org.ispar.window.panels.character;
+
+import static org.ispar.window.panels.view.Views.bar;
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.entry;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.field;
+import static org.ispar.window.panels.view.Views.grid;
+import static org.ispar.window.panels.view.Views.list;
+import static org.ispar.window.panels.view.Views.remark;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.List;
+import org.ispar.client.Bot;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.Vital;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.Draft;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.Filters;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.player.Fellowship;
+
+/** The party, with each member's vitals; or the way to found one. */
+public final class FellowshipPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec(
+                    "fellowship", "Fellowship", Spec.Kind.WINDOW, 270, Place.topLeft(8, 150), "F4");
+
+    private final Desk desk;
+    private final Draft name = Draft.of(40);
+    private ObjectGuid chosen = ObjectGuid.NONE;
+
+    public FellowshipPanel(Desk desk) {
+        this.desk = desk;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public String title(WorldSnapshot world) {
+        return world.player().fellowship().map(Fellowship::name).orElse(SPEC.title());
+    }
+
+    @Override
+    public View view(WorldSnapshot world) {
+        var party = world.player().fellowship().orElse(null);
+        if (party == null) {
+            Runnable found = () -> desk.ask(bot -> bot.createFellowship(name.text().strip()));
+            return column(
+                    remark("You are in no fellowship. Found one to share experience with friends."),
+                    row(
+                            field(name, "Its name", found).grow(),
+                            button("Found", found).chosen(true).enabled(!name.text().isBlank())));
+        }
+        var me = world.player().guid();
+        boolean leads = party.leader().equals(me);
+        var stranger =
+                world.selection()
+                        .filter(Filters.player())
+                        .filter(player ->
+                                party.members().stream()
+                                        .noneMatch(member -> member.guid().equals(player.guid())));
+        var other =
+                party.members().stream()
+                        .filter(member ->
+                                leads && member.guid().equals(chosen) && !chosen.equals(me))
+                        .findFirst();
+        return column(
+                list(190, party.members().stream().map(member -> line(party, member)).toList(), ""),
+                grid(
+                        3,
+                        List.of(
+                                button(
+                                                "Recruit",
+                                                () ->
+                                                        desk.ask(bot ->
+                                                                bot.recruit(
+                                                                        stranger.orElseThrow())))
+                                        .small()
+                                        .enabled(stranger.isPresent() && (leads || party.isOpen()))
+                                        .grow(),
+                                button(
+                                                "Dismiss",
+                                                () ->
+                                                        desk.ask(bot ->
+                                                                bot.dismiss(other.orElseThrow())))
+                                        .small()
+                                        .enabled(other.isPresent())
+                                        .grow(),
+                                button(
+                                                "Make leader",
+                                                () ->
+                                                        desk.ask(bot ->
+                                                                bot.makeLeader(
+                                                                        other.orElseThrow())))
+                                        .small()
+                                        .enabled(other.isPresent())
+                                        .grow(),
+                                button(
+                                                "Open to all",
+                                                () ->
+                                                        desk.ask(bot ->
+                                                                bot.setFellowshipOpen(
+                                                                        !party.isOpen())))
+                                        .small()
+                                        .chosen(party.isOpen())
+                                        .enabled(leads)
+                                        .grow(),
+                                button("Leave", () -> desk.ask(Bot::quitFellowship)).small().grow(),
+                                button("Disband", () -> desk.ask(Bot::disbandFellowship))
+                                        .small()
+                                        .enabled(leads)
+                                        .grow())));
+    }
+
+    private View line(Fellowship party, Fellowship.Member member) {
+        var lead = member.guid().equals(party.leader()) ? "Leader · " : "";
+        return entry(
+                        member.guid().equals(chosen),
+                        column(
+                                        row(
+                                                text(member.name()).grow(),
+                                                faint(lead + "Level " + member.level())),
+                                        row(
+                                                        vital(member, Vital.HEALTH, Ink.HEALTH),
+                                                        vital(member, Vital.STAMINA, Ink.STAMINA),
+                                                        vital(member, Vital.MANA, Ink.MANA))
+                                                .gap(2))
+                                .gap(1)
+                                .grow())
+                .with(
+                        Handling.NONE.onClick(() -> {
+                            chosen = member.guid();
+                            desk.select(member.guid());
+                        }));
+    }
+
+    private static View vital(Fellowship.Member member, Vital vital, Ink ink) {
+        return bar(
+                        "",
+                        Figures.number(member.vital(vital)),
+                        (double) member.vital(vital) / Math.max(1, member.vital(vital.maximum())),
+                        ink)
+                .grow();
+    }
+}

@@ -1,0 +1,91 @@
+package org.ispar.window.panels.chat;
+
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.ispar.commands.news.News;
+import org.ispar.commands.text.Line;
+import org.ispar.commands.text.Tone;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.Event;
+import org.ispar.world.events.AttackEvaded;
+import org.ispar.world.events.ChatHeard;
+import org.ispar.world.events.CreatureKilled;
+import org.ispar.world.events.DamageDealt;
+import org.ispar.world.events.DamageTaken;
+import org.ispar.world.events.PlayerDied;
+
+/**
+ * The latest lines, sorted into tabs. Each tab has its own bound, so a long fight pushes out
+ * nobody's words.
+ */
+public final class ChatLog {
+    /** Many screens of scrolling; each line is an actor while its tab is shown. */
+    static final int MAX_LINES = 300;
+
+    /** A tab. */
+    public enum Tab {
+        ALL,
+        CHAT,
+        COMBAT,
+        SYSTEM
+    }
+
+    private final Map<Tab, Deque<View>> lines = new EnumMap<>(Tab.class);
+    private String last = "";
+
+    public void add(Event event, News news) {
+        news.text()
+                .forEach(line ->
+                        add(event instanceof ChatHeard ? tabOf(line.tone()) : tabOf(event), line));
+    }
+
+    /** A line of the client's own. It is left out if the server has just said the same. */
+    public void complain(String reason) {
+        if (!reason.equals(last)) {
+            add(Tab.SYSTEM, new Line(Tone.BAD, reason));
+        }
+    }
+
+    public void add(Tab tab, Line line) {
+        last = line.text();
+        // The console lines up columns with spaces, which mean nothing in this type.
+        var view =
+                text(last.isBlank() ? " " : last.replaceAll(" {3,}", "   "))
+                        .in(Ink.of(line.tone()))
+                        .wrapped();
+        for (var each : tab == Tab.ALL ? List.of(tab) : List.of(tab, Tab.ALL)) {
+            var kept = lines.computeIfAbsent(each, _ -> new ArrayDeque<>());
+            kept.addLast(view);
+            if (kept.size() > MAX_LINES) {
+                kept.removeFirst();
+            }
+        }
+    }
+
+    List<View> of(Tab tab) {
+        var kept = lines.get(tab);
+        return kept == null ? List.of() : List.copyOf(kept);
+    }
+
+    private static Tab tabOf(Tone tone) {
+        return switch (tone) {
+            case SPEECH, TELL, CHANNEL -> Tab.CHAT;
+            case COMBAT, MAGIC -> Tab.COMBAT;
+            default -> Tab.SYSTEM;
+        };
+    }
+
+    private static Tab tabOf(Event event) {
+        return switch (event) {
+            case DamageDealt _, DamageTaken _, AttackEvaded _, CreatureKilled _, PlayerDied _ ->
+                    Tab.COMBAT;
+            default -> Tab.SYSTEM;
+        };
+    }
+}

@@ -1,0 +1,71 @@
+package org.ispar.window.panels.chat;
+
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.field;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.spring;
+import static org.ispar.window.panels.view.Views.tabs;
+
+import java.util.List;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Hotkey;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.View;
+import org.ispar.world.WorldSnapshot;
+
+/** What is heard, in tabs, over the line to type in. */
+public final class ChatPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("chat", "Chat", Spec.Kind.FIXTURE, 404, Place.bottom(0, 8, 8));
+    private static final float SHORT = 116;
+    private static final float TALL = 400;
+
+    private final Desk desk;
+    private final ChatLog log;
+    private final Prompt prompt;
+    private ChatLog.Tab tab = ChatLog.Tab.ALL;
+    private boolean isTall;
+
+    /** With what {@code /quit} does. */
+    public ChatPanel(Desk desk, ChatLog log, Runnable quit) {
+        this.desk = desk;
+        this.log = log;
+        this.prompt = new Prompt(desk, line -> log.add(tab, line), quit);
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public View view(WorldSnapshot world) {
+        var all = List.of(ChatLog.Tab.values());
+        return column(
+                        row(
+                                tabs(all.size(), all, tab, Figures::title, chosen -> tab = chosen)
+                                        .wide(250),
+                                spring(),
+                                button(isTall ? "Less" : "More", () -> isTall = !isTall).small()),
+                        new View.Scroll(column(log.of(tab)).gap(0), isTall ? TALL : SHORT, true),
+                        desk.bot().isPresent()
+                                ? field(
+                                        prompt.draft(),
+                                        "Press Enter to talk, or type /help",
+                                        prompt::send)
+                                : null)
+                .gap(4);
+    }
+
+    @Override
+    public List<Hotkey> hotkeys() {
+        // The slash itself is typed just after its key has given the line the keyboard.
+        return List.of(
+                new Hotkey("chat.talk", "Talk", "Enter", _ -> prompt.draft().focus()),
+                new Hotkey("chat.command", "Type a command", "/", _ -> prompt.draft().focus()));
+    }
+}

@@ -1,0 +1,129 @@
+package org.ispar.window.panels.chat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.ispar.commands.line.Completion;
+import org.ispar.commands.line.Interpreter;
+import org.ispar.commands.text.Line;
+import org.ispar.commands.text.Tone;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Source;
+import org.ispar.window.panels.view.Draft;
+
+/**
+ * The line that is being typed, with its history and completion. Plain text is said aloud; a slash
+ * starts a command of the console.
+ */
+final class Prompt {
+    /** Lines that Up can bring back. */
+    private static final int MAX_HISTORY = 200;
+
+    private static final int MAX_SUGGESTIONS = 24;
+
+    private final Desk desk;
+    private final Consumer<Line> print;
+    private final Runnable quit;
+    private final Draft draft = Draft.of(Interpreter.MAX_LINE_LENGTH);
+    private final List<String> history = new ArrayList<>();
+    private int recalled;
+    private String unsent = "";
+
+    Prompt(Desk desk, Consumer<Line> print, Runnable quit) {
+        this.desk = desk;
+        this.print = print;
+        this.quit = quit;
+        draft.on(Draft.Key.UP, () -> recall(-1));
+        draft.on(Draft.Key.DOWN, () -> recall(1));
+        draft.on(Draft.Key.TAB, () -> interpreter().ifPresent(this::complete));
+    }
+
+    Draft draft() {
+        return draft;
+    }
+
+    void send() {
+        var line = draft.text().strip();
+        draft.set("");
+        draft.blur();
+        if (!line.isEmpty()) {
+            remember(line);
+            if (line.startsWith("/") || line.startsWith("@")) {
+                interpreter().ifPresent(interpreter -> run(interpreter, line));
+            } else {
+                desk.ask(bot -> bot.say(line));
+            }
+        }
+        recalled = history.size();
+    }
+
+    private Optional<Interpreter> interpreter() {
+        return desk.source().map(Source::interpreter);
+    }
+
+    private void run(Interpreter interpreter, String line) {
+        desk.compute(
+                () -> interpreter.run(line).text(),
+                lines -> {
+                    lines.forEach(print);
+                    if (interpreter.isQuitting()) {
+                        quit.run();
+                    }
+                });
+    }
+
+    private void remember(String line) {
+        history.remove(line);
+        history.add(line);
+        if (history.size() > MAX_HISTORY) {
+            history.removeFirst();
+        }
+    }
+
+    private void recall(int step) {
+        if (recalled == history.size()) {
+            unsent = draft.text();
+        }
+        recalled = Math.clamp((long) recalled + step, 0, history.size());
+        draft.set(recalled == history.size() ? unsent : history.get(recalled));
+    }
+
+    private void complete(Interpreter interpreter) {
+        var line = draft.text();
+        var completion = Completion.of(interpreter, line);
+        var candidates = completion.candidates();
+        if (!line.startsWith("/") || candidates.isEmpty()) {
+            return;
+        }
+        var common =
+                candidates.size() == 1
+                        ? candidates.getFirst() + " "
+                        : candidates.stream().reduce(Prompt::commonStart).orElseThrow();
+        if (completion.start() + common.length() > line.length()) {
+            draft.set(line.substring(0, completion.start()) + common);
+        } else {
+            print.accept(
+                    new Line(
+                            Tone.FAINT,
+                            candidates.stream()
+                                    .limit(MAX_SUGGESTIONS)
+                                    .collect(
+                                            Collectors.joining(
+                                                    ", ",
+                                                    "",
+                                                    candidates.size() > MAX_SUGGESTIONS
+                                                            ? ", …"
+                                                            : ""))));
+        }
+    }
+
+    private static String commonStart(String one, String other) {
+        int length = 0;
+        while (length < one.length() && one.regionMatches(true, length, other, length, 1)) {
+            length++;
+        }
+        return one.substring(0, length);
+    }
+}

@@ -1,0 +1,114 @@
+package org.ispar.window.panels.dealing;
+
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.grid;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.scroll;
+import static org.ispar.window.panels.view.Views.slot;
+import static org.ispar.window.panels.view.Views.spring;
+import static org.ispar.window.panels.view.Views.strong;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ispar.client.Bot;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.items.Slots;
+import org.ispar.window.panels.view.Cargo;
+import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.Tile;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
+
+/** The open trade: both offers, and who has accepted. */
+public final class TradePanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("trade", "Trade", Spec.Kind.POPUP, 336, Place.top(-110, 150));
+    private static final int COLUMNS = 4;
+    private static final int ROWS = 4;
+
+    private final Desk desk;
+    private final Slots slots;
+
+    public TradePanel(Desk desk, Slots slots) {
+        this.desk = desk;
+        this.slots = slots;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        var trade = world.player().trade().orElse(null);
+        if (trade == null) {
+            return null;
+        }
+        var partner = world.object(trade.partner()).map(ClientObject::name).orElse("The other");
+        boolean hasOffers = !trade.offered().isEmpty() || !trade.partnerOffered().isEmpty();
+        return column(
+                        row(
+                                        side(world, "You", trade.offered(), trade.accepted()),
+                                        side(
+                                                world,
+                                                partner,
+                                                trade.partnerOffered(),
+                                                trade.partnerAccepted()))
+                                .gap(10),
+                        row(
+                                button("Clear", () -> desk.act(Bot::resetTrade))
+                                        .enabled(!trade.offered().isEmpty()),
+                                spring(),
+                                trade.accepted()
+                                        ? button("Take back", () -> desk.act(Bot::declineTrade))
+                                        : button("Accept", () -> desk.act(Bot::acceptTrade))
+                                                .chosen(true)
+                                                .enabled(hasOffers)))
+                .with(Handling.NONE.onDrop(slots.moves().ofItems(this::offer)));
+    }
+
+    @Override
+    public void closed() {
+        desk.act(Bot::closeTrade);
+    }
+
+    private void offer(Cargo.Item dragged) {
+        if (dragged.isWhole()) {
+            slots.moves().move(dragged.item(), bot -> bot.offer(dragged.item()));
+        } else {
+            desk.ask(
+                    bot -> bot.split(dragged.item(), dragged.count()),
+                    part -> offer(new Cargo.Item(part)));
+        }
+    }
+
+    private View side(
+            WorldSnapshot world, String name, List<ObjectGuid> offer, boolean hasAccepted) {
+        var cells = new ArrayList<View>();
+        for (var guid : offer) {
+            cells.add(
+                    world.object(guid)
+                            .map(item -> slot(Tile.of(item)).with(slots.looking(item)))
+                            .orElse(new View.Slot(null, "?", "")));
+        }
+        while (cells.size() < COLUMNS * ROWS) {
+            cells.add(slot(null));
+        }
+        return column(
+                        strong(name),
+                        scroll(150, grid(COLUMNS, cells)),
+                        hasAccepted ? faint("Accepted").in(Ink.GOOD) : faint("Not accepted"))
+                .gap(3)
+                .grow();
+    }
+}

@@ -1,0 +1,221 @@
+package org.ispar.window.panels.dealing;
+
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.entry;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.field;
+import static org.ispar.window.panels.view.Views.list;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.slot;
+import static org.ispar.window.panels.view.Views.tabs;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.items.Slots;
+import org.ispar.window.panels.view.Cargo;
+import org.ispar.window.panels.view.Draft;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.Tile;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.Shop;
+import org.jspecify.annotations.Nullable;
+
+/** The open shop: its wares, and a counter on which things to sell are laid. */
+public final class VendorPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("vendor", "Shop", Spec.Kind.POPUP, 320, Place.top(-110, 92));
+    private static final float LIST_HEIGHT = 250;
+
+    /** A player who has walked this far has left the shop. */
+    private static final double SHOPPING_METRES = 12;
+
+    private final Desk desk;
+    private final Slots slots;
+    private final Draft count = Draft.of(5);
+    private final Set<ObjectGuid> counter = new LinkedHashSet<>();
+    private ObjectGuid vendor = ObjectGuid.NONE;
+    private ObjectGuid chosen = ObjectGuid.NONE;
+    private boolean isSelling;
+    private boolean isDismissed;
+
+    public VendorPanel(Desk desk, Slots slots) {
+        this.desk = desk;
+        this.slots = slots;
+    }
+
+    /**
+     * The server has no word for closing a shop, so a closed panel waits for the vendor to show its
+     * wares again.
+     */
+    public void reopen() {
+        isDismissed = false;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public String title(WorldSnapshot world) {
+        return world.object(vendor).map(ClientObject::name).orElse(SPEC.title());
+    }
+
+    @Override
+    public float period() {
+        return 1;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        var shop = world.player().shop().orElse(null);
+        if (shop == null
+                || isDismissed
+                || world.distanceTo(shop.vendor()).orElse(0) > SHOPPING_METRES) {
+            closed();
+            isDismissed = shop != null;
+            return null;
+        }
+        if (!shop.vendor().equals(vendor)) {
+            vendor = shop.vendor();
+            isSelling = false;
+            counter.clear();
+        }
+        return column(
+                        tabs(
+                                2,
+                                List.of(false, true),
+                                isSelling,
+                                selling -> selling ? "Sell" : "Wares",
+                                selling -> isSelling = selling),
+                        isSelling ? selling(world, shop) : buying(world, shop))
+                .with(Handling.NONE.onDrop(cargo -> lay(world, shop, cargo)));
+    }
+
+    @Override
+    public void closed() {
+        isDismissed = true;
+        vendor = ObjectGuid.NONE;
+    }
+
+    private View buying(WorldSnapshot world, Shop shop) {
+        var ware =
+                shop.wares().stream()
+                        .filter(one -> one.item().guid().equals(chosen))
+                        .findFirst()
+                        .orElse(null);
+        int wanted = wanted();
+        Runnable buy =
+                () -> {
+                    if (ware != null && wanted() > 0) {
+                        buy(ware, wanted());
+                    }
+                };
+        boolean inPyreals = shop.currency().isEmpty();
+        var total =
+                ware == null || wanted == 0
+                        ? ""
+                        : Figures.number(ware.price(wanted)) + (inPyreals ? " pyreals" : " tokens");
+        boolean isTooDear =
+                ware != null && inPyreals && ware.price(wanted) > world.player().pyreals();
+        return column(
+                list(
+                        LIST_HEIGHT,
+                        shop.wares().stream().map(this::wareRow).toList(),
+                        "Nothing is for sale."),
+                row(
+                        field(count, "1", buy).wide(52),
+                        text(total).in(isTooDear ? Ink.BAD : Ink.ACCENT).grow(),
+                        button("Buy", buy)
+                                .chosen(true)
+                                .enabled(ware != null && wanted > 0)
+                                .wide(80)),
+                faint("You have " + Figures.number(world.player().pyreals()) + " pyreals."));
+    }
+
+    private View wareRow(Shop.Ware ware) {
+        var item = ware.item();
+        var stock = ware.stock().isPresent() ? Figures.brief(ware.stock().getAsInt()) : "";
+        return entry(
+                        item.guid().equals(chosen),
+                        slot(Tile.of(item).badged(stock)),
+                        text(item.name()).grow(),
+                        text(Figures.number(ware.price(1))).in(Ink.ACCENT))
+                .with(
+                        slots.looking(item)
+                                .onClick(() -> chosen = item.guid())
+                                .onUse(() -> buy(ware, 1))
+                                .dragging(new Cargo.Ware(ware)));
+    }
+
+    private void buy(Shop.Ware ware, int number) {
+        desk.act(bot -> bot.buy(ware, number));
+    }
+
+    private int wanted() {
+        var typed = count.text().strip();
+        if (typed.isEmpty()) {
+            return 1;
+        }
+        return typed.matches("[0-9]{1,5}") ? Integer.parseInt(typed) : 0;
+    }
+
+    private View selling(WorldSnapshot world, Shop shop) {
+        counter.removeIf(guid -> !world.isCarried(guid));
+        var items = counter.stream().flatMap(guid -> world.object(guid).stream()).toList();
+        long total = items.stream().mapToLong(item -> shop.offerFor(item).orElse(0)).sum();
+        var rows =
+                items.stream()
+                        .map(item ->
+                                entry(
+                                                false,
+                                                slot(Tile.of(item)),
+                                                text(item.name()).grow(),
+                                                text(Figures.number(shop.offerFor(item).orElse(0)))
+                                                        .in(Ink.ACCENT),
+                                                button("×", () -> counter.remove(item.guid()))
+                                                        .small())
+                                        .with(slots.looking(item)))
+                        .toList();
+        return column(
+                list(LIST_HEIGHT, rows, "Drag things here to sell them."),
+                row(
+                        text(Figures.number(total) + " pyreals").in(Ink.ACCENT).grow(),
+                        button("Sell all", () -> desk.act(bot -> bot.sell(items)))
+                                .chosen(true)
+                                .enabled(!items.isEmpty())
+                                .wide(80)),
+                faint("You have " + Figures.number(world.player().pyreals()) + " pyreals."));
+    }
+
+    private void lay(WorldSnapshot world, Shop shop, Cargo cargo) {
+        if (cargo instanceof Cargo.Item(var item, int number) && world.isCarried(item.guid())) {
+            if (shop.offerFor(item).isEmpty()) {
+                slots.moves().refuse(title(world) + " doesn't buy " + item.name() + ".");
+            } else if (number < item.stackSize()) {
+                desk.ask(bot -> bot.split(item, number), this::lay);
+            } else {
+                lay(item);
+            }
+        } else if (!(cargo instanceof Cargo.Ware)) {
+            slots.moves().refuse("Only what you carry can be sold.");
+        }
+    }
+
+    private void lay(ClientObject item) {
+        counter.add(item.guid());
+        isSelling = true;
+    }
+}

@@ -1,0 +1,38 @@
+package org.ispar.window.panels.desk;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.ispar.commands.hosting.DeclaredPanel;
+import org.ispar.commands.hosting.Plugins;
+import org.ispar.commands.line.Interpreter;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.dat.Dats;
+import org.ispar.window.showing.Playing;
+import org.ispar.window.showing.Showing;
+import org.ispar.world.history.History;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The session that the panels show.
+ *
+ * @param interpreter null for a capture, where nothing can be done
+ */
+public record Source(
+        Dats dats,
+        Supplier<History> history,
+        Consumer<ObjectGuid> selector,
+        @Nullable Interpreter interpreter,
+        Supplier<List<DeclaredPanel>> plugins) {
+    public static Source of(Showing showing) {
+        if (showing instanceof Playing playing) {
+            return new Source(
+                    showing.dats(),
+                    showing::history,
+                    showing::select,
+                    playing.interpreter(),
+                    () -> playing.plugins().map(Plugins::panels).orElse(List.of()));
+        }
+        return new Source(showing.dats(), showing::history, showing::select, null, List::of);
+    }
+}

@@ -1,0 +1,154 @@
+package org.ispar.window.panels.entry;
+
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.entry;
+import static org.ispar.window.panels.view.Views.field;
+import static org.ispar.window.panels.view.Views.labelled;
+import static org.ispar.window.panels.view.Views.list;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.strong;
+import static org.ispar.window.panels.view.Views.tabs;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.ispar.client.Bot;
+import org.ispar.client.NewCharacter;
+import org.ispar.client.Profession;
+import org.ispar.commands.text.Names;
+import org.ispar.core.terms.Gender;
+import org.ispar.core.terms.Heritage;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.view.Draft;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.Safeguard;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
+
+/** The account's characters, and the form that makes another. */
+final class CharacterChoice {
+    private static final List<Heritage> HERITAGES =
+            List.of(Heritage.ALUVIAN, Heritage.GHARUNDIM, Heritage.SHO, Heritage.VIAMONTIAN);
+    private static final int MAX_NAME_LENGTH = 32;
+
+    private final Desk desk;
+    private final Consumer<String> enter;
+    private final Runnable leave;
+    private final Draft name = Draft.of(MAX_NAME_LENGTH);
+    private final Safeguard safeguard = new Safeguard();
+    private String chosen = "";
+    private boolean isCreating;
+    private Heritage heritage = Heritage.ALUVIAN;
+    private Gender gender = Gender.MALE;
+    private Profession profession = Profession.SOLDIER;
+
+    CharacterChoice(Desk desk, Consumer<String> enter, Runnable leave) {
+        this.desk = desk;
+        this.enter = enter;
+        this.leave = leave;
+    }
+
+    View view(Bot bot, Optional<String> problem) {
+        return isCreating ? creation(problem) : choice(bot, problem);
+    }
+
+    private View choice(Bot account, Optional<String> problem) {
+        var names = account.characters();
+        var current = names.contains(chosen) || names.isEmpty() ? chosen : names.getFirst();
+        var rows = new ArrayList<View>();
+        for (var one : names) {
+            rows.add(
+                    entry(one.equals(current), new View.Sized(strong(one), View.GROW, 26))
+                            .with(
+                                    Handling.NONE
+                                            .onClick(() -> chosen = one)
+                                            .onUse(() -> enter.accept(one))));
+        }
+        for (var one : account.deletedCharacters()) {
+            rows.add(
+                    entry(
+                            false,
+                            text(one).in(Ink.DISABLED).grow(),
+                            button("Restore", () -> desk.ask(bot -> bot.restoreCharacter(one)))
+                                    .small()));
+        }
+        return column(
+                        labelled(
+                                "Your characters on " + account.serverName(),
+                                list(190, rows, "You have no character yet.")),
+                        Screens.trouble(problem),
+                        button("Enter the world", () -> enter.accept(current))
+                                .chosen(true)
+                                .enabled(!names.isEmpty()),
+                        row(
+                                button(
+                                                "New character",
+                                                () -> {
+                                                    isCreating = true;
+                                                    name.focus();
+                                                })
+                                        .grow(),
+                                safeguard
+                                        .button(
+                                                current,
+                                                "Delete",
+                                                () -> desk.ask(bot -> bot.deleteCharacter(current)))
+                                        .enabled(!names.isEmpty()),
+                                button("Log out", leave)))
+                .gap(10);
+    }
+
+    private View creation(Optional<String> problem) {
+        return column(
+                        labelled("Name", field(name, "Character name", this::create)),
+                        labelled(
+                                "People",
+                                tabs(4, HERITAGES, heritage, Names::of, one -> heritage = one)),
+                        labelled(
+                                "Gender",
+                                tabs(
+                                        2,
+                                        List.of(Gender.MALE, Gender.FEMALE),
+                                        gender,
+                                        Names::of,
+                                        one -> gender = one)),
+                        labelled(
+                                "Profession",
+                                tabs(
+                                        4,
+                                        List.of(Profession.values()),
+                                        profession,
+                                        Figures::title,
+                                        one -> profession = one)),
+                        Screens.trouble(problem),
+                        row(
+                                button("Back", () -> isCreating = false).grow(),
+                                button("Create", this::create)
+                                        .chosen(true)
+                                        .enabled(!name.text().isBlank())
+                                        .grow()))
+                .gap(10);
+    }
+
+    private void create() {
+        var wanted = name.text().strip();
+        desk.act(
+                bot ->
+                        bot.createCharacter(
+                                NewCharacter.named(wanted)
+                                        .with(heritage)
+                                        .with(gender)
+                                        .with(profession)),
+                worked -> {
+                    if (worked) {
+                        isCreating = false;
+                        chosen = wanted;
+                        name.set("");
+                    }
+                });
+    }
+}

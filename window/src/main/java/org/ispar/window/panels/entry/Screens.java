@@ -1,0 +1,156 @@
+package org.ispar.window.panels.entry;
+
+import static org.ispar.window.panels.view.Views.bar;
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.field;
+import static org.ispar.window.panels.view.Views.remark;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.ispar.client.ConnectOptions;
+import org.ispar.commands.text.SafeText;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Preferences;
+import org.ispar.window.panels.tools.ReplayPanel;
+import org.ispar.window.panels.view.Draft;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.showing.Phase;
+import org.ispar.window.showing.Sessions;
+import org.ispar.window.showing.Watching;
+import org.ispar.window.theme.Face;
+import org.ispar.window.theme.Ink;
+import org.jspecify.annotations.Nullable;
+
+/** The screen for each phase in which there is no world to play in. */
+public final class Screens {
+    private static final float WIDTH = 340;
+
+    private final Sessions sessions;
+    private final Desk desk;
+    private final ConnectForm form;
+    private final CharacterChoice characters;
+    private final Draft folder = Draft.of(4096);
+    private @Nullable Phase phase;
+    private @Nullable String complaint;
+
+    public Screens(Sessions sessions, Desk desk, Preferences preferences) {
+        this.sessions = sessions;
+        this.desk = desk;
+        this.form = new ConnectForm(preferences, sessions::connect);
+        this.characters = new CharacterChoice(desk, sessions::enter, sessions::leave);
+        desk.onComplaint(reason -> complaint = reason);
+    }
+
+    /** Null while the panels have the screen. */
+    public @Nullable View view() {
+        var now = sessions.phase();
+        if (now != phase) {
+            phase = now;
+            complaint = null;
+            if (now == Phase.IDLE) {
+                form.open(sessions.options());
+            } else if (now == Phase.NEEDS_DATS) {
+                folder.focus();
+            }
+        }
+        var problem = Optional.ofNullable(complaint).or(sessions::problem);
+        var body =
+                switch (now) {
+                    case IDLE -> form.view(problem);
+                    case NEEDS_DATS -> askForDats(problem);
+                    case OPENING -> waiting("Opening the game's files…", sessions.progress());
+                    case CONNECTING ->
+                            waiting(
+                                    "Connecting to "
+                                            + sessions.options()
+                                                    .flatMap(ConnectOptions::server)
+                                                    .orElse("the practice world")
+                                            + "…",
+                                    0);
+                    case CHOOSING ->
+                            desk.bot().map(bot -> characters.view(bot, problem)).orElse(null);
+                    case LOST ->
+                            column(
+                                            text("Disconnected")
+                                                    .in(Face.HEADING)
+                                                    .flowing(View.Flow.CENTRE),
+                                            trouble(problem),
+                                            button("Reconnect", sessions::reconnect).chosen(true),
+                                            button("Choose a server", sessions::leave))
+                                    .gap(10);
+                    case WATCHING -> intermission();
+                    case PLAYING -> null;
+                };
+        return body == null
+                ? null
+                : column(
+                                text("Ispar")
+                                        .in(Face.DISPLAY)
+                                        .in(Ink.ACCENT)
+                                        .flowing(View.Flow.CENTRE),
+                                body)
+                        .gap(12)
+                        .wide(WIDTH);
+    }
+
+    static @Nullable View trouble(Optional<String> problem) {
+        return problem.map(reason -> remark(Figures.sentence(SafeText.escape(reason))).in(Ink.BAD))
+                .orElse(null);
+    }
+
+    private View askForDats(Optional<String> problem) {
+        return column(
+                        remark(
+                                "Where is the game installed? Name the folder that holds client_portal.dat. It is remembered for this server."),
+                        field(folder, "Folder of the DAT files", this::useFolder),
+                        trouble(problem),
+                        row(
+                                button("Back", sessions::leave).grow(),
+                                button("Continue", this::useFolder).chosen(true).grow()))
+                .gap(10);
+    }
+
+    private void useFolder() {
+        // A path that is copied from a file manager often comes in quotes.
+        var typed = folder.text().strip().replaceAll("^\"|\"$", "");
+        complaint = null;
+        try {
+            sessions.useDats(
+                    Path.of(
+                            typed.startsWith("~/")
+                                    ? System.getProperty("user.home") + typed.substring(1)
+                                    : typed));
+        } catch (InvalidPathException e) {
+            complaint = "That is no folder's name: " + e.getReason() + ".";
+        }
+    }
+
+    private View waiting(String what, double progress) {
+        return column(
+                        remark(what),
+                        progress > 0
+                                ? bar(
+                                        "Building the practice world",
+                                        Figures.percent(progress),
+                                        progress,
+                                        Ink.PROGRESS)
+                                : null,
+                        button("Cancel", sessions::leave))
+                .gap(10);
+    }
+
+    private @Nullable View intermission() {
+        if (sessions.showing().orElse(null) instanceof Watching film && !film.world().isInWorld()) {
+            return column(
+                            remark("No character is in the world at this moment."),
+                            ReplayPanel.controls(film))
+                    .gap(10);
+        }
+        return null;
+    }
+}

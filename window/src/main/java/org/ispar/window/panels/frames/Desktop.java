@@ -1,0 +1,145 @@
+package org.ispar.window.panels.frames;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.scenes.scene2d.Group;
+import com.badlogic.gdx.scenes.scene2d.InputEvent;
+import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.scenes.scene2d.Touchable;
+import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import com.badlogic.gdx.utils.Disposable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.ispar.window.panels.desk.Arrangement;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.panels.widgets.Kit;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every actor of the panels, for one theme. It asks panels for their views only when those may have
+ * changed.
+ */
+public final class Desktop implements Disposable {
+    /**
+     * Type is drawn texel for pixel; this share of a pixel keeps texels' edges off pixels' centres
+     * at any scale.
+     */
+    private static final float NUDGE = 1 / 16f;
+
+    private final Stage stage;
+    private final Kit kit;
+    private final Arrangement arrangement;
+    private final Group root = new Group();
+    private final Group panels = new Group();
+    private final Group floating = new Group();
+    private final Table backdrop = new Table();
+    private final Sheet screen;
+    private final List<PanelFrame> frames = new ArrayList<>();
+    private final Pointer pointer;
+    private final Tooltip tooltip;
+    private final Vector2 mouse = new Vector2();
+
+    public Desktop(Stage stage, Kit kit, Arrangement arrangement, Pointer.Landing landing) {
+        this.stage = stage;
+        this.kit = kit;
+        this.arrangement = arrangement;
+        this.pointer = new Pointer(stage, kit, landing, floating);
+        this.tooltip = new Tooltip(kit, floating);
+        this.screen = new Sheet(kit, 0);
+        screen.setName("screen");
+        backdrop.setTouchable(Touchable.enabled);
+        backdrop.addListener(event ->
+                event instanceof InputEvent input && input.getType() == InputEvent.Type.touchDown);
+        backdrop.add(screen);
+        screen.setBackground(kit.theme().plate(Ink.PANEL, Ink.EDGE, 28, 24));
+        floating.setTouchable(Touchable.disabled);
+        for (var layer : List.of(root, panels)) {
+            layer.setTouchable(Touchable.childrenOnly);
+        }
+        root.addActor(panels);
+        root.addActor(floating);
+        root.setPosition(NUDGE / kit.theme().scale(), NUDGE / kit.theme().scale());
+        stage.addActor(root);
+        stage.addCaptureListener(pointer);
+    }
+
+    public void add(Panel panel) {
+        frames.add(new PanelFrame(panel, kit, arrangement, panels));
+    }
+
+    public void remove(Panel panel) {
+        frames.stream().filter(frame -> frame.panel().equals(panel)).forEach(PanelFrame::hide);
+        frames.removeIf(frame -> frame.panel().equals(panel));
+    }
+
+    /** Once a frame; with no world, no panel is shown. */
+    public void update(@Nullable WorldSnapshot world, boolean isStale, float seconds) {
+        panels.setSize(stage.getWidth(), stage.getHeight());
+        floating.setSize(stage.getWidth(), stage.getHeight());
+        backdrop.setBounds(-8, -8, stage.getWidth() + 16, stage.getHeight() + 16);
+        if (world == null) {
+            frames.forEach(PanelFrame::hide);
+            tooltip.hide();
+        } else {
+            for (int i = 0; i < frames.size(); i++) {
+                frames.get(i).update(world, isStale, seconds);
+            }
+        }
+        stage.screenToStageCoordinates(mouse.set(Gdx.input.getX(), Gdx.input.getY()));
+        var under = stage.hit(mouse.x, mouse.y, true);
+        stage.setScrollFocus(under);
+        if (world != null) {
+            tooltip.update(
+                    pointer.isBusy() ? null : Handlings.find(under, Handling::tip),
+                    mouse,
+                    world,
+                    isStale,
+                    seconds);
+        }
+        var focus = stage.getKeyboardFocus();
+        if (focus != null && focus.getStage() == null) {
+            stage.setKeyboardFocus(null);
+        }
+    }
+
+    /** Shows a view in the middle, over all the panels and a veil; null takes it away. */
+    public void showScreen(@Nullable View view, Ink veil) {
+        if (view == null) {
+            backdrop.remove();
+            return;
+        }
+        if (!backdrop.hasParent()) {
+            root.addActorAfter(panels, backdrop);
+        }
+        backdrop.setBackground(kit.theme().plate(veil, Ink.CLEAR, 0, 0));
+        screen.show(view);
+        backdrop.invalidate();
+        backdrop.validate();
+    }
+
+    /** The uppermost of the panels that have a title bar. */
+    public Optional<Panel> front() {
+        return frames.stream()
+                .filter(frame -> frame.depth() >= 0 && frame.panel().spec().hasTitleBar())
+                .max(Comparator.comparingInt(PanelFrame::depth))
+                .map(PanelFrame::panel);
+    }
+
+    public void snapBack() {
+        pointer.snapBack();
+    }
+
+    @Override
+    public void dispose() {
+        stage.removeCaptureListener(pointer);
+        root.remove();
+        kit.pictures().dispose();
+        kit.theme().dispose();
+    }
+}

@@ -1,0 +1,142 @@
+package org.ispar.window.panels.frames;
+
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.heading;
+import static org.ispar.window.panels.view.Views.row;
+
+import com.badlogic.gdx.Input;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.scenes.scene2d.Group;
+import com.badlogic.gdx.scenes.scene2d.InputEvent;
+import com.badlogic.gdx.scenes.scene2d.InputListener;
+import com.badlogic.gdx.scenes.scene2d.Touchable;
+import org.ispar.window.panels.desk.Arrangement;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.panels.widgets.Kit;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.WorldSnapshot;
+
+/** A panel on the stage. It is dragged by any part that has no use for the mouse. */
+final class PanelFrame {
+    private final Panel panel;
+    private final Spec spec;
+    private final Arrangement arrangement;
+    private final Sheet sheet;
+    private final Group layer;
+    private float age;
+    private boolean isMoving;
+
+    PanelFrame(Panel panel, Kit kit, Arrangement arrangement, Group layer) {
+        this.panel = panel;
+        this.spec = panel.spec();
+        this.arrangement = arrangement;
+        this.layer = layer;
+        this.sheet = new Sheet(kit, spec.width());
+        sheet.setName(spec.id());
+        switch (spec.kind()) {
+            case WINDOW, POPUP ->
+                    sheet.setBackground(kit.theme().plate(Ink.PANEL, Ink.EDGE, 10, 8));
+            case FIXTURE -> sheet.setBackground(kit.theme().plate(Ink.GLASS, Ink.EDGE, 6, 6));
+            case BARE, GHOST -> {}
+        }
+        sheet.setTouchable(spec.kind() == Spec.Kind.GHOST ? Touchable.disabled : Touchable.enabled);
+        sheet.addListener(new Grip());
+    }
+
+    Panel panel() {
+        return panel;
+    }
+
+    /** Its height in the pile of panels; -1 if it isn't shown. */
+    int depth() {
+        return sheet.getZIndex();
+    }
+
+    void update(WorldSnapshot world, boolean isStale, float seconds) {
+        age += seconds;
+        if (!isStale && age < panel.period()) {
+            return;
+        }
+        age = 0;
+        var view = arrangement.isOpen(spec) ? panel.view(world) : null;
+        if (view == null) {
+            hide();
+            return;
+        }
+        if (!sheet.hasParent()) {
+            layer.addActorAt(spec.hasTitleBar() ? layer.getChildren().size : 0, sheet);
+        }
+        sheet.show(spec.hasTitleBar() ? column(titleBar(world), view).gap(8) : view);
+        if (!isMoving) {
+            moveTo(arrangement.placeOf(spec));
+        }
+    }
+
+    void hide() {
+        sheet.remove();
+    }
+
+    private View titleBar(WorldSnapshot world) {
+        return row(
+                heading(panel.title(world)).grow(),
+                button("×", () -> arrangement.setOpen(panel, false)).small());
+    }
+
+    private void moveTo(Place place) {
+        sheet.setPosition(place.x(roomAcross()), place.y(roomUp()));
+    }
+
+    private Place placeAt(float x, float y) {
+        return Place.at(x, y, roomAcross(), roomUp());
+    }
+
+    private float roomAcross() {
+        return layer.getWidth() - sheet.getWidth();
+    }
+
+    private float roomUp() {
+        return layer.getHeight() - sheet.getHeight();
+    }
+
+    /** Also keeps every click and turn of the wheel from reaching the scene behind. */
+    private final class Grip extends InputListener {
+        private final Vector2 held = new Vector2();
+        private boolean hasMoved;
+
+        @Override
+        public boolean touchDown(InputEvent event, float x, float y, int pointer, int button) {
+            if (spec.hasTitleBar()) {
+                sheet.toFront();
+            }
+            isMoving = button == Input.Buttons.LEFT && !event.isHandled();
+            hasMoved = false;
+            held.set(x, y);
+            return true;
+        }
+
+        @Override
+        public void touchDragged(InputEvent event, float x, float y, int pointer) {
+            if (isMoving) {
+                hasMoved = true;
+                moveTo(placeAt(sheet.getX() + x - held.x, sheet.getY() + y - held.y));
+            }
+        }
+
+        @Override
+        public void touchUp(InputEvent event, float x, float y, int pointer, int button) {
+            if (isMoving && hasMoved) {
+                arrangement.move(spec, placeAt(sheet.getX(), sheet.getY()));
+            }
+            isMoving = false;
+        }
+
+        @Override
+        public boolean scrolled(InputEvent event, float x, float y, float across, float down) {
+            return true;
+        }
+    }
+}

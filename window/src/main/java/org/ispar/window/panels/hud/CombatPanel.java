@@ -1,0 +1,145 @@
+package org.ispar.window.panels.hud;
+
+import static org.ispar.window.panels.view.Views.bar;
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.tabs;
+
+import java.util.List;
+import org.ispar.commands.text.Names;
+import org.ispar.core.terms.AttackHeight;
+import org.ispar.core.terms.CombatMode;
+import org.ispar.core.terms.EquipMask;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Hotkey;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.Filters;
+import org.ispar.world.WorldSnapshot;
+
+/** The combat mode, and the height and power of attacks. */
+public final class CombatPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("combat", "Combat bar", Spec.Kind.FIXTURE, 0, Place.bottom(0.5f, 0, 98));
+    private static final List<AttackHeight> HEIGHTS =
+            List.of(AttackHeight.LOW, AttackHeight.MEDIUM, AttackHeight.HIGH);
+    private static final double POWER_STEP = 0.1;
+
+    private final Desk desk;
+    private AttackHeight height = AttackHeight.MEDIUM;
+    private double power = 0.5;
+
+    public CombatPanel(Desk desk) {
+        this.desk = desk;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public View view(WorldSnapshot world) {
+        var mode = world.player().combatMode();
+        boolean isPeace = mode.equals(CombatMode.PEACE);
+        var toggle =
+                button(Names.of(mode), () -> toggleMode(world)).small().chosen(!isPeace).wide(56);
+        if (isPeace || mode.equals(CombatMode.MAGIC)) {
+            return row(
+                            toggle,
+                            isPeace && world.selection().filter(Filters.monster()).isPresent()
+                                    ? trigger(world)
+                                    : null)
+                    .gap(4);
+        }
+        return row(
+                        toggle,
+                        tabs(
+                                        3,
+                                        HEIGHTS,
+                                        height,
+                                        one ->
+                                                one.equals(AttackHeight.MEDIUM)
+                                                        ? "Mid"
+                                                        : Names.of(one),
+                                        one -> height = one)
+                                .wide(118),
+                        bar(
+                                        mode.equals(CombatMode.MISSILE) ? "Aim" : "Power",
+                                        Figures.percent(power),
+                                        power,
+                                        Ink.PROGRESS)
+                                .sliding(share -> power = share)
+                                .wide(100),
+                        trigger(world))
+                .gap(4);
+    }
+
+    @Override
+    public List<Hotkey> hotkeys() {
+        return List.of(
+                new Hotkey("combat.mode", "Peace or combat", "`", this::toggleMode),
+                new Hotkey(
+                        "combat.low",
+                        "Attack low",
+                        "Forward Delete",
+                        world -> attack(world, AttackHeight.LOW)),
+                new Hotkey(
+                        "combat.medium",
+                        "Attack at medium height",
+                        "End",
+                        world -> attack(world, AttackHeight.MEDIUM)),
+                new Hotkey(
+                        "combat.high",
+                        "Attack high",
+                        "Page Down",
+                        world -> attack(world, AttackHeight.HIGH)),
+                new Hotkey(
+                        "combat.weaker",
+                        "Less power",
+                        "Insert",
+                        _ -> power = Math.max(0, power - POWER_STEP)),
+                new Hotkey(
+                        "combat.stronger",
+                        "More power",
+                        "Page Up",
+                        _ -> power = Math.min(1, power + POWER_STEP)));
+    }
+
+    private View trigger(WorldSnapshot world) {
+        return (desk.isFighting()
+                        ? button("Stop", desk::stopFighting)
+                        : button("Attack", () -> attack(world, height)))
+                .small()
+                .wide(54);
+    }
+
+    private void toggleMode(WorldSnapshot world) {
+        var next =
+                world.player().combatMode().equals(CombatMode.PEACE)
+                        ? modeFor(world)
+                        : CombatMode.PEACE;
+        desk.act(bot -> bot.setCombatMode(next));
+    }
+
+    private static CombatMode modeFor(WorldSnapshot world) {
+        if (world.equipped(EquipMask.HELD).isPresent()) {
+            return CombatMode.MAGIC;
+        }
+        return world.equipped(EquipMask.MISSILE_WEAPON).isPresent()
+                ? CombatMode.MISSILE
+                : CombatMode.MELEE;
+    }
+
+    private void attack(WorldSnapshot world, AttackHeight at) {
+        height = at;
+        world.selection()
+                .ifPresentOrElse(
+                        target -> desk.fight(bot -> bot.kill(target, at, power)),
+                        () -> desk.complain("Select something to attack."));
+    }
+}

@@ -1,0 +1,70 @@
+package org.ispar.window.panels.hud;
+
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.spring;
+import static org.ispar.window.panels.view.Views.text;
+
+import org.ispar.core.terms.ConfirmationType;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.View;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.player.Confirmation;
+import org.jspecify.annotations.Nullable;
+
+/** The oldest of the server's questions. Closing it is a no. */
+public final class ConfirmationPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("confirmation", "Confirm", Spec.Kind.POPUP, 300, Place.top(0, 170));
+
+    private final Desk desk;
+    private @Nullable Confirmation shown;
+
+    public ConfirmationPanel(Desk desk) {
+        this.desk = desk;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        shown = world.player().confirmations().stream().findFirst().orElse(null);
+        return shown == null
+                ? null
+                : column(
+                                text(question(shown)).wrapped(),
+                                row(
+                                        spring(),
+                                        button("No", this::closed).wide(72),
+                                        button("Yes", () -> answer(true)).chosen(true).wide(72)))
+                        .gap(10);
+    }
+
+    @Override
+    public void closed() {
+        answer(false);
+    }
+
+    private void answer(boolean yes) {
+        var asked = shown;
+        if (asked != null) {
+            desk.ask(bot -> bot.answer(asked, yes));
+        }
+    }
+
+    private static String question(Confirmation asked) {
+        if (asked.type().equals(ConfirmationType.FELLOWSHIP)) {
+            return asked.text() + " invites you to a fellowship. Join it?";
+        }
+        return asked.type().equals(ConfirmationType.SWEAR_ALLEGIANCE)
+                ? asked.text() + " would swear allegiance to you. Accept?"
+                : asked.text();
+    }
+}

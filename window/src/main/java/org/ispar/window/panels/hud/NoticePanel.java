@@ -1,0 +1,50 @@
+package org.ispar.window.panels.hud;
+
+import static org.ispar.window.panels.view.Views.text;
+
+import java.time.Duration;
+import org.ispar.commands.text.SafeText;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Face;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
+
+/** Why something didn't happen, over the scene for a few seconds. */
+public final class NoticePanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("notice", "Notices", Spec.Kind.GHOST, 620, Place.top(0, 66));
+    private static final Duration SHOWN_FOR = Duration.ofSeconds(4);
+
+    private @Nullable String notice;
+    private @Nullable Duration since;
+
+    public void show(String text) {
+        notice = SafeText.escape(text);
+        since = null;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public float period() {
+        return notice == null ? Float.POSITIVE_INFINITY : 0.25f;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        since = since == null ? world.time() : since;
+        if (world.time().minus(since).abs().compareTo(SHOWN_FOR) > 0) {
+            notice = null;
+        }
+        return notice == null
+                ? null
+                : text(notice).in(Face.BANNER).in(Ink.TELL).flowing(View.Flow.WRAP_CENTRED);
+    }
+}

@@ -1,0 +1,134 @@
+package org.ispar.window.panels.hud;
+
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.Map;
+import org.ispar.commands.text.Surroundings;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.MapCoordinates;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.ObjectFlags;
+import org.ispar.core.terms.RadarColor;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Face;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.Fellowship;
+import org.jspecify.annotations.Nullable;
+
+/** What is around, and the player's coordinates. */
+public final class RadarPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("radar", "Radar", Spec.Kind.BARE, 0, Place.topRight(10, 10));
+    private static final float OUTDOOR_METRES = 75;
+    private static final float INDOOR_METRES = 25;
+
+    /** The nearest are shown; more would be one smear on a dial this size. */
+    private static final int MAX_BLIPS = 128;
+
+    private static final Map<RadarColor, Ink> MARKED =
+            Map.of(
+                    RadarColor.BLUE,
+                    Ink.CHANNEL,
+                    RadarColor.GOLD,
+                    Ink.COMBAT,
+                    RadarColor.WHITE,
+                    Ink.TEXT,
+                    RadarColor.PURPLE,
+                    Ink.MAGIC,
+                    RadarColor.RED,
+                    Ink.BAD,
+                    RadarColor.PINK,
+                    Ink.BAD,
+                    RadarColor.GREEN,
+                    Ink.GOOD,
+                    RadarColor.YELLOW,
+                    Ink.TELL,
+                    RadarColor.CYAN,
+                    Ink.CHANNEL,
+                    RadarColor.BRIGHT_GREEN,
+                    Ink.GOOD);
+
+    private final Desk desk;
+
+    public RadarPanel(Desk desk) {
+        this.desk = desk;
+    }
+
+    /** The server's colour for a thing, or else the game's for its kind. */
+    static Ink inkOf(ClientObject thing) {
+        var marked = MARKED.get(RadarColor.of(thing.get(IntProperty.RADAR_BLIP_COLOR).orElse(0)));
+        if (marked != null) {
+            return marked;
+        }
+        if (thing.flags().has(ObjectFlags.PLAYER_KILLER)) {
+            return Ink.BAD;
+        }
+        return switch (Surroundings.kindOf(thing)) {
+            case "monster" -> Ink.COMBAT;
+            case "vendor", "townsfolk" -> Ink.TELL;
+            case "portal" -> Ink.MAGIC;
+            case "lifestone" -> Ink.CHANNEL;
+            default -> Ink.TEXT;
+        };
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public float period() {
+        return 0.25f;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        var here = world.position(world.player().guid()).orElse(null);
+        if (here == null) {
+            return null;
+        }
+        var selected = world.selection().map(ClientObject::guid).orElse(ObjectGuid.NONE);
+        var fellows =
+                world.player().fellowship().stream()
+                        .flatMap(party -> party.members().stream())
+                        .map(Fellowship.Member::guid)
+                        .toList();
+        var blips =
+                Surroundings.radar(world).stream()
+                        .limit(MAX_BLIPS)
+                        .map(thing -> {
+                            var way = here.offsetTo(world.position(thing.guid()).orElse(here));
+                            return new View.Blip(
+                                    thing.guid(),
+                                    way.x(),
+                                    way.y(),
+                                    fellows.contains(thing.guid()) ? Ink.GOOD : inkOf(thing),
+                                    thing.guid().equals(selected));
+                        })
+                        .toList();
+        boolean isIndoors = here.cell().isIndoors();
+        return column(
+                        new View.Radar(
+                                here,
+                                isIndoors ? INDOOR_METRES : OUTDOOR_METRES,
+                                blips,
+                                desk::select),
+                        column(
+                                        text(isIndoors
+                                                        ? "Indoors"
+                                                        : MapCoordinates.of(here).toString())
+                                                .in(Face.SMALL)
+                                                .flowing(View.Flow.CENTRE))
+                                .on(View.Surface.WELL)
+                                .wide(100))
+                .gap(4);
+    }
+}

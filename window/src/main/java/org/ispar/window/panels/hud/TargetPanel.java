@@ -1,0 +1,108 @@
+package org.ispar.window.panels.hud;
+
+import static org.ispar.window.panels.view.Views.bar;
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.strong;
+
+import java.util.OptionalDouble;
+import org.ispar.commands.text.ObjectLabel;
+import org.ispar.core.terms.ObjectFlags;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.items.BookPanel;
+import org.ispar.window.panels.items.ExaminePanel;
+import org.ispar.window.panels.items.Moves;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.Filters;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
+
+/** The selection, with its health and what can be done to it. */
+public final class TargetPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("target", "Target", Spec.Kind.FIXTURE, 260, Place.top(0, 8));
+
+    private final Desk desk;
+    private final Moves moves;
+    private final ExaminePanel examiner;
+    private final BookPanel reader;
+
+    public TargetPanel(Desk desk, Moves moves, ExaminePanel examiner, BookPanel reader) {
+        this.desk = desk;
+        this.moves = moves;
+        this.examiner = examiner;
+        this.reader = reader;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public float period() {
+        return 0.5f;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        var target = world.selection().orElse(null);
+        if (target == null) {
+            return null;
+        }
+        boolean isSelf = target.guid().equals(world.player().guid());
+        var health =
+                isSelf
+                        ? OptionalDouble.of(world.player().health().fraction())
+                        : target.healthFraction();
+        var metres = isSelf ? OptionalDouble.empty() : world.distanceTo(target.guid());
+        var view =
+                column(
+                                row(
+                                                strong(ObjectLabel.of(target))
+                                                        .in(RadarPanel.inkOf(target))
+                                                        .grow(),
+                                                faint(
+                                                        metres.isPresent()
+                                                                ? Math.round(metres.getAsDouble())
+                                                                        + " m"
+                                                                : ""),
+                                                isSelf ? null : verb(world, target),
+                                                button("Examine", () -> examiner.examine(target))
+                                                        .small())
+                                        .gap(4),
+                                health.isPresent()
+                                        ? bar(
+                                                "Health",
+                                                Figures.percent(health.getAsDouble()),
+                                                health.getAsDouble(),
+                                                Ink.HEALTH)
+                                        : null)
+                        .gap(4);
+        return metres.isEmpty()
+                ? view
+                : view.with(Handling.NONE.onDrop(cargo -> moves.intoScene(cargo, world, target)));
+    }
+
+    private @Nullable View verb(WorldSnapshot world, ClientObject target) {
+        if (target.flags().has(ObjectFlags.BOOK)) {
+            return button("Read", () -> reader.read(target)).small();
+        } else if (world.isCarried(target.guid()) || Filters.monster().test(target)) {
+            return null;
+        } else if (Filters.player().test(target)) {
+            return button("Trade", () -> desk.act(bot -> bot.openTrade(target))).small();
+        } else if (Filters.item().test(target)) {
+            return button("Take", () -> desk.act(bot -> bot.pickUp(target))).small();
+        }
+        return button("Use", () -> desk.act(bot -> bot.use(target))).small();
+    }
+}

@@ -1,0 +1,79 @@
+package org.ispar.window.panels.items;
+
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.scroll;
+
+import java.util.ArrayList;
+import java.util.Optional;
+import org.ispar.client.Bot;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.View;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
+
+/** The open corpse or chest, with what is in any packs inside it. */
+public final class ContainerPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("container", "Container", Spec.Kind.POPUP, 238, Place.top(-200, 230));
+    private static final int COLUMNS = 6;
+    private static final int MAX_ROWS = 5;
+    private static final float ROW_HEIGHT = 38;
+
+    private final Desk desk;
+    private final Slots slots;
+
+    public ContainerPanel(Desk desk, Slots slots) {
+        this.desk = desk;
+        this.slots = slots;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public String title(WorldSnapshot world) {
+        return open(world).map(ClientObject::name).orElse(SPEC.title());
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        var container = open(world).orElse(null);
+        if (container == null) {
+            return null;
+        }
+        var contents = world.contents(container.guid());
+        var things = new ArrayList<>(contents.items());
+        for (var pack : contents.packs()) {
+            things.add(pack);
+            things.addAll(world.contents(pack.guid()).items());
+        }
+        int rows = Math.max(2, things.size() / COLUMNS + 1);
+        return column(
+                scroll(
+                        Math.min(rows, MAX_ROWS) * ROW_HEIGHT - 2,
+                        slots.contents(world, container, things, COLUMNS, rows * COLUMNS)),
+                row(
+                        faint(things.isEmpty() ? "Empty" : "Drag or double-click").grow(),
+                        button("Take all", () -> desk.act(bot -> bot.loot(container)))
+                                .chosen(true)
+                                .enabled(!things.isEmpty())));
+    }
+
+    @Override
+    public void closed() {
+        desk.act(Bot::closeContainer);
+    }
+
+    private static Optional<ClientObject> open(WorldSnapshot world) {
+        return world.player().openContainer().flatMap(world::object);
+    }
+}

@@ -1,0 +1,134 @@
+package org.ispar.window.panels.items;
+
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.fact;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.scroll;
+import static org.ispar.window.panels.view.Views.slot;
+import static org.ispar.window.panels.view.Views.strong;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.List;
+import java.util.Optional;
+import org.ispar.commands.text.AppraisalText;
+import org.ispar.commands.text.Names;
+import org.ispar.commands.text.SafeText;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Hotkey;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.Tile;
+import org.ispar.window.panels.view.View;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.Shop;
+import org.jspecify.annotations.Nullable;
+
+/** Appraisals: as a tooltip, and as a panel that stays. */
+public final class ExaminePanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("examine", "Examine", Spec.Kind.POPUP, 260, Place.topLeft(236, 110));
+
+    /** Longer lines are prose, and are wrapped rather than set as a name and a value. */
+    private static final int FACT_LENGTH = 32;
+
+    /** More lines than this scroll in the panel, and are left to it by the tooltip. */
+    private static final int MAX_LINES = 16;
+
+    private final Desk desk;
+    private @Nullable ClientObject examined;
+
+    public ExaminePanel(Desk desk) {
+        this.desk = desk;
+    }
+
+    public void examine(ClientObject thing) {
+        examined = thing;
+        desk.ask(bot -> bot.appraise(thing));
+    }
+
+    Handling.Tip tip(ClientObject item) {
+        return new Handling.Tip(
+                item.guid(),
+                () -> desk.quietly(bot -> bot.appraise(item)),
+                world -> {
+                    var now = latest(world, item).orElse(item);
+                    var facts = facts(now);
+                    return column(
+                            header(now),
+                            column(facts.subList(0, Math.min(MAX_LINES, facts.size()))).gap(1),
+                            facts.size() > MAX_LINES ? faint("Right-click for more") : null);
+                });
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        var thing = examined == null ? null : latest(world, examined).orElse(null);
+        examined = thing;
+        if (thing == null) {
+            return null;
+        }
+        var facts = column(facts(thing)).gap(1);
+        return column(
+                header(thing), facts.children().size() > MAX_LINES ? scroll(320, facts) : facts);
+    }
+
+    @Override
+    public void closed() {
+        examined = null;
+    }
+
+    @Override
+    public List<Hotkey> hotkeys() {
+        return List.of(
+                new Hotkey(
+                        "examine",
+                        "Examine the selection",
+                        "V",
+                        world -> world.selection().ifPresent(this::examine)));
+    }
+
+    private static Optional<ClientObject> latest(WorldSnapshot world, ClientObject thing) {
+        return world.object(thing.guid())
+                .or(() ->
+                        world.player().shop().stream()
+                                .flatMap(shop -> shop.wares().stream())
+                                .map(Shop.Ware::item)
+                                .filter(ware -> ware.guid().equals(thing.guid()))
+                                .findFirst());
+    }
+
+    private static View header(ClientObject thing) {
+        var count = thing.stackSize() > 1 ? " ×" + Figures.number(thing.stackSize()) : "";
+        return row(
+                        slot(Tile.of(thing).badged("")),
+                        column(
+                                        strong(SafeText.escape(thing.name()) + count).wrapped(),
+                                        faint(Names.of(thing.type())))
+                                .gap(0)
+                                .grow())
+                .gap(8);
+    }
+
+    private List<View> facts(ClientObject thing) {
+        return AppraisalText.lines(thing, id -> desk.bot().flatMap(bot -> bot.spell(id))).stream()
+                .map(ExaminePanel::line)
+                .toList();
+    }
+
+    private static View line(String line) {
+        int colon = line.indexOf(": ");
+        return colon > 0 && line.length() <= FACT_LENGTH
+                ? fact(line.substring(0, colon), line.substring(colon + 2))
+                : text(line).wrapped();
+    }
+}

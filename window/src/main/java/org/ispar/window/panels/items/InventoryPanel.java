@@ -1,0 +1,151 @@
+package org.ispar.window.panels.items;
+
+import static org.ispar.window.panels.view.Views.bar;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.grid;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.scroll;
+import static org.ispar.window.panels.view.Views.slot;
+import static org.ispar.window.panels.view.Views.space;
+import static org.ispar.window.panels.view.Views.strong;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.Cargo;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.Tile;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
+
+/** The paperdoll, the packs and the burden. */
+public final class InventoryPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec(
+                    "inventory",
+                    "Inventory",
+                    Spec.Kind.WINDOW,
+                    0,
+                    Place.bottom(1, -8, 72),
+                    "I",
+                    "F12");
+    private static final int COLUMNS = 6;
+    private static final float GRID_WIDTH = 238;
+    private static final float GRID_HEIGHT = 302;
+    private static final int ROWS = 8;
+
+    private final Slots slots;
+    private final Paperdoll paperdoll;
+    private ObjectGuid openPack = ObjectGuid.NONE;
+
+    public InventoryPanel(Slots slots) {
+        this.slots = slots;
+        this.paperdoll = new Paperdoll(slots);
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        var player = world.player();
+        var self = world.object(player.guid()).orElse(null);
+        if (self == null) {
+            return null;
+        }
+        var packs = world.contents(self.guid()).packs();
+        var open =
+                packs.stream()
+                        .filter(pack -> pack.guid().equals(openPack))
+                        .findFirst()
+                        .orElse(self);
+        var items = world.contents(open.guid()).items();
+        var pack =
+                column(
+                                row(
+                                        faint(
+                                                        open.guid().equals(self.guid())
+                                                                ? "Main pack"
+                                                                : open.name())
+                                                .grow(),
+                                        faint(Figures.outOf(items.size(), open.itemCapacity()))),
+                                scroll(
+                                        GRID_HEIGHT,
+                                        slots.contents(
+                                                world, open, items, COLUMNS, open.itemCapacity())))
+                        .gap(3);
+        double load = (double) player.burden() / Math.max(1, player.capacity());
+        return column(
+                row(
+                        column(faint("Equipment"), paperdoll.view(world)).gap(3),
+                        space(4),
+                        pack.wide(GRID_WIDTH)
+                                .with(
+                                        Handling.NONE.onDrop(
+                                                cargo -> slots.moves().into(cargo, open))),
+                        column(faint("Packs"), sidePacks(world, self, packs, open)).gap(3)),
+                row(
+                        text(Figures.number(player.pyreals()) + " pyreals")
+                                .in(Ink.ACCENT)
+                                .wide(198),
+                        bar(
+                                        "Burden " + Figures.percent(load),
+                                        Figures.outOf(player.burden(), player.capacity()),
+                                        load,
+                                        load > 1 ? Ink.HEALTH : Ink.PROGRESS)
+                                .grow()));
+    }
+
+    private View sidePacks(
+            WorldSnapshot world, ClientObject self, List<ClientObject> packs, ClientObject open) {
+        var moves = slots.moves();
+        var cells = new ArrayList<View>();
+        var main = Tile.of(self);
+        cells.add(
+                slot(new Tile(main.icon(), "Main pack", "", open.guid().equals(self.guid()), false))
+                        .with(
+                                Handling.NONE
+                                        .onClick(() -> openPack = ObjectGuid.NONE)
+                                        .onDrop(cargo -> moves.into(cargo, self))
+                                        .telling("main", () -> strong("Main pack"))));
+        for (var pack : packs) {
+            int index = cells.size() - 1;
+            Runnable show = () -> openPack = pack.itemCapacity() > 0 ? pack.guid() : openPack;
+            var count =
+                    pack.itemCapacity() > 0
+                            ? Integer.toString(world.contents(pack.guid()).items().size())
+                            : "";
+            cells.add(
+                    slot(slots.tile(world, pack)
+                                    .selected(pack.guid().equals(open.guid()))
+                                    .badged(count))
+                            .with(
+                                    slots.handling(world, pack)
+                                            .onClick(show)
+                                            .onUse(show)
+                                            .onDrop(cargo -> {
+                                                if (cargo instanceof Cargo.Item(var item, _)
+                                                        && Moves.isPack(item)) {
+                                                    moves.onto(cargo, self, index, pack);
+                                                } else {
+                                                    moves.into(cargo, pack);
+                                                }
+                                            })));
+        }
+        while (cells.size() <= Math.min(self.packCapacity(), ROWS)) {
+            cells.add(slot(null).with(Handling.NONE.onDrop(cargo -> moves.into(cargo, self))));
+        }
+        return cells.size() > ROWS ? scroll(GRID_HEIGHT, grid(1, cells)) : grid(1, cells);
+    }
+}

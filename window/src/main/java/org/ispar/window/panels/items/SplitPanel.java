@@ -1,0 +1,93 @@
+package org.ispar.window.panels.items;
+
+import static org.ispar.window.panels.view.Views.bar;
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.field;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.slot;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.function.Consumer;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.Cargo;
+import org.ispar.window.panels.view.Draft;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.Tile;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
+
+/** Asks how many of a stack to move. */
+public final class SplitPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("split", "How many?", Spec.Kind.POPUP, 240, Place.top(0, 220));
+
+    private record Question(ClientObject stack, Consumer<Cargo> taker) {}
+
+    private final Draft count = Draft.of(9);
+    private @Nullable Question question;
+
+    /** Hands cargo to its taker: at once, or some of a stack when the player has said how many. */
+    public void deliver(Cargo cargo, Consumer<Cargo> taker, boolean isSplitting) {
+        if (isSplitting && cargo instanceof Cargo.Item(var stack, int size) && size > 1) {
+            question = new Question(stack, taker);
+            count.set("");
+            count.focus();
+        } else {
+            taker.accept(cargo);
+        }
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        var asked = question;
+        var stack = asked == null ? null : world.object(asked.stack().guid()).orElse(null);
+        if (asked == null || stack == null) {
+            question = null;
+            return null;
+        }
+        int size = stack.stackSize();
+        int chosen = chosen(size);
+        Runnable confirm =
+                () -> {
+                    if (question != null && chosen(size) > 0) {
+                        question = null;
+                        asked.taker().accept(new Cargo.Item(stack, chosen(size)));
+                    }
+                };
+        return column(
+                row(slot(Tile.of(stack)), text(stack.name()).grow()),
+                bar("", Figures.outOf(chosen, size), (double) chosen / size, Ink.PROGRESS)
+                        .sliding(share ->
+                                count.set(Long.toString(Math.max(1, Math.round(share * size))))),
+                row(
+                        field(count, "Half", confirm).grow(),
+                        button("Move", confirm).chosen(true).enabled(chosen > 0)));
+    }
+
+    @Override
+    public void closed() {
+        question = null;
+    }
+
+    /** Half if nothing is typed, and 0 for what is no count of this stack. */
+    private int chosen(int size) {
+        var typed = count.text().strip();
+        if (typed.isEmpty()) {
+            return size / 2;
+        }
+        return typed.matches("[0-9]{1,9}") && Integer.parseInt(typed) <= size
+                ? Integer.parseInt(typed)
+                : 0;
+    }
+}

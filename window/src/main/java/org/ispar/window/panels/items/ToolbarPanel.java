@@ -1,0 +1,95 @@
+package org.ispar.window.panels.items;
+
+import static org.ispar.window.panels.view.Views.grid;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Hotkey;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.Cargo;
+import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.View;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.Toolbar;
+import org.jspecify.annotations.Nullable;
+
+/** The 18 shortcuts, in two rows. */
+public final class ToolbarPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("toolbar", "Toolbar", Spec.Kind.FIXTURE, 0, Place.bottom(0.5f, 0, 8));
+    private static final int ROW = Toolbar.SLOTS / 2;
+
+    private final Desk desk;
+    private final Slots slots;
+
+    public ToolbarPanel(Desk desk, Slots slots) {
+        this.desk = desk;
+        this.slots = slots;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public View view(WorldSnapshot world) {
+        return grid(
+                ROW,
+                IntStream.range(0, Toolbar.SLOTS)
+                        .mapToObj(index -> shortcut(world, index))
+                        .toList());
+    }
+
+    @Override
+    public List<Hotkey> hotkeys() {
+        return IntStream.range(0, Toolbar.SLOTS)
+                .mapToObj(index ->
+                        new Hotkey(
+                                "toolbar." + (index + 1),
+                                "Toolbar slot " + (index + 1),
+                                (index < ROW ? "" : "Ctrl+") + (index % ROW + 1),
+                                world -> use(world, index)))
+                .toList();
+    }
+
+    private View shortcut(WorldSnapshot world, int index) {
+        var item = world.player().toolbar().object(index).orElse(null);
+        var key = (index < ROW ? "" : "^") + (index % ROW + 1);
+        var handling =
+                item == null
+                        ? Handling.NONE
+                        : slots.handling(world, item)
+                                .dragging(new Cargo.Shortcut(index, item))
+                                .onUse(() -> use(world, index));
+        return new View.Slot(item == null ? null : slots.tile(world, item), "", key)
+                .with(handling.onDrop(cargo -> put(world, cargo, index, item)));
+    }
+
+    private void use(WorldSnapshot world, int index) {
+        if (world.player().toolbar().object(index).isPresent()) {
+            desk.act(bot -> bot.useShortcut(index));
+        }
+    }
+
+    private void put(
+            WorldSnapshot world, Cargo cargo, int index, @Nullable ClientObject displaced) {
+        if (cargo instanceof Cargo.Shortcut(int from, var item)) {
+            if (from != index) {
+                desk.ask(bot ->
+                        displaced == null
+                                ? bot.removeShortcut(from)
+                                : bot.addShortcut(from, displaced));
+                desk.ask(bot -> bot.addShortcut(index, item));
+            }
+        } else if (cargo instanceof Cargo.Item(var item, _) && world.isCarried(item.guid())) {
+            desk.ask(bot -> bot.addShortcut(index, item));
+        } else {
+            slots.moves().refuse("Only what you carry can go on the toolbar.");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package org.ispar.window.panels.magic;
+
+import static org.ispar.window.panels.view.Views.entry;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.list;
+import static org.ispar.window.panels.view.Views.slot;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import org.ispar.core.terms.EnchantmentType;
+import org.ispar.dat.record.magic.Spell;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.player.Enchantment;
+
+/** The spells in force, those that end soonest first. */
+public final class EnchantmentsPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("enchantments", "Effects", Spec.Kind.WINDOW, 280, Place.topLeft(8, 150), "F6");
+
+    private final Spells spells;
+
+    public EnchantmentsPanel(Spells spells) {
+        this.spells = spells;
+    }
+
+    /** Cooldowns are kept as enchantments, but are no spells. */
+    static List<Enchantment> inForce(WorldSnapshot world) {
+        return world.player().enchantments().stream()
+                .filter(spell -> !spell.type().has(EnchantmentType.COOLDOWN))
+                .sorted(
+                        Comparator.comparingLong(spell ->
+                                spell.timeLeft().map(Duration::toSeconds).orElse(Long.MAX_VALUE)))
+                .toList();
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public float period() {
+        return 1;
+    }
+
+    @Override
+    public View view(WorldSnapshot world) {
+        return list(240, inForce(world).stream().map(this::line).toList(), "No spell is on you.");
+    }
+
+    private View line(Enchantment enchantment) {
+        var id = enchantment.spell();
+        var artwork = spells.artwork();
+        boolean isHarmful =
+                artwork.spell(id).filter(spell -> !spell.is(Spell.BENEFICIAL)).isPresent();
+        return entry(
+                        false,
+                        slot(artwork.tileOf(id)),
+                        text(artwork.nameOf(id)).in(isHarmful ? Ink.BAD : Ink.TEXT).grow(),
+                        faint(enchantment.timeLeft().map(Figures::clock).orElse("lasting")))
+                .with(Handling.NONE.telling(id, () -> spells.sheet(id)));
+    }
+}

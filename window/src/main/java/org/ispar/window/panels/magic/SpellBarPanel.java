@@ -1,0 +1,112 @@
+package org.ispar.window.panels.magic;
+
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.grid;
+import static org.ispar.window.panels.view.Views.tabs;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.ispar.core.identity.SpellId;
+import org.ispar.core.terms.CombatMode;
+import org.ispar.window.panels.desk.Arrangement;
+import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.Hotkey;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.Cargo;
+import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.View;
+import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
+
+/** The eight bars of favourite spells. It is shown in the magic mode, and beside the spellbook. */
+public final class SpellBarPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("spell-bar", "Spell bar", Spec.Kind.FIXTURE, 0, Place.bottom(0.5f, 0, 134));
+    private static final int BARS = 8;
+    private static final int COLUMNS = 9;
+
+    private final Desk desk;
+    private final Spells spells;
+    private final Arrangement arrangement;
+    private int bar;
+
+    public SpellBarPanel(Desk desk, Spells spells, Arrangement arrangement) {
+        this.desk = desk;
+        this.spells = spells;
+        this.arrangement = arrangement;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        if (!world.player().combatMode().equals(CombatMode.MAGIC)
+                && !arrangement.isOpen(SpellbookPanel.SPEC)) {
+            return null;
+        }
+        var favourites = favourites(world);
+        var cells = new ArrayList<View>();
+        for (int i = 0; i < (favourites.size() / COLUMNS + 1) * COLUMNS; i++) {
+            int position = i;
+            boolean isFilled = i < favourites.size();
+            var handling =
+                    isFilled
+                            ? spells.handling(world, favourites.get(i), OptionalInt.of(bar))
+                            : Handling.NONE;
+            cells.add(
+                    new View.Slot(
+                                    isFilled ? spells.artwork().tileOf(favourites.get(i)) : null,
+                                    "",
+                                    i < COLUMNS ? "A" + (i + 1) : "")
+                            .with(handling.onDrop(cargo -> put(cargo, favourites, position))));
+        }
+        return column(
+                        tabs(
+                                BARS,
+                                IntStream.range(0, BARS).boxed().toList(),
+                                bar,
+                                index -> Integer.toString(index + 1),
+                                index -> bar = index),
+                        grid(COLUMNS, cells))
+                .gap(4);
+    }
+
+    @Override
+    public List<Hotkey> hotkeys() {
+        return IntStream.range(0, COLUMNS)
+                .mapToObj(index ->
+                        new Hotkey(
+                                "spell." + (index + 1),
+                                "Spell " + (index + 1) + " of the bar",
+                                "Alt+" + (index + 1),
+                                world ->
+                                        favourites(world).stream()
+                                                .skip(index)
+                                                .findFirst()
+                                                .ifPresent(spell -> spells.cast(world, spell))))
+                .toList();
+    }
+
+    private List<SpellId> favourites(WorldSnapshot world) {
+        var bars = world.player().spellBars();
+        return bar < bars.size() ? bars.get(bar) : List.of();
+    }
+
+    private void put(Cargo cargo, List<SpellId> favourites, int position) {
+        if (!(cargo instanceof Cargo.Magic magic)) {
+            desk.complain("Only spells go on a spell bar.");
+            return;
+        }
+        if (favourites.contains(magic.spell())) {
+            desk.ask(bot -> bot.removeFromSpellBar(bar, magic.spell()));
+        }
+        desk.ask(bot -> bot.addToSpellBar(bar, position, magic.spell()));
+    }
+}

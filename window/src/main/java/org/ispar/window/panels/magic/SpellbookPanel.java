@@ -1,0 +1,104 @@
+package org.ispar.window.panels.magic;
+
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.entry;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.field;
+import static org.ispar.window.panels.view.Views.list;
+import static org.ispar.window.panels.view.Views.slot;
+import static org.ispar.window.panels.view.Views.tabs;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.ispar.commands.text.Names;
+import org.ispar.core.terms.MagicSchool;
+import org.ispar.core.value.Named;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.Draft;
+import org.ispar.window.panels.view.View;
+import org.ispar.world.WorldSnapshot;
+
+/** The spells that the character knows, by school and by name. */
+public final class SpellbookPanel implements Panel {
+    static final Spec SPEC =
+            new Spec("spellbook", "Spells", Spec.Kind.WINDOW, 320, Place.bottom(1, -8, 72), "F5");
+
+    /** A veteran knows two thousand; the rest are found by school or by name. */
+    private static final int MAX_ROWS = 200;
+
+    private final Spells spells;
+    private final Draft search = Draft.of(60);
+    private MagicSchool school = MagicSchool.NONE;
+
+    public SpellbookPanel(Spells spells) {
+        this.spells = spells;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public View view(WorldSnapshot world) {
+        var artwork = spells.artwork();
+        var wanted = search.text().strip().toLowerCase(Locale.ROOT);
+        var found =
+                world.player().spellbook().stream()
+                        .filter(id ->
+                                school.equals(MagicSchool.NONE)
+                                        || artwork.spell(id)
+                                                .filter(spell -> spell.school().equals(school))
+                                                .isPresent())
+                        .map(id -> Map.entry(artwork.nameOf(id), id))
+                        .filter(named -> named.getKey().toLowerCase(Locale.ROOT).contains(wanted))
+                        .sorted(Map.Entry.comparingByKey())
+                        .map(Map.Entry::getValue)
+                        .toList();
+        var rows =
+                found.stream()
+                        .limit(MAX_ROWS)
+                        .map(id ->
+                                entry(
+                                                false,
+                                                slot(artwork.tileOf(id)),
+                                                column(
+                                                                text(artwork.nameOf(id)),
+                                                                faint(
+                                                                        artwork.spell(id)
+                                                                                .map(
+                                                                                        Spells
+                                                                                                ::summary)
+                                                                                .orElse("")))
+                                                        .gap(0)
+                                                        .grow())
+                                        .with(spells.handling(world, id, OptionalInt.empty())))
+                        .toList();
+        return column(
+                tabs(
+                        3,
+                        Named.all(MagicSchool.class),
+                        school,
+                        SpellbookPanel::shortName,
+                        chosen -> school = chosen),
+                field(search, "Search", search::blur),
+                list(
+                        250,
+                        rows,
+                        world.player().spellbook().isEmpty()
+                                ? "You know no spells."
+                                : "No spell matches."),
+                faint(
+                        found.size() > MAX_ROWS
+                                ? "Search to see the other " + (found.size() - MAX_ROWS) + "."
+                                : "Double-click to cast, or drag to the spell bar."));
+    }
+
+    private static String shortName(MagicSchool school) {
+        return school.equals(MagicSchool.NONE) ? "All" : Names.of(school).replaceFirst(" .*", "");
+    }
+}

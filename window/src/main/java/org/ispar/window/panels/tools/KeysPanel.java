@@ -1,0 +1,118 @@
+package org.ispar.window.panels.tools;
+
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.entry;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.grid;
+import static org.ispar.window.panels.view.Views.list;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.text;
+
+import com.badlogic.gdx.Input;
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.ispar.window.keys.Chord;
+import org.ispar.window.keys.KeyAction;
+import org.ispar.window.keys.Keys;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.View;
+import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
+
+/** Every key action, and the way to give it another key. */
+public final class KeysPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("keys", "Keys", Spec.Kind.WINDOW, 380, Place.top(0, 80), "F1");
+    private static final Set<Integer> MODIFIERS =
+            Set.of(
+                    Input.Keys.SHIFT_LEFT,
+                    Input.Keys.SHIFT_RIGHT,
+                    Input.Keys.CONTROL_LEFT,
+                    Input.Keys.CONTROL_RIGHT,
+                    Input.Keys.ALT_LEFT,
+                    Input.Keys.ALT_RIGHT);
+    private static final int KEYS_PER_ACTION = 2;
+
+    private record Binding(KeyAction action, int index) {}
+
+    private final Keys keys;
+    private @Nullable Binding awaited;
+
+    public KeysPanel(Keys keys) {
+        this.keys = keys;
+    }
+
+    /**
+     * Offered each key before anything else is: whether it took it. Escape changes nothing, and
+     * Backspace unbinds.
+     */
+    public boolean take(Chord chord) {
+        var binding = awaited;
+        if (binding == null || MODIFIERS.contains(chord.key())) {
+            return binding != null;
+        }
+        awaited = null;
+        if (chord.key() != Input.Keys.ESCAPE && chord.key() != Input.Keys.UNKNOWN) {
+            var chords = new ArrayList<>(binding.action().chords());
+            if (binding.index() < chords.size()) {
+                chords.remove(binding.index());
+            }
+            if (chord.key() != Input.Keys.BACKSPACE && !chords.contains(chord)) {
+                chords.add(Math.min(binding.index(), chords.size()), chord);
+            }
+            keys.rebind(binding.action(), chords);
+        }
+        return true;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public View view(WorldSnapshot world) {
+        return column(
+                list(340, keys.actions().stream().map(this::line).toList(), ""),
+                row(
+                        faint(
+                                        awaited == null
+                                                ? "Click a key to change it."
+                                                : "Backspace clears it; Escape keeps it.")
+                                .grow(),
+                        button("Restore defaults", keys::restoreDefaults).small()));
+    }
+
+    @Override
+    public void closed() {
+        awaited = null;
+    }
+
+    private View line(KeyAction action) {
+        var buttons =
+                IntStream.range(0, KEYS_PER_ACTION)
+                        .mapToObj(index -> {
+                            var binding = new Binding(action, index);
+                            // libGDX calls Backspace "Delete", and Delete "Forward Delete".
+                            var name =
+                                    index < action.chords().size()
+                                            ? action.chords()
+                                                    .get(index)
+                                                    .toString()
+                                                    .replace("Forward Delete", "Del")
+                                            : "–";
+                            return button(
+                                            binding.equals(awaited) ? "Press a key" : name,
+                                            () -> awaited = binding)
+                                    .small()
+                                    .chosen(binding.equals(awaited))
+                                    .wide(82);
+                        })
+                        .toList();
+        return entry(false, text(action.label()).grow(), grid(KEYS_PER_ACTION, buttons));
+    }
+}

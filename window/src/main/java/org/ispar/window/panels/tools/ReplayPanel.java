@@ -1,0 +1,112 @@
+package org.ispar.window.panels.tools;
+
+import static org.ispar.window.panels.view.Views.bar;
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.spring;
+import static org.ispar.window.panels.view.Views.strong;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.ispar.window.panels.desk.Hotkey;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.showing.Watching;
+import org.ispar.window.theme.Ink;
+import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
+
+/** Pause, speed and seeking, while a capture is shown. */
+public final class ReplayPanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("replay", "Replay", Spec.Kind.FIXTURE, 400, Place.bottom(0.5f, 0, 200));
+    private static final Duration STEP = Duration.ofSeconds(10);
+
+    private final Supplier<Optional<Watching>> watched;
+
+    public ReplayPanel(Supplier<Optional<Watching>> watched) {
+        this.watched = watched;
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public float period() {
+        return 0.2f;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        return watched.get().map(ReplayPanel::controls).orElse(null);
+    }
+
+    @Override
+    public List<Hotkey> hotkeys() {
+        return List.of(
+                key(
+                        "pause",
+                        "Pause or play a capture",
+                        "P",
+                        film -> film.setPaused(!film.isPaused())),
+                key("back", "Ten seconds back", ",", film -> film.seek(film.time().minus(STEP))),
+                key("on", "Ten seconds on", ".", film -> film.seek(film.time().plus(STEP))));
+    }
+
+    /** Also shown on their own, where the capture has no character in the world. */
+    public static View controls(Watching film) {
+        double length = Math.max(1, film.length().toNanos());
+        double speed = film.speed();
+        return column(
+                        bar(
+                                        String.valueOf(film.file().getFileName()),
+                                        Figures.clock(film.time())
+                                                + " / "
+                                                + Figures.clock(film.length()),
+                                        film.time().toNanos() / length,
+                                        Ink.PROGRESS)
+                                .sliding(share ->
+                                        film.seek(Duration.ofNanos((long) (share * length)))),
+                        row(
+                                        button(
+                                                        film.isPaused() ? "Play" : "Pause",
+                                                        () -> film.setPaused(!film.isPaused()))
+                                                .small()
+                                                .chosen(true)
+                                                .wide(60),
+                                        button("−10 s", () -> film.seek(film.time().minus(STEP)))
+                                                .small(),
+                                        button("+10 s", () -> film.seek(film.time().plus(STEP)))
+                                                .small(),
+                                        spring(),
+                                        button("Slower", () -> film.setSpeed(speed / 2))
+                                                .small()
+                                                .enabled(speed > Watching.MIN_SPEED),
+                                        strong(
+                                                        speed >= 1
+                                                                ? Math.round(speed) + "×"
+                                                                : "1/"
+                                                                        + Math.round(1 / speed)
+                                                                        + "×")
+                                                .flowing(View.Flow.CENTRE)
+                                                .wide(44),
+                                        button("Faster", () -> film.setSpeed(speed * 2))
+                                                .small()
+                                                .enabled(speed < Watching.MAX_SPEED))
+                                .gap(4))
+                .gap(4);
+    }
+
+    private Hotkey key(String id, String label, String key, Consumer<Watching> action) {
+        return new Hotkey("replay." + id, label, key, _ -> watched.get().ifPresent(action));
+    }
+}

@@ -1,0 +1,108 @@
+package org.ispar.window.panels.widgets;
+
+import static org.ispar.window.panels.view.Views.row;
+
+import com.badlogic.gdx.graphics.g2d.Batch;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.InputEvent;
+import com.badlogic.gdx.scenes.scene2d.InputListener;
+import com.badlogic.gdx.scenes.scene2d.Touchable;
+import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import com.badlogic.gdx.utils.Align;
+import java.util.ArrayList;
+import java.util.List;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row, a column or a grid. It is laid out again only when its children change in kind or number.
+ */
+final class BoxWidget extends Table implements Widget {
+    private final Kit kit;
+    private final List<Mount> mounts = new ArrayList<>();
+    private View.Box shown = new View.Box(0, 0, View.Surface.NONE, List.of());
+    private boolean isHovered;
+
+    BoxWidget(Kit kit) {
+        this.kit = kit;
+        setTouchable(Touchable.enabled);
+        addListener(
+                new InputListener() {
+                    @Override
+                    public void enter(
+                            InputEvent event, float x, float y, int pointer, @Nullable Actor from) {
+                        isHovered |= pointer == -1;
+                    }
+
+                    @Override
+                    public void exit(
+                            InputEvent event, float x, float y, int pointer, @Nullable Actor to) {
+                        isHovered &= pointer != -1;
+                    }
+                });
+    }
+
+    @Override
+    public Actor actor() {
+        return this;
+    }
+
+    @Override
+    public boolean show(View view) {
+        if (!(view instanceof View.Box box)) {
+            return false;
+        }
+        var children = box.children();
+        boolean isChanged =
+                box.columns() != shown.columns()
+                        || box.gap() != shown.gap()
+                        || box.surface() != shown.surface()
+                        || children.size() != mounts.size();
+        shown = box;
+        while (mounts.size() > children.size()) {
+            mounts.removeLast();
+        }
+        for (int i = 0; i < children.size(); i++) {
+            if (i == mounts.size()) {
+                mounts.add(new Mount(kit));
+            }
+            isChanged |= mounts.get(i).show(children.get(i));
+        }
+        if (isChanged) {
+            arrange();
+        }
+        return true;
+    }
+
+    private void arrange() {
+        clearChildren(false);
+        switch (shown.surface()) {
+            case NONE -> pad(0);
+            case WELL -> pad(4);
+            case ROW, CHOSEN_ROW -> pad(2, 4, 2, 4);
+        }
+        align(shown.columns() == 1 ? Align.top : Align.left);
+        for (int i = 0; i < mounts.size(); i++) {
+            mounts.get(i).addTo(this, shown.columns() == 1).space(shown.gap());
+            if ((i + 1) % shown.columns() == 0) {
+                row();
+            }
+        }
+        invalidateHierarchy();
+    }
+
+    @Override
+    protected void drawBackground(Batch batch, float parentAlpha, float x, float y) {
+        var inside =
+                switch (shown.surface()) {
+                    case NONE -> Ink.CLEAR;
+                    case WELL -> Ink.WELL;
+                    case ROW -> isHovered ? Ink.HOVER : Ink.CLEAR;
+                    case CHOSEN_ROW -> Ink.CHOSEN;
+                };
+        if (inside != Ink.CLEAR) {
+            kit.theme().shapes().plate(batch, inside, Ink.CLEAR, x, y, getWidth(), getHeight());
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package org.ispar.window.panels.widgets;
+
+import com.badlogic.gdx.graphics.g2d.Batch;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.InputEvent;
+import com.badlogic.gdx.scenes.scene2d.Touchable;
+import com.badlogic.gdx.scenes.scene2d.ui.Label;
+import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import com.badlogic.gdx.scenes.scene2d.utils.ClickListener;
+import com.badlogic.gdx.utils.Align;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Face;
+import org.ispar.window.theme.Ink;
+
+/** A button, which is also a tab or a switch when it is chosen. */
+final class ButtonWidget extends Table implements Widget {
+    private final Kit kit;
+    private final Label label;
+    private final ClickListener mouse;
+    private View.Button shown;
+
+    ButtonWidget(Kit kit, boolean isSmall) {
+        this.kit = kit;
+        this.shown = new View.Button("", isSmall, false, false, () -> {});
+        this.label = kit.label(isSmall ? Face.SMALL : Face.BODY, Ink.TEXT);
+        label.setAlignment(Align.center);
+        label.setEllipsis("…");
+        add(label)
+                .growX()
+                .minWidth(0)
+                .height(isSmall ? 20 : 26)
+                .pad(0, isSmall ? 6 : 10, 0, isSmall ? 6 : 10);
+        setTouchable(Touchable.enabled);
+        mouse =
+                new ClickListener() {
+                    @Override
+                    public void clicked(InputEvent event, float x, float y) {
+                        if (shown.isEnabled()) {
+                            shown.press().run();
+                            kit.changed().run();
+                        }
+                    }
+                };
+        addListener(mouse);
+    }
+
+    @Override
+    public Actor actor() {
+        return this;
+    }
+
+    @Override
+    public boolean show(View view) {
+        if (!(view instanceof View.Button button) || button.isSmall() != shown.isSmall()) {
+            return false;
+        }
+        shown = button;
+        setName(button.label());
+        label.setText(button.label());
+        var ink = button.isChosen() ? Ink.ACCENT : Ink.TEXT;
+        label.getColor().set((button.isEnabled() ? ink : Ink.DISABLED).rgba());
+        return true;
+    }
+
+    @Override
+    public float getMinWidth() {
+        return getPrefWidth();
+    }
+
+    @Override
+    protected void drawBackground(Batch batch, float parentAlpha, float x, float y) {
+        var shapes = kit.theme().shapes();
+        boolean isLit = shown.isChosen() && shown.isEnabled();
+        shapes.plate(
+                batch,
+                isLit ? Ink.CHOSEN : Ink.BUTTON,
+                isLit ? Ink.EDGE : Ink.RULE,
+                x,
+                y,
+                getWidth(),
+                getHeight());
+        if (shown.isEnabled() && mouse.isOver()) {
+            shapes.plate(
+                    batch,
+                    mouse.isPressed() ? Ink.SHADOW : Ink.HOVER,
+                    Ink.CLEAR,
+                    x,
+                    y,
+                    getWidth(),
+                    getHeight());
+        }
+    }
+}

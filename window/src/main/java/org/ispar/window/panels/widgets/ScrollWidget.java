@@ -1,0 +1,90 @@
+package org.ispar.window.panels.widgets;
+
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Group;
+import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
+import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import com.badlogic.gdx.utils.Align;
+import org.ispar.window.panels.view.View;
+import org.jspecify.annotations.Nullable;
+
+/** A window on something taller. */
+final class ScrollWidget extends ScrollPane implements Widget {
+    private static final float BAR_GAP = 3;
+
+    private final Mount mount;
+    private final Table holder;
+    private float height;
+    private boolean follows;
+
+    ScrollWidget(Kit kit) {
+        super(null, kit.theme().scroller());
+        mount = new Mount(kit);
+        holder =
+                new Table() {
+                    @Override
+                    public void setCullingArea(com.badlogic.gdx.math.@Nullable Rectangle area) {
+                        // Its one child fills it from the top, and has the many rows that are worth
+                        // skipping.
+                        if (hasChildren() && getChild(0) instanceof Group rows && area != null) {
+                            rows.setCullingArea(rows.getHeight() < area.height ? null : area);
+                        }
+                    }
+                };
+        setActor(holder);
+        setScrollingDisabled(true, false);
+        setFadeScrollBars(false);
+        setFlickScroll(false);
+        setSmoothScrolling(false);
+    }
+
+    @Override
+    public Actor actor() {
+        return this;
+    }
+
+    @Override
+    public boolean show(View view) {
+        if (!(view instanceof View.Scroll scroll)) {
+            return false;
+        }
+        follows = scroll.follows();
+        if (height != scroll.height()) {
+            height = scroll.height();
+            invalidateHierarchy();
+        }
+        if (mount.show(scroll.content())) {
+            holder.clearChildren(false);
+            holder.align(follows ? Align.bottom : Align.top);
+            mount.addTo(holder, true).padRight(BAR_GAP);
+        }
+        return true;
+    }
+
+    @Override
+    public void layout() {
+        boolean wasAtEnd = getScrollY() >= getMaxY() - 1;
+        // Wrapped text knows its height only once it has had its width, which the bar then narrows.
+        super.layout();
+        super.layout();
+        if (follows && wasAtEnd) {
+            setScrollY(getMaxY());
+            updateVisualScroll();
+        }
+    }
+
+    @Override
+    public float getPrefHeight() {
+        return height;
+    }
+
+    @Override
+    public float getMinHeight() {
+        return height;
+    }
+
+    @Override
+    protected float getMouseWheelY() {
+        return 38;
+    }
+}
