@@ -18,6 +18,7 @@ import org.ispar.client.Traffic;
 import org.ispar.client.actions.asking.Body;
 import org.ispar.client.actions.asking.PutAway;
 import org.ispar.client.actions.asking.Readiness;
+import org.ispar.client.actions.use.ContainerCloser;
 import org.ispar.client.movement.Locomotion;
 import org.ispar.client.runtime.GameFiles;
 import org.ispar.client.session.Session;
@@ -72,6 +73,7 @@ public final class LiveBot
         this.body = new Body(new Readiness(session), new PutAway(), locomotion);
         session.add(locomotion.part());
         session.add(body.readiness());
+        session.add(new ContainerCloser(session));
     }
 
     /** The first login. */

@@ -7,11 +7,24 @@ import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.Tone;
 import org.ispar.core.terms.ChatType;
+import org.ispar.core.terms.WeenieError;
 import org.ispar.world.events.ChatHeard;
 
 /** Chat, worded as the game words it. */
 final class ChatNews {
     private ChatNews() {}
+
+    /**
+     * An action that finds the character busy tries again by itself, and ACE ends each use of a
+     * portal with an error.
+     */
+    static boolean isNoise(ChatHeard chat) {
+        return chat.error()
+                .filter(error ->
+                        error.equals(WeenieError.YOURE_TOO_BUSY)
+                                || error.equals(WeenieError.I_TELEPORTED))
+                .isPresent();
+    }
 
     static News of(ChatHeard chat) {
         var group = chat.channel().map(Names::of).or(() -> chat.room().map(Names::of));

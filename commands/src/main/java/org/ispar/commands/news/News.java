@@ -34,7 +34,7 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
     public static Optional<News> of(Event event) {
         return Optional.ofNullable(
                 switch (event) {
-                    case ChatHeard chat -> ChatNews.of(chat);
+                    case ChatHeard chat -> ChatNews.isNoise(chat) ? null : ChatNews.of(chat);
                     case Disconnected drop -> disconnected(drop);
                     case Reconnected _ -> sentence("reconnected", Tone.GOOD, "Connected again.");
                     case DamageDealt hit ->

@@ -29,7 +29,8 @@ public final class Stances implements Subject {
             return false;
         }
         if (player.isAlive() && mode.name().isPresent()) {
-            set(player, mode);
+            // With the wrong weapon ACE goes straight to peace, and says no more.
+            set(player, mode.equals(suited(player)) ? mode : CombatMode.PEACE);
         }
         return true;
     }

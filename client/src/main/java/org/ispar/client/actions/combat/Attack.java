@@ -24,8 +24,12 @@ import org.ispar.world.objects.ClientObject;
  */
 public final class Attack {
     /**
-     * Longer than the server's lead to a target, and time for several arrows that all hit a wall.
+     * Arrows in a row that hit a wall, or whatever else is in the way. The server would go on until
+     * the quiver is empty.
      */
+    private static final int MAX_ASTRAY = 4;
+
+    /** Longer than the server's lead to a target, and the slowest swing after it. */
     private static final Duration WITHOUT_A_BLOW = Duration.ofSeconds(20);
 
     /** ACE lets the swing or the reloading in hand finish. */
@@ -41,6 +45,7 @@ public final class Attack {
     private boolean isUnderWay;
     private boolean hasSwung;
     private int blows;
+    private int astray;
 
     public Attack(Actor actor, ClientObject target, Blow blow) {
         this.actor = actor;
@@ -58,6 +63,7 @@ public final class Attack {
                         .thenCompose(world -> {
                             isUnderWay = true;
                             hasSwung = false;
+                            astray = 0;
                             actor.task().send(blow.at(target.guid(), world.player().combatMode()));
                             return follow(new Remarks(), blows);
                         }));
@@ -114,6 +120,7 @@ public final class Attack {
         switch (news) {
             case DamageDealt _, TargetEvaded _, KillerNotification _ -> {
                 blows++;
+                astray = 0;
                 return true;
             }
             case AttackDone done when !done.error().equals(WeenieError.NONE) -> {
@@ -122,6 +129,16 @@ public final class Attack {
                     remarks.note(done.error());
                 }
                 return true;
+            }
+            case AttackDone _ -> {
+                if (++astray > MAX_ASTRAY) {
+                    stop();
+                    throw new ActionException(
+                            Reason.REFUSED,
+                            "Shot after shot fails to reach "
+                                    + target.name()
+                                    + ": something is in the way.");
+                }
             }
             case UpdateMovement update
                     when update.guid().equals(actor.guid())
