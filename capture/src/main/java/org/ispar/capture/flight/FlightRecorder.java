@@ -4,7 +4,6 @@ import java.net.InetSocketAddress;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.Executor;
-import java.util.regex.Pattern;
 import org.ispar.capture.Direction;
 import org.ispar.protocol.message.ActionMessage;
 import org.ispar.protocol.message.ClientMessage;
@@ -12,6 +11,7 @@ import org.ispar.protocol.message.Decoded;
 import org.ispar.protocol.message.MessageType;
 import org.ispar.protocol.message.Messages;
 import org.ispar.protocol.message.Sender;
+import org.ispar.protocol.message.chat.Passwords;
 import org.ispar.protocol.message.chat.Talk;
 import org.ispar.world.model.World;
 
@@ -34,10 +34,6 @@ public final class FlightRecorder {
      * message the same.
      */
     private static final int REEL_BYTES_AN_OBJECT = 64;
-
-    /** ACE's commands that take a password. */
-    private static final Pattern SECRET_COMMAND =
-            Pattern.compile("(?is)(\\s*[@/]\\s*\\S*(?:passw|accountcreate)\\S*)\\s.*");
 
     private final World world;
     private final Executor background;
@@ -108,9 +104,9 @@ public final class FlightRecorder {
                         .isPresent()
                 && Messages.decodeFromClient(message) instanceof Decoded.Known<ClientMessage> known
                 && known.message() instanceof ActionMessage(int sequence, Talk talk)) {
-            var command = SECRET_COMMAND.matcher(talk.text());
-            if (command.matches()) {
-                return Messages.encode(new ActionMessage(sequence, new Talk(command.group(1))));
+            var hidden = Passwords.hiddenIn(talk.text());
+            if (!hidden.equals(talk.text())) {
+                return Messages.encode(new ActionMessage(sequence, new Talk(hidden)));
             }
         }
         return message;

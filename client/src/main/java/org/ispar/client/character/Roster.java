@@ -28,6 +28,8 @@ public final class Roster {
     /** Each change waits for the server's database. */
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
+    private static final Duration REPETITION = Duration.ofSeconds(2);
+
     private final Lobby lobby;
     private final Task task;
 
@@ -49,11 +51,9 @@ public final class Roster {
                         + lobby.slots()
                         + " characters that the server allows. Delete one first.");
         return lobby.logOff(task)
-                .thenCompose(_ ->
-                        ask(
-                                request,
-                                "creating " + request.name(),
-                                news -> outcome(news, request.name())));
+                .thenCompose(_ -> ask(request, "creating " + request.name(), Roster::responseIn))
+                .thenCompose(this::afterRepetition)
+                .thenApply(response -> outcome(response, request.name()));
     }
 
     public CompletableFuture<WorldSnapshot> delete(String name) {
@@ -88,11 +88,12 @@ public final class Roster {
                                 new RestoreCharacter(
                                         character.guid(), character.name(), lobby.account()),
                                 "restoring " + name,
-                                news -> outcome(news, name)));
+                                Roster::responseIn))
+                .thenApply(response -> outcome(response, name));
     }
 
-    private CompletableFuture<WorldSnapshot> ask(
-            ClientMessage request, String subject, Task.Answer<WorldSnapshot> answer) {
+    private <T> CompletableFuture<T> ask(
+            ClientMessage request, String subject, Task.Answer<T> answer) {
         task.send(request);
         return task.expect(
                 subject,
@@ -108,10 +109,20 @@ public final class Roster {
     /**
      * ACE refuses a taken name twice, and the second refusal must not pass for the next request's.
      */
-    private @Nullable WorldSnapshot outcome(Object news, String name) {
-        if (!(news instanceof CreationResponse response)) {
-            return null;
-        }
+    private CompletableFuture<CreationResponse> afterRepetition(CreationResponse response) {
+        return response.result().equals(CreationResult.NAME_IN_USE)
+                ? task.expect(
+                        REPETITION,
+                        news -> responseIn(news) == null ? null : response,
+                        () -> response)
+                : CompletableFuture.completedFuture(response);
+    }
+
+    private static @Nullable CreationResponse responseIn(Object news) {
+        return news instanceof CreationResponse response ? response : null;
+    }
+
+    private WorldSnapshot outcome(CreationResponse response, String name) {
         if (response.character() == null) {
             throw new ActionException(Reason.REFUSED, reason(response.result(), name));
         }

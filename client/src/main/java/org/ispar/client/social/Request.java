@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The wait for the answer to something that has been sent. A refusal may be a code, a line of chat
- * like any other, or nothing at all. So a line or a silence only raises a doubt, which a ping
- * settles: if its answer comes first, the request has failed.
+ * like any other, or nothing at all. So when the answer is late, a ping settles it: if the ping is
+ * answered first, the request has failed, and the latest line says why.
  */
 public final class Request {
     /** Long enough for several resends on a bad link. */
     public static final Duration TIMEOUT = Duration.ofSeconds(15);
 
     /** Most answers come well within this, and cost no ping. */
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    private static final Duration PATIENCE = Duration.ofMillis(400);
 
     private final Task task;
     private final Pings pings;
@@ -60,7 +60,12 @@ public final class Request {
      */
     public <T> CompletableFuture<T> answer(Task.Answer<T> success, Supplier<T> ifSilent) {
         return task.<Optional<T>>expect(
-                        PATIENCE, news -> resultOrDoubt(success, news), Optional::empty)
+                        PATIENCE,
+                        news -> {
+                            var result = resultOf(success, news);
+                            return result == null ? null : Optional.of(result);
+                        },
+                        Optional::empty)
                 .thenCompose(result ->
                         result.map(CompletableFuture::completedFuture)
                                 .orElseGet(() -> settle(success, ifSilent)));
@@ -97,13 +102,12 @@ public final class Request {
                 });
     }
 
-    @SuppressWarnings("NullableOptional") // Null goes on waiting; empty ends the wait in doubt.
-    private <T> @Nullable Optional<T> resultOrDoubt(Task.Answer<T> success, Object news) {
+    private <T> @Nullable T resultOf(Task.Answer<T> success, Object news) {
         var result = success.to(news);
         if (result == null) {
             note(news);
         }
-        return result == null && remark == null ? null : Optional.ofNullable(result);
+        return result;
     }
 
     private <T> CompletableFuture<T> settle(Task.Answer<T> success, Supplier<T> ifSilent) {
@@ -111,13 +115,9 @@ public final class Request {
         return task.expect(
                 TIMEOUT.minus(PATIENCE),
                 news -> {
-                    var result = success.to(news);
-                    if (result != null) {
+                    var result = resultOf(success, news);
+                    if (result != null || !pings.isAnswered(ping)) {
                         return result;
-                    }
-                    note(news);
-                    if (!pings.isAnswered(ping)) {
-                        return null;
                     }
                     if (remark != null) {
                         throw remark.asRefusal();

@@ -63,4 +63,8 @@ public enum Kind {
     public String key() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+
+    public boolean isInscribable() {
+        return this == BOOK || this == MELEE_WEAPON || this == BOW;
+    }
 }

@@ -171,6 +171,9 @@ public final class Weenies {
                 kind == Kind.VENDOR || kind == Kind.VILLAGER
                         ? own
                         : own.with(ObjectFlags.ATTACKABLE);
+        if (kind.isInscribable()) {
+            return flags.with(ObjectFlags.INSCRIBABLE);
+        }
         return kind.isItem() ? flags : flags.with(ObjectFlags.STUCK);
     }
 

@@ -81,11 +81,9 @@ public final class Appraisals implements Subject {
                         .guid(thing.guid())
                         .success(true)
                         .ints(Table.of(Characters.BUCKETS, numbers(thing)));
-        if (!template.details().description().isEmpty()) {
-            result.strings(
-                    Table.of(
-                            Characters.BUCKETS,
-                            Map.of(StringProperty.LONG_DESC, template.details().description())));
+        var texts = texts(thing);
+        if (!texts.isEmpty()) {
+            result.strings(Table.of(Characters.BUCKETS, texts));
         }
         switch (thing.kind()) {
             case DOOR, CHEST ->
@@ -110,6 +108,20 @@ public final class Appraisals implements Subject {
             default -> {}
         }
         return result.build();
+    }
+
+    private static Map<StringProperty, String> texts(Thing thing) {
+        var texts = new LinkedHashMap<StringProperty, String>();
+        var description = thing.template().details().description();
+        if (!description.isEmpty()) {
+            texts.put(StringProperty.LONG_DESC, description);
+        }
+        var inscription = thing.writing().inscription();
+        if (inscription != null && inscription.author() != null) {
+            texts.put(StringProperty.INSCRIPTION, inscription.words());
+            texts.put(StringProperty.SCRIBE_NAME, inscription.author().name());
+        }
+        return texts;
     }
 
     private static Map<IntProperty, Integer> numbers(Thing thing) {

@@ -2,16 +2,19 @@ package org.ispar.practice.items;
 
 import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.ChatType;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.scene.Scene;
 import org.ispar.practice.scene.Subject;
 import org.ispar.practice.truth.Player;
 import org.ispar.practice.truth.Thing;
+import org.ispar.practice.truth.Writing.Text;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.book.AddPage;
 import org.ispar.protocol.message.book.BookContents;
 import org.ispar.protocol.message.book.BookPage;
 import org.ispar.protocol.message.book.DeletePage;
+import org.ispar.protocol.message.book.Inscribe;
 import org.ispar.protocol.message.book.ModifyPage;
 import org.ispar.protocol.message.book.Page;
 import org.ispar.protocol.message.book.PageAdded;
@@ -19,11 +22,14 @@ import org.ispar.protocol.message.book.PageDeleted;
 import org.ispar.protocol.message.book.PageModified;
 import org.ispar.protocol.message.book.QueryBook;
 import org.ispar.protocol.message.book.QueryPage;
-import org.jspecify.annotations.Nullable;
 
-/** Reading. Nobody can write in the practice world's books. */
+/** Reading, writing and inscribing. Only its author may change a page or an inscription. */
 public final class Books implements Subject {
-    private static final int MAX_CHARACTERS_PER_PAGE = 2_000;
+    private static final int MAX_CHARACTERS = 2_000;
+
+    /** How many pages a book has room for after its printed ones. */
+    private static final int BLANK_PAGES = 3;
+
     private static final ObjectGuid NO_AUTHOR = new ObjectGuid(-1);
 
     private final Scene scene;
@@ -32,15 +38,15 @@ public final class Books implements Subject {
         this.scene = scene;
     }
 
-    /** Lists the pages. As on ACE, each one's text must then be asked for. */
+    /** Lists the pages. Each one's text must then be asked for. */
     static void open(Player player, Thing book) {
-        var pages = book.template().details().pages().stream().map(_ -> page(null)).toList();
+        var pages = book.writing().pages().stream().map(text -> page(text, false)).toList();
         player.tell(
                 new BookContents(
                         book.guid(),
-                        pages.size(),
-                        pages.size(),
-                        MAX_CHARACTERS_PER_PAGE,
+                        maxPages(book),
+                        maxPages(book),
+                        MAX_CHARACTERS,
                         pages,
                         "",
                         NO_AUTHOR,
@@ -53,15 +59,18 @@ public final class Books implements Subject {
             case QueryBook(var guid) -> book(player, guid).ifPresent(book -> open(player, book));
             case QueryPage(var guid, int index) ->
                     book(player, guid)
-                            .map(book -> book.template().details().pages())
-                            .filter(pages -> index >= 0 && index < pages.size())
-                            .ifPresent(pages ->
-                                    player.tell(new BookPage(guid, index, page(pages.get(index)))));
-            case AddPage(var guid) -> player.tell(new PageAdded(guid, 0, false));
+                            .flatMap(book -> textOf(book, index))
+                            .ifPresent(text ->
+                                    player.tell(new BookPage(guid, index, page(text, true))));
+            case AddPage(var guid) -> book(player, guid).ifPresent(book -> add(player, book));
             case DeletePage(var guid, int index) ->
-                    player.tell(new PageDeleted(guid, index, false));
-            case ModifyPage request ->
-                    player.tell(new PageModified(request.book(), request.index(), false));
+                    book(player, guid).ifPresent(book -> delete(player, book, index));
+            case ModifyPage(var guid, int index, var words) ->
+                    book(player, guid).ifPresent(book -> write(player, book, index, words));
+            case Inscribe(var guid, var words) ->
+                    Optional.ofNullable(scene.realm().find(guid))
+                            .filter(item -> item.root().equals(player))
+                            .ifPresent(item -> inscribe(player, item, words));
             default -> {
                 return false;
             }
@@ -69,12 +78,70 @@ public final class Books implements Subject {
         return true;
     }
 
+    /** As on ACE, a full book gives no answer. */
+    private static void add(Player player, Thing book) {
+        var pages = book.writing().pages();
+        if (pages.size() < maxPages(book)) {
+            pages.add(new Text(player, ""));
+            player.tell(new PageAdded(book.guid(), pages.size() - 1, true));
+        }
+    }
+
+    private static void delete(Player player, Thing book, int index) {
+        boolean isOwn = isAuthor(player, book, index);
+        if (isOwn) {
+            book.writing().pages().remove(index);
+        }
+        player.tell(new PageDeleted(book.guid(), index, isOwn));
+    }
+
+    /** As on ACE, the answer tells of success even if nothing was written. */
+    private static void write(Player player, Thing book, int index, String words) {
+        if (isAuthor(player, book, index) && words.length() <= MAX_CHARACTERS) {
+            book.writing().pages().set(index, new Text(player, words));
+        }
+        player.tell(new PageModified(book.guid(), index, true));
+    }
+
+    private static void inscribe(Player player, Thing item, String words) {
+        var present = item.writing().inscription();
+        if (!item.kind().isInscribable()) {
+            player.hear("That can't be inscribed.", ChatType.SYSTEM);
+        } else if ((present == null || player.equals(present.author()))
+                && words.length() <= MAX_CHARACTERS) {
+            item.writing().setInscription(words.isEmpty() ? null : new Text(player, words));
+        }
+    }
+
     private Optional<Thing> book(Player player, ObjectGuid guid) {
         return Optional.ofNullable(scene.accessible(player, guid))
                 .filter(thing -> thing.kind() == Kind.BOOK);
     }
 
-    private static Page page(@Nullable String text) {
-        return new Page(NO_AUTHOR, "", "", Page.VERSION, text != null, false, text);
+    private static boolean isAuthor(Player player, Thing book, int index) {
+        return textOf(book, index).filter(text -> player.equals(text.author())).isPresent();
+    }
+
+    private static Optional<Text> textOf(Thing book, int index) {
+        var pages = book.writing().pages();
+        return index >= 0 && index < pages.size()
+                ? Optional.of(pages.get(index))
+                : Optional.empty();
+    }
+
+    private static int maxPages(Thing book) {
+        return book.template().details().pages().size() + BLANK_PAGES;
+    }
+
+    private static Page page(Text text, boolean withWords) {
+        var author = text.author();
+        return new Page(
+                author == null ? NO_AUTHOR : author.guid(),
+                author == null ? "" : author.name(),
+                "",
+                Page.VERSION,
+                withWords,
+                false,
+                withWords ? text.words() : null);
     }
 }

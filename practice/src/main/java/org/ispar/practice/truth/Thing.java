@@ -29,6 +29,7 @@ public sealed class Thing permits Creature {
     private @Nullable Position position;
     private @Nullable Thing holder;
     private @Nullable Player viewer;
+    private @Nullable Writing writing;
     private Vector3 velocity = Vector3.ZERO;
     private boolean equipped;
     private boolean open;
@@ -57,6 +58,13 @@ public sealed class Thing permits Creature {
 
     public final String name() {
         return template.name();
+    }
+
+    public final Writing writing() {
+        if (writing == null) {
+            writing = new Writing(template.details().pages());
+        }
+        return writing;
     }
 
     public final Counters counters() {

@@ -108,7 +108,7 @@ class FlightRecorderTest {
     void noPasswordIsSavedAndNoFileIsReplaced() throws IOException {
         try (var world = PracticeWorld.start()) {
             var bot = world.connect();
-            bot.say("@passwd open-sesame shut-sesame").succeeds();
+            bot.serverCommand("@passwd open-sesame shut-sesame").await();
             bot.say("hello there").await();
             var file = folder.resolve("mira.pcapng");
             bot.saveCapture(file);

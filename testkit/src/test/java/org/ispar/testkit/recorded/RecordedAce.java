@@ -65,6 +65,11 @@ public final class RecordedAce {
         return bot;
     }
 
+    /** The client's latest message. */
+    public byte[] lastSent() {
+        return server.heard().getLast();
+    }
+
     public ClientObject thing(int guid) {
         return bot.world().object(new ObjectGuid(guid)).orElseThrow();
     }

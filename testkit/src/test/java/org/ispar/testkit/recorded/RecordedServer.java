@@ -36,10 +36,10 @@ final class RecordedServer implements SteppedLoop.Network, Link {
         for (var datagram : session.datagrams()) {
             if (datagram.fromServer()) {
                 ObservedSink sink =
-                        (bytes, offset, length, queue, _, _) ->
+                        (bytes, offset, length, queue, _, arrivedNanos) ->
                                 toSay.add(
                                         new Said(
-                                                datagram.nanos(),
+                                                arrivedNanos,
                                                 Arrays.copyOfRange(bytes, offset, offset + length),
                                                 queue));
                 stream.accept(Packet.parse(datagram.bytes()), datagram.nanos(), 0, sink);
