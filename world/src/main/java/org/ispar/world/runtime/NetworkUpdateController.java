@@ -43,6 +43,8 @@ final class NetworkUpdateController {
         var entity = runtime.admit(message.guid(), message.pack().instanceStamp(), message);
         if (entity != null) {
             runtime.record(message.guid(), message, position(entity, message.pack()));
+        } else {
+            presence.heardOf(message.guid(), message.pack().position().cell());
         }
     }
 

@@ -71,7 +71,19 @@ final class Presence {
     void followPlayer() {
         var player = runtime.find(runtime.player());
         var place = player == null ? null : player.state.place();
-        var cell = place == null ? null : place.cell();
+        viewFrom(place == null ? null : place.cell());
+    }
+
+    /** A capture that starts in mid-session has the player's positions, but never its create. */
+    void heardOf(ObjectGuid stranger, CellId cell) {
+        if (stranger.equals(runtime.player())
+                && runtime.find(stranger) == null
+                && cell.isPossible()) {
+            viewFrom(cell);
+        }
+    }
+
+    private void viewFrom(@Nullable CellId cell) {
         if (cell != null && cell.equals(viewpoint)) {
             return;
         }

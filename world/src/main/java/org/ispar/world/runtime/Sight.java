@@ -11,13 +11,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param centre the middle of the 3 × 3 landblocks; null while the player's place is unknown
  * @param rooms in a dungeon, the only cells in sight
+ * @param outdoors out of doors, the land, whose caves and cellars are out of sight
  */
-record Sight(@Nullable LandblockId centre, @Nullable Set<CellId> rooms) {
+record Sight(@Nullable LandblockId centre, @Nullable Set<CellId> rooms, Land outdoors) {
     /** With no player to measure from, nothing can be known to be out of sight. */
-    static final Sight UNKNOWN = new Sight(null, null);
+    static final Sight UNKNOWN = new Sight(null, null, Land.NONE);
 
     static Sight from(CellId player, Land land) {
-        return new Sight(player.landblock(), land.dungeonViewFrom(player));
+        return new Sight(
+                player.landblock(),
+                land.dungeonViewFrom(player),
+                player.isOutdoors() ? land : Land.NONE);
     }
 
     boolean isKnown() {
@@ -28,6 +32,8 @@ record Sight(@Nullable LandblockId centre, @Nullable Set<CellId> rooms) {
         if (rooms != null) {
             return rooms.contains(cell);
         }
-        return centre == null || centre.stepsTo(cell.landblock()) <= 1;
+        return centre == null
+                || (centre.stepsTo(cell.landblock()) <= 1
+                        && (cell.isOutdoors() || outdoors.dungeonViewFrom(cell) == null));
     }
 }

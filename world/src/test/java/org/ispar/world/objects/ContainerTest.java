@@ -310,6 +310,22 @@ class ContainerTest {
     }
 
     @Test
+    void anItemThatIsRemadeGoesToTheFirstSlot() {
+        var world = worldWith(apple().in(PLAYER), gem().in(PLAYER), sword().in(PLAYER));
+
+        assertThat(world.hear(sword().in(PLAYER).recreate()).items(PLAYER))
+                .containsExactly(SWORD, APPLE, GEM);
+    }
+
+    @Test
+    void theKindThatTheServerListsBeatsAnItemsCapacityInEitherOrder() {
+        var quiver = container(GEM, "Quiver").in(PLAYER);
+
+        assertThat(worldWith(listed(PLAYER, GEM), quiver).items(PLAYER)).containsExactly(GEM);
+        assertThat(worldWith(quiver, listed(PLAYER, GEM)).items(PLAYER)).containsExactly(GEM);
+    }
+
+    @Test
     void aContainerAndTheUndescribedAreBounded() {
         var world = worldWith();
         for (int i = 0; i < ClientObjectTable.MAX_UNDESCRIBED + 100; i++) {

@@ -232,6 +232,17 @@ class PropertyUpdateTest {
     }
 
     @Test
+    void aStacksBurdenFollowsItsSize() {
+        var world =
+                worldWith(
+                        apple().with(weenie -> weenie.stackSize(12).burden(240)).in(PLAYER),
+                        new SetStackSize(1, APPLE, 9, 45),
+                        new SetStackSize(2, APPLE, 11, 55));
+
+        assertThat(world.object(APPLE).burden()).isEqualTo(220);
+    }
+
+    @Test
     void anObjectsPropertiesAreBounded() {
         var world = worldWith(gem());
         for (int key = 1000; key < 2000; key++) {

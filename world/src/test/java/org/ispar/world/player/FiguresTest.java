@@ -266,6 +266,30 @@ class FiguresTest {
     }
 
     @Test
+    void theExhaustedRunAtTheBaseRate() {
+        var world = worldOf(hero().skilled(Skill.RUN, Training.TRAINED, 100));
+        assertThat(world.player().runRate()).isGreaterThan(2);
+
+        assertThat(world.hear(new PrivateUpdateVitalLevel(1, Vital.STAMINA, 0)).player().runRate())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void ofEqualsFromEquipmentSetsTheHigherSpellCountsHoweverOld() {
+        var older =
+                buff(9, EnchantmentType.ATTRIBUTE, Attribute.STRENGTH, 30).category(1).spellSet(4);
+        var newer =
+                buff(8, EnchantmentType.ATTRIBUTE, Attribute.STRENGTH, 10).category(1).spellSet(4);
+
+        var world =
+                worldWith(new UpdateEnchantment(older.build()))
+                        .pass(1)
+                        .hear(new UpdateEnchantment(newer.build()));
+
+        assertThat(world.player().attribute(Attribute.STRENGTH).current()).isEqualTo(130);
+    }
+
+    @Test
     void aVitalsEventFiresForItsLevelAndForItsMaximumButNotForAStaleUpdate() {
         var world = worldWith();
 

@@ -170,6 +170,20 @@ class DatHydrationTest {
     }
 
     @Test
+    void fromOutdoorsWhatIsInACaveBelowIsOutOfSight() {
+        var cave = new CellId(0x01D9_0100);
+        stage.recall(Spots.in(cave.landblock().cell(1), 5, 5, 0));
+        stage.receive(
+                thing(RAT).at(Spots.in(cave, 2, 2, 0)).create(),
+                thing(SWORD).at(Spots.in(cave.landblock().cell(1), 6, 6, 0)).create());
+
+        stage.pass(30);
+
+        assertThat(stage.has(RAT)).isFalse();
+        assertThat(stage.has(SWORD)).isTrue();
+    }
+
+    @Test
     void inABuildingSightIsStillTheThreeByThree() {
         stage.recall(Spots.in(VILLAGE.cell(0x100), 108, 84, 94));
         stage.receive(thing(RAT).at(Spots.NEXT_DOOR).create());

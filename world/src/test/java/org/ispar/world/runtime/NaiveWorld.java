@@ -62,7 +62,15 @@ final class NaiveWorld {
         return waiting.size();
     }
 
+    /** Where the player was last said to be, while it has no body. */
+    private int rumouredPlace = NONE;
+
     void hear(News news) {
+        if (news.kind() == Step.Kind.POSITION
+                && news.who() == PLAYER
+                && !bodies.containsKey(PLAYER)) {
+            rumouredPlace = news.choice();
+        }
         switch (news.kind()) {
             case CREATE, CREATE_HELD, CREATE_NOWHERE, RECREATE -> create(news);
             default -> {
@@ -90,6 +98,7 @@ final class NaiveWorld {
     void reset() {
         bodies.clear();
         waiting.clear();
+        rumouredPlace = NONE;
     }
 
     /** The place of a body, or of whatever holds it in the end. */
@@ -120,11 +129,11 @@ final class NaiveWorld {
 
     private boolean inSight(Body body) {
         var player = bodies.get(PLAYER);
-        if (player == null || player.place == NONE) {
+        int from = player == null ? rumouredPlace : player.place;
+        if (from == NONE) {
             return true;
         }
-        return body.place != NONE
-                && Math.abs(COLUMNS.get(body.place) - COLUMNS.get(player.place)) <= 1;
+        return body.place != NONE && Math.abs(COLUMNS.get(body.place) - COLUMNS.get(from)) <= 1;
     }
 
     private void create(News news) {

@@ -173,6 +173,20 @@ class PruningTest {
     }
 
     @Test
+    void aCaptureThatMissedThePlayersCreateStillForgetsWhatItLeavesBehind() {
+        var late = Stage.empty();
+        late.entities.namePlayer(PLAYER);
+        late.receive(thing(RAT).at(WELL).create(), thing(PLAYER).moved(7, SQUARE));
+        late.pass(30);
+        assertThat(late.has(RAT)).isTrue();
+
+        late.receive(thing(PLAYER).moved(8, OUTPOST));
+        late.pass(30);
+
+        assertThat(late.has(RAT)).isFalse();
+    }
+
+    @Test
     void aForkGoesOnByItselfWithTheSameIdsCountsAndWaitingMessages() {
         stage.receive(thing(SWORD).create(), thing(CHEST).moved(1, SQUARE));
         stage.pass(20);

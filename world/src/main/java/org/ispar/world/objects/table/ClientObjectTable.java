@@ -5,8 +5,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.GuidProperty;
 import org.ispar.core.terms.SlotKind;
 import org.ispar.protocol.message.inventory.ContentEntry;
+import org.ispar.protocol.message.object.UpdateObject;
 import org.ispar.protocol.message.object.WeenieDescription;
 import org.ispar.world.history.log.Change;
 import org.ispar.world.objects.RemovalReason;
@@ -86,8 +88,7 @@ public final class ClientObjectTable {
         boolean standsAlone =
                 isReplaced || (isInWorld && (before.isDescribed() || !isCarried(guid)));
         var place = named.holder().isNone() && !standsAlone ? before.place() : named;
-        after = file(after, place, null, LAST_SLOT);
-        after = before.isDescribed() ? after : amongItsKind(after);
+        after = reslotted(before, file(after, place, null, LAST_SLOT));
 
         if (isReplaced || !before.isDescribed()) {
             news.added(after, index);
@@ -257,6 +258,25 @@ public final class ClientObjectTable {
                         && object.naturalRow() == Row.PACKS
                         && index.holdings(object.place().holder()).items().contains(object.guid());
         return isAstray ? file(object, object.place(), Row.PACKS, LAST_SLOT) : object;
+    }
+
+    /** The two cases in which a description moves a thing within its container. */
+    private ObjectRecord reslotted(ObjectRecord before, ObjectRecord after) {
+        if (!before.isDescribed() && before.stamps().get(GuidProperty.CONTAINER) != null) {
+            return amongItsKind(after);
+        }
+        return turn.message() instanceof UpdateObject && !after.place().container().isNone()
+                ? toFirstSlot(after)
+                : after;
+    }
+
+    /**
+     * Retail puts a remade item first, so the server does the same after crafting, and says
+     * nothing.
+     */
+    private ObjectRecord toFirstSlot(ObjectRecord object) {
+        boolean isPack = index.holdings(object.place().holder()).packs().contains(object.guid());
+        return file(object, object.place(), isPack ? Row.PACKS : Row.ITEMS, 0);
     }
 
     /** Writes the container's lists once, however many things are new in them. */

@@ -66,6 +66,17 @@ public final class PropertyUpdates {
                     after.told()
                             .with(IntProperty.STACK_SIZE, stack.stackSize())
                             .with(IntProperty.VALUE, stack.value());
+            // The message has no burden, but every unit of a stack weighs the same.
+            if (before.told().get(IntProperty.ENCUMBRANCE_VAL) instanceof Integer burden
+                    && before.stackSize() > 0) {
+                told =
+                        told.with(
+                                IntProperty.ENCUMBRANCE_VAL,
+                                Math.clamp(
+                                        (long) burden * stack.stackSize() / before.stackSize(),
+                                        0,
+                                        Integer.MAX_VALUE));
+            }
             table.update(before, after.withTold(told));
             turn.recordRoutine(
                     stack.item(),

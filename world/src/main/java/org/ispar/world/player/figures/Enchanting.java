@@ -95,8 +95,14 @@ record Enchanting(List<ActiveSpell> spells) {
 
     private static ActiveSpell stronger(ActiveSpell first, ActiveSpell second) {
         int order = Integer.compareUnsigned(first.told().power(), second.told().power());
+        order = order != 0 ? order : Integer.compare(setRank(first.told()), setRank(second.told()));
         boolean isFirstLater = first.ageAt(first.toldNanos()) < second.ageAt(first.toldNanos());
         return order > 0 || (order == 0 && isFirstLater) ? first : second;
+    }
+
+    /** Of equals, a spell of an equipment set wins, and of two such the higher number. */
+    private static int setRank(Enchantment told) {
+        return told.spellSet() == null || told.spellSet() == 0 ? 0 : told.spell().id().value();
     }
 
     /** A key of 0 with the mark for many means every figure of the kind. */

@@ -98,9 +98,11 @@ record Figures(
 
     float runRate() {
         int skill = skill(Skill.RUN).current();
+        // The server treats the exhausted as overloaded.
+        float load = vital(Vital.STAMINA).current() == 0 ? 0 : load();
         return skill >= FASTEST_RUN_SKILL
                 ? FASTEST_RUN_RATE
-                : (load() * 11 * skill / (skill + 200) + 4) / 4;
+                : (load * 11 * skill / (skill + 200) + 4) / 4;
     }
 
     float jumpHeight(float power) {
