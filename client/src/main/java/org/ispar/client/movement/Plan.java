@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.ispar.client.navigation.Goal;
 import org.ispar.client.navigation.NoRoute;
 import org.ispar.client.navigation.Route;
@@ -31,32 +32,39 @@ record Plan(
     private static final float IN_VIEW = 600;
 
     /**
+     * A first try knows only the objects within this of the goal's distance. One that it misses
+     * costs a new plan.
+     */
+    private static final float HASTY_DETOUR = 15;
+
+    /**
      * A way round every creature if one is quickly found; else through them, since they may have
      * left by then.
      *
      * @throws NoRoute if there is neither
      */
     Route route(Position from, Goal goal, BooleanSupplier unwanted) {
-        var lasting = new ArrayList<>(scene.portalsBesides(goal));
-        lasting.addAll(scene.solidsNear(from, IN_VIEW, this::lasts));
-        var all = new ArrayList<>(lasting);
-        all.addAll(scene.solidsNear(from, IN_VIEW, guid -> scene.isCreature(guid) && !lasts(guid)));
         try {
-            return find(from, goal, all, RouteFinder.HASTY, unwanted);
+            float metres = Math.min(goal.distanceFrom(from) + HASTY_DETOUR, IN_VIEW);
+            var obstacles =
+                    obstacles(from, goal, metres, guid -> lasts(guid) || scene.isCreature(guid));
+            return new RouteFinder(geometry, scene.figure(), RouteFinder.HASTY)
+                    .find(from, goal, obstacles, unwanted);
         } catch (NoRoute _) {
-            return find(
-                    from,
-                    goal,
-                    lasting,
-                    isOwn ? RouteFinder.THOROUGH : RouteFinder.HASTY,
-                    unwanted);
+            var finder =
+                    new RouteFinder(
+                            geometry,
+                            scene.figure(),
+                            isOwn ? RouteFinder.THOROUGH : RouteFinder.HASTY);
+            return finder.find(from, goal, obstacles(from, goal, IN_VIEW, this::lasts), unwanted);
         }
     }
 
-    private Route find(
-            Position from, Goal goal, List<Solid> obstacles, int tries, BooleanSupplier unwanted) {
-        return new RouteFinder(geometry, scene.figure(), tries)
-                .find(from, goal, obstacles, unwanted);
+    private List<Solid> obstacles(
+            Position from, Goal goal, float metres, Predicate<ObjectGuid> counts) {
+        var obstacles = new ArrayList<>(scene.solidsNear(from, metres, counts));
+        obstacles.addAll(scene.portalsBesides(goal));
+        return obstacles;
     }
 
     private boolean lasts(ObjectGuid guid) {

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class Reporter {
     private static final long INTERVAL_NANOS = 1_000_000_000;
 
+    /** A body that scrambles in a pit leaves and meets the ground in every frame. */
+    private static final long SHORTEST_INTERVAL_NANOS = 200_000_000;
+
     private final Stage stage;
     private final Supplier<@Nullable ReportStamps> stamps;
     private @Nullable Keys announced = Keys.NONE;
@@ -40,10 +43,11 @@ final class Reporter {
      * the ground.
      */
     void positionIfDue(Step body, long nanos) {
-        if (reported == null
-                || nanos - reportedNanos >= INTERVAL_NANOS
-                || reported.isAirborne() != body.isAirborne()
-                || !reported.position().cell().equals(body.position().cell())) {
+        boolean eventful =
+                reported == null
+                        || reported.isAirborne() != body.isAirborne()
+                        || !reported.position().cell().equals(body.position().cell());
+        if (nanos - reportedNanos >= (eventful ? SHORTEST_INTERVAL_NANOS : INTERVAL_NANOS)) {
             positionIfNew(body, nanos);
         }
     }

@@ -109,7 +109,7 @@ record Scene(WorldSnapshot world) {
         for (var portal : world.objects(object -> object.flags().has(ObjectFlags.PORTAL))) {
             var place = view().position(portal.guid()).orElse(null);
             float radius = Math.max(radiusOf(view().state(portal.guid())), LEAST_PORTAL_RADIUS);
-            if (place != null && goal.distanceFrom(place) > radius + figure().radius()) {
+            if (place != null && goal.distanceFrom(place) > LEAST_PORTAL_RADIUS) {
                 portals.add(Solid.post(place, radius, PORTAL_HEIGHT));
             }
         }

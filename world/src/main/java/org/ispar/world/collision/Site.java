@@ -3,9 +3,12 @@ package org.ispar.world.collision;
 import static org.ispar.core.identity.CellId.OUTDOOR_SIZE;
 import static org.ispar.core.identity.CellId.PER_SIDE;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.ispar.core.identity.CellId;
@@ -34,6 +37,7 @@ public final class Site {
     private final Map<Integer, Chamber> chambers;
     private final List<Opening> entrances;
     private final List<List<Opening>> entrancesByCell;
+    private final Set<Integer> joinedToOutdoors;
     private final int weight;
 
     Site(
@@ -51,6 +55,7 @@ public final class Site {
                         .filter(Opening::leadsOutdoors)
                         .toList();
         this.entrancesByCell = byCell(entrances, entrance -> entrance.facet().bounds());
+        this.joinedToOutdoors = roomsBehind(entrances, chambers);
         this.weight =
                 OWN_WEIGHT
                         + outdoors.stream().mapToInt(Solid::size).sum()
@@ -68,7 +73,7 @@ public final class Site {
 
     /** Whether a cell is part of a dungeon, from which no other landblock can be reached. */
     public boolean shutsIn(CellId cell) {
-        return cell.isIndoors() && entrances.isEmpty();
+        return cell.isIndoors() && !joinedToOutdoors.contains(cell.index());
     }
 
     /** The height of the open land at a point; NaN if there is none. */
@@ -140,6 +145,20 @@ public final class Site {
 
     int weight() {
         return weight;
+    }
+
+    private static Set<Integer> roomsBehind(
+            List<Opening> entrances, Map<Integer, Chamber> chambers) {
+        var found = new HashSet<Integer>();
+        var next = new ArrayDeque<>(entrances.stream().map(Opening::from).toList());
+        while (!next.isEmpty()) {
+            int number = next.remove();
+            var chamber = chambers.get(number);
+            if (chamber != null && found.add(number)) {
+                chamber.openings().forEach(opening -> next.add(opening.to()));
+            }
+        }
+        return Set.copyOf(found);
     }
 
     private static Box around(int cell) {

@@ -244,9 +244,7 @@ final class NetworkUpdateController {
                         Orders.withGestures(
                                 body.motion(), data.movement(), entity, runtime.nowNanos()));
         runtime.accept(entity, Authority.MOVEMENT, state.with(body));
-        if (runtime.isPlayer(entity) && !data.autonomous()) {
-            host.emit(world -> new PlayerDirected(world, intent));
-        }
+
         presence.changed(entity);
         return null;
     }

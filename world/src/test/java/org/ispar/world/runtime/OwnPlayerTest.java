@@ -14,6 +14,7 @@ import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.WELL;
 import static org.ispar.world.runtime.Thing.thing;
 
+import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.MotionStance;
@@ -24,9 +25,9 @@ import org.ispar.world.entities.PlayerTeleported;
 import org.ispar.world.entities.PositionForced;
 import org.ispar.world.entities.TeleportStarted;
 import org.ispar.world.motion.Gesture;
-import org.ispar.world.motion.Glide;
 import org.ispar.world.motion.Intent;
 import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.Trajectory;
 import org.junit.jupiter.api.Test;
 
 class OwnPlayerTest {
@@ -136,12 +137,9 @@ class OwnPlayerTest {
 
         assertThat(stage.estimate(PLAYER)).isEqualTo(SQUARE);
         assertThat(stage.entity(PLAYER).motion().stance()).isEqualTo(MotionStance.HAND_COMBAT);
-        assertThat(stage.objects.events.getLast())
+        assertThat(stage.entity(PLAYER).body().intent())
                 .isInstanceOfSatisfying(
-                        PlayerDirected.class,
-                        directed ->
-                                assertThat(((Intent.MoveTo) directed.intent()).target())
-                                        .isEqualTo(CHEST));
+                        Intent.MoveTo.class, order -> assertThat(order.target()).isEqualTo(CHEST));
     }
 
     @Test
@@ -155,9 +153,16 @@ class OwnPlayerTest {
                 .isEqualTo(new ReportStamps(Stamp.ZERO, new Stamp(1), new Stamp(2), new Stamp(3)));
     }
 
+    private record Eastwards(float mapSpeed, long endNanos) implements Trajectory {
+        @Override
+        public Position at(long nanos) {
+            return SQUARE.movedBy(new Vector3(mapSpeed * Math.min(nanos, endNanos) / 1e9f, 0, 0));
+        }
+    }
+
     @Test
     void thePlayerGlidesBetweenTwoStepsAndNoFurther() {
-        player.place(SQUARE, new Glide(SQUARE, 0, new Vector3(8, 0, 0), 0, stage.in(0.5), false));
+        player.place(SQUARE, new Eastwards(8, stage.in(0.5)));
 
         assertThat(stage.entity(PLAYER).positionAt(stage.in(0.25))).contains(Spots.at(98, 96));
         assertThat(stage.entity(PLAYER).positionAt(stage.in(9))).contains(WELL);

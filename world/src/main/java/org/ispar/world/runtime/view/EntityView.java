@@ -102,11 +102,16 @@ public record EntityView(
      * map. The shapes of one are in its model's Setup, scaled by its look.
      */
     public List<EntityState> solidsNear(Position centre, float metres) {
-        return find(centre, metres + WIDEST_SOLID, entity -> mapDistance(centre, placeOf(entity)))
-                .stream()
-                .filter(entity -> entity.isSolid() && !entity.guid().equals(player))
-                .filter(entity -> mapDistance(centre, placeOf(entity)) - entity.radius() <= metres)
-                .toList();
+        return find(
+                centre,
+                metres + WIDEST_SOLID,
+                entity -> {
+                    double away =
+                            entity.isSolid() && !entity.guid().equals(player)
+                                    ? mapDistance(centre, placeOf(entity))
+                                    : Double.POSITIVE_INFINITY;
+                    return away - entity.radius() <= metres ? away : Double.POSITIVE_INFINITY;
+                });
     }
 
     /**
