@@ -46,9 +46,10 @@
       <classifier>natives-desktop</classifier>
     </dependency>
     <dependency>
+      <!-- 1.10.9 has annotations in class files too old for them, of which javac warns. -->
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
-      <version>1.10.9</version>
+      <version>1.10.8</version>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>

@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -15,6 +18,8 @@ import org.ispar.cli.decode.DecodeCommand;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.OneLineLogging;
 import org.ispar.cli.io.Streams;
+import org.ispar.cli.play.PlayCommand;
+import org.ispar.cli.play.RetailFlags;
 import org.ispar.cli.replay.ReplayCommand;
 import org.ispar.cli.run.RunCommand;
 import org.ispar.cli.serve.ServeCommand;
@@ -22,6 +27,7 @@ import org.ispar.cli.swarm.SwarmCommand;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
 import org.ispar.dat.container.DatException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -29,11 +35,13 @@ import picocli.CommandLine.ParseResult;
 
 /** Puts the subcommands together, and turns however one ends into an exit code. */
 public final class Main {
+    private static final String PLAY = "play";
     private static final int FAILED = 1;
     private static final int WRONG_USAGE = 2;
 
     private final Streams streams;
     private final RootCommand root;
+    private @Nullable String launcherPassword;
 
     public Main(Streams streams) {
         this.streams = streams;
@@ -47,6 +55,35 @@ public final class Main {
 
     /** Runs the command and gives its exit code. */
     public int run(String... arguments) {
+        if (!meansPlay(arguments)) {
+            return parseAndRun(arguments);
+        }
+        RetailFlags flags;
+        try {
+            flags = RetailFlags.takeFrom(List.of(arguments));
+        } catch (IllegalArgumentException e) {
+            streams.error(e.getMessage() + ". Try 'ispar play --help'.");
+            return WRONG_USAGE;
+        }
+        launcherPassword = flags.password();
+        var rest = new ArrayList<>(flags.rest());
+        rest.remove(PLAY);
+        rest.addFirst(PLAY);
+        return parseAndRun(rest.toArray(String[]::new));
+    }
+
+    /** It does if it says so, or names no command and asks for nothing of {@code ispar} itself. */
+    private boolean meansPlay(String[] arguments) {
+        var first =
+                Arrays.stream(arguments)
+                        .filter(argument -> !argument.equals("--verbose"))
+                        .findFirst()
+                        .orElse(PLAY);
+        return first.equals(PLAY)
+                || (first.startsWith("-") && !first.equals("--help") && !first.equals("--version"));
+    }
+
+    private int parseAndRun(String[] arguments) {
         // Reflecting on the subcommands that won't run would slow every start.
         boolean isNamed = arguments.length > 0 && subcommands().containsKey(arguments[0]);
         var command = commandLine(name -> !isNamed || name.equals(arguments[0]));
@@ -80,6 +117,7 @@ public final class Main {
 
     private Map<String, Supplier<Object>> subcommands() {
         var subcommands = new LinkedHashMap<String, Supplier<Object>>();
+        subcommands.put(PLAY, () -> new PlayCommand(streams, launcherPassword));
         subcommands.put("console", () -> new ConsoleCommand(streams));
         subcommands.put("run", () -> new RunCommand(streams));
         subcommands.put("swarm", () -> new SwarmCommand(streams));
@@ -97,6 +135,12 @@ public final class Main {
     }
 
     private int wrongUsage(ParameterException mistake, String[] arguments) {
+        if (launcherPassword != null && mistake instanceof CommandLine.UnmatchedArgumentException) {
+            // It may be the rest of a password with a space in it.
+            streams.error(
+                    "an argument is not understood. If the password has a space, put it in quotes. Try 'ispar play --help'.");
+            return WRONG_USAGE;
+        }
         streams.error(String.valueOf(mistake.getMessage()));
         CommandLine.UnmatchedArgumentException.printSuggestions(
                 mistake, mistake.getCommandLine().getErr());

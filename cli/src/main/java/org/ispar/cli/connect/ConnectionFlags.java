@@ -75,11 +75,23 @@ public final class ConnectionFlags {
 
     /** The options that the flags spell. For a real server it may ask for the password. */
     public ConnectOptions toOptions(Streams streams) {
+        return toOptions(streams, null);
+    }
+
+    /** The password that the environment has, if any. */
+    public Optional<String> passwordIn(Streams streams) {
+        return streams.variable(PASSWORD_VARIABLE);
+    }
+
+    /**
+     * The options that the flags spell, with a password that came some other way unless it is null.
+     */
+    public ConnectOptions toOptions(Streams streams, @Nullable String password) {
         try {
             if (profile != null) {
                 fillIn(profiles(streams).read(profile));
             }
-            var options = server == null ? practice() : real(server, streams);
+            var options = server == null ? practice() : real(server, streams, password);
             options = character == null ? options : options.withCharacter(character);
             options = dats == null ? options : options.withDats(dats);
             options = recording == null ? options : options.withRecording(recording);
@@ -121,14 +133,15 @@ public final class ConnectionFlags {
                 : ConnectOptions.practice().withAccount(account);
     }
 
-    private ConnectOptions real(String address, Streams streams) {
+    private ConnectOptions real(String address, Streams streams, @Nullable String given) {
         var checked = ServerAddress.parse(address).toString();
         if (account == null) {
             throw new IllegalArgumentException("--server needs --account NAME");
         }
         var name = account;
         var password =
-                streams.variable(PASSWORD_VARIABLE)
+                Optional.ofNullable(given)
+                        .or(() -> passwordIn(streams))
                         .or(() ->
                                 streams.askSecret("Password for " + name + " at " + checked + ": "))
                         .orElseThrow(() ->

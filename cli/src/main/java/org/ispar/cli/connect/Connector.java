@@ -32,6 +32,10 @@ public final class Connector implements AutoCloseable {
                 .orElseGet(UserFolders::ofThisUser);
     }
 
+    public ClientRuntime runtime() {
+        return runtime;
+    }
+
     public UserFolders folders() {
         return folders;
     }

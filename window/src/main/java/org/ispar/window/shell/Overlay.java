@@ -14,6 +14,9 @@ public interface Overlay {
      */
     default void show(@Nullable Showing showing) {}
 
+    /** Once a frame, just before the scene moves. */
+    default void beforeScene() {}
+
     /** Once a frame, after the scene has moved and before the stage acts. */
     default void update(float seconds) {}
 

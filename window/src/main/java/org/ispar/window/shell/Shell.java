@@ -44,6 +44,11 @@ public interface Shell {
      */
     Executor background();
 
+    /** Takes up changed settings now, rather than within a second. */
+    void rescale();
+
+    FrameReport report();
+
     /** Closes the window, which logs off. */
     void quit();
 }

@@ -3,10 +3,14 @@ package org.ispar.window.showing;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.client.home.UserFolders;
+import org.ispar.client.runtime.GameFiles;
 import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.hosting.PluginLibrary;
 import org.ispar.commands.hosting.Plugins;
@@ -16,22 +20,31 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.dat.Dats;
 import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.collision.Geometry;
 import org.ispar.world.history.History;
 import org.jspecify.annotations.Nullable;
 
 /** A live session. */
 public final class Playing implements Showing {
+    private static final long CLOCK_CHECK_NANOS = 1_000_000_000;
+
     private final LiveBot bot;
     private final ConnectOptions options;
-    private final Dats dats;
+    private final GameFiles files;
     private final Interpreter interpreter;
     private final List<Consumer<News>> newsListeners = new CopyOnWriteArrayList<>();
     private volatile @Nullable Plugins plugins;
+    private final AtomicReference<@Nullable Action<?>> errand = new AtomicReference<>();
 
-    Playing(LiveBot bot, ConnectOptions options, Dats dats) {
+    /** The game's clock less the loop's. */
+    private volatile double clockOffset = Double.NaN;
+
+    private long clockCheckedNanos;
+
+    Playing(LiveBot bot, ConnectOptions options, GameFiles files) {
         this.bot = bot;
         this.options = options;
-        this.dats = dats;
+        this.files = files;
         this.interpreter = new Interpreter(bot, BuiltIns.topics());
     }
 
@@ -53,6 +66,25 @@ public final class Playing implements Showing {
         return Optional.ofNullable(plugins);
     }
 
+    /**
+     * Starts something that takes the character's body, such as a fight or a walk, in place of the
+     * last that was started this way.
+     */
+    public Action<?> instead(Function<LiveBot, Action<?>> start) {
+        callOff();
+        var started = start.apply(bot);
+        errand.set(started);
+        return started;
+    }
+
+    /** Cancels what {@link #instead} started, as running off does. */
+    public void callOff() {
+        var last = errand.getAndSet(null);
+        if (last != null) {
+            last.cancel();
+        }
+    }
+
     /** Hears what plugins print, on their threads. */
     public void onPluginNews(Consumer<News> listener) {
         newsListeners.add(listener);
@@ -60,7 +92,28 @@ public final class Playing implements Showing {
 
     @Override
     public Dats dats() {
-        return dats;
+        return files.dats();
+    }
+
+    @Override
+    public Geometry geometry() {
+        return files.geometry();
+    }
+
+    @Override
+    public double gameSeconds() {
+        var session = bot.session();
+        long now = session.loop().nowNanos();
+        if (Double.isNaN(clockOffset) || now - clockCheckedNanos > CLOCK_CHECK_NANOS) {
+            clockCheckedNanos = now;
+            session.loop()
+                    .execute(() ->
+                            clockOffset =
+                                    session.serverSeconds() == 0
+                                            ? clockOffset
+                                            : session.serverSeconds() - session.nowNanos() / 1e9);
+        }
+        return clockOffset + now / 1e9;
     }
 
     @Override
@@ -80,8 +133,7 @@ public final class Playing implements Showing {
 
     @Override
     public void select(ObjectGuid guid) {
-        var session = bot.session();
-        session.execute(() -> session.model().select(guid));
+        var _ = world().object(guid).<Action<?>>map(bot::select).orElseGet(bot::deselect);
     }
 
     synchronized void startPlugins(UserFolders folders, Consumer<String> warnings) {

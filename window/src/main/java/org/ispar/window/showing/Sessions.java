@@ -197,7 +197,7 @@ public final class Sessions implements AutoCloseable {
                     "there are no DAT files to draw from. Set ISPAR_HOME to a folder that can be written.");
         }
         rigging.show();
-        return new Playing(bot, options, files.get().dats());
+        return new Playing(bot, options, files.get());
     }
 
     private Watching watch(Path capture, Dats dats) throws IOException {

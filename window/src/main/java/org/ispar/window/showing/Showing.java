@@ -5,11 +5,19 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.dat.Dats;
 import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.collision.Geometry;
 import org.ispar.world.history.History;
 
 /** A world to draw. Any thread may use it. */
 public sealed interface Showing permits Playing, Watching {
     Dats dats();
+
+    Geometry geometry();
+
+    /**
+     * The game's clock, which gives the time of day; NaN if it is not known. For the render thread.
+     */
+    double gameSeconds();
 
     /** The world now. To draw, prefer the frame's, which the shell has. */
     WorldSnapshot world();

@@ -11,6 +11,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.dat.Dats;
 import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.collision.Geometry;
 import org.ispar.world.history.History;
 
 /**
@@ -25,6 +26,7 @@ public final class Watching implements Showing {
 
     private final Path file;
     private final Dats dats;
+    private final Geometry geometry;
     private final Duration length;
     private final Projector projector;
     private final Consumer<String> warnings;
@@ -39,6 +41,7 @@ public final class Watching implements Showing {
             throws IOException {
         this.file = file;
         this.dats = dats;
+        this.geometry = new Geometry(dats);
         this.projector = projector;
         this.warnings = warnings;
         var span = Projector.survey(file);
@@ -84,6 +87,16 @@ public final class Watching implements Showing {
 
     public void setSpeed(double times) {
         speed = Math.clamp(times, MIN_SPEED, MAX_SPEED);
+    }
+
+    @Override
+    public Geometry geometry() {
+        return geometry;
+    }
+
+    @Override
+    public double gameSeconds() {
+        return Double.NaN;
     }
 
     @Override

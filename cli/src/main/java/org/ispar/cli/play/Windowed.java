@@ -1,0 +1,61 @@
+package org.ispar.cli.play;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.ispar.cli.connect.Connector;
+import org.ispar.cli.io.OnInterrupt;
+import org.ispar.cli.io.Streams;
+import org.ispar.client.ConnectOptions;
+import org.ispar.window.shell.NoWindowException;
+import org.ispar.window.shell.Overlay;
+import org.ispar.window.shell.Shell;
+import org.ispar.window.shell.Window;
+import org.ispar.window.showing.Start;
+import org.jspecify.annotations.Nullable;
+
+/** The one class of the command that touches the window, so that nothing else loads it. */
+final class Windowed {
+    /** How long Ctrl-C waits for the window to close and log off. */
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private Windowed() {}
+
+    /** Runs the window until it is closed; or says why there can be none. */
+    static Optional<String> run(
+            Streams streams, ConnectOptions options, boolean hasPassword, @Nullable Path replay) {
+        Start start =
+                hasPassword || options.server().isEmpty()
+                        ? new Start.Connect(options)
+                        : new Start.Ask(options);
+        if (replay != null) {
+            start = new Start.Watch(replay, options.dats().orElse(null));
+        }
+        var closed = new CompletableFuture<Boolean>();
+        var opened = new CompletableFuture<Shell>();
+        try (var connector = new Connector(streams);
+                var _ =
+                        new OnInterrupt(() -> {
+                            var _ = opened.thenAccept(shell -> shell.post(shell::quit));
+                            var _ =
+                                    closed.completeOnTimeout(
+                                                    false, PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                                            .join();
+                        })) {
+            Window.run(
+                    new Window.Setup(
+                            connector.runtime(), connector.folders(), start, streams::warn),
+                    shell -> {
+                        opened.complete(shell);
+                        return Overlay.NONE;
+                    });
+            return Optional.empty();
+        } catch (NoWindowException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        } finally {
+            closed.complete(true);
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package org.ispar.window.actors;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.ispar.core.identity.CellId;
+import org.ispar.core.identity.DataId;
+import org.ispar.core.identity.EntityId;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.dat.record.geometry.Setup;
+import org.ispar.window.draw.Gathering;
+import org.ispar.window.figures.Figure;
+import org.ispar.window.figures.Figures;
+import org.ispar.window.puppets.Backstage;
+import org.ispar.window.puppets.Puppet;
+import org.ispar.world.runtime.content.Model;
+import org.ispar.world.runtime.view.EntityState;
+import org.ispar.world.runtime.view.EntityView;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One entity on stage: it holds the figure of its latest look, and keeps its puppet in step with
+ * the world.
+ */
+@SuppressWarnings(
+        "ReferenceEquality") // States and models are replaced when they change, and are slow to
+// compare.
+public final class Actor {
+    private final Role role;
+    private final Backstage backstage;
+    private final Track track = new Track();
+    private @Nullable Model ordered;
+    private Figures.@Nullable Order awaited;
+    private Figures.@Nullable Order worn;
+    private @Nullable Puppet puppet;
+    private @Nullable Choreography choreography;
+    private @Nullable EntityState state;
+    private @Nullable Actor holder;
+    private Setup.@Nullable Mount grip;
+    private boolean isPlaced;
+    private boolean isInView;
+
+    Actor(Role role, Backstage backstage) {
+        this.role = role;
+        this.backstage = backstage;
+    }
+
+    public ObjectGuid guid() {
+        return role.guid;
+    }
+
+    /** Null while it is not anywhere to be drawn. */
+    public @Nullable Puppet puppet() {
+        return isPlaced ? puppet : null;
+    }
+
+    /** Whether the last frame showed any of it. */
+    public boolean isInView() {
+        return isInView;
+    }
+
+    /** What holds it, or what holds that; else itself. */
+    public Actor root() {
+        return holder == null ? this : holder.root();
+    }
+
+    EntityId id() {
+        return role.id;
+    }
+
+    boolean hasEnded() {
+        return role.hasEnded;
+    }
+
+    boolean isHeld() {
+        return state != null && state.holder() != null;
+    }
+
+    /** Takes up its look and its orders. */
+    void follow(EntityView world) {
+        dress();
+        var now = world.state(role.guid);
+        now = now != null && now.id().equals(role.id) ? now : null;
+        if (now != state && now != null && choreography != null) {
+            choreography.follow(now, world.nanos());
+        }
+        if (now != state) {
+            grip = null;
+        }
+        state = now;
+        holder = null;
+        isPlaced = false;
+        isInView = false;
+    }
+
+    void stand(long nanos, Gathering frame, Predicate<CellId> isShown) {
+        if (puppet != null
+                && state != null
+                && state.isDrawn()
+                && track.place(state.body(), nanos, frame, puppet.place)) {
+            var cell = Objects.requireNonNull(track.latest()).cell();
+            puppet.isIndoors = cell.isIndoors();
+            isPlaced = isShown.test(cell);
+        }
+    }
+
+    /** Goes into its holder's hand, once that is placed; true if it did so now. */
+    boolean mount(Function<ObjectGuid, @Nullable Actor> actors, Gathering frame) {
+        var attachment = state == null || isPlaced || !state.isDrawn() ? null : state.holder();
+        var parent = attachment == null ? null : actors.apply(attachment.parent());
+        var hand = parent == null ? null : parent.puppet();
+        if (puppet == null || attachment == null || hand == null) {
+            return false;
+        }
+        if (grip == null) {
+            grip = hand.figure().setup().holdingLocations().find(attachment.location());
+        }
+        if (grip == null) {
+            return false;
+        }
+        Figure.apply(hand.frameOf(grip.part(), puppet.place, frame.turn), grip.frame(), frame.turn);
+        puppet.isIndoors = hand.isIndoors;
+        holder = parent;
+        isPlaced = true;
+        return true;
+    }
+
+    void advance(float seconds, Gathering frame) {
+        if (puppet == null) {
+            return;
+        }
+        for (var cue = role.nextCue(); cue != null; cue = role.nextCue()) {
+            cue.accept(puppet);
+        }
+        puppet.advance(seconds, frame.turn);
+    }
+
+    void submit(Gathering frame, float opacity, float highlight) {
+        if (puppet != null && state != null && isPlaced) {
+            puppet.opacity = opacity * (1 - state.look().translucency());
+            puppet.highlight = highlight;
+            puppet.isLit = role.isLit;
+            isInView = puppet.submit(frame);
+        }
+    }
+
+    void release() {
+        Optional.ofNullable(puppet).ifPresent(Puppet::release);
+        Optional.ofNullable(awaited).ifPresent(Figures.Order::release);
+        Optional.ofNullable(worn).ifPresent(Figures.Order::release);
+    }
+
+    /** The old look stays on until the new one is ready. */
+    private void dress() {
+        var model = role.model;
+        if (model != null && model != ordered) {
+            var outdated = awaited;
+            ordered = model;
+            awaited =
+                    backstage
+                            .figures()
+                            .order(
+                                    List.of(model.look().setup(), model.look().changes()),
+                                    sketcher -> sketcher.of(model.appearance()));
+            Optional.ofNullable(outdated).ifPresent(Figures.Order::release);
+        }
+        var figure = awaited == null ? null : awaited.figure();
+        if (figure != null && model != null) {
+            wear(figure, model);
+            Optional.ofNullable(worn).ifPresent(Figures.Order::release);
+            worn = awaited;
+            awaited = null;
+        }
+    }
+
+    private void wear(Figure figure, Model model) {
+        if (puppet != null) {
+            puppet.wear(figure);
+            return;
+        }
+        var look = model.look();
+        puppet = new Puppet(backstage, figure);
+        puppet.scale = look.scale();
+        puppet.setTables(
+                model.soundTable(),
+                look.defaultScript() == null
+                        ? DataId.NONE
+                        : model.scriptFor(look.defaultScript(), look.defaultScriptIntensity()));
+        choreography = new Choreography(puppet.animate(model.motionTable()));
+        state = null;
+    }
+}

@@ -1,0 +1,105 @@
+package org.ispar.window.actors;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.ispar.core.identity.CellId;
+import org.ispar.core.identity.EntityId;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.window.draw.Gathering;
+import org.ispar.window.puppets.Backstage;
+import org.ispar.world.runtime.view.EntityView;
+import org.jspecify.annotations.Nullable;
+
+/** The actors of the world that is shown. For the render thread. */
+public final class Troupe implements AutoCloseable {
+    private final Cast cast;
+    private final Backstage backstage;
+    private final List<Actor> actors = new ArrayList<>();
+    private final List<Actor> held = new ArrayList<>();
+    private final Map<EntityId, Actor> byEntity = new HashMap<>();
+    private final Function<ObjectGuid, @Nullable Actor> finder = this::find;
+    private EntityView world = EntityView.EMPTY;
+
+    public Troupe(Cast cast, Backstage backstage) {
+        this.cast = cast;
+        this.backstage = backstage;
+    }
+
+    /** Not to be changed or kept. */
+    public List<Actor> actors() {
+        return actors;
+    }
+
+    public @Nullable Actor find(ObjectGuid guid) {
+        var entity = world.state(guid);
+        return entity == null ? null : byEntity.get(entity.id());
+    }
+
+    /** Brings everyone to a moment of the world. Those in a cell that isn't shown go on unseen. */
+    public void advance(EntityView now, float seconds, Gathering frame, Predicate<CellId> isShown) {
+        world = now;
+        recast();
+        held.clear();
+        for (int i = 0; i < actors.size(); i++) {
+            var actor = actors.get(i);
+            actor.follow(now);
+            if (actor.isHeld()) {
+                held.add(actor);
+            } else {
+                actor.stand(now.nanos(), frame, isShown);
+                actor.advance(seconds, frame);
+            }
+        }
+        // What is held by something that is itself held may need another round.
+        for (boolean anyMounted = true; anyMounted; ) {
+            anyMounted = false;
+            for (int i = 0; i < held.size(); i++) {
+                anyMounted |= held.get(i).mount(finder, frame);
+            }
+        }
+        for (int i = 0; i < held.size(); i++) {
+            held.get(i).advance(seconds, frame);
+        }
+    }
+
+    /** The player and what it holds may be faded, for a camera that is pressed against it. */
+    public void submit(Gathering frame, ObjectGuid selection, float playerOpacity) {
+        for (int i = 0; i < actors.size(); i++) {
+            var actor = actors.get(i);
+            var root = actor.root().guid();
+            actor.submit(
+                    frame,
+                    root.equals(world.player()) ? playerOpacity : 1,
+                    root.equals(selection) ? 1 : 0);
+        }
+    }
+
+    @Override
+    public void close() {
+        actors.forEach(Actor::release);
+        actors.clear();
+        byEntity.clear();
+    }
+
+    private void recast() {
+        for (int i = actors.size() - 1; i >= 0; i--) {
+            var actor = actors.get(i);
+            if (actor.hasEnded()) {
+                Collections.swap(actors, i, actors.size() - 1);
+                actors.removeLast().release();
+                byEntity.remove(actor.id(), actor);
+            }
+        }
+        var newcomers = cast.takeNewcomers();
+        for (int i = 0; i < newcomers.size(); i++) {
+            var actor = new Actor(newcomers.get(i), backstage);
+            actors.add(actor);
+            byEntity.put(actor.id(), actor);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.ispar.window.camera;
+
+/**
+ * Where the player wants the camera: how far round from behind the character, how high and how far
+ * off. No GL.
+ */
+public final class Orbit {
+    private static final float USUAL_PITCH = 13;
+    private static final float USUAL_METRES = 5.5f;
+    private static final float MIN_PITCH = -50;
+    private static final float MAX_PITCH = 85;
+    private static final float MAX_METRES = 30;
+    private static final float ZOOM_STEP = 1.18f;
+
+    /** Each second leaves e to the minus this much of a gap. */
+    private static final float EAGERNESS = 12;
+
+    private static final float RETURN_EAGERNESS = 2.5f;
+
+    private float round;
+    private float pitch = USUAL_PITCH;
+    private float metres = USUAL_METRES;
+    private float bearing;
+
+    /** Degrees: clockwise, and down. */
+    public void turn(float right, float down) {
+        round = (float) Math.IEEEremainder(round + right, 360);
+        pitch = Math.clamp(pitch + down, MIN_PITCH, MAX_PITCH);
+    }
+
+    /** Positive steps go farther off. All the way in, the view is the character's own. */
+    public void zoom(float steps) {
+        metres = Math.clamp((metres + 1) * (float) Math.pow(ZOOM_STEP, steps) - 1, 0f, MAX_METRES);
+    }
+
+    public void reset() {
+        round = 0;
+        pitch = USUAL_PITCH;
+        metres = USUAL_METRES;
+    }
+
+    /** Swings back behind a character that is on its way. */
+    public void trail(float seconds) {
+        round *= (float) Math.exp(-RETURN_EAGERNESS * seconds);
+    }
+
+    /** Degrees clockwise from north. */
+    public float heading() {
+        return ((bearing + round) % 360 + 360) % 360;
+    }
+
+    float pitch() {
+        return pitch;
+    }
+
+    float metres() {
+        return metres;
+    }
+
+    /** Turns with the character, a little late. */
+    void follow(float characterHeading, float seconds) {
+        float gap = (float) Math.IEEEremainder(characterHeading - bearing, 360);
+        bearing =
+                Math.abs(gap) < 0.01f
+                        ? characterHeading
+                        : bearing + gap * (1 - (float) Math.exp(-EAGERNESS * seconds));
+    }
+}

@@ -1,0 +1,162 @@
+package org.ispar.window.camera;
+
+import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.ispar.window.actors.Troupe;
+import org.ispar.window.draw.Viewpoint;
+import org.ispar.window.figures.Figure;
+import org.ispar.window.puppets.Puppet;
+import org.joml.Intersectionf;
+import org.joml.Matrix4f;
+import org.joml.Matrix4x3f;
+import org.joml.Quaternionf;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds what is under a point of the view. Points are shares of the view's width and height, from
+ * its bottom left.
+ */
+public final class Picker {
+    /** Nothing farther can be picked. */
+    private static final float REACH = 120;
+
+    /**
+     * A coin or a thin leg is hard to hit, so boxes are grown by this many metres, and by a share
+     * of their distance.
+     */
+    private static final float SLACK = 0.08f;
+
+    private static final float SLACK_SHARE = 0.006f;
+
+    private final Viewpoint view;
+    private final Camera camera;
+    private final Troupe troupe;
+    private final Vector3f direction = new Vector3f();
+    private final Vector3f point = new Vector3f();
+    private final Vector3f localDirection = new Vector3f();
+    private final Vector4f projected = new Vector4f();
+    private final Vector2f span = new Vector2f();
+    private final Matrix4f unproject = new Matrix4f();
+    private final Matrix4x3f matrix = new Matrix4x3f();
+    private final Quaternionf turn = new Quaternionf();
+
+    public Picker(Viewpoint view, Camera camera, Troupe troupe) {
+        this.view = view;
+        this.camera = camera;
+        this.troupe = troupe;
+    }
+
+    /**
+     * The player is picked only where nothing else is, since it stands in front of whatever it
+     * faces.
+     */
+    public Optional<ObjectGuid> objectAt(float x, float y, ObjectGuid player) {
+        aim(x, y);
+        ObjectGuid nearest = null;
+        boolean isOnPlayer = false;
+        float least = REACH;
+        for (var actor : troupe.actors()) {
+            var puppet = actor.puppet();
+            float metres = puppet == null || puppet.opacity == 0 ? REACH : metresTo(puppet);
+            if (actor.root().guid().equals(player)) {
+                isOnPlayer |= metres < REACH;
+            } else if (metres < least) {
+                least = metres;
+                nearest = actor.root().guid();
+            }
+        }
+        // Short of the thing, or the floor that it lies on would hide it.
+        if (nearest != null && camera.hit(line(Math.max(0, least * 0.9f - 0.5f))).isEmpty()) {
+            return Optional.of(nearest);
+        }
+        return isOnPlayer ? Optional.of(player) : Optional.empty();
+    }
+
+    public Optional<Position> groundAt(float x, float y) {
+        aim(x, y);
+        return camera.hit(line(REACH));
+    }
+
+    /**
+     * The point where an object is drawn, at a share of its height, and its distance as the third
+     * value; null if it is out of view.
+     */
+    public @Nullable Vector3f pointOf(ObjectGuid guid, float height) {
+        var actor = troupe.find(guid);
+        var puppet = actor == null || !actor.isInView() ? null : actor.puppet();
+        if (puppet == null) {
+            return null;
+        }
+        puppet.place.getTranslation(point).add(0, 0, height * puppet.height());
+        view.viewProjection.transform(projected.set(point, 1));
+        return projected.w <= 0
+                ? null
+                : point.set(
+                        0.5f + 0.5f * projected.x / projected.w,
+                        0.5f + 0.5f * projected.y / projected.w,
+                        view.eye.distance(point));
+    }
+
+    private void aim(float x, float y) {
+        view.viewProjection
+                .invert(unproject)
+                .transformProject(direction.set(2 * x - 1, 2 * y - 1, 0.99f))
+                .sub(view.eye)
+                .normalize();
+    }
+
+    private Vector3 line(float metres) {
+        return new Vector3(direction.x, direction.y, direction.z).times(metres);
+    }
+
+    private float metresTo(Puppet puppet) {
+        var parts = puppet.figure().parts();
+        float slack = SLACK + SLACK_SHARE * puppet.centre(point).distance(view.eye);
+        if (parts.stream().noneMatch(Figure.Part::isDrawn)) {
+            // Such as a portal that is all particles.
+            var ball = puppet.figure().setup().body().selectionSphere();
+            puppet.place.transformPosition(
+                    point.set(ball.origin().x(), ball.origin().y(), ball.origin().z())
+                            .mul(puppet.scale));
+            return meets(point, ball.radius() * puppet.scale + slack) ? Math.max(0, span.x) : REACH;
+        }
+        float least = REACH;
+        if (!meets(point, 2 * puppet.radius() + slack)) {
+            return least;
+        }
+        for (int i = 0; i < parts.size(); i++) {
+            var min = parts.get(i).min();
+            var max = parts.get(i).max();
+            puppet.meshFrameOf(i, matrix, turn).invert().transformPosition(view.eye, point);
+            float grown = slack * matrix.transformDirection(direction, localDirection).length();
+            if (parts.get(i).isDrawn()
+                    && Intersectionf.intersectRayAab(
+                            point.x,
+                            point.y,
+                            point.z,
+                            localDirection.x,
+                            localDirection.y,
+                            localDirection.z,
+                            min.x - grown,
+                            min.y - grown,
+                            min.z - grown,
+                            max.x + grown,
+                            max.y + grown,
+                            max.z + grown,
+                            span)
+                    && span.x > 0) {
+                least = Math.min(least, span.x);
+            }
+        }
+        return least;
+    }
+
+    private boolean meets(Vector3f centre, float radius) {
+        return Intersectionf.intersectRaySphere(view.eye, direction, centre, radius * radius, span);
+    }
+}

@@ -1,0 +1,169 @@
+package org.ispar.window.figures;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.ispar.core.identity.DataId;
+import org.ispar.core.space.Vector3;
+import org.ispar.core.wire.Table;
+import org.ispar.dat.Dats;
+import org.ispar.dat.appearance.Alterations;
+import org.ispar.dat.appearance.Appearance;
+import org.ispar.dat.appearance.Appearances;
+import org.ispar.dat.appearance.Models;
+import org.ispar.dat.image.Skin;
+import org.ispar.dat.image.Textures;
+import org.ispar.dat.record.geometry.DegradeList;
+import org.ispar.dat.record.geometry.GfxObj;
+import org.ispar.dat.record.geometry.Setup;
+import org.ispar.dat.record.geometry.Vertex;
+import org.ispar.dat.record.geometry.VertexArray;
+import org.ispar.dat.rooms.Room;
+import org.ispar.protocol.message.object.ModelData;
+import org.ispar.window.gpu.Mipmaps;
+import org.ispar.world.runtime.content.Look;
+import org.ispar.world.runtime.content.Model;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decodes models and rooms. What is missing or damaged is left out, or drawn grey. It is for a
+ * worker thread.
+ */
+public final class Sketcher {
+    /**
+     * Of decoded meshes, and again of images: a town's worth, so that a crowd decodes each part
+     * once.
+     */
+    private static final long CACHE_BYTES = 24L << 20;
+
+    private static final Vector3 UNSCALED = new Vector3(1, 1, 1);
+    private static final Setup NO_SETUP =
+            Model.placeholder(
+                            new Look(
+                                    DataId.NONE,
+                                    ModelData.PLAIN,
+                                    1,
+                                    0,
+                                    DataId.NONE,
+                                    DataId.NONE,
+                                    DataId.NONE,
+                                    null,
+                                    0))
+                    .setup();
+    private static final Shape NO_SHAPE =
+            Shape.of(
+                    DataId.NONE,
+                    new VertexArray(new Table<Integer, Vertex>(0, List.of())),
+                    List.of());
+
+    private final Dats dats;
+    private final Appearances appearances;
+    private final Models models;
+    private final Textures textures;
+    private final Cache<Object, Shape> shapes =
+            Caffeine.newBuilder()
+                    .executor(Runnable::run)
+                    .maximumWeight(CACHE_BYTES)
+                    .<Object, Shape>weigher((_, shape) -> shape.bytes() + 64)
+                    .build();
+    private final Cache<Skin, Mipmaps> images =
+            Caffeine.newBuilder()
+                    .executor(Runnable::run)
+                    .maximumWeight(CACHE_BYTES)
+                    .<Skin, Mipmaps>weigher((_, image) -> image.bytes() + 64)
+                    .build();
+
+    public Sketcher(Dats dats) {
+        this.dats = dats;
+        this.appearances = new Appearances(dats);
+        this.models = new Models(dats);
+        this.textures = new Textures(dats);
+    }
+
+    static Sketch nothing() {
+        return new Sketch(NO_SETUP, List.of());
+    }
+
+    /** A Setup or a lone GfxObj, as it is stored. */
+    public Sketch of(DataId model) {
+        var appearance = Dats.unlessDamaged(() -> appearances.of(model, Alterations.NONE));
+        return appearance == null ? nothing() : of(appearance);
+    }
+
+    public Sketch of(Appearance appearance) {
+        return new Sketch(appearance.setup(), appearance.parts().stream().map(this::part).toList());
+    }
+
+    /** A room's walls, in its own space. */
+    public Sketch of(Room room) {
+        var cell = room.cell();
+        var shape =
+                shapes.get(
+                        List.of(cell.environment(), cell.cellStruct()),
+                        key -> Shape.of(key, room.shape()));
+        return of(shape, cell.surfaces().stream().map(appearances::skin).toList());
+    }
+
+    /** One shape, with a skin for each of its surfaces. */
+    public Sketch of(Shape shape, List<Skin> skins) {
+        return new Sketch(
+                NO_SETUP, List.of(new Sketch.Part(shape, coats(shape, skins), UNSCALED, false)));
+    }
+
+    private Sketch.Part part(Appearance.Part part) {
+        var named = part.mesh();
+        if (named == null) {
+            return new Sketch.Part(NO_SHAPE, Map.of(), UNSCALED, false);
+        }
+        // The mesh that a Setup names may be a coarse one, whose list begins with the finest.
+        var level = nearestLevel(named);
+        var finest = level == null ? null : models.mesh(level.gfxObj());
+        var mesh = finest == null ? named : finest;
+        var shape = shapes.get(mesh.id(), _ -> Shape.of(mesh));
+        var skins =
+                mesh.id().equals(named.id())
+                        ? part.skins()
+                        : mesh.surfaces().stream()
+                                .map(surface -> skinLike(surface, named, part.skins()))
+                                .toList();
+        return new Sketch.Part(
+                shape, coats(shape, skins), part.scale(), level != null && level.mode() > 1);
+    }
+
+    private DegradeList.@Nullable Level nearestLevel(GfxObj mesh) {
+        var id = mesh.degradeList();
+        var list = id == null ? null : Dats.unlessDamaged(() -> dats.find(DegradeList.class, id));
+        return list == null || list.levels().isEmpty() ? null : list.levels().getFirst();
+    }
+
+    /**
+     * A finer mesh's surface, swapped and dyed as the named mesh's surface of the same texture is.
+     */
+    private Skin skinLike(DataId surface, GfxObj named, List<Skin> worn) {
+        var stored = appearances.skin(surface);
+        for (int i = 0; i < worn.size(); i++) {
+            if (appearances.skin(named.surfaces().get(i)).texture().equals(stored.texture())) {
+                return new Skin(stored.surface(), worn.get(i).texture(), worn.get(i).recoloring());
+            }
+        }
+        return stored;
+    }
+
+    private Map<Integer, Sketch.Coat> coats(Shape shape, List<Skin> skins) {
+        var coats = new TreeMap<Integer, Sketch.Coat>();
+        for (int surface : shape.sections().keySet()) {
+            var skin = surface >= 0 && surface < skins.size() ? skins.get(surface) : Skin.MISSING;
+            if (skin.surface().translucency() < 1) {
+                coats.put(surface, new Sketch.Coat(skin, images.get(skin, this::decode)));
+            }
+        }
+        return coats;
+    }
+
+    private Mipmaps decode(Skin skin) {
+        var pixels = Dats.unlessDamaged(() -> textures.skin(skin));
+        return new Mipmaps(pixels == null ? textures.skin(Skin.MISSING) : pixels);
+    }
+}

@@ -1,0 +1,129 @@
+package org.ispar.window.puppets;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.ispar.core.space.Frame;
+import org.ispar.dat.record.effect.ParticleEmitter;
+import org.ispar.window.draw.Gathering;
+import org.ispar.window.figures.Figures;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+
+/** A running source of particles. */
+final class Emitter {
+    /** Several times what the game's densest effects ask for. */
+    private static final int MAX_PARTICLES = 512;
+
+    private static final double SHORTEST_INTERVAL = 0.005;
+
+    /** Which part it is on, or -1; and the name by which hooks stop it, or 0. */
+    final int part;
+
+    final int handle;
+    final Frame offset;
+
+    /** Its owner sets this before each step. */
+    final Matrix4x3f place = new Matrix4x3f();
+
+    private final ParticleEmitter kind;
+    private final Figures.Order mesh;
+    private final SplittableRandom random;
+
+    /** The living come first. */
+    private final List<Particle> particles = new ArrayList<>();
+
+    private final Vector3f lastPlace = new Vector3f();
+    private final Vector3f scratch = new Vector3f();
+    private int living;
+    private int born;
+    private double age;
+    private double owed;
+    private boolean hasStarted;
+    private boolean isStopped;
+
+    Emitter(Backstage backstage, ParticleEmitter kind, int part, Frame offset, int handle) {
+        this.kind = kind;
+        this.part = part;
+        this.offset = offset;
+        this.handle = handle;
+        this.random = backstage.random();
+        this.mesh =
+                backstage
+                        .figures()
+                        .order(
+                                kind.hardwareGfxObj().isNone()
+                                        ? kind.gfxObj()
+                                        : kind.hardwareGfxObj());
+    }
+
+    void stop() {
+        isStopped = true;
+    }
+
+    /** Whether it has more to show. */
+    boolean advance(float seconds) {
+        for (int i = living - 1; i >= 0; i--) {
+            if (!particles.get(i).advance(seconds)) {
+                Collections.swap(particles, i, --living);
+            }
+        }
+        age += seconds;
+        double progress =
+                kind.trigger() == ParticleEmitter.BY_DISTANCE
+                        ? place.getTranslation(scratch).distance(lastPlace)
+                        : seconds;
+        owed +=
+                hasStarted
+                        ? progress / Math.max(SHORTEST_INTERVAL, kind.birthInterval())
+                        : kind.initialParticles();
+        hasStarted = true;
+        place.getTranslation(lastPlace);
+        for (;
+                owed >= 1 && !isStopped && living < Math.min(kind.maxParticles(), MAX_PARTICLES);
+                owed--) {
+            bear();
+        }
+        owed %= 1;
+        isStopped |= kind.totalSeconds() > 0 && age >= kind.totalSeconds();
+        return !isStopped || living > 0;
+    }
+
+    void submit(Gathering frame, boolean isIndoors) {
+        var figure = mesh.figure();
+        if (figure == null || figure.parts().isEmpty()) {
+            return;
+        }
+        var mote = figure.parts().get(0);
+        var finish = frame.finish.reset();
+        finish.isIndoors = isIndoors;
+        finish.metres = frame.view.eye.distance(lastPlace);
+        for (int i = 0; i < living; i++) {
+            var particle = particles.get(i);
+            particle.place(
+                    kind.motion(),
+                    kind.followsParent() ? place : particle.birthplace,
+                    frame.matrix,
+                    scratch);
+            if (mote.facesViewer() || mote.flatNormal() != null) {
+                frame.faceViewer(mote.flatNormal());
+            }
+            finish.opacity = particle.opacity();
+            mote.submit(frame.list, frame.matrix, finish);
+        }
+    }
+
+    void release() {
+        mesh.release();
+    }
+
+    private void bear() {
+        if (living == particles.size()) {
+            particles.add(new Particle());
+        }
+        particles.get(living++).begin(kind, place, random);
+        born++;
+        isStopped |= kind.totalParticles() > 0 && born >= kind.totalParticles();
+    }
+}

@@ -1,0 +1,87 @@
+package org.ispar.window.scene;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.ispar.core.space.Vector3;
+import org.ispar.core.wire.Table;
+import org.ispar.dat.image.Skin;
+import org.ispar.dat.record.geometry.Polygon;
+import org.ispar.dat.record.geometry.Vertex;
+import org.ispar.dat.record.geometry.VertexArray;
+import org.ispar.dat.record.texture.Surface;
+import org.ispar.dat.record.texture.SurfaceFlags;
+import org.ispar.dat.terrain.Ground;
+import org.ispar.window.draw.Gathering;
+import org.ispar.window.figures.Figures;
+import org.ispar.window.figures.Shape;
+import org.ispar.window.puppets.Puppet;
+import org.jspecify.annotations.Nullable;
+
+/** Four golden arcs that turn on the ground around the selection. */
+final class Marker implements AutoCloseable {
+    private static final int ARCS = 4;
+    private static final int STEPS = 8;
+    private static final double ARC_RADIANS = Math.toRadians(70);
+    private static final float INNER = 0.88f;
+    private static final float LIFT = 0.05f;
+    private static final float LEAST_RADIUS = 0.3f;
+    private static final Surface GOLD =
+            new Surface(SurfaceFlags.SOLID, null, null, 0xFFFFD25A, 0.1f, 1, 1);
+
+    private final Figures.Order ring;
+
+    Marker(Figures figures) {
+        ring = figures.order(Marker.class, sketcher -> sketcher.of(ring(), List.of(Skin.of(GOLD))));
+    }
+
+    /** The ground is that of the selection's landblock, if it is outdoors. */
+    void submit(Gathering frame, Puppet selection, @Nullable Ground ground, float seconds) {
+        var figure = ring.figure();
+        if (figure == null) {
+            return;
+        }
+        var size = selection.figure().size();
+        float radius =
+                Math.max(LEAST_RADIUS, 0.1f + 0.7f * Math.max(size.x, size.y) * selection.scale);
+        var at = selection.place.getTranslation(frame.point);
+        frame.matrix.translation(at.x, at.y, at.z + LIFT);
+        if (ground != null) {
+            float x = at.x - frame.view.eastOf(ground.landblock());
+            float y = at.y - frame.view.northOf(ground.landblock());
+            if (Math.abs(ground.heightAt(x, y) - at.z) < LEAST_RADIUS) {
+                var normal = ground.normalAt(x, y);
+                frame.matrix.rotate(
+                        frame.turn.rotationTo(0, 0, 1, normal.x(), normal.y(), normal.z()));
+            }
+        }
+        var finish = frame.finish.reset();
+        finish.metres = frame.view.eye.distance(at);
+        figure.parts()
+                .get(0)
+                .submit(frame.list, frame.matrix.rotateZ(-0.8f * seconds).scale(radius), finish);
+    }
+
+    @Override
+    public void close() {
+        ring.release();
+    }
+
+    private static Shape ring() {
+        var vertices = new LinkedHashMap<Integer, Vertex>();
+        var polygons = new ArrayList<Polygon>();
+        for (int arc = 0; arc < ARCS; arc++) {
+            for (int step = 0; step <= STEPS; step++) {
+                double angle = arc * Math.TAU / ARCS + step * ARC_RADIANS / STEPS;
+                var outer = new Vector3((float) Math.cos(angle), (float) Math.sin(angle), 0);
+                int id = vertices.size();
+                vertices.put(id, new Vertex(outer, Vector3.ZERO, List.of()));
+                vertices.put(id + 1, new Vertex(outer.times(INNER), Vector3.ZERO, List.of()));
+                if (step > 0) {
+                    polygons.add(Polygon.bare(0, List.of(id - 2, id, id + 1, id - 1)));
+                }
+            }
+        }
+        return Shape.of(Marker.class, new VertexArray(Table.of(1, vertices)), polygons);
+    }
+}

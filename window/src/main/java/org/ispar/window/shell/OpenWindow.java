@@ -1,0 +1,257 @@
+package org.ispar.window.shell;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.InputMultiplexer;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.glutils.ShaderProgram;
+import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.utils.viewport.ScreenViewport;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.ispar.commands.settings.SettingsFile;
+import org.ispar.window.camera.Orbit;
+import org.ispar.window.controls.Controls;
+import org.ispar.window.gpu.Driver;
+import org.ispar.window.keys.Keys;
+import org.ispar.window.scene.Quality;
+import org.ispar.window.showing.Playing;
+import org.ispar.window.showing.Sessions;
+import org.ispar.window.showing.Showing;
+import org.ispar.window.showing.Start;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.entities.TeleportStarted;
+import org.ispar.world.events.LeftWorld;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The window once it has GL: it puts sessions, scene, controls and panels together, and runs each
+ * frame.
+ */
+final class OpenWindow implements Shell {
+    private static final float USUAL_HEIGHT = 720;
+    private static final float USUAL_WIDTH = 1280;
+    private static final float PREFERENCES_SECONDS = 0.5f;
+    private static final float LONGEST_FRAME_SECONDS = 0.25f;
+
+    /** How long closing waits for a log-off or a save that is under way. */
+    private static final long CLOSING_SECONDS = 3;
+
+    private final SettingsFile settings;
+    private final Path screenshots;
+    private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
+    private final ExecutorService background = Executors.newVirtualThreadPerTaskExecutor();
+    private final Orbit orbit = new Orbit();
+    private final Stagecraft stagecraft = new Stagecraft(orbit);
+    private final ShaderProgram shader = StageShader.compile();
+    private final SpriteBatch batch = new SpriteBatch(1000, shader);
+    private final ScreenViewport viewport = new ScreenViewport();
+    private final Stage stage = new Stage(viewport, batch);
+    private final Quality usualQuality = Driver.isSoftware() ? Quality.MODEST : Quality.USUAL;
+    private final Keys keys;
+    private final Sessions sessions;
+    private final Controls controls;
+    private final Picking picking;
+    private Overlay overlay = Overlay.NONE;
+    private Preferences preferences;
+    private @Nullable WorldSnapshot world;
+    private float scale = 1;
+    private float sincePreferences;
+    private boolean wantsScreenshot;
+
+    OpenWindow(Window.Setup setup, SettingsFile settings) {
+        this.settings = settings;
+        screenshots = setup.folders().settings().resolve("screenshots");
+        preferences = Preferences.of(settings, usualQuality);
+        keys = new Keys(settings, background);
+        sessions =
+                new Sessions(
+                        new Sessions.Means(
+                                setup.runtime(),
+                                setup.folders(),
+                                settings,
+                                stagecraft,
+                                this::post,
+                                background,
+                                setup.warnings()),
+                        this::show);
+        picking = new ScenePicking(this, stagecraft::scene, orbit);
+        controls = new Controls(this, orbit, this::notice);
+        keys.register("window.screenshot", "Screenshot", () -> wantsScreenshot = true, "Print");
+        keys.register(
+                "window.fullscreen", "Full screen", OpenWindow::toggleFullScreen, "Alt+Enter");
+    }
+
+    void start(Start start, Function<Shell, Overlay> panels) {
+        fit();
+        overlay = panels.apply(this);
+        overlay.resize();
+        Gdx.input.setInputProcessor(new InputMultiplexer(stage, controls));
+        sessions.begin(start);
+    }
+
+    void frame(boolean isMinimised) {
+        float seconds = Math.min(Gdx.graphics.getDeltaTime(), LONGEST_FRAME_SECONDS);
+        for (int count = posted.size(); count > 0; count--) {
+            posted.remove().run();
+        }
+        sincePreferences += seconds;
+        if (sincePreferences > PREFERENCES_SECONDS) {
+            rescale();
+        }
+        controls.update(seconds);
+        int width = Gdx.graphics.getBackBufferWidth();
+        int height = Gdx.graphics.getBackBufferHeight();
+        if (isMinimised || width == 0 || height == 0) {
+            return;
+        }
+        world = sessions.showing().map(Showing::world).orElse(null);
+        overlay.beforeScene();
+        stagecraft.draw(world, seconds, preferences.quality(), width, height);
+        overlay.update(seconds);
+        stage.act(seconds);
+        viewport.apply();
+        stage.draw();
+        if (wantsScreenshot) {
+            wantsScreenshot = false;
+            var picture = Screenshots.take();
+            background.execute(() -> notice(Screenshots.save(picture, screenshots)));
+        }
+    }
+
+    void resize() {
+        if (Gdx.graphics.getWidth() > 0 && Gdx.graphics.getHeight() > 0) {
+            fit();
+            overlay.resize();
+        }
+    }
+
+    /** Frees what needs GL. */
+    void dispose() {
+        overlay.dispose();
+        stagecraft.close();
+        stage.dispose();
+        batch.dispose();
+        shader.dispose();
+    }
+
+    /** Logs off, once the window is gone. */
+    void finish() {
+        sessions.close();
+        background.shutdown();
+        try {
+            var _ = background.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void rescale() {
+        var before = preferences;
+        preferences = Preferences.of(settings, usualQuality);
+        sincePreferences = 0;
+        if (preferences.frameCap() != before.frameCap()) {
+            Gdx.graphics.setForegroundFPS(preferences.frameCap());
+            Gdx.graphics.setVSync(preferences.frameCap() > 0);
+        }
+        if (preferences.scale() != before.scale()) {
+            resize();
+        }
+    }
+
+    @Override
+    public FrameReport report() {
+        return stagecraft.report();
+    }
+
+    @Override
+    public Stage stage() {
+        return stage;
+    }
+
+    @Override
+    public float scale() {
+        return scale;
+    }
+
+    @Override
+    public Sessions sessions() {
+        return sessions;
+    }
+
+    @Override
+    public Optional<WorldSnapshot> world() {
+        return Optional.ofNullable(world);
+    }
+
+    @Override
+    public Picking picking() {
+        return picking;
+    }
+
+    @Override
+    public Keys keys() {
+        return keys;
+    }
+
+    @Override
+    public SettingsFile settings() {
+        return settings;
+    }
+
+    @Override
+    public void post(Runnable work) {
+        posted.add(work);
+    }
+
+    @Override
+    public Executor background() {
+        return background;
+    }
+
+    @Override
+    public void quit() {
+        Gdx.app.exit();
+    }
+
+    private void notice(String text) {
+        post(() -> overlay.notice(text));
+    }
+
+    private void show(@Nullable Showing showing) {
+        world = null;
+        controls.endAutorun();
+        stagecraft.show(showing);
+        overlay.show(showing);
+        if (showing instanceof Playing playing) {
+            var _ = playing.bot().on(TeleportStarted.class, _ -> post(controls::endAutorun));
+            var _ = playing.bot().on(LeftWorld.class, _ -> post(controls::endAutorun));
+        }
+    }
+
+    private void fit() {
+        var graphics = Gdx.graphics;
+        scale =
+                preferences.scale()
+                        * Math.min(
+                                graphics.getBackBufferHeight() / USUAL_HEIGHT,
+                                graphics.getBackBufferWidth() / USUAL_WIDTH);
+        viewport.setUnitsPerPixel(graphics.getBackBufferScale() / scale);
+        viewport.update(graphics.getWidth(), graphics.getHeight(), true);
+    }
+
+    private static void toggleFullScreen() {
+        if (Gdx.graphics.isFullscreen()) {
+            Gdx.graphics.setWindowedMode((int) USUAL_WIDTH, (int) USUAL_HEIGHT);
+        } else {
+            Gdx.graphics.setFullscreenMode(Gdx.graphics.getDisplayMode());
+        }
+    }
+}

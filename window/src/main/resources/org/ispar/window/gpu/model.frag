@@ -1,0 +1,40 @@
+uniform sampler2DArray images;
+
+in vec3 place;
+in vec3 facing;
+in vec2 uv;
+flat in vec4 surface; // layer, opacity, luminosity, diffuse
+flat in vec2 extras;  // indoors, highlight
+
+out vec4 pixel;
+
+void main() {
+#ifndef SHADOW
+    vec4 texel = texture(images, vec3(uv, surface.x));
+#endif
+#if defined(CUT_OUT) || defined(CUT_OUT_SHADOW)
+    if (texel.a < 0.45) {
+        discard;
+    }
+#endif
+#if defined(SHADOW) || defined(CUT_OUT_SHADOW)
+    pixel = vec4(1.0);
+#elif defined(SKY)
+    vec3 light = ambient.rgb + sun.rgb * (0.45 + 0.35 * dot(normalize(facing), towardsSun.xyz));
+    float opacity = texel.a * surface.y;
+    pixel = vec4(texel.rgb * min(surface.z + surface.w * light, 1.0) * opacity, opacity);
+#else
+    vec3 normal = normalize(facing);
+    vec3 light = extras.x > 0.5 ? roomLight(place, normal) : openAir(place, normal, sunshine(place, normal));
+    light = mix(light * surface.w, vec3(1.0), min(surface.z, 1.0));
+    float rim = 1.0 - abs(dot(normal, normalize(eye.xyz - place)));
+    vec3 color = texel.rgb * light + extras.y * (0.06 + 0.3 * rim * rim) * vec3(1.0, 0.85, 0.5);
+#ifdef BLENDED
+    // It fades out rather than taking the fog's colour, which is right for added light too.
+    float opacity = texel.a * surface.y * (1.0 - haze(place));
+    pixel = vec4(color * opacity, opacity);
+#else
+    pixel = vec4(mix(color, fog.rgb, haze(place)), 1.0);
+#endif
+#endif
+}
