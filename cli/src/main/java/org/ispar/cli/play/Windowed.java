@@ -9,8 +9,8 @@ import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.OnInterrupt;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
+import org.ispar.window.panels.Panels;
 import org.ispar.window.shell.NoWindowException;
-import org.ispar.window.shell.Overlay;
 import org.ispar.window.shell.Shell;
 import org.ispar.window.shell.Window;
 import org.ispar.window.showing.Start;
@@ -49,7 +49,7 @@ final class Windowed {
                             connector.runtime(), connector.folders(), start, streams::warn),
                     shell -> {
                         opened.complete(shell);
-                        return Overlay.NONE;
+                        return new Panels(shell);
                     });
             return Optional.empty();
         } catch (NoWindowException e) {
