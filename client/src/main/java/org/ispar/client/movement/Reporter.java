@@ -43,9 +43,12 @@ final class Reporter {
      * the ground.
      */
     void positionIfDue(Step body, long nanos) {
+        if (reported == null || (reported.isAirborne() && !body.isAirborne())) {
+            position(body, nanos);
+            return;
+        }
         boolean eventful =
-                reported == null
-                        || reported.isAirborne() != body.isAirborne()
+                reported.isAirborne() != body.isAirborne()
                         || !reported.position().cell().equals(body.position().cell());
         if (nanos - reportedNanos >= (eventful ? SHORTEST_INTERVAL_NANOS : INTERVAL_NANOS)) {
             positionIfNew(body, nanos);
