@@ -27,9 +27,9 @@ public interface Account {
 
     /**
      * Creates a character, logging the present one off first; {@link #enter} then plays it. Its
-     * skills follow the DAT files' prices if there are any, and else the retail game's. A name
-     * starts with a letter, and has at most 32 letters from A to Z, digits, spaces, hyphens and
-     * apostrophes.
+     * skills follow the DAT files' prices if there are any, and else the retail game's; a server
+     * that refuses those is offered only the few that the profession needs. A name starts with a
+     * letter, and has at most 32 letters from A to Z, digits, spaces, hyphens and apostrophes.
      */
     Action<WorldSnapshot> createCharacter(NewCharacter character);
 

@@ -4,7 +4,6 @@ import java.util.List;
 import org.ispar.client.Action;
 import org.ispar.client.NewCharacter;
 import org.ispar.client.abilities.Account;
-import org.ispar.client.character.Creation;
 import org.ispar.client.character.Roster;
 import org.ispar.client.task.Lane;
 import org.ispar.protocol.message.login.CharacterEntry;
@@ -33,12 +32,9 @@ interface AccountActions extends Account, Acting {
 
     @Override
     default Action<WorldSnapshot> createCharacter(NewCharacter character) {
-        var lobby = session().lobby();
         return act(
                 Lane.ACCOUNT,
-                task ->
-                        new Roster(lobby, task)
-                                .create(Creation.request(lobby.account(), character, files())));
+                task -> new Roster(session().lobby(), task).create(character, files()));
     }
 
     @Override

@@ -32,6 +32,15 @@ interface TradeActions extends Trading, Asking, BodyActions {
     /** ACE gives up on the walk after 15 s. */
     Duration OPENING_TIMEOUT = Duration.ofSeconds(20);
 
+    /**
+     * ACE tells the partner of an offer a tick late. An acceptance that overtook it would look
+     * withdrawn there.
+     */
+    Duration OFFER_DELAY = Duration.ofMillis(250);
+
+    /** How long ACE takes to move the things. */
+    Duration EXCHANGE = Duration.ofMillis(500);
+
     @Override
     default Action<Trade> openTrade(ClientObject partner) {
         return perform(actor -> {
@@ -97,33 +106,10 @@ interface TradeActions extends Trading, Asking, BodyActions {
         return act(
                 Lane.BODY,
                 task -> {
-                    var trade = tradeIn(task.world());
-                    Checks.require(isStill(seen, trade), "The partner's offer has changed.");
-                    var start = session().conversation().trade();
-                    var player = task.world().player().guid();
-                    return ask(
-                                    task,
-                                    new AcceptTrade(
-                                            trade.partner(),
-                                            start.stamp(),
-                                            0,
-                                            start.initiator(),
-                                            true,
-                                            false,
-                                            null,
-                                            null),
-                                    "accepting the trade",
-                                    WeenieError.TRADE_CLOSED)
-                            .heard(news ->
-                                    news instanceof TradeAccepted accepted
-                                            && accepted.player().equals(player))
-                            .thenCompose(world ->
-                                    world.player()
-                                                    .trade()
-                                                    .filter(Trade::partnerAccepted)
-                                                    .isPresent()
-                                            ? exchange(task)
-                                            : task.done());
+                    var _ = tradeIn(task.world());
+                    var rest = OFFER_DELAY.minus(session().conversation().sinceOffer());
+                    return (rest.isPositive() ? task.pause(rest) : task.done())
+                            .thenCompose(_ -> accept(task, seen));
                 });
     }
 
@@ -153,13 +139,48 @@ interface TradeActions extends Trading, Asking, BodyActions {
 
     @Override
     default Action<WorldSnapshot> closeTrade() {
+        // ACE ignores the request while things are changing hands.
         return act(
                 Lane.BODY,
                 task ->
-                        task.world().player().trade().isEmpty()
-                                ? task.done()
-                                : ask(task, new CloseTrade(), "closing the trade")
-                                        .heard(TradeClosed.class::isInstance));
+                        close(task)
+                                .exceptionallyCompose(failure ->
+                                        Actor.isRefusal(failure)
+                                                ? task.pause(EXCHANGE).thenCompose(_ -> close(task))
+                                                : CompletableFuture.failedFuture(failure)));
+    }
+
+    private CompletableFuture<WorldSnapshot> close(Task task) {
+        return task.world().player().trade().isEmpty()
+                ? task.done()
+                : ask(task, new CloseTrade(), "closing the trade")
+                        .heard(TradeClosed.class::isInstance);
+    }
+
+    private CompletableFuture<WorldSnapshot> accept(Task task, Optional<Trade> seen) {
+        var trade = tradeIn(task.world());
+        Checks.require(isStill(seen, trade), "The partner's offer has changed.");
+        var start = session().conversation().trade();
+        return ask(
+                        task,
+                        new AcceptTrade(
+                                trade.partner(),
+                                start.stamp(),
+                                0,
+                                start.initiator(),
+                                true,
+                                false,
+                                null,
+                                null),
+                        "accepting the trade",
+                        WeenieError.TRADE_CLOSED)
+                .heard(news ->
+                        news instanceof TradeAccepted accepted
+                                && !accepted.player().equals(trade.partner()))
+                .thenCompose(world ->
+                        world.player().trade().filter(Trade::partnerAccepted).isPresent()
+                                ? exchange(task)
+                                : task.done());
     }
 
     /** Both have accepted. The table is cleared once the things have arrived. */

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ispar.client.NewCharacter;
+import org.ispar.client.Profession;
 import org.ispar.client.runtime.GameFiles;
 import org.ispar.client.social.Checks;
 import org.ispar.core.identity.WeenieClassId;
@@ -20,6 +23,7 @@ import org.ispar.dat.record.creation.CharGen;
 import org.ispar.dat.record.creation.HeritageGroup;
 import org.ispar.dat.record.table.SkillTable;
 import org.ispar.protocol.message.login.CreateCharacter;
+import org.ispar.protocol.message.login.CreateCharacterBuilder;
 import org.ispar.protocol.message.login.Looks;
 
 /**
@@ -117,6 +121,20 @@ public final class Creation {
                 false,
                 // The sum of the choices; ACE doesn't read it.
                 heritage + wish.gender().value() + NO_HEADGEAR + build.attributePoints());
+    }
+
+    /**
+     * The same character with only the skills that it can't do without, for a server whose rules
+     * are unknown and not retail's.
+     */
+    public static CreateCharacter plainer(CreateCharacter request, Profession profession) {
+        var build = Build.of(profession);
+        var skills =
+                Stream.concat(
+                                Stream.of(Skill.RUN, Skill.JUMP, build.trained().getFirst()),
+                                build.specialized().stream())
+                        .collect(Collectors.toMap(skill -> skill, _ -> Training.TRAINED));
+        return new CreateCharacterBuilder(request).skills(byNumber(skills)).build();
     }
 
     private static HeritageGroup peopleOf(NewCharacter wish, CharGen table) {

@@ -2,9 +2,12 @@ package org.ispar.client.character;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
+import org.ispar.client.NewCharacter;
+import org.ispar.client.runtime.GameFiles;
 import org.ispar.client.session.Lobby;
 import org.ispar.client.social.Checks;
 import org.ispar.client.task.Task;
@@ -39,7 +42,8 @@ public final class Roster {
         this.task = task;
     }
 
-    public CompletableFuture<WorldSnapshot> create(CreateCharacter request) {
+    public CompletableFuture<WorldSnapshot> create(NewCharacter wish, Optional<GameFiles> files) {
+        var request = Creation.request(lobby.account(), wish, files);
         Checks.require(
                 lobby.playable().stream()
                         .noneMatch(other -> Checks.isSameName(other.name(), request.name())),
@@ -51,8 +55,11 @@ public final class Roster {
                         + lobby.slots()
                         + " characters that the server allows. Delete one first.");
         return lobby.logOff(task)
-                .thenCompose(_ -> ask(request, "creating " + request.name(), Roster::responseIn))
-                .thenCompose(this::afterRepetition)
+                .thenCompose(_ -> propose(request))
+                .thenCompose(response ->
+                        response.result().equals(CreationResult.CORRUPT) && files.isEmpty()
+                                ? propose(Creation.plainer(request, wish.profession()))
+                                : CompletableFuture.completedFuture(response))
                 .thenApply(response -> outcome(response, request.name()));
     }
 
@@ -90,6 +97,11 @@ public final class Roster {
                                 "restoring " + name,
                                 Roster::responseIn))
                 .thenApply(response -> outcome(response, name));
+    }
+
+    private CompletableFuture<CreationResponse> propose(CreateCharacter request) {
+        return ask(request, "creating " + request.name(), Roster::responseIn)
+                .thenCompose(this::afterRepetition);
     }
 
     private <T> CompletableFuture<T> ask(

@@ -1,5 +1,6 @@
 package org.ispar.client.session;
 
+import java.time.Duration;
 import java.util.Optional;
 import org.ispar.client.task.Stage;
 import org.ispar.core.identity.ObjectGuid;
@@ -11,7 +12,9 @@ import org.ispar.protocol.message.chat.HearTell;
 import org.ispar.protocol.message.login.LoggedOff;
 import org.ispar.protocol.message.player.ConfirmationDone;
 import org.ispar.protocol.message.player.ConfirmationResponse;
+import org.ispar.protocol.message.trade.TradeItemAdded;
 import org.ispar.protocol.message.trade.TradeRegistered;
+import org.ispar.protocol.message.trade.TradeSide;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +27,7 @@ public final class Conversation implements SessionPart {
     private @Nullable ChatRooms rooms;
     private TradeRegistered trade = new TradeRegistered(ObjectGuid.NONE, ObjectGuid.NONE, 0);
     private int roomRequests;
+    private long offeredNanos;
 
     Conversation(Stage stage) {
         this.stage = stage;
@@ -37,6 +41,11 @@ public final class Conversation implements SessionPart {
     /** How the latest trade began. */
     public TradeRegistered trade() {
         return trade;
+    }
+
+    /** The time since the player last put something up, or else since the trade began. */
+    public Duration sinceOffer() {
+        return Duration.ofNanos(stage.nowNanos() - offeredNanos);
     }
 
     public int nextRoomRequest() {
@@ -56,7 +65,12 @@ public final class Conversation implements SessionPart {
                     when tell.sender().isPlayer() && !tell.sender().equals(tell.target()) ->
                     lastTeller = tell.senderName();
             case ChatRooms latest -> rooms = latest;
-            case TradeRegistered latest -> trade = latest;
+            case TradeRegistered latest -> {
+                trade = latest;
+                offeredNanos = stage.nowNanos();
+            }
+            case TradeItemAdded added when added.side().equals(TradeSide.SELF) ->
+                    offeredNanos = stage.nowNanos();
             // Until it is answered, ACE asks no other question of its type.
             case ConfirmationDone expired ->
                     stage.send(new ConfirmationResponse(expired.type(), expired.context(), false));

@@ -2,12 +2,20 @@ package org.ispar.client.character;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ispar.client.NewCharacter;
 import org.ispar.client.Profession;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Training;
+import org.ispar.fixtures.RecordedSession;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.Messages;
+import org.ispar.protocol.message.login.CreateCharacter;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -48,5 +56,33 @@ class CreationTest {
         assertThat(attributes.stream().mapToInt(Integer::intValue).sum()).isEqualTo(RETAIL_POINTS);
         assertThat(credits).isLessThanOrEqualTo(RETAIL_CREDITS);
         assertThat(request.skills()).hasSize(55);
+    }
+
+    @Test
+    void thePlainerSoldierHasOnlySkillsThatTheRecordedServerTook() {
+        var step =
+                new RecordedSession("create")
+                        .truth()
+                        .get("steps")
+                        .valueStream()
+                        .filter(each -> each.get("step").asString().equals("create a character"))
+                        .findFirst()
+                        .orElseThrow();
+        var decoded =
+                (Decoded.Known<?>)
+                        Messages.decodeFromClient(
+                                HexFormat.of().parseHex(step.get("sent").get(0).asString()));
+        var soldier = Creation.request("account", NewCharacter.named("Mira"), Optional.empty());
+
+        assertThat(trained(Creation.plainer(soldier, Profession.SOLDIER)))
+                .contains(Skill.HEAVY_WEAPONS)
+                .isSubsetOf(trained((CreateCharacter) decoded.message()));
+    }
+
+    private static List<Skill> trained(CreateCharacter request) {
+        return IntStream.range(0, request.skills().size())
+                .filter(number -> !request.skills().get(number).equals(Training.INACTIVE))
+                .mapToObj(Skill::of)
+                .toList();
     }
 }

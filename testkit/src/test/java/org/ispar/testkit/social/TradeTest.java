@@ -6,6 +6,7 @@ import static org.ispar.client.ActionException.Reason.REFUSED;
 
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.WeenieError;
+import org.ispar.world.player.Trade;
 import org.junit.jupiter.api.Test;
 
 class TradeTest extends Pair {
@@ -50,6 +51,29 @@ class TradeTest extends Pair {
         bob.resetTrade().await();
 
         assertThat(failure(IMPOSSIBLE, acceptance)).hasMessageContaining("changed");
+    }
+
+    @Test
+    void anAcceptanceRightAfterAnOfferStandsAndTheTradeClosesDuringTheExchange() {
+        var guide = carried(ann, "Guide");
+        ann.openTrade(seen(ann, "Bob")).await();
+        var _ = ann.offer(guide);
+        var _ = ann.acceptTrade();
+        assertThat(
+                        bob.waitUntil(
+                                now ->
+                                        now.player()
+                                                .trade()
+                                                .filter(Trade::partnerAccepted)
+                                                .isPresent(),
+                                MOMENT))
+                .isTrue();
+
+        var exchange = bob.acceptTrade();
+        assertThat(ann.waitUntil(now -> !now.isCarried(guide.guid()), MOMENT)).isTrue();
+
+        assertThat(ann.closeTrade().await().player().trade()).isEmpty();
+        assertThat(exchange.await().isCarried(guide.guid())).isTrue();
     }
 
     @Test
