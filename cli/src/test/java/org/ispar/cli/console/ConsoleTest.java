@@ -53,6 +53,14 @@ class ConsoleTest {
     }
 
     @Test
+    void thereIsNoStatusWithoutACharacter() {
+        var run = piping("log-off\nstatus\n", "console");
+
+        assertThat(run.err()).contains("status: No character is in the world.");
+        assertThat(run.out()).doesNotContain("level 0");
+    }
+
+    @Test
     void aScriptSavedByPowerShellRuns() {
         assertThat(
                         piping(

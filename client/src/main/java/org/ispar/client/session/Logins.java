@@ -78,7 +78,7 @@ public final class Logins {
                 .submit(
                         Lane.ACCOUNT,
                         task ->
-                                leave(task)
+                                leaveAndOutwait(task, () -> {})
                                         .thenCompose(_ ->
                                                 logIn(
                                                         task,
@@ -120,17 +120,21 @@ public final class Logins {
         return session.tasks().submit(Lane.ACCOUNT, this::leaveForGood);
     }
 
-    /**
-     * Waits until the server has let go of the account, so that a program can be run twice in a
-     * row. A server that logs off at once has no such delay, so the wait is never longer than the
-     * log-off was.
-     */
     private CompletableFuture<WorldSnapshot> leaveForGood(Task task) {
+        return leaveAndOutwait(task, () -> session.giveUp(Refusals.closed()));
+    }
+
+    /**
+     * Waits until the server has let go of the account, so that the next login is not refused, even
+     * that of another process. A server that logs off at once has no such delay, so the wait is
+     * never longer than the log-off was.
+     */
+    private CompletableFuture<WorldSnapshot> leaveAndOutwait(Task task, Runnable disconnected) {
         long startNanos = task.nowNanos();
         boolean wasPlaying = task.world().isInWorld();
         return leave(task)
                 .thenCompose(_ -> {
-                    session.giveUp(Refusals.closed());
+                    disconnected.run();
                     long waitNanos =
                             Math.min(task.nowNanos() - startNanos, ACCOUNT_RELEASE.toNanos());
                     return wasPlaying ? task.pause(Duration.ofNanos(waitNanos)) : task.done();

@@ -3,6 +3,7 @@ package org.ispar.commands.builtin;
 import java.util.stream.IntStream;
 import org.ispar.commands.json.ThingJson;
 import org.ispar.commands.line.Command;
+import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.text.InventoryText;
@@ -23,9 +24,16 @@ final class CharacterCommands {
                     Command.view(
                             "status",
                             "Your vitals, attributes, skills and burden.",
-                            world -> StatusSheet.of(world.player())));
+                            CharacterCommands::status));
 
     private CharacterCommands() {}
+
+    private static Reply status(WorldSnapshot world) {
+        if (!world.isInWorld()) {
+            throw new CommandException("No character is in the world.");
+        }
+        return StatusSheet.of(world.player());
+    }
 
     private static Reply inventory(WorldSnapshot world) {
         return new Reply(

@@ -95,6 +95,22 @@ class RecordedLoginTest {
                 .isBetween(Duration.ofMillis(2001), Duration.ofSeconds(3));
     }
 
+    @Test
+    void reconnectingSendsNoLoginWhileAceStillKeepsTheAccount() {
+        var ace = new Playback("login");
+        var bot = new ClientRuntime(new SteppedLoop(ace), null, Assertions::fail).connect(ALDRIC);
+        bot.sleep(Duration.ofSeconds(25).minus(bot.world().time()));
+
+        var _ = bot.reconnect();
+        assertThat(bot.waitUntil(_ -> !bot.isConnected(), Duration.ofSeconds(10))).isTrue();
+        int datagrams = ace.heard.size();
+
+        bot.sleep(Duration.ofSeconds(2));
+        assertThat(ace.heard).hasSize(datagrams);
+        bot.sleep(Duration.ofSeconds(1));
+        assertThat(ace.heard).hasSizeGreaterThan(datagrams);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "refused-password, WRONG_PASSWORD, wrong password",
