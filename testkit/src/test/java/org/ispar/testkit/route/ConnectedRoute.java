@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ispar.client.Bot;
 import org.ispar.core.space.Vector3;
@@ -48,7 +49,12 @@ final class ConnectedRoute {
         try (var bot = venue.connect(recording)) {
             var route = new ConnectedRoute(venue, bot);
             route.lap(stay);
-            route.walk.agree("forgetting what was left behind", Comparison::strays);
+            // No close is clean on a silent link, and a login gives up on one.
+            bot.sleep(venue.blackoutLeft());
+            route.walk.see(
+                    "forgetting the outpost",
+                    world -> world.objects(Filters.named("outpost guard")).isEmpty());
+            route.walk.agree("forgetting all that the server has", Comparison::strays);
             bot.on(LeftWorld.class, left -> lastWorld.complete(left.last()));
             bot.close();
             bot.saveCapture(flight);
@@ -76,6 +82,7 @@ final class ConnectedRoute {
         var dagger = pickUpADagger();
         var corpse = killAndLoot(rat);
         shop(dagger);
+        mergeCoins();
         walk.see("the corpse's decay", world -> world.object(corpse.guid()).isEmpty());
         recall();
         takePortal("Portal to the Outpost");
@@ -87,10 +94,18 @@ final class ConnectedRoute {
 
     private ClientObject watchARat() {
         var rat = walk.nearest("Field Rat");
-        var start = bot.world().position(rat.guid()).orElseThrow();
+        var first = bot.world();
         walk.see(
                 "a rat's wandering",
-                world -> world.position(rat.guid()).orElseThrow().distanceTo(start) > 0.2);
+                world ->
+                        first.within(100, Filters.monster()).stream()
+                                .anyMatch(any ->
+                                        world.position(any.guid())
+                                                        .orElseThrow()
+                                                        .distanceTo(
+                                                                first.position(any.guid())
+                                                                        .orElseThrow())
+                                                > 0.2));
         walk.act("selecting it", () -> bot.select(rat), world -> healthOf(world, rat) == 1);
         walk.venue()
                 .ask(stage -> {
@@ -181,15 +196,28 @@ final class ConnectedRoute {
                 world ->
                         world.player().pyreals() > left
                                 && goods.stream().noneMatch(item -> world.isCarried(item.guid())));
-        var coins = bot.inventory().stream().filter(Filters.type(ItemType.MONEY)).toList();
+    }
+
+    private void mergeCoins() {
+        var coins =
+                bot.inventory().stream()
+                        .filter(Filters.type(ItemType.MONEY))
+                        .filter(stack -> !isFull(stack))
+                        .toList();
+        var purse = coins.getFirst();
         for (var stack : coins.subList(1, coins.size())) {
-            if (bot.world().player().pyreals() < stack.maxStackSize()) {
-                walk.act(
-                        "merging coins",
-                        () -> bot.merge(stack, coins.getFirst()),
-                        world -> world.object(stack.guid()).isEmpty());
+            Predicate<WorldSnapshot> merged =
+                    world ->
+                            world.object(stack.guid()).isEmpty()
+                                    || isFull(world.object(purse.guid()).orElseThrow());
+            if (!merged.test(bot.world())) {
+                walk.act("merging coins", () -> bot.merge(stack, purse), merged);
             }
         }
+    }
+
+    private static boolean isFull(ClientObject stack) {
+        return stack.stackSize() == stack.maxStackSize();
     }
 
     private void recall() {

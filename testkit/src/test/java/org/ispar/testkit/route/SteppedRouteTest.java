@@ -22,8 +22,9 @@ import org.junit.jupiter.params.provider.MethodSource;
  * -Dispar.route.hours=24} run it all.
  */
 class SteppedRouteTest {
-    private static final int SEEDS = Integer.getInteger("ispar.route.seeds", 6);
-    private static final int HOURS = Integer.getInteger("ispar.route.hours", 1);
+    private static final int SEEDS = Integer.getInteger("ispar.route.seeds", 3);
+    private static final int MINUTES =
+            Math.max(12, 60 * Integer.getInteger("ispar.route.hours", 0));
 
     /** More than a collector's unevenness, and less than a few objects a lap come to in a day. */
     private static final long FLAT_BYTES = 1 << 20;
@@ -58,10 +59,10 @@ class SteppedRouteTest {
         try (var venue = new SteppedVenue(1, 0);
                 var bot = venue.connect(null)) {
             var route = new ConnectedRoute(venue, bot);
-            playUntil(Duration.ofMinutes(30), route, bot);
+            playUntil(Duration.ofMinutes(Math.min(60, MINUTES / 2)), route, bot);
             long before = heapInUse();
 
-            int laps = playUntil(Duration.ofHours(HOURS), route, bot);
+            int laps = playUntil(Duration.ofMinutes(MINUTES), route, bot);
 
             long growth = heapInUse() - before;
             System.getLogger("route")

@@ -14,6 +14,7 @@ import org.ispar.world.WorldSnapshot;
 final class SteppedVenue implements Venue {
     private final SteppedWorld world;
     private final boolean isHarsh;
+    private long blackoutEndNanos;
 
     SteppedVenue(long seed, double loss) {
         world = SteppedWorld.of(Walk.WORLD, ServerOptions.DEFAULT.withSeed(seed), true);
@@ -23,6 +24,7 @@ final class SteppedVenue implements Venue {
 
     void blackOut(Duration delay, Duration length) {
         var loop = world.loop();
+        blackoutEndNanos = loop.nowNanos() + delay.plus(length).toNanos();
         loop.alarm(() -> world.network().blackOut(length)).set(loop.nowNanos() + delay.toNanos());
     }
 
@@ -51,6 +53,11 @@ final class SteppedVenue implements Venue {
     @Override
     public <T> T ask(Function<Stage, T> question) {
         return question.apply(world.stage());
+    }
+
+    @Override
+    public Duration blackoutLeft() {
+        return Duration.ofNanos(Math.max(0, blackoutEndNanos - world.loop().nowNanos()));
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.ispar.testkit.route;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.function.Function;
 import org.ispar.client.Bot;
 import org.ispar.client.Ispar;
@@ -33,6 +34,11 @@ final class UdpVenue implements Venue {
     @Override
     public <T> T ask(Function<Stage, T> question) {
         return host.call(question);
+    }
+
+    @Override
+    public Duration blackoutLeft() {
+        return Duration.ZERO;
     }
 
     @Override

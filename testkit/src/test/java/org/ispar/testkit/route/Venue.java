@@ -2,6 +2,7 @@ package org.ispar.testkit.route;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.function.Function;
 import org.ispar.client.Bot;
 import org.ispar.practice.stage.Stage;
@@ -31,6 +32,9 @@ interface Venue extends AutoCloseable {
      * end.
      */
     boolean isHarsh();
+
+    /** How long until the link has had its last blackout. */
+    Duration blackoutLeft();
 
     @Override
     void close();

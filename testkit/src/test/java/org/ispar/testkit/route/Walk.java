@@ -46,7 +46,8 @@ record Walk(Venue venue, Bot bot) {
                         || attempt == ATTEMPTS) {
                     throw new AssertionError(what + ": " + e.getMessage(), e);
                 }
-                if (bot.waitUntil(effect, PATIENCE)) {
+                catchUp();
+                if (effect.test(bot.world())) {
                     break;
                 }
             }
@@ -70,6 +71,17 @@ record Walk(Venue venue, Bot bot) {
                 },
                 PATIENCE);
         assertThat(differences).as(what).isEmpty();
+    }
+
+    /**
+     * Messages keep their order, so once a new question is answered the server has heard all the
+     * earlier ones.
+     */
+    private void catchUp() {
+        for (int asked = 0; asked < 10 && !bot.appraise(bot.self()).succeeds(); asked++) {
+            bot.sleep(Duration.ofSeconds(1));
+        }
+        bot.sleep(Duration.ofSeconds(5));
     }
 
     ClientObject nearest(String name) {
