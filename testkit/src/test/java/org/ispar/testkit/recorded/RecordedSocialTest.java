@@ -3,6 +3,7 @@ package org.ispar.testkit.recorded;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import org.ispar.client.ActionException;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.Attribute;
@@ -11,6 +12,8 @@ import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.WeenieError;
+import org.ispar.core.value.Bytes;
+import org.ispar.world.events.ChatHeard;
 import org.ispar.world.player.Allegiance;
 import org.ispar.world.player.Fellowship;
 import org.junit.jupiter.api.Test;
@@ -19,6 +22,23 @@ class RecordedSocialTest {
     private static final int BRENNA = 0x50000001;
     private static final int SHIELD = 0x8000004F;
     private static final int ARROWS = 0x80000006;
+
+    @Test
+    void speechAndARawActionGoAsAceTookThem() {
+        var ace = RecordedAce.playing("login");
+        var bot = ace.bot();
+        var heard = new ArrayList<String>();
+        bot.on(ChatHeard.class, chat -> heard.add(chat.text()));
+
+        ace.does("say hello", () -> bot.say("Hello"));
+        ace.does(
+                "say 'café au lait' in UTF-8, the length in characters",
+                () -> bot.say("café au lait"));
+        ace.does("say 600 characters (two fragments)", () -> bot.say("long ".repeat(120)));
+        ace.does("ping", () -> bot.sendAction(0x01E9, Bytes.EMPTY));
+
+        assertThat(heard).contains("Hello", "café au lait");
+    }
 
     @Test
     void tellsReachAPlayerButNotOneWhoIsAway() {

@@ -46,6 +46,8 @@ class RecordedLoginTest {
         var ace = new Playback("login");
         var bot = new ClientRuntime(new SteppedLoop(ace), null, Assertions::fail).connect(ALDRIC);
 
+        // When the recorded client spoke: an answer that is long in coming draws a ping.
+        bot.sleep(Duration.ofMillis(4400).minus(bot.world().time()));
         bot.say("Hello").await();
         var accepted =
                 messages(
