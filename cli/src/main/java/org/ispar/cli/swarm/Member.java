@@ -120,6 +120,7 @@ final class Member {
     private LiveBot logIn(ConnectOptions options) {
         var bot = connector.open(options.withoutEntering());
         bots.add(bot);
+        bot.locomotion().allowBlindSteering();
         bot.beforeClosing(() -> {
             tally.resent(bot.traffic().resends());
             bots.remove(bot);

@@ -28,6 +28,7 @@ public final class Locomotion {
     private final Journey.Means means;
     private final Orders orders;
     private final Helm helm;
+    private volatile boolean steersBlind;
 
     /** The geometry is null without the DATs. */
     public Locomotion(Stage stage, World world, Executor background, @Nullable Geometry geometry) {
@@ -36,6 +37,14 @@ public final class Locomotion {
         this.means = new Journey.Means(stage, new Legs(stage, world, grounds, reporter), grounds);
         this.orders = new Orders(means);
         this.helm = new Helm(means, orders, reporter);
+    }
+
+    /**
+     * Lets keys move the character where there is no ground, on the level and through anything.
+     * That suits a load test, whose bots stay within a few metres. Any thread may call it.
+     */
+    public void allowBlindSteering() {
+        steersBlind = true;
     }
 
     /** What must hear the session's messages, to obey the server. */
@@ -137,6 +146,7 @@ public final class Locomotion {
         }
         var here = requireAble(task);
         if (keys.leavesTheSpot()
+                && !steersBlind
                 && means.grounds().isReadyFor(here.cell())
                 && means.grounds().regionWith(here.cell()) == null) {
             throw Refusals.noGround(means.grounds(), here);

@@ -150,6 +150,21 @@ class SteeringTest {
     }
 
     @Test
+    void aLoadTestsBotStrollsOnTheLevelWithoutDats() {
+        var blind = Outing.withoutDats();
+        var start = blind.here();
+        blind.bot.locomotion().allowBlindSteering();
+
+        blind.bot.steer(Set.of(FORWARD, WALK)).await();
+        blind.pass(1);
+        blind.bot.stop().await();
+
+        assertThat(blind.here().distanceTo(start.movedBy(new Vector3(0, 3.12f, 0))))
+                .isLessThan(0.01f);
+        blind.assertTheServerAgrees();
+    }
+
+    @Test
     void keysAreLetGoWithTheCharacter() {
         outing.bot.steer(Set.of(FORWARD)).await();
         outing.pass(0.5);
