@@ -4,6 +4,9 @@
 jvm_options="--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8"
 [ ! -d /System/Library/CoreServices ] || jvm_options="$jvm_options -XstartOnFirstThread"
 
+# In the C locale, as under cron or in a container, Java can't name a file that has an accent.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+
 # The modules that programs depend on.
 libraries="core protocol dat world capture practice client testkit commands"
 

@@ -26,7 +26,8 @@ class ModuleTableTest {
                     Map.entry("client", List.of("capture", "practice")),
                     Map.entry("commands", List.of("client")),
                     Map.entry("testkit", List.of("client")),
-                    Map.entry("cli", List.of("commands")));
+                    Map.entry("window", List.of("commands")),
+                    Map.entry("cli", List.of("window")));
 
     static Set<String> modules() {
         return USES.keySet();

@@ -50,7 +50,12 @@ public final class Main {
 
     /** Runs the command and exits the process. */
     public static void main(String[] arguments) {
-        System.exit(new Main(Streams.ofProcess()).run(arguments));
+        var streams = Streams.ofProcess();
+        // What a plugin or a library prints must not land among the results.
+        if (arguments.length == 0 || !arguments[0].equals("run")) {
+            System.setOut(System.err);
+        }
+        System.exit(new Main(streams).run(arguments));
     }
 
     /** Runs the command and gives its exit code. */

@@ -63,7 +63,11 @@ final class Tally {
             return;
         }
         logins.failed++;
-        count("login: " + wordsFor(failure.reason()));
+        count(
+                "login: "
+                        + (failure.reason() == Reason.REFUSED
+                                ? failure.getMessage()
+                                : wordsFor(failure.reason())));
         if (failure.reason() == Reason.SERVER_FULL) {
             obstacle =
                     "the server is full. On ACE, raise MaximumAllowedSessions and MaximumAllowedSessionsPerIPAddress in Config.js.";

@@ -114,7 +114,7 @@ class PluginTest {
         assertThat(run.err())
                 .contains(
                         "Broken.java does not compile",
-                        "junk.jar holds no plugin",
+                        "junk.jar can't be loaded",
                         "Thrower failed to start",
                         "Blocker failed: java.lang.Error: boom");
         assertThat(run.out()).contains("You say, \"still here\"", "counted 1");

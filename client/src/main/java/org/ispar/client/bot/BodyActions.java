@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.actions.asking.Actor;
+import org.ispar.client.actions.asking.Aftermath;
 import org.ispar.client.actions.asking.Body;
 import org.ispar.client.task.Lane;
 
@@ -19,7 +20,8 @@ interface BodyActions extends Acting {
                     var outcome =
                             body().readiness()
                                     .await(task)
-                                    .thenCompose(_ -> steps.apply(new Actor(task, body())));
+                                    .thenCompose(_ -> steps.apply(new Actor(task, body())))
+                                    .thenCompose(result -> Aftermath.of(task, result));
                     task.onEnd(() -> {
                         // Cancelled: the server may still be leading the character somewhere.
                         if (!outcome.isDone()) {

@@ -19,7 +19,7 @@ final class Refusals {
     static ActionException noGround(Grounds grounds, Position here) {
         return impossible(
                 grounds.geometry() == null
-                        ? "Walking needs the ground, which is in the game's DAT files. Give their folder with --dats."
+                        ? "Walking needs the ground, which is in the game's DAT files. Give their folder with --dats. For ispar serve, ispar dat practice --out DIR writes them."
                         : "The DAT files have no cell "
                                 + here.cell()
                                 + ", where the character stands. Is --dats the folder of this server's files?");

@@ -1,5 +1,6 @@
 package org.ispar.client.session;
 
+import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -176,6 +177,12 @@ public final class Logins {
                 .applyToEither(
                         task.pause(CLOSING_PATIENCE),
                         world -> {
+                            if (task.world().isInWorld()) {
+                                System.getLogger(Logins.class.getName())
+                                        .log(
+                                                Level.WARNING,
+                                                "the server did not confirm the log-off, so the character may stay in the world for a minute.");
+                            }
                             session.drop(Refusals.closed());
                             return task.world();
                         });

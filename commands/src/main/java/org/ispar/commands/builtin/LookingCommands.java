@@ -41,7 +41,7 @@ final class LookingCommands {
                             "history X",
                             "What has happened to a thing, even one that is gone.",
                             LookingCommands::history),
-                    Command.view(
+                    new Command(
                             "world",
                             "All that the client knows, as JSON.",
                             LookingCommands::world));
@@ -148,14 +148,17 @@ final class LookingCommands {
                 json -> HistoryJson.write(json, entries));
     }
 
-    private static Reply world(WorldSnapshot world) {
+    private static Reply world(Bot bot, Words words) {
+        words.requireNone();
+        var world = bot.world();
         return new Reply(
                 () -> List.of(Line.plain(JsonLines.text(json -> WorldJson.write(json, world)))),
                 json -> WorldJson.write(json, world));
     }
 
     static Position here(WorldSnapshot world) {
-        return world.position(world.player().guid())
-                .orElseThrow(() -> new CommandException("No character is in the world."));
+        return Things.requirePlayer(world)
+                .position(world.player().guid())
+                .orElseThrow(() -> new CommandException("The character has not arrived yet."));
     }
 }

@@ -80,6 +80,10 @@ final class MovementCommands {
         if (coordinates.isPresent()) {
             return arrive(bot.goTo(coordinates.get()));
         }
+        if (text.matches("(?i)([\\d.]+\\s*[nsew][\\s,]*)+")) {
+            throw new CommandException(
+                    "Give north or south, then east or west, as in: goto 42.1N 33.6E");
+        }
         var place = exactPlace(text);
         return arrive(place.isPresent() ? bot.goTo(place.get()) : bot.goTo(thing(bot, words)));
     }

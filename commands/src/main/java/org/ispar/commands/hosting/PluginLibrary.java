@@ -12,6 +12,7 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.jar.JarFile;
 import org.ispar.commands.plugin.Plugin;
 import org.ispar.commands.source.CompiledSource;
 import org.ispar.commands.source.SourceException;
@@ -69,6 +70,8 @@ public record PluginLibrary(List<Entry> entries) {
                     .<Class<? extends Plugin>>map(type -> type.asSubclass(Plugin.class))
                     .toList();
         }
+        // A class loader would pass over a damaged jar without a word.
+        new JarFile(file.toFile()).close();
         // Never closed: a plugin may load more of its classes for as long as the process lives.
         var loader =
                 new URLClassLoader(new URL[] {file.toUri().toURL()}, Plugin.class.getClassLoader());

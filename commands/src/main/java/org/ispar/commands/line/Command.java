@@ -17,14 +17,14 @@ public record Command(String usage, String summary, Handler handler) {
         Reply run(Bot bot, Words words);
     }
 
-    /** A command that takes no words and only reads the world. */
+    /** A command that takes no words and only reads the character's world. */
     public static Command view(String name, String summary, Function<WorldSnapshot, Reply> view) {
         return new Command(
                 name,
                 summary,
                 (bot, words) -> {
                     words.requireNone();
-                    return view.apply(bot.world());
+                    return view.apply(Things.requirePlayer(bot.world()));
                 });
     }
 

@@ -38,6 +38,15 @@ public final class Things {
 
     private Things() {}
 
+    /** The same world, if a character is in it. */
+    public static WorldSnapshot requirePlayer(WorldSnapshot world) {
+        if (!world.isInWorld()) {
+            throw new CommandException(
+                    "No character is in the world. Try enter NAME, or reconnect.");
+        }
+        return world;
+    }
+
     public static ClientObject any(WorldSnapshot world, Words words) {
         return preferring(_ -> true, world, words);
     }
@@ -49,10 +58,13 @@ public final class Things {
     public static ClientObject preferring(
             Predicate<ClientObject> suits, WorldSnapshot world, Words words) {
         var name = words.name();
-        return find(suits, world, name)
+        return find(suits, requirePlayer(world), name)
                 .orElseThrow(() ->
                         new CommandException(
-                                "Nothing here is called '" + name + "'. Try look or inventory."));
+                                (guid(name).isPresent()
+                                                ? "Nothing here has the guid " + name
+                                                : "Nothing here is called '" + name + "'")
+                                        + ". Try look or inventory."));
     }
 
     public static Optional<ClientObject> find(

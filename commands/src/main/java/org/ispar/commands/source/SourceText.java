@@ -46,7 +46,11 @@ final class SourceText {
         if (bytes.length > MAX_BYTES) {
             throw new IOException("it is larger than " + (MAX_BYTES >> 20) + " MiB");
         }
-        return decode(bytes).replaceFirst("^\uFEFF", "").replaceFirst("^#!", "//");
+        var text = decode(bytes);
+        if (text.indexOf('\0') >= 0) {
+            throw new IOException("it is not Java source, nor any text");
+        }
+        return text.replaceFirst("^\uFEFF", "").replaceFirst("^#!", "//");
     }
 
     /** The imports share a line with what is there, so that line numbers hold. */

@@ -43,6 +43,18 @@ class InterpreterTest {
     }
 
     @Test
+    void withNoCharacterInTheWorldNothingIsMadeUp() {
+        bot.logOff().await();
+
+        assertThat(List.of("status", "inventory", "where", "get bread"))
+                .allSatisfy(line ->
+                        assertThat(text(line))
+                                .singleElement()
+                                .asString()
+                                .startsWith("No character is in the world."));
+    }
+
+    @Test
     void anEndlessLineIsRefused() {
         assertThat(text("say " + "a".repeat(Interpreter.MAX_LINE_LENGTH)))
                 .singleElement()

@@ -1,6 +1,7 @@
 package org.ispar.testkit.actions;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ispar.client.ActionException.Reason.IMPOSSIBLE;
 import static org.ispar.client.ActionException.Reason.REFUSED;
 
@@ -21,6 +22,29 @@ class InventoryTest extends PracticePlay {
 
         assertThat(garnet.container()).contains(bot.self().guid());
         assertThat(bot.inventory()).first().isEqualTo(garnet);
+    }
+
+    @Test
+    void whenAnActionEndsBothTablesShowItsOutcome() {
+        for (int round = 0; round < 5; round++) {
+            var sword = bot.unwield(carried("Bronze Sword")).await();
+            assertThat(bot.world().entities().entity(sword.guid()).orElseThrow().parent())
+                    .isEmpty();
+            bot.drop(sword).await();
+            assertThat(bot.world().position(sword.guid())).isPresent();
+            bot.pickUp(sword).await();
+            assertThat(bot.world().position(sword.guid())).isEmpty();
+            bot.wield(sword).await();
+            assertThat(bot.world().entities().entity(sword.guid()).orElseThrow().parent())
+                    .contains(bot.self().guid());
+        }
+    }
+
+    @Test
+    void nothingGoesIntoWhatIsNoContainer() {
+
+        assertThatThrownBy(() -> bot.move(carried("Apple"), carried("Yew Bow")).await())
+                .hasMessage("Yew Bow is not a container.");
     }
 
     @Test

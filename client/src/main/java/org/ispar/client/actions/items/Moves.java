@@ -40,6 +40,9 @@ public final class Moves {
         if (slot < 0) {
             throw Actor.impossible("Slots are counted from 0, so there is no slot " + slot + ".");
         }
+        if (container.itemCapacity() == 0 && container.packCapacity() == 0) {
+            throw Actor.impossible(container.name() + " is not a container.");
+        }
         // ACE takes the thing from where it is before it finds the container full, and then puts it
         // anywhere.
         boolean staysInside =
