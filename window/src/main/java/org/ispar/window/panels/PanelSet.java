@@ -21,6 +21,7 @@ import org.ispar.window.panels.desk.Preferences;
 import org.ispar.window.panels.hud.CombatPanel;
 import org.ispar.window.panels.hud.ConfirmationPanel;
 import org.ispar.window.panels.hud.MenuPanel;
+import org.ispar.window.panels.hud.MessagePanel;
 import org.ispar.window.panels.hud.NoticePanel;
 import org.ispar.window.panels.hud.RadarPanel;
 import org.ispar.window.panels.hud.TargetPanel;
@@ -46,6 +47,7 @@ import org.ispar.window.panels.tools.OptionsPanel;
 import org.ispar.window.panels.tools.ReplayPanel;
 import org.ispar.window.showing.Watching;
 import org.ispar.world.Event;
+import org.ispar.world.events.ChatHeard;
 import org.ispar.world.events.ShopChanged;
 
 /** Every panel, wired to the others. Nothing here needs GL. */
@@ -53,6 +55,8 @@ final class PanelSet {
     private final Desk desk;
     private final List<Panel> panels = new ArrayList<>();
     private final ChatLog log = new ChatLog();
+    private final NoticePanel notices = new NoticePanel();
+    private final MessagePanel messages = new MessagePanel();
     private final SplitPanel splitter = new SplitPanel();
     private final Arrangement arrangement;
     private final Artwork artwork;
@@ -70,7 +74,7 @@ final class PanelSet {
         artwork = new Artwork(desk);
         moves = new Moves(desk, host.snapBack());
         keysPanel = new KeysPanel(host.keys());
-        var notices = new NoticePanel();
+
         var books = new BookPanel(desk);
         var examiner = new ExaminePanel(desk);
         var using = new Using(desk, moves, books::read);
@@ -109,6 +113,7 @@ final class PanelSet {
                         examiner,
                         using,
                         splitter,
+                        messages,
                         new ConfirmationPanel(desk),
                         notices));
     }
@@ -145,6 +150,8 @@ final class PanelSet {
         News.of(event).ifPresent(news -> desk.post(() -> log.add(event, news)));
         if (event instanceof ShopChanged) {
             desk.post(vendor::reopen);
+        } else if (event instanceof ChatHeard chat && chat.kind() == ChatHeard.Kind.POPUP) {
+            desk.post(() -> messages.show(chat.text()));
         }
     }
 

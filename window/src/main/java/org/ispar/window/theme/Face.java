@@ -8,9 +8,7 @@ public enum Face {
     HEADING(18, true, false),
     DISPLAY(46, true, false),
     /** Outlined, to be read over an icon. */
-    BADGE(11, true, true),
-    /** Outlined, to be read over the scene. */
-    BANNER(15, true, true);
+    BADGE(11, true, true);
 
     private final int size;
     private final boolean isBold;

@@ -9,6 +9,7 @@ import org.ispar.commands.line.Completion;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
+import org.ispar.protocol.message.chat.Passwords;
 import org.ispar.window.panels.desk.Desk;
 import org.ispar.window.panels.desk.Source;
 import org.ispar.window.panels.view.Draft;
@@ -75,6 +76,9 @@ final class Prompt {
     }
 
     private void remember(String line) {
+        if (!Passwords.hiddenIn(line).equals(line)) {
+            return;
+        }
         history.remove(line);
         history.add(line);
         if (history.size() > MAX_HISTORY) {

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The open trade: both offers, and who has accepted. */
 public final class TradePanel implements Panel {
     private static final Spec SPEC =
-            new Spec("trade", "Trade", Spec.Kind.POPUP, 336, Place.top(-110, 150));
+            new Spec("trade", "Trade", Spec.Kind.POPUP, 336, Place.top(-230, 200));
     private static final int COLUMNS = 4;
     private static final int ROWS = 4;
 

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** The open shop: its wares, and a counter on which things to sell are laid. */
 public final class VendorPanel implements Panel {
     private static final Spec SPEC =
-            new Spec("vendor", "Shop", Spec.Kind.POPUP, 320, Place.top(-110, 92));
+            new Spec("vendor", "Shop", Spec.Kind.POPUP, 320, Place.top(-230, 112));
     private static final float LIST_HEIGHT = 250;
 
     /** A player who has walked this far has left the shop. */

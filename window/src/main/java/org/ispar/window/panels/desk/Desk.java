@@ -97,19 +97,20 @@ public final class Desk {
 
     /** Starts a fight, in place of any other. */
     public void fight(Function<Bot, Action<?>> action) {
-        stopFighting();
-        fight = start(action, _ -> {}, () -> {});
+        fight =
+                start(
+                        _ -> source().orElseThrow().errands().start().apply(action),
+                        _ -> {},
+                        () -> {});
     }
 
     public boolean isFighting() {
         return fight != null && !fight.isDone();
     }
 
+    /** Also calls off a walk that a double click in the scene began. */
     public void stopFighting() {
-        if (fight != null) {
-            fight.cancel();
-            fight = null;
-        }
+        source().ifPresent(shown -> shown.errands().callOff().run());
     }
 
     /** Starts something that can be done in the middle of a fight. */

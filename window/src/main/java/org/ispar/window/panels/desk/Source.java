@@ -2,7 +2,10 @@ package org.ispar.window.panels.desk;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.ispar.client.Action;
+import org.ispar.client.Bot;
 import org.ispar.commands.hosting.DeclaredPanel;
 import org.ispar.commands.hosting.Plugins;
 import org.ispar.commands.line.Interpreter;
@@ -23,7 +26,14 @@ public record Source(
         Supplier<History> history,
         Consumer<ObjectGuid> selector,
         @Nullable Interpreter interpreter,
-        Supplier<List<DeclaredPanel>> plugins) {
+        Supplier<List<DeclaredPanel>> plugins,
+        Errands errands) {
+    /**
+     * The one fight or walk that the player last asked for, here or in the scene. Starting another
+     * calls it off.
+     */
+    public record Errands(Function<Function<Bot, Action<?>>, Action<?>> start, Runnable callOff) {}
+
     public static Source of(Showing showing) {
         if (showing instanceof Playing playing) {
             return new Source(
@@ -31,8 +41,19 @@ public record Source(
                     showing::history,
                     showing::select,
                     playing.interpreter(),
-                    () -> playing.plugins().map(Plugins::panels).orElse(List.of()));
+                    () -> playing.plugins().map(Plugins::panels).orElse(List.of()),
+                    new Errands(start -> playing.instead(start::apply), playing::callOff));
         }
-        return new Source(showing.dats(), showing::history, showing::select, null, List::of);
+        return new Source(
+                showing.dats(),
+                showing::history,
+                showing::select,
+                null,
+                List::of,
+                new Errands(
+                        _ -> {
+                            throw new IllegalStateException("a capture has no character to send");
+                        },
+                        () -> {}));
     }
 }

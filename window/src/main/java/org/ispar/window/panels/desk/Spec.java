@@ -21,7 +21,7 @@ public record Spec(String id, String title, Kind kind, float width, Place home, 
         WINDOW,
         /** A titled frame that is shown whenever it has a view. */
         POPUP,
-        /** No frame, and the mouse passes through it. */
+        /** Over the others, and the mouse passes through it. */
         GHOST
     }
 

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import org.ispar.window.panels.desk.Arrangement;
 import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Spec;
 import org.ispar.window.panels.view.Handling;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.panels.widgets.Kit;
@@ -123,11 +124,14 @@ public final class Desktop implements Disposable {
         backdrop.validate();
     }
 
-    /** The uppermost of the panels that have a title bar. */
+    /** The uppermost pop-up or, with none, the uppermost window. */
     public Optional<Panel> front() {
         return frames.stream()
                 .filter(frame -> frame.depth() >= 0 && frame.panel().spec().hasTitleBar())
-                .max(Comparator.comparingInt(PanelFrame::depth))
+                .max(
+                        Comparator.comparing((PanelFrame frame) ->
+                                        frame.panel().spec().kind() == Spec.Kind.POPUP)
+                                .thenComparingInt(PanelFrame::depth))
                 .map(PanelFrame::panel);
     }
 

@@ -41,7 +41,8 @@ final class PanelFrame {
             case WINDOW, POPUP ->
                     sheet.setBackground(kit.theme().plate(Ink.PANEL, Ink.EDGE, 10, 8));
             case FIXTURE -> sheet.setBackground(kit.theme().plate(Ink.GLASS, Ink.EDGE, 6, 6));
-            case BARE, GHOST -> {}
+            case GHOST -> sheet.setBackground(kit.theme().plate(Ink.GLASS, Ink.CLEAR, 12, 5));
+            case BARE -> {}
         }
         sheet.setTouchable(spec.kind() == Spec.Kind.GHOST ? Touchable.disabled : Touchable.enabled);
         sheet.addListener(new Grip());
@@ -68,7 +69,11 @@ final class PanelFrame {
             return;
         }
         if (!sheet.hasParent()) {
-            layer.addActorAt(spec.hasTitleBar() ? layer.getChildren().size : 0, sheet);
+            layer.addActorAt(
+                    spec.hasTitleBar() || spec.kind() == Spec.Kind.GHOST
+                            ? layer.getChildren().size
+                            : 0,
+                    sheet);
         }
         sheet.show(spec.hasTitleBar() ? column(titleBar(world), view).gap(8) : view);
         if (!isMoving) {

@@ -2,6 +2,7 @@ package org.ispar.window.panels.frames;
 
 import static org.ispar.window.panels.view.Views.slot;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input;
 import com.badlogic.gdx.math.Interpolation;
 import com.badlogic.gdx.math.Vector2;
@@ -154,7 +155,7 @@ public final class Pointer extends InputListener {
     }
 
     private void click(@Nullable Actor target) {
-        long now = System.nanoTime();
+        long now = Gdx.input.getCurrentEventTime();
         boolean isSecond =
                 Objects.equals(target, lastClicked) && now - lastClickNanos < DOUBLE_CLICK_NANOS;
         lastClicked = isSecond ? null : target;

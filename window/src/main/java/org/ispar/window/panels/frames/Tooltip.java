@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The tip of whatever the mouse rests on. */
 final class Tooltip {
     private static final float DELAY_SECONDS = 0.35f;
-    private static final float WIDTH = 230;
+    private static final float WIDTH = 250;
     private static final float CLEARANCE = 22;
 
     private final Group layer;

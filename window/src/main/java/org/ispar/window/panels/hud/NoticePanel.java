@@ -1,5 +1,6 @@
 package org.ispar.window.panels.hud;
 
+import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.text;
 
 import java.time.Duration;
@@ -8,7 +9,6 @@ import org.ispar.window.panels.desk.Panel;
 import org.ispar.window.panels.desk.Place;
 import org.ispar.window.panels.desk.Spec;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Face;
 import org.ispar.window.theme.Ink;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** Why something didn't happen, over the scene for a few seconds. */
 public final class NoticePanel implements Panel {
     private static final Spec SPEC =
-            new Spec("notice", "Notices", Spec.Kind.GHOST, 620, Place.top(0, 66));
+            new Spec("notice", "Notices", Spec.Kind.GHOST, 0, Place.top(0, 72));
     private static final Duration SHOWN_FOR = Duration.ofSeconds(4);
+
+    /** Longer notices are wrapped. */
+    private static final int ONE_LINE = 80;
 
     private @Nullable String notice;
     private @Nullable Duration since;
@@ -43,8 +46,10 @@ public final class NoticePanel implements Panel {
         if (world.time().minus(since).abs().compareTo(SHOWN_FOR) > 0) {
             notice = null;
         }
-        return notice == null
-                ? null
-                : text(notice).in(Face.BANNER).in(Ink.TELL).flowing(View.Flow.WRAP_CENTRED);
+        if (notice == null) {
+            return null;
+        }
+        var words = strong(notice).in(Ink.TELL);
+        return notice.length() > ONE_LINE ? words.flowing(View.Flow.WRAP_CENTRED).wide(560) : words;
     }
 }

@@ -6,11 +6,13 @@ import static org.ispar.window.panels.view.Views.faint;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.scroll;
 import static org.ispar.window.panels.view.Views.slot;
+import static org.ispar.window.panels.view.Views.space;
 import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.text;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.ispar.commands.text.AppraisalText;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.SafeText;
@@ -23,6 +25,7 @@ import org.ispar.window.panels.view.Figures;
 import org.ispar.window.panels.view.Handling;
 import org.ispar.window.panels.view.Tile;
 import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Shop;
@@ -33,8 +36,8 @@ public final class ExaminePanel implements Panel {
     private static final Spec SPEC =
             new Spec("examine", "Examine", Spec.Kind.POPUP, 260, Place.topLeft(236, 110));
 
-    /** Longer lines are prose, and are wrapped rather than set as a name and a value. */
-    private static final int FACT_LENGTH = 32;
+    /** A name and its value, as the console lines them up. Other lines are prose. */
+    private static final Pattern FACT = Pattern.compile("(\\S.{0,11}?) {2,}(.+)");
 
     /** More lines than this scroll in the panel, and are left to it by the tooltip. */
     private static final int MAX_LINES = 16;
@@ -126,9 +129,11 @@ public final class ExaminePanel implements Panel {
     }
 
     private static View line(String line) {
-        int colon = line.indexOf(": ");
-        return colon > 0 && line.length() <= FACT_LENGTH
-                ? fact(line.substring(0, colon), line.substring(colon + 2))
-                : text(line).wrapped();
+        var fact = FACT.matcher(line);
+        return fact.matches()
+                ? row(
+                        text(fact.group(1)).in(Ink.FAINT).wide(90),
+                        text(fact.group(2)).wrapped().grow())
+                : column(space(2), text(line.isBlank() ? " " : line).wrapped()).gap(2);
     }
 }

@@ -35,7 +35,7 @@ public final class InventoryPanel implements Panel {
                     "Inventory",
                     Spec.Kind.WINDOW,
                     0,
-                    Place.bottom(1, -8, 72),
+                    Place.bottom(1, -8, 140),
                     "I",
                     "F12");
     private static final int COLUMNS = 6;

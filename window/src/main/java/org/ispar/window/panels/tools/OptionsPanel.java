@@ -1,5 +1,6 @@
 package org.ispar.window.panels.tools;
 
+import static org.ispar.window.panels.view.Views.bar;
 import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.entry;
@@ -26,16 +27,49 @@ import org.ispar.window.panels.desk.Spec;
 import org.ispar.window.panels.hud.MenuPanel;
 import org.ispar.window.panels.view.Figures;
 import org.ispar.window.panels.view.View;
+import org.ispar.window.scene.Quality;
+import org.ispar.window.theme.Ink;
 import org.ispar.world.WorldSnapshot;
 
 /** The size of the panels, which of them are shown, the character's options, and the way out. */
 public final class OptionsPanel implements Panel {
-    /** What the panels' size is multiplied by, beyond following the window's height. */
-    public static final String SCALE_KEY = "ui.scale";
 
     private static final Spec SPEC =
             new Spec("options", "Options", Spec.Kind.WINDOW, 340, Place.top(0, 80), "F11");
-    private static final List<String> SCALES = List.of("0.5", "0.75", "1", "1.25");
+
+    /**
+     * One of the window's settings, which takes it up by itself; its values are in the order of
+     * their names.
+     */
+    private record Setting(
+            String key, String label, String usual, List<String> values, List<String> names) {}
+
+    private static final List<Setting> SETTINGS =
+            List.of(
+                    new Setting(
+                            "ui.scale",
+                            "Panel size",
+                            "1",
+                            List.of("0.5", "0.75", "1", "1.25"),
+                            List.of("50%", "75%", "100%", "125%")),
+                    new Setting(
+                            "frame-cap",
+                            "Frame cap",
+                            "60",
+                            List.of("30", "60", "144", "0"),
+                            List.of("30", "60", "144", "None")),
+                    new Setting(
+                            "view-distance",
+                            "View",
+                            String.valueOf(Quality.USUAL.landblocksAround()),
+                            List.of("1", String.valueOf(Quality.USUAL.landblocksAround()), "8"),
+                            List.of("Near", "Usual", "Far")),
+                    new Setting(
+                            "shadows",
+                            "Shadows",
+                            "on",
+                            List.of("off", "on"),
+                            List.of("Off", "On")));
 
     private final Desk desk;
     private final Preferences preferences;
@@ -78,19 +112,13 @@ public final class OptionsPanel implements Panel {
             }
         }
         return column(
-                        labelled(
-                                "Size of the panels",
-                                tabs(
-                                        SCALES.size(),
-                                        SCALES,
-                                        preferences.get(SCALE_KEY).orElse("1"),
-                                        scale -> Figures.percent(Double.parseDouble(scale)),
-                                        scale -> preferences.set(SCALE_KEY, scale))),
+                        column(SETTINGS.stream().map(this::line).toList()).gap(3),
+                        volume(),
                         labelled("Shown", grid(4, switches)),
                         labelled(
                                 "Character options, which the server keeps",
                                 list(
-                                        190,
+                                        150,
                                         Named.all(CharacterOption.class).stream()
                                                 .map(option -> line(world, option))
                                                 .toList(),
@@ -102,6 +130,35 @@ public final class OptionsPanel implements Panel {
                                         .enabled(desk.bot().isPresent()),
                                 button("Quit", quit)))
                 .gap(8);
+    }
+
+    private View line(Setting setting) {
+        var values = setting.values();
+        return row(
+                text(setting.label()).wide(80),
+                tabs(
+                                values.size(),
+                                values,
+                                preferences.get(setting.key()).orElse(setting.usual()),
+                                value -> setting.names().get(values.indexOf(value)),
+                                value -> preferences.set(setting.key(), value))
+                        .grow());
+    }
+
+    private View volume() {
+        double volume =
+                preferences
+                        .get("volume")
+                        .filter(saved -> saved.matches("\\d(\\.\\d+)?"))
+                        .map(Double::valueOf)
+                        .orElse((double) Quality.USUAL.volume());
+        return row(
+                text("Volume").wide(80),
+                bar("", Figures.percent(volume), volume, Ink.PROGRESS)
+                        .sliding(share ->
+                                preferences.set(
+                                        "volume", Double.toString(Math.round(share * 20) / 20.0)))
+                        .grow());
     }
 
     private View line(WorldSnapshot world, CharacterOption option) {

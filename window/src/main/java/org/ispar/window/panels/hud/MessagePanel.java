@@ -1,0 +1,54 @@
+package org.ispar.window.panels.hud;
+
+import static org.ispar.window.panels.view.Views.button;
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.scroll;
+import static org.ispar.window.panels.view.Views.spring;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.List;
+import org.ispar.commands.text.Line;
+import org.ispar.commands.text.Tone;
+import org.ispar.window.panels.desk.Panel;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.view.View;
+import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
+
+/** The latest message that the server wants shown in a box. The chat keeps them all. */
+public final class MessagePanel implements Panel {
+    private static final Spec SPEC =
+            new Spec("message", "Message", Spec.Kind.POPUP, 340, Place.top(0, 120));
+
+    private List<Line> lines = List.of();
+
+    public void show(String message) {
+        lines = Line.split(Tone.PLAIN, message);
+    }
+
+    @Override
+    public Spec spec() {
+        return SPEC;
+    }
+
+    @Override
+    public @Nullable View view(WorldSnapshot world) {
+        return lines.isEmpty()
+                ? null
+                : column(
+                        scroll(
+                                160,
+                                column(
+                                        lines.stream()
+                                                .map(line -> text(line.text()).wrapped())
+                                                .toList())),
+                        row(spring(), button("OK", this::closed).chosen(true).wide(72)));
+    }
+
+    @Override
+    public void closed() {
+        lines = List.of();
+    }
+}

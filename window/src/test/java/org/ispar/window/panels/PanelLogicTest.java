@@ -1,0 +1,238 @@
+package org.ispar.window.panels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.Input;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.ispar.commands.hosting.DeclaredPanel;
+import org.ispar.commands.settings.SettingsFile;
+import org.ispar.core.terms.Attribute;
+import org.ispar.core.terms.CharacterOption;
+import org.ispar.window.keys.Chord;
+import org.ispar.window.panels.desk.Arrangement;
+import org.ispar.window.panels.desk.Place;
+import org.ispar.window.panels.desk.Preferences;
+import org.ispar.window.panels.tools.PluginPanel;
+import org.ispar.window.panels.view.Draft;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PanelLogicTest {
+    private static final String PROMPT = "Press Enter to talk, or type /help";
+
+    @TempDir private Path folder;
+    private Sitting at;
+
+    @BeforeEach
+    void sitDown() {
+        at = new Sitting(folder);
+    }
+
+    @AfterEach
+    void getUp() {
+        at.close();
+    }
+
+    @Test
+    void vitalsAndTheTargetFollowTheServer() {
+        at.world.setHealth(at.bot.self().guid(), 7);
+        assertThat(at.words("vitals")).anyMatch(word -> word.startsWith("Health 7 / "));
+        assertThat(at.shows("target")).isFalse();
+
+        var rat = at.world.placeAhead(at.bot, "Field Rat", 3);
+        at.world.setHealth(rat, 12);
+        at.bot.select(at.bot.world().object(rat).orElseThrow()).await();
+
+        assertThat(at.words("target")).contains("Field Rat", "Health 50%");
+    }
+
+    @Test
+    void aPotionBreaksOffAFightRatherThanWaitForItsEnd() {
+        at.bot
+                .select(
+                        at.bot
+                                .world()
+                                .object(at.world.placeAhead(at.bot, "Stone Golem", 1))
+                                .orElseThrow())
+                .await();
+        at.hotkey("combat.high");
+        assertThat(at.complaints).isEmpty();
+        assertThat(at.words("combat")).contains("Melee", "Stop");
+
+        at.world.setHealth(at.bot.self().guid(), 80);
+        at.hotkey("toolbar.4");
+
+        assertThat(at.tile("toolbar", "Health Potion").badge()).isEqualTo("4");
+        assertThat(at.complaints).isEmpty();
+    }
+
+    @Test
+    void aTooltipAppraises() {
+        assertThat(at.tip("toolbar", "Bronze Sword")).contains("Bronze Sword", "Damage");
+    }
+
+    @Test
+    void chatSaysPlainTextAndRunsCommands() {
+        at.enter("chat", PROMPT, "[RED]where");
+        at.enter("chat", PROMPT, "/where");
+        at.enter("chat", PROMPT, "/nonsense");
+
+        assertThat(at.words("chat"))
+                .contains("You say, \"[RED]where\"")
+                .anyMatch(line -> line.contains("facing"))
+                .anyMatch(line -> line.contains("nonsense"));
+        at.press("chat", "Chat");
+        assertThat(at.words("chat"))
+                .contains("You say, \"[RED]where\"")
+                .noneMatch(line -> line.contains("facing"));
+    }
+
+    @Test
+    void thePromptCompletesAndRecallsButKeepsNoPassword() {
+        var draft = at.draft("chat", PROMPT);
+        at.enter("chat", PROMPT, "hello");
+        at.enter("chat", PROMPT, "@passwd old hunter2");
+        draft.typed("/appraise bronze");
+
+        draft.press(Draft.Key.TAB);
+        assertThat(draft.text()).isEqualTo("/appraise Bronze Sword ");
+        draft.press(Draft.Key.UP);
+        assertThat(draft.text()).isEqualTo("hello");
+        draft.press(Draft.Key.DOWN);
+        assertThat(draft.text()).isEqualTo("/appraise Bronze Sword ");
+    }
+
+    @Test
+    void theSheetBuysOneRank() {
+        at.enter("chat", PROMPT, "@grantxp 100000");
+        var strength = at.bot.world().player().attribute(Attribute.STRENGTH).base();
+
+        at.press(
+                "character",
+                at.words("character").stream()
+                        .filter(word -> word.startsWith("+1"))
+                        .findFirst()
+                        .orElseThrow());
+
+        assertThat(at.bot.world().player().attribute(Attribute.STRENGTH).base())
+                .isEqualTo(strength + 1);
+    }
+
+    @Test
+    void anInvitationIsAskedAndTheFellowshipShown() {
+        var friend = at.world.connect();
+        friend.createFellowship("Ratters").await();
+        at.bot.setOption(CharacterOption.IGNORE_FELLOWSHIP_REQUESTS, false).await();
+        friend.recruit(friend.world().object(at.bot.self().guid()).orElseThrow());
+        at.settle();
+
+        at.press("confirmation", "Yes");
+
+        assertThat(at.shows("confirmation")).isFalse();
+        assertThat(at.words("fellowship")).contains(friend.self().name(), at.bot.self().name());
+        assertThat(at.button("fellowship", "Disband").isEnabled()).isFalse();
+    }
+
+    @Test
+    void breakingAllegianceTakesTwoPresses() {
+        var vassal = at.world.connect();
+        vassal.swearAllegiance(vassal.world().object(at.bot.self().guid()).orElseThrow());
+        at.settle();
+        at.press("confirmation", "Yes");
+        at.set.arrangement().toggle(at.panel("allegiance"));
+        at.settle();
+
+        at.press("allegiance", "Break");
+        assertThat(at.words("allegiance")).contains(vassal.self().name());
+        at.press("allegiance", "Sure?");
+        assertThat(at.words("allegiance")).doesNotContain(vassal.self().name());
+    }
+
+    @Test
+    void aBookOpensAndTurnsItsPages() {
+        at.doubleClick("inventory", "Newcomer's Guide");
+        at.press("book", "›");
+
+        assertThat(at.words("book")).anyMatch(word -> word.startsWith("Page 2 of"));
+    }
+
+    @Test
+    void theInspectorTellsTheHistoryOfWhatIsGone() {
+        var garnet = at.world.placeAhead(at.bot, "Garnet", 2);
+        at.enter("inspector", "A name or a guid; otherwise the selection", garnet.toString());
+        at.press("inspector", "Stamps");
+        assertThat(at.words("inspector")).contains("Instance stamp");
+
+        at.world.remove(garnet);
+        at.press("inspector", "History");
+
+        assertThat(at.words("inspector"))
+                .contains("Not in the table")
+                .anyMatch(word -> word.contains("DeleteObject"));
+    }
+
+    @Test
+    void theMapIsPaintedInTheBackground() {
+        assertThat(at.words("map")).contains("Drawing the map…");
+        at.settle();
+
+        assertThat(at.words("map")).contains("Chart");
+    }
+
+    @Test
+    void aPluginRunsOnlyInTheBackgroundAndMayThrow() {
+        var calls = new ArrayList<String>();
+        var panel =
+                new PluginPanel(
+                        at.desk,
+                        new DeclaredPanel(
+                                "Tally",
+                                "Kills",
+                                rows -> {
+                                    calls.add("filled");
+                                    rows.text("3 rats");
+                                    throw new IllegalStateException("out of fingers");
+                                }));
+
+        assertThat(Sitting.words(panel.view(at.bot.world()))).isEmpty();
+        assertThat(calls).isEmpty();
+        at.settle();
+
+        assertThat(Sitting.words(panel.view(at.bot.world())))
+                .containsExactly("3 rats", "Tally failed: out of fingers");
+    }
+
+    @Test
+    void aKeyIsReboundByPressingIt() {
+        var jump = at.keys.register("jump", "Jump", () -> {}, "Space");
+        at.press("keys", "Space");
+
+        assertThat(at.set.keysPanel().take(Chord.of(Input.Keys.CONTROL_LEFT))).isTrue();
+        assertThat(at.set.keysPanel().take(new Chord(Input.Keys.J, true, false, false))).isTrue();
+
+        assertThat(jump.chords()).hasToString("[Ctrl+J]");
+        assertThat(at.set.keysPanel().take(Chord.of(Input.Keys.K))).isFalse();
+    }
+
+    @Test
+    void panelsAreRememberedAndStayInsideASmallerWindow() {
+        var map = at.panel("map");
+        at.set.arrangement().toggle(map);
+        at.set.arrangement().move(map.spec(), Place.at(900, 300, 920, 320));
+
+        var later =
+                new Arrangement(
+                        new Preferences(
+                                new SettingsFile(folder.resolve("window.json"), at.complaints::add),
+                                Runnable::run));
+
+        assertThat(later.isOpen(map.spec())).isTrue();
+        var place = later.placeOf(map.spec());
+        assertThat(List.of(place.x(920), place.y(320), place.x(1500), place.x(10), place.y(-50)))
+                .containsExactly(900f, 300f, 1480f, 0f, -50f);
+    }
+}

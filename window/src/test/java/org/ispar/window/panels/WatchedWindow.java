@@ -1,0 +1,136 @@
+package org.ispar.window.panels;
+
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.scenes.scene2d.Actor;
+import com.badlogic.gdx.scenes.scene2d.Group;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.home.UserFolders;
+import org.ispar.client.runtime.ClientRuntime;
+import org.ispar.window.shell.Overlay;
+import org.ispar.window.shell.Shell;
+import org.ispar.window.showing.Showing;
+import org.ispar.window.showing.Start;
+import org.ispar.world.WorldSnapshot;
+
+/**
+ * The real window as a program, for a test in another process. Beside playing, it keeps a file that
+ * says where its named actors and the things in the scene are, so that the test knows where to
+ * point.
+ */
+public final class WatchedWindow implements Overlay {
+    private final Shell shell;
+    private final Panels panels;
+    private final Path report;
+    private long frames;
+
+    private WatchedWindow(Shell shell, Path report) {
+        this.shell = shell;
+        this.panels = new Panels(shell);
+        this.report = report;
+    }
+
+    /**
+     * Takes a home folder and the report's file; then a server and its DAT folder, a capture, or
+     * neither for the connect screen.
+     */
+    public static void main(String[] arguments) throws Exception {
+        var folders = UserFolders.under(arguments[0]);
+        Start start =
+                switch (arguments.length) {
+                    case 2 -> new Start.Ask(ConnectOptions.practice());
+                    case 3 -> new Start.Watch(Path.of(arguments[2]), null);
+                    default ->
+                            new Start.Connect(
+                                    ConnectOptions.server(arguments[2], "tester", "secret")
+                                            .withCharacter("Tester")
+                                            .withDats(Path.of(arguments[3])));
+                };
+        try (var runtime = ClientRuntime.start(folders, System.err::println)) {
+            org.ispar.window.shell.Window.run(
+                    new org.ispar.window.shell.Window.Setup(
+                            runtime, folders, start, System.err::println),
+                    shell -> new WatchedWindow(shell, Path.of(arguments[1])));
+        }
+    }
+
+    @Override
+    public void show(Showing showing) {
+        panels.show(showing);
+    }
+
+    @Override
+    public void resize() {
+        panels.resize();
+    }
+
+    @Override
+    public void notice(String text) {
+        panels.notice(text);
+    }
+
+    @Override
+    public void dispose() {
+        panels.dispose();
+    }
+
+    @Override
+    public void update(float seconds) {
+        panels.update(seconds);
+        var lines = new ArrayList<String>();
+        lines.add("frame\t" + ++frames + "\t0");
+        if (shell.stage().getKeyboardFocus() != null) {
+            lines.add("typing\t0\t0");
+        }
+        list(shell.stage().getRoot(), "", lines);
+        for (var thing : shell.world().map(WorldSnapshot::objects).orElse(List.of())) {
+            shell.picking()
+                    .spotOf(thing.guid(), 0.5f)
+                    .ifPresent(spot ->
+                            lines.add(
+                                    line(
+                                            "scene/" + thing.guid(),
+                                            new Vector2(spot.x(), spot.y()))));
+        }
+        try {
+            Files.move(
+                    Files.write(report.resolveSibling("next"), lines),
+                    report,
+                    java.nio.file.StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Each as its panel's name and its own. */
+    private void list(Actor actor, String panel, List<String> lines) {
+        if (actor.getName() != null) {
+            lines.add(
+                    line(
+                            panel + actor.getName().replaceAll("\\s", " "),
+                            actor.localToStageCoordinates(
+                                    new Vector2(actor.getWidth() / 2, actor.getHeight() / 2))));
+        }
+        if (actor instanceof Group group) {
+            for (int i = 0; i < group.getChildren().size; i++) {
+                list(
+                        group.getChild(i),
+                        panel.isEmpty() && actor.getName() != null ? actor.getName() + "/" : panel,
+                        lines);
+            }
+        }
+    }
+
+    private String line(String name, Vector2 point) {
+        return name
+                + "\t"
+                + Math.round(point.x * shell.scale())
+                + "\t"
+                + Math.round((shell.stage().getHeight() - point.y) * shell.scale());
+    }
+}
