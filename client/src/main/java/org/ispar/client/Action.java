@@ -14,7 +14,8 @@ public interface Action<T> {
      * Blocks until the action has ended. An interrupt cancels it, and stays set.
      *
      * @throws ActionException if it was refused, impossible, cancelled or never answered
-     * @throws ConnectionException if the connection ended first
+     * @throws ConnectionException if the connection ended first, or the action is a login that
+     *     failed
      */
     T await();
 
@@ -22,7 +23,8 @@ public interface Action<T> {
      * As {@link #await}, for a caller who only asks whether it worked.
      *
      * @throws ActionException only if the waiting thread is interrupted
-     * @throws ConnectionException if the connection ended first
+     * @throws ConnectionException if the connection ended first, or the action is a login that
+     *     failed
      */
     boolean succeeds();
 

@@ -30,8 +30,9 @@ public final class Ispar {
 
     /**
      * Logs in and enters the world. It returns once the inventory and the first surroundings have
-     * arrived, or 5 seconds after entering if they are still coming. A refusal or a silent server
-     * ends it within 10 seconds.
+     * arrived, or 5 seconds after entering if they are still coming. A refusal, a name that does
+     * not resolve and a silent port each end it within 10 seconds; {@link
+     * ConnectOptions#withReconnection} waits out "already logged in".
      *
      * @throws ConnectionException with the cause and the remedy
      */

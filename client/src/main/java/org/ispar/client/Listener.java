@@ -4,7 +4,8 @@ import org.ispar.world.Event;
 
 /**
  * Hears events, one at a time and in order, on a virtual thread of its own. It may block, wait for
- * actions and throw; what it throws is logged. Up to {@value #BACKLOG} events wait for it.
+ * actions and throw; what it throws is logged. Up to {@value #BACKLOG} events wait for it. On the
+ * test kit's stepped clock it runs on the test's thread instead, and may wait only for actions.
  *
  * @param <E> the kind of event
  */

@@ -28,6 +28,25 @@ class RunTest {
     }
 
     @Test
+    void aListenerKnowsTheCommandLineToo() throws IOException {
+        var bot =
+                Files.writeString(
+                        folder.resolve("Asker.java"),
+                        """
+                        void main(String[] arguments) {
+                            try (var bot = Ispar.connect()) {
+                                bot.on(ChatHeard.class, _ -> Files.writeString(Path.of(arguments[0]), Ispar.options().toString()));
+                                bot.say("hello").await();
+                            }
+                        }
+                        """);
+
+        ispar("run", "--account", "cora", bot, folder.resolve("options"));
+
+        assertThat(folder.resolve("options")).hasContent("cora at the practice world");
+    }
+
+    @Test
     void aFailureNamesTheBotsOwnLine() throws IOException {
         var bot =
                 Files.writeString(

@@ -34,7 +34,9 @@ interface AccountActions extends Account, Acting {
     default Action<WorldSnapshot> createCharacter(NewCharacter character) {
         return act(
                 Lane.ACCOUNT,
-                task -> new Roster(session().lobby(), task).create(character, files()));
+                task ->
+                        new Roster(session().lobby(), task)
+                                .create(character, files(), session().loop().background()));
     }
 
     @Override

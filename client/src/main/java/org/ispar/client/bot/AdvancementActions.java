@@ -77,6 +77,8 @@ interface AdvancementActions extends Advancement, Asking {
 
     @Override
     default Action<SkillLevel> train(Skill skill) {
+        // Here, since the loop must not wait for the DATs.
+        var cost = costToTrain(skill);
         return act(
                 Lane.SHEET,
                 task -> {
@@ -85,10 +87,8 @@ interface AdvancementActions extends Advancement, Asking {
                             !Costs.isTrained(player.skill(skill)),
                             "That skill is trained already.");
                     int price =
-                            costToTrain(skill)
-                                    .orElseThrow(() ->
-                                            Checks.impossible(
-                                                    "The game doesn't offer that skill."));
+                            cost.orElseThrow(
+                                    () -> Checks.impossible("The game doesn't offer that skill."));
                     int credits = player.get(IntProperty.AVAILABLE_SKILL_CREDITS).orElse(0);
                     Checks.require(
                             price <= credits,

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
 import org.ispar.client.NewCharacter;
@@ -42,8 +43,18 @@ public final class Roster {
         this.task = task;
     }
 
-    public CompletableFuture<WorldSnapshot> create(NewCharacter wish, Optional<GameFiles> files) {
-        var request = Creation.request(lobby.account(), wish, files);
+    /** The rules for a new character are read from the DATs in the background. */
+    public CompletableFuture<WorldSnapshot> create(
+            NewCharacter wish, Optional<GameFiles> files, Executor background) {
+        var account = lobby.account();
+        return task.adopt(
+                        CompletableFuture.supplyAsync(
+                                () -> Creation.request(account, wish, files), background))
+                .thenCompose(request -> create(request, wish, files.isEmpty()));
+    }
+
+    private CompletableFuture<WorldSnapshot> create(
+            CreateCharacter request, NewCharacter wish, boolean rulesAreGuessed) {
         Checks.require(
                 lobby.playable().stream()
                         .noneMatch(other -> Checks.isSameName(other.name(), request.name())),
@@ -57,7 +68,7 @@ public final class Roster {
         return lobby.logOff(task)
                 .thenCompose(_ -> propose(request))
                 .thenCompose(response ->
-                        response.result().equals(CreationResult.CORRUPT) && files.isEmpty()
+                        response.result().equals(CreationResult.CORRUPT) && rulesAreGuessed
                                 ? propose(Creation.plainer(request, wish.profession()))
                                 : CompletableFuture.completedFuture(response))
                 .thenApply(response -> outcome(response, request.name()));

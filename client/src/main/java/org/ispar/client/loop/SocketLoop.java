@@ -110,7 +110,7 @@ public final class SocketLoop implements Loop {
         while (!closed) {
             try {
                 turn();
-            } catch (IOException | RuntimeException e) {
+            } catch (Throwable e) {
                 // Sessions guard their own work, so this is a fault of ours; the others must go on.
                 System.getLogger(SocketLoop.class.getName())
                         .log(Level.ERROR, "a turn of the loop failed", e);

@@ -46,6 +46,7 @@ public final class ClientRuntime implements AutoCloseable {
     private final Loop loop;
     private final PracticeSite practice;
     private final Consumer<String> warnings;
+    private final Consumer<String> warningsFromLoop;
     private final Recordings recordings;
     private final Map<Path, GameFiles> gameFiles = new ConcurrentHashMap<>();
     private final AtomicInteger practiceAccounts = new AtomicInteger();
@@ -57,7 +58,9 @@ public final class ClientRuntime implements AutoCloseable {
         this.loop = loop;
         this.practice = practice;
         this.warnings = warnings;
-        this.recordings = new Recordings(warnings);
+        // Whoever shows a warning may block, and the loop must not.
+        this.warningsFromLoop = warning -> loop.listeners().execute(() -> warnings.accept(warning));
+        this.recordings = new Recordings(warningsFromLoop);
     }
 
     /** On real sockets and the real clock. */
@@ -130,7 +133,7 @@ public final class ClientRuntime implements AutoCloseable {
             return folder.map(path ->
                             gameFiles.computeIfAbsent(
                                     path.toAbsolutePath().normalize(),
-                                    _ -> GameFiles.open(path, warnings)))
+                                    _ -> GameFiles.open(path, warningsFromLoop)))
                     .orElse(null);
         } catch (DatException e) {
             throw new ConnectionException(Reason.LOCAL_FAILURE, String.valueOf(e.getMessage()));

@@ -2,6 +2,7 @@ package org.ispar.client.runtime;
 
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
@@ -14,6 +15,21 @@ public record Launch(ConnectOptions options, Function<ConnectOptions, Bot> conne
 
     public static Optional<Launch> current() {
         return Optional.ofNullable(CURRENT.get());
+    }
+
+    /** The same executor, whose tasks run under the launch of the thread that calls this. */
+    public static Executor carriedBy(Executor threads) {
+        var launch = CURRENT.get();
+        return task ->
+                threads.execute(() -> {
+                    var outer = CURRENT.get();
+                    CURRENT.set(launch);
+                    try {
+                        task.run();
+                    } finally {
+                        CURRENT.set(outer);
+                    }
+                });
     }
 
     /** Runs a bot's code under this launch. */

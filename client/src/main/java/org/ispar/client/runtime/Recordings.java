@@ -7,6 +7,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.ispar.capture.recording.Recorder;
@@ -44,11 +45,17 @@ final class Recordings {
                         length));
     }
 
-    synchronized void leave(Session session, Path file) {
+    /** Closing may wait for the disk, and holds up no other session. */
+    void leave(Session session, Path file) {
+        release(session, file).ifPresent(Recorder::close);
+    }
+
+    private synchronized Optional<Recorder> release(Session session, Path file) {
         var shared = open.get(file);
-        if (shared != null && shared.users().remove(session) && shared.users().isEmpty()) {
-            open.remove(file);
-            shared.recorder().close();
+        if (shared == null || !shared.users().remove(session) || !shared.users().isEmpty()) {
+            return Optional.empty();
         }
+        open.remove(file);
+        return Optional.of(shared.recorder());
     }
 }

@@ -3,7 +3,6 @@ package org.ispar.client.session;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.ispar.client.task.Task;
-import org.ispar.protocol.message.login.LoginComplete;
 import org.ispar.protocol.message.object.CreateObject;
 import org.ispar.protocol.message.object.SetState;
 import org.ispar.world.Filters;
@@ -27,7 +26,7 @@ final class Arrival {
     static CompletableFuture<WorldSnapshot> await(Task task) {
         long deadlineNanos = task.nowNanos() + BOUND.toNanos();
         var player = task.world().player().guid();
-        task.send(new LoginComplete());
+
         // Messages come in order, so all that the server sent on entry is here once it unhides the
         // character.
         return task.expect(

@@ -22,8 +22,10 @@ import org.ispar.protocol.message.login.EnterWorld;
 import org.ispar.protocol.message.login.EnterWorldRequest;
 import org.ispar.protocol.message.login.LogOff;
 import org.ispar.protocol.message.login.LoggedOff;
+import org.ispar.protocol.message.login.LoginComplete;
 import org.ispar.protocol.message.login.ServerName;
 import org.ispar.protocol.message.login.ServerReady;
+import org.ispar.protocol.message.object.CreateObject;
 import org.ispar.protocol.message.patch.BeginPatch;
 import org.ispar.protocol.message.patch.DatInterrogation;
 import org.ispar.protocol.message.patch.EndPatch;
@@ -52,6 +54,7 @@ public final class Lobby implements SessionPart {
     private @Nullable CharacterList list;
     private @Nullable String lastPlayed;
     private boolean datsAccepted;
+    private @Nullable CharacterEntry entering;
     private boolean playing;
 
     Lobby(Session session, Target target, Refusals refusals) {
@@ -128,17 +131,14 @@ public final class Lobby implements SessionPart {
                             news -> news instanceof ServerReady ready ? ready : null);
                 })
                 .thenCompose(_ -> {
+                    entering = character;
                     task.send(new EnterWorld(character.guid(), account()));
                     return answered(
                             task,
                             "entering the world",
                             _ -> task.world().object(character.guid()).orElse(null));
                 })
-                .thenCompose(_ -> {
-                    playing = true;
-                    lastPlayed = character.name();
-                    return Arrival.await(task);
-                });
+                .thenCompose(_ -> Arrival.await(task));
     }
 
     /** Leaves the world, if the character is in it. */
@@ -195,6 +195,9 @@ public final class Lobby implements SessionPart {
             }
             case CreationResponse response when response.character() != null ->
                     add(response.character());
+            case CreateObject create
+                    when entering != null && create.guid().equals(entering.guid()) ->
+                    startPlaying(entering);
             case LoggedOff _ -> stopPlaying();
             case ServerName name -> serverName = name.name();
             case DatInterrogation _ -> session.send(target.iterations());
@@ -217,6 +220,14 @@ public final class Lobby implements SessionPart {
         datsAccepted = false;
         loggedIn = false;
         playing = false;
+    }
+
+    /** On the server's word, since whoever asked to enter may have stopped waiting. */
+    private void startPlaying(CharacterEntry character) {
+        entering = null;
+        playing = true;
+        lastPlayed = character.name();
+        session.send(new LoginComplete());
     }
 
     private void stopPlaying() {

@@ -30,6 +30,7 @@ public final class Logins {
     private static final Duration IN_USE_PATIENCE = Duration.ofSeconds(90);
 
     private static final Duration OUTAGE_PATIENCE = Duration.ofHours(1);
+    private static final Duration LAST_WORDS_PATIENCE = Duration.ofSeconds(2);
     private static final Duration CLOSING_PATIENCE = Duration.ofSeconds(10);
 
     /** ACE counts an account as in use for two seconds after its client has disconnected. */
@@ -122,7 +123,12 @@ public final class Logins {
     }
 
     private CompletableFuture<WorldSnapshot> leaveForGood(Task task) {
-        return leaveAndOutwait(task, () -> session.giveUp(Refusals.closed()));
+        established = false;
+        hangUpIfCutShort(task);
+        // A bot's last words are seldom waited for.
+        return task.adopt(session.tasks().whenEnded(Lane.TALK).thenApply(_ -> task.world()))
+                .applyToEither(task.pause(LAST_WORDS_PATIENCE), world -> world)
+                .thenCompose(_ -> leaveAndOutwait(task, () -> session.giveUp(Refusals.closed())));
     }
 
     /**
@@ -169,8 +175,24 @@ public final class Logins {
                 });
     }
 
+    /**
+     * Logging in or off that is cancelled half-way leaves no connection behind, and nobody waiting
+     * for one.
+     */
+    private void hangUpIfCutShort(Task task) {
+        task.onEnd(() -> {
+            if (!established) {
+                session.drop(Refusals.closed());
+                if (!session.isOver()) {
+                    session.giveUp(Refusals.closed());
+                }
+            }
+        });
+    }
+
     private CompletableFuture<WorldSnapshot> leave(Task task) {
         established = false;
+        hangUpIfCutShort(task);
         return session.lobby()
                 .logOff(task)
                 .exceptionally(_ -> task.world())
@@ -196,12 +218,7 @@ public final class Logins {
         var last = session.lobby().lastPlayed();
         var character = last == null ? options.character().orElse(null) : last;
         session.resume();
-        // A login that is cancelled half-way leaves no connection behind.
-        task.onEnd(() -> {
-            if (!established) {
-                session.drop(Refusals.closed());
-            }
-        });
+        hangUpIfCutShort(task);
         return attempt(
                 task,
                 new Attempts(

@@ -21,6 +21,7 @@ import org.ispar.client.listening.Listeners;
 import org.ispar.client.loop.Alarm;
 import org.ispar.client.loop.Link;
 import org.ispar.client.loop.Loop;
+import org.ispar.client.runtime.Launch;
 import org.ispar.client.task.Lane;
 import org.ispar.client.task.Stage;
 import org.ispar.client.task.Tasks;
@@ -78,7 +79,7 @@ public final class Session implements Stage {
         this.world =
                 new World(source.setup(work -> execute(() -> model().post(work))), loop.nowNanos());
         this.flight = new FlightRecorder(world, loop.background());
-        this.listeners = new Listeners(loop.listeners());
+        this.listeners = new Listeners(Launch.carriedBy(loop.listeners()));
         this.refusals = new Refusals(target);
         this.tasks = new Tasks(loop, this, this::obstacle);
         this.lobby = new Lobby(this, target, refusals);
@@ -229,13 +230,16 @@ public final class Session implements Stage {
             return;
         }
         uplink = null;
-        ended.close();
-        traffic.ended(ended.counters());
-        world.reset(loop.nowNanos());
-        parts.forEach(SessionPart::disconnected);
-        logins.dropped(cause);
-        tasks.failAll(lane -> lane != Lane.ACCOUNT, () -> copyOf(cause));
-        tasks.failSteps(cause);
+        try {
+            ended.close();
+            traffic.ended(ended.counters());
+            world.reset(loop.nowNanos());
+            parts.forEach(SessionPart::disconnected);
+        } finally {
+            logins.dropped(cause);
+            tasks.failAll(lane -> lane != Lane.ACCOUNT, () -> copyOf(cause));
+            tasks.failSteps(cause);
+        }
     }
 
     /** No login is coming: whoever waits or asks is told why. */
@@ -301,7 +305,9 @@ public final class Session implements Stage {
             // With nobody listening, the world makes no events.
             world.listen(listeners.wantsWorldEvents() ? listeners : null);
             work.run();
-        } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError fault) {
+        } catch (Throwable fault) {
+            // Errors too: a mapped DAT that has been cut short throws one.
+
             System.getLogger(Session.class.getName())
                     .log(Level.ERROR, "the session of " + target.account() + " failed", fault);
             drop(

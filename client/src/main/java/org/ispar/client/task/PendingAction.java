@@ -7,6 +7,7 @@ import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.loop.Loop;
+import org.ispar.client.runtime.Launch;
 import org.jspecify.annotations.Nullable;
 
 /** The caller's end of an action. No code of a bot's ever runs on the loop through it. */
@@ -62,7 +63,7 @@ public final class PendingAction<T> implements Action<T> {
 
     @Override
     public CompletableFuture<T> toFuture() {
-        var future = outcome.whenCompleteAsync((_, _) -> {}, loop.listeners());
+        var future = outcome.whenCompleteAsync((_, _) -> {}, Launch.carriedBy(loop.listeners()));
         var _ = future.whenComplete((_, _) -> cancel());
         return future;
     }

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
@@ -39,7 +40,7 @@ public final class Tasks {
     public <T> Action<T> submit(Lane lane, Function<Task, CompletableFuture<T>> steps) {
         var job = new Job<>(lane, steps);
         stage.execute(() -> {
-            if (queued.size() + running.size() >= MAX_UNFINISHED) {
+            if (isFull(lane)) {
                 job.fail(
                         new ActionException(
                                 Reason.IMPOSSIBLE,
@@ -58,6 +59,15 @@ public final class Tasks {
                                 job.fail(
                                         new ActionException(
                                                 Reason.CANCELLED, "The action was cancelled."))));
+    }
+
+    /** Completes on the loop when the actions that are in a lane now have ended. */
+    public CompletableFuture<?> whenEnded(Lane lane) {
+        return CompletableFuture.allOf(
+                Stream.concat(queued.stream(), running.stream())
+                        .filter(job -> job.lane == lane)
+                        .map(job -> job.outcome.handle((_, _) -> true))
+                        .toArray(CompletableFuture<?>[]::new));
     }
 
     /** Shows a message, which the world has applied, to each running action. */
@@ -83,6 +93,15 @@ public final class Tasks {
      */
     public void failSteps(RuntimeException failure) {
         List.copyOf(running).forEach(job -> job.task.failSteps(failure));
+    }
+
+    /** Each lane has its own bound, so that a runaway bot can still be logged off. */
+    private boolean isFull(Lane lane) {
+        return queued.size() + running.size() >= MAX_UNFINISHED
+                && Stream.concat(queued.stream(), running.stream())
+                                .filter(job -> job.lane == lane)
+                                .count()
+                        >= MAX_UNFINISHED;
     }
 
     private void startWhatCan() {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
@@ -108,6 +110,56 @@ class ConnectionTest {
         assertThat(bot.isConnected()).isFalse();
 
         assertThat(bot.reconnect().await().isInWorld()).isTrue();
+    }
+
+    @Test
+    void aBotThatNeverWaitsIsRefusedMoreActionsButCanStillLeave() {
+        var bot = world.connect(ALDRIC);
+        var actions = IntStream.range(0, 1100).mapToObj(_ -> bot.say("again")).toList();
+
+        bot.close();
+
+        assertThat(actions).allMatch(Action::isDone);
+        assertThatThrownBy(actions.getLast()::await)
+                .hasMessageContaining("1024 actions are unfinished");
+        assertThat(world.connect(ALDRIC).isConnected()).isTrue();
+    }
+
+    @Test
+    void lastWordsAreSaidThoughNobodyWaitsForThem() {
+        var bot = world.connect();
+        var texts = new ArrayList<String>();
+        world.connect().on(ChatHeard.class, chat -> texts.add(chat.text()));
+
+        bot.say("Farewell");
+        bot.say("for now");
+        bot.close();
+
+        assertThat(texts).contains("Farewell", "for now");
+    }
+
+    @Test
+    void aCancelledReconnectionLeavesNoConnectionAndNobodyWaiting() {
+        var bot = world.connect();
+
+        bot.reconnect().cancel();
+
+        assertThatThrownBy(() -> bot.sleep(Duration.ofHours(1)))
+                .isInstanceOf(ConnectionException.class);
+        assertThat(bot.isConnected()).isFalse();
+    }
+
+    @Test
+    void aCharacterThatEntersAfterTheWaitWasCancelledCanAct() {
+        var bot = world.connect(ALDRIC.withoutEntering());
+        var entering = bot.enter("Aldric");
+        world.advance(Duration.ofMillis(12));
+
+        entering.cancel();
+        world.advance(Duration.ofSeconds(1));
+
+        assertThat(entering.succeeds()).isFalse();
+        assertThat(bot.say("here anyway").succeeds()).isTrue();
     }
 
     @Test
