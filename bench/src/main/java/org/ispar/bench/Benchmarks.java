@@ -14,6 +14,7 @@ import org.ispar.bench.session.RoundTrip;
 import org.ispar.bench.session.SessionMemory;
 import org.ispar.bench.session.StartUp;
 import org.ispar.bench.session.SwarmLoad;
+import org.ispar.bench.window.CrowdedWindow;
 import org.ispar.bench.world.Scaling;
 
 /**
@@ -49,6 +50,7 @@ public final class Benchmarks {
         all.put("scale", new Scaling());
         all.put("start", new StartUp());
         all.put("dat", new Opening());
+        all.put("window", new CrowdedWindow());
         return all;
     }
 }

@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
         "ReferenceEquality") // States and models are replaced when they change, and are slow to
 // compare.
 public final class Actor {
+    private static final float FAINTEST = 0.25f;
+
     private final Role role;
     private final Backstage backstage;
     private final Track track = new Track();
@@ -135,6 +137,25 @@ public final class Actor {
             cue.accept(puppet);
         }
         puppet.advance(seconds, frame.turn);
+    }
+
+    /**
+     * Faint if it is between the camera and the player, as the portal that one has just come
+     * through is.
+     */
+    float opacityBefore(Gathering frame) {
+        if (puppet == null) {
+            return 1;
+        }
+        var view = frame.view;
+        var offset = puppet.centre(frame.point).sub(view.eye);
+        float along = offset.dot(view.ahead);
+        float aside = offset.fma(-along, view.ahead).length();
+        float clearance =
+                Math.max(
+                        aside - puppet.figure().size().z * puppet.scale * 0.6f,
+                        along + 1.5f - view.eye.distance(view.focus));
+        return Math.clamp(FAINTEST + 2 * clearance, FAINTEST, 1f);
     }
 
     void submit(Gathering frame, float opacity, float highlight) {

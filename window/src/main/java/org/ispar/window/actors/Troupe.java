@@ -67,14 +67,17 @@ public final class Troupe implements AutoCloseable {
         }
     }
 
-    /** The player and what it holds may be faded, for a camera that is pressed against it. */
+    /**
+     * The player and what it holds may be faded, for a camera that is pressed against it; so is
+     * whatever hides the player.
+     */
     public void submit(Gathering frame, ObjectGuid selection, float playerOpacity) {
         for (int i = 0; i < actors.size(); i++) {
             var actor = actors.get(i);
             var root = actor.root().guid();
             actor.submit(
                     frame,
-                    root.equals(world.player()) ? playerOpacity : 1,
+                    root.equals(world.player()) ? playerOpacity : actor.root().opacityBefore(frame),
                     root.equals(selection) ? 1 : 0);
         }
     }

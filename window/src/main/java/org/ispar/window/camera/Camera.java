@@ -63,7 +63,10 @@ public final class Camera {
                             player.movedBy(new Vector3(0, 0, 2 * CLEARANCE)),
                             new Vector3(0, 0, Math.max(0, height - 2 * CLEARANCE)));
         }
-        orbit.follow(player.heading(), hasJumped ? Float.MAX_VALUE : seconds);
+        if (hasJumped) {
+            orbit.snapBehind(player.heading());
+        }
+        orbit.follow(player.heading(), seconds);
         double heading = Math.toRadians(orbit.heading());
         double pitch = Math.toRadians(orbit.pitch());
         view.ahead.set(

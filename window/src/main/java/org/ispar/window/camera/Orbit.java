@@ -5,8 +5,8 @@ package org.ispar.window.camera;
  * off. No GL.
  */
 public final class Orbit {
-    private static final float USUAL_PITCH = 13;
-    private static final float USUAL_METRES = 5.5f;
+    private static final float USUAL_PITCH = 9;
+    private static final float USUAL_METRES = 6.5f;
     private static final float MIN_PITCH = -50;
     private static final float MAX_PITCH = 85;
     private static final float MAX_METRES = 30;
@@ -55,6 +55,12 @@ public final class Orbit {
 
     float metres() {
         return metres;
+    }
+
+    /** Goes straight behind a character that has arrived somewhere. */
+    void snapBehind(float characterHeading) {
+        round = 0;
+        bearing = characterHeading;
     }
 
     /** Turns with the character, a little late. */

@@ -43,9 +43,12 @@ public final class Batch {
     final Lane casters = new Lane();
     final Lane others = new Lane();
     final Lane blended = new Lane();
+    private final boolean isTiled;
     private float blendedMetres;
 
-    public Batch(Triangles triangles, TexturePage page, Blend blend) {
+    /** A mesh is tiled if its texture coordinates go beyond the image. */
+    public Batch(Triangles triangles, TexturePage page, Blend blend, boolean isTiled) {
+        this.isTiled = isTiled;
         this.triangles = triangles;
         this.page = page;
         this.blend = blend;
@@ -74,7 +77,9 @@ public final class Batch {
         floats[at + 15] = finish.diffuse < 0 ? 1 : finish.diffuse;
         floats[at + 16] = finish.scrollU;
         floats[at + 17] = finish.scrollV;
-        floats[at + 18] = finish.isIndoors ? 1 : 0;
+        floats[at + 18] =
+                (finish.isIndoors ? 1 : 0)
+                        + (isTiled || finish.scrollU != 0 || finish.scrollV != 0 ? 0 : 2);
         floats[at + 19] = finish.highlight;
     }
 

@@ -89,7 +89,12 @@ public final class Figures {
                                 hold(
                                         batches,
                                         new BatchKey(triangles, slot.page, blend),
-                                        () -> new Batch(triangles, slot.page, blend));
+                                        () ->
+                                                new Batch(
+                                                        triangles,
+                                                        slot.page,
+                                                        blend,
+                                                        Shape.isTiled(vertices)));
                         pieces.add(new Figure.Piece(batch, slot.layer, coat.skin().surface()));
                     });
             return new Figure.Part(

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.ispar.core.space.Vector3;
 import org.ispar.dat.record.geometry.DrawingNode;
 import org.ispar.dat.record.geometry.GfxObj;
@@ -96,6 +97,17 @@ public record Shape(
                 ? new Shape(key, sections, min.zero(), max.zero(), null)
                 : new Shape(
                         key, sections, min, max, normals.size() == 1 ? normals.getFirst() : null);
+    }
+
+    /**
+     * Whether a section's texture coordinates, the last two floats of each vertex, go beyond the
+     * image.
+     */
+    static boolean isTiled(FloatArrayList section) {
+        return IntStream.range(0, section.size())
+                .anyMatch(i ->
+                        i % FLOATS_PER_VERTEX >= FLOATS_PER_VERTEX - 2
+                                && Math.abs(section.getFloat(i) - 0.5f) > 0.501f);
     }
 
     int bytes() {

@@ -115,7 +115,7 @@ public final class Scene implements AutoCloseable {
 
     /** Whether the world is in plain view, and nothing that it needs is still being decoded. */
     public boolean isSettled() {
-        return curtain.share() == 0 && idleFrames > 1;
+        return curtain.share() == 0 && idleFrames > 1 && workshop.isIdle();
     }
 
     /**
@@ -153,12 +153,12 @@ public final class Scene implements AutoCloseable {
         light(now.gameSeconds(), quality);
         troupe.advance(entities, now.seconds(), frame, isShown);
         ambience.advance(now.seconds(), country.ambienceAt(place));
-        paint(now, quality, width, height);
         idleFrames =
                 workshop.isIdle() && entities.land().has(place.cell().landblock())
                         ? Math.min(idleFrames + 1, 2)
                         : 0;
         curtain.advance(wallSeconds, player.state().hasAny(PhysicsState.HIDDEN), idleFrames > 1);
+        paint(now, quality, width, height);
         return true;
     }
 
@@ -183,9 +183,9 @@ public final class Scene implements AutoCloseable {
         heavens.setTime(gameSeconds);
         heavens.light(lighting, quality.landblocksAround() * (float) LandblockId.SIZE);
         if (country.isOpenAirSeen()) {
-            lighting.roomAmbient.set(0.26f, 0.23f, 0.2f).fma(0.36f, lighting.ambient);
+            lighting.roomAmbient.set(0.17f, 0.17f, 0.18f).fma(0.27f, lighting.ambient);
         } else {
-            lighting.roomAmbient.set(0.33f, 0.34f, 0.4f);
+            lighting.roomAmbient.set(0.25f, 0.27f, 0.33f);
             lighting.fog.set(0.01f, 0.01f, 0.02f);
             lighting.fogStart = 15;
             lighting.fogEnd = 140;

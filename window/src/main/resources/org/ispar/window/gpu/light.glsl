@@ -21,9 +21,10 @@ vec3 lamplight(vec3 place, vec3 normal, int first, int count) {
         float metres = max(length(way), 0.01);
         float near = max(1.0 - metres / lamps[2 * i].w, 0.0);
         float facing = max(0.3 + 0.7 * dot(normal, way) / metres, 0.0);
-        sum += lamps[2 * i + 1].rgb * (lamps[2 * i + 1].a * near * (0.4 + 0.8 * near) * facing);
+        sum += lamps[2 * i + 1].rgb * (lamps[2 * i + 1].a * near * near * 1.5 * facing);
     }
-    return sum;
+    // However many lamps there are, they only approach full light.
+    return sum / (1.0 + 0.9 * max(sum.r, max(sum.g, sum.b)));
 }
 
 // The sky is cool and the light that the ground throws back is warm, which gives shade its form.
@@ -36,7 +37,11 @@ vec3 openAir(vec3 place, vec3 normal, float lit) {
 
 vec3 roomLight(vec3 place, vec3 normal) {
     float form = 0.9 + 0.16 * dot(normal, vec3(0.35, 0.6, 0.7));
-    return min(roomAmbient.rgb * form + lamplight(place, normal, 0, int(ranges.z)), vec3(1.3));
+    // A room with no lamp is still lit a little, around the viewer.
+    vec3 way = eye.xyz - place;
+    float metres = length(way);
+    form += max(1.0 - metres / 18.0, 0.0) * (0.3 + 0.4 * dot(normal, way) / metres);
+    return roomAmbient.rgb * form + 0.85 * lamplight(place, normal, 0, int(ranges.z));
 }
 
 float haze(vec3 place) {

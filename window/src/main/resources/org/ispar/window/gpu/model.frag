@@ -4,13 +4,15 @@ in vec3 place;
 in vec3 facing;
 in vec2 uv;
 flat in vec4 surface; // layer, opacity, luminosity, diffuse
-flat in vec2 extras;  // indoors, highlight
+flat in vec3 extras;  // indoors, highlight, untiled
 
 out vec4 pixel;
 
 void main() {
 #ifndef SHADOW
-    vec4 texel = texture(images, vec3(uv, surface.x));
+    // An image that doesn't repeat must not show its far edge along the near one.
+    vec2 margin = 0.5 / vec2(textureSize(images, 0).xy);
+    vec4 texel = texture(images, vec3(extras.z > 0.5 ? clamp(uv, margin, 1.0 - margin) : uv, surface.x));
 #endif
 #if defined(CUT_OUT) || defined(CUT_OUT_SHADOW)
     if (texel.a < 0.45) {

@@ -1,0 +1,223 @@
+package org.ispar.bench.window;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ispar.bench.harness.Measurement;
+import org.ispar.bench.harness.Row;
+import org.ispar.bench.harness.Workbench;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.bot.LiveBot;
+import org.ispar.client.home.UserFolders;
+import org.ispar.client.runtime.ClientRuntime;
+import org.ispar.commands.settings.SettingsFile;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Position;
+import org.ispar.practice.assets.PracticeDats;
+import org.ispar.practice.assets.catalogue.Dungeon;
+import org.ispar.practice.assets.catalogue.Village;
+import org.ispar.practice.host.LoopbackHost;
+import org.ispar.practice.server.ServerOptions;
+import org.ispar.practice.stage.Stage;
+import org.ispar.practice.worldfile.WorldFile;
+import org.ispar.protocol.transport.LinkConditions;
+import org.ispar.window.shell.NoWindowException;
+import org.ispar.window.shell.Shell;
+import org.ispar.window.shell.Window;
+import org.ispar.window.showing.Playing;
+import org.ispar.window.showing.Start;
+
+/**
+ * The real window on a practice server: 50 and then 500 creatures in view, and then 50 teleports
+ * and a reconnection.
+ */
+public final class CrowdedWindow implements Measurement {
+    private static final int FEW = 50;
+    private static final int MANY = 500;
+    private static final int TRIPS = 50;
+    private static final int FRAMES = 300;
+    private static final int BYTES_BAR = 16 << 10;
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    /** At the edge of an empty field, looking into it. */
+    private static final Position LOOKOUT = Village.at(48, 16, 0);
+
+    /** One run, from the thread that directs it. */
+    private record Run(LoopbackHost host, Shell shell, FrameMeter meter, LiveBot bot) {
+        List<Row> crowd() {
+            teleport(LOOKOUT);
+            var placed = new ArrayList<>(place(0, FEW));
+            var _ = meter.read(2 * FRAMES);
+            var few = meter.read(FRAMES);
+            placed.addAll(place(FEW, MANY));
+            var _ = meter.read(2 * FRAMES);
+            var many = meter.read(FRAMES);
+            long inView =
+                    CompletableFuture.supplyAsync(
+                                    () ->
+                                            placed.stream()
+                                                    .filter(guid ->
+                                                            shell.picking()
+                                                                    .spotOf(guid, 0)
+                                                                    .isPresent())
+                                                    .count(),
+                                    shell::post)
+                            .join();
+            Workbench.require(inView == MANY, "only " + inView + " creatures are in view");
+            placed.forEach(guid -> host.call(stage -> remove(stage, guid)));
+            Workbench.require(
+                    bot.waitUntil(world -> world.object(placed.getLast()).isEmpty(), PATIENCE),
+                    "the crowd stays");
+            return List.of(
+                    Row.judged(
+                            "update and submit a frame, 50 and 500 creatures",
+                            "at most 10× the time",
+                            "%.2f ms and %.2f ms of CPU: %.1f×"
+                                    .formatted(
+                                            few.cpuMillis(),
+                                            many.cpuMillis(),
+                                            many.cpuMillis() / few.cpuMillis()),
+                            many.cpuMillis() <= 10 * few.cpuMillis()),
+                    Row.judged(
+                            "draw calls, 50 and 500 creatures",
+                            "not with the creatures",
+                            few.drawCalls() + " and " + many.drawCalls(),
+                            many.drawCalls() <= 1.05 * few.drawCalls()),
+                    Row.judged(
+                            "allocation in a frame, 500 creatures",
+                            "under 16 KiB",
+                            "%.1f KiB".formatted(many.bytes() / 1024),
+                            many.bytes() < BYTES_BAR));
+        }
+
+        Row travel() {
+            // One trip and one login first, so that both readings follow the same last steps.
+            var before = afterTrips(2);
+            var after = afterTrips(TRIPS);
+            return Row.judged(
+                    "50 teleports and a reconnection",
+                    "back where they began",
+                    "GPU objects %d and %d; a frame's CPU %.2f ms and %.2f ms"
+                            .formatted(
+                                    before.gpuObjects(),
+                                    after.gpuObjects(),
+                                    before.cpuMillis(),
+                                    after.cpuMillis()),
+                    after.gpuObjects() == before.gpuObjects()
+                            && after.cpuMillis() < 1.25 * before.cpuMillis());
+        }
+
+        private FrameMeter.Reading afterTrips(int trips) {
+            for (int i = 0; i < trips; i++) {
+                teleport(i % 2 == 0 ? Dungeon.ARRIVAL : Village.START);
+                var _ = meter.read(3);
+            }
+            bot.reconnect().await();
+            return meter.read(FRAMES);
+        }
+
+        private void teleport(Position place) {
+            var player = bot.world().player().guid();
+            host.call(stage -> {
+                stage.teleport(player, place);
+                return place;
+            });
+            Workbench.require(
+                    bot.waitUntil(
+                            world ->
+                                    world.position(player)
+                                            .filter(at -> at.distanceTo(place) < 2)
+                                            .isPresent(),
+                            PATIENCE),
+                    "no teleport");
+        }
+
+        /** Rats that stroll, and people that stand and breathe. */
+        private List<ObjectGuid> place(int from, int to) {
+            var placed =
+                    IntStream.range(from, to)
+                            .mapToObj(i ->
+                                    host.call(stage ->
+                                            stage.place(
+                                                    i % 2 == 0 ? "Field Rat" : "Mara the Grocer",
+                                                    Village.at(
+                                                            36 + i * 7 % 25,
+                                                            36 + i * 11 % 29,
+                                                            i * 37 % 360),
+                                                    3)))
+                            .toList();
+            Workbench.require(
+                    bot.waitUntil(world -> world.object(placed.getLast()).isPresent(), PATIENCE),
+                    "the crowd is late");
+            return placed;
+        }
+
+        private static ObjectGuid remove(Stage stage, ObjectGuid guid) {
+            stage.remove(guid);
+            return guid;
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        try (var bench = new Workbench()) {
+            new CrowdedWindow().take(bench).forEach(System.out::println);
+        }
+    }
+
+    @Override
+    public List<Row> take(Workbench bench) throws IOException {
+        Consumer<String> warnings = System.err::println;
+        var folders = UserFolders.under(bench.file("home").toString());
+        new SettingsFile(folders.settings().resolve("window.json"), warnings)
+                .update(values ->
+                        values.putAll(
+                                Map.of("shadows", "on", "view-distance", "3", "volume", "0")));
+        var rows = new CompletableFuture<List<Row>>();
+        try (var host =
+                        LoopbackHost.start(
+                                WorldFile.builtIn(),
+                                ServerOptions.DEFAULT,
+                                0,
+                                LinkConditions.PERFECT);
+                var runtime = ClientRuntime.start(folders, warnings)) {
+            var options =
+                    ConnectOptions.server(
+                                    "127.0.0.1:" + host.address().getPort(),
+                                    "watcher",
+                                    Workbench.PASSWORD)
+                            .withCharacter("Watcher")
+                            .withDats(PracticeDats.ensureBuilt(folders.cache(), _ -> {}));
+            Window.run(
+                    new Window.Setup(runtime, folders, new Start.Connect(options), warnings),
+                    shell -> {
+                        var meter = new FrameMeter(shell);
+                        var _ =
+                                rows.completeAsync(
+                                                () -> direct(host, shell, meter),
+                                                shell.background())
+                                        .whenComplete((_, _) -> shell.post(shell::quit));
+                        return meter;
+                    });
+        } catch (NoWindowException e) {
+            return List.of(Row.reported("the window", "not measured: " + e.getMessage()));
+        }
+        return rows.join();
+    }
+
+    private static List<Row> direct(LoopbackHost host, Shell shell, FrameMeter meter) {
+        var _ = meter.read(1);
+        var playing =
+                (Playing)
+                        CompletableFuture.supplyAsync(
+                                        () -> shell.sessions().showing().orElseThrow(), shell::post)
+                                .join();
+        var run = new Run(host, shell, meter, playing.bot());
+        return Stream.concat(run.crowd().stream(), Stream.of(run.travel())).toList();
+    }
+}

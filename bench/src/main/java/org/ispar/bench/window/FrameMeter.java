@@ -1,0 +1,82 @@
+package org.ispar.bench.window;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.ispar.bench.harness.Workbench;
+import org.ispar.window.shell.Overlay;
+import org.ispar.window.shell.Shell;
+
+/** Stands in for the panels, and measures each frame on the render thread. */
+final class FrameMeter implements Overlay {
+    private static final long PATIENCE_SECONDS = 600;
+
+    /**
+     * The scene's median processor time, which a frame cap doesn't change, and the whole frame's
+     * mean bytes.
+     */
+    record Reading(double cpuMillis, double bytes, int drawCalls, int gpuObjects) {}
+
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final Shell shell;
+    private CompletableFuture<Reading> reading = new CompletableFuture<>();
+    private double[] cpuMillis = new double[0];
+
+    private double[] bytes = new double[0];
+    private int taken;
+    private long cpuAtStart;
+
+    private long lastBytes;
+
+    FrameMeter(Shell shell) {
+        this.shell = shell;
+    }
+
+    /** Blocks another thread until so many settled frames in a row have been drawn. */
+    Reading read(int frames) {
+        var result = new CompletableFuture<Reading>();
+        shell.post(() -> {
+            reading = result;
+            cpuMillis = new double[frames];
+
+            bytes = new double[frames];
+            taken = 0;
+        });
+        return result.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+    }
+
+    @Override
+    public void beforeScene() {
+        cpuAtStart = threads.getCurrentThreadCpuTime();
+    }
+
+    @Override
+    public void update(float seconds) {
+        long cpu = threads.getCurrentThreadCpuTime();
+
+        long allocated = threads.getCurrentThreadAllocatedBytes();
+        var report = shell.report();
+        if (taken < bytes.length) {
+            cpuMillis[taken] = (cpu - cpuAtStart) / 1e6;
+
+            bytes[taken] = (double) (allocated - lastBytes);
+            taken = report.isSettled() ? taken + 1 : 0;
+            if (taken == bytes.length) {
+                reading.complete(
+                        new Reading(
+                                median(cpuMillis),
+                                Arrays.stream(bytes).average().orElseThrow(),
+                                report.drawCalls(),
+                                report.gpuObjects()));
+            }
+        }
+
+        lastBytes = allocated;
+    }
+
+    private static double median(double[] values) {
+        return Workbench.percentile(values, 50);
+    }
+}

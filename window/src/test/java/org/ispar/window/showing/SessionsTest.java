@@ -1,0 +1,154 @@
+package org.ispar.window.showing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.home.UserFolders;
+import org.ispar.client.runtime.ClientRuntime;
+import org.ispar.commands.settings.SettingsFile;
+import org.ispar.fixtures.TestData;
+import org.ispar.practice.host.LoopbackHost;
+import org.ispar.practice.server.ServerOptions;
+import org.ispar.practice.worldfile.WorldFile;
+import org.ispar.protocol.transport.LinkConditions;
+import org.ispar.window.actors.Cast;
+import org.ispar.world.runtime.EntitySetup;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The test's thread stands in for the render thread. */
+class SessionsTest {
+    private final BlockingQueue<Runnable> posted = new LinkedBlockingQueue<>();
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private final Path dats = TestData.dat("client_portal.dat").getParent();
+    @TempDir Path home;
+    private LoopbackHost host;
+    private ClientRuntime runtime;
+    private Sessions sessions;
+
+    @BeforeEach
+    void start() throws IOException {
+        host =
+                LoopbackHost.start(
+                        WorldFile.builtIn(),
+                        ServerOptions.DEFAULT.withAnyDats(),
+                        0,
+                        LinkConditions.PERFECT);
+        var folders = UserFolders.under(home.toString());
+        runtime = ClientRuntime.start(folders, warnings::add);
+        Stagehand stagehand =
+                () ->
+                        new Stagehand.Rigging() {
+                            @Override
+                            public EntitySetup attach(EntitySetup setup) {
+                                return new Cast().attach(setup);
+                            }
+
+                            @Override
+                            public void show() {}
+                        };
+        var settings = new SettingsFile(home.resolve("window.json"), warnings::add);
+        sessions =
+                new Sessions(
+                        new Sessions.Means(
+                                runtime,
+                                folders,
+                                settings,
+                                stagehand,
+                                posted::add,
+                                Thread::startVirtualThread,
+                                warnings::add),
+                        _ -> {});
+    }
+
+    @AfterEach
+    void stop() {
+        sessions.close();
+        runtime.close();
+        host.close();
+    }
+
+    @Test
+    void theDatFolderIsAskedForOnceForEachServer() throws Exception {
+        sessions.connect(options("one"));
+        assertThat(sessions.phase()).isEqualTo(Phase.NEEDS_DATS);
+
+        sessions.useDats(home);
+        await(Phase.NEEDS_DATS);
+        assertThat(sessions.problem().orElseThrow()).contains(home.toString());
+
+        sessions.useDats(dats);
+        await(Phase.CHOOSING);
+        sessions.connect(options("two"));
+        await(Phase.CHOOSING);
+        assertThat(Files.readString(home.resolve("window.json"))).doesNotContain("secret");
+    }
+
+    @Test
+    void theSessionGoesOnWhileTheWindowIsStalled() throws Exception {
+        sessions.connect(options("one").withDats(dats));
+        await(Phase.CHOOSING);
+        sessions.enter("One");
+        await(Phase.PLAYING);
+
+        var bot = ((Playing) sessions.showing().orElseThrow()).bot();
+        for (int i = 0; i < 3; i++) {
+            assertThat(bot.reconnect().await().isInWorld()).isTrue();
+        }
+    }
+
+    @Test
+    void aCaptureCanBeWatchedAndRewound() throws Exception {
+        sessions.begin(new Start.Watch(TestData.projectRoot().resolve("samples/town.pcap"), dats));
+        await(Phase.WATCHING);
+        var watching = (Watching) sessions.showing().orElseThrow();
+        var middle = watching.time().plus(watching.length().minus(watching.time()).dividedBy(2));
+
+        watching.setSpeed(Watching.MAX_SPEED);
+        await(watching::isPaused);
+        assertThat(watching.time()).isEqualTo(watching.length());
+
+        watching.seek(middle);
+        await(() -> watching.world().time().equals(middle) && watching.world().isInWorld());
+        assertThat(watching.world().objects()).isNotEmpty();
+    }
+
+    @Test
+    void aFileThatIsNoCaptureIsNamed() throws Exception {
+        sessions.begin(
+                new Start.Watch(
+                        Files.writeString(
+                                home.resolve("notes.txt"), "These are not packets at all."),
+                        dats));
+        await(Phase.IDLE);
+
+        assertThat(sessions.problem().orElseThrow()).contains("notes.txt");
+    }
+
+    private ConnectOptions options(String account) {
+        return ConnectOptions.server("127.0.0.1:" + host.address().getPort(), account, "secret");
+    }
+
+    private void await(Phase phase) throws InterruptedException {
+        await(() -> sessions.phase() == phase);
+    }
+
+    private void await(BooleanSupplier condition) throws InterruptedException {
+        for (int tries = 0; !condition.getAsBoolean(); tries++) {
+            assertThat(tries).as("%s: %s", sessions.phase(), sessions.problem()).isLessThan(3000);
+            Optional.ofNullable(posted.poll(10, TimeUnit.MILLISECONDS)).ifPresent(Runnable::run);
+        }
+    }
+}
