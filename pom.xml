@@ -31,6 +31,7 @@
     <module>cli</module>
     <module>examples</module>
     <module>bench</module>
+    <module>fuzz</module>
     <module>architecture</module>
   </modules>
 

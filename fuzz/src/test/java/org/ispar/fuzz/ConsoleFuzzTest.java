@@ -1,0 +1,111 @@
+package org.ispar.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.ispar.commands.builtin.BuiltIns;
+import org.ispar.commands.json.JsonLines;
+import org.ispar.commands.line.Command;
+import org.ispar.commands.line.Completion;
+import org.ispar.commands.line.Interpreter;
+import org.ispar.commands.line.Outcome;
+import org.ispar.commands.line.Topic;
+import org.ispar.commands.line.Words;
+import org.ispar.testkit.PracticeWorld;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** An input is a few lines, typed in a fresh practice world that has no socket. */
+class ConsoleFuzzTest {
+    /** A short line can start minutes of play, so the fixed part is what counts. */
+    private static final Allowance ALLOWANCE = new Allowance(512 << 20, 8 << 10);
+
+    private static final int MOST_LINES = 48;
+    private static final int LONGEST_WAIT_SECONDS = 5;
+    private static final Duration HANG = Duration.ofHours(1);
+    private static final List<Topic> TOPICS =
+            BuiltIns.topics().stream()
+                    .map(topic ->
+                            new Topic(
+                                    topic.title(),
+                                    topic.commands().stream().map(ConsoleFuzzTest::tamed).toList()))
+                    .toList();
+
+    @TempDir static Path scratch;
+
+    /** Each topic's commands, with something likely in place of each word of their usage. */
+    static Stream<byte[]> seeds() {
+        return TOPICS.stream()
+                .map(topic -> topic.commands().stream().map(ConsoleFuzzTest::example).toList())
+                .map(lines -> String.join("\n", lines).getBytes(UTF_8));
+    }
+
+    @MethodSource("seeds")
+    @FuzzTest
+    void anyLineIsDoneOrFailsWithAReason(byte[] input) throws Throwable {
+        ALLOWANCE.check(
+                input.length,
+                () -> type(new String(input, UTF_8).lines().limit(MOST_LINES).toList()));
+    }
+
+    private static void type(List<String> lines) {
+        try (var _ = new Faults();
+                var world = PracticeWorld.start()) {
+            var interpreter = new Interpreter(world.connect(), TOPICS);
+            var json = new JsonLines(OutputStream.nullOutputStream());
+            world.schedule(
+                    HANG,
+                    () -> {
+                        throw new AssertionError("still not done after " + HANG);
+                    });
+            for (var line : lines) {
+                assertThat(Completion.of(interpreter, line).start()).isBetween(0, line.length());
+                var outcome = interpreter.run(line);
+                json.line(outcome::writeProperties);
+                assertThat(outcome.text()).doesNotContainNull();
+                if (outcome instanceof Outcome.Failed failed) {
+                    assertThat(failed.error())
+                            .as(line)
+                            .isNotBlank()
+                            .doesNotStartWith("The command failed unexpectedly");
+                }
+            }
+        }
+    }
+
+    /** The one command that writes is kept to the scratch folder, and no wait is long. */
+    private static Command tamed(Command command) {
+        return new Command(
+                command.usage(),
+                command.summary(),
+                (bot, words) ->
+                        switch (command.name()) {
+                            case "save-capture" ->
+                                    command.handler()
+                                            .run(
+                                                    bot,
+                                                    new Words(
+                                                            scratch.resolve("saved.pcapng")
+                                                                    .toString(),
+                                                            command.usage()));
+                            case "wait" -> {
+                                words.number("The time to wait", LONGEST_WAIT_SECONDS);
+                                yield command.handler().run(bot, words);
+                            }
+                            default -> command.handler().run(bot, words);
+                        });
+    }
+
+    private static String example(Command command) {
+        return command.usage()
+                .replaceAll("[\\[\\]]|\\|\\S+", "")
+                .replaceAll("\\b(N|COUNT|AMOUNT|SECONDS|METRES|DEGREES|SLOT|PAGE|POWER)\\b", "2")
+                .replaceAll("\\b[A-Z]{2,}\\b", "apple");
+    }
+}
