@@ -10,6 +10,14 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "ispar",
         description = "A client for Asheron's Call.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  ispar                               play in the practice world",
+            "  ispar console --server HOST --account NAME",
+            "  ispar run examples/Hunt.java",
+            "  ispar replay samples/town.pcap",
+            "  ispar COMMAND --help"
+        },
         versionProvider = RootCommand.Version.class,
         scope = ScopeType.INHERIT,
         sortOptions = false,

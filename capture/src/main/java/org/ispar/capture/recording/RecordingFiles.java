@@ -13,10 +13,18 @@ import java.nio.file.StandardOpenOption;
 public final class RecordingFiles {
     private RecordingFiles() {}
 
-    /** An existing file is replaced only if the user asked for that. */
+    /**
+     * An existing file is replaced only if the user asked for that, or it is empty, as mktemp
+     * leaves it.
+     */
     public static OutputStream open(Path path, boolean overwrite) throws IOException {
         try {
-            return overwrite
+            if (Files.isDirectory(path)) {
+                throw new IOException(
+                        "can't record to " + path + ": it is a folder. Name a new file.");
+            }
+            boolean isEmpty = Files.isRegularFile(path) && Files.size(path) == 0;
+            return overwrite || isEmpty
                     ? Files.newOutputStream(path)
                     : Files.newOutputStream(path, StandardOpenOption.CREATE_NEW);
         } catch (FileAlreadyExistsException e) {

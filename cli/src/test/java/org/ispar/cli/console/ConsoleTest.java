@@ -73,7 +73,7 @@ class ConsoleTest {
 
     @Test
     void aRecordingReplaysToTheSameWorldAndHoldsNoPassword() throws IOException {
-        var recording = folder.resolve("session.pcapng");
+        var recording = Files.createTempFile(folder, "session", ".pcapng");
         try (var server = server()) {
             var run =
                     logIn(

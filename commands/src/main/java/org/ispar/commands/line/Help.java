@@ -41,7 +41,7 @@ final class Help {
         lines.add(
                 new Line(
                         Tone.FAINT,
-                        "Name a thing by guid, or by any part of its name; the nearest wins. Quotes group words."));
+                        "Name a thing by guid, or by any part of its name: whole words come first, then the nearest. Quotes group words."));
         return lines;
     }
 

@@ -77,6 +77,7 @@ public final class Things {
                 .min(
                         Comparator.comparing((ClientObject thing) -> !suits.test(thing))
                                 .thenComparing(thing -> Fit.of(thing.name(), name))
+                                .thenComparing(thing -> thing.guid().equals(world.player().guid()))
                                 .thenComparingDouble(thing -> distance(world, thing)));
     }
 

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.ispar.core.terms.CharacterError;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.login.AccountBanned;
@@ -61,15 +63,27 @@ final class Gate {
         }
         var account = accounts.get(name);
         if (account == null) {
-            account =
-                    new Account(
-                            name, login.password(), accounts.size() / options.playersPerVillage());
+            account = new Account(name, login.password(), firstGroupWithRoom());
             accounts.put(name, account);
             lobby.welcome(account);
         }
         connected.put(account, session);
         session.setAccount(account);
         session.connection().admit();
+    }
+
+    /**
+     * Only those who are connected count, or two friends could be parted by strangers who left long
+     * ago.
+     */
+    private int firstGroupWithRoom() {
+        var sizes =
+                connected.keySet().stream()
+                        .collect(Collectors.groupingBy(Account::group, Collectors.counting()));
+        return IntStream.iterate(0, group -> group + 1)
+                .filter(group -> sizes.getOrDefault(group, 0L) < options.playersPerVillage())
+                .findFirst()
+                .orElseThrow();
     }
 
     void greet(Session session) {

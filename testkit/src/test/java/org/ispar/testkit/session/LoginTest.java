@@ -109,6 +109,19 @@ class LoginTest {
     }
 
     @Test
+    void onlyThoseWhoAreConnectedFillAVillage() {
+        world = Worlds.withoutDats(ServerOptions.DEFAULT.withPlayersPerVillage(2));
+        var first = world.runtime().connect(ALDRIC);
+        world.runtime().connect(ALDRIC.withAccount("visitor")).close();
+
+        var second = world.runtime().connect(ALDRIC.withAccount("brenna"));
+        var third = world.runtime().connect(ALDRIC.withAccount("cora"));
+
+        assertThat(second.world().object(first.self().guid())).isPresent();
+        assertThat(third.world().object(first.self().guid())).isEmpty();
+    }
+
+    @Test
     void closingWaitsForASlowLogOffAndThenRefusesActions() {
         world = Worlds.withoutDats(ServerOptions.DEFAULT.withLogOffTime(Duration.ofSeconds(6)));
         var bot = world.runtime().connect(ALDRIC);
