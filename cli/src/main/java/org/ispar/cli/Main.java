@@ -42,6 +42,7 @@ public final class Main {
     private final Streams streams;
     private final RootCommand root;
     private @Nullable String launcherPassword;
+    private boolean hasLauncherFlags;
 
     public Main(Streams streams) {
         this.streams = streams;
@@ -71,6 +72,7 @@ public final class Main {
             return WRONG_USAGE;
         }
         launcherPassword = flags.password();
+        hasLauncherFlags = Arrays.stream(arguments).anyMatch(RetailFlags::isOne);
         var rest = new ArrayList<>(flags.rest());
         rest.remove(PLAY);
         rest.addFirst(PLAY);
@@ -140,7 +142,7 @@ public final class Main {
     }
 
     private int wrongUsage(ParameterException mistake, String[] arguments) {
-        if (launcherPassword != null && mistake instanceof CommandLine.UnmatchedArgumentException) {
+        if (hasLauncherFlags && mistake instanceof CommandLine.UnmatchedArgumentException) {
             // It may be the rest of a password with a space in it.
             streams.error(
                     "an argument is not understood. If the password has a space, put it in quotes. Try 'ispar play --help'.");

@@ -16,7 +16,7 @@ record Hollow(List<Plane> planes) {
      * Ground that is level with a floor would flicker through it, so the space reaches this far
      * below.
      */
-    private static final float UNDER_FLOOR = 0.1f;
+    private static final float UNDER_FLOOR = 0.01f;
 
     private static final float FLOOR_NORMAL = 0.6f;
 

@@ -183,9 +183,9 @@ public final class Scene implements AutoCloseable {
         heavens.setTime(gameSeconds);
         heavens.light(lighting, quality.landblocksAround() * (float) LandblockId.SIZE);
         if (country.isOpenAirSeen()) {
-            lighting.roomAmbient.set(0.17f, 0.17f, 0.18f).fma(0.27f, lighting.ambient);
+            lighting.roomAmbient.set(0.2f, 0.2f, 0.21f).fma(0.3f, lighting.ambient);
         } else {
-            lighting.roomAmbient.set(0.25f, 0.27f, 0.33f);
+            lighting.roomAmbient.set(0.29f, 0.31f, 0.37f);
             lighting.fog.set(0.01f, 0.01f, 0.02f);
             lighting.fogStart = 15;
             lighting.fogEnd = 140;

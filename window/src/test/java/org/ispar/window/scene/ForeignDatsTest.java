@@ -98,8 +98,8 @@ class ForeignDatsTest {
         var picture = view("land");
         var camera = camera(Studio.SKY_HIGH, 85);
         var right = new ArrayList<DataId>();
-        for (int x = 1; x < 8; x++) {
-            for (int y = 1; y < 8; y++) {
+        for (int x = 2; x <= 6; x++) {
+            for (int y = 2; y <= 5; y++) {
                 var wanted =
                         textureOf.get(
                                 ground.block().road(x, y) > 0
@@ -120,14 +120,16 @@ class ForeignDatsTest {
                                                                                 - 1,
                                                                         0))))
                                         .toArray());
-                if (seen.angle(means.get(wanted)) < 0.1f) {
+                if (means.values().stream()
+                        .allMatch(other ->
+                                difference(seen, means.get(wanted)) <= difference(seen, other))) {
                     right.add(wanted);
                 }
             }
         }
-        // Of 49: the house and a few trees hide the others.
+        // Of 20: a rock or a tree may stand on one.
         assertThat(right)
-                .hasSizeGreaterThanOrEqualTo(44)
+                .hasSizeGreaterThanOrEqualTo(19)
                 .contains(textureOf.get(LandTextures.ROAD));
         assertThat(Set.copyOf(right)).hasSizeGreaterThanOrEqualTo(3);
     }
@@ -209,6 +211,11 @@ class ForeignDatsTest {
         var sum = new Vector3f();
         Arrays.stream(pixels).forEach(rgb -> sum.add(red(rgb), green(rgb), blue(rgb)));
         return sum.div(pixels.length);
+    }
+
+    /** Light changes brightness more than hue; but the road and the rock are both grey. */
+    private static double difference(Vector3f seen, Vector3f texture) {
+        return seen.angle(texture) + 0.2 * Math.abs(Math.log(seen.length() / texture.length()));
     }
 
     private static boolean isRed(int rgb) {

@@ -49,7 +49,7 @@ final class Studio extends ApplicationAdapter {
     static final DataId FIGURE = new DataId(0x02000101);
     static final float BANNER_METRES = 3;
     static final Position STAND = outdoors(100, 70, 120, 0);
-    static final Position SKY_HIGH = outdoors(96, 96, 300, 0);
+    static final Position SKY_HIGH = outdoors(96, 80, 205, 0);
 
     private static final ObjectGuid PLAYER = new ObjectGuid(0x50000001);
     private static final DataId BANNER = new DataId(0x01000113);
@@ -185,7 +185,7 @@ final class Studio extends ApplicationAdapter {
             assertThat(frame).isLessThan(MOST_FRAMES);
             census.startFrame();
             scene.draw(moment, 1, new Quality(2, true, false, 0), WIDTH, HEIGHT);
-            Thread.sleep(10);
+            Thread.sleep(40);
         }
         assertThat(glGetError()).isZero();
         figures.put(name + " draw calls", "" + census.drawCalls());
