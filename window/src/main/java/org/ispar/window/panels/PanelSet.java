@@ -80,6 +80,7 @@ final class PanelSet {
         var using = new Using(desk, moves, books::read);
         var slots = new Slots(desk, moves, using, examiner);
         var spells = new Spells(desk, artwork);
+        var spellBar = new SpellBarPanel(desk, spells, arrangement);
         vendor = new VendorPanel(desk, slots);
         desk.onComplaint(notices::show);
         desk.onComplaint(log::complain);
@@ -91,8 +92,8 @@ final class PanelSet {
                         new RadarPanel(desk),
                         new ChatPanel(desk, log, host.quit()),
                         new ToolbarPanel(desk, slots),
-                        new CombatPanel(desk),
-                        new SpellBarPanel(desk, spells, arrangement),
+                        new CombatPanel(desk, spellBar::isShown),
+                        spellBar,
                         new EnchantmentStrip(spells),
                         new MenuPanel(arrangement, panels),
                         new ReplayPanel(host.watched()),

@@ -56,7 +56,7 @@ final class Fonts implements Disposable {
         wanted.kerning = false;
         wanted.hinting = FreeTypeFontGenerator.Hinting.AutoMedium;
         wanted.renderCount = 1;
-        wanted.gamma = 0.85f;
+        wanted.gamma = 0.7f;
         if (face.isOutlined()) {
             wanted.borderWidth = Math.max(1, Math.round(scale));
             wanted.borderColor = new Color(0, 0, 0, 0.9f);

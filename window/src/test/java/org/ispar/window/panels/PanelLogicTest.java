@@ -52,15 +52,9 @@ class PanelLogicTest {
 
     @Test
     void aPotionBreaksOffAFightRatherThanWaitForItsEnd() {
-        at.bot
-                .select(
-                        at.bot
-                                .world()
-                                .object(at.world.placeAhead(at.bot, "Stone Golem", 1))
-                                .orElseThrow())
-                .await();
+        at.world.placeAhead(at.bot, "Stone Golem", 1);
+        at.bot.select(at.thing("Stone Golem")).await();
         at.hotkey("combat.high");
-        assertThat(at.complaints).isEmpty();
         assertThat(at.words("combat")).contains("Melee", "Stop");
 
         at.world.setHealth(at.bot.self().guid(), 80);

@@ -27,7 +27,12 @@ import org.ispar.world.player.Allegiance;
 public final class AllegiancePanel implements Panel {
     private static final Spec SPEC =
             new Spec(
-                    "allegiance", "Allegiance", Spec.Kind.WINDOW, 290, Place.topLeft(8, 150), "F3");
+                    "allegiance",
+                    "Allegiance",
+                    Spec.Kind.WINDOW,
+                    290,
+                    Place.topRight(8, 190),
+                    "F3");
 
     private final Desk desk;
     private final Safeguard safeguard = new Safeguard();

@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 /** Attributes, vitals and skills, each with a button that buys its next rank. */
 public final class CharacterPanel implements Panel {
     private static final Spec SPEC =
-            new Spec("character", "Character", Spec.Kind.WINDOW, 330, Place.topLeft(8, 106), "F9");
+            new Spec("character", "Character", Spec.Kind.WINDOW, 330, Place.topLeft(8, 150), "F9");
     private static final List<Attribute> ATTRIBUTES =
             List.of(
                     Attribute.STRENGTH,

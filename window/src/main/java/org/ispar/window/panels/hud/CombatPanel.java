@@ -6,6 +6,7 @@ import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.tabs;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.CombatMode;
@@ -20,6 +21,7 @@ import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.Ink;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
 
 /** The combat mode, and the height and power of attacks. */
 public final class CombatPanel implements Panel {
@@ -30,10 +32,13 @@ public final class CombatPanel implements Panel {
     private static final double POWER_STEP = 0.1;
 
     private final Desk desk;
+    private final Predicate<WorldSnapshot> isCovered;
     private AttackHeight height = AttackHeight.MEDIUM;
     private double power = 0.5;
 
-    public CombatPanel(Desk desk) {
+    /** With what tells that the spell bar has its place. */
+    public CombatPanel(Desk desk, Predicate<WorldSnapshot> isCovered) {
+        this.isCovered = isCovered;
         this.desk = desk;
     }
 
@@ -43,11 +48,13 @@ public final class CombatPanel implements Panel {
     }
 
     @Override
-    public View view(WorldSnapshot world) {
+    public @Nullable View view(WorldSnapshot world) {
+        if (isCovered.test(world)) {
+            return null;
+        }
         var mode = world.player().combatMode();
         boolean isPeace = mode.equals(CombatMode.PEACE);
-        var toggle =
-                button(Names.of(mode), () -> toggleMode(world)).small().chosen(!isPeace).wide(56);
+        var toggle = modeButton(desk, world);
         if (isPeace || mode.equals(CombatMode.MAGIC)) {
             return row(
                             toggle,
@@ -82,7 +89,7 @@ public final class CombatPanel implements Panel {
     @Override
     public List<Hotkey> hotkeys() {
         return List.of(
-                new Hotkey("combat.mode", "Peace or combat", "`", this::toggleMode),
+                new Hotkey("combat.mode", "Peace or combat", "`", world -> toggleMode(desk, world)),
                 new Hotkey(
                         "combat.low",
                         "Attack low",
@@ -118,7 +125,16 @@ public final class CombatPanel implements Panel {
                 .wide(54);
     }
 
-    private void toggleMode(WorldSnapshot world) {
+    /** Shows the combat mode, and changes between peace and the mode that suits the hands. */
+    public static View modeButton(Desk desk, WorldSnapshot world) {
+        var mode = world.player().combatMode();
+        return button(Names.of(mode), () -> toggleMode(desk, world))
+                .small()
+                .chosen(!mode.equals(CombatMode.PEACE))
+                .wide(56);
+    }
+
+    private static void toggleMode(Desk desk, WorldSnapshot world) {
         var next =
                 world.player().combatMode().equals(CombatMode.PEACE)
                         ? modeFor(world)

@@ -24,7 +24,8 @@ import org.ispar.world.player.Enchantment;
 /** The spells in force, those that end soonest first. */
 public final class EnchantmentsPanel implements Panel {
     private static final Spec SPEC =
-            new Spec("enchantments", "Effects", Spec.Kind.WINDOW, 280, Place.topLeft(8, 150), "F6");
+            new Spec(
+                    "enchantments", "Effects", Spec.Kind.WINDOW, 280, Place.topRight(156, 8), "F6");
 
     private final Spells spells;
 
@@ -54,7 +55,7 @@ public final class EnchantmentsPanel implements Panel {
 
     @Override
     public View view(WorldSnapshot world) {
-        return list(240, inForce(world).stream().map(this::line).toList(), "No spell is on you.");
+        return list(160, inForce(world).stream().map(this::line).toList(), "No spell is on you.");
     }
 
     private View line(Enchantment enchantment) {

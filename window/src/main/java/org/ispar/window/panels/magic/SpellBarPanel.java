@@ -2,6 +2,7 @@ package org.ispar.window.panels.magic;
 
 import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.grid;
+import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.tabs;
 
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import org.ispar.window.panels.desk.Hotkey;
 import org.ispar.window.panels.desk.Panel;
 import org.ispar.window.panels.desk.Place;
 import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.hud.CombatPanel;
 import org.ispar.window.panels.view.Cargo;
 import org.ispar.window.panels.view.Handling;
 import org.ispar.window.panels.view.View;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** The eight bars of favourite spells. It is shown in the magic mode, and beside the spellbook. */
 public final class SpellBarPanel implements Panel {
     private static final Spec SPEC =
-            new Spec("spell-bar", "Spell bar", Spec.Kind.FIXTURE, 0, Place.bottom(0.5f, 0, 134));
+            new Spec("spell-bar", "Spell bar", Spec.Kind.FIXTURE, 0, Place.bottom(0.5f, 0, 98));
     private static final int BARS = 8;
     private static final int COLUMNS = 9;
 
@@ -40,6 +42,12 @@ public final class SpellBarPanel implements Panel {
         this.arrangement = arrangement;
     }
 
+    public boolean isShown(WorldSnapshot world) {
+        return arrangement.isOpen(SPEC)
+                && (world.player().combatMode().equals(CombatMode.MAGIC)
+                        || arrangement.isOpen(SpellbookPanel.SPEC));
+    }
+
     @Override
     public Spec spec() {
         return SPEC;
@@ -47,8 +55,7 @@ public final class SpellBarPanel implements Panel {
 
     @Override
     public @Nullable View view(WorldSnapshot world) {
-        if (!world.player().combatMode().equals(CombatMode.MAGIC)
-                && !arrangement.isOpen(SpellbookPanel.SPEC)) {
+        if (!isShown(world)) {
             return null;
         }
         var favourites = favourites(world);
@@ -68,12 +75,15 @@ public final class SpellBarPanel implements Panel {
                             .with(handling.onDrop(cargo -> put(cargo, favourites, position))));
         }
         return column(
-                        tabs(
-                                BARS,
-                                IntStream.range(0, BARS).boxed().toList(),
-                                bar,
-                                index -> Integer.toString(index + 1),
-                                index -> bar = index),
+                        row(
+                                CombatPanel.modeButton(desk, world),
+                                tabs(
+                                                BARS,
+                                                IntStream.range(0, BARS).boxed().toList(),
+                                                bar,
+                                                index -> Integer.toString(index + 1),
+                                                index -> bar = index)
+                                        .grow()),
                         grid(COLUMNS, cells))
                 .gap(4);
     }

@@ -76,7 +76,7 @@ final class Cartographer {
                         ground,
                         x / CellId.OUTDOOR_SIZE,
                         y / CellId.OUTDOOR_SIZE,
-                        0.4 + 0.85 * Math.max(0, ground.normalAt(x, y).dot(SUN)));
+                        0.65 + 0.5 * Math.max(0, ground.normalAt(x, y).dot(SUN)));
     }
 
     /** The colours of the four nearest vertices, mixed by nearness and lit. */

@@ -37,7 +37,7 @@ import org.ispar.world.objects.ClientObject;
  */
 public final class InspectorPanel implements Panel {
     private static final Spec SPEC =
-            new Spec("inspector", "Inspector", Spec.Kind.WINDOW, 420, Place.topLeft(8, 106), "F8");
+            new Spec("inspector", "Inspector", Spec.Kind.WINDOW, 420, Place.topLeft(8, 150), "F8");
 
     /** The latest entries; the console's {@code history} has them all. */
     private static final int MAX_ENTRIES = 100;

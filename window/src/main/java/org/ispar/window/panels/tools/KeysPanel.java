@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Every key action, and the way to give it another key. */
 public final class KeysPanel implements Panel {
     private static final Spec SPEC =
-            new Spec("keys", "Keys", Spec.Kind.WINDOW, 380, Place.top(0, 80), "F1");
+            new Spec("keys", "Keys", Spec.Kind.WINDOW, 440, Place.top(0, 80), "F1");
     private static final Set<Integer> MODIFIERS =
             Set.of(
                     Input.Keys.SHIFT_LEFT,

@@ -67,9 +67,15 @@ public final class OptionsPanel implements Panel {
                     new Setting(
                             "shadows",
                             "Shadows",
-                            "on",
-                            List.of("off", "on"),
-                            List.of("Off", "On")));
+                            "auto",
+                            List.of("auto", "off", "on"),
+                            List.of("Auto", "Off", "On")),
+                    new Setting(
+                            "antialiasing",
+                            "Smoothing",
+                            "auto",
+                            List.of("auto", "off", "on"),
+                            List.of("Auto", "Off", "On")));
 
     private final Desk desk;
     private final Preferences preferences;
@@ -100,10 +106,10 @@ public final class OptionsPanel implements Panel {
         var switches = new ArrayList<View>();
         for (var panel : panels) {
             var spec = panel.spec();
-            // The menu stays, or nothing on the screen would lead back here.
+            // Nothing on the screen would lead back from hiding the menu or a replay's controls.
             if (!spec.hasTitleBar()
                     && spec.kind() != Spec.Kind.GHOST
-                    && !(panel instanceof MenuPanel)) {
+                    && !(panel instanceof MenuPanel || panel instanceof ReplayPanel)) {
                 switches.add(
                         button(spec.title(), () -> arrangement.toggle(panel))
                                 .small()
