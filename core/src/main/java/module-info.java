@@ -24,4 +24,9 @@ module org.ispar.core {
     exports org.ispar.core.wire.layout to
             org.ispar.protocol,
             org.ispar.dat;
+    exports org.ispar.core.wire.terms to
+            org.ispar.protocol,
+            org.ispar.world,
+            org.ispar.practice,
+            org.ispar.client;
 }

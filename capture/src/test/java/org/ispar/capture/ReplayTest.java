@@ -195,7 +195,7 @@ class ReplayTest {
                                 + object.wielder()
                                 + world.entities()
                                         .entity(object.guid())
-                                        .map(entity -> entity.id() + " " + entity.position()))
+                                        .map(entity -> entity.id() + " " + entity.lastPosition()))
                 .toList();
     }
 }

@@ -1,6 +1,7 @@
 package org.ispar.client;
 
 import java.util.List;
+import java.util.Optional;
 
 /** A book, letter or sign, as it was when it was read. */
 public interface Book {
@@ -15,8 +16,8 @@ public interface Book {
 
     /** One page. */
     interface Page {
-        /** Who wrote it; empty text if nobody is named. */
-        String author();
+        /** Who wrote it, if anybody is named. */
+        Optional<String> author();
 
         /** What it says. */
         String text();

@@ -2,6 +2,7 @@ package org.ispar.fuzz;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.function.Executable;
 
 /** The memory that a parser may ask for: a fixed part, and so much for each byte of its input. */
@@ -10,10 +11,15 @@ record Allowance(long fixedBytes, long bytesPerInputByte) {
 
     /** Runs the work, and fails if this thread allocates more than the input's length allows. */
     void check(int inputLength, Executable work) throws Throwable {
+        checkPrepared(inputLength, () -> work);
+    }
+
+    /** As {@link #check}, for work that needs a fresh start, which is not counted. */
+    void checkPrepared(int inputLength, Supplier<Executable> prepared) throws Throwable {
         long allowed = fixedBytes + bytesPerInputByte * inputLength;
         // Loading a class allocates too, so only a second excess counts.
-        if (allocatedBy(work) > allowed) {
-            long allocated = allocatedBy(work);
+        if (allocatedBy(prepared.get()) > allowed) {
+            long allocated = allocatedBy(prepared.get());
             if (allocated > allowed) {
                 throw new AssertionError(
                         "%,d bytes of input allocated %,d, and may allocate %,d"

@@ -33,7 +33,7 @@ class MessageFuzzTest {
     private static final int FROM_CLIENT = 1;
     private static final int SEED_RUN = 12;
     private static final long PAUSE_NANOS = 250_000_000;
-    private static final World LOGGED_IN = loggedIn();
+    private static final List<Message> LOGIN = login();
 
     /**
      * Runs of the recorded sessions that have a type not seen before, and each of ACE's writers.
@@ -67,11 +67,16 @@ class MessageFuzzTest {
     @MethodSource("seeds")
     @FuzzTest
     void anyMessageIsDecodedWrittenBackAndAppliedOrIsRefused(byte[] input) throws Throwable {
-        ALLOWANCE.check(input.length, () -> play(Pieces.split(input)));
+        ALLOWANCE.checkPrepared(
+                input.length,
+                () -> {
+                    var world = new World(WorldSetup.forReplay(), 0);
+                    LOGIN.forEach(message -> apply(world, message, 0));
+                    return () -> play(world, Pieces.split(input));
+                });
     }
 
-    private static void play(List<Piece> pieces) {
-        var world = LOGGED_IN.copy();
+    private static void play(World world, List<Piece> pieces) {
         var json = new JsonLines(OutputStream.nullOutputStream());
         try (var _ = new Faults()) {
             long nanos = 0;
@@ -114,12 +119,14 @@ class MessageFuzzTest {
                 message instanceof ClientMessage ? FROM_CLIENT : 0, Messages.encode(message));
     }
 
-    private static World loggedIn() {
+    private static List<Message> login() {
+        var login = new ArrayList<Message>();
         var world = new World(WorldSetup.forReplay(), 0);
         for (var message : Recordings.messagesOf(new RecordedSession("inventory"))) {
             if (message instanceof ClientMessage && world.snapshot().isInWorld()) {
-                return world;
+                return List.copyOf(login);
             }
+            login.add(message);
             apply(world, message, 0);
         }
         throw new AssertionError("nobody logged in");

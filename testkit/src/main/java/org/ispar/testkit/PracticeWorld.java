@@ -150,7 +150,7 @@ public final class PracticeWorld implements AutoCloseable {
     }
 
     /** As {@link #place}, on the ground some metres in front of a bot. */
-    public ObjectGuid placeAhead(Bot bot, String template, float metres) {
+    public ObjectGuid placeAhead(Bot bot, String template, double metres) {
         var feet = bot.world().position(bot.world().player().guid()).orElseThrow();
         var ahead = feet.movedBy(feet.rotation().rotate(new Vector3(0, metres, 0)));
         return place(template, ahead.cell().isOutdoors() ? Island.grounded(ahead) : ahead);

@@ -8,7 +8,7 @@ import org.ispar.core.space.Position;
 import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.ItemType;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.movement.PositionPack;
 import org.ispar.protocol.message.movement.UpdatePosition;
 import org.ispar.protocol.message.object.CreateObject;

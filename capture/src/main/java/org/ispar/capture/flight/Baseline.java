@@ -1,7 +1,7 @@
 package org.ispar.capture.flight;
 
 import java.lang.System.Logger.Level;
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.core.terms.ChatType;
 import org.ispar.protocol.message.MessageType;
 import org.ispar.protocol.message.Messages;

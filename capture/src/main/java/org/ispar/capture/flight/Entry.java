@@ -1,6 +1,6 @@
 package org.ispar.capture.flight;
 
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 
 /**
  * One kept message. Its time is in whole milliseconds, since finer digits would not compress.

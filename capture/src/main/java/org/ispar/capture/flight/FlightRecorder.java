@@ -4,7 +4,7 @@ import java.net.InetSocketAddress;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.Executor;
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.protocol.message.ActionMessage;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.Decoded;

@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 
 /** Messages in a row, deflated a few thousand bytes at a time. */
 final class Tape {

@@ -7,7 +7,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.function.LongFunction;
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.capture.network.Endpoint;
 import org.ispar.capture.recording.RecordingBlocks;
 import org.ispar.protocol.packet.Fragment;

@@ -1,6 +1,6 @@
 package org.ispar.capture.replay;
 
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.protocol.message.Decoded;
 
 /** Hears how a replay goes, on the thread that steps it. */

@@ -1,6 +1,6 @@
 package org.ispar.capture.replay;
 
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.capture.session.SessionListener;
 import org.ispar.capture.session.TrackedSession;
 import org.ispar.protocol.message.ClientMessage;

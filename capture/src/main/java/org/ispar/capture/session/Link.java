@@ -1,7 +1,7 @@
 package org.ispar.capture.session;
 
 import java.util.concurrent.TimeUnit;
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.capture.network.Endpoint;
 import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
 import org.ispar.protocol.packet.Packet;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.capture.network.Endpoint;
 import org.ispar.capture.network.Flow;
 import org.jspecify.annotations.Nullable;

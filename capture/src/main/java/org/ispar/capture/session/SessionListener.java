@@ -1,6 +1,6 @@
 package org.ispar.capture.session;
 
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 
 /** Takes the messages of one session. Times count from the capture's first frame. */
 public interface SessionListener {

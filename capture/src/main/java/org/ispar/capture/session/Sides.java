@@ -1,6 +1,6 @@
 package org.ispar.capture.session;
 
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.core.wire.LittleEndian;
 import org.ispar.protocol.message.MessageType;
 import org.ispar.protocol.message.Sender;

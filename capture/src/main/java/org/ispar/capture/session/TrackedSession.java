@@ -3,7 +3,7 @@ package org.ispar.capture.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.capture.network.Endpoint;
 import org.ispar.protocol.packet.OptionalHeader.Referral;
 import org.ispar.protocol.packet.Packet;

@@ -101,7 +101,7 @@ public final class ConsoleCommand implements Callable<Integer> {
                             "You are "
                                     + bot.world().player().name()
                                     + " in "
-                                    + bot.serverName()
+                                    + bot.serverName().orElse("the server")
                                     + ". Try look, or help. Tab completes; Ctrl-C logs off."));
         }
     }

@@ -2,7 +2,7 @@ package org.ispar.cli.replay;
 
 import java.io.OutputStream;
 import java.util.Map;
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.SessionReplay;
 import org.ispar.commands.json.JsonLines;

@@ -1,7 +1,7 @@
 package org.ispar.cli.replay;
 
 import java.io.OutputStream;
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.SessionReplay;
 import org.ispar.commands.json.JsonFields;

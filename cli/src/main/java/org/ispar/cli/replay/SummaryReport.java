@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.ispar.capture.Direction;
+import org.ispar.capture.network.Direction;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.Oddities.Oddity;
 import org.ispar.capture.replay.SessionReplay;

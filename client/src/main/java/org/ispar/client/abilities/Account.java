@@ -1,6 +1,7 @@
 package org.ispar.client.abilities;
 
 import java.util.List;
+import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.NewCharacter;
@@ -12,7 +13,7 @@ public interface Account {
     boolean isConnected();
 
     /** The name that the server gives its world; empty until it has told it. */
-    String serverName();
+    Optional<String> serverName();
 
     /** The names of the account's characters, as the server last listed them. */
     List<String> characters();

@@ -2,7 +2,6 @@ package org.ispar.client.abilities;
 
 import java.util.Set;
 import org.ispar.client.Action;
-import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.world.WorldSnapshot;
@@ -23,16 +22,11 @@ public interface Movement {
      * <p>It is impossible if there is no way, or the character gets stuck; it times out after a
      * minute of chasing; and it is cancelled by {@link #steer}, {@link #stop}, a teleport or death.
      */
-    Action<WorldSnapshot> goTo(ObjectGuid object);
-
-    /** As {@link #goTo(ObjectGuid)}. */
-    default Action<WorldSnapshot> goTo(ClientObject object) {
-        return goTo(object.guid());
-    }
+    Action<WorldSnapshot> goTo(ClientObject object);
 
     /**
-     * Runs to a place, as {@link #goTo(ObjectGuid)} does to an object; or to within 1.5 m of it, if
-     * something stands there. The place's heading is ignored. Outdoors, so is a height at which
+     * Runs to a place, as {@link #goTo(ClientObject)} does to an object; or to within 1.5 m of it,
+     * if something stands there. The place's heading is ignored. Outdoors, so is a height at which
      * there is nothing to stand on.
      */
     Action<WorldSnapshot> goTo(Position place);
@@ -47,12 +41,7 @@ public interface Movement {
     Action<WorldSnapshot> face(double heading);
 
     /** Turns to an object. */
-    Action<WorldSnapshot> face(ObjectGuid object);
-
-    /** As {@link #face(ObjectGuid)}. */
-    default Action<WorldSnapshot> face(ClientObject object) {
-        return face(object.guid());
-    }
+    Action<WorldSnapshot> face(ClientObject object);
 
     /**
      * Jumps at once, carrying the character's speed along, and ends on landing. It is impossible in

@@ -1,6 +1,7 @@
 package org.ispar.client.bot;
 
 import java.util.List;
+import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.client.NewCharacter;
 import org.ispar.client.abilities.Account;
@@ -16,8 +17,8 @@ interface AccountActions extends Account, Acting {
     }
 
     @Override
-    default String serverName() {
-        return session().lobby().serverName();
+    default Optional<String> serverName() {
+        return Optional.of(session().lobby().serverName()).filter(name -> !name.isEmpty());
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.ispar.protocol.message.player.ConfirmationResponse;
 import org.ispar.protocol.message.player.SetOption;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Confirmation;
+import org.ispar.world.player.state.Question;
 
 interface ChoiceActions extends Choices, Acting {
     /** It has no lane, since another action may be waiting on the answer. */
@@ -20,7 +21,9 @@ interface ChoiceActions extends Choices, Acting {
                     Checks.require(
                             task.world().player().confirmations().contains(question),
                             "That question is no longer open.");
-                    task.send(new ConfirmationResponse(question.type(), question.context(), yes));
+                    task.send(
+                            new ConfirmationResponse(
+                                    question.type(), Question.contextOf(question), yes));
                     return task.done();
                 });
     }

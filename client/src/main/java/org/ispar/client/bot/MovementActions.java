@@ -5,15 +5,15 @@ import org.ispar.client.Action;
 import org.ispar.client.abilities.MoveKey;
 import org.ispar.client.abilities.Movement;
 import org.ispar.client.task.Lane;
-import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
 
 interface MovementActions extends Movement, Acting {
     @Override
-    default Action<WorldSnapshot> goTo(ObjectGuid object) {
-        return act(Lane.BODY, task -> locomotion().goTo(task, object));
+    default Action<WorldSnapshot> goTo(ClientObject object) {
+        return act(Lane.BODY, task -> locomotion().goTo(task, object.guid()));
     }
 
     @Override
@@ -32,8 +32,8 @@ interface MovementActions extends Movement, Acting {
     }
 
     @Override
-    default Action<WorldSnapshot> face(ObjectGuid object) {
-        return act(Lane.BODY, task -> locomotion().face(task, object));
+    default Action<WorldSnapshot> face(ClientObject object) {
+        return act(Lane.BODY, task -> locomotion().face(task, object.guid()));
     }
 
     @Override

@@ -178,7 +178,7 @@ interface TradeActions extends Trading, Asking, BodyActions {
                         news instanceof TradeAccepted accepted
                                 && !accepted.player().equals(trade.partner()))
                 .thenCompose(world ->
-                        world.player().trade().filter(Trade::partnerAccepted).isPresent()
+                        world.player().trade().filter(Trade::isAcceptedByPartner).isPresent()
                                 ? exchange(task)
                                 : task.done());
     }

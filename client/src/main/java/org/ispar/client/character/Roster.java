@@ -12,7 +12,7 @@ import org.ispar.client.runtime.GameFiles;
 import org.ispar.client.session.Lobby;
 import org.ispar.client.social.Checks;
 import org.ispar.client.task.Task;
-import org.ispar.core.terms.CreationResult;
+import org.ispar.core.wire.terms.CreationResult;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.login.CharacterEntry;
 import org.ispar.protocol.message.login.CharacterList;

@@ -7,8 +7,8 @@ import org.ispar.core.space.Position;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.movement.PlayerTeleport;
 import org.ispar.world.collision.Step;
-import org.ispar.world.entities.Authority;
 import org.ispar.world.motion.Intent;
+import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 import org.jspecify.annotations.Nullable;
 

@@ -131,7 +131,7 @@ public final class Locomotion {
         if (means.legs().isAirborne()) {
             throw Refusals.impossible("You can't jump while in the air.");
         }
-        if (player.capacity() > 0 && player.burden() >= 2L * player.capacity()) {
+        if (player.burdenCapacity() > 0 && player.burden() >= 2L * player.burdenCapacity()) {
             throw Refusals.impossible("You are carrying too much to jump.");
         }
         float upwards = (float) Math.sqrt(2 * Physics.GRAVITY * player.jumpHeight((float) power));

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Objects;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
-import org.ispar.core.terms.CharacterError;
+import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.protocol.message.login.AccountBanned;
 import org.ispar.protocol.message.login.AccountBoot;
 import org.ispar.protocol.message.patch.DatFileTag;

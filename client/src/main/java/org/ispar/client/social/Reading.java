@@ -3,6 +3,7 @@ package org.ispar.client.social;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.ispar.client.Book;
 import org.ispar.client.session.Pings;
@@ -19,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one book: its list of pages, then the text of each page that the list left out. */
 public final class Reading {
-    private record Leaf(String author, String text) implements Book.Page {}
+    private record Leaf(Optional<String> author, String text) implements Book.Page {
+        Leaf(String author, String text) {
+            this(Optional.of(author).filter(name -> !name.isEmpty()), text);
+        }
+    }
 
     private record Volume(List<Book.Page> pages, int maxPages, int maxPageLength) implements Book {}
 

@@ -95,7 +95,7 @@ final class BookCommands {
                             Tone.HEADING,
                             "Page "
                                     + number
-                                    + (page.author().isEmpty() ? "" : ", by " + page.author())));
+                                    + page.author().map(name -> ", by " + name).orElse("")));
             // Indented, so that a player's writing can't pass for the console's.
             page.text().lines().forEach(line -> lines.add(Line.plain("  " + line)));
         }
@@ -109,7 +109,7 @@ final class BookCommands {
         book.pages()
                 .forEach(page ->
                         json.writeStartObject()
-                                .writeStringProperty("author", page.author())
+                                .writeStringProperty("author", page.author().orElse(""))
                                 .writeStringProperty("text", page.text())
                                 .writeEndObject());
         json.writeEndArray().writeEndObject();

@@ -16,12 +16,12 @@ import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.core.identity.CellId;
-import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
 
 /** Getting about. Each answers as {@code where} does. */
 final class MovementCommands {
@@ -144,15 +144,12 @@ final class MovementCommands {
         return LookingCommands.where(move.await());
     }
 
-    private static ObjectGuid thing(Bot bot, Words words) {
+    private static ClientObject thing(Bot bot, Words words) {
         var world = bot.world();
         return Things.preferring(
-                        thing ->
-                                world.position(thing.guid()).isPresent()
-                                        && !world.isCarried(thing.guid()),
-                        world,
-                        words)
-                .guid();
+                thing -> world.position(thing.guid()).isPresent() && !world.isCarried(thing.guid()),
+                world,
+                words);
     }
 
     private static Optional<Position> exactPlace(String text) {

@@ -50,7 +50,7 @@ final class StatusSheet {
                                 player.unspentExperience(),
                                 player.pyreals(),
                                 player.burden(),
-                                player.capacity(),
+                                player.burdenCapacity(),
                                 Names.of(player.combatMode()))));
         lines.add(new Line(Tone.HEADING, "Attributes"));
         lines.addAll(
@@ -100,7 +100,7 @@ final class StatusSheet {
                 .writeNumberProperty("unspentExperience", player.unspentExperience())
                 .writeNumberProperty("pyreals", player.pyreals())
                 .writeNumberProperty("burden", player.burden())
-                .writeNumberProperty("capacity", player.capacity())
+                .writeNumberProperty("capacity", player.burdenCapacity())
                 .writeStringProperty("combatMode", Names.key(player.combatMode()));
         write(json, "health", player.health());
         write(json, "stamina", player.stamina());

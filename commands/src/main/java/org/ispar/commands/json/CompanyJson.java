@@ -21,8 +21,8 @@ public final class CompanyJson {
                             json.writeStartObject().writeName("partner"), world, trade.partner());
                     writeAllNamed(json.writeName("offered"), world, trade.offered());
                     writeAllNamed(json.writeName("partnerOffered"), world, trade.partnerOffered());
-                    json.writeBooleanProperty("accepted", trade.accepted())
-                            .writeBooleanProperty("partnerAccepted", trade.partnerAccepted())
+                    json.writeBooleanProperty("accepted", trade.isAccepted())
+                            .writeBooleanProperty("partnerAccepted", trade.isAcceptedByPartner())
                             .writeEndObject();
                 },
                 json::writeNull);
@@ -55,7 +55,7 @@ public final class CompanyJson {
         sworn.ifPresentOrElse(
                 allegiance -> {
                     json.writeStartObject()
-                            .writeStringProperty("name", allegiance.name())
+                            .writeStringProperty("name", allegiance.name().orElse(""))
                             .writeNumberProperty("rank", allegiance.rank())
                             .writeNumberProperty("size", allegiance.size());
                     write(json.writeName("monarch"), allegiance.monarch());

@@ -55,11 +55,11 @@ public final class WorldJson {
         }
         if (entity.isPresent()) {
             writeIfAny(json, "parent", entity.get().parent());
-            json.writeNumberProperty("instance", entity.get().instance().value());
+            json.writeNumberProperty("instance", entity.get().instance());
             json.writeStringProperty("entity", entity.get().id().toString());
         }
         json.writeName("position");
-        entity.flatMap(Entity::position)
+        entity.flatMap(Entity::lastPosition)
                 .ifPresentOrElse(position -> writePosition(json, position), json::writeNull);
     }
 

@@ -70,14 +70,16 @@ final class CompanyNews {
                             : "Something is no longer on offer.");
             return lines;
         }
-        if (after.accepted() != before.accepted()) {
+        if (after.isAccepted() != before.isAccepted()) {
             lines.add(
-                    after.accepted() ? "You accept the trade." : "You no longer accept the trade.");
+                    after.isAccepted()
+                            ? "You accept the trade."
+                            : "You no longer accept the trade.");
         }
-        if (after.partnerAccepted() != before.partnerAccepted()) {
+        if (after.isAcceptedByPartner() != before.isAcceptedByPartner()) {
             lines.add(
                     partner
-                            + (after.partnerAccepted()
+                            + (after.isAcceptedByPartner()
                                     ? " accepts the trade."
                                     : " no longer accepts the trade."));
         }

@@ -10,7 +10,6 @@ import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.world.Event;
-import org.ispar.world.entities.PlayerTeleported;
 import org.ispar.world.events.AttackEvaded;
 import org.ispar.world.events.ChatHeard;
 import org.ispar.world.events.ConfirmationAsked;
@@ -20,6 +19,7 @@ import org.ispar.world.events.DamageDealt;
 import org.ispar.world.events.DamageTaken;
 import org.ispar.world.events.FellowshipChanged;
 import org.ispar.world.events.PlayerDied;
+import org.ispar.world.events.PlayerTeleported;
 import org.ispar.world.events.TradeChanged;
 import tools.jackson.core.JsonGenerator;
 
@@ -60,7 +60,7 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                             sentence(
                                     "evaded",
                                     Tone.FAINT,
-                                    miss.byPlayer()
+                                    miss.isByPlayer()
                                             ? "You evade " + miss.opponentName() + "."
                                             : miss.opponentName() + " evades you.");
                     case CreatureKilled kill -> sentence("killed", Tone.GOOD, kill.text());

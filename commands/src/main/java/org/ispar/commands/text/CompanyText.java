@@ -23,12 +23,16 @@ public final class CompanyText {
                         Line.headed(
                                 "Trade with " + label(world, trade.partner()),
                                 List.of(
-                                        side(world, "You offer", trade.offered(), trade.accepted()),
+                                        side(
+                                                world,
+                                                "You offer",
+                                                trade.offered(),
+                                                trade.isAccepted()),
                                         side(
                                                 world,
                                                 "They offer",
                                                 trade.partnerOffered(),
-                                                trade.partnerAccepted())),
+                                                trade.isAcceptedByPartner())),
                                 ""))
                 .orElse(List.of(Line.plain("No trade is open.")));
     }
@@ -82,7 +86,7 @@ public final class CompanyText {
         return Line.headed(
                 "%s: %d members, rank %d"
                         .formatted(
-                                allegiance.name().isEmpty() ? "Allegiance" : allegiance.name(),
+                                allegiance.name().orElse("Allegiance"),
                                 allegiance.size(),
                                 allegiance.rank()),
                 rows,

@@ -26,10 +26,11 @@ public record LandblockId(int x, int y) {
     }
 
     /** The outdoor cell that holds a point, or the nearest one if the point lies outside. */
-    public CellId outdoorCellAt(float localX, float localY) {
+    public CellId outdoorCellAt(double localX, double localY) {
+        // Rounded as a position keeps them, so that the two agree on an edge.
         int last = CellId.PER_SIDE - 1;
-        int column = Math.clamp((int) (localX / CellId.OUTDOOR_SIZE), 0, last);
-        int row = Math.clamp((int) (localY / CellId.OUTDOOR_SIZE), 0, last);
+        int column = Math.clamp((int) ((float) localX / CellId.OUTDOOR_SIZE), 0, last);
+        int row = Math.clamp((int) ((float) localY / CellId.OUTDOOR_SIZE), 0, last);
         return cell(1 + column * CellId.PER_SIDE + row);
     }
 

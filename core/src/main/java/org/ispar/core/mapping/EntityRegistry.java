@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.EntityId;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 public final class EntityRegistry<G, E> {
     private record Row<G, E>(EntityId id, G guid, @Nullable ContentId content, E entity) {}
 
-    private final EntityId.Allocator ids;
+    private final EntityIds ids;
     private final Map<G, Row<G, E>> byGuid = new HashMap<>();
     private final Map<EntityId, Row<G, E>> byId = new LinkedHashMap<>();
 
-    public EntityRegistry(EntityId.Allocator ids) {
+    public EntityRegistry(EntityIds ids) {
         this.ids = ids;
     }
 
@@ -39,7 +38,10 @@ public final class EntityRegistry<G, E> {
             throw new IllegalStateException(guid + " still names " + byGuid.get(guid).id());
         }
         var id = ids.next();
-        return add(new Row<>(id, guid, content, constructor.apply(id)));
+        var row = new Row<>(id, guid, content, constructor.apply(id));
+        byGuid.put(guid, row);
+        byId.put(id, row);
+        return row.entity();
     }
 
     /** Forgets exactly this incarnation: a later one under the same guid is left alone. */
@@ -71,27 +73,7 @@ public final class EntityRegistry<G, E> {
         return byId.values().stream().map(Row::entity).toList();
     }
 
-    /** A registry with the same ids, which goes on by itself with a copy of each entity. */
-    public EntityRegistry<G, E> fork(UnaryOperator<E> copier) {
-        var fork = new EntityRegistry<G, E>(ids.fork());
-        byId.values()
-                .forEach(row ->
-                        fork.add(
-                                new Row<>(
-                                        row.id(),
-                                        row.guid(),
-                                        row.content(),
-                                        copier.apply(row.entity()))));
-        return fork;
-    }
-
     public int size() {
         return byId.size();
-    }
-
-    private E add(Row<G, E> row) {
-        byGuid.put(row.guid(), row);
-        byId.put(row.id(), row);
-        return row.entity();
     }
 }

@@ -43,14 +43,14 @@ public record MapCoordinates(double north, double east) {
     }
 
     /** The outdoor position here at a given height, facing north; empty if this is off the map. */
-    public Optional<Position> atHeight(float z) {
+    public Optional<Position> atHeight(double z) {
         double x = (east + MIDDLE) * METRES_PER_UNIT;
         double y = (north + MIDDLE) * METRES_PER_UNIT;
         if (!(x >= 0 && x < MAP_METRES && y >= 0 && y < MAP_METRES)) {
             return Optional.empty();
         }
         var landblock = new LandblockId((int) (x / LandblockId.SIZE), (int) (y / LandblockId.SIZE));
-        var origin = new Vector3((float) (x % LandblockId.SIZE), (float) (y % LandblockId.SIZE), z);
+        var origin = new Vector3(x % LandblockId.SIZE, y % LandblockId.SIZE, z);
         return Optional.of(
                 new Position(
                         landblock.outdoorCellAt(origin.x(), origin.y()),

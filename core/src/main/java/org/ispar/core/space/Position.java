@@ -22,7 +22,7 @@ public record Position(CellId cell, Vector3 origin, Quaternion rotation) {
     }
 
     /** The same place, upright and facing a compass heading. */
-    public Position facing(float heading) {
+    public Position facing(double heading) {
         return new Position(cell, origin, Quaternion.ofHeading(heading));
     }
 

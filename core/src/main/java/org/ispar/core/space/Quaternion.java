@@ -14,14 +14,19 @@ public record Quaternion(float w, float x, float y, float z) {
 
     private static final Vector3 NORTH = new Vector3(0, 1, 0);
 
+    /** Rounds each part to a {@code float}, as the game keeps it. */
+    public Quaternion(double w, double x, double y, double z) {
+        this((float) w, (float) x, (float) y, (float) z);
+    }
+
     /** Upright, facing a compass heading. */
-    public static Quaternion ofHeading(float degrees) {
+    public static Quaternion ofHeading(double degrees) {
         double half = Math.toRadians(-degrees) / 2;
         return new Quaternion((float) Math.cos(half), 0, 0, (float) Math.sin(half));
     }
 
     /** A turn about a unit axis, counter-clockwise when the axis points at the viewer. */
-    public static Quaternion about(Vector3 axis, float radians) {
+    public static Quaternion about(Vector3 axis, double radians) {
         var part = axis.times((float) Math.sin(radians / 2));
         return new Quaternion((float) Math.cos(radians / 2), part.x(), part.y(), part.z());
     }

@@ -11,6 +11,11 @@ public record Vector3(float x, float y, float z) {
     /** The origin, or no direction. */
     public static final Vector3 ZERO = new Vector3(0, 0, 0);
 
+    /** Rounds each part to a {@code float}, as the game keeps it. */
+    public Vector3(double x, double y, double z) {
+        this((float) x, (float) y, (float) z);
+    }
+
     /** The sum. */
     public Vector3 plus(Vector3 other) {
         return new Vector3(x + other.x, y + other.y, z + other.z);
@@ -22,7 +27,7 @@ public record Vector3(float x, float y, float z) {
     }
 
     /** This vector, scaled. */
-    public Vector3 times(float factor) {
+    public Vector3 times(double factor) {
         return new Vector3(x * factor, y * factor, z * factor);
     }
 

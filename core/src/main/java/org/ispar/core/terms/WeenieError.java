@@ -1,6 +1,7 @@
 package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
+import org.ispar.core.wire.terms.Sentences;
 
 /** The server's code for a refusal or a notice. Some come with a name or other text. */
 public final class WeenieError extends Named {

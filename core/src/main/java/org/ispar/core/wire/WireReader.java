@@ -12,7 +12,6 @@ import org.ispar.core.space.Position;
 import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.value.Bytes;
-import org.ispar.core.value.Stamp;
 
 /**
  * A cursor over one message or record. Whatever doesn't fit throws {@link WireException}. It is

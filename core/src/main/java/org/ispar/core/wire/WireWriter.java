@@ -10,7 +10,6 @@ import org.ispar.core.space.Position;
 import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.value.Bytes;
-import org.ispar.core.value.Stamp;
 
 /**
  * Builds one message or record: the mirror of {@link WireReader}. A value too large for its field

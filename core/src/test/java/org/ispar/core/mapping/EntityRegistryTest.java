@@ -24,7 +24,7 @@ class EntityRegistryTest {
     @ParameterizedTest
     @MethodSource("guids")
     <G> void anIdMapsToItsWireGuidAndItsContent(G rat, G unknown) {
-        var registry = new EntityRegistry<G, EntityId>(new EntityId.Allocator());
+        var registry = new EntityRegistry<G, EntityId>(new EntityIds());
 
         var first = registry.register(rat, RAT, id -> id);
         var second = registry.register(unknown, null, id -> id);
@@ -39,7 +39,7 @@ class EntityRegistryTest {
     @ParameterizedTest
     @MethodSource("guids")
     <G> void aReusedGuidGetsANewIdWhichTheOldOneCannotRemove(G guid) {
-        var registry = new EntityRegistry<G, EntityId>(new EntityId.Allocator());
+        var registry = new EntityRegistry<G, EntityId>(new EntityIds());
         var old = registry.register(guid, null, id -> id);
         registry.remove(old);
 
@@ -53,7 +53,7 @@ class EntityRegistryTest {
     @ParameterizedTest
     @MethodSource("guids")
     <G> void aGuidNamesOneEntityAtATime(G guid) {
-        var registry = new EntityRegistry<G, EntityId>(new EntityId.Allocator());
+        var registry = new EntityRegistry<G, EntityId>(new EntityIds());
         registry.register(guid, null, id -> id);
 
         assertThatIllegalStateException().isThrownBy(() -> registry.register(guid, null, id -> id));

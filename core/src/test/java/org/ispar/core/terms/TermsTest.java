@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.ispar.core.value.Named;
+import org.ispar.core.wire.terms.CharacterError;
+import org.ispar.core.wire.terms.Sentences;
 import org.junit.jupiter.api.Test;
 
 class TermsTest {

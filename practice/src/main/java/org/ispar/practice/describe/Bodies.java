@@ -8,7 +8,7 @@ import org.ispar.core.terms.MotionStance;
 import org.ispar.core.terms.ParentLocation;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.core.terms.Placement;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.practice.assets.catalogue.Appearance;
 import org.ispar.practice.assets.catalogue.Dye;
 import org.ispar.practice.assets.catalogue.Garment;

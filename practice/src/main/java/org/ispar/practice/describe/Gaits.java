@@ -1,8 +1,8 @@
 package org.ispar.practice.describe;
 
 import org.ispar.core.space.Position;
-import org.ispar.core.terms.HoldKey;
 import org.ispar.core.terms.MotionCommand;
+import org.ispar.core.wire.terms.HoldKey;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.Player;
 import org.ispar.practice.truth.Thing;

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.ispar.core.terms.CharacterError;
+import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.login.AccountBanned;
 import org.ispar.protocol.message.login.AccountBoot;

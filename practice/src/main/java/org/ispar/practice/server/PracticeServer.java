@@ -12,7 +12,7 @@ import java.util.Queue;
 import java.util.SequencedSet;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
-import org.ispar.core.terms.CharacterError;
+import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.game.Game;
 import org.ispar.practice.scene.Scene;

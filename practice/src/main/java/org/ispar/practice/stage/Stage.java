@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.PlayScript;
-import org.ispar.practice.character.Advancement;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Spot;
 import org.ispar.practice.content.Template;
@@ -134,14 +133,6 @@ public final class Stage {
                     guid + " is no creature whose health can be " + points);
         }
         game.setHealth(creature, points);
-        sendNews.run();
-    }
-
-    public void grantExperience(ObjectGuid guid, int experience) {
-        if (experience < 0) {
-            throw new IllegalArgumentException("experience can't be taken away");
-        }
-        Advancement.grant(player(guid), experience);
         sendNews.run();
     }
 

@@ -3,7 +3,7 @@ package org.ispar.practice.truth;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 
 /** An object's nine stamps, and the 8-bit one of each property that it has announced. */
 public final class Counters {

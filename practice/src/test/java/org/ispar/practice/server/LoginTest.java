@@ -3,9 +3,9 @@ package org.ispar.practice.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Set;
-import org.ispar.core.terms.CharacterError;
 import org.ispar.core.terms.CharacterOption;
-import org.ispar.core.terms.CreationResult;
+import org.ispar.core.wire.terms.CharacterError;
+import org.ispar.core.wire.terms.CreationResult;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.ispar.practice.stage.TrueObject;
 import org.ispar.practice.testing.Playground;

@@ -19,11 +19,6 @@ final class KeyWindow {
         coming = new Isaac(seed);
     }
 
-    KeyWindow(KeyWindow other) {
-        skipped = new ArrayDeque<>(other.skipped);
-        coming = new Isaac(other.coming);
-    }
-
     /** How far to look for the key of a packet so many sequences beyond the newest one. */
     static int reachFor(int sequencesAhead) {
         return Math.clamp(sequencesAhead, 0, MAX_SKIPPED) + SLACK;

@@ -16,12 +16,6 @@ final class MessageOrder {
         next = firstSequence;
     }
 
-    MessageOrder(MessageOrder other) {
-        held.putAll(other.held);
-        next = other.next;
-        weight = other.weight;
-    }
-
     /** 0 for the message whose turn it is, and negative for one whose turn has passed. */
     int distanceTo(int sequence) {
         return sequence - (int) next;

@@ -1,6 +1,5 @@
 package org.ispar.protocol.transport;
 
-import java.util.Arrays;
 import org.ispar.protocol.packet.Fragment;
 import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
 import org.ispar.protocol.packet.Packet;
@@ -54,19 +53,6 @@ public final class ObservedStream {
         reassembly = new Reassembly();
     }
 
-    private ObservedStream(ObservedStream other) {
-        packets = new SequenceSet(other.packets);
-        messages = new SequenceSet(other.messages);
-        recentKeys = Arrays.copyOf(other.recentKeys, RECENT);
-        reassembly = new Reassembly(other.reassembly);
-        order = other.order == null ? null : new MessageOrder(other.order);
-        keys = other.keys == null ? null : new KeyWindow(other.keys);
-        knowsItsPlace = other.knowsItsPlace;
-        newestPacket = other.newestPacket;
-        abandoned = other.abandoned;
-        badChecksums = other.badChecksums;
-    }
-
     /** What the server sends after this offer. */
     public static ObservedStream fromServer(ConnectRequest offer) {
         return fromStart(offer.serverSeed(), Numbering.USUAL.firstServerMessage());
@@ -83,11 +69,6 @@ public final class ObservedStream {
         stream.order = new MessageOrder(firstMessage);
         stream.knowsItsPlace = true;
         return stream;
-    }
-
-    /** A stream that goes on from the same point, and shares nothing that changes. */
-    public ObservedStream copy() {
-        return new ObservedStream(this);
     }
 
     /** Takes the next packet of this direction, whole or clipped. */

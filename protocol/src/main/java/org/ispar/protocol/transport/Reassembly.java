@@ -11,13 +11,6 @@ final class Reassembly {
     private final LinkedHashMap<Long, Partial> partials = new LinkedHashMap<>();
     private long weight;
 
-    Reassembly() {}
-
-    Reassembly(Reassembly other) {
-        other.partials.forEach((key, partial) -> partials.put(key, partial.copy()));
-        weight = other.weight;
-    }
-
     /** Sequence and id together name a message. */
     static long keyOf(Fragment fragment) {
         return (long) fragment.id() << 32 | Integer.toUnsignedLong(fragment.sequence());
@@ -85,13 +78,6 @@ final class Reassembly {
                 at += piece.length;
             }
             return message;
-        }
-
-        Partial copy() {
-            var copy = new Partial(count);
-            copy.pieces.putAll(pieces);
-            copy.length = length;
-            return copy;
         }
     }
 }

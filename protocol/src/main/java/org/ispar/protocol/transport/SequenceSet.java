@@ -18,11 +18,6 @@ final class SequenceSet {
         edges = new long[8];
     }
 
-    SequenceSet(SequenceSet other) {
-        edges = other.edges.clone();
-        size = other.size;
-    }
-
     boolean contains(int sequence) {
         return edgesUpTo(Integer.toUnsignedLong(sequence)) % 2 == 1;
     }

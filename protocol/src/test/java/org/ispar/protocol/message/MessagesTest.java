@@ -7,7 +7,7 @@ import java.util.Arrays;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.value.Bytes;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.core.wire.TextCoding;
 import org.ispar.protocol.message.chat.Talk;
 import org.ispar.protocol.message.chat.Tell;

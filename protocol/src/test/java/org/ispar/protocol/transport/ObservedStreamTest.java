@@ -133,21 +133,6 @@ class ObservedStreamTest {
     }
 
     @Test
-    void aCopyGoesOnByItself() {
-        accept(0, whole(1), half(2, 1, 0));
-        var copy = stream.copy();
-        accept(0, half(2, 1, 1));
-        stream.finish(sink);
-
-        stream = copy;
-        assertThat(stream.incompleteMessages()).isOne();
-        accept(0, whole(1), half(2, 1, 1));
-        stream.finish(sink);
-
-        assertThat(seen).containsExactly(1, 2, 1, 2);
-    }
-
-    @Test
     void aBadChecksumIsCountedAndItsMessagesAreStillDelivered() {
         stream = ObservedStream.fromServer(new ConnectRequest(0, 0, 0, 1, 2, 0));
         var ack = new PacketBuilder().add(new Ack(1)).plain();

@@ -40,7 +40,7 @@ class GoToTest {
         assertThat(outing.truth(outing.nearest("Door")).open()).isTrue();
         arrive(outing, Village.START);
         var portal = outing.nearest("Portal to the Dungeon");
-        assertLawful(outing, outing.trail(outing.bot.goTo(portal)));
+        assertLawful(outing, outing.trail(outing.bot.goTo(outing.thing(portal))));
         outing.bot.session().execute(() -> outing.bot.session().send(new Use(portal)));
         outing.pass(4);
         assertThat(outing.here().cell()).isEqualTo(Dungeon.ARRIVAL.cell());
@@ -84,7 +84,7 @@ class GoToTest {
         outing.teleport(
                 Village.at(byTheBackWall.origin().x() - 1.2f, byTheBackWall.origin().y(), 90));
 
-        assertLawful(outing, outing.trail(outing.bot.goTo(apple)));
+        assertLawful(outing, outing.trail(outing.bot.goTo(outing.thing(apple))));
 
         assertThat(outing.here().cell()).isEqualTo(Village.COTTAGE.room());
     }
@@ -134,7 +134,7 @@ class GoToTest {
         var _ = other.goTo(Village.at(96, 45, 0));
         outing.pass(2.5);
 
-        outing.bot.goTo(other.world().player().guid()).await();
+        outing.bot.goTo(outing.thing(other.world().player().guid())).await();
 
         assertThat(outing.here().distanceTo(Village.at(96, 45, 0))).isLessThan(3);
     }

@@ -26,6 +26,7 @@ import org.ispar.protocol.message.Messages;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.testkit.stepped.PracticeNetwork;
 import org.ispar.testkit.stepped.SteppedWorld;
+import org.ispar.world.objects.ClientObject;
 
 /** One bot in a practice world that has no monsters, with the actions that it sends. */
 final class Outing {
@@ -112,6 +113,10 @@ final class Outing {
 
     ObjectGuid nearest(String name) {
         return bot.world().nearest(object -> object.name().equals(name)).orElseThrow().guid();
+    }
+
+    ClientObject thing(ObjectGuid guid) {
+        return bot.world().object(guid).orElseThrow();
     }
 
     TrueObject truth(ObjectGuid guid) {

@@ -45,7 +45,7 @@ class SteeringTest {
         for (int i = 0;
                 i < 20
                         && outing.bot.world().player().burden()
-                                < 2 * outing.bot.world().player().capacity();
+                                < 2 * outing.bot.world().player().burdenCapacity();
                 i++) {
             outing.stage.give(outing.player(), "Huge Ingot", 1);
             outing.pass(0.1);

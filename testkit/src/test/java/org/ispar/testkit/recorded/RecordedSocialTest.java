@@ -89,8 +89,8 @@ class RecordedSocialTest {
         var closed = ace.does("close the trade", bot::closeTrade);
 
         assertThat(trade.partner()).isEqualTo(new ObjectGuid(BRENNA));
-        assertThat(accepted.accepted()).isTrue();
-        assertThat(accepted.partnerAccepted()).isFalse();
+        assertThat(accepted.isAccepted()).isTrue();
+        assertThat(accepted.isAcceptedByPartner()).isFalse();
         assertThat(closed.player().trade()).isEmpty();
         assertThat(closed.isCarried(new ObjectGuid(ARROWS))).isTrue();
     }

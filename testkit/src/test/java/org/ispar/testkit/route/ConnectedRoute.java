@@ -16,14 +16,15 @@ import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.ItemType;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.testkit.truth.Comparison;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
-import org.ispar.world.entities.Authority;
 import org.ispar.world.entities.Entity;
 import org.ispar.world.events.LeftWorld;
 import org.ispar.world.objects.ClientObject;
+import org.ispar.world.runtime.view.Authority;
+import org.ispar.world.runtime.view.EntityState;
 
 /**
  * A session of play from login to reconnection. After each step, the client's world must be the
@@ -260,7 +261,8 @@ final class ConnectedRoute {
     }
 
     private Stamp teleportsIn(WorldSnapshot world) {
-        return world.entities().entity(walk.me()).orElseThrow().stamp(Authority.TELEPORT);
+        return ((EntityState) world.entities().entity(walk.me()).orElseThrow())
+                .stamp(Authority.TELEPORT);
     }
 
     private static double healthOf(WorldSnapshot world, ClientObject creature) {

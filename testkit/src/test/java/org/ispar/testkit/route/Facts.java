@@ -13,8 +13,9 @@ import org.ispar.capture.Replay;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.Vital;
 import org.ispar.world.WorldSnapshot;
-import org.ispar.world.entities.Authority;
 import org.ispar.world.model.Snapshot;
+import org.ispar.world.runtime.view.Authority;
+import org.ispar.world.runtime.view.EntityState;
 
 /** A world as lines of text, so that two worlds that should be the same show where they differ. */
 public final class Facts {
@@ -65,8 +66,10 @@ public final class Facts {
                     facts.add(
                             label
                                     + " at "
-                                    + entity.position()
-                                    + Stream.of(Authority.values()).map(entity::stamp).toList());
+                                    + entity.lastPosition()
+                                    + Stream.of(Authority.values())
+                                            .map(((EntityState) entity)::stamp)
+                                            .toList());
                 }
             }
         }

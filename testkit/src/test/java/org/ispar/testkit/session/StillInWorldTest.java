@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.session.SessionPart;
-import org.ispar.core.terms.CharacterError;
+import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.practice.server.ServerOptions;
 import org.ispar.protocol.message.login.CharacterRefused;
 import org.ispar.protocol.message.login.ServerReady;

@@ -36,7 +36,8 @@ class TradeTest extends Pair {
         ann.offer(carried(ann, "Guide")).await();
         ann.acceptTrade().await();
 
-        assertThat(ann.declineTrade().await().player().trade().orElseThrow().accepted()).isFalse();
+        assertThat(ann.declineTrade().await().player().trade().orElseThrow().isAccepted())
+                .isFalse();
         assertThat(ann.resetTrade().await().player().trade().orElseThrow().offered()).isEmpty();
     }
 
@@ -64,7 +65,7 @@ class TradeTest extends Pair {
                                 now ->
                                         now.player()
                                                 .trade()
-                                                .filter(Trade::partnerAccepted)
+                                                .filter(Trade::isAcceptedByPartner)
                                                 .isPresent(),
                                 MOMENT))
                 .isTrue();

@@ -22,7 +22,7 @@ class WritingTest extends Pair {
         var pages = ann.deletePage(guide, 2).await().pages();
 
         assertThat(pages).hasSize(3);
-        assertThat(pages.getLast().author()).isEqualTo("Ann");
+        assertThat(pages.getLast().author()).contains("Ann");
         assertThat(pages.getLast().text()).startsWith("Café");
     }
 

@@ -26,8 +26,8 @@ import org.ispar.window.showing.Sessions;
 import org.ispar.window.showing.Showing;
 import org.ispar.window.showing.Start;
 import org.ispar.world.WorldSnapshot;
-import org.ispar.world.entities.TeleportStarted;
 import org.ispar.world.events.LeftWorld;
+import org.ispar.world.events.TeleportStarted;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -8,13 +8,12 @@ import org.ispar.core.space.Position;
 
 /**
  * Every entity at one moment; immutable, and safe on any thread. The queries by distance work
- * across landblock edges and use each entity's {@linkplain Entity#positionAt estimated position} at
- * that moment. They find only what is in the world by itself.
+ * across landblock edges and use each entity's {@linkplain org.ispar.world.WorldSnapshot#position
+ * estimated position} at that moment. They find only what is in the world by itself. Unlike the
+ * snapshot's own, they search from any place, and the player is among what they find, except on the
+ * radar.
  */
 public interface Entities {
-    /** The moment, on the world's clock, whose origin is arbitrary. */
-    long nanos();
-
     /** The entity that a guid names. */
     Optional<Entity> entity(ObjectGuid guid);
 
@@ -24,14 +23,11 @@ public interface Entities {
     /** How many there are. */
     int size();
 
-    /** Where an entity is now. One that is attached is where its holder is. */
-    Optional<Position> position(ObjectGuid guid);
-
     /** What is attached to an entity, in the order of attachment. */
     List<Entity> childrenOf(ObjectGuid parent);
 
     /** What is at most so many metres from a place, nearest first. */
-    List<Entity> within(Position centre, float metres);
+    List<Entity> within(Position centre, double metres);
 
     /** The entity nearest to a place, of those whose guid passes a test. */
     Optional<Entity> nearest(Position centre, Predicate<ObjectGuid> wanted);

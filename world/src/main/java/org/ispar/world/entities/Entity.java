@@ -5,7 +5,6 @@ import org.ispar.core.identity.EntityId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.PhysicsState;
-import org.ispar.core.value.Stamp;
 
 /**
  * The bodily side of an object at one moment; immutable. It stands in the world by itself, or is
@@ -18,25 +17,18 @@ public interface Entity {
     /** The server's name for the object. */
     ObjectGuid guid();
 
-    /** The last stamp accepted for one kind of news. */
-    Stamp stamp(Authority authority);
-
-    /** Which generation of its guid this is. A player's counts its logins. */
-    default Stamp instance() {
-        return stamp(Authority.INSTANCE);
-    }
+    /**
+     * Which generation of its guid this is, from 0 to 65535 and round again. A player's counts its
+     * logins.
+     */
+    int instance();
 
     /**
      * The last position accepted from the server or, for the player of a live session, its own.
-     * Empty unless the entity is in the world by itself.
+     * Empty unless the entity is in the world by itself. {@link
+     * org.ispar.world.WorldSnapshot#position} says where its motion has taken it since.
      */
-    Optional<Position> position();
-
-    /**
-     * Where its motion has taken it by some time on the world's clock. This is an estimate, which
-     * knows the terrain but no walls. Empty when {@link #position} is.
-     */
-    Optional<Position> positionAt(long nanos);
+    Optional<Position> lastPosition();
 
     /** Whether it is off the ground, as in a jump or in flight. */
     boolean isAirborne();

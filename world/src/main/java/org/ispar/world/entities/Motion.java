@@ -16,7 +16,4 @@ public interface Motion {
 
     /** How fast, where 1 is the usual pace and a negative number is backwards. */
     float speed();
-
-    /** When it began, on the world's clock. */
-    long sinceNanos();
 }

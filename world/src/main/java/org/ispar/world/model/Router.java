@@ -51,10 +51,6 @@ final class Router {
         reports = new Reports(turn);
     }
 
-    void copyFrom(Router other) {
-        hasLeft = other.hasLeft;
-    }
-
     void route(ServerMessage message) {
         switch (message) {
             case PropertyChange change -> update(change);

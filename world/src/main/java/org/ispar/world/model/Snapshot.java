@@ -130,7 +130,7 @@ public final class Snapshot implements WorldSnapshot {
     @Override
     public List<ClientObject> within(double metres, Predicate<? super ClientObject> filter) {
         return position(state.guid()).stream()
-                .flatMap(centre -> entities.within(centre, (float) metres).stream())
+                .flatMap(centre -> entities.within(centre, metres).stream())
                 .filter(entity -> isAround(entity.guid(), filter))
                 .flatMap(entity -> object(entity.guid()).stream())
                 .toList();

@@ -24,7 +24,6 @@ import org.ispar.world.runtime.EntityHost;
 import org.ispar.world.runtime.EntitySetup;
 import org.ispar.world.runtime.LiveEntities;
 import org.ispar.world.turn.Turn;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Composes the two tables and the player, and keeps them in step. The runtime decides what exists;
@@ -46,23 +45,14 @@ final class Tables implements EntityHost, Owner {
     private final Queue<ObjectGuid> rehoused = new ArrayDeque<>();
     private boolean isEntityChanged;
 
-    /** New tables, or a copy of some that goes on by itself. */
-    Tables(Turn turn, Consumer<Runnable> queue, EntitySetup setup, @Nullable Tables original) {
+    Tables(Turn turn, Consumer<Runnable> queue, EntitySetup setup) {
         this.turn = turn;
         this.queue = queue;
         objects = new ClientObjectTable(turn, this);
         placements = new Placements(objects, turn);
         toolbar = new ToolbarController(current, turn);
         controller = new PlayerController(current, toolbar, turn);
-        if (original != null) {
-            current.set(original.current.get());
-            objects.copyFrom(original.objects);
-            placements.copyFrom(original.placements);
-        }
-        entities =
-                original == null
-                        ? new LiveEntities(this, setup)
-                        : original.entities.fork(this, setup);
+        entities = new LiveEntities(this, setup);
     }
 
     long nextDeadlineNanos() {

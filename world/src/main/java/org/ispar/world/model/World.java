@@ -44,10 +44,6 @@ public final class World {
 
     /** An empty world, whose snapshots and history count time from {@code startNanos}. */
     public World(WorldSetup setup, long startNanos) {
-        this(setup, startNanos, null);
-    }
-
-    private World(WorldSetup setup, long startNanos, @Nullable World original) {
         this.setup = setup;
         history =
                 new HistoryLog(
@@ -56,17 +52,8 @@ public final class World {
         turn = new Turn(startNanos, outbox, history);
         // Ports may feed work back as they are set up; it waits for the first turn.
         isBusy = true;
-        tables =
-                new Tables(
-                        turn,
-                        this::post,
-                        setup.entities(),
-                        original == null ? null : original.tables);
+        tables = new Tables(turn, this::post, setup.entities());
         router = new Router(tables, turn, this::snapshot);
-        if (original != null) {
-            turn.advanceTo(original.turn.nowNanos());
-            router.copyFrom(original.router);
-        }
         tables.entities.advance(turn.nowNanos());
         snapshot = takeSnapshot();
         isBusy = false;
@@ -149,14 +136,6 @@ public final class World {
     /** How many turns have thrown. Each is a fault of ours, and was logged. */
     public long failures() {
         return failures;
-    }
-
-    /** A copy that goes on by itself, with no listener and an empty history. Not during a turn. */
-    public World copy() {
-        if (isBusy) {
-            throw new IllegalStateException("a world can't be copied in the middle of a message");
-        }
-        return new World(setup, turn.startNanos(), this);
     }
 
     private void submit(long nowNanos, @Nullable Object message, Runnable work) {

@@ -6,8 +6,8 @@ import org.ispar.core.identity.ObjectGuid;
 
 /** The player's place in a tree of patrons and vassals, as the server last described it. */
 public interface Allegiance {
-    /** Its name; empty text if it has none. */
-    String name();
+    /** Its name, if it has been given one. */
+    Optional<String> name();
 
     /** The player's rank in it. */
     int rank();

@@ -7,9 +7,6 @@ public interface Confirmation {
     /** What it is about. */
     ConfirmationType type();
 
-    /** The server's number for it, which the answer repeats. */
-    int context();
-
     /** The question, or for an invitation just the name of who sent it. */
     String text();
 }

@@ -3,6 +3,7 @@ package org.ispar.world.player;
 import java.time.Duration;
 import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.SpellCategory;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.EnchantmentType;
 
@@ -11,11 +12,11 @@ public interface Enchantment {
     /** The spell. */
     SpellId spell();
 
-    /** Tells apart several castings of one spell. */
+    /** Which casting of its spell this is, where several are in force. */
     int layer();
 
     /** The family of spells of which only the strongest counts. */
-    int category();
+    SpellCategory category();
 
     /** Its strength within its category. */
     int power();

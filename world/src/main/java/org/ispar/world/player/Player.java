@@ -62,13 +62,13 @@ public interface Player extends PropertySet {
     int burden();
 
     /** The burden that it carries without slowing. At twice this it runs at its slowest. */
-    int capacity();
+    int burdenCapacity();
 
     /** How many times the base running speed of 4 m/s its skill and burden allow. */
     float runRate();
 
     /** How many metres a jump would rise, at a power from 0 to 1. */
-    float jumpHeight(float power);
+    float jumpHeight(double power);
 
     /** How it stands ready to fight. */
     CombatMode combatMode();

@@ -17,8 +17,8 @@ public interface Trade {
     List<ObjectGuid> partnerOffered();
 
     /** Whether the player has accepted the trade as it stands. */
-    boolean accepted();
+    boolean isAccepted();
 
     /** Whether the partner has accepted the trade as it stands. */
-    boolean partnerAccepted();
+    boolean isAcceptedByPartner();
 }

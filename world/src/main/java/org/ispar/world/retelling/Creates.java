@@ -15,10 +15,10 @@ import org.ispar.protocol.message.object.PhysicsDescriptionBuilder;
 import org.ispar.protocol.message.object.Stamps;
 import org.ispar.protocol.message.object.WeenieDescription;
 import org.ispar.protocol.message.object.WeenieDescriptionBuilder;
-import org.ispar.world.entities.Authority;
 import org.ispar.world.motion.MotionState;
 import org.ispar.world.objects.table.Detail;
 import org.ispar.world.objects.table.ObjectRecord;
+import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +62,7 @@ final class Creates {
                                 entity.stamp(Authority.SERVER_CONTROL),
                                 entity.stamp(Authority.FORCE_POSITION),
                                 entity.stamp(Authority.APPEARANCE),
-                                entity.instance()))
+                                entity.stamp(Authority.INSTANCE)))
                 .build();
     }
 

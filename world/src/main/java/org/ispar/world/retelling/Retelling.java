@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.terms.SlotKind;
+import org.ispar.core.wire.terms.SlotKind;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.inventory.PutInContainer;
 import org.ispar.protocol.message.inventory.ViewContents;

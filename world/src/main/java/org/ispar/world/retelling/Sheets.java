@@ -7,9 +7,9 @@ import java.util.stream.Stream;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.Coverage;
 import org.ispar.core.terms.Skill;
-import org.ispar.core.terms.SlotKind;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.wire.Table;
+import org.ispar.core.wire.terms.SlotKind;
 import org.ispar.protocol.message.fellowship.FellowBuilder;
 import org.ispar.protocol.message.fellowship.FellowshipBuilder;
 import org.ispar.protocol.message.fellowship.FellowshipUpdate;
@@ -179,10 +179,10 @@ final class Sheets {
         trade.offered().forEach(item -> teller.event(new TradeItemAdded(item, TradeSide.SELF, 0)));
         trade.partnerOffered()
                 .forEach(item -> teller.event(new TradeItemAdded(item, TradeSide.PARTNER, 0)));
-        if (trade.accepted()) {
+        if (trade.isAccepted()) {
             teller.event(new TradeAccepted(teller.player()));
         }
-        if (trade.partnerAccepted()) {
+        if (trade.isAcceptedByPartner()) {
             teller.event(new TradeAccepted(trade.partner()));
         }
     }

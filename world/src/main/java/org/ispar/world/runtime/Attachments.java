@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.protocol.message.object.PhysicsDescription;
 import org.ispar.world.entities.Attachment;
-import org.ispar.world.entities.Authority;
+import org.ispar.world.events.EntityChanged.Kind;
 import org.ispar.world.runtime.view.EntityTable;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +62,7 @@ final class Attachments {
                 var attachment = new Attachment(parent.guid(), listed.location());
                 runtime.accept(
                         child,
-                        Authority.POSITION,
+                        Kind.POSITION,
                         child.state.heldBy(attachment, child.state.placement()));
             }
         }
@@ -76,9 +76,7 @@ final class Attachments {
                         .toList();
         children.forEach(child ->
                 runtime.accept(
-                        child,
-                        Authority.POSITION,
-                        child.state.heldBy(null, child.state.placement())));
+                        child, Kind.POSITION, child.state.heldBy(null, child.state.placement())));
         return children;
     }
 }

@@ -5,7 +5,7 @@ import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.ServerEntryId;
 import org.ispar.core.mapping.ContentMap;
 import org.ispar.core.terms.Placement;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.object.DeleteObject;
 import org.ispar.protocol.message.object.ModelData;
 import org.ispar.protocol.message.object.ObjectDescription;
@@ -14,10 +14,11 @@ import org.ispar.protocol.message.object.SetParent;
 import org.ispar.protocol.message.object.UpdateModel;
 import org.ispar.protocol.message.object.UpdateObject;
 import org.ispar.world.entities.Attachment;
-import org.ispar.world.entities.Authority;
+import org.ispar.world.events.EntityChanged.Kind;
 import org.ispar.world.objects.RemovalReason;
 import org.ispar.world.runtime.content.Look;
 import org.ispar.world.runtime.view.AcceptedStamps;
+import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,7 @@ final class HydrationController {
                 || message instanceof UpdateObject
                 || known.isNews(Authority.INSTANCE, instance)) {
             create(message, known);
-        } else if (known.state.instance().equals(instance)) {
+        } else if (known.state.stamp(Authority.INSTANCE).equals(instance)) {
             repeat(known, message);
         } else {
             runtime.record(message.guid(), message, Refusal.OLDER_INSTANCE);
@@ -132,7 +133,8 @@ final class HydrationController {
         var guid = message.guid();
         var physics = message.physics();
         boolean sameInstance =
-                old != null && old.state.instance().equals(physics.stamps().instance());
+                old != null
+                        && old.state.stamp(Authority.INSTANCE).equals(physics.stamps().instance());
         List<LiveEntity> orphans = List.of();
         if (old != null) {
             runtime.retire(old);
@@ -201,9 +203,7 @@ final class HydrationController {
         var state = entity.state.stamped(Authority.APPEARANCE, stamp);
         boolean same = state.look().changes().equals(changes);
         runtime.accept(
-                entity,
-                Authority.APPEARANCE,
-                same ? state : state.with(state.look().with(changes)));
+                entity, Kind.APPEARANCE, same ? state : state.with(state.look().with(changes)));
         presence.changed(entity);
         return null;
     }
@@ -218,7 +218,7 @@ final class HydrationController {
         if (refusal == null) {
             runtime.accept(
                     entity,
-                    Authority.POSITION,
+                    Kind.POSITION,
                     entity.state.stamped(Authority.POSITION, stamp).heldBy(holder, pose));
             presence.moved(entity);
         }

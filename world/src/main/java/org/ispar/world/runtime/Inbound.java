@@ -15,8 +15,7 @@ import org.ispar.protocol.message.object.Pickup;
 import org.ispar.protocol.message.object.SetParent;
 import org.ispar.protocol.message.object.SetState;
 import org.ispar.protocol.message.object.UpdateModel;
-import org.ispar.world.entities.ScriptPlayed;
-import org.ispar.world.entities.SoundPlayed;
+import org.ispar.world.events.outbox.EntityEvents;
 
 /** Routes each message about an entity to the part that it is for. */
 record Inbound(
@@ -69,7 +68,8 @@ record Inbound(
         var entity = runtime.admitAny(message.guid(), message);
         if (entity != null) {
             host.emit(world ->
-                    new ScriptPlayed(world, message.guid(), message.script(), message.intensity()));
+                    new EntityEvents.Scripted(
+                            world, message.guid(), message.script(), message.intensity()));
             projection.play(entity, message.script(), message.intensity());
         }
     }
@@ -85,7 +85,8 @@ record Inbound(
         var entity = runtime.admitAny(message.guid(), message);
         if (entity != null) {
             host.emit(world ->
-                    new SoundPlayed(world, message.guid(), message.sound(), message.volume()));
+                    new EntityEvents.Sounded(
+                            world, message.guid(), message.sound(), message.volume()));
             projection.play(entity, message.sound(), message.volume());
         }
     }

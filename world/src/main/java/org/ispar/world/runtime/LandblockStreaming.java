@@ -54,11 +54,6 @@ final class LandblockStreaming {
         return !behind.isEmpty();
     }
 
-    /** Starts from what another session has loaded. */
-    void adopt(Land loaded) {
-        land = loaded;
-    }
-
     void reset() {
         requests.clear();
         centre = null;

@@ -151,16 +151,4 @@ public final class LiveEntities {
                 runtime.teardowns().size(),
                 streaming.land().ids().size());
     }
-
-    /**
-     * A copy that goes on by itself, for a checkpoint of a replay. The host must already hold a
-     * copy of the objects. The copy acquires leases of its own from the setup's ports.
-     */
-    public LiveEntities fork(EntityHost host, EntitySetup setup) {
-        var fork = new LiveEntities(host, setup);
-        fork.runtime.copyFrom(runtime);
-        fork.presence.followPlayer();
-        fork.presence.landChanged();
-        return fork;
-    }
 }

@@ -1,9 +1,9 @@
 package org.ispar.world.runtime;
 
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.value.Stamp;
-import org.ispar.world.entities.Authority;
+import org.ispar.core.wire.Stamp;
 import org.ispar.world.motion.Nanos;
+import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 import org.ispar.world.runtime.view.Filing;
 import org.jspecify.annotations.Nullable;
@@ -51,15 +51,5 @@ final class LiveEntity {
 
     boolean isNews(Authority authority, Stamp stamp) {
         return stamp.isNewerThan(state.stamp(authority));
-    }
-
-    /** A record for a forked world, which acquires leases of its own. */
-    LiveEntity copy() {
-        var copy = new LiveEntity(serial, state);
-        copy.filing = filing;
-        copy.refileNanos = refileNanos;
-        copy.forgetNanos = forgetNanos;
-        copy.gestureStamp = gestureStamp;
-        return copy;
     }
 }

@@ -7,17 +7,19 @@ import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.mapping.EntityIds;
 import org.ispar.core.mapping.EntityRegistry;
 import org.ispar.core.space.Position;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.ServerMessage;
-import org.ispar.world.entities.Authority;
-import org.ispar.world.entities.EntityChanged;
+import org.ispar.world.events.EntityChanged;
+import org.ispar.world.events.outbox.EntityEvents;
 import org.ispar.world.motion.Ground;
 import org.ispar.world.motion.Nanos;
 import org.ispar.world.motion.Pace;
 import org.ispar.world.motion.Planner;
 import org.ispar.world.motion.Surroundings;
+import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 import org.ispar.world.runtime.view.EntityTable;
 import org.ispar.world.runtime.view.EntityView;
@@ -41,8 +43,8 @@ final class LiveEntityRuntime implements Surroundings {
     private final Teardowns teardowns;
     private final Alarms alarms = new Alarms();
 
-    private EntityRegistry<ObjectGuid, LiveEntity> registry =
-            new EntityRegistry<>(new EntityId.Allocator());
+    private final EntityRegistry<ObjectGuid, LiveEntity> registry =
+            new EntityRegistry<>(new EntityIds());
     private EntityTable table = EntityTable.EMPTY;
     private ObjectGuid player = ObjectGuid.NONE;
     private WorldOrigin origin = WorldOrigin.UNKNOWN;
@@ -68,7 +70,7 @@ final class LiveEntityRuntime implements Surroundings {
             waiting.hold(guid, message, nowNanos);
             return null;
         }
-        if (!entity.state.instance().equals(instance)) {
+        if (!entity.state.stamp(Authority.INSTANCE).equals(instance)) {
             record(guid, message, Refusal.OLDER_INSTANCE);
             return null;
         }
@@ -115,10 +117,10 @@ final class LiveEntityRuntime implements Surroundings {
     }
 
     /** As {@link #commit}, for news from the server, which listeners hear of. */
-    void accept(LiveEntity entity, Authority authority, EntityState after) {
+    void accept(LiveEntity entity, EntityChanged.Kind kind, EntityState after) {
         var before = entity.state;
         commit(entity, after);
-        host.emit(world -> new EntityChanged(world, authority, before, after));
+        host.emit(world -> new EntityEvents.Changed(world, after.guid(), kind, before, after));
     }
 
     /**
@@ -236,19 +238,6 @@ final class LiveEntityRuntime implements Surroundings {
         player = ObjectGuid.NONE;
         origin = WorldOrigin.UNKNOWN;
         teardowns.retry(Nanos.NEVER, nowNanos);
-    }
-
-    /** Takes over another runtime's books, but none of its leases. */
-    void copyFrom(LiveEntityRuntime other) {
-        registry = other.registry.fork(LiveEntity::copy);
-        table = other.table;
-        player = other.player;
-        origin = other.origin;
-        nowNanos = other.nowNanos;
-        registered = other.registered;
-        waiting.copyFrom(other.waiting);
-        streaming.adopt(other.streaming.land());
-        entities().forEach(this::schedule);
     }
 
     @Override

@@ -5,7 +5,7 @@ import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.core.terms.Placement;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.movement.MovementData;
 import org.ispar.protocol.message.movement.PlayerTeleport;
@@ -16,14 +16,13 @@ import org.ispar.protocol.message.movement.UpdatePositionAndMovement;
 import org.ispar.protocol.message.movement.UpdateVector;
 import org.ispar.protocol.message.object.ObjectDescription;
 import org.ispar.protocol.message.object.SetState;
-import org.ispar.world.entities.Authority;
-import org.ispar.world.entities.PlayerTeleported;
-import org.ispar.world.entities.PositionForced;
-import org.ispar.world.entities.TeleportStarted;
+import org.ispar.world.events.EntityChanged.Kind;
+import org.ispar.world.events.outbox.EntityEvents;
 import org.ispar.world.motion.Body;
 import org.ispar.world.motion.Intent;
 import org.ispar.world.motion.Planner;
 import org.ispar.world.motion.Rest;
+import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +96,7 @@ final class NetworkUpdateController {
             runtime.record(player.guid(), message, Refusal.OLDER_TELEPORT);
         } else {
             runtime.record(player.guid(), message, null);
-            host.emit(TeleportStarted::new);
+            host.emit(EntityEvents.Departed::new);
         }
     }
 
@@ -171,12 +170,12 @@ final class NetworkUpdateController {
                 runtime.isClientMoved(entity)
                         ? placeOwn(state, pack.position(), teleported, forced)
                         : placeRemote(state, pack, teleported || forced);
-        runtime.accept(entity, Authority.POSITION, placed);
+        runtime.accept(entity, Kind.POSITION, placed);
         var place = Objects.requireNonNull(placed.place());
         if (teleported && runtime.isPlayer(entity)) {
-            host.emit(world -> new PlayerTeleported(world, place));
+            host.emit(world -> new EntityEvents.Teleported(world, place));
         } else if (forced) {
-            host.emit(world -> new PositionForced(world, place));
+            host.emit(world -> new EntityEvents.PutBack(world, place));
         }
         presence.moved(entity);
         return null;
@@ -243,7 +242,7 @@ final class NetworkUpdateController {
                 body.showing(
                         Orders.withGestures(
                                 body.motion(), data.movement(), entity, runtime.nowNanos()));
-        runtime.accept(entity, Authority.MOVEMENT, state.with(body));
+        runtime.accept(entity, Kind.MOTION, state.with(body));
 
         presence.changed(entity);
         return null;
@@ -256,7 +255,7 @@ final class NetworkUpdateController {
         var state = entity.state.stamped(Authority.STATE, stamp).with(bits);
         runtime.accept(
                 entity,
-                Authority.STATE,
+                Kind.STATE,
                 runtime.isClientMoved(entity)
                         ? state
                         : state.with(planner(state).restate(state.body())));
@@ -275,7 +274,7 @@ final class NetworkUpdateController {
         var state = entity.state.stamped(Authority.VECTOR, stamp);
         runtime.accept(
                 entity,
-                Authority.VECTOR,
+                Kind.VELOCITY,
                 runtime.isClientMoved(entity)
                         ? state
                         : state.with(planner(state).push(state.body(), velocity, spin)));

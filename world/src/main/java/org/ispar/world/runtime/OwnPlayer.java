@@ -2,11 +2,11 @@ package org.ispar.world.runtime;
 
 import org.ispar.core.space.Position;
 import org.ispar.protocol.message.movement.ReportStamps;
-import org.ispar.world.entities.Authority;
 import org.ispar.world.motion.Gesture;
 import org.ispar.world.motion.Intent;
 import org.ispar.world.motion.Rest;
 import org.ispar.world.motion.Trajectory;
+import org.ispar.world.runtime.view.Authority;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +81,7 @@ public final class OwnPlayer {
         }
         var state = player.state;
         return new ReportStamps(
-                state.instance(),
+                state.stamp(Authority.INSTANCE),
                 state.stamp(Authority.SERVER_CONTROL),
                 state.stamp(Authority.TELEPORT),
                 state.stamp(Authority.FORCE_POSITION));

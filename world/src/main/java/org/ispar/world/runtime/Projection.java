@@ -7,12 +7,12 @@ import org.ispar.core.identity.DataId;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.core.terms.PlayScript;
 import org.ispar.core.terms.Sound;
-import org.ispar.world.entities.Authority;
 import org.ispar.world.motion.Nanos;
 import org.ispar.world.runtime.ports.EffectLease;
 import org.ispar.world.runtime.ports.Lease;
 import org.ispar.world.runtime.ports.PortFailure;
 import org.ispar.world.runtime.ports.ScriptLease;
+import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 
 /**

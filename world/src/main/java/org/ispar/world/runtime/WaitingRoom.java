@@ -85,11 +85,6 @@ final class WaitingRoom {
         byGuid.clear();
     }
 
-    void copyFrom(WaitingRoom other) {
-        other.all.forEach(this::add);
-        arrivals = other.arrivals;
-    }
-
     private void add(Waiting waiting) {
         var queue = byGuid.computeIfAbsent(waiting.guid(), _ -> new ArrayList<>());
         queue.add(waiting);

@@ -113,7 +113,7 @@ class RecordedPlayTest {
         assertThat(eventsOf("combat", DamageTaken.class)).hasSize(counts.get("0x01B2").asInt());
         assertThat(eventsOf("combat", AttackEvaded.class))
                 .hasSize(counts.get("0x01B4").asInt())
-                .allMatch(AttackEvaded::byPlayer);
+                .allMatch(AttackEvaded::isByPlayer);
         assertThat(eventsOf("combat", EnchantmentAdded.class).getLast().world().player().vitae())
                 .isEqualTo(0.95f);
         assertThat(eventsOf("combat", ObjectUpdated.class))

@@ -30,9 +30,9 @@ import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.IntProperty;
-import org.ispar.core.terms.SlotKind;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.terms.WeenieError;
+import org.ispar.core.wire.terms.SlotKind;
 import org.ispar.protocol.message.EventMessage;
 import org.ispar.protocol.message.chat.ErrorNotice;
 import org.ispar.protocol.message.chat.HearChannel;
@@ -56,7 +56,6 @@ import org.ispar.world.events.LeftWorld;
 import org.ispar.world.events.ObjectMoved;
 import org.ispar.world.events.ObjectRemoved;
 import org.ispar.world.events.PlayerDied;
-import org.ispar.world.objects.ClientObject;
 import org.ispar.world.objects.RemovalReason;
 import org.junit.jupiter.api.Test;
 
@@ -169,19 +168,6 @@ class WorldTest {
         var world = worldWith().pass(5).pass(-3);
 
         assertThat(world.now().time()).isEqualTo(Duration.ofSeconds(5));
-    }
-
-    @Test
-    void aCopyGoesOnByItself() {
-        var world = worldWith(sword().in(PLAYER), apple().in(STRANGER), put(GEM, STRANGER, 0));
-        var copy = world.model.copy();
-
-        copy.apply(deleted(SWORD), world.nowNanos() + 30_000_000_000L);
-
-        assertThat(copy.snapshot().index().sortedRows())
-                .extracting(ClientObject::guid)
-                .containsExactly(PLAYER);
-        assertThat(world.now().index().sortedRows()).hasSize(4);
     }
 
     @Test

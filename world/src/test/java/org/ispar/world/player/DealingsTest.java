@@ -24,9 +24,9 @@ import java.util.OptionalInt;
 import org.ispar.core.identity.WeenieClassId;
 import org.ispar.core.terms.ConfirmationType;
 import org.ispar.core.terms.ItemType;
-import org.ispar.core.terms.TradeEnd;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.wire.Table;
+import org.ispar.core.wire.terms.TradeEnd;
 import org.ispar.protocol.message.fellowship.FellowBuilder;
 import org.ispar.protocol.message.fellowship.FellowChange;
 import org.ispar.protocol.message.fellowship.FellowDismissed;
@@ -52,6 +52,7 @@ import org.ispar.world.events.ConfirmationExpired;
 import org.ispar.world.events.FellowshipChanged;
 import org.ispar.world.events.ShopChanged;
 import org.ispar.world.events.TradeChanged;
+import org.ispar.world.player.state.Question;
 import org.junit.jupiter.api.Test;
 
 class DealingsTest {
@@ -61,12 +62,16 @@ class DealingsTest {
 
         world.hear(new TradeItemAdded(SWORD, TradeSide.SELF, 0), new TradeAccepted(STRANGER));
         assertThat(world.player().trade().orElseThrow())
-                .extracting(Trade::partner, Trade::offered, Trade::accepted, Trade::partnerAccepted)
+                .extracting(
+                        Trade::partner,
+                        Trade::offered,
+                        Trade::isAccepted,
+                        Trade::isAcceptedByPartner)
                 .containsExactly(STRANGER, List.of(SWORD), false, true);
 
         world.hear(new TradeItemAdded(GEM, TradeSide.PARTNER, 0));
         assertThat(world.player().trade().orElseThrow())
-                .extracting(Trade::partnerOffered, Trade::partnerAccepted)
+                .extracting(Trade::partnerOffered, Trade::isAcceptedByPartner)
                 .containsExactly(List.of(GEM), false);
         assertThat(world.hear(new TradeClosed(TradeEnd.NORMAL)).events(TradeChanged.class))
                 .hasSize(4)
@@ -141,7 +146,7 @@ class DealingsTest {
                 new ConfirmationDone(ConfirmationType.FELLOWSHIP, 1),
                 new ConfirmationDone(ConfirmationType.YES_NO, 2));
         assertThat(world.player().confirmations()).isEmpty();
-        assertThat(world.onlyEvent(ConfirmationExpired.class).confirmation().context())
+        assertThat(Question.contextOf(world.onlyEvent(ConfirmationExpired.class).confirmation()))
                 .isEqualTo(2);
     }
 

@@ -189,7 +189,7 @@ class FiguresTest {
                         .hear(new PrivateUpdateInt(0, IntProperty.ENCUMBRANCE_VAL, burden))
                         .player();
 
-        assertThat(player.capacity()).isEqualTo(15_000);
+        assertThat(player.burdenCapacity()).isEqualTo(15_000);
         assertThat(player.runRate()).isCloseTo(rate, within(1e-4f));
         assertThat(player.jumpHeight(1)).isCloseTo(height, within(1e-4f));
     }
@@ -203,7 +203,7 @@ class FiguresTest {
                                                                 .AUGMENTATION_INCREASED_CARRYING_CAPACITY,
                                                         9))
                                 .player()
-                                .capacity())
+                                .burdenCapacity())
                 .isEqualTo(30_000);
     }
 

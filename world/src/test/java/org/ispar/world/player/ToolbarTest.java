@@ -28,7 +28,7 @@ import org.ispar.protocol.message.player.AddShortcut;
 import org.ispar.protocol.message.player.RemoveShortcut;
 import org.ispar.protocol.message.player.SetOption;
 import org.ispar.protocol.message.player.Shortcut;
-import org.ispar.world.events.ShortcutRebound;
+import org.ispar.world.events.ShortcutChanged;
 import org.ispar.world.objects.ClientObject;
 import org.junit.jupiter.api.Test;
 
@@ -43,8 +43,8 @@ class ToolbarTest {
         assertThat(world.player().toolbar().object(17))
                 .map(ClientObject::icon)
                 .contains(new DataId(0x0600_1000));
-        assertThat(world.onlyEvent(ShortcutRebound.class))
-                .extracting(ShortcutRebound::slot, ShortcutRebound::object)
+        assertThat(world.onlyEvent(ShortcutChanged.class))
+                .extracting(ShortcutChanged::slot, ShortcutChanged::object)
                 .containsExactly(17, world.now().object(SWORD));
     }
 
@@ -59,7 +59,7 @@ class ToolbarTest {
                 deleted(APPLE),
                 rat());
 
-        assertThat(world.events(ShortcutRebound.class)).isEmpty();
+        assertThat(world.events(ShortcutChanged.class)).isEmpty();
     }
 
     @Test
@@ -71,9 +71,9 @@ class ToolbarTest {
 
         world.hear(new SetStackSize(0, APPLE, 2, 10));
 
-        assertThat(world.events(ShortcutRebound.class))
+        assertThat(world.events(ShortcutChanged.class))
                 .extracting(
-                        ShortcutRebound::slot, event -> event.object().orElseThrow().stackSize())
+                        ShortcutChanged::slot, event -> event.object().orElseThrow().stackSize())
                 .containsExactly(tuple(2, 2), tuple(9, 2));
     }
 
@@ -85,7 +85,7 @@ class ToolbarTest {
                         .forgetEvents()
                         .hear(deleted(APPLE));
 
-        assertThat(world.onlyEvent(ShortcutRebound.class).object()).isEmpty();
+        assertThat(world.onlyEvent(ShortcutChanged.class).object()).isEmpty();
         assertThat(world.player().toolbar().shortcut(2)).contains(APPLE);
     }
 
@@ -102,8 +102,8 @@ class ToolbarTest {
         var toolbar = world.player().toolbar();
         assertThat(IntStream.range(-1, 20).filter(slot -> toolbar.shortcut(slot).isPresent()))
                 .containsExactly(5);
-        assertThat(world.events(ShortcutRebound.class))
-                .extracting(ShortcutRebound::slot)
+        assertThat(world.events(ShortcutChanged.class))
+                .extracting(ShortcutChanged::slot)
                 .containsExactly(0, 5);
     }
 

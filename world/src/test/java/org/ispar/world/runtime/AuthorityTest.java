@@ -1,16 +1,16 @@
 package org.ispar.world.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.ispar.world.entities.Authority.MOVEMENT;
-import static org.ispar.world.entities.Authority.POSITION;
-import static org.ispar.world.entities.Authority.SERVER_CONTROL;
-import static org.ispar.world.entities.Authority.TELEPORT;
 import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.VILLAGE;
 import static org.ispar.world.runtime.Spots.WELL;
 import static org.ispar.world.runtime.Thing.clothes;
 import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.view.Authority.MOVEMENT;
+import static org.ispar.world.runtime.view.Authority.POSITION;
+import static org.ispar.world.runtime.view.Authority.SERVER_CONTROL;
+import static org.ispar.world.runtime.view.Authority.TELEPORT;
 
 import java.util.stream.Stream;
 import org.ispar.core.identity.CellId;
@@ -26,9 +26,8 @@ import org.ispar.protocol.message.effect.PlayEffect;
 import org.ispar.protocol.message.effect.PlayScriptById;
 import org.ispar.protocol.message.effect.PlaySound;
 import org.ispar.protocol.message.movement.UpdatePositionAndMovement;
-import org.ispar.world.entities.Authority;
-import org.ispar.world.entities.ScriptPlayed;
-import org.ispar.world.entities.SoundPlayed;
+import org.ispar.world.events.outbox.EntityEvents;
+import org.ispar.world.runtime.view.Authority;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -164,7 +163,7 @@ class AuthorityTest {
 
         stage.receive(thing(RAT).stamp(TELEPORT, 1).moved(1, SQUARE));
 
-        assertThat(stage.entity(RAT).position()).contains(WELL);
+        assertThat(stage.entity(RAT).lastPosition()).contains(WELL);
         assertThat(stage.stamp(RAT, POSITION)).isZero();
         assertThat(stage.objects.ignored).containsExactly(Refusal.OLDER_TELEPORT.why());
     }
@@ -226,8 +225,8 @@ class AuthorityTest {
                         "play " + Stage.APPEARING, "play " + Stage.HIDING, "play " + Sound.of(1));
         assertThat(stage.objects.events)
                 .containsExactly(
-                        new ScriptPlayed(null, RAT, PlayScript.UN_HIDE, 0.5f),
-                        new SoundPlayed(null, RAT, Sound.of(1), 1));
+                        new EntityEvents.Scripted(null, RAT, PlayScript.UN_HIDE, 0.5f),
+                        new EntityEvents.Sounded(null, RAT, Sound.of(1), 1));
     }
 
     static Stream<Position> impossiblePositions() {
@@ -244,14 +243,14 @@ class AuthorityTest {
     @MethodSource("impossiblePositions")
     void aPositionThatIsNotFiniteOrInAnImpossibleCellIsRefusedAndRecorded(Position impossible) {
         stage.receive(thing(RAT).at(impossible).create());
-        assertThat(stage.entity(RAT).position()).isEmpty();
+        assertThat(stage.entity(RAT).lastPosition()).isEmpty();
 
         stage.receive(
                 thing(RAT).moved(1, WELL),
                 thing(RAT).moved(2, impossible),
                 thing(RAT).stamp(POSITION, 2).at(impossible).create());
 
-        assertThat(stage.entity(RAT).position()).contains(WELL);
+        assertThat(stage.entity(RAT).lastPosition()).contains(WELL);
         assertThat(stage.stamp(RAT, POSITION)).isEqualTo(1);
         assertThat(stage.objects.ignored)
                 .hasSize(3)

@@ -1,11 +1,6 @@
 package org.ispar.world.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.ispar.world.entities.Authority.APPEARANCE;
-import static org.ispar.world.entities.Authority.MOVEMENT;
-import static org.ispar.world.entities.Authority.POSITION;
-import static org.ispar.world.entities.Authority.STATE;
-import static org.ispar.world.entities.Authority.VECTOR;
 import static org.ispar.world.runtime.Role.COLLISION;
 import static org.ispar.world.runtime.Role.EFFECTS;
 import static org.ispar.world.runtime.Role.RENDERER;
@@ -19,6 +14,11 @@ import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.WELL;
 import static org.ispar.world.runtime.Thing.clothes;
 import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.view.Authority.APPEARANCE;
+import static org.ispar.world.runtime.view.Authority.MOVEMENT;
+import static org.ispar.world.runtime.view.Authority.POSITION;
+import static org.ispar.world.runtime.view.Authority.STATE;
+import static org.ispar.world.runtime.view.Authority.VECTOR;
 
 import java.util.Map;
 import org.ispar.core.identity.ContentId;
@@ -27,7 +27,7 @@ import org.ispar.core.identity.ServerEntryId;
 import org.ispar.core.mapping.ContentMap;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.PhysicsState;
-import org.ispar.world.entities.Authority;
+import org.ispar.world.runtime.view.Authority;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -130,7 +130,7 @@ class CreationTest {
                         "accept VECTOR",
                         "describe");
         assertThat(stage.entity(RAT).id()).isEqualTo(id);
-        assertThat(stage.entity(RAT).position()).contains(SQUARE);
+        assertThat(stage.entity(RAT).lastPosition()).contains(SQUARE);
     }
 
     @Test
@@ -149,11 +149,11 @@ class CreationTest {
 
         stage.receive(thing(SWORD).stamp(POSITION, 1).heldBy(PLAYER).at(WELL).create());
         assertThat(stage.entity(SWORD).parent()).contains(PLAYER);
-        assertThat(stage.entity(SWORD).position()).isEmpty();
+        assertThat(stage.entity(SWORD).lastPosition()).isEmpty();
 
         stage.receive(thing(SWORD).stamp(POSITION, 2).create());
         assertThat(stage.entity(SWORD).parent()).isEmpty();
-        assertThat(stage.entity(SWORD).position()).isEmpty();
+        assertThat(stage.entity(SWORD).lastPosition()).isEmpty();
     }
 
     @Test
@@ -177,7 +177,7 @@ class CreationTest {
         stage.receive(allNew(thing(RAT)).wearing(clothes(1)).at(SQUARE).doing(Moves.RUN).create());
 
         assertThat(stage.objects.names.get(RAT)).isEqualTo("heir");
-        assertThat(stage.entity(RAT).position()).contains(WELL);
+        assertThat(stage.entity(RAT).lastPosition()).contains(WELL);
         assertThat(stage.entity(RAT).motion().command()).isEqualTo(MotionCommand.NONE);
         assertThat(stage.ports.open).hasSize(8);
     }
@@ -191,7 +191,7 @@ class CreationTest {
         stage.receive(thing(RAT).at(SQUARE).recreate());
 
         assertThat(stage.entity(RAT).id()).isNotEqualTo(id);
-        assertThat(stage.entity(RAT).position()).contains(SQUARE);
+        assertThat(stage.entity(RAT).lastPosition()).contains(SQUARE);
         assertThat(stage.entity(SWORD).parent()).contains(RAT);
 
         stage.receive(thing(RAT).instance(0xFFFF).at(WELL).recreate());
@@ -205,7 +205,7 @@ class CreationTest {
 
         stage.receive(thing(RAT).at(WELL).create());
 
-        assertThat(stage.entity(RAT).position()).contains(SQUARE);
+        assertThat(stage.entity(RAT).lastPosition()).contains(SQUARE);
         assertThat(stage.roles(RAT)).containsExactly(RENDERER, EFFECTS, SCRIPTS, COLLISION);
         assertThat(stage.ports.open).hasSize(8);
     }

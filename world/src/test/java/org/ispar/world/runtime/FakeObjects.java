@@ -12,7 +12,7 @@ import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.object.WeenieDescription;
 import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
-import org.ispar.world.entities.EntityChanged;
+import org.ispar.world.events.EntityChanged;
 import org.ispar.world.objects.RemovalReason;
 
 /** The least of a world that entities can live in, which writes down what it is told. */
@@ -85,7 +85,7 @@ final class FakeObjects implements EntityHost {
     public void emit(Function<WorldSnapshot, Event> event) {
         events.add(event.apply(null));
         if (events.getLast() instanceof EntityChanged changed) {
-            trace.add("accept " + changed.authority());
+            trace.add("accept " + changed.kind());
         }
     }
 

@@ -2,10 +2,6 @@ package org.ispar.world.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.ispar.world.entities.Authority.FORCE_POSITION;
-import static org.ispar.world.entities.Authority.POSITION;
-import static org.ispar.world.entities.Authority.SERVER_CONTROL;
-import static org.ispar.world.entities.Authority.TELEPORT;
 import static org.ispar.world.runtime.Spots.CHEST;
 import static org.ispar.world.runtime.Spots.OUTPOST;
 import static org.ispar.world.runtime.Spots.PLAYER;
@@ -13,17 +9,19 @@ import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.WELL;
 import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.view.Authority.FORCE_POSITION;
+import static org.ispar.world.runtime.view.Authority.POSITION;
+import static org.ispar.world.runtime.view.Authority.SERVER_CONTROL;
+import static org.ispar.world.runtime.view.Authority.TELEPORT;
 
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.MotionStance;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.movement.PlayerTeleport;
 import org.ispar.protocol.message.movement.ReportStamps;
-import org.ispar.world.entities.PlayerTeleported;
-import org.ispar.world.entities.PositionForced;
-import org.ispar.world.entities.TeleportStarted;
+import org.ispar.world.events.outbox.EntityEvents;
 import org.ispar.world.motion.Gesture;
 import org.ispar.world.motion.Intent;
 import org.ispar.world.motion.Nanos;
@@ -45,7 +43,7 @@ class OwnPlayerTest {
                 thing(PLAYER).pushed(1, new Vector3(0, 0, 5)));
         stage.pass(0.2);
 
-        assertThat(stage.entity(PLAYER).position()).contains(WELL);
+        assertThat(stage.entity(PLAYER).lastPosition()).contains(WELL);
         assertThat(stage.estimate(PLAYER)).isEqualTo(WELL);
         assertThat(stage.stamp(PLAYER, POSITION)).isEqualTo(2);
     }
@@ -57,7 +55,7 @@ class OwnPlayerTest {
         replay.entities.player().place(OUTPOST);
         replay.receive(thing(PLAYER).moved(1, WELL), thing(PLAYER).echoed(1, Moves.RUN));
 
-        assertThat(replay.entity(PLAYER).position()).contains(WELL);
+        assertThat(replay.entity(PLAYER).lastPosition()).contains(WELL);
         assertThat(replay.entity(PLAYER).motion().command()).isEqualTo(MotionCommand.RUN_FORWARD);
     }
 
@@ -68,10 +66,11 @@ class OwnPlayerTest {
 
         stage.receive(thing(PLAYER).stamp(TELEPORT, 1).moved(1, OUTPOST));
 
-        assertThat(stage.entity(PLAYER).position()).contains(OUTPOST);
+        assertThat(stage.entity(PLAYER).lastPosition()).contains(OUTPOST);
         assertThat(stage.objects.events)
                 .containsSubsequence(
-                        new TeleportStarted(null), new PlayerTeleported(null, OUTPOST));
+                        new EntityEvents.Departed(null),
+                        new EntityEvents.Teleported(null, OUTPOST));
     }
 
     @Test
@@ -91,8 +90,8 @@ class OwnPlayerTest {
 
         stage.receive(thing(PLAYER).stamp(FORCE_POSITION, 1).moved(3, WELL));
 
-        assertThat(stage.entity(PLAYER).position()).contains(WELL.facing(90));
-        assertThat(stage.objects.events).contains(new PositionForced(null, WELL.facing(90)));
+        assertThat(stage.entity(PLAYER).lastPosition()).contains(WELL.facing(90));
+        assertThat(stage.objects.events).contains(new EntityEvents.PutBack(null, WELL.facing(90)));
         assertThat(stage.stamp(PLAYER, POSITION)).isEqualTo(3);
     }
 
@@ -102,7 +101,7 @@ class OwnPlayerTest {
 
         stage.receive(thing(PLAYER).stamp(FORCE_POSITION, 1).moved(2, WELL));
 
-        assertThat(stage.entity(PLAYER).position()).contains(OUTPOST);
+        assertThat(stage.entity(PLAYER).lastPosition()).contains(OUTPOST);
         assertThat(stage.stamp(PLAYER, FORCE_POSITION)).isEqualTo(1);
     }
 
@@ -112,7 +111,7 @@ class OwnPlayerTest {
 
         stage.receive(thing(RAT).stamp(FORCE_POSITION, 1).moved(3, WELL));
 
-        assertThat(stage.entity(RAT).position()).contains(SQUARE);
+        assertThat(stage.entity(RAT).lastPosition()).contains(SQUARE);
     }
 
     @Test

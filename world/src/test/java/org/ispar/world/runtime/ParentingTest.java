@@ -1,7 +1,6 @@
 package org.ispar.world.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.ispar.world.entities.Authority.POSITION;
 import static org.ispar.world.runtime.Role.COLLISION;
 import static org.ispar.world.runtime.Role.EFFECTS;
 import static org.ispar.world.runtime.Role.LIGHTS;
@@ -14,13 +13,14 @@ import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.WELL;
 import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.view.Authority.POSITION;
 
 import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.protocol.message.ServerMessage;
-import org.ispar.world.entities.Authority;
+import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,7 +49,7 @@ class ParentingTest {
         stage.receive(message);
 
         var after = stage.entity(SWORD);
-        assertThat(after.position()).isEmpty();
+        assertThat(after.lastPosition()).isEmpty();
         assertThat(stage.view().within(WELL, 1)).isEmpty();
         assertThat(stage.calls()).containsExactly("accept POSITION", "release COLLISION");
         assertThat(after.id()).isEqualTo(before.id());
@@ -68,7 +68,7 @@ class ParentingTest {
         stage.receive(thing(SWORD).moved(2, SQUARE));
 
         assertThat(stage.entity(SWORD).id()).isEqualTo(id);
-        assertThat(stage.entity(SWORD).position()).contains(SQUARE);
+        assertThat(stage.entity(SWORD).lastPosition()).contains(SQUARE);
         assertThat(stage.entity(SWORD).parent()).isEmpty();
         assertThat(stage.view().childrenOf(PLAYER)).isEmpty();
         assertThat(stage.calls()).containsExactly("accept POSITION", "acquire COLLISION");
@@ -154,7 +154,7 @@ class ParentingTest {
     void aParentsListDoesNotSnatchWhatIsInTheWorld() {
         stage.receive(thing(RAT).at(SQUARE).holding(SWORD).create());
 
-        assertThat(stage.entity(SWORD).position()).contains(WELL);
+        assertThat(stage.entity(SWORD).lastPosition()).contains(WELL);
     }
 
     @Test
@@ -201,7 +201,7 @@ class ParentingTest {
         stage.ports.fail("release COLLISION");
 
         stage.receive(thing(SWORD).pickedUp(1));
-        assertThat(stage.entity(SWORD).position()).isEmpty();
+        assertThat(stage.entity(SWORD).lastPosition()).isEmpty();
         assertThat(stage.roles(SWORD)).contains(COLLISION);
 
         stage.pass(1);

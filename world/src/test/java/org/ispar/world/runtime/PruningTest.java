@@ -11,8 +11,8 @@ import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.WELL;
 import static org.ispar.world.runtime.Thing.thing;
 
-import org.ispar.world.entities.Authority;
 import org.ispar.world.motion.Nanos;
+import org.ispar.world.runtime.view.Authority;
 import org.junit.jupiter.api.Test;
 
 class PruningTest {
@@ -103,7 +103,7 @@ class PruningTest {
 
         stage.receive(thing(RAT).at(WELL).create(), thing(RAT).moved(1, SQUARE));
 
-        assertThat(stage.entity(RAT).position()).contains(SQUARE);
+        assertThat(stage.entity(RAT).lastPosition()).contains(SQUARE);
     }
 
     @Test
@@ -184,24 +184,5 @@ class PruningTest {
         late.pass(30);
 
         assertThat(late.has(RAT)).isFalse();
-    }
-
-    @Test
-    void aForkGoesOnByItselfWithTheSameIdsCountsAndWaitingMessages() {
-        stage.receive(thing(SWORD).create(), thing(CHEST).moved(1, SQUARE));
-        stage.pass(20);
-        var other = Stage.empty();
-
-        var fork = stage.entities.fork(other.objects, other.setup);
-        fork.apply(thing(CHEST).at(WELL).create());
-        fork.advance(stage.in(10));
-
-        assertThat(fork.view().state(RAT).id()).isEqualTo(stage.entity(RAT).id());
-        assertThat(fork.view().state(SWORD)).isNull();
-        assertThat(fork.view().state(CHEST).position()).contains(SQUARE);
-        assertThat(other.ports.open).hasSize(12);
-        assertThat(stage.entities.counts()).isEqualTo(new LiveEntities.Counts(3, 1, 0, 9));
-        assertThat(stage.with(thing(CHEST).create()).entity(CHEST).id())
-                .isEqualTo(fork.view().state(CHEST).id());
     }
 }

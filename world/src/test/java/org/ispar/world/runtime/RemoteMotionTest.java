@@ -15,9 +15,9 @@ import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.protocol.message.movement.MoveFlags;
-import org.ispar.world.entities.Authority;
 import org.ispar.world.motion.Gesture;
 import org.ispar.world.motion.Nanos;
+import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.Poser;
 import org.junit.jupiter.api.Test;
 
@@ -49,7 +49,7 @@ class RemoteMotionTest {
         stage.receive(thing(RAT).told(4, Moves.STAND));
         stage.pass(60);
         assertAt(RAT, 52.5f, 56.44f, 0);
-        assertThat(stage.entity(RAT).position()).contains(at(50, 50));
+        assertThat(stage.entity(RAT).lastPosition()).contains(at(50, 50));
     }
 
     @Test

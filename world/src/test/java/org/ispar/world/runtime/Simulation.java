@@ -15,7 +15,7 @@ import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.protocol.message.ServerMessage;
-import org.ispar.world.entities.Authority;
+import org.ispar.world.runtime.view.Authority;
 
 /** Takes each step in the runtime and in the naive world. */
 final class Simulation {

@@ -14,7 +14,7 @@ import java.util.Set;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.PhysicsState;
-import org.ispar.world.entities.Authority;
+import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 import org.ispar.world.runtime.view.EntityView;
 

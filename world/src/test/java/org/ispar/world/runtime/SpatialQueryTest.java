@@ -83,7 +83,7 @@ class SpatialQueryTest {
                                         asked.incrementAndGet() > 0
                                                 && guid.value() == 26 * 50 + 27);
 
-        assertThat(found.orElseThrow().position()).contains(at(312, 312));
+        assertThat(found.orElseThrow().lastPosition()).contains(at(312, 312));
         assertThat(asked).hasValueLessThan(40);
     }
 

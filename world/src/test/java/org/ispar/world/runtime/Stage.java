@@ -17,12 +17,12 @@ import org.ispar.core.wire.Table;
 import org.ispar.dat.record.effect.PhysicsScriptTable;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.login.PlayerCreate;
-import org.ispar.world.entities.Authority;
 import org.ispar.world.motion.Pace;
 import org.ispar.world.runtime.content.Landblock;
 import org.ispar.world.runtime.content.Look;
 import org.ispar.world.runtime.content.Model;
 import org.ispar.world.runtime.ports.PortFailure;
+import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 import org.ispar.world.runtime.view.EntityView;
 

@@ -16,9 +16,9 @@ import static org.ispar.world.runtime.Thing.thing;
 import java.util.List;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.terms.PhysicsState;
-import org.ispar.world.entities.Authority;
 import org.ispar.world.motion.Nanos;
 import org.ispar.world.runtime.ports.Lease;
+import org.ispar.world.runtime.view.Authority;
 import org.junit.jupiter.api.Test;
 
 class TeardownTest {
@@ -67,7 +67,7 @@ class TeardownTest {
                 thing(SWORD).delete(),
                 thing(SWORD).at(WELL).create());
 
-        assertThat(stage.entity(SWORD).position()).contains(WELL);
+        assertThat(stage.entity(SWORD).lastPosition()).contains(WELL);
         assertThat(stage.objects.ignored).hasSize(2).containsOnly(Refusal.UNKNOWN_OBJECT.why());
     }
 

@@ -13,7 +13,7 @@ import org.ispar.core.terms.ObjectFlags;
 import org.ispar.core.terms.ParentLocation;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.core.terms.Placement;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.movement.Movement;
 import org.ispar.protocol.message.movement.MovementData;
 import org.ispar.protocol.message.movement.PositionPack;
@@ -33,7 +33,7 @@ import org.ispar.protocol.message.object.Stamps;
 import org.ispar.protocol.message.object.UpdateModel;
 import org.ispar.protocol.message.object.UpdateObject;
 import org.ispar.protocol.message.object.WeenieDescriptionBuilder;
-import org.ispar.world.entities.Authority;
+import org.ispar.world.runtime.view.Authority;
 
 /** An object as a server would speak of it. A stamp that a test doesn't set is 0. */
 final class Thing {

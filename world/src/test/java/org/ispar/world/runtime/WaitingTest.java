@@ -10,7 +10,7 @@ import static org.ispar.world.runtime.Thing.thing;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.protocol.message.effect.PlayScriptById;
-import org.ispar.world.entities.Authority;
+import org.ispar.world.runtime.view.Authority;
 import org.junit.jupiter.api.Test;
 
 class WaitingTest {
@@ -42,11 +42,11 @@ class WaitingTest {
                 thing(RAT).instance(3).moved(1, SQUARE));
 
         stage.receive(thing(RAT).instance(2).at(WELL).create());
-        assertThat(stage.entity(RAT).position()).contains(WELL);
+        assertThat(stage.entity(RAT).lastPosition()).contains(WELL);
         assertThat(stage.objects.ignored).containsExactly(Refusal.OLDER_INSTANCE.why());
 
         stage.receive(thing(RAT).instance(3).at(WELL).create());
-        assertThat(stage.entity(RAT).position()).contains(SQUARE);
+        assertThat(stage.entity(RAT).lastPosition()).contains(SQUARE);
     }
 
     @Test
@@ -72,7 +72,7 @@ class WaitingTest {
 
         stage.receive(thing(SWORD).create(), thing(RAT).create());
 
-        assertThat(stage.entity(SWORD).position()).contains(SQUARE);
+        assertThat(stage.entity(SWORD).lastPosition()).contains(SQUARE);
         assertThat(stage.stamp(RAT, Authority.POSITION)).isEqualTo(WaitingRoom.MAX_IN_ALL);
     }
 
@@ -87,7 +87,7 @@ class WaitingTest {
         assertThat(
                         stage.with(thing(new ObjectGuid(1)).create())
                                 .entity(new ObjectGuid(1))
-                                .position())
+                                .lastPosition())
                 .isEmpty();
     }
 }

@@ -16,8 +16,8 @@ import java.util.List;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.PhysicsState;
-import org.ispar.core.terms.SlotKind;
-import org.ispar.core.terms.TradeEnd;
+import org.ispar.core.wire.terms.SlotKind;
+import org.ispar.core.wire.terms.TradeEnd;
 import org.ispar.protocol.message.EventMessage;
 import org.ispar.protocol.message.GameEvent;
 import org.ispar.protocol.message.ServerMessage;
@@ -32,9 +32,8 @@ import org.ispar.protocol.message.trade.TradeClosed;
 import org.ispar.protocol.message.trade.TradeItemAdded;
 import org.ispar.protocol.message.trade.TradeRegistered;
 import org.ispar.protocol.message.trade.TradeSide;
-import org.ispar.world.entities.Authority;
 import org.ispar.world.entities.Entity;
-import org.ispar.world.entities.EntityChanged;
+import org.ispar.world.events.EntityChanged;
 import org.ispar.world.history.HistoryEntry;
 import org.ispar.world.model.World;
 import org.ispar.world.model.WorldSetup;
@@ -42,6 +41,7 @@ import org.ispar.world.objects.ClientObject;
 import org.ispar.world.runtime.content.Landblock;
 import org.ispar.world.runtime.content.LandblockLoader;
 import org.ispar.world.runtime.content.Model;
+import org.ispar.world.runtime.view.Authority;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -78,8 +78,7 @@ class WholeWorldTest {
         receive(thing(RAT).at(WELL).create());
         world.listen(event -> {
             if (event instanceof EntityChanged changed) {
-                trace.add(
-                        changed.authority() + " " + event.world().object(RAT).orElseThrow().name());
+                trace.add(changed.kind() + " " + event.world().object(RAT).orElseThrow().name());
             }
         });
         ports.during(

@@ -11,7 +11,7 @@ import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.ObjectFlags;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.object.CreateObject;
 import org.ispar.protocol.message.object.ModelData;
 import org.ispar.protocol.message.object.PhysicsDescriptionBuilder;

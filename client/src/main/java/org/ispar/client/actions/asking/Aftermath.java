@@ -43,7 +43,7 @@ public final class Aftermath {
         if (entity.isEmpty()) {
             return true;
         }
-        boolean stands = entity.get().position().isPresent();
+        boolean stands = entity.get().lastPosition().isPresent();
         boolean isInHand = entity.get().parent().isPresent();
         if (item.wielder().isPresent()) {
             return !stands && (isInHand || !item.equippedAt().hasAny(EquipMask.ANY_HAND));

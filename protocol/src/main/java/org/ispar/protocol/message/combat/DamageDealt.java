@@ -1,8 +1,8 @@
 package org.ispar.protocol.message.combat;
 
-import org.ispar.core.terms.AttackConditions;
 import org.ispar.core.terms.DamageType;
 import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.terms.AttackConditions;
 import org.ispar.protocol.message.GameEvent;
 
 /**

@@ -1,8 +1,8 @@
 package org.ispar.protocol.message.inventory;
 
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.terms.SlotKind;
 import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.terms.SlotKind;
 import org.ispar.protocol.message.GameEvent;
 
 /** A thing is now in a container, at a slot of one of its two lists. */

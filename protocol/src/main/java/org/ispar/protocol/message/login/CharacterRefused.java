@@ -1,7 +1,7 @@
 package org.ispar.protocol.message.login;
 
-import org.ispar.core.terms.CharacterError;
 import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.protocol.message.ServerMessage;
 
 /** The account or the character may not come in. */

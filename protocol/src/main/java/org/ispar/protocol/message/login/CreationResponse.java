@@ -1,8 +1,8 @@
 package org.ispar.protocol.message.login;
 
-import org.ispar.core.terms.CreationResult;
 import org.ispar.core.wire.layout.If;
 import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.terms.CreationResult;
 import org.ispar.protocol.message.ServerMessage;
 import org.jspecify.annotations.Nullable;
 

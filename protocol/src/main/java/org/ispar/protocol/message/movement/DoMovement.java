@@ -1,8 +1,8 @@
 package org.ispar.protocol.message.movement;
 
-import org.ispar.core.terms.HoldKey;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.terms.HoldKey;
 import org.ispar.protocol.message.GameAction;
 
 /**

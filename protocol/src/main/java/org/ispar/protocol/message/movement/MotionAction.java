@@ -22,8 +22,4 @@ public record MotionAction(
     public int stamp() {
         return packedStamp & ~AUTONOMOUS;
     }
-
-    public boolean isAutonomous() {
-        return (packedStamp & AUTONOMOUS) != 0;
-    }
 }

@@ -1,6 +1,6 @@
 package org.ispar.protocol.message.movement;
 
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.core.wire.layout.Aligned;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;

@@ -4,7 +4,7 @@ import org.ispar.core.space.Position;
 import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.Placement;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.core.wire.WireReader;
 import org.ispar.core.wire.WireWriter;
 import org.ispar.core.wire.layout.U32;

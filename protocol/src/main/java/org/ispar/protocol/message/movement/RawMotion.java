@@ -1,13 +1,13 @@
 package org.ispar.protocol.message.movement;
 
 import java.util.List;
-import org.ispar.core.terms.HoldKey;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.MotionStance;
 import org.ispar.core.wire.layout.Count;
 import org.ispar.core.wire.layout.IfSet;
 import org.ispar.core.wire.layout.U32;
 import org.ispar.core.wire.layout.Wire;
+import org.ispar.core.wire.terms.HoldKey;
 import org.jspecify.annotations.Nullable;
 
 /** The keys that a player holds. Running is walking forward with the run key held. */

@@ -1,6 +1,6 @@
 package org.ispar.protocol.message.movement;
 
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.core.wire.layout.Wire;
 import org.ispar.protocol.message.object.Stamps;
 

@@ -2,7 +2,7 @@ package org.ispar.protocol.message.movement;
 
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Vector3;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 

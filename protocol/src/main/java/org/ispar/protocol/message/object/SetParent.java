@@ -3,7 +3,7 @@ package org.ispar.protocol.message.object;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ParentLocation;
 import org.ispar.core.terms.Placement;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 

@@ -1,6 +1,6 @@
 package org.ispar.protocol.message.object;
 
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.core.wire.layout.Wire;
 
 /** The nine counters by which news of an object is ordered. */

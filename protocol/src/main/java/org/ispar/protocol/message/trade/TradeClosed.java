@@ -1,7 +1,7 @@
 package org.ispar.protocol.message.trade;
 
-import org.ispar.core.terms.TradeEnd;
 import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.terms.TradeEnd;
 import org.ispar.protocol.message.GameEvent;
 
 /** The trade is over. */

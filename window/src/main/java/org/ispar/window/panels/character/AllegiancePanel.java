@@ -73,7 +73,7 @@ public final class AllegiancePanel implements Panel {
                 column(
                                 allegiance.name().isEmpty()
                                         ? null
-                                        : fact("Name", allegiance.name()),
+                                        : fact("Name", allegiance.name().orElseThrow()),
                                 fact("Monarch", allegiance.monarch().name()),
                                 fact("Members", Figures.number(allegiance.size())),
                                 fact("Your rank", Figures.number(allegiance.rank())))

@@ -58,18 +58,18 @@ public final class TradePanel implements Panel {
         boolean hasOffers = !trade.offered().isEmpty() || !trade.partnerOffered().isEmpty();
         return column(
                         row(
-                                        side(world, "You", trade.offered(), trade.accepted()),
+                                        side(world, "You", trade.offered(), trade.isAccepted()),
                                         side(
                                                 world,
                                                 partner,
                                                 trade.partnerOffered(),
-                                                trade.partnerAccepted()))
+                                                trade.isAcceptedByPartner()))
                                 .gap(10),
                         row(
                                 button("Clear", () -> desk.act(Bot::resetTrade))
                                         .enabled(!trade.offered().isEmpty()),
                                 spring(),
-                                trade.accepted()
+                                trade.isAccepted()
                                         ? button("Take back", () -> desk.act(Bot::declineTrade))
                                         : button("Accept", () -> desk.act(Bot::acceptTrade))
                                                 .chosen(true)

@@ -78,7 +78,7 @@ final class CharacterChoice {
         }
         return column(
                         labelled(
-                                "Your characters on " + account.serverName(),
+                                "Your characters on " + account.serverName().orElse("this server"),
                                 list(190, rows, "You have no character yet.")),
                         Screens.trouble(problem),
                         button("Enter the world", () -> enter.accept(current))

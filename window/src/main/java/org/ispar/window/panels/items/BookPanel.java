@@ -86,9 +86,7 @@ public final class BookPanel implements Panel {
         int shown = page;
         boolean hasPages = !pages.isEmpty();
         var author =
-                hasPages && !pages.get(page).author().isEmpty()
-                        ? ", by " + pages.get(page).author()
-                        : "";
+                hasPages ? pages.get(page).author().map(name -> ", by " + name).orElse("") : "";
         var lines = hasPages ? Line.split(Tone.PLAIN, pages.get(page).text()) : List.<Line>of();
         return column(
                 list(

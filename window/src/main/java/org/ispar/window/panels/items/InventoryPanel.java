@@ -85,7 +85,7 @@ public final class InventoryPanel implements Panel {
                                         slots.contents(
                                                 world, open, items, COLUMNS, open.itemCapacity())))
                         .gap(3);
-        double load = (double) player.burden() / Math.max(1, player.capacity());
+        double load = (double) player.burden() / Math.max(1, player.burdenCapacity());
         return column(
                 row(
                         column(faint("Equipment"), paperdoll.view(world)).gap(3),
@@ -101,7 +101,7 @@ public final class InventoryPanel implements Panel {
                                 .wide(198),
                         bar(
                                         "Burden " + Figures.percent(load),
-                                        Figures.outOf(player.burden(), player.capacity()),
+                                        Figures.outOf(player.burden(), player.burdenCapacity()),
                                         load,
                                         load > 1 ? Ink.HEALTH : Ink.PROGRESS)
                                 .grow()));

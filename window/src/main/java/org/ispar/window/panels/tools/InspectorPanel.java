@@ -12,6 +12,7 @@ import static org.ispar.window.panels.view.Views.tabs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.ObjectLabel;
 import org.ispar.commands.text.SafeText;
@@ -27,9 +28,10 @@ import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.Ink;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
-import org.ispar.world.entities.Authority;
-import org.ispar.world.entities.Entity;
 import org.ispar.world.objects.ClientObject;
+import org.ispar.world.runtime.view.Authority;
+import org.ispar.world.runtime.view.EntityState;
+import org.ispar.world.runtime.view.EntityView;
 
 /**
  * Any object's fields, stamps and history. It follows the selection, or an object found by name or
@@ -73,8 +75,7 @@ public final class InspectorPanel implements Panel {
                 switch (tab) {
                     case FIELDS -> world.object(guid).map(InspectorPanel::fields).orElse(List.of());
                     case STAMPS ->
-                            world.entities()
-                                    .entity(guid)
+                            Optional.ofNullable(((EntityView) world.entities()).state(guid))
                                     .map(InspectorPanel::stamps)
                                     .orElse(List.of());
                     case HISTORY -> history(guid);
@@ -124,10 +125,10 @@ public final class InspectorPanel implements Panel {
         return rows;
     }
 
-    private static List<View> stamps(Entity entity) {
+    private static List<View> stamps(EntityState entity) {
         var rows = new ArrayList<View>();
         rows.add(line("Entity", entity.id()));
-        entity.position()
+        entity.lastPosition()
                 .ifPresent(position -> rows.add(line("Accepted at", Surroundings.place(position))));
         entity.attachment()
                 .ifPresent(held ->

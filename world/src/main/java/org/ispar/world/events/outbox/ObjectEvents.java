@@ -13,7 +13,7 @@ import org.ispar.world.events.ObjectMoved;
 import org.ispar.world.events.ObjectRemoved;
 import org.ispar.world.events.ObjectUpdated;
 import org.ispar.world.events.SelectionChanged;
-import org.ispar.world.events.ShortcutRebound;
+import org.ispar.world.events.ShortcutChanged;
 import org.ispar.world.objects.Appraisal;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.objects.RemovalReason;
@@ -55,9 +55,9 @@ public final class ObjectEvents {
     /** See {@link ContainerClosed}. */
     public record Closed(WorldSnapshot world, ObjectGuid guid) implements ContainerClosed {}
 
-    /** See {@link ShortcutRebound}. */
+    /** See {@link ShortcutChanged}. */
     public record Rebound(WorldSnapshot world, int slot, Optional<ClientObject> object)
-            implements ShortcutRebound {}
+            implements ShortcutChanged {}
 
     /** See {@link SelectionChanged}. */
     public record Selected(WorldSnapshot world, Optional<ClientObject> object)

@@ -67,7 +67,7 @@ public final class PlayerEvents {
             implements DamageTaken {}
 
     /** See {@link AttackEvaded}. */
-    public record Evaded(WorldSnapshot world, String opponentName, boolean byPlayer)
+    public record Evaded(WorldSnapshot world, String opponentName, boolean isByPlayer)
             implements AttackEvaded {}
 
     /** See {@link EnchantmentAdded}. */

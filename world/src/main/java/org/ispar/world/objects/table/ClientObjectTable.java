@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.GuidProperty;
-import org.ispar.core.terms.SlotKind;
+import org.ispar.core.wire.terms.SlotKind;
 import org.ispar.protocol.message.inventory.ContentEntry;
 import org.ispar.protocol.message.object.UpdateObject;
 import org.ispar.protocol.message.object.WeenieDescription;
@@ -53,11 +53,6 @@ public final class ClientObjectTable {
     /** Goes back to an earlier version, after a message that failed half way. */
     public void restore(ObjectIndex earlier) {
         index = earlier;
-    }
-
-    public void copyFrom(ClientObjectTable other) {
-        index = other.index;
-        undescribed.copyFrom(other.undescribed);
     }
 
     /**

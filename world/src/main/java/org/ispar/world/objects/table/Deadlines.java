@@ -47,11 +47,6 @@ final class Deadlines {
         findNext();
     }
 
-    void copyFrom(Deadlines other) {
-        dueNanos.putAll(other.dueNanos);
-        findNext();
-    }
-
     private void findNext() {
         nextNanos = dueNanos.isEmpty() ? Long.MAX_VALUE : dueNanos.firstEntry().getValue();
     }

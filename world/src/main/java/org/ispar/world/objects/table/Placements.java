@@ -102,10 +102,6 @@ public final class Placements {
         releases.clear();
     }
 
-    public void copyFrom(Placements other) {
-        releases.copyFrom(other.releases);
-    }
-
     void containerIs(ObjectGuid guid, ObjectGuid container) {
         if (!container.isNone()) {
             settle(guid, Place.in(container));

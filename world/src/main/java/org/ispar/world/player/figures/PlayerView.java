@@ -137,7 +137,7 @@ public final class PlayerView implements Player, StoredProperties {
     }
 
     @Override
-    public int capacity() {
+    public int burdenCapacity() {
         return figures.capacity();
     }
 
@@ -147,8 +147,8 @@ public final class PlayerView implements Player, StoredProperties {
     }
 
     @Override
-    public float jumpHeight(float power) {
-        return figures.jumpHeight(power);
+    public float jumpHeight(double power) {
+        return figures.jumpHeight((float) power);
     }
 
     @Override

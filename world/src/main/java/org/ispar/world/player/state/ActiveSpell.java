@@ -3,6 +3,7 @@ package org.ispar.world.player.state;
 import java.time.Duration;
 import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.SpellCategory;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.EnchantmentType;
 import org.ispar.protocol.message.magic.Enchantment;
@@ -25,7 +26,7 @@ public record ActiveSpell(Enchantment told, long toldNanos) {
         return new InForce(
                 told.spell().id(),
                 told.spell().layer(),
-                told.category(),
+                new SpellCategory(told.category()),
                 told.power(),
                 told.caster(),
                 told.type(),
@@ -36,7 +37,7 @@ public record ActiveSpell(Enchantment told, long toldNanos) {
     private record InForce(
             SpellId spell,
             int layer,
-            int category,
+            SpellCategory category,
             int power,
             ObjectGuid caster,
             EnchantmentType type,

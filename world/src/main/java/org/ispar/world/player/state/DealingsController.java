@@ -102,7 +102,7 @@ final class DealingsController {
     /** Takes a question off the list, and gives it if it was there. */
     @Nullable Confirmation settle(ConfirmationType type, int context) {
         for (var question : dealings().confirmations()) {
-            if (question.type().equals(type) && question.context() == context) {
+            if (question.type().equals(type) && Question.contextOf(question) == context) {
                 var rest = new ArrayList<>(dealings().confirmations());
                 rest.remove(question);
                 set(dealings().withConfirmations(rest));
@@ -113,7 +113,7 @@ final class DealingsController {
     }
 
     private void ask(Question question) {
-        settle(question.type(), question.context());
+        settle(question.type(), Question.contextOf(question));
         var waiting = new ArrayList<>(dealings().confirmations());
         if (waiting.size() == MAX_CONFIRMATIONS) {
             waiting.removeFirst();
@@ -143,7 +143,4 @@ final class DealingsController {
     private void set(Dealings dealings) {
         player.set(player.get().with(dealings));
     }
-
-    private record Question(ConfirmationType type, int context, String text)
-            implements Confirmation {}
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An allegiance as last told. */
 public record Lineage(
-        String name,
+        Optional<String> name,
         int rank,
         int size,
         Member monarch,
@@ -64,7 +64,7 @@ public record Lineage(
                         .map(follower -> Kin.of(follower.member()))
                         .toList();
         return new Lineage(
-                profile.name(),
+                Optional.of(profile.name()).filter(name -> !name.isEmpty()),
                 update.rank(),
                 profile.totalMembers(),
                 Kin.of(monarch),

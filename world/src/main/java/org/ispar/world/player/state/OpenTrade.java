@@ -9,8 +9,8 @@ public record OpenTrade(
         ObjectGuid partner,
         GuidList offered,
         GuidList partnerOffered,
-        boolean accepted,
-        boolean partnerAccepted)
+        boolean isAccepted,
+        boolean isAcceptedByPartner)
         implements Trade {
     /** No more than a character can carry, which is under 400. Past this, more are left out. */
     static final int MAX_OFFERED = 1_024;
@@ -44,8 +44,8 @@ public record OpenTrade(
                 partner,
                 offered,
                 partnerOffered,
-                byPartner ? accepted : accepts,
-                byPartner ? accepts : partnerAccepted);
+                byPartner ? isAccepted : accepts,
+                byPartner ? accepts : isAcceptedByPartner);
     }
 
     OpenTrade unaccepted() {

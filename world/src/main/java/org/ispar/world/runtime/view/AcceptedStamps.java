@@ -1,8 +1,7 @@
 package org.ispar.world.runtime.view;
 
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.object.Stamps;
-import org.ispar.world.entities.Authority;
 
 /** An entity's nine stamps, packed, since nearly every message makes a new set. */
 public final class AcceptedStamps {

@@ -6,9 +6,8 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.core.terms.Placement;
-import org.ispar.core.value.Stamp;
+import org.ispar.core.wire.Stamp;
 import org.ispar.world.entities.Attachment;
-import org.ispar.world.entities.Authority;
 import org.ispar.world.entities.Entity;
 import org.ispar.world.motion.Body;
 import org.ispar.world.motion.MotionState;
@@ -47,16 +46,24 @@ public record EntityState(
     }
 
     @Override
+    public int instance() {
+        return stamp(Authority.INSTANCE).value();
+    }
+
+    /** The last stamp accepted for one kind of news. */
     public Stamp stamp(Authority authority) {
         return stamps.of(authority);
     }
 
     @Override
-    public Optional<Position> position() {
+    public Optional<Position> lastPosition() {
         return Optional.ofNullable(place);
     }
 
-    @Override
+    /**
+     * Where its motion has taken it by some time: an estimate, which knows the terrain but no
+     * walls.
+     */
     public Optional<Position> positionAt(long nanos) {
         return Optional.ofNullable(body.at(nanos));
     }

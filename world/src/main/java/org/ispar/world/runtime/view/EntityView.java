@@ -61,7 +61,7 @@ public record EntityView(
         return table.states().size();
     }
 
-    @Override
+    /** Where an entity is now. One that is attached is where its holder is. */
     public Optional<Position> position(ObjectGuid guid) {
         var root = table.rootOf(state(guid));
         return root == null ? Optional.empty() : root.positionAt(nanos);
@@ -73,7 +73,7 @@ public record EntityView(
     }
 
     @Override
-    public List<Entity> within(Position centre, float metres) {
+    public List<Entity> within(Position centre, double metres) {
         return List.copyOf(find(centre, metres, entity -> centre.distanceTo(placeOf(entity))));
     }
 
@@ -142,7 +142,7 @@ public record EntityView(
     }
 
     private List<EntityState> find(
-            Position centre, float metres, ToDoubleFunction<EntityState> distance) {
+            Position centre, double metres, ToDoubleFunction<EntityState> distance) {
         var found = new ArrayList<Found>();
         table.buckets()
                 .search(

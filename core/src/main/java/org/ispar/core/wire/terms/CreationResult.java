@@ -1,4 +1,4 @@
-package org.ispar.core.terms;
+package org.ispar.core.wire.terms;
 
 import org.ispar.core.value.Named;
 

@@ -1,4 +1,4 @@
-package org.ispar.core.value;
+package org.ispar.core.wire;
 
 /**
  * A 16-bit counter that wraps, by which the server orders the news about one side of an object.

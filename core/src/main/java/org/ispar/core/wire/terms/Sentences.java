@@ -1,4 +1,4 @@
-package org.ispar.core.terms;
+package org.ispar.core.wire.terms;
 
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -17,7 +17,7 @@ import org.ispar.core.value.Named;
  * The server's codes in words. Many constants read as sentences already; {@code
  * sentences.properties} words the rest.
  */
-final class Sentences {
+public final class Sentences {
     /** Where the server's text goes, around what to say if there is none. */
     private static final Pattern GAP = Pattern.compile("\\{([^}]*)}");
 
@@ -37,7 +37,7 @@ final class Sentences {
 
     private Sentences() {}
 
-    static String of(Named code, String text) {
+    public static String of(Named code, String text) {
         var template =
                 code.name()
                         .map(name -> WORDED.getProperty(name, fromName(name)))

@@ -1,4 +1,4 @@
-package org.ispar.core.value;
+package org.ispar.core.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;

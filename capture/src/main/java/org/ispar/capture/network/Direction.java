@@ -1,4 +1,4 @@
-package org.ispar.capture;
+package org.ispar.capture.network;
 
 /** Which side sent a message. */
 public enum Direction {

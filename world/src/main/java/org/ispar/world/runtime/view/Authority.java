@@ -1,4 +1,4 @@
-package org.ispar.world.entities;
+package org.ispar.world.runtime.view;
 
 /**
  * The nine kinds of news about an entity, in the wire's order. Each has a stamp of its own, so late

@@ -8,7 +8,7 @@ import org.ispar.world.objects.ClientObject;
  * Fires when a toolbar slot is set or cleared, or its own object is added, changed or removed. No
  * other object's news fires it.
  */
-public interface ShortcutRebound extends Event {
+public interface ShortcutChanged extends Event {
     /** The slot, from 0 to 17. */
     int slot();
 
