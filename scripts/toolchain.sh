@@ -15,6 +15,28 @@ fail() {
     exit 1
 }
 
+# Adds to jvm_options what suits the subcommand $1. The user's own options come later, and win.
+tune_for() {
+    case $1 in
+        # One player's session is light work, so compiling ahead or twice would only delay the start.
+        console)
+            collector=-XX:+UseSerialGC
+            jvm_options="$jvm_options -XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining"
+            ;;
+        # No method of a replay stands out, and inlining them all into each other costs more than it saves.
+        replay)
+            collector=-XX:+UseParallelGC
+            jvm_options="$jvm_options -XX:FreqInlineSize=60 -XX:InlineSmallCode=600 -XX:MaxInlineLevel=8"
+            ;;
+        *) return 0 ;;
+    esac
+    # The JVM refuses to start with two collectors.
+    case "${ISPAR_JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
+        *-XX:+Use*GC*) ;;
+        *) jvm_options="$jvm_options $collector" ;;
+    esac
+}
+
 # Follows symbolic links, as readlink -f would; older macOS has none.
 real_path() {
     path=$1

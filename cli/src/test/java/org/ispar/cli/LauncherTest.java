@@ -89,6 +89,16 @@ class LauncherTest {
         assertThat(launch().exit()).isZero();
     }
 
+    @Test
+    void aReplayGetsTheParallelCollectorUnlessTheUserChoseOne() throws Exception {
+        script("jdk/bin/java", "printf '%s\\n' \"$@\" | grep 'Use.*GC'");
+
+        assertThat(launch("replay", "-Xmx128m").out().lines())
+                .containsExactly("-XX:+UseParallelGC");
+        assertThat(launch("replay", "-Xmx128m -XX:+UseZGC").out().lines())
+                .containsExactly("-XX:+UseZGC");
+    }
+
     private List<String> builds() throws IOException {
         return Files.readAllLines(folder.resolve("builds"));
     }
@@ -103,14 +113,19 @@ class LauncherTest {
     }
 
     private Invocation launch() throws Exception {
+        return launch("two words", "");
+    }
+
+    private Invocation launch(String argument, String javaOptions) throws Exception {
         var input = Files.writeString(folder.resolve("input"), "typed\n");
         var builder =
-                new ProcessBuilder(folder.resolve("bin/ispar").toString(), "two words")
+                new ProcessBuilder(folder.resolve("bin/ispar").toString(), argument)
                         .directory(folder.toFile())
                         .redirectInput(input.toFile());
         builder.environment().put("HOME", folder.toString());
         builder.environment().put("JAVA_HOME", folder.resolve("jdk").toString());
         builder.environment().put("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
+        builder.environment().put("ISPAR_JAVA_OPTS", javaOptions);
         var process = builder.start();
         var out = process.inputReader().readAllAsString();
         var err = process.errorReader().readAllAsString();
