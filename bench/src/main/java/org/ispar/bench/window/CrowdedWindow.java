@@ -97,7 +97,7 @@ public final class CrowdedWindow implements Measurement {
         }
 
         Row travel() {
-            // One trip and one login first, so that both readings follow the same last steps.
+            // A short tour first, so that both readings follow the same last steps.
             var before = afterTrips(2);
             var after = afterTrips(TRIPS);
             return Row.judged(

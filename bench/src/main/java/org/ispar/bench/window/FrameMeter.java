@@ -6,10 +6,13 @@ import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.ispar.bench.harness.Workbench;
+import org.ispar.window.panels.Panels;
 import org.ispar.window.shell.Overlay;
 import org.ispar.window.shell.Shell;
+import org.ispar.window.showing.Showing;
+import org.jspecify.annotations.Nullable;
 
-/** Stands in for the panels, and measures each frame on the render thread. */
+/** Wraps the panels, and measures each frame on the render thread. */
 final class FrameMeter implements Overlay {
     private static final long PATIENCE_SECONDS = 600;
 
@@ -21,6 +24,7 @@ final class FrameMeter implements Overlay {
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final Shell shell;
+    private final Overlay panels;
     private CompletableFuture<Reading> reading = new CompletableFuture<>();
     private double[] cpuMillis = new double[0];
 
@@ -32,6 +36,7 @@ final class FrameMeter implements Overlay {
 
     FrameMeter(Shell shell) {
         this.shell = shell;
+        this.panels = new Panels(shell);
     }
 
     /** Blocks another thread until so many settled frames in a row have been drawn. */
@@ -45,6 +50,21 @@ final class FrameMeter implements Overlay {
             taken = 0;
         });
         return result.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+    }
+
+    @Override
+    public void show(@Nullable Showing showing) {
+        panels.show(showing);
+    }
+
+    @Override
+    public void resize() {
+        panels.resize();
+    }
+
+    @Override
+    public void dispose() {
+        panels.dispose();
     }
 
     @Override
@@ -74,6 +94,7 @@ final class FrameMeter implements Overlay {
         }
 
         lastBytes = allocated;
+        panels.update(seconds);
     }
 
     private static double median(double[] values) {

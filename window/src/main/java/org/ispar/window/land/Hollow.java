@@ -11,7 +11,7 @@ import org.ispar.dat.rooms.Room;
  * The space of one room, in its landblock, for cutting out of the ground: a hillside must not show
  * in a cellar.
  */
-record Hollow(List<Plane> planes) {
+record Hollow(List<Plane> planes, float bottom) {
     /**
      * Ground that is level with a floor would flicker through it, so the space reaches this far
      * below.
@@ -48,10 +48,18 @@ record Hollow(List<Plane> planes) {
                                             - normal.dot(frame.origin())
                                             + (normal.z() > FLOOR_NORMAL ? UNDER_FLOOR : 0));
                         })
-                        .toList());
+                        .toList(),
+                (float)
+                        points.stream()
+                                .mapToDouble(point -> frame.toOuter(point).z())
+                                .min()
+                                .orElse(0));
     }
 
-    /** What is left of a convex polygon outside this space, as convex polygons. */
+    /**
+     * A convex polygon in convex pieces. The piece in this space is sunk below it: a hole would
+     * show the sky under a doorsill.
+     */
     List<List<Vector3>> cut(List<Vector3> polygon) {
         var left = new ArrayList<List<Vector3>>();
         var within = polygon;
@@ -65,6 +73,10 @@ record Hollow(List<Plane> planes) {
                 left.add(outside);
             }
         }
+        left.add(
+                within.stream()
+                        .map(point -> new Vector3(point.x(), point.y(), bottom - 2 * UNDER_FLOOR))
+                        .toList());
         return left;
     }
 

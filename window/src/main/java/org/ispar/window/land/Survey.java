@@ -2,6 +2,7 @@ package org.ispar.window.land;
 
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -66,11 +67,13 @@ record Survey(
                                         object.model(),
                                         object.position().frame(),
                                         object.scale())));
+        // From the top, so that ground which sinks out of a room sinks on through its cellar.
         var hollows =
                 rooms.stream()
                         .filter(room ->
                                 room.cell().isSeenOutside() || seen.contains(room.id().index()))
                         .map(Hollow::of)
+                        .sorted(Comparator.comparingDouble(Hollow::bottom).reversed())
                         .toList();
         return new Survey(
                 ground, GroundMesh.of(landscape, ground, textures, hollows), outdoors, rooms, seen);

@@ -3,6 +3,7 @@ package org.ispar.window.scene;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Stream;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.wire.Table;
 import org.ispar.dat.image.Skin;
@@ -18,7 +19,10 @@ import org.ispar.window.figures.Shape;
 import org.ispar.window.puppets.Puppet;
 import org.jspecify.annotations.Nullable;
 
-/** Four golden arcs that turn on the ground around the selection. */
+/**
+ * Four golden arcs that turn on the ground around the selection, and an arrowhead above it that
+ * shows at any distance.
+ */
 final class Marker implements AutoCloseable {
     private static final int ARCS = 4;
     private static final int STEPS = 8;
@@ -29,16 +33,27 @@ final class Marker implements AutoCloseable {
     private static final Surface GOLD =
             new Surface(SurfaceFlags.SOLID, null, null, 0xFFFFD25A, 0.1f, 1, 1);
 
+    private static final float LEAST_ARROW = 0.11f;
+
+    /** The arrowhead's half-width as a share of its distance. */
+    private static final float ARROW_SHARE = 0.012f;
+
+    private static final Surface AMBER =
+            new Surface(SurfaceFlags.SOLID, null, null, 0xFFFFB020, 0, 0.6f, 1);
+
     private final Figures.Order ring;
+    private final Figures.Order arrow;
 
     Marker(Figures figures) {
+        arrow = figures.order(AMBER, sketcher -> sketcher.of(arrow(), List.of(Skin.of(AMBER))));
         ring = figures.order(Marker.class, sketcher -> sketcher.of(ring(), List.of(Skin.of(GOLD))));
     }
 
     /** The ground is that of the selection's landblock, if it is outdoors. */
     void submit(Gathering frame, Puppet selection, @Nullable Ground ground, float seconds) {
         var figure = ring.figure();
-        if (figure == null) {
+        var arrowhead = arrow.figure();
+        if (figure == null || arrowhead == null) {
             return;
         }
         var size = selection.figure().size();
@@ -60,11 +75,45 @@ final class Marker implements AutoCloseable {
         figure.parts()
                 .get(0)
                 .submit(frame.list, frame.matrix.rotateZ(-0.8f * seconds).scale(radius), finish);
+        float width = Math.max(LEAST_ARROW, ARROW_SHARE * finish.metres);
+        frame.matrix.translation(
+                at.x,
+                at.y,
+                at.z + selection.height() + width * (1.5f + 0.3f * (float) Math.sin(4 * seconds)));
+        arrowhead
+                .parts()
+                .get(0)
+                .submit(frame.list, frame.matrix.rotateZ(2 * seconds).scale(width), finish);
     }
 
     @Override
     public void close() {
         ring.release();
+        arrow.release();
+    }
+
+    private static Shape arrow() {
+        var vertices = new LinkedHashMap<Integer, Vertex>();
+        for (var point :
+                List.of(
+                        new Vector3(1, 0, 2),
+                        new Vector3(0, 1, 2),
+                        new Vector3(-1, 0, 2),
+                        new Vector3(0, -1, 2),
+                        Vector3.ZERO)) {
+            vertices.put(vertices.size(), new Vertex(point, Vector3.ZERO, List.of()));
+        }
+        var faces =
+                Stream.of(
+                        List.of(0, 1, 2, 3),
+                        List.of(4, 1, 0),
+                        List.of(4, 2, 1),
+                        List.of(4, 3, 2),
+                        List.of(4, 0, 3));
+        return Shape.of(
+                AMBER,
+                new VertexArray(Table.of(1, vertices)),
+                faces.map(ids -> Polygon.bare(0, ids)).toList());
     }
 
     private static Shape ring() {

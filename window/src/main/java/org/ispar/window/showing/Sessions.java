@@ -19,6 +19,7 @@ import org.ispar.client.runtime.ServerAddress;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatException;
+import org.ispar.dat.terrain.Landscape;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.EnteredWorld;
 import org.jspecify.annotations.Nullable;
@@ -121,6 +122,7 @@ public final class Sessions implements AutoCloseable {
         var key = datsKey();
         open(() -> {
             var dats = Dats.open(folder).requireWorld();
+            var _ = new Landscape(dats).region(); // Nothing can be drawn without it.
             means.settings().update(values -> values.put(key, folder.toAbsolutePath().toString()));
             return switch (asked) {
                 case Start.Connect(var options) -> play(options.withDats(folder));

@@ -19,7 +19,7 @@ class HollowTest {
                     .find(new CellId(0xA9B40100));
 
     @Test
-    void groundThatRunsThroughARoomLosesJustTheRoom() {
+    void groundThatRunsThroughARoomSinksJustThere() {
         var pieces = Hollow.of(room).cut(squareAt(95));
 
         var random = new SplittableRandom(1);
@@ -31,13 +31,14 @@ class HollowTest {
                     .isEqualTo(room.holds(point) ? 0 : 1);
             inside += room.holds(point) ? 1 : 0;
         }
+        assertThat(pieces.getLast()).allMatch(point -> point.z() < 94.02f && point.z() > 93.9f);
         assertThat(inside).isGreaterThan(100);
     }
 
     @Test
     void groundThatIsLevelWithTheFloorIsCutToo() {
         assertThat(Hollow.of(room).cut(squareAt(94.02f)))
-                .noneMatch(piece -> holds(piece, new Vector3(108, 84, 94)));
+                .noneMatch(piece -> holds(piece, new Vector3(108, 84, 94.02f)));
     }
 
     @Test
@@ -56,10 +57,11 @@ class HollowTest {
     private static boolean holds(List<Vector3> polygon, Vector3 point) {
         return IntStream.range(0, polygon.size())
                 .allMatch(i ->
-                        polygon.get((i + 1) % polygon.size())
-                                        .minus(polygon.get(i))
-                                        .cross(point.minus(polygon.get(i)))
-                                        .z()
-                                >= 0);
+                        polygon.get(i).z() == point.z()
+                                && polygon.get((i + 1) % polygon.size())
+                                                .minus(polygon.get(i))
+                                                .cross(point.minus(polygon.get(i)))
+                                                .z()
+                                        >= 0);
     }
 }
