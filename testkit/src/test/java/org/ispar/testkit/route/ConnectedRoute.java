@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ispar.client.Bot;
 import org.ispar.core.space.Vector3;
@@ -200,25 +199,20 @@ final class ConnectedRoute {
     }
 
     private void mergeCoins() {
-        var coins =
-                bot.inventory().stream()
-                        .filter(Filters.type(ItemType.MONEY))
-                        .filter(stack -> !isFull(stack))
-                        .toList();
-        var purse = coins.getFirst();
-        for (var stack : coins.subList(1, coins.size())) {
-            Predicate<WorldSnapshot> merged =
-                    world ->
-                            world.object(stack.guid()).isEmpty()
-                                    || isFull(world.object(purse.guid()).orElseThrow());
-            if (!merged.test(bot.world())) {
-                walk.act("merging coins", () -> bot.merge(stack, purse), merged);
-            }
+        while (looseCoins(bot.world()).size() > 1) {
+            var coins = looseCoins(bot.world());
+            walk.act(
+                    "merging coins",
+                    () -> bot.merge(coins.getLast(), coins.getFirst()),
+                    world -> looseCoins(world).size() < coins.size());
         }
     }
 
-    private static boolean isFull(ClientObject stack) {
-        return stack.stackSize() == stack.maxStackSize();
+    private static List<ClientObject> looseCoins(WorldSnapshot world) {
+        return world.inventory().stream()
+                .filter(Filters.type(ItemType.MONEY))
+                .filter(stack -> stack.stackSize() < stack.maxStackSize())
+                .toList();
     }
 
     private void recall() {

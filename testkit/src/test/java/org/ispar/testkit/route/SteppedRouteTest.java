@@ -86,8 +86,16 @@ class SteppedRouteTest {
     }
 
     private static long heapInUse() {
-        System.gc();
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+        // The serial collector leaves some garbage in place at three full collections out of four.
+        long least = Long.MAX_VALUE;
+        for (int collection = 0; collection < 4; collection++) {
+            System.gc();
+            least =
+                    Math.min(
+                            least,
+                            Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());
+        }
+        return least;
     }
 
     private static Path dats() throws IOException {

@@ -68,15 +68,19 @@ final class Remains {
                                         _ -> corpse.isNone() ? null : actor.world(),
                                         actor::world)
                                 : task.done())
-                .thenApply(world ->
-                        world.object(corpse)
-                                .orElseThrow(() ->
-                                        new ActionException(
-                                                Reason.IMPOSSIBLE,
-                                                creature.name()
-                                                        + (isDead
-                                                                ? " died, and left no corpse."
-                                                                : " is no longer here."))));
+                .thenApply(world -> world.object(corpse).orElseThrow(this::noCorpse));
+    }
+
+    /** While the body is still there, the news of its corpse may only be late. */
+    private ActionException noCorpse() {
+        if (!isGone && !creature.guid().isPlayer()) {
+            return new ActionException(
+                    Reason.TIMED_OUT,
+                    creature.name() + " died, but the server told of no corpse in time.");
+        }
+        return new ActionException(
+                Reason.IMPOSSIBLE,
+                creature.name() + (isDead ? " died, and left no corpse." : " is no longer here."));
     }
 
     private @Nullable WorldSnapshot hear(Object news) {
