@@ -6,10 +6,9 @@ import org.ispar.client.loop.Loop;
 import org.ispar.client.session.Session;
 import org.ispar.world.model.WorldSetup;
 import org.ispar.world.runtime.EntitySetup;
-import org.ispar.world.runtime.content.LandblockLoader;
 import org.jspecify.annotations.Nullable;
 
-/** Sets up a live session's world, so that its landblocks are read off the loop. */
+/** Sets up a live session's world, so that its landblocks and models are read off the loop. */
 record Worlds(Loop loop, @Nullable GameFiles files, UnaryOperator<EntitySetup> attach)
         implements Session.WorldSource {
     @Override
@@ -18,8 +17,10 @@ record Worlds(Loop loop, @Nullable GameFiles files, UnaryOperator<EntitySetup> a
         if (files == null) {
             return setup.with(attach.apply(setup.entities()));
         }
-        var loader = LandblockLoader.on(loop.background(), worldTurns, files.content()::landblock);
         return setup.with(files.formulas())
-                .with(attach.apply(setup.entities().withContent(files.content(), loader)));
+                .with(
+                        attach.apply(
+                                setup.entities()
+                                        .withDats(files.content(), loop.background(), worldTurns)));
     }
 }

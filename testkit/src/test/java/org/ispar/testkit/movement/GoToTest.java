@@ -19,6 +19,7 @@ import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
+import org.ispar.core.terms.MotionCommand;
 import org.ispar.dat.record.interior.EnvCell;
 import org.ispar.dat.rooms.Rooms;
 import org.ispar.practice.assets.catalogue.Dungeon;
@@ -27,6 +28,7 @@ import org.ispar.practice.assets.catalogue.VillageSites;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.message.inventory.Use;
 import org.ispar.world.collision.Flat;
+import org.ispar.world.events.EntityChanged;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -87,6 +89,28 @@ class GoToTest {
         assertLawful(outing, outing.trail(outing.bot.goTo(outing.thing(apple))));
 
         assertThat(outing.here().cell()).isEqualTo(Village.COTTAGE.room());
+    }
+
+    @Test
+    void whoeverListensToADoorHearsItOpen() {
+        var outing = Outing.onThePracticeDats();
+        outing.teleport(Village.COTTAGE.inside(0, 1));
+        var door = outing.nearest("Door");
+        var motions = new ArrayList<MotionCommand>();
+        var _ =
+                outing.bot.on(
+                        door,
+                        event -> {
+                            if (event instanceof EntityChanged changed
+                                    && changed.kind() == EntityChanged.Kind.MOTION) {
+                                motions.add(changed.after().motion().command());
+                            }
+                        });
+
+        outing.bot.use(outing.thing(door)).await();
+        outing.pass(0.1);
+
+        assertThat(motions).containsExactly(MotionCommand.ON);
     }
 
     @Test

@@ -36,16 +36,16 @@ public record EntitySetup(
         return plain(true);
     }
 
-    /**
-     * With DATs, whose landblocks are read on the world's own thread, as a replay or a test wants.
-     */
+    /** With DATs, which are read on the world's own thread, as a replay or a test wants. */
     public EntitySetup withDats(DatContent dats) {
         return withContent(dats, LandblockLoader.immediate(dats::landblock));
     }
 
-    /** With DATs, whose landblocks are read on a worker, as a live session wants. */
+    /** With DATs, which are read on a worker, as a live session wants. */
     public EntitySetup withDats(DatContent dats, Executor worker, Executor worldThread) {
-        return withContent(dats, LandblockLoader.on(worker, worldThread, dats::landblock));
+        return withContent(
+                ModelSource.on(worker, worldThread, dats::modelAtHand, dats::modelOf),
+                LandblockLoader.on(worker, worldThread, dats::landblock));
     }
 
     public EntitySetup withContent(ModelSource newModels, LandblockLoader newLandblocks) {

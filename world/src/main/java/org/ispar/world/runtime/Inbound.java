@@ -70,14 +70,15 @@ record Inbound(
             host.emit(world ->
                     new EntityEvents.Scripted(
                             world, message.guid(), message.script(), message.intensity()));
-            projection.play(entity, message.script(), message.intensity());
+            projection.cue(
+                    entity, () -> projection.play(entity, message.script(), message.intensity()));
         }
     }
 
     private void onScript(PlayScriptById message) {
         var entity = runtime.admitAny(message.guid(), message);
         if (entity != null) {
-            projection.play(entity, message.script());
+            projection.cue(entity, () -> projection.play(entity, message.script()));
         }
     }
 
@@ -87,7 +88,8 @@ record Inbound(
             host.emit(world ->
                     new EntityEvents.Sounded(
                             world, message.guid(), message.sound(), message.volume()));
-            projection.play(entity, message.sound(), message.volume());
+            projection.cue(
+                    entity, () -> projection.play(entity, message.sound(), message.volume()));
         }
     }
 }

@@ -17,6 +17,9 @@ final class Leases {
     /** The look that the renderer's lease is of; null until the entity is built. */
     @Nullable Look look;
 
+    /** The scripts and sounds that wait for a model; null unless one is being read. */
+    @Nullable List<Runnable> heldCues;
+
     @Nullable EntityState told;
     boolean projected;
     boolean hidden;

@@ -39,7 +39,7 @@ public final class LiveEntities {
         var toUpdates = new Bridge<UpdateSink>("the network updates");
         streaming = new LandblockStreaming(setup, host::post, () -> toPresence.get().landChanged());
         runtime = new LiveEntityRuntime(host, setup, streaming);
-        var projection = new Projection(runtime, streaming, setup);
+        var projection = new Projection(runtime, streaming, setup, host::post);
         presence = new Presence(runtime, streaming, new Pruning(runtime, host), projection);
         hydration = new HydrationController(runtime, host, presence, setup.content(), toUpdates);
         network = new NetworkUpdateController(runtime, host, presence);

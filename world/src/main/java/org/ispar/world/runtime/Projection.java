@@ -27,11 +27,17 @@ final class Projection {
     private final LiveEntityRuntime runtime;
     private final LandblockStreaming streaming;
     private final EntitySetup setup;
+    private final ModelStreaming models;
 
-    Projection(LiveEntityRuntime runtime, LandblockStreaming streaming, EntitySetup setup) {
+    Projection(
+            LiveEntityRuntime runtime,
+            LandblockStreaming streaming,
+            EntitySetup setup,
+            Consumer<Runnable> fifo) {
         this.runtime = runtime;
         this.streaming = streaming;
         this.setup = setup;
+        this.models = new ModelStreaming(runtime, setup.models(), fifo);
     }
 
     void reconcile(LiveEntity entity) {
@@ -78,6 +84,11 @@ final class Projection {
         if (entity.leases != null) {
             release(entity, entity.leases.takeAll());
         }
+    }
+
+    /** Plays something on an entity, and holds it back if the entity waits for its first model. */
+    void cue(LiveEntity entity, Runnable playing) {
+        models.whenBuilt(entity, playing);
     }
 
     void play(LiveEntity entity, PlayScript script, float intensity) {
@@ -134,7 +145,10 @@ final class Projection {
         var roles = leases.look == null ? FOR_LIFE : List.of(Role.RENDERER);
         List<Lease> acquired = new ArrayList<>();
         try {
-            var model = setup.models().modelOf(look);
+            var model = models.modelOf(entity, leases, () -> reconcile(entity));
+            if (model == null) {
+                return;
+            }
             for (int i = 0; i < roles.size() && ticket.isValid(); i++) {
                 acquired.add(roles.get(i).portOf(setup.ports()).acquire(entity.state.with(model)));
             }

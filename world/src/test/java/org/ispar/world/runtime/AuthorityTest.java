@@ -178,7 +178,7 @@ class AuthorityTest {
                         thing(RAT).moved(1, SQUARE).pack(),
                         thing(RAT).told(1, Moves.RUN).data()));
 
-        assertThat(stage.calls()).containsExactly("accept POSITION", "accept MOVEMENT");
+        assertThat(stage.calls()).containsExactly("accept POSITION", "accept MOTION");
     }
 
     @Test

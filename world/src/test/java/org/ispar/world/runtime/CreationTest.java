@@ -92,7 +92,7 @@ class CreationTest {
                         "acquire SCRIPTS",
                         "acquire LIGHTS",
                         "acquire COLLISION",
-                        "accept MOVEMENT");
+                        "accept MOTION");
     }
 
     @Test
@@ -125,9 +125,9 @@ class CreationTest {
                 .containsExactly(
                         "accept APPEARANCE",
                         "accept POSITION",
-                        "accept MOVEMENT",
+                        "accept MOTION",
                         "accept STATE",
-                        "accept VECTOR",
+                        "accept VELOCITY",
                         "describe");
         assertThat(stage.entity(RAT).id()).isEqualTo(id);
         assertThat(stage.entity(RAT).lastPosition()).contains(SQUARE);

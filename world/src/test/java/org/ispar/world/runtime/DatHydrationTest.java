@@ -11,6 +11,7 @@ import static org.ispar.world.runtime.Spots.VILLAGE;
 import static org.ispar.world.runtime.Spots.WELL;
 import static org.ispar.world.runtime.Thing.thing;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import org.ispar.core.identity.CellId;
@@ -191,6 +192,28 @@ class DatHydrationTest {
         stage.pass(30);
 
         assertThat(stage.view().all()).containsExactly(stage.entity(PLAYER), stage.entity(RAT));
+    }
+
+    @Test
+    void aLiveSessionReadsItsModelsOnTheWorker() {
+        var worker = new ArrayDeque<Runnable>();
+        var unread = new DatContent(DATS, warnings::add);
+        var live =
+                new Stage(
+                                EntitySetup.forClient(),
+                                setup -> setup.withDats(unread, worker::add, Runnable::run))
+                        .enter(SQUARE);
+        var look = live.entity(PLAYER).look();
+
+        while (!live.view().land().has(VILLAGE)) {
+            live.objects.run(worker.remove());
+        }
+        assertThat(unread.modelAtHand(look)).isNull();
+
+        while (!worker.isEmpty()) {
+            live.objects.run(worker.remove());
+        }
+        assertThat(live.entity(PLAYER).model()).isNotNull().isSameAs(unread.modelAtHand(look));
     }
 
     private static void visitTheDungeon(Stage stage) {

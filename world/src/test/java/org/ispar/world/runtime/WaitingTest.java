@@ -29,10 +29,7 @@ class WaitingTest {
 
         assertThat(stage.calls())
                 .endsWith(
-                        "accept STATE",
-                        "play " + Stage.HIDING,
-                        "accept POSITION",
-                        "accept MOVEMENT");
+                        "accept STATE", "play " + Stage.HIDING, "accept POSITION", "accept MOTION");
     }
 
     @Test

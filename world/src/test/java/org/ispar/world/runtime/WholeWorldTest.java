@@ -107,8 +107,8 @@ class WholeWorldTest {
                         "release RENDERER",
                         "APPEARANCE new",
                         "STATE new",
-                        "VECTOR new",
-                        "MOVEMENT new",
+                        "VELOCITY new",
+                        "MOTION new",
                         "release COLLISION");
         assertKnown(PLAYER);
     }

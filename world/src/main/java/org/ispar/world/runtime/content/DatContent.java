@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.dat.Dats;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The models and landblocks of one set of DAT files. Make one for all the sessions that use those
@@ -52,6 +53,12 @@ public final class DatContent implements ModelSource {
         this.landblockReader = new LandblockReader(dats, warnings);
     }
 
+    /** A model that has been read already. It waits neither for the disk nor for another reader. */
+    public @Nullable Model modelAtHand(Look look) {
+        return models.getIfPresent(look);
+    }
+
+    /** Reads a model, which may wait for the disk; see {@link ModelSource#on}. */
     @Override
     public Model modelOf(Look look) {
         return models.get(look, modelReader::read);
