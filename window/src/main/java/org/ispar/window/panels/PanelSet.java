@@ -48,6 +48,7 @@ import org.ispar.window.panels.tools.ReplayPanel;
 import org.ispar.window.showing.Watching;
 import org.ispar.world.Event;
 import org.ispar.world.events.ChatHeard;
+import org.ispar.world.events.ConfirmationAsked;
 import org.ispar.world.events.ShopChanged;
 
 /** Every panel, wired to the others. Nothing here needs GL. */
@@ -148,7 +149,10 @@ final class PanelSet {
      * Any thread may call it. Most events only keep the tables up to date, and are not passed on.
      */
     void hear(Event event) {
-        News.of(event).ifPresent(news -> desk.post(() -> log.add(event, news)));
+        // A question has a panel of its own, and is not answered by typing yes or no.
+        News.of(event)
+                .filter(_ -> !(event instanceof ConfirmationAsked))
+                .ifPresent(news -> desk.post(() -> log.add(event, news)));
         if (event instanceof ShopChanged) {
             desk.post(vendor::reopen);
         } else if (event instanceof ChatHeard chat && chat.kind() == ChatHeard.Kind.POPUP) {

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import org.ispar.window.VirtualDisplay;
 
 /**
@@ -27,7 +28,7 @@ final class Hands {
         this.report = report;
     }
 
-    void until(String what, java.util.concurrent.Callable<Boolean> condition) throws Exception {
+    void until(String what, Callable<Boolean> condition) throws Exception {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.call()) {
             if (System.nanoTime() > deadline) {

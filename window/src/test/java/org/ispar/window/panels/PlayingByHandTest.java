@@ -92,13 +92,14 @@ class PlayingByHandTest {
                         System.err::println)
                 .update(values -> values.putAll(SETTINGS));
         var report = folder.resolve("report");
-        display.java(
-                WatchedWindow.class,
-                home,
-                report.toString(),
-                "127.0.0.1:" + server.address().getPort(),
-                files.toString());
+        display.java(WatchedWindow.class, home, report.toString());
         hands = new Hands(display, report);
+        hands.type("127.0.0.1:" + server.address().getPort() + "\ttester\tsecret");
+        hands.key("Return");
+        hands.find("screen/Folder of the DAT files");
+        hands.type(files.toString());
+        hands.key("Return");
+        hands.click("screen/Enter the world");
         hands.find("toolbar/Bronze Sword");
         player = server.call(stage -> stage.character("Tester")).orElseThrow();
         hands.moveTo(hands.find("scene/" + player));

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.ispar.client.ConnectOptions;
@@ -14,6 +15,7 @@ import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.window.shell.Overlay;
 import org.ispar.window.shell.Shell;
+import org.ispar.window.shell.Window;
 import org.ispar.window.showing.Showing;
 import org.ispar.window.showing.Start;
 import org.ispar.world.WorldSnapshot;
@@ -35,26 +37,13 @@ public final class WatchedWindow implements Overlay {
         this.report = report;
     }
 
-    /**
-     * Takes a home folder and the report's file; then a server and its DAT folder, a capture, or
-     * neither for the connect screen.
-     */
+    /** Takes a home folder and the report's file, and starts at the connect screen. */
     public static void main(String[] arguments) throws Exception {
         var folders = UserFolders.under(arguments[0]);
-        Start start =
-                switch (arguments.length) {
-                    case 2 -> new Start.Ask(ConnectOptions.practice());
-                    case 3 -> new Start.Watch(Path.of(arguments[2]), null);
-                    default ->
-                            new Start.Connect(
-                                    ConnectOptions.server(arguments[2], "tester", "secret")
-                                            .withCharacter("Tester")
-                                            .withDats(Path.of(arguments[3])));
-                };
+        var start = new Start.Ask(ConnectOptions.practice());
         try (var runtime = ClientRuntime.start(folders, System.err::println)) {
-            org.ispar.window.shell.Window.run(
-                    new org.ispar.window.shell.Window.Setup(
-                            runtime, folders, start, System.err::println),
+            Window.run(
+                    new Window.Setup(runtime, folders, start, System.err::println),
                     shell -> new WatchedWindow(shell, Path.of(arguments[1])));
         }
     }
@@ -101,7 +90,7 @@ public final class WatchedWindow implements Overlay {
             Files.move(
                     Files.write(report.resolveSibling("next"), lines),
                     report,
-                    java.nio.file.StandardCopyOption.ATOMIC_MOVE);
+                    StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

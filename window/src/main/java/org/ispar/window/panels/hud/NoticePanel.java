@@ -4,6 +4,7 @@ import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.text;
 
 import java.time.Duration;
+import java.util.Objects;
 import org.ispar.commands.text.SafeText;
 import org.ispar.window.panels.desk.Panel;
 import org.ispar.window.panels.desk.Place;
@@ -23,11 +24,16 @@ public final class NoticePanel implements Panel {
     private static final int ONE_LINE = 80;
 
     private @Nullable String notice;
-    private @Nullable Duration since;
+
+    /**
+     * By the wall clock, since a paused capture's time stands still. It starts once the notice is
+     * seen.
+     */
+    private @Nullable Long sinceNanos;
 
     public void show(String text) {
         notice = SafeText.escape(text);
-        since = null;
+        sinceNanos = null;
     }
 
     @Override
@@ -42,8 +48,9 @@ public final class NoticePanel implements Panel {
 
     @Override
     public @Nullable View view(WorldSnapshot world) {
-        since = since == null ? world.time() : since;
-        if (world.time().minus(since).abs().compareTo(SHOWN_FOR) > 0) {
+        long now = System.nanoTime();
+        sinceNanos = Objects.requireNonNullElse(sinceNanos, now);
+        if (now - sinceNanos > SHOWN_FOR.toNanos()) {
             notice = null;
         }
         if (notice == null) {

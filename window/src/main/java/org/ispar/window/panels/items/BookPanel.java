@@ -18,6 +18,7 @@ import org.ispar.window.panels.desk.Panel;
 import org.ispar.window.panels.desk.Place;
 import org.ispar.window.panels.desk.Spec;
 import org.ispar.window.panels.view.Draft;
+import org.ispar.window.panels.view.Safeguard;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -31,6 +32,7 @@ public final class BookPanel implements Panel {
     private record Reading(ClientObject thing, Book book) {}
 
     private final Desk desk;
+    private final Safeguard safeguard = new Safeguard();
     private @Nullable Reading reading;
     private @Nullable Draft draft;
     private int page;
@@ -119,7 +121,9 @@ public final class BookPanel implements Panel {
                                 .small()
                                 .enabled(pages.size() < book.maxPages())
                                 .grow(),
-                        button(
+                        safeguard
+                                .button(
+                                        List.of(book, shown),
                                         "Tear out",
                                         () ->
                                                 desk.ask(

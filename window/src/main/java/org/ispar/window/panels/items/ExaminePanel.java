@@ -13,6 +13,8 @@ import static org.ispar.window.panels.view.Views.text;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ispar.commands.text.AppraisalText;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.SafeText;
@@ -41,6 +43,9 @@ public final class ExaminePanel implements Panel {
 
     /** More lines than this scroll in the panel, and are left to it by the tooltip. */
     private static final int MAX_LINES = 16;
+
+    /** About what fits beside a name. */
+    private static final int VALUE_LENGTH = 22;
 
     private final Desk desk;
     private @Nullable ClientObject examined;
@@ -124,16 +129,22 @@ public final class ExaminePanel implements Panel {
 
     private List<View> facts(ClientObject thing) {
         return AppraisalText.lines(thing, id -> desk.bot().flatMap(bot -> bot.spell(id))).stream()
-                .map(ExaminePanel::line)
+                .flatMap(ExaminePanel::rows)
                 .toList();
     }
 
-    private static View line(String line) {
+    /** A list that is too long for its line is set out an item to a line. */
+    private static Stream<View> rows(String line) {
         var fact = FACT.matcher(line);
-        return fact.matches()
-                ? row(
-                        text(fact.group(1)).in(Ink.FAINT).wide(90),
-                        text(fact.group(2)).wrapped().grow())
-                : column(space(2), text(line.isBlank() ? " " : line).wrapped()).gap(2);
+        if (!fact.matches()) {
+            return Stream.of(column(space(2), text(line.isBlank() ? " " : line).wrapped()).gap(2));
+        }
+        var value = fact.group(2);
+        var items = value.length() > VALUE_LENGTH ? List.of(value.split(", ", -1)) : List.of(value);
+        return IntStream.range(0, items.size())
+                .mapToObj(index ->
+                        row(
+                                text(index == 0 ? fact.group(1) : "").in(Ink.FAINT).wide(90),
+                                text(items.get(index)).wrapped().grow()));
     }
 }

@@ -25,7 +25,12 @@ import org.ispar.world.player.Enchantment;
 public final class EnchantmentsPanel implements Panel {
     private static final Spec SPEC =
             new Spec(
-                    "enchantments", "Effects", Spec.Kind.WINDOW, 280, Place.topRight(156, 8), "F6");
+                    "enchantments",
+                    "Effects",
+                    Spec.Kind.WINDOW,
+                    280,
+                    Place.topRight(152, 72),
+                    "F6");
 
     private final Spells spells;
 

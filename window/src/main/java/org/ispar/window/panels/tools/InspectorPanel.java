@@ -163,7 +163,7 @@ public final class InspectorPanel implements Panel {
     private static View line(String name, Object value) {
         return entry(
                 false,
-                faint(name).wide(150),
+                faint(name).wrapped().wide(160),
                 faint(SafeText.escape(value.toString())).in(Ink.TEXT).wrapped().grow());
     }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Pause, speed and seeking, while a capture is shown. */
 public final class ReplayPanel implements Panel {
     private static final Spec SPEC =
-            new Spec("replay", "Replay", Spec.Kind.FIXTURE, 400, Place.bottom(0.5f, 0, 200));
+            new Spec("replay", "Replay", Spec.Kind.FIXTURE, 330, Place.topRight(152, 8));
     private static final Duration STEP = Duration.ofSeconds(10);
 
     private final Supplier<Optional<Watching>> watched;
@@ -82,7 +82,7 @@ public final class ReplayPanel implements Panel {
                                                         () -> film.setPaused(!film.isPaused()))
                                                 .small()
                                                 .chosen(true)
-                                                .wide(60),
+                                                .wide(52),
                                         button("−10 s", () -> film.seek(film.time().minus(STEP)))
                                                 .small(),
                                         button("+10 s", () -> film.seek(film.time().plus(STEP)))
@@ -98,7 +98,7 @@ public final class ReplayPanel implements Panel {
                                                                         + Math.round(1 / speed)
                                                                         + "×")
                                                 .flowing(View.Flow.CENTRE)
-                                                .wide(44),
+                                                .wide(40),
                                         button("Faster", () -> film.setSpeed(speed * 2))
                                                 .small()
                                                 .enabled(speed < Watching.MAX_SPEED))

@@ -64,13 +64,15 @@ public final class Draft {
         keys.put(key, action);
     }
 
-    /** Whether the key has a meaning here. */
-    public boolean press(Key key) {
+    public boolean hasMeaningFor(Key key) {
+        return keys.containsKey(key);
+    }
+
+    public void press(Key key) {
         var action = keys.get(key);
         if (action != null) {
             action.run();
         }
-        return action != null;
     }
 
     /** Takes the keyboard at once or, if no field shows it yet, as soon as one does. */

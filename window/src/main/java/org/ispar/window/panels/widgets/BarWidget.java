@@ -12,7 +12,7 @@ import org.ispar.window.theme.Face;
 import org.ispar.window.theme.Ink;
 
 /** A bar with its name and value on it, or a slider. */
-final class BarWidget extends Table implements Widget {
+final class BarWidget extends Table implements Presenter {
     private static final float HEIGHT = 18;
 
     /** Any less, and its round ends would overlap. */

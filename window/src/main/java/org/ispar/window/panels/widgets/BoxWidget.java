@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A row, a column or a grid. It is laid out again only when its children change in kind or number.
  */
-final class BoxWidget extends Table implements Widget {
+final class BoxWidget extends Table implements Presenter {
     private final Kit kit;
     private final List<Mount> mounts = new ArrayList<>();
     private View.Box shown = new View.Box(0, 0, View.Surface.NONE, List.of());

@@ -13,7 +13,7 @@ import org.ispar.window.theme.Face;
 import org.ispar.window.theme.Ink;
 
 /** A button, which is also a tab or a switch when it is chosen. */
-final class ButtonWidget extends Table implements Widget {
+final class ButtonWidget extends Table implements Presenter {
     private final Kit kit;
     private final Label label;
     private final ClickListener mouse;

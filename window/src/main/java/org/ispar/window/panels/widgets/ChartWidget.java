@@ -5,6 +5,7 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
+import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import java.util.Objects;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.Ink;
@@ -12,7 +13,7 @@ import org.ispar.window.theme.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** A map with the player on it. It holds a texture only while it is on the stage. */
-final class ChartWidget extends com.badlogic.gdx.scenes.scene2d.ui.Widget implements Widget {
+final class ChartWidget extends Widget implements Presenter {
     private final Kit kit;
     private View.@Nullable Chart shown;
     private @Nullable Texture texture;

@@ -8,12 +8,11 @@ import com.badlogic.gdx.scenes.scene2d.actions.Actions;
 import com.badlogic.gdx.scenes.scene2d.ui.TextArea;
 import com.badlogic.gdx.scenes.scene2d.ui.TextField;
 import com.badlogic.gdx.scenes.scene2d.utils.ChangeListener;
-import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 
 /** Edits a draft. While it has the keyboard, no key reaches the game. */
-final class FieldWidget implements Widget, Draft.Editor {
+final class FieldWidget implements Presenter, Draft.Editor {
     private final Kit kit;
     private final Draft draft;
     private final TextField field;
@@ -28,7 +27,8 @@ final class FieldWidget implements Widget, Draft.Editor {
         field.setOnlyFontChars(false);
         field.setPasswordCharacter('•');
         field.setPasswordMode(draft.isSecret());
-        field.setFocusTraversal(false);
+        field.setFocusTraversal(!draft.hasMeaningFor(Draft.Key.TAB));
+        field.setTextFieldFilter((_, typed) -> typed != '\t');
         field.addListener(
                 new ChangeListener() {
                     @Override
@@ -103,11 +103,7 @@ final class FieldWidget implements Widget, Draft.Editor {
             case Input.Keys.ESCAPE -> setFocused(false);
             case Input.Keys.UP -> draft.press(Draft.Key.UP);
             case Input.Keys.DOWN -> draft.press(Draft.Key.DOWN);
-            case Input.Keys.TAB -> {
-                if (!draft.press(Draft.Key.TAB)) {
-                    field.next(UIUtils.shift());
-                }
-            }
+            case Input.Keys.TAB -> draft.press(Draft.Key.TAB);
             default -> {}
         }
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Mount {
     private final Kit kit;
-    private @Nullable Widget widget;
+    private @Nullable Presenter widget;
     private float width;
     private float height;
 
@@ -67,7 +67,7 @@ public final class Mount {
         return height > 0 ? cell.height(height) : cell;
     }
 
-    private Widget widgetFor(View view) {
+    private Presenter widgetFor(View view) {
         return switch (view) {
             case View.Text text -> new TextWidget(kit, text.face());
             case View.Button button -> new ButtonWidget(kit, button.isSmall());

@@ -6,6 +6,7 @@ import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
+import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import com.badlogic.gdx.utils.Align;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The radar's dial. Its blips come a few times a second, but it turns and moves with the player at
  * every frame.
  */
-final class RadarWidget extends com.badlogic.gdx.scenes.scene2d.ui.Widget implements Widget {
+final class RadarWidget extends Widget implements Presenter {
     private static final float RADIUS = Shapes.DIAL / 2;
     private static final float REACH = RADIUS - 5;
     private static final float BLIP = 7;

@@ -1,5 +1,6 @@
 package org.ispar.window.panels.widgets;
 
+import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.ui.ScrollPane;
@@ -9,7 +10,7 @@ import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
 
 /** A window on something taller. */
-final class ScrollWidget extends ScrollPane implements Widget {
+final class ScrollWidget extends ScrollPane implements Presenter {
     private static final float BAR_GAP = 3;
 
     private final Mount mount;
@@ -23,7 +24,7 @@ final class ScrollWidget extends ScrollPane implements Widget {
         holder =
                 new Table() {
                     @Override
-                    public void setCullingArea(com.badlogic.gdx.math.@Nullable Rectangle area) {
+                    public void setCullingArea(@Nullable Rectangle area) {
                         // Its one child fills it from the top, and has the many rows that are worth
                         // skipping.
                         if (hasChildren() && getChild(0) instanceof Group rows && area != null) {

@@ -3,6 +3,7 @@ package org.ispar.window.panels.widgets;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
+import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import com.badlogic.gdx.utils.Align;
 import org.ispar.dat.icon.IconComposer;
 import org.ispar.window.panels.view.Tile;
@@ -12,7 +13,7 @@ import org.ispar.window.theme.Ink;
 import org.jspecify.annotations.Nullable;
 
 /** A square with an icon and its count. */
-final class SlotWidget extends com.badlogic.gdx.scenes.scene2d.ui.Widget implements Widget {
+final class SlotWidget extends Widget implements Presenter {
     private static final float BORDER = 2;
     private static final float SIDE = IconComposer.SIZE + 2 * BORDER;
     private static final int INITIALS = 3;

@@ -10,7 +10,7 @@ import org.ispar.window.theme.Ink;
 import org.jspecify.annotations.Nullable;
 
 /** A line or a paragraph. */
-final class TextWidget implements Widget {
+final class TextWidget implements Presenter {
     private final Label label;
     private final Face face;
     private View.@Nullable Flow flow;
