@@ -29,6 +29,10 @@ final class Curtain {
         share = Math.clamp(share + seconds / (closes ? CLOSING_SECONDS : -OPENING_SECONDS), 0f, 1f);
     }
 
+    boolean isAwaitingLand() {
+        return isAwaitingLand && waited < PATIENCE_SECONDS;
+    }
+
     float share() {
         return share;
     }

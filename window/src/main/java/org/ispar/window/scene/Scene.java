@@ -113,6 +113,11 @@ public final class Scene implements AutoCloseable {
         return picker;
     }
 
+    /** Whether portal space hides a place that is still being loaded. */
+    public boolean isLoading() {
+        return curtain.isAwaitingLand();
+    }
+
     /** Whether the world is in plain view, and nothing that it needs is still being decoded. */
     public boolean isSettled() {
         return curtain.share() == 0 && idleFrames > 1 && workshop.isIdle();

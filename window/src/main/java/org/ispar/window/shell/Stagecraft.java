@@ -11,6 +11,7 @@ import org.ispar.window.scene.Quality;
 import org.ispar.window.scene.Scene;
 import org.ispar.window.showing.Showing;
 import org.ispar.window.showing.Stagehand;
+import org.ispar.window.showing.Watching;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.runtime.EntitySetup;
@@ -91,7 +92,11 @@ final class Stagecraft implements Stagehand, AutoCloseable {
     void draw(
             @Nullable WorldSnapshot world, float seconds, Quality quality, int width, int height) {
         census.startFrame();
-        if (world == null || !drawWorld(world, seconds, quality, width, height)) {
+        boolean isDrawn = world != null && drawWorld(world, seconds, quality, width, height);
+        if (showing instanceof Watching watching) {
+            watching.setHeld(isDrawn && scene != null && scene.isLoading());
+        }
+        if (!isDrawn) {
             backdropSeconds += BACKDROP_PACE * seconds;
             renderer.begin(width, height, black, false);
             renderer.drawCurtain(1, BACKDROP_BRIGHTNESS, backdropSeconds);

@@ -6,6 +6,9 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3WindowAdapter;
 import com.badlogic.gdx.utils.GdxRuntimeException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -102,6 +105,9 @@ public final class Window {
      * @throws NoWindowException before anything has been connected
      */
     public static void run(Setup setup, Function<Shell, Overlay> panels) throws NoWindowException {
+        // GLFW would print a stack trace where the caller says the same in a line.
+        Lwjgl3ApplicationConfiguration.errorStream =
+                new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
         new Window(setup, panels).run();
     }
 
@@ -114,7 +120,7 @@ public final class Window {
                 throw e;
             }
             throw new NoWindowException(
-                    "no window with OpenGL 3.3 could be opened ("
+                    "the display gives no window with OpenGL 3.3 ("
                             + String.valueOf(e.getMessage()).lines().findFirst().orElse("")
                             + ")",
                     e);

@@ -35,6 +35,7 @@ public final class Watching implements Showing {
     private volatile long nanos;
     private volatile double speed = 1;
     private volatile boolean isPaused;
+    private volatile boolean isHeld;
     private volatile boolean isClosed;
 
     Watching(Path file, Dats dats, Projector projector, Consumer<String> warnings)
@@ -79,6 +80,11 @@ public final class Watching implements Showing {
             seek(Duration.ZERO);
         }
         isPaused = paused;
+    }
+
+    /** The window holds it while it loads a place, so that nothing plays unseen. */
+    public void setHeld(boolean held) {
+        isHeld = held;
     }
 
     public double speed() {
@@ -155,7 +161,7 @@ public final class Watching implements Showing {
             projector.skipTo(wanted);
             nanos = wanted;
             seekNanos.compareAndSet(wanted, NO_SEEK);
-        } else if (!isPaused) {
+        } else if (!isPaused && !isHeld) {
             long next = Math.min(length.toNanos(), nanos + (long) (elapsedNanos * speed));
             projector.playTo(next);
             nanos = next;

@@ -56,6 +56,7 @@ public final class RadarPanel implements Panel {
                     Ink.GOOD);
 
     private final Desk desk;
+    private boolean isFull;
 
     public RadarPanel(Desk desk) {
         this.desk = desk;
@@ -86,7 +87,8 @@ public final class RadarPanel implements Panel {
 
     @Override
     public float period() {
-        return 0.25f;
+        // Finding everyone in a crowd makes much garbage, and a full dial shows little change.
+        return isFull ? 1 : 0.25f;
     }
 
     @Override
@@ -114,6 +116,7 @@ public final class RadarPanel implements Panel {
                                     thing.guid().equals(selected));
                         })
                         .toList();
+        isFull = blips.size() == MAX_BLIPS;
         boolean isIndoors = here.cell().isIndoors();
         return column(
                         new View.Radar(
