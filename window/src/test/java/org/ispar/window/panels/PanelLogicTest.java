@@ -16,6 +16,8 @@ import org.ispar.window.panels.desk.Place;
 import org.ispar.window.panels.desk.Preferences;
 import org.ispar.window.panels.tools.PluginPanel;
 import org.ispar.window.panels.view.Draft;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -62,6 +64,24 @@ class PanelLogicTest {
 
         assertThat(at.tile("toolbar", "Health Potion").badge()).isEqualTo("4");
         assertThat(at.complaints).isEmpty();
+    }
+
+    @Test
+    void theRadarPlacesAndMarksTheSelection() {
+        var rat = at.world.placeAhead(at.bot, "Field Rat", 3);
+        at.bot.select(at.thing("Field Rat")).await();
+
+        var dial = (View.Box) at.panel("radar").view(at.bot.world());
+
+        assertThat(((View.Radar) dial.children().getFirst()).blips())
+                .filteredOn(View.Blip::isSelected)
+                .singleElement()
+                .satisfies(blip -> {
+                    assertThat(blip.guid()).isEqualTo(rat);
+                    assertThat(blip.north()).isBetween(2.5f, 3.5f);
+                    assertThat(blip.ink()).isEqualTo(Ink.COMBAT);
+                });
+        assertThat(at.words("radar")).contains("42.4N, 33.6E");
     }
 
     @Test

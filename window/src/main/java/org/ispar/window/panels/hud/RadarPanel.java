@@ -3,10 +3,12 @@ package org.ispar.window.panels.hud;
 import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.time.Duration;
 import java.util.Map;
 import org.ispar.commands.text.Surroundings;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.MapCoordinates;
+import org.ispar.core.space.Position;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ObjectFlags;
 import org.ispar.core.terms.RadarColor;
@@ -55,8 +57,13 @@ public final class RadarPanel implements Panel {
                     RadarColor.BRIGHT_GREEN,
                     Ink.GOOD);
 
+    /** With more blips than this, finding them all is worth doing less often. */
+    private static final int CROWD = 32;
+
+    private record Sweep(Duration time, ObjectGuid selected, View.Radar radar) {}
+
     private final Desk desk;
-    private boolean isFull;
+    private @Nullable Sweep sweep;
 
     public RadarPanel(Desk desk) {
         this.desk = desk;
@@ -87,8 +94,7 @@ public final class RadarPanel implements Panel {
 
     @Override
     public float period() {
-        // Finding everyone in a crowd makes much garbage, and a full dial shows little change.
-        return isFull ? 1 : 0.25f;
+        return sweep != null && sweep.radar().blips().size() > CROWD ? 1 : 0.25f;
     }
 
     @Override
@@ -98,6 +104,22 @@ public final class RadarPanel implements Panel {
             return null;
         }
         var selected = world.selection().map(ClientObject::guid).orElse(ObjectGuid.NONE);
+        // Busy tables ask for a view at every frame; the last sweep serves for most of a period.
+        if (sweep == null
+                || !sweep.selected().equals(selected)
+                || world.time().minus(sweep.time()).abs().toMillis() > period() * 800) {
+            sweep = new Sweep(world.time(), selected, sweep(world, here, selected));
+        }
+        var place = here.cell().isIndoors() ? "Indoors" : MapCoordinates.of(here).toString();
+        return column(
+                        sweep.radar(),
+                        column(text(place).in(Face.SMALL).flowing(View.Flow.CENTRE))
+                                .on(View.Surface.WELL)
+                                .wide(100))
+                .gap(4);
+    }
+
+    private View.Radar sweep(WorldSnapshot world, Position here, ObjectGuid selected) {
         var fellows =
                 world.player().fellowship().stream()
                         .flatMap(party -> party.members().stream())
@@ -116,22 +138,10 @@ public final class RadarPanel implements Panel {
                                     thing.guid().equals(selected));
                         })
                         .toList();
-        isFull = blips.size() == MAX_BLIPS;
-        boolean isIndoors = here.cell().isIndoors();
-        return column(
-                        new View.Radar(
-                                here,
-                                isIndoors ? INDOOR_METRES : OUTDOOR_METRES,
-                                blips,
-                                desk::select),
-                        column(
-                                        text(isIndoors
-                                                        ? "Indoors"
-                                                        : MapCoordinates.of(here).toString())
-                                                .in(Face.SMALL)
-                                                .flowing(View.Flow.CENTRE))
-                                .on(View.Surface.WELL)
-                                .wide(100))
-                .gap(4);
+        return new View.Radar(
+                here,
+                here.cell().isIndoors() ? INDOOR_METRES : OUTDOOR_METRES,
+                blips,
+                desk::select);
     }
 }
