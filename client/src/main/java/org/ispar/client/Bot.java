@@ -83,7 +83,7 @@ public interface Bot
     /** Listens to every event of a kind from now on. {@code Event.class} gives them all. */
     <E extends Event> Subscription on(Class<E> kind, Listener<? super E> listener);
 
-    /** Listens to what happens to one object from now on. */
+    /** Listens to what happens to one object, and to its entity, from now on. */
     Subscription on(ObjectGuid guid, Listener<? super ObjectEvent> listener);
 
     /**

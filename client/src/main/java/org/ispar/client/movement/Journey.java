@@ -1,8 +1,10 @@
 package org.ispar.client.movement;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
@@ -56,6 +58,11 @@ final class Journey {
 
     /** The doors that would not open, and the creatures that it has run into. */
     private final Set<ObjectGuid> blockers = new HashSet<>();
+
+    /**
+     * Where creatures stood when no way led round them. That search is long, and is not repeated.
+     */
+    private final Map<ObjectGuid, Position> unavoidable = new HashMap<>();
 
     private @Nullable Following following;
     private Position lastSetback;
@@ -125,7 +132,7 @@ final class Journey {
             outcome.completeExceptionally(failure);
         } else if (initiative == null) {
             follow(Route.STRAIGHT, false);
-        } else if (blockers.removeIf(scene::isCreature)) {
+        } else if (forgiveCreatures(scene)) {
             // It stands in the only way, but may move on.
             pause.set(means.stage().nowNanos() + PAUSE.toNanos());
         } else {
@@ -139,6 +146,23 @@ final class Journey {
                             .orElse(failure.getMessage());
             fail(Reason.IMPOSSIBLE, "Can't go to " + aim.name() + ": " + why + ".");
         }
+    }
+
+    /** Takes the creatures off the blockers, and says whether there were any. */
+    private boolean forgiveCreatures(Scene scene) {
+        var creatures = blockers.stream().filter(scene::isCreature).toList();
+        creatures.forEach(guid ->
+                scene.world().position(guid).ifPresent(place -> unavoidable.put(guid, place)));
+        return blockers.removeAll(creatures);
+    }
+
+    private boolean isUnavoidable(Scene scene, ObjectGuid creature) {
+        var stood = unavoidable.get(creature);
+        return stood != null
+                && scene.world()
+                        .position(creature)
+                        .filter(place -> place.origin().equals(stood.origin()))
+                        .isPresent();
     }
 
     private void goBlind(Scene scene, Position here, Goal goal) {
@@ -198,7 +222,9 @@ final class Journey {
     private void blocked(Scene scene, Position here, List<ObjectGuid> touching) {
         setbacks = here.distanceTo(lastSetback) < SAME_SPOT ? setbacks + 1 : 1;
         lastSetback = here;
-        touching.stream().filter(scene::isCreature).forEach(blockers::add);
+        touching.stream()
+                .filter(guid -> scene.isCreature(guid) && !isUnavoidable(scene, guid))
+                .forEach(blockers::add);
         var door =
                 touching.stream()
                         .filter(guid -> scene.isClosedDoor(guid) && !blockers.contains(guid))

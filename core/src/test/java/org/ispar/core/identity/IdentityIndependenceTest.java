@@ -7,13 +7,15 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.ispar.core.mapping.EntityIds;
 import org.ispar.core.value.Parsed;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class IdentityIndependenceTest {
     @ParameterizedTest
-    @ValueSource(classes = {ContentId.class, EntityId.class, WowGuid.class, ServerEntryId.class})
+    @ValueSource(classes = {ContentId.class, WowGuid.class, ServerEntryId.class})
     void anIdentityInheritsNothingAndExposesNoPlaceNorOtherIdentity(Class<?> identity) {
         assertThat(identity.getSuperclass()).isIn(Object.class, Record.class);
         assertThat(identity.getInterfaces()).isSubsetOf(Comparable.class);
@@ -21,6 +23,17 @@ class IdentityIndependenceTest {
                         typesNamedBy(identity)
                                 .filter(type -> !type.getPackageName().startsWith("java.")))
                 .isSubsetOf(identity, Parsed.class);
+    }
+
+    @Test
+    void anEntityIdIsABareInterfaceOverAClassThatIsAsIndependent() {
+        var made = new EntityIds().next().getClass();
+
+        assertThat(EntityId.class.getInterfaces()).isEmpty();
+        assertThat(typesNamedBy(EntityId.class)).isEmpty();
+        assertThat(made.getSuperclass()).isEqualTo(Object.class);
+        assertThat(made.getInterfaces()).containsExactly(EntityId.class);
+        assertThat(typesNamedBy(made)).allMatch(type -> type.getPackageName().startsWith("java."));
     }
 
     private static Stream<Class<?>> typesNamedBy(Class<?> type) {
