@@ -16,6 +16,9 @@ import org.ispar.client.bot.LiveBot;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.fixtures.RecordedSession;
+import org.ispar.protocol.message.EventMessage;
+import org.ispar.protocol.message.GameEvent;
+import org.ispar.protocol.message.ServerMessage;
 import org.ispar.testkit.stepped.SteppedLoop;
 import org.ispar.world.objects.ClientObject;
 import org.junit.jupiter.api.Assertions;
@@ -59,6 +62,23 @@ public final class RecordedAce {
         return new RecordedAce(
                 session,
                 ConnectOptions.server("127.0.0.1", "recorded", "unknown").withoutEntering());
+    }
+
+    /** From now on the server says only what {@link #saysAfter} gives it. */
+    RecordedAce offScript() {
+        server.forgetTheRest();
+        return this;
+    }
+
+    /** Messages or game events, to be given in order of time. */
+    void saysAfter(double seconds, Object... news) {
+        for (var each : news) {
+            server.say(
+                    loop.nowNanos() + Math.round(seconds * 1e9),
+                    each instanceof GameEvent event
+                            ? new EventMessage(bot.self().guid(), 0, event)
+                            : (ServerMessage) each);
+        }
     }
 
     public LiveBot bot() {

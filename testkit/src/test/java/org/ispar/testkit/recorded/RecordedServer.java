@@ -10,6 +10,9 @@ import java.util.Random;
 import org.ispar.client.loop.Alarm;
 import org.ispar.client.loop.Link;
 import org.ispar.fixtures.RecordedSession;
+import org.ispar.protocol.message.MessageType;
+import org.ispar.protocol.message.Messages;
+import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.transport.ObservedSink;
 import org.ispar.protocol.transport.ObservedStream;
@@ -45,6 +48,14 @@ final class RecordedServer implements SteppedLoop.Network, Link {
                 stream.accept(Packet.parse(datagram.bytes()), datagram.nanos(), 0, sink);
             }
         }
+    }
+
+    void forgetTheRest() {
+        toSay.clear();
+    }
+
+    void say(long atNanos, ServerMessage message) {
+        toSay.add(new Said(atNanos, Messages.encode(message), MessageType.of(message).queue()));
     }
 
     /** The client's messages so far. */

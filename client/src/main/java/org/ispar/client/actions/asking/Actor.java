@@ -157,6 +157,7 @@ public record Actor(Task task, Body body) {
                     boolean passes =
                             afterPortal
                                     || isRefusal(failure, WeenieError.YOURE_TOO_BUSY)
+                                    || isRefusal(failure, WeenieError.AI_REFUSE_ITEM_DURING_EMOTE)
                                     || isRefusal(
                                             failure, WeenieError.YOU_CANT_DO_THAT_WHILE_IN_THE_AIR);
                     if (!passes) {

@@ -36,8 +36,7 @@ public record ItemRequest(String what, GameAction message, List<ObjectGuid> item
                             Actor.AFTER_A_WALK,
                             news -> {
                                 remarks.hear(news);
-                                if (news instanceof InventoryRefused refusal
-                                        && items.contains(refusal.item())) {
+                                if (news instanceof InventoryRefused refusal && isAbout(refusal)) {
                                     remarks.note(refusal.error());
                                     return false;
                                 }
@@ -45,6 +44,11 @@ public record ItemRequest(String what, GameAction message, List<ObjectGuid> item
                             })
                     .thenCompose(done -> done ? actor.task().done() : refuse(actor, remarks));
         });
+    }
+
+    /** A quest's refusal names no item. */
+    private boolean isAbout(InventoryRefused refusal) {
+        return refusal.item().isNone() || items.contains(refusal.item());
     }
 
     private CompletableFuture<WorldSnapshot> refuse(Actor actor, Remarks remarks) {

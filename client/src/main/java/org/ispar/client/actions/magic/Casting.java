@@ -3,6 +3,7 @@ package org.ispar.client.actions.magic;
 import java.util.concurrent.CompletableFuture;
 import org.ispar.client.Spell;
 import org.ispar.client.actions.asking.Actor;
+import org.ispar.client.actions.asking.Omens;
 import org.ispar.client.actions.asking.Remarks;
 import org.ispar.client.actions.equipment.Arming;
 import org.ispar.client.actions.use.UseRequest;
@@ -35,15 +36,18 @@ public final class Casting {
                         && !row.isOnSelf()
                         && actor.world().player().spellbook().contains(id);
         GameAction message = isAllAround ? new CastSpell(id) : new CastSpellOn(target, id);
-        return Arming.forSpells(actor)
-                .thenCompose(_ ->
-                        actor.persist(() ->
-                                UseRequest.send(actor, "the spell", message, new Remarks(), _ -> {})
-                                        .thenApply(remarks -> {
-                                            if (!remarks.isEmpty()) {
-                                                throw remarks.refusal("");
-                                            }
-                                            return actor.world();
-                                        })));
+        return Arming.forSpells(actor).thenCompose(_ -> actor.persist(() -> send(actor, message)));
+    }
+
+    private static CompletableFuture<WorldSnapshot> send(Actor actor, GameAction message) {
+        var omens = new Omens(actor);
+        return UseRequest.send(actor, "the spell", message, new Remarks(), omens)
+                .thenCompose(remarks -> {
+                    if (!remarks.isEmpty()) {
+                        throw remarks.refusal("");
+                    }
+                    omens.requireNoFailure();
+                    return omens.followTeleport();
+                });
     }
 }

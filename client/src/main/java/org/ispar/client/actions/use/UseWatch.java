@@ -3,8 +3,10 @@ package org.ispar.client.actions.use;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.ispar.client.actions.asking.Actor;
+import org.ispar.client.actions.asking.Omens;
 import org.ispar.client.actions.asking.Remarks;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ChatType;
@@ -13,6 +15,7 @@ import org.ispar.core.terms.Sound;
 import org.ispar.protocol.message.chat.SystemChat;
 import org.ispar.protocol.message.effect.PlaySound;
 import org.ispar.protocol.message.inventory.ContentEntry;
+import org.ispar.protocol.message.inventory.InventoryRefused;
 import org.ispar.protocol.message.inventory.InventoryRemoveObject;
 import org.ispar.protocol.message.inventory.SetStackSize;
 import org.ispar.protocol.message.inventory.ViewContents;
@@ -33,7 +36,7 @@ final class UseWatch implements Consumer<Object> {
     private final Actor actor;
     private final ObjectGuid tool;
     private final ClientObject target;
-    private final int teleportsBefore;
+    private final Omens omens;
     private final Remarks remarks = new Remarks();
     private @Nullable Long ledSinceNanos;
     private @Nullable List<ObjectGuid> contents;
@@ -44,12 +47,17 @@ final class UseWatch implements Consumer<Object> {
         this.actor = actor;
         this.tool = tool;
         this.target = target;
-        this.teleportsBefore = actor.readiness().teleports();
+        this.omens = new Omens(actor);
     }
 
     @Override
     public void accept(Object news) {
+        omens.accept(news);
         switch (news) {
+            case InventoryRefused refusal when refusal.item().isNone() ->
+                    remarks.note(refusal.error());
+            case PlaySound sound when isFromTarget(sound, Sound.PICKLOCK_FAIL) ->
+                    omens.fail("You failed to pick the lock of the " + target.name() + ".");
             case ViewContents list when list.container().equals(target.guid()) ->
                     contents = list.contents().stream().map(ContentEntry::guid).toList();
             case VendorShop shop -> hasShopOpened |= shop.vendor().equals(target.guid());
@@ -57,7 +65,7 @@ final class UseWatch implements Consumer<Object> {
             case SetStackSize size -> isToolSpent |= size.item().equals(tool);
             case UpdateMovement movement when isLead(movement) ->
                     ledSinceNanos = actor.task().nowNanos();
-            case PlaySound sound when isRattle(sound) ->
+            case PlaySound sound when isFromTarget(sound, Sound.OPEN_FAIL_DUE_TO_LOCK) ->
                     remarks.note("The " + target.name() + " is locked.");
             // ACE's only word on two things that make nothing together.
             case SystemChat chat
@@ -81,7 +89,11 @@ final class UseWatch implements Consumer<Object> {
     }
 
     boolean hasTeleported() {
-        return actor.readiness().teleports() != teleportsBefore;
+        return omens.hasTeleported();
+    }
+
+    CompletableFuture<UseWatch> followTeleport() {
+        return omens.followTeleport().thenApply(_ -> this);
     }
 
     /**
@@ -89,6 +101,7 @@ final class UseWatch implements Consumer<Object> {
      * be about something else.
      */
     void requireSuccess() {
+        omens.requireNoFailure();
         if (isToolSpent || hasShopOpened || contents != null || hasTeleported()) {
             return;
         }
@@ -115,8 +128,7 @@ final class UseWatch implements Consumer<Object> {
                         || movement instanceof Movement.MoveToPosition);
     }
 
-    private boolean isRattle(PlaySound sound) {
-        return sound.guid().equals(target.guid())
-                && sound.sound().equals(Sound.OPEN_FAIL_DUE_TO_LOCK);
+    private boolean isFromTarget(PlaySound sound, Sound kind) {
+        return sound.guid().equals(target.guid()) && sound.sound().equals(kind);
     }
 }

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import org.ispar.client.actions.asking.Actor;
-import org.ispar.client.actions.asking.Teleports;
 import org.ispar.client.actions.equipment.Arming;
 import org.ispar.client.actions.equipment.Modes;
 import org.ispar.client.actions.equipment.Wielding;
@@ -38,6 +37,7 @@ public final class Uses {
             throw Actor.impossible(
                     "The " + tool.name() + " must be carried to be used on something.");
         }
+        requireFindable(actor, target);
         var message = new UseWithTarget(tool.guid(), target.guid());
         // A wand's own spell is cast like any other, from afar.
         var ready =
@@ -50,14 +50,12 @@ public final class Uses {
                                 ? Modes.set(actor, CombatMode.PEACE)
                                         .thenCompose(_ -> ask(actor, message, tool, target))
                                 : CompletableFuture.failedFuture(failure))
+                .thenCompose(UseWatch::followTeleport)
                 .thenApply(_ -> actor.world());
     }
 
     static CompletableFuture<UseWatch> watched(Actor actor, ClientObject thing) {
-        if (actor.world().object(thing.guid()).isEmpty()) {
-            // ACE would end the use as if it had been made.
-            throw Actor.impossible("The " + thing.name() + " is no longer here.");
-        }
+        requireFindable(actor, thing);
         var onTheWay = new UseWatch(actor, thing.guid(), thing);
         return actor.approach(thing)
                 .thenCompose(_ ->
@@ -65,15 +63,14 @@ public final class Uses {
                                 ? CompletableFuture.completedFuture(onTheWay)
                                 : ask(actor, new Use(thing.guid()), thing, thing)
                                         .thenCompose(watch -> effect(actor, thing, watch)))
-                .thenCompose(watch ->
-                        watch.hasTeleported()
-                                ? Teleports.arrival(actor).thenApply(_ -> watch)
-                                : CompletableFuture.completedFuture(watch));
+                .thenCompose(UseWatch::followTeleport);
     }
 
     private static CompletableFuture<UseWatch> ask(
             Actor actor, GameAction message, ClientObject tool, ClientObject target) {
         return actor.persist(() -> {
+            requireFindable(actor, tool);
+            requireFindable(actor, target);
             var watch = new UseWatch(actor, tool.guid(), target);
             return UseRequest.send(
                             actor, "the use of the " + tool.name(), message, watch.remarks(), watch)
@@ -82,6 +79,22 @@ public final class Uses {
                         return watch;
                     });
         });
+    }
+
+    /**
+     * ACE looks only among what is carried and what stands in the world, and else ends the use as
+     * if it had been made.
+     */
+    private static void requireFindable(Actor actor, ClientObject thing) {
+        var now =
+                actor.world()
+                        .object(thing.guid())
+                        .orElseThrow(() ->
+                                Actor.impossible("The " + thing.name() + " is no longer here."));
+        if (!actor.world().isCarried(now.guid())
+                && (now.container().isPresent() || now.wielder().isPresent())) {
+            throw Actor.impossible("The " + thing.name() + " must be picked up first.");
+        }
     }
 
     private static CompletableFuture<UseWatch> effect(
