@@ -50,6 +50,11 @@ public class WireReader {
         return cursor - start;
     }
 
+    /** Goes back to an offset that has been passed, to read from there in another way. */
+    public void rewindTo(int offset) {
+        cursor = start + Objects.checkIndex(offset, cursor - start + 1);
+    }
+
     public int remaining() {
         return end - cursor;
     }

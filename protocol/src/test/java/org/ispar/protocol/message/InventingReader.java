@@ -71,6 +71,11 @@ final class InventingReader extends WireReader {
     }
 
     @Override
+    public void rewindTo(int earlier) {
+        throw malformed("what was invented can't be read again");
+    }
+
+    @Override
     public Bytes bytes(int length) {
         return Bytes.copyOf(noise(count(length, 1)));
     }

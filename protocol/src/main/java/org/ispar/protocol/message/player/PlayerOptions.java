@@ -29,7 +29,8 @@ public record PlayerOptions(
         @IfSet(0x40) @Nullable SecondOptions moreOptions,
         @IfSet(0x80) @Nullable String timestampFormat,
         @IfSet(0x100) @Nullable ClientProperties clientProperties,
-        @IfSet(0x200) @Nullable @Aligned WindowSettings windows) {
+        @IfSet(PlayerOptions.WINDOWS) @Nullable @Aligned WindowSettings windows) {
+    static final int WINDOWS = 0x200;
     private static final int FIVE_BARS = 0x4;
     private static final int SEVEN_BARS = 0x10;
     private static final int EIGHT_BARS = 0x400;
@@ -45,6 +46,21 @@ public record PlayerOptions(
     public OptionSwitches switches() {
         return new OptionSwitches(
                 options, moreOptions == null ? OptionSwitches.DEFAULT.second() : moreOptions);
+    }
+
+    /** The same options with other windows. */
+    public PlayerOptions withWindows(WindowSettings others) {
+        return new PlayerOptions(
+                flags | WINDOWS,
+                options,
+                shortcuts,
+                spellBars,
+                desiredComponents,
+                spellbookFilter,
+                moreOptions,
+                timestampFormat,
+                clientProperties,
+                others);
     }
 
     static int barCount(int flags) {

@@ -1,8 +1,9 @@
 package org.ispar.protocol.message.player;
 
 import org.ispar.core.wire.layout.Opcode;
+import org.ispar.core.wire.layout.Using;
 import org.ispar.protocol.message.GameAction;
 
 /** Stores all the options. ACE keeps only the switches and the windows, and doesn't answer. */
 @Opcode(0x01A1)
-public record SetOptions(PlayerOptions options) implements GameAction {}
+public record SetOptions(@Using(OpaqueWindows.class) PlayerOptions options) implements GameAction {}
