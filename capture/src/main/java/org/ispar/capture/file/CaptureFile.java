@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PushbackInputStream;
-import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -29,9 +28,6 @@ public final class CaptureFile implements Closeable {
     static final int MAX_LAYERS = 4;
 
     private static final int INFLATER_BUFFER = 1 << 16;
-
-    /** What a zip's names are in, unless it says that they are UTF-8. */
-    private static final Charset ZIP_NAMES = Charset.forName("IBM437");
 
     private final InputStream file;
     private final ExpansionGuard guard = new ExpansionGuard();
@@ -156,9 +152,7 @@ public final class CaptureFile implements Closeable {
                 return enter(guard.unpacked(gzip), entry);
             }
             case ZIP -> {
-                push(
-                        new ZipInputStream(new BufferedInputStream(in, INFLATER_BUFFER), ZIP_NAMES),
-                        entry);
+                push(new ZipEntries(new BufferedInputStream(in, INFLATER_BUFFER)), entry);
                 refusal = "it is a zip archive with no pcap or pcapng capture in it.";
             }
             case EMPTY ->

@@ -1,0 +1,32 @@
+package org.ispar.capture.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.zip.ZipInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** A zip that stays failed. The JDK's goes on from a broken state, and then throws anything. */
+final class ZipEntries extends ZipInputStream {
+    /** What a zip's names are in, unless it says that they are UTF-8. */
+    private static final Charset NAMES = Charset.forName("IBM437");
+
+    private @Nullable IOException failure;
+
+    ZipEntries(InputStream in) {
+        super(in, NAMES);
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+        if (failure != null) {
+            throw failure;
+        }
+        try {
+            return super.read(into, offset, length);
+        } catch (IOException e) {
+            failure = e;
+            throw e;
+        }
+    }
+}
