@@ -22,6 +22,7 @@ import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ObjectFlags;
 import org.ispar.core.terms.StringProperty;
+import org.ispar.protocol.message.appraisal.AppraisalResultBuilder;
 import org.ispar.protocol.message.combat.UpdateHealth;
 import org.ispar.protocol.message.inventory.InventoryRemoveObject;
 import org.ispar.protocol.message.inventory.Wield;
@@ -34,6 +35,15 @@ import org.ispar.world.testing.TestWorld;
 import org.junit.jupiter.api.Test;
 
 class HistoryTest {
+    @Test
+    void aRoutineMessageIsToldByWhatItDid() {
+        var world = worldWith(sword().in(PLAYER));
+
+        world.hear(new AppraisalResultBuilder().guid(SWORD).build());
+
+        assertThat(world.model.history().of(SWORD).getLast().text()).isEqualTo("was appraised");
+    }
+
     @Test
     void itTellsWhereASwordWentWhenAndByWhichMessage() {
         var world = worldWith(creature(RAT, "Smith", ObjectFlags.VENDOR).at(2), sword().in(PLAYER));

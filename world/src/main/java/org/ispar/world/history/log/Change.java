@@ -152,7 +152,7 @@ public sealed interface Change {
 
         @Override
         public String text(Function<ObjectGuid, String> names) {
-            return "applied";
+            return "was updated";
         }
 
         @Override

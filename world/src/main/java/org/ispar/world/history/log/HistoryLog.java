@@ -130,12 +130,13 @@ public final class HistoryLog implements History {
     }
 
     private HistoryEntry entryOf(Seen seen) {
+        var text = seen.change.text(this::nameOf);
         return new Entry(
                 Duration.ofNanos(seen.sinceStartNanos),
                 seen.change.kind(),
                 Optional.ofNullable(seen.message).map(Class::getSimpleName),
                 seen.count,
-                seen.change.text(this::nameOf));
+                seen.change instanceof Change.Applied ? Effects.of(seen.message, text) : text);
     }
 
     private String nameOf(ObjectGuid guid) {
