@@ -2,6 +2,7 @@ package org.ispar.cli.serve;
 
 import java.io.IOException;
 import java.net.BindException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -114,10 +115,9 @@ public final class ServeCommand implements Callable<Integer> {
             streams.out()
                     .println(
                             "no mistakes: "
-                                    + world.templates().size()
-                                    + " templates, "
-                                    + world.placements().size()
-                                    + " placements");
+                                    + counted(world.templates().size(), "template")
+                                    + ", "
+                                    + counted(world.placements().size(), "placement"));
         } else {
             serve(world);
         }
@@ -130,7 +130,16 @@ public final class ServeCommand implements Callable<Integer> {
         }
     }
 
+    private static String counted(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
     private WorldDefinition read(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new Failure(
+                    file
+                            + " is a folder. Give --world a TOML file, such as 'ispar serve --print-world' prints.");
+        }
         try {
             return file.toString().equals("-")
                     ? WorldFile.read("standard input", streams.in())
@@ -139,11 +148,9 @@ public final class ServeCommand implements Callable<Integer> {
             throw new Failure(file + ": " + Failure.reason(e), e);
         } catch (WorldFileException e) {
             e.lines().forEach(streams::error);
-            int count = e.mistakes().size();
             throw new Failure(
                     "the world has "
-                            + count
-                            + (count == 1 ? " mistake" : " mistakes")
+                            + counted(e.mistakes().size(), "mistake")
                             + ". 'ispar serve --print-world' prints a sound one.",
                     e);
         }

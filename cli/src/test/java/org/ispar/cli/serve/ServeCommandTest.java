@@ -45,6 +45,12 @@ class ServeCommandTest {
     }
 
     @Test
+    void aFolderIsNoWorld(@TempDir Path folder) {
+        assertThat(Invocation.ispar("serve", "--world", folder).err())
+                .contains("is a folder. Give --world a TOML file");
+    }
+
+    @Test
     void aNamedPortThatIsTakenIsAFailureWithARemedy() throws IOException {
         try (var other =
                 LoopbackHost.start(

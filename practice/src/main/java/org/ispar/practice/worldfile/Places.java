@@ -46,15 +46,25 @@ final class Places {
         boolean outdoors = !section.has("room");
         boolean sound =
                 (at.size() == 3 || (at.size() == 2 && outdoors))
-                        && at.stream()
-                                .allMatch(metres -> Math.abs(metres.doubleValue()) <= MAX_METRES);
+                        && at.stream().allMatch(Places::isNear);
         if (!sound) {
             if (section.require("at")) {
                 section.reject(
                         "at",
                         "'at' must be "
                                 + (outdoors ? "[x, y] or " : "")
-                                + "[x, y, z], in metres from the landblock's corner");
+                                + "[x, y, z], in metres from the landblock's corner"
+                                + at.stream()
+                                        .filter(metres -> !isNear(metres))
+                                        .findFirst()
+                                        .map(metres ->
+                                                "; "
+                                                        + metres
+                                                        + " is not a number from -"
+                                                        + MAX_METRES
+                                                        + " to "
+                                                        + MAX_METRES)
+                                        .orElse(""));
             }
             return new Position(landblock.cell(1), Vector3.ZERO, rotation);
         }
@@ -69,6 +79,10 @@ final class Places {
                 room == null ? landblock.outdoorCellAt(x, y) : room,
                 new Vector3(x, y, z),
                 rotation);
+    }
+
+    private static boolean isNear(Number metres) {
+        return Math.abs(metres.doubleValue()) <= MAX_METRES;
     }
 
     private static @Nullable CellId room(Section section, LandblockId landblock) {

@@ -99,7 +99,19 @@ public final class WorldFile {
                                 new Mistake(
                                         error.position().line(),
                                         String.valueOf(error.getMessage()))));
-        var world = new WorldReader(new Section(toml, "the world", 1, mistakes)).read();
+        // The keys of a table whose heading was refused fall into the table before it.
+        var lines = text.lines().toList();
+        boolean misfiled =
+                mistakes.stream()
+                        .anyMatch(mistake ->
+                                mistake.line() <= lines.size()
+                                        && lines.get(mistake.line() - 1)
+                                                .stripLeading()
+                                                .startsWith("["));
+        var world =
+                misfiled
+                        ? null
+                        : new WorldReader(new Section(toml, "the world", 1, mistakes)).read();
         if (world == null || !mistakes.isEmpty()) {
             throw new WorldFileException(
                     file,

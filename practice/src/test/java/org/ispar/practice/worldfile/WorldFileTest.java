@@ -118,6 +118,25 @@ class WorldFileTest {
     }
 
     @Test
+    void aTemplatePastedTwiceIsOneMistake() {
+        var again = "[templates." + RAT + "]\nname = \"Rat\"\nkind = \"monster\"\n";
+
+        assertThat(mistakes(SMALL + again))
+                .singleElement()
+                .asString()
+                .startsWith("w.toml:17: ")
+                .contains("previously defined");
+    }
+
+    @Test
+    void aCoordinateThatIsNoNumberIsNamed() {
+        assertThat(mistakes(SMALL.replace("[96, 80]", "[nan, 80]")))
+                .singleElement()
+                .asString()
+                .endsWith("NaN is not a number from -2000 to 2000");
+    }
+
+    @Test
     void aSyntaxErrorDoesNotHideTheOtherMistakes() {
         assertThat(
                         mistakes(
