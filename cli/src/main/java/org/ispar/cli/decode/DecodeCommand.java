@@ -6,13 +6,14 @@ import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
 import org.ispar.commands.json.JsonFields;
 import org.ispar.commands.json.JsonLines;
-import org.ispar.core.wire.FieldSink;
 import org.ispar.protocol.message.Decoded;
 import org.ispar.protocol.message.MessageReport;
+import org.ispar.protocol.message.MessageType;
 import org.ispar.protocol.message.Messages;
 import org.ispar.protocol.message.Sender;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import tools.jackson.core.JsonGenerator;
 
 /** Answers each line of hex on standard input with one line of JSON. */
 @Command(
@@ -59,7 +60,7 @@ public final class DecodeCommand implements Callable<Integer> {
         long bad = 0;
         long firstBad = 0;
         for (var line = lines.next(); line != null; line = lines.next()) {
-            boolean decoded = report(new JsonFields(json.beginLine()), line);
+            boolean decoded = report(json.beginLine(), line);
             json.endLine();
             if (!decoded && bad++ == 0) {
                 firstBad = line.number();
@@ -83,13 +84,18 @@ public final class DecodeCommand implements Callable<Integer> {
         return !streams.out().checkError();
     }
 
-    private boolean report(FieldSink sink, HexLines.Line line) {
+    private boolean report(JsonGenerator json, HexLines.Line line) {
+        var sink = new JsonFields(json);
         var problem = line.problem();
         if (problem != null) {
+            json.writeNullProperty("opcode");
             sink.name("error").text(problem);
         } else {
             var bytes = line.bytes().toArray();
             var decoded = Messages.decode(from, bytes, 0, bytes.length);
+            if (decoded.type().opcode() == MessageType.NONE) {
+                json.writeNullProperty("opcode");
+            }
             MessageReport.write(sink, decoded);
             if (decoded instanceof Decoded.Known) {
                 return true;

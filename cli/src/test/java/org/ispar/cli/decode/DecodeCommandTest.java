@@ -102,6 +102,8 @@ class DecodeCommandTest {
                                 PICKUP + "ff"),
                         "decode");
 
+        assertThat(run.jsonLines()).allMatch(line -> line.has("opcode"));
+        assertThat(run.jsonLines().get(1).get("opcode").isNull()).isTrue();
         assertThat(run.jsonLines())
                 .map(line -> line.path("line").asString("") + " " + line.path("error").asString(""))
                 .containsExactly(
