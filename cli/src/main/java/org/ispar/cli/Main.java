@@ -17,6 +17,7 @@ import org.ispar.cli.dat.DatCommand;
 import org.ispar.cli.decode.DecodeCommand;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.OneLineLogging;
+import org.ispar.cli.io.OutputLost;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.play.PlayCommand;
 import org.ispar.cli.play.RetailFlags;
@@ -105,7 +106,10 @@ public final class Main {
                 .setParameterExceptionHandler(this::wrongUsage)
                 .setExecutionExceptionHandler(this::failed);
         try {
-            return command.execute(arguments);
+            int exit = command.execute(arguments);
+            var problem = streams.outputProblem();
+            problem.ifPresent(reason -> streams.error("can't write the output: " + reason));
+            return problem.isPresent() ? FAILED : exit;
         } finally {
             streams.out().flush();
         }
@@ -160,6 +164,9 @@ public final class Main {
     }
 
     private int failed(Exception failure, CommandLine command, ParseResult parsed) {
+        if (failure instanceof OutputLost) {
+            return 0;
+        }
         streams.error(
                 switch (failure) {
                     case Failure _, ConnectionException _, ActionException _, DatException _ ->

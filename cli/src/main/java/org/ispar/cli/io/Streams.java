@@ -35,6 +35,7 @@ public final class Streams {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private final InputStream in;
+    private final WatchedOutput watched;
     private final PrintStream out;
     private final PrintStream err;
     private final Map<String, String> environment;
@@ -47,9 +48,10 @@ public final class Streams {
             Map<String, String> environment,
             Predicate<SystemStream> isTerminal) {
         this.in = in;
+        this.watched = new WatchedOutput(out);
         this.out =
                 new PrintStream(
-                        new BufferedOutputStream(out, OUT_BUFFER_BYTES),
+                        new BufferedOutputStream(watched, OUT_BUFFER_BYTES),
                         false,
                         StandardCharsets.UTF_8);
         this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
@@ -95,6 +97,12 @@ public final class Streams {
      */
     public PrintStream out() {
         return out;
+    }
+
+    /** Why results were lost, unless they weren't or their reader merely left. */
+    public Optional<String> outputProblem() {
+        out.flush();
+        return watched.problem();
     }
 
     public PrintStream err() {

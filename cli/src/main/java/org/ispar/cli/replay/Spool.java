@@ -9,6 +9,7 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.OutputLost;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +53,7 @@ final class Spool extends OutputStream {
     public synchronized void flush() {
         unchecked = 0;
         if (out != null && out.checkError()) {
-            throw new Failure("the output was closed or its disk is full, so the replay stopped.");
+            throw new OutputLost();
         }
     }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Random;
-import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.OutputLost;
 import org.junit.jupiter.api.Test;
 
 class SpoolTest {
@@ -35,6 +35,6 @@ class SpoolTest {
         spool.release(closed);
 
         assertThatThrownBy(() -> spool.write(new byte[1 << 20], 0, 1 << 20))
-                .isInstanceOf(Failure.class);
+                .isInstanceOf(OutputLost.class);
     }
 }

@@ -1,0 +1,34 @@
+package org.ispar.cli.io;
+
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers why writing failed, which a {@code PrintStream} doesn't tell. */
+final class WatchedOutput extends FilterOutputStream {
+    private volatile @Nullable IOException failure;
+
+    WatchedOutput(OutputStream out) {
+        super(out);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        try {
+            out.write(bytes, offset, length);
+        } catch (IOException e) {
+            failure = e;
+            throw e;
+        }
+    }
+
+    /** Empty too if a reader such as {@code head} has had enough; only the wording tells that. */
+    Optional<String> problem() {
+        return Optional.ofNullable(failure)
+                .map(Failure::reason)
+                .filter(reason -> !reason.toLowerCase(Locale.ROOT).contains("pipe"));
+    }
+}
