@@ -68,6 +68,33 @@ class ConnectionTest {
     }
 
     @Test
+    void everyPendingActionEndsWithALostServerAndNoneComesBackWithIt() {
+        var bot = world.connect(ALDRIC.withReconnection());
+        var item = bot.inventory().getFirst();
+        bot.on(Disconnected.class, heard::add);
+        world.blackOut(Duration.ofMinutes(3));
+        world.advance(Duration.ofSeconds(55));
+        var pending =
+                List.of(
+                        bot.say("hello"),
+                        bot.appraise(item),
+                        bot.recall(),
+                        bot.drop(item),
+                        bot.face(90));
+
+        world.advance(Duration.ofSeconds(6));
+
+        assertThat(heard).hasSize(1);
+        assertThat(pending)
+                .allMatch(action -> action.isDone())
+                .allSatisfy(action ->
+                        assertThatThrownBy(action::await).isInstanceOf(ConnectionException.class));
+        world.advance(Duration.ofMinutes(4));
+        assertThat(bot.world().isCarried(item.guid())).isTrue();
+        assertThat(bot.say("again").succeeds()).isTrue();
+    }
+
+    @Test
     void reconnectionBringsTheSameCharacterBack() {
         var bot = world.connect(ALDRIC.withReconnection());
         var player = bot.world().player().guid();

@@ -8,6 +8,7 @@ import com.badlogic.gdx.Gdx;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -38,7 +39,7 @@ public final class Screenshots {
                                 + ".png");
         try {
             Files.createDirectories(folder);
-            Files.write(file, Png.encode(picture));
+            Files.write(file, Png.encode(picture), StandardOpenOption.CREATE_NEW);
             return "Saved " + file;
         } catch (IOException e) {
             return "Can't save " + file + ": " + e.getMessage();

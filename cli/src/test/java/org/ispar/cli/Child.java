@@ -1,0 +1,48 @@
+package org.ispar.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The command in a process of its own, which can really be killed. */
+final class Child implements AutoCloseable {
+    private final Process process;
+
+    Child(String... arguments) throws IOException {
+        var command =
+                new ArrayList<>(
+                        List.of(
+                                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                                "-XX:TieredStopAtLevel=1",
+                                "-XX:+UseSerialGC",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                Main.class.getName()));
+        command.addAll(List.of(arguments));
+        process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    }
+
+    void type(String line) throws IOException {
+        process.outputWriter().append(line).append('\n').flush();
+    }
+
+    /** Reads up to the first line that has the text. */
+    String lineWith(String text) {
+        return process.inputReader()
+                .lines()
+                .filter(line -> line.contains(text))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Gives it no chance to flush or to say goodbye. */
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    @Override
+    public void close() {
+        kill();
+    }
+}
