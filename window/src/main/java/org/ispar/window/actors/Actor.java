@@ -100,7 +100,6 @@ public final class Actor {
     void stand(long nanos, Gathering frame, Predicate<CellId> isShown) {
         if (puppet != null
                 && state != null
-                && state.isDrawn()
                 && track.place(state.body(), nanos, frame, puppet.place)) {
             var cell = Objects.requireNonNull(track.latest()).cell();
             puppet.isIndoors = cell.isIndoors();
@@ -110,7 +109,7 @@ public final class Actor {
 
     /** Goes into its holder's hand, once that is placed; true if it did so now. */
     boolean mount(Function<ObjectGuid, @Nullable Actor> actors, Gathering frame) {
-        var attachment = state == null || isPlaced || !state.isDrawn() ? null : state.holder();
+        var attachment = state == null || isPlaced ? null : state.holder();
         var parent = attachment == null ? null : actors.apply(attachment.parent());
         var hand = parent == null ? null : parent.puppet();
         if (puppet == null || attachment == null || hand == null) {
@@ -160,10 +159,11 @@ public final class Actor {
 
     void submit(Gathering frame, float opacity, float highlight) {
         if (puppet != null && state != null && isPlaced) {
-            puppet.opacity = opacity * (1 - state.look().translucency());
+            // What is hidden still shows its particles: a bolt vanishes as it bursts.
+            puppet.opacity = isDrawn() ? opacity * (1 - state.look().translucency()) : 0;
             puppet.highlight = highlight;
             puppet.isLit = role.isLit;
-            isInView = puppet.submit(frame);
+            isInView = puppet.submit(frame) && isDrawn();
         }
     }
 
@@ -171,6 +171,10 @@ public final class Actor {
         Optional.ofNullable(puppet).ifPresent(Puppet::release);
         Optional.ofNullable(awaited).ifPresent(Figures.Order::release);
         Optional.ofNullable(worn).ifPresent(Figures.Order::release);
+    }
+
+    private boolean isDrawn() {
+        return state != null && state.isDrawn() && (holder == null || holder.isDrawn());
     }
 
     /** The old look stays on until the new one is ready. */

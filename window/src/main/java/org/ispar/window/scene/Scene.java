@@ -233,7 +233,7 @@ public final class Scene implements AutoCloseable {
         var puppet = selected == null ? null : selected.puppet();
         var state = now.entities().state(now.selection());
         var place = state == null ? null : state.place();
-        if (puppet != null && place != null) {
+        if (puppet != null && puppet.opacity > 0 && place != null) {
             marker.submit(
                     frame, puppet, puppet.isIndoors ? null : country.groundOf(place.cell()), clock);
         }
