@@ -20,6 +20,9 @@ final class Fonts implements Disposable {
     private static final String FILES = "com/formdev/flatlaf/fonts/inter/Inter-";
     private static final int PAGE_SIZE = 1024;
 
+    /** However small the window, a letter needs some pixels to be rendered at all. */
+    private static final int LEAST_PIXELS = 5;
+
     private final float scale;
     private final Map<Face, BitmapFont> fonts = new EnumMap<>(Face.class);
 
@@ -49,7 +52,7 @@ final class Fonts implements Disposable {
                                 FILES + (face.isBold() ? "SemiBold.otf" : "Regular.otf")));
         generators.add(generator);
         var wanted = new FreeTypeFontGenerator.FreeTypeFontParameter();
-        wanted.size = Math.round(face.size() * scale);
+        wanted.size = Math.max(LEAST_PIXELS, Math.round(face.size() * scale));
         wanted.incremental = true;
         wanted.characters = "\0 xM";
         wanted.packer = pages;

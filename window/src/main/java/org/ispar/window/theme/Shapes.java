@@ -30,7 +30,7 @@ public final class Shapes implements Disposable {
     private final TextureRegion arrow;
 
     Shapes(float scale) {
-        int corner = Math.round(CORNER * scale);
+        int corner = Math.max(1, Math.round(CORNER * scale));
         int side = 2 * corner + 2;
         int line = Math.max(1, (int) scale);
         // One texture holds both halves of a plate, so that drawing one is one batch.

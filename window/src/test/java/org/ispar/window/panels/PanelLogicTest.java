@@ -6,6 +6,7 @@ import com.badlogic.gdx.Input;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.ispar.commands.hosting.DeclaredPanel;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.core.terms.Attribute;
@@ -18,6 +19,7 @@ import org.ispar.window.panels.tools.PluginPanel;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.Ink;
+import org.ispar.world.events.ChatHeard;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -82,6 +84,22 @@ class PanelLogicTest {
                     assertThat(blip.ink()).isEqualTo(Ink.COMBAT);
                 });
         assertThat(at.words("radar")).contains("42.4N, 33.6E");
+    }
+
+    @Test
+    void retailsShortCommandsTellAndReply() {
+        var friend = at.world.connect();
+        var name = friend.self().name();
+        var heard = new ConcurrentLinkedQueue<String>();
+        friend.on(ChatHeard.class, chat -> heard.add(chat.text()));
+
+        at.enter("chat", PROMPT, "/t " + name + ", well met");
+        friend.tell(at.bot.self().name(), "and you").await();
+        at.settle();
+        at.enter("chat", PROMPT, "/r farewell");
+
+        assertThat(heard).contains("well met", "farewell");
+        assertThat(at.words("chat")).contains(name + " tells you, \"and you\"");
     }
 
     @Test
