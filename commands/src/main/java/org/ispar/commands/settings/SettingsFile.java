@@ -33,7 +33,10 @@ public final class SettingsFile {
 
     private final Path file;
     private final Consumer<String> warnings;
-    private SortedMap<String, String> values = new TreeMap<>();
+
+    /** Replaced whole, so that a reader never waits for the disk. */
+    private volatile SortedMap<String, String> values = new TreeMap<>();
+
     private boolean saves = true;
 
     public SettingsFile(Path file, Consumer<String> warnings) {
@@ -50,11 +53,11 @@ public final class SettingsFile {
                 .replaceFirst("^$", "%");
     }
 
-    public synchronized Optional<String> get(String key) {
+    public Optional<String> get(String key) {
         return Optional.ofNullable(values.get(key));
     }
 
-    public synchronized SortedMap<String, String> all() {
+    public SortedMap<String, String> all() {
         return Collections.unmodifiableSortedMap(new TreeMap<>(values));
     }
 

@@ -150,18 +150,21 @@ final class PanelSet {
      */
     void hear(Event event) {
         // A question has a panel of its own, and is not answered by typing yes or no.
-        News.of(event)
-                .filter(_ -> !(event instanceof ConfirmationAsked))
-                .ifPresent(news -> desk.post(() -> log.add(event, news)));
+        var news = News.of(event).filter(_ -> !(event instanceof ConfirmationAsked));
+        news.ifPresent(told -> log.add(event, told));
         if (event instanceof ShopChanged) {
-            desk.post(vendor::reopen);
+            vendor.reopen();
         } else if (event instanceof ChatHeard chat && chat.kind() == ChatHeard.Kind.POPUP) {
-            desk.post(() -> messages.show(chat.text()));
+            messages.show(chat.text());
+        }
+        if (news.isPresent() || event instanceof ShopChanged) {
+            desk.changed();
         }
     }
 
     /** Any thread may call it. */
     void print(News news) {
-        desk.post(() -> news.text().forEach(line -> log.add(ChatLog.Tab.SYSTEM, line)));
+        news.text().forEach(line -> log.add(ChatLog.Tab.SYSTEM, line));
+        desk.changed();
     }
 }

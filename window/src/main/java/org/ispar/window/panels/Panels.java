@@ -14,6 +14,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.ispar.commands.hosting.DeclaredPanel;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.dat.Dats;
+import org.ispar.dat.record.magic.SpellTable;
 import org.ispar.window.keys.Chord;
 import org.ispar.window.panels.desk.Desk;
 import org.ispar.window.panels.desk.Hotkey;
@@ -119,6 +121,13 @@ public final class Panels implements Overlay, Pointer.Landing {
         }
         if (showing != null) {
             showing.listen(set::hear);
+            // The spell table is large, so it is read before a frame needs it.
+            desk.compute(
+                    () ->
+                            Optional.ofNullable(
+                                    Dats.unlessDamaged(() ->
+                                            showing.dats().find(SpellTable.class, SpellTable.ID))),
+                    _ -> {});
         }
         if (showing instanceof Playing playing) {
             playing.onPluginNews(set::print);
@@ -128,19 +137,18 @@ public final class Panels implements Overlay, Pointer.Landing {
     @Override
     public void update(float seconds) {
         var world = shell.world().filter(WorldSnapshot::isInWorld).orElse(null);
+        int revision = desk.revision();
         sincePoll += seconds;
-        if (sincePoll >= POLL_SECONDS || desk.revision() != shownRevision) {
+        if (sincePoll >= POLL_SECONDS || revision != shownRevision) {
             sincePoll = 0;
             adoptPluginPanels();
             desktop().showScreen(screens.view(), world == null ? Ink.BACKDROP : Ink.SHADOW);
         }
         var snapshot = (Snapshot) world;
         boolean isStale =
-                desk.revision() != shownRevision
-                        || snapshot == null
-                        || !snapshot.hasTablesOf(shown);
+                revision != shownRevision || snapshot == null || !snapshot.hasTablesOf(shown);
         shown = snapshot;
-        shownRevision = desk.revision();
+        shownRevision = revision;
         desktop().update(world, isStale, seconds);
     }
 

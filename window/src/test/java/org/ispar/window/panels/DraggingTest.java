@@ -168,6 +168,7 @@ class DraggingTest {
     void aClosedShopOpensAgainWhenTheVendorIsUsed() {
         at.bot.openShop(at.thing("Mara the Grocer")).await();
         at.settle();
+        assertThat(at.shows("vendor")).isTrue();
         at.panel("vendor").closed();
         assertThat(at.shows("vendor")).isFalse();
 

@@ -6,6 +6,7 @@ import com.badlogic.gdx.Input;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.ispar.commands.hosting.DeclaredPanel;
 import org.ispar.commands.settings.SettingsFile;
@@ -13,12 +14,15 @@ import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.window.keys.Chord;
 import org.ispar.window.panels.desk.Arrangement;
+import org.ispar.window.panels.desk.Panel;
 import org.ispar.window.panels.desk.Place;
 import org.ispar.window.panels.desk.Preferences;
+import org.ispar.window.panels.desk.Spec;
 import org.ispar.window.panels.tools.PluginPanel;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.Ink;
+import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.ChatHeard;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -100,6 +104,54 @@ class PanelLogicTest {
 
         assertThat(heard).contains("well met", "farewell");
         assertThat(at.words("chat")).contains(name + " tells you, \"and you\"");
+    }
+
+    @Test
+    void aPanelThatThrowsShowsItsError() {
+        var faulty =
+                new Panel() {
+                    @Override
+                    public Spec spec() {
+                        return at.panel("map").spec();
+                    }
+
+                    @Override
+                    public View view(WorldSnapshot world) {
+                        throw new IllegalStateException("no ink");
+                    }
+                };
+
+        assertThat(Sitting.words(faulty.viewOrFault(at.bot.world())))
+                .singleElement()
+                .asString()
+                .contains("Map", "no ink");
+    }
+
+    @Test
+    void backgroundWorkThatThrowsIsTold() {
+        at.desk.compute(
+                () -> {
+                    throw new IllegalStateException("no ink");
+                },
+                _ -> {},
+                () -> at.complaints.add("failed"));
+        at.settle();
+
+        assertThat(at.complaints).containsExactly("No ink", "failed");
+    }
+
+    @Test
+    void twoWindowsKeepEachOthersSettings() {
+        var file = folder.resolve("shared.json");
+        var one = new Preferences(new SettingsFile(file, at.complaints::add), Runnable::run);
+        var other = new Preferences(new SettingsFile(file, at.complaints::add), Runnable::run);
+
+        one.set("volume", "0.1");
+        other.set("volume", "0.9");
+        one.set("shadows", "off");
+
+        assertThat(new SettingsFile(file, at.complaints::add).all())
+                .isEqualTo(Map.of("volume", "0.9", "shadows", "off"));
     }
 
     @Test

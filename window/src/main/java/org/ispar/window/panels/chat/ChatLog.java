@@ -22,7 +22,7 @@ import org.ispar.world.events.PlayerDied;
 
 /**
  * The latest lines, sorted into tabs. Each tab has its own bound, so a long fight pushes out
- * nobody's words.
+ * nobody's words. Any thread may add to it, so nothing piles up while the window is stalled.
  */
 public final class ChatLog {
     /** Many screens of scrolling; each line is an actor while its tab is shown. */
@@ -46,13 +46,13 @@ public final class ChatLog {
     }
 
     /** A line of the client's own. It is left out if the server has just said the same. */
-    public void complain(String reason) {
+    public synchronized void complain(String reason) {
         if (!reason.equals(last)) {
             add(Tab.SYSTEM, new Line(Tone.BAD, reason));
         }
     }
 
-    public void add(Tab tab, Line line) {
+    public synchronized void add(Tab tab, Line line) {
         last = line.text();
         // The console lines up columns with spaces, which mean nothing in this type.
         var view =
@@ -68,7 +68,7 @@ public final class ChatLog {
         }
     }
 
-    List<View> of(Tab tab) {
+    synchronized List<View> of(Tab tab) {
         var kept = lines.get(tab);
         return kept == null ? List.of() : List.copyOf(kept);
     }

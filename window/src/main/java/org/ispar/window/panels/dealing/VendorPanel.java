@@ -48,7 +48,9 @@ public final class VendorPanel implements Panel {
     private ObjectGuid vendor = ObjectGuid.NONE;
     private ObjectGuid chosen = ObjectGuid.NONE;
     private boolean isSelling;
-    private boolean isDismissed;
+
+    /** The vendor whose shop the player has closed or left. */
+    private volatile ObjectGuid dismissed = ObjectGuid.NONE;
 
     public VendorPanel(Desk desk, Slots slots) {
         this.desk = desk;
@@ -57,10 +59,10 @@ public final class VendorPanel implements Panel {
 
     /**
      * The server has no word for closing a shop, so a closed panel waits for the vendor to show its
-     * wares again.
+     * wares again. Any thread may call it.
      */
     public void reopen() {
-        isDismissed = false;
+        dismissed = ObjectGuid.NONE;
     }
 
     @Override
@@ -81,11 +83,12 @@ public final class VendorPanel implements Panel {
     @Override
     public @Nullable View view(WorldSnapshot world) {
         var shop = world.player().shop().orElse(null);
-        if (shop == null
-                || isDismissed
-                || world.distanceTo(shop.vendor()).orElse(0) > SHOPPING_METRES) {
-            closed();
-            isDismissed = shop != null;
+        if (shop == null || shop.vendor().equals(dismissed)) {
+            vendor = ObjectGuid.NONE;
+            return null;
+        }
+        if (world.distanceTo(shop.vendor()).orElse(0) > SHOPPING_METRES) {
+            dismissed = shop.vendor();
             return null;
         }
         if (!shop.vendor().equals(vendor)) {
@@ -106,7 +109,7 @@ public final class VendorPanel implements Panel {
 
     @Override
     public void closed() {
-        isDismissed = true;
+        dismissed = vendor;
         vendor = ObjectGuid.NONE;
     }
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -27,9 +28,9 @@ public final class Desk {
     private final Executor home;
     private final Executor background;
     private final List<Consumer<String>> complaints = new ArrayList<>();
+    private final AtomicInteger revision = new AtomicInteger();
     private @Nullable Source source;
     private @Nullable Action<?> fight;
-    private int revision;
 
     /**
      * With nothing to show yet.
@@ -57,13 +58,13 @@ public final class Desk {
         return source().map(Source::interpreter).map(Interpreter::bot);
     }
 
-    /** Has every panel asked for its view again. */
+    /** Has every panel asked for its view again. Any thread may call it. */
     public void changed() {
-        revision++;
+        revision.incrementAndGet();
     }
 
     public int revision() {
-        return revision;
+        return revision.get();
     }
 
     public void onComplaint(Consumer<String> listener) {
@@ -133,9 +134,21 @@ public final class Desk {
 
     /** Does work that blocks, then hands its result to the panels' thread. */
     public <T> void compute(Supplier<T> work, Consumer<T> result) {
+        compute(work, result, () -> {});
+    }
+
+    /** The same, and hears if the work threw, which the player is told. */
+    public <T> void compute(Supplier<T> work, Consumer<T> result, Runnable failed) {
         background.execute(() -> {
-            var value = work.get();
-            post(() -> result.accept(value));
+            try {
+                var value = work.get();
+                post(() -> result.accept(value));
+            } catch (RuntimeException e) {
+                post(() -> {
+                    explain(e);
+                    failed.run();
+                });
+            }
         });
     }
 

@@ -1,7 +1,12 @@
 package org.ispar.window.panels.desk;
 
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.text;
+
 import java.util.List;
+import org.ispar.commands.text.SafeText;
 import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.Ink;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +19,21 @@ public interface Panel {
      * the player does something, and after {@link #period}.
      */
     @Nullable View view(WorldSnapshot world);
+
+    /**
+     * Its view or, if making that throws, the error: one faulty panel must not close the window.
+     */
+    default @Nullable View viewOrFault(WorldSnapshot world) {
+        try {
+            return view(world);
+        } catch (RuntimeException e) {
+            return column(
+                    text(spec().title() + " can't be shown: " + SafeText.escape(e.toString()))
+                            .in(Ink.BAD)
+                            .wrapped()
+                            .wide(220));
+        }
+    }
 
     default String title(WorldSnapshot world) {
         return spec().title();

@@ -14,7 +14,10 @@ public final class Preferences {
     private final Executor disk;
     private final Map<String, String> values;
 
-    /** Each write saves the latest of every change, so the order of two writes doesn't matter. */
+    /**
+     * Those not yet written. Each write takes the latest of them all, so the order of two writes
+     * doesn't matter, and none undoes what another window has saved since.
+     */
     private final Map<String, Optional<String>> changes = new ConcurrentHashMap<>();
 
     public Preferences(SettingsFile file, Executor disk) {
@@ -45,10 +48,13 @@ public final class Preferences {
     }
 
     private void save() {
-        disk.execute(() ->
-                file.update(saved ->
-                        changes.forEach((key, value) ->
-                                value.ifPresentOrElse(
-                                        text -> saved.put(key, text), () -> saved.remove(key)))));
+        disk.execute(() -> file.update(this::applyChanges));
+    }
+
+    private void applyChanges(Map<String, String> saved) {
+        changes.forEach((key, value) -> {
+            value.ifPresentOrElse(text -> saved.put(key, text), () -> saved.remove(key));
+            changes.remove(key, value);
+        });
     }
 }

@@ -34,13 +34,14 @@ final class ConnectForm {
 
     /** Fills it in from the command line or the last try, or else from the last run. */
     void open(Optional<ConnectOptions> last) {
-        given = last.filter(options -> options.server().isPresent());
+        given = last;
+        var named = last.filter(options -> options.server().isPresent());
         server.set(
-                given.flatMap(ConnectOptions::server)
+                named.flatMap(ConnectOptions::server)
                         .or(() -> preferences.get(SERVER_KEY))
                         .orElse(""));
         account.set(
-                given.flatMap(ConnectOptions::account)
+                named.flatMap(ConnectOptions::account)
                         .or(() -> preferences.get(ACCOUNT_KEY))
                         .orElse(""));
         mistake = null;
@@ -60,7 +61,7 @@ final class ConnectForm {
                         button("Connect", this::submit).chosen(true),
                         button(
                                 "Play in the practice world",
-                                () -> connect.accept(ConnectOptions.practice())))
+                                () -> start(ConnectOptions.practice())))
                 .gap(10);
     }
 
@@ -76,11 +77,7 @@ final class ConnectForm {
             var sameServer = given.filter(before -> before.server().equals(Optional.of(address)));
             options =
                     sameServer.flatMap(ConnectOptions::dats).map(options::withDats).orElse(options);
-            options =
-                    sameServer
-                            .flatMap(ConnectOptions::recording)
-                            .map(options::withRecording)
-                            .orElse(options);
+
             options =
                     sameServer
                             .filter(before -> before.account().equals(Optional.of(name)))
@@ -90,9 +87,22 @@ final class ConnectForm {
             preferences.set(SERVER_KEY, address);
             preferences.set(ACCOUNT_KEY, name);
             mistake = null;
-            connect.accept(options);
+            start(options);
         } catch (IllegalArgumentException e) {
             mistake = e.getMessage();
         }
+    }
+
+    /**
+     * The command line's other wishes hold for any server. The password is for this login alone.
+     */
+    private void start(ConnectOptions chosen) {
+        var options =
+                given.flatMap(ConnectOptions::recording).map(chosen::withRecording).orElse(chosen);
+        password.set("");
+        connect.accept(
+                given.filter(ConnectOptions::reconnects).isPresent()
+                        ? options.withReconnection()
+                        : options);
     }
 }

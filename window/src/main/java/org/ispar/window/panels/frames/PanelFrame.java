@@ -63,7 +63,7 @@ final class PanelFrame {
             return;
         }
         age = 0;
-        var view = arrangement.isOpen(spec) ? panel.view(world) : null;
+        var view = arrangement.isOpen(spec) ? panel.viewOrFault(world) : null;
         if (view == null) {
             hide();
             return;

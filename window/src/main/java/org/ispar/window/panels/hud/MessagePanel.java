@@ -22,8 +22,9 @@ public final class MessagePanel implements Panel {
     private static final Spec SPEC =
             new Spec("message", "Message", Spec.Kind.POPUP, 340, Place.top(0, 120));
 
-    private List<Line> lines = List.of();
+    private volatile List<Line> lines = List.of();
 
+    /** Any thread may call it. */
     public void show(String message) {
         lines = Line.split(Tone.PLAIN, message);
     }

@@ -49,7 +49,11 @@ final class Cartographer {
         var painted =
                 Dats.unlessDamaged(
                         () -> Pixels.of(SIDE, SIDE, new Cartographer(dats, area)::colourAt));
-        return painted == null ? Pixels.of(1, 1, (_, _) -> SEA) : painted;
+        return painted == null ? blank() : painted;
+    }
+
+    static Pixels blank() {
+        return Pixels.of(1, 1, (_, _) -> SEA);
     }
 
     private int colourAt(int across, int down) {

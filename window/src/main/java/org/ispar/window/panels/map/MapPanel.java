@@ -114,11 +114,14 @@ public final class MapPanel implements Panel {
             isPainting = true;
             desk.compute(
                     () -> Cartographer.paint(dats, area),
-                    picture -> {
-                        painting = new Painting(dats, area, picture);
-                        isPainting = false;
-                    });
+                    picture -> hang(new Painting(dats, area, picture)),
+                    () -> hang(new Painting(dats, area, Cartographer.blank())));
         }
+    }
+
+    private void hang(Painting finished) {
+        painting = finished;
+        isPainting = false;
     }
 
     private static View chart(Painting painting, double east, double north, float heading) {
