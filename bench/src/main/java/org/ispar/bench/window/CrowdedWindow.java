@@ -92,7 +92,8 @@ public final class CrowdedWindow implements Measurement {
                     Row.judged(
                             "allocation in a frame, 500 creatures",
                             "under 16 KiB",
-                            "%.1f KiB".formatted(many.bytes() / 1024),
+                            "%.1f KiB, at %d frames a second"
+                                    .formatted(many.bytes() / 1024, many.framesPerSecond()),
                             many.bytes() < BYTES_BAR));
         }
 

@@ -1,5 +1,6 @@
 package org.ispar.bench.window;
 
+import com.badlogic.gdx.Gdx;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -20,7 +21,8 @@ final class FrameMeter implements Overlay {
      * The scene's median processor time, which a frame cap doesn't change, and the whole frame's
      * mean bytes.
      */
-    record Reading(double cpuMillis, double bytes, int drawCalls, int gpuObjects) {}
+    record Reading(
+            double cpuMillis, double bytes, int drawCalls, int gpuObjects, int framesPerSecond) {}
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final Shell shell;
@@ -89,7 +91,8 @@ final class FrameMeter implements Overlay {
                                 median(cpuMillis),
                                 Arrays.stream(bytes).average().orElseThrow(),
                                 report.drawCalls(),
-                                report.gpuObjects()));
+                                report.gpuObjects(),
+                                Gdx.graphics.getFramesPerSecond()));
             }
         }
 
