@@ -25,8 +25,9 @@ tune_for() {
             ;;
         # No method of a replay stands out, and inlining them all into each other costs more than it saves.
         replay)
-            collector=-XX:+UseParallelGC
-            jvm_options="$jvm_options -XX:FreqInlineSize=60 -XX:InlineSmallCode=600 -XX:MaxInlineLevel=8"
+            # Left to aim at 1% of the time, this collector takes a gigabyte that a replay has no use for.
+            collector="-XX:+UseParallelGC -XX:GCTimeRatio=19"
+            jvm_options="$jvm_options -XX:FreqInlineSize=35 -XX:InlineSmallCode=300 -XX:MaxInlineLevel=6"
             ;;
         *) return 0 ;;
     esac
