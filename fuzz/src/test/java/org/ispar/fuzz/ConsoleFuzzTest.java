@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.json.JsonLines;
@@ -26,7 +27,7 @@ class ConsoleFuzzTest {
     /** A short line can start minutes of play, so the fixed part is what counts. */
     private static final Allowance ALLOWANCE = new Allowance(512 << 20, 8 << 10);
 
-    private static final int MOST_LINES = 48;
+    private static final int MOST_LINES = 64;
     private static final int LONGEST_WAIT_SECONDS = 5;
     private static final Duration HANG = Duration.ofHours(1);
     private static final List<Topic> TOPICS =
@@ -37,13 +38,33 @@ class ConsoleFuzzTest {
                                     topic.commands().stream().map(ConsoleFuzzTest::tamed).toList()))
                     .toList();
 
+    private static final List<List<String>> VALUES =
+            List.of(
+                    List.of("apple", "2"),
+                    List.of("0xFFFFFFFF", "NaN"),
+                    List.of("\"", "-2147483649"),
+                    List.of("pyreal", "2147483647"));
+
     @TempDir static Path scratch;
 
-    /** Each topic's commands, with something likely in place of each word of their usage. */
+    /**
+     * Each topic's commands, with likely and with awkward values in place of their usage's words.
+     */
     static Stream<byte[]> seeds() {
         return TOPICS.stream()
-                .map(topic -> topic.commands().stream().map(ConsoleFuzzTest::example).toList())
-                .map(lines -> String.join("\n", lines).getBytes(UTF_8));
+                .map(topic -> {
+                    var lines = new StringJoiner("\n");
+                    for (var values : VALUES) {
+                        topic.commands()
+                                .forEach(command ->
+                                        lines.add(
+                                                example(
+                                                        command,
+                                                        values.getFirst(),
+                                                        values.getLast())));
+                    }
+                    return lines.toString().getBytes(UTF_8);
+                });
     }
 
     @MethodSource("seeds")
@@ -102,10 +123,12 @@ class ConsoleFuzzTest {
                         });
     }
 
-    private static String example(Command command) {
+    private static String example(Command command, String thing, String number) {
         return command.usage()
                 .replaceAll("[\\[\\]]|\\|\\S+", "")
-                .replaceAll("\\b(N|COUNT|AMOUNT|SECONDS|METRES|DEGREES|SLOT|PAGE|POWER)\\b", "2")
-                .replaceAll("\\b[A-Z]{2,}\\b", "apple");
+                .replaceAll(
+                        "\\b(N|SECONDS|METRES|DEGREES|SLOT|PAGE|POWER|PERCENT|EXPERIENCE|BAR)\\b",
+                        number)
+                .replaceAll("\\b[A-Z]+\\b", thing);
     }
 }

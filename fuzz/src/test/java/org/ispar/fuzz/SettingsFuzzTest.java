@@ -25,6 +25,12 @@ class SettingsFuzzTest {
         return Stream.of(
                 usual.getBytes(UTF_8),
                 usual.getBytes(UTF_16),
+                "{\"schema\": 1, \"values\": {\"half\": \"\\ud800\", \"none\": null}}"
+                        .getBytes(UTF_8),
+                "{\"schema\": 1e999, \"values\": ".getBytes(UTF_8),
+                new byte[] {0, 0, (byte) 0xFF, (byte) 0xFE, 0, 0, 0, '{'},
+                new byte[] {0, 0, 0, '{', 0x7F, 0, 0, 0},
+                ("{\"deep\": " + "[".repeat(2000)).getBytes(UTF_8),
                 "{\"schema\": 2, \"values\": [{}], \"more\": null}".getBytes(UTF_8));
     }
 
