@@ -7,22 +7,22 @@ import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
-import org.ispar.commands.hosting.PluginLibrary;
+import org.ispar.commands.hosting.InstalledPlugins;
 import org.ispar.commands.hosting.Plugins;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.news.News;
-import org.jspecify.annotations.Nullable;
 
 /** A runtime for one run of the command, which shows progress and warnings on its streams. */
 public final class Connector implements AutoCloseable {
     private final Streams streams;
     private final UserFolders folders;
     private final ClientRuntime runtime;
-    private @Nullable PluginLibrary plugins;
+    private final InstalledPlugins plugins;
 
     public Connector(Streams streams) {
         this.streams = streams;
         this.folders = foldersOf(streams);
+        this.plugins = new InstalledPlugins(folders.settings(), streams::warn);
         this.runtime = ClientRuntime.start(folders, streams::warn);
     }
 
@@ -59,21 +59,7 @@ public final class Connector implements AutoCloseable {
     /** Starts the user's plugins on a bot that has logged in. */
     public Plugins startPlugins(
             Interpreter interpreter, ConnectOptions options, Consumer<News> news) {
-        var host =
-                new Plugins.Host(
-                        interpreter,
-                        folders.settings().resolve("characters"),
-                        options.server().orElse("practice"),
-                        news,
-                        streams::warn);
-        return Plugins.start(plugins(), host);
-    }
-
-    private synchronized PluginLibrary plugins() {
-        if (plugins == null) {
-            plugins = PluginLibrary.in(folders.settings().resolve("plugins"), streams::warn);
-        }
-        return plugins;
+        return plugins.start(interpreter, options, news);
     }
 
     @Override

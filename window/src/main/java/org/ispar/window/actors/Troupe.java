@@ -47,12 +47,12 @@ public final class Troupe implements AutoCloseable {
         held.clear();
         for (int i = 0; i < actors.size(); i++) {
             var actor = actors.get(i);
-            actor.follow(now);
-            if (actor.isHeld()) {
-                held.add(actor);
-            } else {
-                actor.stand(now.nanos(), frame, isShown);
-                actor.advance(seconds, frame);
+            try {
+                step(actor, seconds, frame, isShown);
+            } catch (RuntimeException e) {
+                // It costs this frame and this actor, but not every frame to come.
+                dismiss(i);
+                throw e;
             }
         }
         // What is held by something that is itself held may need another round.
@@ -89,13 +89,28 @@ public final class Troupe implements AutoCloseable {
         byEntity.clear();
     }
 
+    private void step(Actor actor, float seconds, Gathering frame, Predicate<CellId> isShown) {
+        actor.follow(world);
+        if (actor.isHeld()) {
+            held.add(actor);
+        } else {
+            actor.stand(world.nanos(), frame, isShown);
+            actor.advance(seconds, frame);
+        }
+    }
+
+    private void dismiss(int index) {
+        Collections.swap(actors, index, actors.size() - 1);
+        var actor = actors.removeLast();
+        byEntity.remove(actor.id(), actor);
+        actor.release();
+    }
+
     private void recast() {
         for (int i = actors.size() - 1; i >= 0; i--) {
             var actor = actors.get(i);
             if (actor.hasEnded()) {
-                Collections.swap(actors, i, actors.size() - 1);
-                actors.removeLast().release();
-                byEntity.remove(actor.id(), actor);
+                dismiss(i);
             }
         }
         var newcomers = cast.takeNewcomers();

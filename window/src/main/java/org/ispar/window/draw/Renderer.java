@@ -181,6 +181,7 @@ public final class Renderer implements AutoCloseable {
             canvas.present();
         }
         glDisable(GL_CULL_FACE);
+        glDisable(GL_DEPTH_TEST);
         glBindVertexArray(0);
     }
 

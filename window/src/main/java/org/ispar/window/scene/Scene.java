@@ -159,7 +159,9 @@ public final class Scene implements AutoCloseable {
         troupe.advance(entities, now.seconds(), frame, isShown);
         ambience.advance(now.seconds(), country.ambienceAt(place));
         idleFrames =
-                workshop.isIdle() && entities.land().has(place.cell().landblock())
+                workshop.isIdle()
+                                && player.model() != null
+                                && entities.land().has(place.cell().landblock())
                         ? Math.min(idleFrames + 1, 2)
                         : 0;
         curtain.advance(wallSeconds, player.state().hasAny(PhysicsState.HIDDEN), idleFrames > 1);

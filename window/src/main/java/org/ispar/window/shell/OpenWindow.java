@@ -1,7 +1,6 @@
 package org.ispar.window.shell;
 
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.scenes.scene2d.Stage;
@@ -37,6 +36,10 @@ import org.jspecify.annotations.Nullable;
 final class OpenWindow implements Shell {
     private static final float USUAL_HEIGHT = 720;
     private static final float USUAL_WIDTH = 1280;
+
+    /** Below this, type can no longer be read. */
+    private static final float LEAST_SCALE = 0.35f;
+
     private static final float PREFERENCES_SECONDS = 0.5f;
     private static final float LONGEST_FRAME_SECONDS = 0.25f;
 
@@ -47,6 +50,7 @@ final class OpenWindow implements Shell {
     private final Path screenshots;
     private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
     private final ExecutorService background = Executors.newVirtualThreadPerTaskExecutor();
+    private final Faults faults = new Faults(this::notice);
     private final Orbit orbit = new Orbit();
     private final Stagecraft stagecraft = new Stagecraft(orbit);
     private final ShaderProgram shader = StageShader.compile();
@@ -92,20 +96,20 @@ final class OpenWindow implements Shell {
         fit();
         overlay = panels.apply(this);
         overlay.resize();
-        Gdx.input.setInputProcessor(new InputMultiplexer(stage, controls));
+        Gdx.input.setInputProcessor(new ContainedInput(faults, stage, controls));
         sessions.begin(start);
     }
 
     void frame(boolean isMinimised) {
         float seconds = Math.min(Gdx.graphics.getDeltaTime(), LONGEST_FRAME_SECONDS);
         for (int count = posted.size(); count > 0; count--) {
-            posted.remove().run();
+            faults.contain("a task", posted.remove());
         }
         sincePreferences += seconds;
         if (sincePreferences > PREFERENCES_SECONDS) {
             rescale();
         }
-        controls.update(seconds);
+        faults.contain("the controls", () -> controls.update(seconds));
         int width = Gdx.graphics.getBackBufferWidth();
         int height = Gdx.graphics.getBackBufferHeight();
         if (isMinimised || width == 0 || height == 0) {
@@ -113,11 +117,17 @@ final class OpenWindow implements Shell {
         }
         world = sessions.showing().map(Showing::world).orElse(null);
         overlay.beforeScene();
-        stagecraft.draw(world, seconds, preferences.quality(), width, height);
-        overlay.update(seconds);
-        stage.act(seconds);
+        if (!faults.contain(
+                "the scene",
+                () -> stagecraft.draw(world, seconds, preferences.quality(), width, height))) {
+            stagecraft.abandonFrame();
+        }
+        faults.contain("the panels", () -> overlay.update(seconds));
+        faults.contain("the panels", () -> stage.act(seconds));
         viewport.apply();
-        stage.draw();
+        if (!faults.contain("the panels", stage::draw) && batch.isDrawing()) {
+            batch.end();
+        }
         if (wantsScreenshot) {
             wantsScreenshot = false;
             var picture = Screenshots.take();
@@ -128,7 +138,7 @@ final class OpenWindow implements Shell {
     void resize() {
         if (Gdx.graphics.getWidth() > 0 && Gdx.graphics.getHeight() > 0) {
             fit();
-            overlay.resize();
+            faults.contain("the panels", overlay::resize);
         }
     }
 
@@ -243,6 +253,7 @@ final class OpenWindow implements Shell {
                         * Math.min(
                                 graphics.getBackBufferHeight() / USUAL_HEIGHT,
                                 graphics.getBackBufferWidth() / USUAL_WIDTH);
+        scale = Math.max(LEAST_SCALE, scale);
         viewport.setUnitsPerPixel(graphics.getBackBufferScale() / scale);
         viewport.update(graphics.getWidth(), graphics.getHeight(), true);
     }

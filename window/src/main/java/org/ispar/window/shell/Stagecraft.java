@@ -104,6 +104,12 @@ final class Stagecraft implements Stagehand, AutoCloseable {
         }
     }
 
+    /** Leaves GL fit for the panels, after a frame that was cut short. */
+    void abandonFrame() {
+        renderer.discard();
+        renderer.end();
+    }
+
     @Override
     public void close() {
         show(null);

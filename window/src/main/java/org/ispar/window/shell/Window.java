@@ -25,6 +25,8 @@ public final class Window {
     private static final String WIDTH = "window.width";
     private static final String HEIGHT = "window.height";
 
+    private static final int LEAST_WIDTH = 320;
+    private static final int LEAST_HEIGHT = 180;
     private static final int MINIMISED_FRAMES_PER_SECOND = 5;
 
     /** What the window works with. The warnings come on any thread. */
@@ -138,8 +140,9 @@ public final class Window {
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
         configuration.setBackBufferConfig(8, 8, 8, 8, 24, 0, 0);
         configuration.setWindowedMode(
-                (int) Preferences.number(settings, WIDTH, 1280, 320, 8192),
-                (int) Preferences.number(settings, HEIGHT, 720, 180, 8192));
+                (int) Preferences.number(settings, WIDTH, 1280, LEAST_WIDTH, 8192),
+                (int) Preferences.number(settings, HEIGHT, 720, LEAST_HEIGHT, 8192));
+        configuration.setWindowSizeLimits(LEAST_WIDTH, LEAST_HEIGHT, -1, -1);
         configuration.setForegroundFPS(frameCap);
         configuration.useVsync(frameCap > 0);
         configuration.setIdleFPS(MINIMISED_FRAMES_PER_SECOND);

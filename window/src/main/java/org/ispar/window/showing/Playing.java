@@ -9,10 +9,9 @@ import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
-import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.GameFiles;
 import org.ispar.commands.builtin.BuiltIns;
-import org.ispar.commands.hosting.PluginLibrary;
+import org.ispar.commands.hosting.InstalledPlugins;
 import org.ispar.commands.hosting.Plugins;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.news.News;
@@ -31,6 +30,7 @@ public final class Playing implements Showing {
     private final LiveBot bot;
     private final ConnectOptions options;
     private final GameFiles files;
+    private final Stagehand.Rigging rigging;
     private final Interpreter interpreter;
     private final List<Consumer<News>> newsListeners = new CopyOnWriteArrayList<>();
     private volatile @Nullable Plugins plugins;
@@ -40,8 +40,10 @@ public final class Playing implements Showing {
     private volatile double clockOffset = Double.NaN;
 
     private long clockCheckedNanos;
+    private boolean isClosing;
 
-    Playing(LiveBot bot, ConnectOptions options, GameFiles files) {
+    Playing(LiveBot bot, ConnectOptions options, GameFiles files, Stagehand.Rigging rigging) {
+        this.rigging = rigging;
         this.bot = bot;
         this.options = options;
         this.files = files;
@@ -136,21 +138,24 @@ public final class Playing implements Showing {
         var _ = world().object(guid).<Action<?>>map(bot::select).orElseGet(bot::deselect);
     }
 
-    synchronized void startPlugins(UserFolders folders, Consumer<String> warnings) {
-        if (plugins == null) {
-            var host =
-                    new Plugins.Host(
+    /** Makes its entities those that are drawn. */
+    void takeStage() {
+        rigging.show();
+    }
+
+    synchronized void startPlugins(InstalledPlugins installed) {
+        if (plugins == null && !isClosing) {
+            plugins =
+                    installed.start(
                             interpreter,
-                            folders.settings().resolve("characters"),
-                            options.server().orElse("practice"),
-                            news -> newsListeners.forEach(listener -> listener.accept(news)),
-                            warnings);
-            var started =
-                    Plugins.start(
-                            PluginLibrary.in(folders.settings().resolve("plugins"), warnings),
-                            host);
-            bot.beforeClosing(started::close);
-            plugins = started;
+                            options,
+                            news -> newsListeners.forEach(listener -> listener.accept(news)));
         }
+    }
+
+    /** It waits for plugins that are still starting. */
+    synchronized void stopPlugins() {
+        isClosing = true;
+        plugins().ifPresent(Plugins::close);
     }
 }

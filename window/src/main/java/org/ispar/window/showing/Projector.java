@@ -95,12 +95,18 @@ final class Projector implements Closeable, ReplayObserver {
     }
 
     void playTo(long nanos) throws IOException {
+        World restarted = null;
         if (cursor == null || nanos < cursor.nanos()) {
             close();
+            restarted = shown;
             file = new CaptureFile(Files.newInputStream(path));
             cursor = new CaptureReplay(file.find(null), this::newWorld, this);
         }
         cursor.advanceTo(nanos);
+        if (shown.equals(restarted)) {
+            // Nobody has entered the world yet, and the last pass's is of a later time.
+            shown = new World(setup, 0);
+        }
     }
 
     @Override

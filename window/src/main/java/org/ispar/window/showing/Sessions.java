@@ -16,6 +16,7 @@ import org.ispar.client.Disconnected;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.client.runtime.ServerAddress;
+import org.ispar.commands.hosting.InstalledPlugins;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatException;
@@ -48,6 +49,7 @@ public final class Sessions implements AutoCloseable {
             Consumer<String> warnings) {}
 
     private final Means means;
+    private final InstalledPlugins plugins;
     private final Consumer<@Nullable Showing> onShow;
     private Phase phase = Phase.IDLE;
     private @Nullable String problem;
@@ -60,6 +62,7 @@ public final class Sessions implements AutoCloseable {
 
     public Sessions(Means means, Consumer<@Nullable Showing> onShow) {
         this.means = means;
+        this.plugins = new InstalledPlugins(means.folders().settings(), means.warnings());
         this.onShow = onShow;
     }
 
@@ -198,8 +201,9 @@ public final class Sessions implements AutoCloseable {
                     ConnectionException.Reason.LOCAL_FAILURE,
                     "there are no DAT files to draw from. Set ISPAR_HOME to a folder that can be written.");
         }
-        rigging.show();
-        return new Playing(bot, options, files.get());
+        var playing = new Playing(bot, options, files.get(), rigging);
+        bot.beforeClosing(playing::stopPlugins);
+        return playing;
     }
 
     private Watching watch(Path capture, Dats dats) throws IOException {
@@ -249,6 +253,7 @@ public final class Sessions implements AutoCloseable {
                 watching.start();
             }
             case Playing playing -> {
+                playing.takeStage();
                 var bot = playing.bot();
                 var _ =
                         bot.on(
@@ -259,7 +264,7 @@ public final class Sessions implements AutoCloseable {
                                 EnteredWorld.class,
                                 _ -> {
                                     answer(mine, () -> problem = null);
-                                    playing.startPlugins(means.folders(), means.warnings());
+                                    playing.startPlugins(plugins);
                                 });
                 follow(playing, bot.connect());
             }

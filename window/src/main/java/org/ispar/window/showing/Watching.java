@@ -27,6 +27,7 @@ public final class Watching implements Showing {
     private final Path file;
     private final Dats dats;
     private final Geometry geometry;
+    private final Duration firstEntry;
     private final Duration length;
     private final Projector projector;
     private final Consumer<String> warnings;
@@ -47,7 +48,8 @@ public final class Watching implements Showing {
         this.warnings = warnings;
         var span = Projector.survey(file);
         this.length = span.length();
-        this.nanos = span.firstEntry().toNanos();
+        this.firstEntry = span.firstEntry();
+        this.nanos = firstEntry.toNanos();
     }
 
     public Path file() {
@@ -77,7 +79,7 @@ public final class Watching implements Showing {
     /** Playing on from the end starts again. */
     public void setPaused(boolean paused) {
         if (!paused && time().compareTo(length) >= 0) {
-            seek(Duration.ZERO);
+            seek(firstEntry);
         }
         isPaused = paused;
     }
@@ -148,7 +150,8 @@ public final class Watching implements Showing {
                 step(now - before);
                 before = now;
             }
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
+            isPaused = true;
             warnings.accept("can't go on with " + file + ": " + e.getMessage());
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -123,6 +124,10 @@ class SessionsTest {
         watching.seek(middle);
         await(() -> watching.world().time().equals(middle) && watching.world().isInWorld());
         assertThat(watching.world().objects()).isNotEmpty();
+
+        watching.seek(Duration.ZERO);
+        await(() -> watching.world().time().isZero());
+        assertThat(watching.world().isInWorld()).isFalse();
     }
 
     @Test
