@@ -47,7 +47,8 @@ public final class Appearances {
                 setup,
                 IntStream.range(0, setup.parts().size())
                         .mapToObj(index -> part(setup, index, alterations))
-                        .toList());
+                        .toList(),
+                alterations);
     }
 
     /**

@@ -34,7 +34,10 @@ final class Role {
     }
 
     void cue(Consumer<Puppet> cue) {
-        cues.offer(cue);
+        // The oldest gives way: the latest may be the one that shows a hidden player again.
+        while (!cues.offer(cue)) {
+            cues.poll();
+        }
     }
 
     @Nullable Consumer<Puppet> nextCue() {

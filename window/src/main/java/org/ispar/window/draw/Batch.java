@@ -72,7 +72,7 @@ public final class Batch {
         var floats = lane.floats;
         place.getTransposed(floats, at);
         floats[at + 12] = layer;
-        floats[at + 13] = finish.opacity * (1 - surface.translucency());
+        floats[at + 13] = finish.opacity * Blend.opacity(surface);
         floats[at + 14] = finish.luminosity < 0 ? surface.luminosity() : finish.luminosity;
         floats[at + 15] = finish.diffuse < 0 ? 1 : finish.diffuse;
         floats[at + 16] = finish.scrollU;

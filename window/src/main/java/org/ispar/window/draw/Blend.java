@@ -13,23 +13,31 @@ public enum Blend {
 
     public static Blend of(Surface surface, boolean hasOpaquePixels) {
         var flags = surface.flags();
-        if (flags.has(SurfaceFlags.ADDITIVE)) {
+        boolean isTranslucent = flags.has(SurfaceFlags.TRANSLUCENT);
+        boolean isClipped = flags.has(SurfaceFlags.CLIP_MAP);
+        // A translucent clip map is blended even if it says additive, as the dome of clouds does.
+        if (flags.has(SurfaceFlags.ADDITIVE) && !(isTranslucent && isClipped)) {
             return ADDITIVE;
         }
-        if (surface.translucency() > 0) {
+        if (opacity(surface) < 1) {
             return TRANSLUCENT;
         }
-        if (hasOpaquePixels) {
+        if (hasOpaquePixels && !flags.has(SurfaceFlags.ADDITIVE)) {
             return SOLID;
         }
-        if (flags.has(SurfaceFlags.CLIP_MAP)) {
-            return CUT_OUT;
+        if (isTranslucent
+                || flags.has(SurfaceFlags.ALPHA)
+                || flags.has(SurfaceFlags.INVERSE_ALPHA)) {
+            return TRANSLUCENT;
         }
-        return flags.has(SurfaceFlags.ALPHA)
-                        || flags.has(SurfaceFlags.INVERSE_ALPHA)
-                        || flags.has(SurfaceFlags.TRANSLUCENT)
-                ? TRANSLUCENT
-                : SOLID;
+        return isClipped ? CUT_OUT : SOLID;
+    }
+
+    /** From 0 to 1. A surface's translucency counts only if its flags say so. */
+    public static float opacity(Surface surface) {
+        return surface.flags().has(SurfaceFlags.TRANSLUCENT)
+                ? Math.clamp(1 - surface.translucency(), 0f, 1f)
+                : 1;
     }
 
     boolean hidesWhatIsBehind() {

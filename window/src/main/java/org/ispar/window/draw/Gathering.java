@@ -25,20 +25,8 @@ public final class Gathering {
         this.lighting = lighting;
     }
 
-    /**
-     * Turns the scratch matrix upright and to the camera, where it is. Meshes that do this are
-     * modelled across x and z.
-     */
-    public void faceViewer(@Nullable Vector3 flatNormal) {
-        float scale = matrix.getScale(point).x;
-        matrix.getTranslation(point);
-        matrix.translation(point)
-                .rotateZ((float) Math.atan2(-view.ahead.x, view.ahead.y))
-                .rotateX((float) Math.asin(view.ahead.z))
-                .scale(scale);
-        if (flatNormal != null) {
-            matrix.rotate(
-                    turn.rotationTo(flatNormal.x(), flatNormal.y(), flatNormal.z(), 0, -1, 0));
-        }
+    /** Turns the scratch matrix to the camera, as far as a mesh may. */
+    public void face(Facing facing, @Nullable Vector3 flatNormal) {
+        facing.turn(matrix, view.ahead, flatNormal, point, turn);
     }
 }

@@ -10,6 +10,7 @@ import org.ispar.dat.record.geometry.Setup;
 import org.ispar.dat.record.texture.Surface;
 import org.ispar.window.draw.Batch;
 import org.ispar.window.draw.DrawList;
+import org.ispar.window.draw.Facing;
 import org.ispar.window.draw.Finish;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
@@ -27,7 +28,7 @@ public final class Figure {
             Vector3f min,
             Vector3f max,
             Vector3 scale,
-            boolean facesViewer,
+            Facing facing,
             @Nullable Vector3 flatNormal) {
         public void submit(DrawList list, Matrix4x3f place, Finish finish) {
             for (int i = 0; i < pieces.size(); i++) {

@@ -102,7 +102,7 @@ public final class Figures {
                     shape.min(),
                     shape.max(),
                     part.scale(),
-                    part.facesViewer(),
+                    part.facing(),
                     shape.flatNormal());
         }
 

@@ -4,7 +4,9 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.wire.Table;
@@ -22,6 +24,8 @@ import org.ispar.dat.record.geometry.Vertex;
 import org.ispar.dat.record.geometry.VertexArray;
 import org.ispar.dat.rooms.Room;
 import org.ispar.protocol.message.object.ModelData;
+import org.ispar.window.draw.Blend;
+import org.ispar.window.draw.Facing;
 import org.ispar.window.gpu.Mipmaps;
 import org.ispar.world.runtime.content.Look;
 import org.ispar.world.runtime.content.Model;
@@ -93,7 +97,11 @@ public final class Sketcher {
     }
 
     public Sketch of(Appearance appearance) {
-        return new Sketch(appearance.setup(), appearance.parts().stream().map(this::part).toList());
+        return new Sketch(
+                appearance.setup(),
+                IntStream.range(0, appearance.parts().size())
+                        .mapToObj(index -> part(appearance, index))
+                        .toList());
     }
 
     /** A room's walls, in its own space. */
@@ -109,53 +117,36 @@ public final class Sketcher {
     /** One shape, with a skin for each of its surfaces. */
     public Sketch of(Shape shape, List<Skin> skins) {
         return new Sketch(
-                NO_SETUP, List.of(new Sketch.Part(shape, coats(shape, skins), UNSCALED, false)));
+                NO_SETUP,
+                List.of(new Sketch.Part(shape, coats(shape, skins), UNSCALED, Facing.UNSTATED)));
     }
 
-    private Sketch.Part part(Appearance.Part part) {
+    private Sketch.Part part(Appearance appearance, int index) {
+        var part = appearance.parts().get(index);
         var named = part.mesh();
-        if (named == null) {
-            return new Sketch.Part(NO_SHAPE, Map.of(), UNSCALED, false);
+        var detail = named == null ? Detail.NOTHING : Detail.finest(named.id(), degradeList(named));
+        if (named == null || detail.mesh().isNone()) {
+            return new Sketch.Part(NO_SHAPE, Map.of(), UNSCALED, Facing.UNSTATED);
         }
-        // The mesh that a Setup names may be a coarse one, whose list begins with the finest.
-        var level = nearestLevel(named);
-        var finest = level == null ? null : models.mesh(level.gfxObj());
-        var mesh = finest == null ? named : finest;
+        var mesh = Objects.requireNonNullElse(models.mesh(detail.mesh()), named);
         var shape = shapes.get(mesh.id(), _ -> Shape.of(mesh));
         var skins =
                 mesh.id().equals(named.id())
                         ? part.skins()
-                        : mesh.surfaces().stream()
-                                .map(surface -> skinLike(surface, named, part.skins()))
-                                .toList();
-        return new Sketch.Part(
-                shape, coats(shape, skins), part.scale(), level != null && level.mode() > 1);
+                        : appearances.skins(mesh, index, appearance.alterations());
+        return new Sketch.Part(shape, coats(shape, skins), part.scale(), detail.facing());
     }
 
-    private DegradeList.@Nullable Level nearestLevel(GfxObj mesh) {
+    private @Nullable DegradeList degradeList(GfxObj mesh) {
         var id = mesh.degradeList();
-        var list = id == null ? null : Dats.unlessDamaged(() -> dats.find(DegradeList.class, id));
-        return list == null || list.levels().isEmpty() ? null : list.levels().getFirst();
-    }
-
-    /**
-     * A finer mesh's surface, swapped and dyed as the named mesh's surface of the same texture is.
-     */
-    private Skin skinLike(DataId surface, GfxObj named, List<Skin> worn) {
-        var stored = appearances.skin(surface);
-        for (int i = 0; i < worn.size(); i++) {
-            if (appearances.skin(named.surfaces().get(i)).texture().equals(stored.texture())) {
-                return new Skin(stored.surface(), worn.get(i).texture(), worn.get(i).recoloring());
-            }
-        }
-        return stored;
+        return id == null ? null : Dats.unlessDamaged(() -> dats.find(DegradeList.class, id));
     }
 
     private Map<Integer, Sketch.Coat> coats(Shape shape, List<Skin> skins) {
         var coats = new TreeMap<Integer, Sketch.Coat>();
         for (int surface : shape.sections().keySet()) {
             var skin = surface >= 0 && surface < skins.size() ? skins.get(surface) : Skin.MISSING;
-            if (skin.surface().translucency() < 1) {
+            if (Blend.opacity(skin.surface()) > 0) {
                 coats.put(surface, new Sketch.Coat(skin, images.get(skin, this::decode)));
             }
         }

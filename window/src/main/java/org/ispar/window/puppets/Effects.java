@@ -12,7 +12,6 @@ import org.ispar.dat.record.animation.Hook;
 import org.ispar.dat.record.effect.ParticleEmitter;
 import org.ispar.dat.record.effect.PhysicsScript;
 import org.ispar.window.draw.Gathering;
-import org.ispar.window.figures.Figure;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -56,10 +55,16 @@ final class Effects implements Consumer<Hook> {
 
     void play(DataId id, double delay) {
         var script =
-                id.isNone() || scripts.size() >= MAX_RUNNING
+                id.isNone()
                         ? null
                         : Dats.unlessDamaged(() -> backstage.dats().find(PhysicsScript.class, id));
         if (script != null) {
+            play(script, delay);
+        }
+    }
+
+    void play(PhysicsScript script, double delay) {
+        if (scripts.size() < MAX_RUNNING) {
             scripts.add(new Script(script.steps(), delay));
         }
     }
@@ -69,8 +74,9 @@ final class Effects implements Consumer<Hook> {
     }
 
     void advance(float seconds, Quaternionf scratch) {
-        // Backwards, so that a script which calls itself goes on in the next frame.
-        for (int i = scripts.size() - 1; i >= 0; i--) {
+        // Oldest first, so that the latest has the last word. One that is called here waits a
+        // frame.
+        for (int i = 0, due = scripts.size(); due > 0; due--) {
             var script = scripts.get(i);
             script.seconds += seconds;
             while (script.next < script.steps.size()
@@ -79,12 +85,15 @@ final class Effects implements Consumer<Hook> {
             }
             if (script.next == script.steps.size()) {
                 scripts.remove(i);
+            } else {
+                i++;
             }
         }
         for (int i = emitters.size() - 1; i >= 0; i--) {
             var emitter = emitters.get(i);
-            Figure.apply(
-                    puppet.frameOf(emitter.part, emitter.place, scratch), emitter.offset, scratch);
+            // A hook's frame moves the emitter, and doesn't turn it.
+            var at = emitter.offset.origin();
+            puppet.frameOf(emitter.part, emitter.place, scratch).translate(at.x(), at.y(), at.z());
             if (!emitter.advance(seconds)) {
                 emitters.remove(i).release();
             }
@@ -135,7 +144,9 @@ final class Effects implements Consumer<Hook> {
             case Hook.DefaultScript _ -> play(puppet.defaultScript(), 0);
             case Hook.NoDraw noDraw -> isHidden = noDraw.hidden();
             case Hook.SetLights lights -> areLightsOff = !lights.on();
-            case Hook.Scale scale -> growth.start(growth.value(), scale.end(), scale.seconds());
+            // The hook gives the whole scale, in place of the object's own.
+            case Hook.Scale scale when puppet.scale > 0 ->
+                    growth.start(growth.value(), scale.end() / puppet.scale, scale.seconds());
             case Hook.SetOmega omega ->
                     spin.set(omega.axis().x(), omega.axis().y(), omega.axis().z());
             case Hook.Attack _, Hook.AnimationDone _, Hook.Ethereal _, Hook.NoOp _ -> {}

@@ -58,6 +58,10 @@ final class Emitter {
                                         : kind.hardwareGfxObj());
     }
 
+    int living() {
+        return living;
+    }
+
     void stop() {
         isStopped = true;
     }
@@ -96,6 +100,7 @@ final class Emitter {
             return;
         }
         var mote = figure.parts().get(0);
+        var facing = mote.facing().ofParticle(mote.flatNormal() != null);
         var finish = frame.finish.reset();
         finish.isIndoors = isIndoors;
         finish.metres = frame.view.eye.distance(lastPlace);
@@ -106,9 +111,7 @@ final class Emitter {
                     kind.followsParent() ? place : particle.birthplace,
                     frame.matrix,
                     scratch);
-            if (mote.facesViewer() || mote.flatNormal() != null) {
-                frame.faceViewer(mote.flatNormal());
-            }
+            frame.face(facing, mote.flatNormal());
             finish.opacity = particle.opacity();
             mote.submit(frame.list, frame.matrix, finish);
         }

@@ -207,9 +207,7 @@ public final class Puppet {
             }
             if (part.isDrawn() && frame.finish.opacity > 0) {
                 meshFrameOf(i, frame.matrix, frame.turn);
-                if (part.facesViewer()) {
-                    frame.faceViewer(part.flatNormal());
-                }
+                frame.face(part.facing(), part.flatNormal());
                 part.submit(frame.list, frame.matrix, frame.finish);
             }
         }

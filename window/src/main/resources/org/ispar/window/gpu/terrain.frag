@@ -21,7 +21,8 @@ vec4 cover(int layer) {
 }
 
 float mask(int layer) {
-    vec2 at = onMap.xy - 0.5;
+    // With antialiasing, a fragment at a cell's edge is shaded from a point outside the cell.
+    vec2 at = clamp(onMap.xy, 0.0, 1.0) - 0.5;
     int turns = layer >> 20 & 3;
     at = (turns & 1) == 0 ? at : vec2(at.y, -at.x);
     at = (turns & 2) == 0 ? at : -at;
