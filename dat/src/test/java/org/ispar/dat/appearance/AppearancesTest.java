@@ -51,6 +51,17 @@ class AppearancesTest {
                 .isEqualTo(id(0x01000109));
     }
 
+    @Test
+    void anotherLevelOfDetailOfAPartWearsTheSameClothes() {
+        var dressed = appearances.of(FIGURE, appearances.wearing(coat, FIGURE, 2, 1));
+        var otherMesh = appearances.of(FIGURE, Alterations.NONE).parts().get(CHEST).mesh();
+
+        assertThat(appearances.skins(otherMesh, CHEST, dressed.alterations()))
+                .extracting(Skin::texture)
+                .contains(STRIPED_SHIRT)
+                .doesNotContain(PLAIN_SHIRT);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "-1, 0x04000102",
