@@ -82,6 +82,12 @@ interface ChatActions extends Chat, Asking {
                 task -> {
                     Checks.require(!room.equals(ChatRoom.NONE), "There is no such room.");
                     var conversation = session().conversation();
+                    // A server gives a receipt even for words that go to nobody.
+                    Checks.require(
+                            !room.equals(ChatRoom.ALLEGIANCE)
+                                    || conversation.hasAllegianceRoom()
+                                    || task.world().player().allegiance().isPresent(),
+                            "You are not in an allegiance.");
                     int number = conversation.nextRoomRequest();
                     task.send(
                             TalkInRoom.of(

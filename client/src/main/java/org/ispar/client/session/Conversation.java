@@ -58,6 +58,10 @@ public final class Conversation implements SessionPart {
         return id == 0 ? room.value() : id;
     }
 
+    public boolean hasAllegianceRoom() {
+        return rooms != null && rooms.allegiance() != 0;
+    }
+
     @Override
     public void hear(ServerMessage message) {
         switch (message instanceof EventMessage envelope ? envelope.event() : message) {

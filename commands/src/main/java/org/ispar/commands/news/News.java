@@ -69,9 +69,11 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                             sentence(
                                     "teleported",
                                     Tone.MAGIC,
-                                    "You arrive at "
-                                            + MapCoordinates.of(arrival.destination())
-                                            + ".");
+                                    arrival.destination().cell().isIndoors()
+                                            ? "You arrive indoors."
+                                            : "You arrive at "
+                                                    + MapCoordinates.of(arrival.destination())
+                                                    + ".");
                     case ConfirmationAsked asked ->
                             sentence(
                                     "confirmation",

@@ -14,6 +14,7 @@ import org.ispar.client.ConnectionException.Reason;
 import org.ispar.client.Disconnected;
 import org.ispar.client.MessageReceived;
 import org.ispar.client.Reconnected;
+import org.ispar.core.terms.ChatRoom;
 import org.ispar.testkit.PracticeWorld;
 import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
@@ -187,6 +188,12 @@ class ConnectionTest {
 
         assertThat(entering.succeeds()).isFalse();
         assertThat(bot.say("here anyway").succeeds()).isTrue();
+    }
+
+    @Test
+    void speakingToNoAllegianceIsRefused() {
+        assertThatThrownBy(() -> world.connect().say(ChatRoom.ALLEGIANCE, "Anyone?").await())
+                .hasMessage("You are not in an allegiance.");
     }
 
     @Test

@@ -243,22 +243,34 @@ public final class Panels implements Overlay, Pointer.Landing {
         panel.hotkeys().forEach(this::register);
     }
 
+    /**
+     * A key acts on what the keys before it brought about, as attack does on a selection made in
+     * the same frame.
+     */
+    private void inOrder(Consumer<WorldSnapshot> press) {
+        Runnable act =
+                () -> {
+                    shell.sessions()
+                            .showing()
+                            .map(Showing::world)
+                            .filter(WorldSnapshot::isInWorld)
+                            .ifPresent(press);
+                    desk.changed();
+                };
+        if (shell.sessions().showing().orElse(null) instanceof Playing playing) {
+            playing.afterOrders(() -> shell.post(act));
+        } else {
+            act.run();
+        }
+    }
+
     private void register(Hotkey hotkey) {
         register(hotkey.id(), hotkey.label(), hotkey.press(), List.of(hotkey.key()));
     }
 
     private void register(
             String id, String label, Consumer<WorldSnapshot> press, List<String> keys) {
-        var _ =
-                shell.keys()
-                        .register(
-                                id,
-                                label,
-                                () -> {
-                                    shell.world().filter(WorldSnapshot::isInWorld).ifPresent(press);
-                                    desk.changed();
-                                },
-                                keys.toArray(String[]::new));
+        var _ = shell.keys().register(id, label, () -> inOrder(press), keys.toArray(String[]::new));
     }
 
     private void escape() {

@@ -138,6 +138,11 @@ public final class Playing implements Showing {
         var _ = world().object(guid).<Action<?>>map(bot::select).orElseGet(bot::deselect);
     }
 
+    /** Runs a quick task on the loop, once all that has been asked of the bot so far has begun. */
+    public void afterOrders(Runnable task) {
+        bot.session().loop().execute(task);
+    }
+
     /** Makes its entities those that are drawn. */
     void takeStage() {
         rigging.show();

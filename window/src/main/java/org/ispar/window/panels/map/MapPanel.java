@@ -83,6 +83,9 @@ public final class MapPanel implements Panel {
         if (here == null || dats == null) {
             return remark("You are nowhere on the map.");
         }
+        if (here.cell().isIndoors()) {
+            return remark("There is no map of the indoors.");
+        }
         var landblock = here.cell().landblock();
         double east = (double) landblock.x() * LandblockId.SIZE + here.origin().x();
         double north = (double) landblock.y() * LandblockId.SIZE + here.origin().y();
