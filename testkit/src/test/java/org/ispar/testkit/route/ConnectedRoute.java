@@ -46,7 +46,8 @@ final class ConnectedRoute {
         var recording = folder.resolve("route.pcapng");
         var flight = folder.resolve("flight.pcapng");
         var lastWorld = new CompletableFuture<WorldSnapshot>();
-        try (var bot = venue.connect(recording)) {
+        var bot = venue.connect(recording);
+        try (bot) {
             var route = new ConnectedRoute(venue, bot);
             route.lap(stay);
             // No close is clean on a silent link, and a login gives up on one.
@@ -56,9 +57,8 @@ final class ConnectedRoute {
                     world -> world.objects(Filters.named("outpost guard")).isEmpty());
             route.walk.agree("forgetting all that the server has", Comparison::strays);
             bot.on(LeftWorld.class, left -> lastWorld.complete(left.last()));
-            bot.close();
-            bot.saveCapture(flight);
         }
+        bot.saveCapture(flight);
         var last = lastWorld.orTimeout(10, TimeUnit.SECONDS).join();
         Facts.assertSame(Facts.replayed(recording, dats), last);
         Facts.assertSame(Facts.replayed(flight, dats), last);

@@ -15,7 +15,6 @@ import org.ispar.core.terms.Vital;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.model.Snapshot;
 import org.ispar.world.runtime.view.Authority;
-import org.ispar.world.runtime.view.EntityState;
 
 /** A world as lines of text, so that two worlds that should be the same show where they differ. */
 public final class Facts {
@@ -67,9 +66,7 @@ public final class Facts {
                             label
                                     + " at "
                                     + entity.lastPosition()
-                                    + Stream.of(Authority.values())
-                                            .map(((EntityState) entity)::stamp)
-                                            .toList());
+                                    + Stream.of(Authority.values()).map(entity::stamp).toList());
                 }
             }
         }
