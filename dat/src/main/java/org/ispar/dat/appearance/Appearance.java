@@ -7,17 +7,8 @@ import org.ispar.dat.record.geometry.GfxObj;
 import org.ispar.dat.record.geometry.Setup;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An object ready to be drawn: its Setup, and each part in the Setup's order.
- *
- * @param alterations what the parts already show, for dressing their other levels of detail
- */
-public record Appearance(Setup setup, List<Part> parts, Alterations alterations) {
-    /** An object as it is stored. */
-    public Appearance(Setup setup, List<Part> parts) {
-        this(setup, parts, Alterations.NONE);
-    }
-
+/** An object ready to be drawn: its Setup, and each part in the Setup's order. */
+public record Appearance(Setup setup, List<Part> parts) {
     /**
      * One part.
      *

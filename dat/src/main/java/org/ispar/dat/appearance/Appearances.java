@@ -47,8 +47,7 @@ public final class Appearances {
                 setup,
                 IntStream.range(0, setup.parts().size())
                         .mapToObj(index -> part(setup, index, alterations))
-                        .toList(),
-                alterations);
+                        .toList());
     }
 
     /**

@@ -53,10 +53,10 @@ class AppearancesTest {
 
     @Test
     void anotherLevelOfDetailOfAPartWearsTheSameClothes() {
-        var dressed = appearances.of(FIGURE, appearances.wearing(coat, FIGURE, 2, 1));
+        var worn = appearances.wearing(coat, FIGURE, 2, 1);
         var otherMesh = appearances.of(FIGURE, Alterations.NONE).parts().get(CHEST).mesh();
 
-        assertThat(appearances.skins(otherMesh, CHEST, dressed.alterations()))
+        assertThat(appearances.skins(otherMesh, CHEST, worn))
                 .extracting(Skin::texture)
                 .contains(STRIPED_SHIRT)
                 .doesNotContain(PLAIN_SHIRT);

@@ -188,7 +188,10 @@ public final class Actor {
                             .figures()
                             .order(
                                     List.of(model.look().setup(), model.look().changes()),
-                                    sketcher -> sketcher.of(model.appearance()));
+                                    sketcher ->
+                                            sketcher.of(
+                                                    model.appearance(),
+                                                    model.look().alterations()));
             Optional.ofNullable(outdated).ifPresent(Figures.Order::release);
         }
         var figure = awaited == null ? null : awaited.figure();

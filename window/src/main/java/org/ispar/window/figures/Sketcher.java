@@ -93,14 +93,15 @@ public final class Sketcher {
     /** A Setup or a lone GfxObj, as it is stored. */
     public Sketch of(DataId model) {
         var appearance = Dats.unlessDamaged(() -> appearances.of(model, Alterations.NONE));
-        return appearance == null ? nothing() : of(appearance);
+        return appearance == null ? nothing() : of(appearance, Alterations.NONE);
     }
 
-    public Sketch of(Appearance appearance) {
+    /** The alterations are those that made the appearance: its finer meshes wear them too. */
+    public Sketch of(Appearance appearance, Alterations alterations) {
         return new Sketch(
                 appearance.setup(),
                 IntStream.range(0, appearance.parts().size())
-                        .mapToObj(index -> part(appearance, index))
+                        .mapToObj(index -> part(appearance.parts().get(index), index, alterations))
                         .toList());
     }
 
@@ -121,8 +122,7 @@ public final class Sketcher {
                 List.of(new Sketch.Part(shape, coats(shape, skins), UNSCALED, Facing.UNSTATED)));
     }
 
-    private Sketch.Part part(Appearance appearance, int index) {
-        var part = appearance.parts().get(index);
+    private Sketch.Part part(Appearance.Part part, int index, Alterations alterations) {
         var named = part.mesh();
         var detail = named == null ? Detail.NOTHING : Detail.finest(named.id(), degradeList(named));
         if (named == null || detail.mesh().isNone()) {
@@ -133,7 +133,7 @@ public final class Sketcher {
         var skins =
                 mesh.id().equals(named.id())
                         ? part.skins()
-                        : appearances.skins(mesh, index, appearance.alterations());
+                        : appearances.skins(mesh, index, alterations);
         return new Sketch.Part(shape, coats(shape, skins), part.scale(), detail.facing());
     }
 

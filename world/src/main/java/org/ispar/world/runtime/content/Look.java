@@ -3,6 +3,8 @@ package org.ispar.world.runtime.content;
 import java.util.Objects;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.terms.PlayScript;
+import org.ispar.dat.appearance.Alterations;
+import org.ispar.dat.image.Recoloring;
 import org.ispar.protocol.message.object.ModelData;
 import org.ispar.protocol.message.object.PhysicsDescription;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +53,26 @@ public record Look(
                 scriptTable,
                 defaultScript,
                 defaultScriptIntensity);
+    }
+
+    /** Its changes, in the DATs' terms. */
+    public Alterations alterations() {
+        return new Alterations(
+                changes.partChanges().stream()
+                        .map(swap -> new Alterations.PartSwap(swap.part(), swap.mesh()))
+                        .toList(),
+                changes.textureChanges().stream()
+                        .map(swap ->
+                                new Alterations.TextureSwap(
+                                        swap.part(), swap.oldTexture(), swap.newTexture()))
+                        .toList(),
+                new Recoloring(
+                        changes.palette(),
+                        changes.subPalettes().stream()
+                                .map(range ->
+                                        Recoloring.Range.inEights(
+                                                range.id(), range.offset(), range.length()))
+                                .toList()));
     }
 
     private static DataId orNone(@Nullable DataId id) {

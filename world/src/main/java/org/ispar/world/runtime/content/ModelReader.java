@@ -3,15 +3,12 @@ package org.ispar.world.runtime.content;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.dat.Dats;
-import org.ispar.dat.appearance.Alterations;
 import org.ispar.dat.appearance.Appearances;
-import org.ispar.dat.image.Recoloring;
 import org.ispar.dat.pose.Activity;
 import org.ispar.dat.pose.Motions;
 import org.ispar.dat.record.DatRecord;
 import org.ispar.dat.record.animation.MotionTable;
 import org.ispar.dat.record.effect.PhysicsScriptTable;
-import org.ispar.protocol.message.object.ModelData;
 import org.ispar.world.motion.Pace;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +33,7 @@ final class ModelReader {
                         ? null
                         : warnings.expect(
                                 "Setup " + look.setup(),
-                                () -> appearances.of(look.setup(), alterations(look.changes())));
+                                () -> appearances.of(look.setup(), look.alterations()));
         if (appearance == null) {
             return Model.placeholder(look);
         }
@@ -75,24 +72,5 @@ final class ModelReader {
         return new Pace(
                 walk >= SLOWEST_PACE ? walk : Pace.USUAL.walk(),
                 run >= SLOWEST_PACE ? run : Pace.USUAL.run());
-    }
-
-    private static Alterations alterations(ModelData changes) {
-        return new Alterations(
-                changes.partChanges().stream()
-                        .map(swap -> new Alterations.PartSwap(swap.part(), swap.mesh()))
-                        .toList(),
-                changes.textureChanges().stream()
-                        .map(swap ->
-                                new Alterations.TextureSwap(
-                                        swap.part(), swap.oldTexture(), swap.newTexture()))
-                        .toList(),
-                new Recoloring(
-                        changes.palette(),
-                        changes.subPalettes().stream()
-                                .map(range ->
-                                        Recoloring.Range.inEights(
-                                                range.id(), range.offset(), range.length()))
-                                .toList()));
     }
 }
