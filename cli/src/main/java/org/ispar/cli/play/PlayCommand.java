@@ -22,7 +22,8 @@ import picocli.CommandLine.Option;
         footer = {
             "  ispar",
             "  ispar play --server play.example.org --account me --dats ~/ac",
-            "  ispar play --replay town.pcap --dats ~/ac",
+            "  ispar play --record mine.pcapng",
+            "  ispar play --replay mine.pcapng",
             "%nFor launchers, it also takes the retail client's flags:",
             "  ispar -a ACCOUNT -v PASSWORD -h HOST:PORT",
             "  ispar -h HOST -p PORT -a ACCOUNT:PASSWORD -rodat off"

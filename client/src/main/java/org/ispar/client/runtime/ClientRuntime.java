@@ -140,7 +140,8 @@ public final class ClientRuntime implements AutoCloseable {
         }
     }
 
-    private synchronized Optional<Path> practiceDats(DoubleConsumer progress) {
+    /** Their folder, built if need be; empty, after a warning, if they can't be written. */
+    public synchronized Optional<Path> practiceDats(DoubleConsumer progress) {
         if (!soughtPracticeDats) {
             soughtPracticeDats = true;
             try {

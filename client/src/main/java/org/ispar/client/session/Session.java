@@ -71,6 +71,7 @@ public final class Session implements Stage {
     private final List<SessionPart> parts = new ArrayList<>();
     private final List<Tap> taps = new ArrayList<>();
     private @Nullable Uplink uplink;
+    private volatile long heardNanos;
     private volatile @Nullable ConnectionException end;
 
     public Session(Loop loop, Target target, ConnectOptions options, WorldSource source) {
@@ -148,6 +149,11 @@ public final class Session implements Stage {
     public CompletableFuture<Traffic> traffic() {
         return CompletableFuture.supplyAsync(
                 () -> traffic.now(uplink == null ? null : uplink.counters()), loop);
+    }
+
+    /** Since the last datagram came, once one has. Any thread may call it. */
+    public Duration silence() {
+        return Duration.ofNanos(loop.nowNanos() - heardNanos);
     }
 
     /** Writes what the flight recorder holds. Any thread but the loop may call it. */
@@ -355,6 +361,7 @@ public final class Session implements Stage {
         public void receive(ServerPort from, byte[] datagram, int length) {
             guarded(() -> {
                 if (uplink != null) {
+                    heardNanos = loop.nowNanos();
                     uplink.receive(from, datagram, length);
                 }
             });

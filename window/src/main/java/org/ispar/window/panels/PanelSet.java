@@ -26,6 +26,7 @@ import org.ispar.window.panels.hud.NoticePanel;
 import org.ispar.window.panels.hud.RadarPanel;
 import org.ispar.window.panels.hud.TargetPanel;
 import org.ispar.window.panels.hud.VitalsPanel;
+import org.ispar.window.panels.hud.WarningPanel;
 import org.ispar.window.panels.items.BookPanel;
 import org.ispar.window.panels.items.ContainerPanel;
 import org.ispar.window.panels.items.ExaminePanel;
@@ -117,6 +118,7 @@ final class PanelSet {
                         splitter,
                         messages,
                         new ConfirmationPanel(desk),
+                        new WarningPanel(desk),
                         notices));
     }
 

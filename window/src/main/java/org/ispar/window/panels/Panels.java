@@ -1,5 +1,6 @@
 package org.ispar.window.panels;
 
+import com.badlogic.gdx.Input;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
@@ -80,7 +81,8 @@ public final class Panels implements Overlay, Pointer.Landing {
                         "panels.close",
                         "Close a panel, or select nothing",
                         "Escape",
-                        _ -> escape()));
+                        _ -> escape()),
+                true);
         shell.stage()
                 .addCaptureListener(
                         new InputListener() {
@@ -88,12 +90,15 @@ public final class Panels implements Overlay, Pointer.Landing {
                             public boolean keyDown(InputEvent event, int key) {
                                 boolean isTaken =
                                         set.keysPanel()
-                                                .take(
-                                                        new Chord(
-                                                                key,
-                                                                UIUtils.ctrl(),
-                                                                UIUtils.alt(),
-                                                                UIUtils.shift()));
+                                                        .take(
+                                                                new Chord(
+                                                                        key,
+                                                                        UIUtils.ctrl(),
+                                                                        UIUtils.alt(),
+                                                                        UIUtils.shift()))
+                                                || (key == Input.Keys.ENTER
+                                                        && !UIUtils.alt()
+                                                        && screens.confirm());
                                 if (isTaken) {
                                     desk.changed();
                                 }
@@ -238,22 +243,23 @@ public final class Panels implements Overlay, Pointer.Landing {
                     "panel." + spec.id(),
                     spec.title(),
                     _ -> set.arrangement().toggle(panel),
-                    spec.keys());
+                    spec.keys(),
+                    true);
         }
-        panel.hotkeys().forEach(this::register);
+        panel.hotkeys().forEach(hotkey -> register(hotkey, panel.needsCharacter()));
     }
 
     /**
      * A key acts on what the keys before it brought about, as attack does on a selection made in
      * the same frame.
      */
-    private void inOrder(Consumer<WorldSnapshot> press) {
+    private void inOrder(Consumer<WorldSnapshot> press, boolean needsCharacter) {
         Runnable act =
                 () -> {
                     shell.sessions()
                             .showing()
                             .map(Showing::world)
-                            .filter(WorldSnapshot::isInWorld)
+                            .filter(world -> world.isInWorld() || !needsCharacter)
                             .ifPresent(press);
                     desk.changed();
                 };
@@ -264,13 +270,24 @@ public final class Panels implements Overlay, Pointer.Landing {
         }
     }
 
-    private void register(Hotkey hotkey) {
-        register(hotkey.id(), hotkey.label(), hotkey.press(), List.of(hotkey.key()));
+    private void register(Hotkey hotkey, boolean needsCharacter) {
+        register(
+                hotkey.id(), hotkey.label(), hotkey.press(), List.of(hotkey.key()), needsCharacter);
     }
 
     private void register(
-            String id, String label, Consumer<WorldSnapshot> press, List<String> keys) {
-        var _ = shell.keys().register(id, label, () -> inOrder(press), keys.toArray(String[]::new));
+            String id,
+            String label,
+            Consumer<WorldSnapshot> press,
+            List<String> keys,
+            boolean needsCharacter) {
+        var _ =
+                shell.keys()
+                        .register(
+                                id,
+                                label,
+                                () -> inOrder(press, needsCharacter),
+                                keys.toArray(String[]::new));
     }
 
     private void escape() {

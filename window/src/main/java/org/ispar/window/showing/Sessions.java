@@ -135,6 +135,26 @@ public final class Sessions implements AutoCloseable {
         });
     }
 
+    /** The capture that was last asked for, unless something else has been since. */
+    public Optional<Path> capture() {
+        return start instanceof Start.Watch watch ? Optional.of(watch.capture()) : Optional.empty();
+    }
+
+    /** Answers {@link Phase#NEEDS_DATS} for a capture. The choice is not remembered. */
+    public void usePracticeDats() {
+        capture()
+                .ifPresent(capture ->
+                        open(() ->
+                                watch(
+                                        capture,
+                                        means.runtime()
+                                                .practiceDats(done -> progress = done)
+                                                .map(Dats::open)
+                                                .orElseThrow(() ->
+                                                        new IOException(
+                                                                "the practice world's DAT files can't be written. Set ISPAR_HOME to a folder that can be.")))));
+    }
+
     /** Answers {@link Phase#CHOOSING}. */
     public void enter(String character) {
         if (showing instanceof Playing playing) {

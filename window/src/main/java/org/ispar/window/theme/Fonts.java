@@ -20,8 +20,8 @@ final class Fonts implements Disposable {
     private static final String FILES = "com/formdev/flatlaf/fonts/inter/Inter-";
     private static final int PAGE_SIZE = 1024;
 
-    /** However small the window, a letter needs some pixels to be rendered at all. */
-    private static final int LEAST_PIXELS = 5;
+    /** However small the window, a letter needs some pixels to be read. */
+    private static final int LEAST_PIXELS = 8;
 
     private final float scale;
     private final Map<Face, BitmapFont> fonts = new EnumMap<>(Face.class);

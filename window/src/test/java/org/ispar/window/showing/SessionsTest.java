@@ -131,6 +131,18 @@ class SessionsTest {
     }
 
     @Test
+    void aCaptureIsKeptWhileItsDatsAreAskedFor() throws Exception {
+        var capture = TestData.projectRoot().resolve("samples/town.pcap");
+        sessions.begin(new Start.Watch(capture, null));
+        sessions.useDats(home);
+        await(Phase.NEEDS_DATS);
+        assertThat(sessions.capture()).contains(capture);
+
+        sessions.connect(options("one"));
+        assertThat(sessions.capture()).isEmpty();
+    }
+
+    @Test
     void aFileThatIsNoCaptureIsNamed() throws Exception {
         sessions.begin(
                 new Start.Watch(

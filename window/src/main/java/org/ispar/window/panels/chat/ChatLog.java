@@ -38,6 +38,7 @@ public final class ChatLog {
 
     private final Map<Tab, Deque<View>> lines = new EnumMap<>(Tab.class);
     private String last = "";
+    private Tone lastTone = Tone.BAD;
 
     public void add(Event event, News news) {
         news.text()
@@ -52,7 +53,15 @@ public final class ChatLog {
         }
     }
 
+    /** A command's answer. A refusal is left out if the server has just said the same. */
+    synchronized void answer(Tab tab, Line line) {
+        if (line.tone() != Tone.BAD || !line.text().equals(last) || lastTone == Tone.BAD) {
+            add(tab, line);
+        }
+    }
+
     public synchronized void add(Tab tab, Line line) {
+        lastTone = line.tone();
         last = line.text();
         // The console lines up columns with spaces, which mean nothing in this type.
         var view =

@@ -34,7 +34,7 @@ public final class ChatPanel implements Panel {
     public ChatPanel(Desk desk, ChatLog log, Runnable quit) {
         this.desk = desk;
         this.log = log;
-        this.prompt = new Prompt(desk, line -> log.add(tab, line), quit);
+        this.prompt = new Prompt(desk, line -> log.answer(tab, line), quit);
     }
 
     @Override

@@ -128,9 +128,12 @@ public final class VendorPanel implements Panel {
                 };
         boolean inPyreals = shop.currency().isEmpty();
         var total =
-                ware == null || wanted == 0
-                        ? ""
-                        : Figures.number(ware.price(wanted)) + (inPyreals ? " pyreals" : " tokens");
+                wanted == 0
+                        ? "Type a number from 1 up."
+                        : ware == null
+                                ? ""
+                                : Figures.number(ware.price(wanted))
+                                        + (inPyreals ? " pyreals" : " tokens");
         boolean isTooDear =
                 ware != null && inPyreals && ware.price(wanted) > world.player().pyreals();
         return column(
@@ -140,7 +143,7 @@ public final class VendorPanel implements Panel {
                         "Nothing is for sale."),
                 row(
                         field(count, "1", buy).wide(52),
-                        text(total).in(isTooDear ? Ink.BAD : Ink.ACCENT).grow(),
+                        text(total).in(isTooDear || wanted == 0 ? Ink.BAD : Ink.ACCENT).grow(),
                         button("Buy", buy)
                                 .chosen(true)
                                 .enabled(ware != null && wanted > 0)

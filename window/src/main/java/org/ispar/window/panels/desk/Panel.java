@@ -50,6 +50,11 @@ public interface Panel {
     /** The player has closed it. A pop-up has to end whatever it is shown for. */
     default void closed() {}
 
+    /** Whether its keys wait for a character to be in the world. */
+    default boolean needsCharacter() {
+        return true;
+    }
+
     /** What its keys do, whether or not it is shown. */
     default List<Hotkey> hotkeys() {
         return List.of();

@@ -56,9 +56,23 @@ final class CharacterChoice {
         return isCreating ? creation(problem) : choice(bot, problem);
     }
 
+    /** Enters the world as the chosen character, if the list is shown and has one. */
+    boolean confirm(Bot account) {
+        var names = account.characters();
+        if (isCreating || names.isEmpty()) {
+            return false;
+        }
+        enter.accept(current(names));
+        return true;
+    }
+
+    private String current(List<String> names) {
+        return names.contains(chosen) || names.isEmpty() ? chosen : names.getFirst();
+    }
+
     private View choice(Bot account, Optional<String> problem) {
         var names = account.characters();
-        var current = names.contains(chosen) || names.isEmpty() ? chosen : names.getFirst();
+        var current = current(names);
         var rows = new ArrayList<View>();
         for (var one : names) {
             rows.add(

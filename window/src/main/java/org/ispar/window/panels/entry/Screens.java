@@ -103,14 +103,25 @@ public final class Screens {
                 .orElse(null);
     }
 
+    /** Enter was pressed. Tells whether the screen took it. */
+    public boolean confirm() {
+        return sessions.phase() == Phase.CHOOSING
+                && desk.bot().map(characters::confirm).orElse(false);
+    }
+
     private View askForDats(Optional<String> problem) {
+        boolean isForCapture = sessions.capture().isPresent();
         return column(
                         remark(
-                                "Where is the game installed? Name the folder that holds client_portal.dat. It is remembered for this server."),
+                                "Where is the game installed? Name the folder that holds client_portal.dat. It is remembered for "
+                                        + (isForCapture ? "captures." : "this server.")),
                         field(folder, "Folder of the DAT files", this::useFolder),
                         trouble(problem),
                         row(
-                                button("Back", sessions::leave).grow(),
+                                isForCapture
+                                        ? button("Use the practice DATs", sessions::usePracticeDats)
+                                                .grow()
+                                        : button("Back", sessions::leave).grow(),
                                 button("Continue", this::useFolder).chosen(true).grow()))
                 .gap(10);
     }
@@ -119,6 +130,8 @@ public final class Screens {
         // A path that is copied from a file manager often comes in quotes.
         var typed = folder.text().strip().replaceAll("^\"|\"$", "");
         complaint = null;
+        // A wrong folder may be refused before the next look at the phase.
+        phase = null;
         try {
             sessions.useDats(
                     Path.of(
@@ -127,6 +140,8 @@ public final class Screens {
                                     : typed));
         } catch (InvalidPathException e) {
             complaint = "That is no folder's name: " + e.getReason() + ".";
+            phase = Phase.NEEDS_DATS;
+            folder.focus();
         }
     }
 

@@ -51,6 +51,11 @@ public final class ReplayPanel implements Panel {
     }
 
     @Override
+    public boolean needsCharacter() {
+        return false;
+    }
+
+    @Override
     public List<Hotkey> hotkeys() {
         return List.of(
                 key(
