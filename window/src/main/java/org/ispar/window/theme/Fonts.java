@@ -23,6 +23,9 @@ final class Fonts implements Disposable {
     /** However small the window, a letter needs some pixels to be read. */
     private static final int LEAST_PIXELS = 8;
 
+    /** A badge shrinks with its slot, or it would hide the icon. */
+    private static final int LEAST_BADGE_PIXELS = 5;
+
     private final float scale;
     private final Map<Face, BitmapFont> fonts = new EnumMap<>(Face.class);
 
@@ -52,7 +55,10 @@ final class Fonts implements Disposable {
                                 FILES + (face.isBold() ? "SemiBold.otf" : "Regular.otf")));
         generators.add(generator);
         var wanted = new FreeTypeFontGenerator.FreeTypeFontParameter();
-        wanted.size = Math.max(LEAST_PIXELS, Math.round(face.size() * scale));
+        wanted.size =
+                Math.max(
+                        face == Face.BADGE ? LEAST_BADGE_PIXELS : LEAST_PIXELS,
+                        Math.round(face.size() * scale));
         wanted.incremental = true;
         wanted.characters = "\0 xM";
         wanted.packer = pages;

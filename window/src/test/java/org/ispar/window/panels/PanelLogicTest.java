@@ -91,6 +91,15 @@ class PanelLogicTest {
     }
 
     @Test
+    void theServersRefusalOfACommandIsPrintedOnce() {
+        int before = at.words("chat").size();
+
+        at.enter("chat", PROMPT, "/t Nobody, hi");
+
+        assertThat(at.words("chat")).hasSize(before + 1);
+    }
+
+    @Test
     void retailsShortCommandsTellAndReply() {
         var friend = at.world.connect();
         var name = friend.self().name();

@@ -36,14 +36,25 @@ public final class ChatLog {
         SYSTEM
     }
 
+    private enum Origin {
+        SERVER,
+        REFUSAL,
+        OTHER
+    }
+
     private final Map<Tab, Deque<View>> lines = new EnumMap<>(Tab.class);
     private String last = "";
-    private Tone lastTone = Tone.BAD;
+
+    /** Where the last line came from, until its echo from the other side has been left out. */
+    private Origin unechoed = Origin.OTHER;
 
     public void add(Event event, News news) {
         news.text()
                 .forEach(line ->
-                        add(event instanceof ChatHeard ? tabOf(line.tone()) : tabOf(event), line));
+                        add(
+                                event instanceof ChatHeard ? tabOf(line.tone()) : tabOf(event),
+                                line,
+                                Origin.SERVER));
     }
 
     /** A line of the client's own. It is left out if the server has just said the same. */
@@ -53,15 +64,28 @@ public final class ChatLog {
         }
     }
 
-    /** A command's answer. A refusal is left out if the server has just said the same. */
-    synchronized void answer(Tab tab, Line line) {
-        if (line.tone() != Tone.BAD || !line.text().equals(last) || lastTone == Tone.BAD) {
+    /** A line of a command's answer. */
+    void answer(Tab tab, Line line) {
+        add(tab, line, line.tone() == Tone.BAD ? Origin.REFUSAL : Origin.OTHER);
+    }
+
+    /** The server's refusal comes both as news and as the command's answer, in either order. */
+    private synchronized void add(Tab tab, Line line, Origin origin) {
+        boolean isEcho =
+                origin != Origin.OTHER
+                        && unechoed != Origin.OTHER
+                        && origin != unechoed
+                        && line.text().equals(last);
+        if (isEcho) {
+            unechoed = Origin.OTHER;
+        } else {
             add(tab, line);
+            unechoed = origin;
         }
     }
 
     public synchronized void add(Tab tab, Line line) {
-        lastTone = line.tone();
+        unechoed = Origin.OTHER;
         last = line.text();
         // The console lines up columns with spaces, which mean nothing in this type.
         var view =
