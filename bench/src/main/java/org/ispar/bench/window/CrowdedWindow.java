@@ -19,6 +19,7 @@ import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
 import org.ispar.practice.assets.PracticeDats;
 import org.ispar.practice.assets.catalogue.Dungeon;
 import org.ispar.practice.assets.catalogue.Village;
@@ -34,7 +35,7 @@ import org.ispar.window.showing.Playing;
 import org.ispar.window.showing.Start;
 
 /**
- * The real window on a practice server: 50 and then 500 creatures in view, and then 50 teleports
+ * The real window on a practice server: 50 and then 500 creatures in view, and then 50 portal trips
  * and a reconnection.
  */
 public final class CrowdedWindow implements Measurement {
@@ -47,6 +48,8 @@ public final class CrowdedWindow implements Measurement {
 
     /** At the edge of an empty field, looking into it. */
     private static final Position LOOKOUT = Village.at(48, 16, 0);
+
+    private static final Vector3 WITHIN_REACH = new Vector3(1.5f, 0, 0);
 
     /** One run, from the thread that directs it. */
     private record Run(LoopbackHost host, Shell shell, FrameMeter meter, LiveBot bot) {
@@ -98,29 +101,48 @@ public final class CrowdedWindow implements Measurement {
         }
 
         Row travel() {
+            shell.settings().update(values -> values.put("frame-cap", "0"));
+            shell.post(shell::rescale);
+            teleport(Village.START);
             // A short tour first, so that both readings follow the same last steps.
             var before = afterTrips(2);
             var after = afterTrips(TRIPS);
             return Row.judged(
-                    "50 teleports and a reconnection",
+                    "50 portal trips and a reconnection",
                     "back where they began",
-                    "GPU objects %d and %d; a frame's CPU %.2f ms and %.2f ms"
+                    "GPU objects %d and %d; an uncapped frame %.2f ms and %.2f ms"
                             .formatted(
                                     before.gpuObjects(),
                                     after.gpuObjects(),
-                                    before.cpuMillis(),
-                                    after.cpuMillis()),
+                                    before.frameMillis(),
+                                    after.frameMillis()),
                     after.gpuObjects() == before.gpuObjects()
-                            && after.cpuMillis() < 1.25 * before.cpuMillis());
+                            && after.frameMillis() < 1.25 * before.frameMillis());
         }
 
         private FrameMeter.Reading afterTrips(int trips) {
             for (int i = 0; i < trips; i++) {
-                teleport(i % 2 == 0 ? Dungeon.ARRIVAL : Village.START);
+                if (i % 2 == 0) {
+                    takePortal("Portal to the Dungeon", Village.START, Dungeon.ARRIVAL);
+                } else {
+                    takePortal("Portal to the Village", Dungeon.ARRIVAL, Village.START);
+                }
                 var _ = meter.read(3);
             }
             bot.reconnect().await();
-            return meter.read(FRAMES);
+            var _ = meter.read(10 * FRAMES);
+            return meter.read(10 * FRAMES);
+        }
+
+        /** The portal is put within reach, so that a trip needs no walk. */
+        private void takePortal(String name, Position from, Position to) {
+            var portal = host.call(stage -> stage.place(name, from.movedBy(WITHIN_REACH)));
+            Workbench.require(
+                    bot.waitUntil(world -> world.object(portal).isPresent(), PATIENCE),
+                    "the portal is late");
+            bot.use(bot.world().object(portal).orElseThrow()).await();
+            awaitArrival(to);
+            host.call(stage -> remove(stage, portal));
         }
 
         private void teleport(Position place) {
@@ -129,6 +151,11 @@ public final class CrowdedWindow implements Measurement {
                 stage.teleport(player, place);
                 return place;
             });
+            awaitArrival(place);
+        }
+
+        private void awaitArrival(Position place) {
+            var player = bot.world().player().guid();
             Workbench.require(
                     bot.waitUntil(
                             world ->
@@ -136,7 +163,7 @@ public final class CrowdedWindow implements Measurement {
                                             .filter(at -> at.distanceTo(place) < 2)
                                             .isPresent(),
                             PATIENCE),
-                    "no teleport");
+                    "the player never arrived");
         }
 
         /** Rats that stroll, and people that stand and breathe. */

@@ -19,21 +19,25 @@ final class FrameMeter implements Overlay {
 
     /**
      * The scene's median processor time, which a frame cap doesn't change, and the whole frame's
-     * mean bytes.
+     * median time and mean bytes.
      */
     record Reading(
-            double cpuMillis, double bytes, int drawCalls, int gpuObjects, int framesPerSecond) {}
+            double cpuMillis,
+            double frameMillis,
+            double bytes,
+            int drawCalls,
+            int gpuObjects,
+            int framesPerSecond) {}
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final Shell shell;
     private final Overlay panels;
     private CompletableFuture<Reading> reading = new CompletableFuture<>();
     private double[] cpuMillis = new double[0];
-
+    private double[] frameMillis = new double[0];
     private double[] bytes = new double[0];
     private int taken;
     private long cpuAtStart;
-
     private long lastBytes;
 
     FrameMeter(Shell shell) {
@@ -47,7 +51,7 @@ final class FrameMeter implements Overlay {
         shell.post(() -> {
             reading = result;
             cpuMillis = new double[frames];
-
+            frameMillis = new double[frames];
             bytes = new double[frames];
             taken = 0;
         });
@@ -77,18 +81,18 @@ final class FrameMeter implements Overlay {
     @Override
     public void update(float seconds) {
         long cpu = threads.getCurrentThreadCpuTime();
-
         long allocated = threads.getCurrentThreadAllocatedBytes();
         var report = shell.report();
         if (taken < bytes.length) {
             cpuMillis[taken] = (cpu - cpuAtStart) / 1e6;
-
+            frameMillis[taken] = seconds * 1e3;
             bytes[taken] = (double) (allocated - lastBytes);
             taken = report.isSettled() ? taken + 1 : 0;
             if (taken == bytes.length) {
                 reading.complete(
                         new Reading(
                                 median(cpuMillis),
+                                median(frameMillis),
                                 Arrays.stream(bytes).average().orElseThrow(),
                                 report.drawCalls(),
                                 report.gpuObjects(),

@@ -83,9 +83,10 @@ final class Refusals {
         boolean wentDown =
                 error.equals(CharacterError.SERVER_CRASH_1)
                         || error.equals(CharacterError.SERVER_CRASH_2);
-        return new ConnectionException(
-                wentDown ? Reason.LOST : Reason.REFUSED,
-                "%s refused: %s".formatted(target, error.sentence()));
+        return wentDown
+                ? new ConnectionException(Reason.LOST, "%s has gone down.".formatted(target))
+                : new ConnectionException(
+                        Reason.REFUSED, "%s refused: %s".formatted(target, error.sentence()));
     }
 
     ConnectionException otherDats(String serversWords) {
