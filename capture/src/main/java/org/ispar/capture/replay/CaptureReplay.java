@@ -2,11 +2,14 @@ package org.ispar.capture.replay;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.ispar.capture.file.Capture;
 import org.ispar.capture.file.CapturedFrame;
 import org.ispar.capture.network.UdpDatagram;
+import org.ispar.capture.session.SessionListener;
 import org.ispar.capture.session.SessionTracker;
+import org.ispar.capture.session.TrackedSession;
 import org.ispar.world.model.World;
 
 /**
@@ -27,16 +30,20 @@ public final class CaptureReplay {
 
     /** Asks for a new world for each session. */
     public CaptureReplay(Capture capture, Supplier<World> worlds, ReplayObserver observer) {
+        this(
+                capture,
+                track -> {
+                    var session = new SessionReplay(track, worlds.get(), observer);
+                    observer.onStart(session);
+                    return session;
+                });
+    }
+
+    /** Asks for a listener for each session, which is left to decode and apply its messages. */
+    public CaptureReplay(Capture capture, Function<TrackedSession, SessionListener> listeners) {
         this.capture = capture;
         this.datagram = new UdpDatagram(capture.warnings());
-        this.tracker =
-                new SessionTracker(
-                        track -> {
-                            var session = new SessionReplay(track, worlds.get(), observer);
-                            observer.onStart(session);
-                            return session;
-                        },
-                        capture.warnings());
+        this.tracker = new SessionTracker(listeners, capture.warnings());
     }
 
     /**

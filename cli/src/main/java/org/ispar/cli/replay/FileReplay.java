@@ -5,12 +5,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.function.IntConsumer;
 import org.ispar.capture.CaptureException;
 import org.ispar.capture.file.Capture;
 import org.ispar.capture.file.CaptureFile;
 import org.ispar.capture.file.Warnings;
 import org.ispar.capture.replay.CaptureReplay;
+import org.ispar.capture.replay.ParallelSessions;
 import org.ispar.capture.replay.ReplayWorlds;
 import org.ispar.cli.io.Failure;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +22,22 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) 
     /** What there is to say about a file on standard error. */
     record Outcome(List<String> warnings, @Nullable String error) {}
 
-    Outcome run(Input input, OutputStream out, IntConsumer bytesRead) {
+    /** A capture that has been read as far as it could be. */
+    private record Pass(CaptureReplay replay, @Nullable IOException failure) {}
+
+    Outcome run(Input input, OutputStream out, Executor sessionThreads, IntConsumer bytesRead) {
         var warnings = new Warnings();
         var source = new Source(input.name(), null);
         boolean found = false;
         try (var file = new CaptureFile(new Counted(input.opener().open(), bytesRead))) {
             for (var capture = file.next(); capture != null; capture = file.next()) {
                 found = true;
-                replay(capture, new Source(input.name(), capture.entry()), out, warnings);
+                replay(
+                        capture,
+                        new Source(input.name(), capture.entry()),
+                        out,
+                        sessionThreads,
+                        warnings);
             }
             file.warnings().forEach(warning -> warnings.add(source + ": " + warning));
             return new Outcome(warnings.toList(), null);
@@ -39,10 +49,36 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) 
         }
     }
 
-    private void replay(Capture capture, Source source, OutputStream out, Warnings warnings)
+    private void replay(
+            Capture capture,
+            Source source,
+            OutputStream out,
+            Executor sessionThreads,
+            Warnings warnings)
             throws IOException {
         var report = reports.start(source, out);
-        var replay = new CaptureReplay(capture, worlds, report);
+        var pass =
+                switch (report) {
+                    case Report.ByMessage observer ->
+                            read(new CaptureReplay(capture, worlds, observer));
+                    case Report.BySession<?> bySession -> read(capture, bySession, sessionThreads);
+                };
+        var failure = pass.failure();
+        report.finish(pass.replay(), failure == null ? null : Failure.reason(failure));
+        pass.replay().warnings().forEach(warning -> warnings.add(source + ": " + warning));
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    private <R> Pass read(Capture capture, Report.BySession<R> report, Executor threads) {
+        var sessions = new ParallelSessions<>(worlds, threads, report::describe, report::print);
+        var pass = read(new CaptureReplay(capture, sessions::listenerFor));
+        sessions.finish();
+        return pass;
+    }
+
+    private Pass read(CaptureReplay replay) {
         IOException failure = null;
         try {
             replay.advanceTo(untilNanos);
@@ -50,11 +86,7 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) 
             failure = e;
         }
         replay.finish();
-        report.finish(replay, failure == null ? null : Failure.reason(failure));
-        replay.warnings().forEach(warning -> warnings.add(source + ": " + warning));
-        if (failure != null) {
-            throw failure;
-        }
+        return new Pass(replay, failure);
     }
 
     private static final class Counted extends FilterInputStream {

@@ -3,6 +3,8 @@ package org.ispar.cli.replay;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.SessionReplay;
 import org.ispar.commands.json.HistoryJson;
@@ -13,9 +15,9 @@ import org.ispar.core.identity.ObjectGuid;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --history}: what happened to one object, in each session that knew it. */
-final class HistoryReport implements Report {
+final class HistoryReport implements Report.BySession<List<String>> {
     private final Source source;
-    private final OutputStream out;
+    private final PrintWriter out;
     private final ObjectGuid guid;
     private final boolean asJson;
     private final Runnable onFound;
@@ -23,39 +25,45 @@ final class HistoryReport implements Report {
     HistoryReport(
             Source source, OutputStream out, ObjectGuid guid, boolean asJson, Runnable onFound) {
         this.source = source;
-        this.out = out;
+        this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
         this.guid = guid;
         this.asJson = asJson;
         this.onFound = onFound;
     }
 
     @Override
-    public void onEnd(SessionReplay session) {
-        var entries = session.world().history().of(guid);
+    public List<String> describe(SessionReplay ended) {
+        var entries = ended.world().history().of(guid);
         if (entries.isEmpty()) {
-            return;
+            return List.of();
         }
         onFound.run();
         if (asJson) {
-            var lines = new JsonLines(out);
-            lines.line(json -> {
-                source.writeTo(json, session);
-                json.writeStringProperty("guid", guid.toString());
-                HistoryJson.write(json.writeName("history"), entries);
-            });
-            lines.flush();
-        } else {
-            var text = new PrintWriter(out, false, StandardCharsets.UTF_8);
-            text.println(
-                    guid
-                            + " in "
-                            + SafeText.escape(source.toString())
-                            + ", as "
-                            + session.track().client()
-                            + " saw it");
-            HistoryText.lines(entries).forEach(text::println);
-            text.flush();
+            return List.of(
+                    JsonLines.text(json -> {
+                        json.writeStartObject();
+                        source.writeTo(json, ended);
+                        json.writeStringProperty("guid", guid.toString());
+                        HistoryJson.write(json.writeName("history"), entries);
+                        json.writeEndObject();
+                    }));
         }
+        var lines = new ArrayList<>(HistoryText.lines(entries));
+        lines.addFirst(
+                guid
+                        + " in "
+                        + SafeText.escape(source.toString())
+                        + ", as "
+                        + ended.track().client()
+                        + " saw it");
+        return lines;
+    }
+
+    @Override
+    public void print(List<String> lines) {
+        var ending = asJson ? "\n" : System.lineSeparator();
+        lines.forEach(line -> out.print(line + ending));
+        out.flush();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package org.ispar.cli.replay;
 
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import org.ispar.capture.network.Direction;
 import org.ispar.capture.replay.CaptureReplay;
@@ -15,41 +17,41 @@ import tools.jackson.core.JsonGenerator;
  * {@code --json}: one line for the capture. Sessions are written as they end, so the totals come
  * after them.
  */
-final class JsonReport implements Report {
+final class JsonReport implements Report.BySession<byte[]> {
     private static final int SCHEMA = 1;
 
+    private final OutputStream out;
     private final JsonLines lines;
     private final JsonGenerator json;
+    private boolean hasSession;
 
     JsonReport(Source source, OutputStream out) {
+        this.out = out;
         lines = new JsonLines(out);
         json = lines.beginLine();
         json.writeNumberProperty("schema", SCHEMA);
         source.writeTo(json);
         json.writeArrayPropertyStart("sessions");
+        lines.flush();
     }
 
     @Override
-    public void onEnd(SessionReplay session) {
-        var track = session.track();
-        var fromServer = session.counts(Direction.FROM_SERVER);
-        var fromClient = session.counts(Direction.FROM_CLIENT);
-        json.writeStartObject();
-        json.writeNumberProperty("session", track.index());
-        json.writeStringProperty("client", track.client().toString());
-        json.writeStringProperty("server", track.server().toString());
-        json.writeObjectPropertyStart("messageCounts");
-        writeCounts("s2c", fromServer.byOpcode());
-        writeCounts("c2s", fromClient.byOpcode());
-        json.writeEndObject();
-        writeCounts("gameEventCounts", fromServer.byInnerType());
-        writeCounts("gameActionCounts", fromClient.byInnerType());
-        json.writeNumberProperty("unknownMessages", session.oddities().unknown());
-        json.writeNumberProperty("malformedMessages", session.oddities().malformed());
-        json.writeNumberProperty("incompleteMessages", track.incompleteMessages());
-        json.writeNumberProperty("overlongMessages", session.oddities().overlong());
-        WorldJson.write(json.writeName("world"), session.lastWorld());
-        json.writeEndObject();
+    public byte[] describe(SessionReplay ended) {
+        return JsonLines.utf8(into -> write(into, ended));
+    }
+
+    /** The sessions are JSON already, so they go past the generator, which has nothing buffered. */
+    @Override
+    public void print(byte[] session) {
+        try {
+            if (hasSession) {
+                out.write(',');
+            }
+            out.write(session);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        hasSession = true;
     }
 
     @Override
@@ -66,7 +68,29 @@ final class JsonReport implements Report {
         lines.flush();
     }
 
-    private void writeCounts(String key, Map<Integer, Long> counts) {
+    private static void write(JsonGenerator json, SessionReplay session) {
+        var track = session.track();
+        var fromServer = session.counts(Direction.FROM_SERVER);
+        var fromClient = session.counts(Direction.FROM_CLIENT);
+        json.writeStartObject();
+        json.writeNumberProperty("session", track.index());
+        json.writeStringProperty("client", track.client().toString());
+        json.writeStringProperty("server", track.server().toString());
+        json.writeObjectPropertyStart("messageCounts");
+        writeCounts(json, "s2c", fromServer.byOpcode());
+        writeCounts(json, "c2s", fromClient.byOpcode());
+        json.writeEndObject();
+        writeCounts(json, "gameEventCounts", fromServer.byInnerType());
+        writeCounts(json, "gameActionCounts", fromClient.byInnerType());
+        json.writeNumberProperty("unknownMessages", session.oddities().unknown());
+        json.writeNumberProperty("malformedMessages", session.oddities().malformed());
+        json.writeNumberProperty("incompleteMessages", track.incompleteMessages());
+        json.writeNumberProperty("overlongMessages", session.oddities().overlong());
+        WorldJson.write(json.writeName("world"), session.lastWorld());
+        json.writeEndObject();
+    }
+
+    private static void writeCounts(JsonGenerator json, String key, Map<Integer, Long> counts) {
         json.writeObjectPropertyStart(key);
         counts.forEach((code, count) -> json.writeNumberProperty(MessageType.hex(code), count));
         json.writeEndObject();

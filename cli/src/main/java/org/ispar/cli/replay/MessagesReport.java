@@ -11,7 +11,7 @@ import org.ispar.protocol.message.MessageReport;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --messages}: a line for each message, in the order in which they are applied. */
-final class MessagesReport implements Report {
+final class MessagesReport implements Report.ByMessage {
     private final Source source;
     private final JsonLines lines;
     private final Search search;

@@ -18,7 +18,7 @@ import org.ispar.protocol.message.appraisal.AppraisalResult;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --objects}: a line for each object that a session ever saw, as it last was. */
-final class ObjectsReport implements Report {
+final class ObjectsReport implements Report.ByMessage {
     private final Source source;
     private final JsonLines lines;
     private final Search search;

@@ -4,6 +4,8 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
@@ -12,7 +14,9 @@ import org.ispar.cli.io.Progress;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.replay.FileReplay.Outcome;
 
-/** Replays several files at once, and prints what each gives in the order of the list. */
+/**
+ * Replays several files and sessions at once, and prints what each gives in the order of the list.
+ */
 record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
     /**
      * How many files each thread may be ahead of the output, which bounds what waits to be printed.
@@ -23,9 +27,9 @@ record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
 
     /** True if every file could be read. */
     boolean run(List<Input> inputs) {
-        var threads =
-                Executors.newFixedThreadPool(
-                        jobs, Thread.ofPlatform().name("ispar-replay-", 1).daemon().factory());
+        var readers = pool("ispar-read-");
+        var replayers = pool("ispar-replay-");
+        Executor sessionThreads = jobs == 1 ? Runnable::run : replayers;
         try (var progress = new Progress(streams, "Replaying")) {
             var meter = meter(inputs, progress);
             var started = new ArrayDeque<Job>();
@@ -36,7 +40,8 @@ record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
                         new Job(
                                 output,
                                 CompletableFuture.supplyAsync(
-                                        () -> replay.run(input, output, meter), threads)));
+                                        () -> replay.run(input, output, sessionThreads, meter),
+                                        readers)));
                 if (started.size() / FILES_AHEAD >= jobs) {
                     allRead &= print(started.remove());
                 }
@@ -46,8 +51,14 @@ record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
             }
             return allRead;
         } finally {
-            threads.shutdownNow();
+            readers.shutdownNow();
+            replayers.shutdownNow();
         }
+    }
+
+    private ExecutorService pool(String name) {
+        return Executors.newFixedThreadPool(
+                jobs, Thread.ofPlatform().name(name, 1).daemon().factory());
     }
 
     private static IntConsumer meter(List<Input> inputs, Progress progress) {

@@ -90,7 +90,8 @@ public final class ReplayCommand implements Callable<Integer> {
     @Option(
             names = "--jobs",
             paramLabel = "N",
-            description = "How many files to replay at once (default: one for each core).")
+            description =
+                    "How many files and sessions to replay at once (default: one for each core).")
     private int jobs = Runtime.getRuntime().availableProcessors();
 
     public ReplayCommand(Streams streams) {

@@ -1,43 +1,18 @@
 package org.ispar.cli.replay;
 
+import static org.ispar.cli.replay.SessionSummary.counted;
+
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import org.ispar.capture.network.Direction;
 import org.ispar.capture.replay.CaptureReplay;
-import org.ispar.capture.replay.Oddities.Oddity;
 import org.ispar.capture.replay.SessionReplay;
-import org.ispar.commands.text.InventoryText;
-import org.ispar.commands.text.ObjectLabel;
 import org.ispar.commands.text.SafeText;
-import org.ispar.core.space.MapCoordinates;
-import org.ispar.protocol.message.ActionMessage;
-import org.ispar.protocol.message.Decoded;
-import org.ispar.protocol.message.EventMessage;
-import org.ispar.protocol.message.MessageType;
-import org.ispar.protocol.message.Sender;
-import org.ispar.world.Filters;
-import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The summary for a person: who played, what they had, who was near, and what was said on the wire.
- */
-final class SummaryReport implements Report {
-    private static final double RADAR_METRES = 75;
-    private static final int MOST_NEIGHBOURS = 12;
-    private static final int MOST_ODDITIES = 5;
-    private static final int LINE_WIDTH = 92;
-    private static final String BOLD = "\u001B[1m";
-    private static final String PLAIN = "\u001B[0m";
-
+/** The summary for a person: each session's, and the capture's totals. */
+final class SummaryReport implements Report.BySession<List<String>> {
     private final PrintWriter out;
     private final boolean coloured;
     private int sessions;
@@ -45,24 +20,19 @@ final class SummaryReport implements Report {
     SummaryReport(Source source, OutputStream out, boolean coloured) {
         this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
         this.coloured = coloured;
-        this.out.println(bold(SafeText.escape(source.toString())));
+        this.out.println(SessionSummary.bold(SafeText.escape(source.toString()), coloured));
     }
 
     @Override
-    public void onEnd(SessionReplay session) {
+    public List<String> describe(SessionReplay ended) {
+        return SessionSummary.lines(ended, coloured);
+    }
+
+    @Override
+    public void print(List<String> lines) {
         sessions++;
-        var track = session.track();
         out.println();
-        out.println(
-                bold("Session " + track.client() + " with " + track.server())
-                        + ", from "
-                        + Seconds.rounded(track.startNanos())
-                        + " to "
-                        + Seconds.rounded(track.lastNanos()));
-        describe(session.lastWorld());
-        counts("From the server", session, Direction.FROM_SERVER);
-        counts("From the client", session, Direction.FROM_CLIENT);
-        section("Not understood", oddities(session));
+        lines.forEach(out::println);
     }
 
     @Override
@@ -79,152 +49,5 @@ final class SummaryReport implements Report {
                         + ".");
         out.println();
         out.flush();
-    }
-
-    private void describe(WorldSnapshot world) {
-        var player = world.player();
-        if (player.guid().isNone()) {
-            out.println(
-                    "  No character enters the world in this session"
-                            + (world.objects().isEmpty()
-                                    ? "."
-                                    : ", but it shows "
-                                            + counted(world.objects().size(), "object")
-                                            + "."));
-            return;
-        }
-        out.println(
-                "  "
-                        + (player.name().isEmpty()
-                                ? "The character"
-                                : bold(SafeText.escape(player.name())))
-                        + "  "
-                        + player.guid()
-                        + (player.level() > 0 ? ", level " + player.level() : "")
-                        + world.position(player.guid())
-                                .map(at ->
-                                        ", at " + MapCoordinates.of(at) + " in cell " + at.cell())
-                                .orElse("")
-                        + "; "
-                        + counted(world.objects().size(), "object")
-                        + " known");
-        section("Wearing and wielding", InventoryText.equipment(world));
-        section("Carrying", InventoryText.tree(world));
-        section("Near", neighbours(world));
-    }
-
-    private static List<String> neighbours(WorldSnapshot world) {
-        var near = world.within(RADAR_METRES, Filters.creature());
-        var lines = new ArrayList<String>();
-        near.stream()
-                .limit(MOST_NEIGHBOURS)
-                .forEach(creature ->
-                        lines.add(
-                                String.format(
-                                        Locale.ROOT,
-                                        "%3.0f m  %s%s",
-                                        world.distanceTo(creature.guid()).orElse(0),
-                                        ObjectLabel.withGuid(creature),
-                                        creature.guid().isPlayer() ? "  (player)" : "")));
-        if (near.size() > MOST_NEIGHBOURS) {
-            lines.add("and " + (near.size() - MOST_NEIGHBOURS) + " more");
-        }
-        return lines;
-    }
-
-    private void counts(String title, SessionReplay session, Direction direction) {
-        var sender = direction == Direction.FROM_SERVER ? Sender.SERVER : Sender.CLIENT;
-        int envelope =
-                direction == Direction.FROM_SERVER ? EventMessage.OPCODE : ActionMessage.OPCODE;
-        var byOpcode = session.counts(direction).byOpcode();
-        long total = byOpcode.values().stream().mapToLong(Long::longValue).sum();
-        byOpcode.remove(envelope);
-        var byName = new TreeMap<String, Long>();
-        byOpcode.forEach((opcode, count) ->
-                byName.merge(
-                        new MessageType(sender, opcode, MessageType.NONE).toString(),
-                        count,
-                        Long::sum));
-        session.counts(direction)
-                .byInnerType()
-                .forEach((type, count) ->
-                        byName.merge(
-                                new MessageType(sender, envelope, type).toString(),
-                                count,
-                                Long::sum));
-        var words =
-                byName.entrySet().stream()
-                        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                        .map(entry -> entry.getValue() + " " + entry.getKey())
-                        .toList();
-        section(title + ": " + counted(total, "message"), wrapped(words));
-    }
-
-    private static List<String> wrapped(List<String> words) {
-        var lines = new ArrayList<String>();
-        for (var word : words) {
-            if (lines.isEmpty() || lines.getLast().length() + word.length() > LINE_WIDTH) {
-                lines.add(word);
-            } else {
-                lines.add(lines.removeLast() + "   " + word);
-            }
-        }
-        return lines;
-    }
-
-    private static List<String> oddities(SessionReplay session) {
-        var oddities = session.oddities();
-        var totals =
-                List.of(
-                                Map.entry("unknown", oddities.unknown()),
-                                Map.entry("malformed", oddities.malformed()),
-                                Map.entry("with bytes left over", oddities.overlong()),
-                                Map.entry(
-                                        "with fragments missing",
-                                        session.track().incompleteMessages()))
-                        .stream()
-                        .filter(entry -> entry.getValue() > 0)
-                        .map(entry -> entry.getValue() + " " + entry.getKey())
-                        .collect(Collectors.joining(", "));
-        var lines = new ArrayList<String>();
-        if (!totals.isEmpty()) {
-            lines.add(totals);
-            oddities.kept().stream()
-                    .limit(MOST_ODDITIES)
-                    .map(SummaryReport::line)
-                    .forEach(lines::add);
-        }
-        return lines;
-    }
-
-    private static String line(Oddity oddity) {
-        var problem =
-                switch (oddity.message()) {
-                    case Decoded.Known<?> known ->
-                            counted(known.unreadBytes(), "byte") + " left over";
-                    case Decoded.Unknown<?> unknown -> unknown.problem();
-                    case Decoded.Malformed<?> malformed -> malformed.problem();
-                };
-        return "frame "
-                + oddity.frame()
-                + ": "
-                + oddity.message().type()
-                + ": "
-                + SafeText.escape(problem);
-    }
-
-    private void section(String title, List<String> lines) {
-        if (!lines.isEmpty()) {
-            out.println("  " + bold(title));
-            lines.forEach(line -> out.println("    " + line));
-        }
-    }
-
-    private String bold(String text) {
-        return coloured ? BOLD + text + PLAIN : text;
-    }
-
-    private static String counted(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 }

@@ -46,11 +46,16 @@ public final class JsonLines {
 
     /** One value as text. */
     public static String text(Consumer<JsonGenerator> value) {
+        return new String(utf8(value), StandardCharsets.UTF_8);
+    }
+
+    /** One value as bytes. */
+    public static byte[] utf8(Consumer<JsonGenerator> value) {
         var bytes = new ByteArrayOutputStream();
         try (var json = new JsonLines(bytes).json) {
             value.accept(json);
         }
-        return bytes.toString(StandardCharsets.UTF_8);
+        return bytes.toByteArray();
     }
 
     /** One value as text over many lines, for a file that people may edit. */
