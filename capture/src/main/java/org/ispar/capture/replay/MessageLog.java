@@ -25,6 +25,11 @@ final class MessageLog {
         entries = ByteBuffer.allocate(BYTES + bytes);
     }
 
+    /** Empties it, once nobody plays it any more. */
+    void clear() {
+        entries.clear();
+    }
+
     boolean hasRoomFor(int messageBytes) {
         return entries.remaining() >= BYTES + messageBytes;
     }

@@ -20,20 +20,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * Replays a capture's sessions on other threads than the one that reads it, for a caller who wants
  * only what each session comes to. The reader gathers a round of messages, hands each session its
- * share, and then waits for the round before, so three rounds at most are in memory.
+ * share, and then waits for the round before, so two rounds at most are in memory.
  *
  * @param <R> what is made of a session that has ended
  */
 public final class ParallelSessions<R> {
     /** Most sessions fit in one round, and are then replayed while their world is in the cache. */
-    static final int ROUND_BYTES = 1 << 20;
+    static final int ROUND_BYTES = 1 << 19;
 
     /** Bounds the results that wait, however few messages the sessions have. */
     static final int MAX_ENDS_IN_ROUND = 256;
 
     private static final ReplayObserver NOBODY = new ReplayObserver() {};
 
-    private record Round<R>(CompletableFuture<?> work, List<CompletableFuture<R>> results) {}
+    private record Round<R>(
+            MessageLog log, CompletableFuture<?> work, List<CompletableFuture<R>> results) {}
 
     private final Supplier<World> worlds;
     private final Executor threads;
@@ -45,7 +46,7 @@ public final class ParallelSessions<R> {
 
     private MessageLog log = new MessageLog(ROUND_BYTES);
     private int ends;
-    private Round<R> running = new Round<>(CompletableFuture.allOf(), List.of());
+    private @Nullable Round<R> running;
 
     /**
      * Starts nothing until a round is full.
@@ -69,18 +70,29 @@ public final class ParallelSessions<R> {
         return new Session(track);
     }
 
-    /** Waits for the result of every session that has ended. */
+    /** Waits for the result of every session, once they have all ended. */
     public void finish() {
-        handOver();
-        collect(running);
+        var last = handOver();
+        if (running != null) {
+            collect(running);
+        }
+        collect(last);
     }
 
     private void startRound(int leastBytes) {
-        handOver();
-        log = new MessageLog(Math.max(ROUND_BYTES, leastBytes));
+        var before = running;
+        running = handOver();
+        if (before != null) {
+            collect(before);
+            before.log().clear();
+        }
+        log =
+                before != null && before.log().hasRoomFor(leastBytes)
+                        ? before.log()
+                        : new MessageLog(Math.max(ROUND_BYTES, leastBytes));
     }
 
-    private void handOver() {
+    private Round<R> handOver() {
         var work = new ArrayList<CompletableFuture<?>>();
         var ended = new ArrayList<CompletableFuture<R>>();
         for (var session : sharing) {
@@ -94,10 +106,8 @@ public final class ParallelSessions<R> {
         sharing.clear();
         ends = 0;
         work.addAll(ended);
-        var before = running;
-        running =
-                new Round<>(CompletableFuture.allOf(work.toArray(CompletableFuture[]::new)), ended);
-        collect(before);
+        return new Round<>(
+                log, CompletableFuture.allOf(work.toArray(CompletableFuture[]::new)), ended);
     }
 
     private void collect(Round<R> round) {

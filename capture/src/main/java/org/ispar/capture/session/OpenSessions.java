@@ -1,5 +1,6 @@
 package org.ispar.capture.session;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -96,12 +97,15 @@ final class OpenSessions {
         }
         long second = nanos - nanos % SWEEP_NANOS;
         nextSweepNanos = second + SWEEP_NANOS;
-        open.stream()
-                .filter(session ->
-                        second - session.lastNanos()
-                                > (lingering.contains(session) ? LINGER_NANOS : SILENCE_NANOS))
-                .toList()
-                .forEach(this::end);
+        var quiet = new ArrayList<TrackedSession>();
+        for (var session : open) {
+            long silence = second - session.lastNanos();
+            if (silence > SILENCE_NANOS
+                    || (silence > LINGER_NANOS && lingering.contains(session))) {
+                quiet.add(session);
+            }
+        }
+        quiet.forEach(this::end);
     }
 
     void advanceTo(long nanos) {

@@ -1,5 +1,7 @@
 package org.ispar.core.identity;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The server's name for an object. The server may give it to another object later.
  *
@@ -33,6 +35,18 @@ public record ObjectGuid(int value) implements Comparable<ObjectGuid> {
     @Override
     public int compareTo(ObjectGuid other) {
         return Integer.compareUnsigned(value, other.value);
+    }
+
+    // A record's own two go through method handles, which are slow until fully compiled, and every
+    // table of the world is keyed by guid.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ObjectGuid guid && guid.value == value;
+    }
+
+    @Override
+    public int hashCode() {
+        return value;
     }
 
     @Override

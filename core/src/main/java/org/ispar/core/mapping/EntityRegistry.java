@@ -1,5 +1,6 @@
 package org.ispar.core.mapping;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,7 +71,17 @@ public final class EntityRegistry<G, E> {
 
     /** A copy of every entity, oldest first. */
     public List<E> entities() {
-        return byId.values().stream().map(Row::entity).toList();
+        var entities = new ArrayList<E>(byId.size());
+        for (var row : byId.values()) {
+            entities.add(row.entity());
+        }
+        return entities;
+    }
+
+    /** Forgets every entity. Their ids are still never used again. */
+    public void clear() {
+        byGuid.clear();
+        byId.clear();
     }
 
     public int size() {

@@ -2,7 +2,6 @@ package org.ispar.core.value;
 
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,27 +16,33 @@ final class Constants {
                 }
             };
 
-    record Constant(String name, Named instance) {}
+    /** The golden ratio, which spreads runs and single bits alike. */
+    private static final int SCATTER = 0x9E3779B9;
+
+    record Constant(int value, String name, Named instance) {}
 
     private final List<Constant> all;
-    private final int[] values;
+
+    /** Open addressing, under half full: every decoded message asks for a dozen constants. */
+    private final @Nullable Constant[] slots;
 
     private Constants(Class<?> type) {
         var found = new ArrayList<Constant>();
         for (var field : type.getFields()) {
             if (Modifier.isStatic(field.getModifiers()) && field.getType() == type) {
                 try {
-                    found.add(new Constant(field.getName(), (Named) field.get(null)));
+                    var instance = (Named) field.get(null);
+                    found.add(new Constant(instance.value(), field.getName(), instance));
                 } catch (IllegalAccessException e) {
                     throw new IllegalStateException(
                             type + " must be exported to org.ispar.core", e);
                 }
             }
         }
-        found.sort(Comparator.comparingInt(constant -> constant.instance().value()));
+        found.sort(Comparator.comparingInt(Constant::value));
         all = List.copyOf(found);
-        values = new int[all.size()];
-        Arrays.setAll(values, index -> all.get(index).instance().value());
+        slots = new Constant[Integer.highestOneBit(all.size() + 1) * 4];
+        all.forEach(constant -> slots[slotOf(constant.value())] = constant);
     }
 
     static Constants of(Class<? extends Named> type) {
@@ -49,7 +54,16 @@ final class Constants {
     }
 
     @Nullable Constant find(int value) {
-        int index = Arrays.binarySearch(values, value);
-        return index < 0 ? null : all.get(index);
+        return slots[slotOf(value)];
+    }
+
+    private int slotOf(int value) {
+        int slot = value * SCATTER >>> Integer.numberOfLeadingZeros(slots.length - 1);
+        for (var taken = slots[slot];
+                taken != null && taken.value() != value;
+                taken = slots[slot]) {
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        return slot;
     }
 }

@@ -70,10 +70,12 @@ final class Attachments {
 
     /** Leaves a parent's children nowhere, and gives them. */
     List<LiveEntity> orphan(ObjectGuid parent) {
+        var guids = runtime.childrenOf(parent);
+        if (guids.isEmpty()) {
+            return List.of();
+        }
         var children =
-                runtime.childrenOf(parent).stream()
-                        .map(guid -> Objects.requireNonNull(runtime.find(guid)))
-                        .toList();
+                guids.stream().map(guid -> Objects.requireNonNull(runtime.find(guid))).toList();
         children.forEach(child ->
                 runtime.accept(
                         child, Kind.POSITION, child.state.heldBy(null, child.state.placement())));

@@ -128,6 +128,15 @@ final class HydrationController {
         presence.ended(entity, orphans);
     }
 
+    /**
+     * As {@link #destroy} for every entity, newest first, with the indexes emptied at one stroke.
+     */
+    void destroyAll(RemovalReason reason) {
+        var ended = runtime.retireAll().reversed();
+        ended.forEach(entity -> host.evict(entity.guid(), reason));
+        ended.forEach(entity -> presence.ended(entity, List.of()));
+    }
+
     /** Constructs, describes, attaches, enters the world, and then replays what waited. */
     private void create(ObjectDescription message, @Nullable LiveEntity old) {
         var guid = message.guid();

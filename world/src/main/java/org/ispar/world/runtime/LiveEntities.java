@@ -111,9 +111,7 @@ public final class LiveEntities {
     public void reset() {
         // A port that is told of one end may yet create another entity.
         while (!runtime.table().states().isEmpty()) {
-            runtime.entities()
-                    .reversed()
-                    .forEach(entity -> hydration.destroy(entity, RemovalReason.LOGGED_OFF));
+            hydration.destroyAll(RemovalReason.LOGGED_OFF);
         }
         streaming.reset();
         runtime.reset();

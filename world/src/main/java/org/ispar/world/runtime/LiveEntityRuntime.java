@@ -116,6 +116,18 @@ final class LiveEntityRuntime implements Surroundings {
         }
     }
 
+    /** As {@link #retire} for every entity; gives them, oldest first. */
+    List<LiveEntity> retireAll() {
+        var all = registry.entities();
+        for (var entity : all) {
+            entity.retired = true;
+            alarms.cancel(entity);
+        }
+        registry.clear();
+        table = EntityTable.EMPTY;
+        return all;
+    }
+
     /** As {@link #commit}, for news from the server, which listeners hear of. */
     void accept(LiveEntity entity, EntityChanged.Kind kind, EntityState after) {
         var before = entity.state;

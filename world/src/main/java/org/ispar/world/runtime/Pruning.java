@@ -1,5 +1,6 @@
 package org.ispar.world.runtime;
 
+import java.util.function.Consumer;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.world.motion.Nanos;
 import org.ispar.world.runtime.view.EntityTable;
@@ -58,8 +59,9 @@ final class Pruning {
             judge(entity);
         }
         if (depthLeft > 0) {
-            runtime.childrenOf(guid).forEach(child -> reconsider(child, depthLeft - 1));
-            host.forEachDependent(guid, dependent -> reconsider(dependent, depthLeft - 1));
+            Consumer<ObjectGuid> deeper = below -> reconsider(below, depthLeft - 1);
+            runtime.childrenOf(guid).forEach(deeper);
+            host.forEachDependent(guid, deeper);
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.RandomAccess;
+import java.util.function.Consumer;
 import org.ispar.core.identity.ObjectGuid;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,13 @@ public final class GuidList extends AbstractList<ObjectGuid> implements RandomAc
     @Override
     public int size() {
         return guids.length;
+    }
+
+    @Override
+    public void forEach(Consumer<? super ObjectGuid> action) {
+        for (int guid : guids) {
+            action.accept(new ObjectGuid(guid));
+        }
     }
 
     @Override

@@ -1,8 +1,7 @@
 package org.ispar.world.runtime.view;
 
-import java.util.List;
-import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.world.store.GuidList;
 import org.ispar.world.store.SharedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record EntityTable(
         SharedMap<ObjectGuid, EntityState> states,
-        SharedMap<ObjectGuid, List<ObjectGuid>> children,
+        SharedMap<ObjectGuid, GuidList> children,
         SpatialBuckets buckets) {
     public static final EntityTable EMPTY =
             new EntityTable(SharedMap.empty(), SharedMap.empty(), SpatialBuckets.EMPTY);
@@ -21,8 +20,8 @@ public record EntityTable(
     /** How deep a chain of holders may go. The game has two levels: an arrow in a bow in a hand. */
     public static final int MAX_DEPTH = 8;
 
-    public List<ObjectGuid> childrenOf(ObjectGuid parent) {
-        return children.getOrDefault(parent, List.of());
+    public GuidList childrenOf(ObjectGuid parent) {
+        return children.getOrDefault(parent, GuidList.EMPTY);
     }
 
     /** The entity itself or the last of its holders; null if one of those has not come. */
@@ -47,20 +46,19 @@ public record EntityTable(
                 buckets.refiled(guid, from, to));
     }
 
-    private SharedMap<ObjectGuid, List<ObjectGuid>> reparented(
+    private SharedMap<ObjectGuid, GuidList> reparented(
             ObjectGuid child, ObjectGuid from, ObjectGuid to) {
         if (from.equals(to)) {
             return children;
         }
         var changed = children;
         if (!from.isNone()) {
-            var left = childrenOf(from).stream().filter(other -> !other.equals(child)).toList();
+            var left = childrenOf(from).without(child);
             changed = left.isEmpty() ? changed.without(from) : changed.with(from, left);
         }
         return to.isNone()
                 ? changed
-                : changed.with(
-                        to, Stream.concat(childrenOf(to).stream(), Stream.of(child)).toList());
+                : changed.with(to, childrenOf(to).with(Integer.MAX_VALUE, child));
     }
 
     private static ObjectGuid parentOf(@Nullable EntityState entity) {
