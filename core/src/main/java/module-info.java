@@ -9,7 +9,8 @@ module org.ispar.core {
     exports org.ispar.core.mapping to
             org.ispar.world,
             org.ispar.practice,
-            org.ispar.client;
+            org.ispar.client,
+            org.ispar.testkit;
     exports org.ispar.core.space;
     exports org.ispar.core.terms;
     exports org.ispar.core.value;

@@ -15,7 +15,11 @@ public final class ActionException extends RuntimeException {
     public enum Reason {
         /** The server said no. */
         REFUSED,
-        /** It can't be done as things stand, so the server was not asked. */
+        /**
+         * It can't be done as things stand, though the server did not say no. That may turn out
+         * part-way, as when a path is blocked or a kill leaves no corpse, so some of it may have
+         * been done.
+         */
         IMPOSSIBLE,
         /** The server did not answer in time. It may still do what was asked. */
         TIMED_OUT,

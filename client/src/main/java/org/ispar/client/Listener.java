@@ -4,15 +4,13 @@ import org.ispar.world.Event;
 
 /**
  * Hears events, one at a time and in order, on a virtual thread of its own. It may block, wait for
- * actions and throw; what it throws is logged. Up to {@value #BACKLOG} events wait for it. On the
- * test kit's stepped clock it runs on the test's thread instead, and may wait only for actions.
+ * actions and throw; what it throws is logged. Up to 4,096 events wait for it. On the test kit's
+ * stepped clock it runs on the test's thread instead, and may wait only for actions.
  *
  * @param <E> the kind of event
  */
 @FunctionalInterface
 public interface Listener<E extends Event> {
-    /** How many events may wait for a listener before the oldest are dropped. */
-    int BACKLOG = 4096;
 
     /** Takes the next event. */
     void on(E event) throws Exception;

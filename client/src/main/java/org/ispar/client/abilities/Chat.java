@@ -1,7 +1,7 @@
 package org.ispar.client.abilities;
 
 import org.ispar.client.Action;
-import org.ispar.core.terms.Channel;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Friend;
@@ -21,10 +21,10 @@ public interface Chat {
     Action<WorldSnapshot> say(String text);
 
     /**
-     * Says something to the fellowship, to a part of the allegiance such as {@link Channel#PATRON},
-     * or to the staff.
+     * Says something to the fellowship, to a part of the allegiance such as {@link
+     * ChatChannel#PATRON}, or to the staff.
      */
-    Action<WorldSnapshot> say(Channel channel, String text);
+    Action<WorldSnapshot> say(ChatChannel channel, String text);
 
     /**
      * Says something in a room that spans the world, such as {@link ChatRoom#GENERAL} or {@link

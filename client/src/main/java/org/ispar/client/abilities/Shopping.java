@@ -20,11 +20,11 @@ public interface Shopping {
     Action<List<ClientObject>> buy(Shop.Ware ware, int count);
 
     /** Sells a thing, the whole of a stack, and gives the pyreals paid for it. */
-    Action<Integer> sell(ClientObject item);
+    Action<Long> sell(ClientObject item);
 
     /**
      * Sells things together, and gives the pyreals paid. What the vendor won't take is kept; it is
      * a refusal only if that is everything.
      */
-    Action<Integer> sell(List<ClientObject> items);
+    Action<Long> sell(List<ClientObject> items);
 }

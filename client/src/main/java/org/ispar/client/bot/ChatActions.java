@@ -15,7 +15,7 @@ import org.ispar.client.social.Request;
 import org.ispar.client.task.Lane;
 import org.ispar.client.task.Task;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.terms.Channel;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.WeenieError;
@@ -56,7 +56,7 @@ interface ChatActions extends Chat, Asking {
     }
 
     @Override
-    default Action<WorldSnapshot> say(Channel channel, String text) {
+    default Action<WorldSnapshot> say(ChatChannel channel, String text) {
         return act(
                 Lane.TALK,
                 task ->

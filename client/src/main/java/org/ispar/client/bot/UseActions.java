@@ -84,12 +84,12 @@ interface UseActions extends Inspection, Interaction, Shopping, Shortcuts, BodyA
     }
 
     @Override
-    default Action<Integer> sell(ClientObject item) {
+    default Action<Long> sell(ClientObject item) {
         return sell(List.of(item));
     }
 
     @Override
-    default Action<Integer> sell(List<ClientObject> items) {
+    default Action<Long> sell(List<ClientObject> items) {
         var chosen = List.copyOf(items);
         return perform(actor -> Shops.sell(actor, chosen));
     }

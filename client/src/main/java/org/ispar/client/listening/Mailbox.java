@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The events that wait for one listener. It has a thread only while there are some. */
 final class Mailbox<E extends Event> {
+    /** How many events may wait before the oldest are dropped. */
+    static final int BACKLOG = 4096;
+
     @FunctionalInterface
     private interface Delivery {
         void make() throws Exception;
@@ -69,7 +72,7 @@ final class Mailbox<E extends Event> {
         if (closed) {
             return false;
         }
-        if (waiting.size() == Listener.BACKLOG) {
+        if (waiting.size() == BACKLOG) {
             waiting.remove();
             missed++;
         }

@@ -36,14 +36,14 @@ class ListenersTest {
                     }
                 });
 
-        publish(Listener.BACKLOG + 10);
+        publish(Mailbox.BACKLOG + 10);
         assertThat(threads).hasSize(1);
         threads.remove().run();
 
         assertThat(heard)
-                .hasSize(Listener.BACKLOG + 1)
+                .hasSize(Mailbox.BACKLOG + 1)
                 .startsWith("missed 10", 10, 11)
-                .endsWith(Listener.BACKLOG + 9);
+                .endsWith(Mailbox.BACKLOG + 9);
     }
 
     @Test

@@ -11,7 +11,7 @@ import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.Line;
-import org.ispar.core.terms.Channel;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.value.Named;
 import org.ispar.world.WorldSnapshot;
@@ -40,7 +40,7 @@ final class ChatCommands {
                     new Command(
                             "f TEXT",
                             "Say something to your fellowship.",
-                            speaking((bot, text) -> bot.say(Channel.FELLOWSHIP, text))),
+                            speaking((bot, text) -> bot.say(ChatChannel.FELLOWSHIP, text))),
                     new Command(
                             "a TEXT",
                             "Say something to your allegiance.",
@@ -76,20 +76,20 @@ final class ChatCommands {
                     ChatRoom.ALLEGIANCE,
                     ChatRoom.SOCIETY,
                     ChatRoom.OLTHOI,
-                    Channel.FELLOWSHIP,
-                    Channel.PATRON,
-                    Channel.VASSALS,
-                    Channel.CO_VASSALS,
-                    Channel.MONARCH,
-                    Channel.ALLEGIANCE_BROADCAST,
-                    Channel.HELP,
-                    Channel.ABUSE,
-                    Channel.ADMIN,
-                    Channel.AUDIT,
-                    Channel.SENTINEL,
-                    Channel.ADVOCATE_1,
-                    Channel.ADVOCATE_2,
-                    Channel.ADVOCATE_3);
+                    ChatChannel.FELLOWSHIP,
+                    ChatChannel.PATRON,
+                    ChatChannel.VASSALS,
+                    ChatChannel.CO_VASSALS,
+                    ChatChannel.MONARCH,
+                    ChatChannel.ALLEGIANCE_BROADCAST,
+                    ChatChannel.HELP,
+                    ChatChannel.ABUSE,
+                    ChatChannel.ADMIN,
+                    ChatChannel.AUDIT,
+                    ChatChannel.SENTINEL,
+                    ChatChannel.ADVOCATE_1,
+                    ChatChannel.ADVOCATE_2,
+                    ChatChannel.ADVOCATE_3);
 
     private ChatCommands() {}
 
@@ -143,7 +143,7 @@ final class ChatCommands {
         return said(
                 group instanceof ChatRoom room
                         ? bot.say(room, text)
-                        : bot.say((Channel) group, text),
+                        : bot.say((ChatChannel) group, text),
                 text);
     }
 

@@ -76,16 +76,20 @@ final class MovementCommands {
 
     private static Reply goTo(Bot bot, Words words) {
         var text = words.name();
-        var coordinates = MapCoordinates.parse(text);
-        if (coordinates.isPresent()) {
-            return arrive(bot.goTo(coordinates.get()));
-        }
-        if (text.matches("(?i)([\\d.]+\\s*[nsew][\\s,]*)+")) {
-            throw new CommandException(
-                    "Give north or south, then east or west, as in: goto 42.1N 33.6E");
+        if (text.strip().matches("(?i)([\\d.]+\\s*[nsew][\\s,]*)+")) {
+            return arrive(bot.goTo(coordinates(text)));
         }
         var place = exactPlace(text);
         return arrive(place.isPresent() ? bot.goTo(place.get()) : bot.goTo(thing(bot, words)));
+    }
+
+    private static MapCoordinates coordinates(String text) {
+        try {
+            return MapCoordinates.parse(text);
+        } catch (IllegalArgumentException _) {
+            throw new CommandException(
+                    "Give north or south, then east or west, as in: goto 42.1N 33.6E");
+        }
     }
 
     private static Reply walk(Bot bot, Words words) {

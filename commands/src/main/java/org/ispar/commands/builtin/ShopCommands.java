@@ -118,7 +118,7 @@ final class ShopCommands {
             throw new CommandException("You don't have the " + item.name() + ".");
         }
         var _ = shopOf(bot, Things.preferring(Filters.vendor(), bot.world(), halves.after()));
-        int paid = bot.sell(item).await();
+        long paid = bot.sell(item).await();
         return Reply.saying(
                 "You sell " + ObjectLabel.of(item) + " for " + paid + " pyreals.",
                 json ->

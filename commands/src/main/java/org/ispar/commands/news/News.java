@@ -60,7 +60,7 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                             sentence(
                                     "evaded",
                                     Tone.FAINT,
-                                    miss.isByPlayer()
+                                    miss.playerEvaded()
                                             ? "You evade " + miss.opponentName() + "."
                                             : miss.opponentName() + " evades you.");
                     case CreatureKilled kill -> sentence("killed", Tone.GOOD, kill.text());
@@ -69,10 +69,10 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                             sentence(
                                     "teleported",
                                     Tone.MAGIC,
-                                    arrival.destination().cell().isIndoors()
+                                    arrival.position().cell().isIndoors()
                                             ? "You arrive indoors."
                                             : "You arrive at "
-                                                    + MapCoordinates.of(arrival.destination())
+                                                    + MapCoordinates.of(arrival.position())
                                                     + ".");
                     case ConfirmationAsked asked ->
                             sentence(

@@ -5,8 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.ispar.core.identity.ContentId;
-import org.ispar.core.identity.ServerEntryId;
 
 /**
  * Which authored content each row of a server's tables stands for. A row has one content; a content

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.EntityId;
 import org.jspecify.annotations.Nullable;
 

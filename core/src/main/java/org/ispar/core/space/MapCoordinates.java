@@ -28,18 +28,24 @@ public record MapCoordinates(double north, double east) {
                 units(landblock.x(), position.origin().x()));
     }
 
-    /** Reads text such as {@code 42.1N 33.6E}; empty if it has another shape. */
-    public static Optional<MapCoordinates> parse(String text) {
+    /**
+     * Reads text such as {@code 42.1N 33.6E}.
+     *
+     * @throws IllegalArgumentException if the text has another shape
+     */
+    public static MapCoordinates parse(String text) {
         var match = TEXT.matcher(text.strip());
         if (!match.matches()) {
-            return Optional.empty();
+            throw new IllegalArgumentException(
+                    "'"
+                            + text
+                            + "' is not a place on the map: give north or south, then east or west, as in 42.1N 33.6E");
         }
         double north = Double.parseDouble(match.group(1));
         double east = Double.parseDouble(match.group(3));
-        return Optional.of(
-                new MapCoordinates(
-                        match.group(2).equalsIgnoreCase("N") ? north : -north,
-                        match.group(4).equalsIgnoreCase("E") ? east : -east));
+        return new MapCoordinates(
+                match.group(2).equalsIgnoreCase("N") ? north : -north,
+                match.group(4).equalsIgnoreCase("E") ? east : -east);
     }
 
     /** The outdoor position here at a given height, facing north; empty if this is off the map. */

@@ -1,7 +1,5 @@
 package org.ispar.core.terms;
 
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.ispar.core.value.Named;
 
 /**
@@ -420,12 +418,6 @@ public final class MotionCommand extends Named {
     public static final MotionCommand OFFHAND_PUNCH_SLOW_LOW = new MotionCommand(0x1000019A);
     public static final MotionCommand WOAH_DUPLICATE_2 = new MotionCommand(0x1000019B);
 
-    private static final int INDEX_MASK = 0xFFFF;
-    private static final Map<Integer, MotionCommand> BY_INDEX =
-            all(MotionCommand.class).stream()
-                    .collect(
-                            Collectors.toUnmodifiableMap(MotionCommand::index, command -> command));
-
     private MotionCommand(int value) {
         super(value);
     }
@@ -433,16 +425,5 @@ public final class MotionCommand extends Named {
     /** The command with this number, named or not. */
     public static MotionCommand of(int value) {
         return canonical(new MotionCommand(value));
-    }
-
-    /** The command whose low 16 bits these are, which is all that most messages carry. */
-    public static MotionCommand ofIndex(int index) {
-        var named = BY_INDEX.get(index);
-        return named == null ? of(index) : named;
-    }
-
-    /** The low 16 bits, which tell commands apart. */
-    public int index() {
-        return value() & INDEX_MASK;
     }
 }

@@ -1,7 +1,5 @@
 package org.ispar.core.terms;
 
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.ispar.core.value.Named;
 
 /** How a body is held, which picks the animations of its other motions. */
@@ -26,11 +24,6 @@ public final class MotionStance extends Named {
     public static final MotionStance THROWN_SHIELD_COMBAT = new MotionStance(0x8000013C);
     public static final MotionStance NONE = new MotionStance(0x00000000);
 
-    private static final int INDEX_MASK = 0xFFFF;
-    private static final Map<Integer, MotionStance> BY_INDEX =
-            all(MotionStance.class).stream()
-                    .collect(Collectors.toUnmodifiableMap(MotionStance::index, stance -> stance));
-
     private MotionStance(int value) {
         super(value);
     }
@@ -38,16 +31,5 @@ public final class MotionStance extends Named {
     /** The stance with this number, named or not. */
     public static MotionStance of(int value) {
         return canonical(new MotionStance(value));
-    }
-
-    /** The stance whose low 16 bits these are, which is all that most messages carry. */
-    public static MotionStance ofIndex(int index) {
-        var named = BY_INDEX.get(index);
-        return named == null ? of(index) : named;
-    }
-
-    /** The low 16 bits, which tell stances apart. */
-    public int index() {
-        return value() & INDEX_MASK;
     }
 }

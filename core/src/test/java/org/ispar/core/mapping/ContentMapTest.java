@@ -3,8 +3,6 @@ package org.ispar.core.mapping;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
-import org.ispar.core.identity.ContentId;
-import org.ispar.core.identity.ServerEntryId;
 import org.junit.jupiter.api.Test;
 
 class ContentMapTest {

@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.stream.Stream;
-import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.identity.WowGuid;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;

@@ -1,6 +1,7 @@
 package org.ispar.core.space;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import org.ispar.core.identity.CellId;
@@ -56,12 +57,18 @@ class SpaceTest {
         assertThat(MapCoordinates.of(SQUARE)).hasToString("42.1N, 33.6E");
         assertThat(MapCoordinates.of(SQUARE).atHeight(0).orElseThrow().distanceTo(SQUARE))
                 .isLessThan(0.01f);
-        assertThat(MapCoordinates.parse("1.5s,2W")).contains(new MapCoordinates(-1.5, -2));
+        assertThat(MapCoordinates.parse("1.5s,2W")).isEqualTo(new MapCoordinates(-1.5, -2));
     }
 
     @Test
-    void textOrAPlaceOffTheMapGivesNothing() {
-        assertThat(MapCoordinates.parse("42.1 33.6")).isEmpty();
+    void textOfAnotherShapeIsRefusedWithAnExample() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> MapCoordinates.parse("42.1 33.6"))
+                .withMessageContainingAll("'42.1 33.6'", "42.1N 33.6E");
+    }
+
+    @Test
+    void aPlaceOffTheMapGivesNothing() {
         assertThat(new MapCoordinates(103, 0).atHeight(0)).isEmpty();
     }
 

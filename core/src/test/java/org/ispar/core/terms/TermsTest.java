@@ -12,13 +12,6 @@ import org.junit.jupiter.api.Test;
 
 class TermsTest {
     @Test
-    void aMotionIsFoundByItsLowBits() {
-        assertThat(MotionCommand.ofIndex(5)).isSameAs(MotionCommand.WALK_FORWARD);
-        assertThat(MotionStance.ofIndex(0x3D)).isSameAs(MotionStance.NON_COMBAT);
-        assertThat(MotionCommand.ofIndex(0x7777).index()).isEqualTo(0x7777);
-    }
-
-    @Test
     void aVitalKnowsItsOtherForm() {
         assertThat(Stream.of(Vital.STAMINA, Vital.MAX_STAMINA))
                 .allSatisfy(vital -> {

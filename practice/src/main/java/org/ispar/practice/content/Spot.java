@@ -1,6 +1,6 @@
 package org.ispar.practice.content;
 
-import org.ispar.core.identity.ContentId;
+import org.ispar.core.mapping.ContentId;
 import org.ispar.core.space.Position;
 
 /**

@@ -2,8 +2,8 @@ package org.ispar.practice.content;
 
 import java.util.List;
 import java.util.Map;
-import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.WeenieClassId;
+import org.ispar.core.mapping.ContentId;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.Material;
 import org.ispar.core.terms.Vital;

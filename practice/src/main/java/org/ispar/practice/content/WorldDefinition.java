@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.ispar.core.identity.ContentId;
+import org.ispar.core.mapping.ContentId;
 import org.ispar.core.mapping.ContentMap;
 
 /** A whole world, checked: every reference in it resolves. */

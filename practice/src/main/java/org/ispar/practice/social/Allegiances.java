@@ -11,8 +11,8 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
-import org.ispar.core.terms.Channel;
 import org.ispar.core.terms.CharacterOption;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.ConfirmationType;
 import org.ispar.core.terms.Gender;
@@ -211,18 +211,18 @@ public final class Allegiances implements Subject {
         }
     }
 
-    private void talk(Player player, Channel channel, String text) {
+    private void talk(Player player, ChatChannel channel, String text) {
         var patron = player.patron();
         var listeners = Stream.<Player>empty();
-        if (channel.equals(Channel.VASSALS)) {
+        if (channel.equals(ChatChannel.VASSALS)) {
             listeners = vassalsOf(player).stream();
-        } else if (channel.equals(Channel.PATRON)) {
+        } else if (channel.equals(ChatChannel.PATRON)) {
             listeners = Stream.ofNullable(patron);
-        } else if (channel.equals(Channel.MONARCH)) {
+        } else if (channel.equals(ChatChannel.MONARCH)) {
             listeners = Stream.of(player.monarch());
-        } else if (channel.equals(Channel.ALLEGIANCE_BROADCAST)) {
+        } else if (channel.equals(ChatChannel.ALLEGIANCE_BROADCAST)) {
             listeners = tree(player.monarch()).stream();
-        } else if (!channel.equals(Channel.CO_VASSALS)) {
+        } else if (!channel.equals(ChatChannel.CO_VASSALS)) {
             player.warn(WeenieError.YOU_CANT_USE_THAT_CHANNEL);
             return;
         } else if (patron != null) {

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.ispar.core.terms.Channel;
 import org.ispar.core.terms.CharacterOption;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.WeenieError;
@@ -76,7 +76,8 @@ public final class Chat implements Subject {
     }
 
     /** A speaker hears its own words on a channel with no name before them. */
-    static void onChannel(Player speaker, Channel channel, Stream<Player> listeners, String text) {
+    static void onChannel(
+            Player speaker, ChatChannel channel, Stream<Player> listeners, String text) {
         speaker.tell(new HearChannel(channel, "", clipped(text)));
         listeners
                 .filter(listener -> !listener.equals(speaker))

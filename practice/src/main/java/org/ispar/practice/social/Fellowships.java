@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.terms.Channel;
 import org.ispar.core.terms.CharacterOption;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.ConfirmationType;
 import org.ispar.core.terms.MotionCommand;
@@ -108,7 +108,7 @@ public final class Fellowships implements Subject {
                                     player.tell(describe(band));
                                 }
                             });
-            case TalkOnChannel(var channel, var text) when channel.equals(Channel.FELLOWSHIP) ->
+            case TalkOnChannel(var channel, var text) when channel.equals(ChatChannel.FELLOWSHIP) ->
                     talk(player, text);
             default -> {
                 return false;
@@ -252,7 +252,7 @@ public final class Fellowships implements Subject {
         if (band == null) {
             player.warn(WeenieError.YOU_DO_NOT_BELONG_TO_A_FELLOWSHIP);
         } else {
-            Chat.onChannel(player, Channel.FELLOWSHIP, band.members.stream(), text);
+            Chat.onChannel(player, ChatChannel.FELLOWSHIP, band.members.stream(), text);
         }
     }
 

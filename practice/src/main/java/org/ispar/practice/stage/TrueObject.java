@@ -2,10 +2,10 @@ package org.ispar.practice.stage;
 
 import java.util.List;
 import java.util.Optional;
-import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.WeenieClassId;
+import org.ispar.core.mapping.ContentId;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.ItemType;

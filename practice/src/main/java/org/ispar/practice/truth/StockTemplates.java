@@ -2,8 +2,8 @@ package org.ispar.practice.truth;
 
 import java.util.List;
 import java.util.Map;
-import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.WeenieClassId;
+import org.ispar.core.mapping.ContentId;
 import org.ispar.core.terms.Material;
 import org.ispar.practice.assets.catalogue.Look;
 import org.ispar.practice.content.Kind;

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.AttackHeight;
-import org.ispar.core.terms.Channel;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.ConfirmationType;
 import org.ispar.core.terms.EquipMask;
@@ -186,7 +186,7 @@ class RandomPlayTest {
                         new SwearAllegiance(someone),
                         new BreakAllegiance(someone),
                         new ConfirmationResponse(type, random.nextInt(12), true),
-                        new TalkOnChannel(any(Named.all(Channel.class)), "Hello"),
+                        new TalkOnChannel(any(Named.all(ChatChannel.class)), "Hello"),
                         new LoginComplete(),
                         new RaiseVital(Vital.MAX_HEALTH, 100),
                         new Talk(

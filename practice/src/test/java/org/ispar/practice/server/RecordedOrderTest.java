@@ -9,7 +9,7 @@ import org.ispar.core.identity.SpellId;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.Attribute;
-import org.ispar.core.terms.Channel;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.CombatMode;
@@ -407,7 +407,7 @@ class RecordedOrderTest {
         ace.check("Brenna: say yes", alice.take(), VITAL);
         ace.check(
                 "speak on the fellowship's channel",
-                alice.act(new TalkOnChannel(Channel.FELLOWSHIP, "Onward")).take());
+                alice.act(new TalkOnChannel(ChatChannel.FELLOWSHIP, "Onward")).take());
         ace.check("open a trade", alice.act(new OpenTrade(bob.guid())).take());
         ace.check(
                 "offer the shield",

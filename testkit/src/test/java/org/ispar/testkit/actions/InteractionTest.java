@@ -105,13 +105,13 @@ class InteractionTest extends PracticePlay {
         assertThat(failure(IMPOSSIBLE, bot.sell(carried("Yew Bow")))).contains("No shop is open");
         var smith = nearest("Torvald");
         var shop = bot.openShop(smith).await();
-        int pyreals = bot.world().player().pyreals();
+        long pyreals = bot.world().player().pyreals();
 
         var dagger = bot.buy(ware(shop, "Iron Dagger"), 1).await().getFirst();
         assertThat(failure(REFUSED, bot.buy(ware(shop, "Huge Ingot"), 1))).contains("encumbered");
         assertThat(bot.appraise(ware(shop, "Yew Bow").item()).await().appraisal()).isPresent();
         bot.goTo(nearest("Lifestone")).await();
-        int paid = bot.sell(dagger).await();
+        long paid = bot.sell(dagger).await();
 
         assertThat(paid).isEqualTo(shop.offerFor(dagger).orElseThrow());
         assertThat(bot.world().player().pyreals())

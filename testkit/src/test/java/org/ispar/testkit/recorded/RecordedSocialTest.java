@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import org.ispar.client.ActionException;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.Attribute;
-import org.ispar.core.terms.Channel;
 import org.ispar.core.terms.CharacterOption;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.WeenieError;
@@ -67,7 +67,9 @@ class RecordedSocialTest {
                         .player()
                         .fellowship()
                         .orElseThrow();
-        ace.does("speak on the fellowship's channel", () -> bot.say(Channel.FELLOWSHIP, "Onward"));
+        ace.does(
+                "speak on the fellowship's channel",
+                () -> bot.say(ChatChannel.FELLOWSHIP, "Onward"));
         var after = ace.does("disband the fellowship", bot::disbandFellowship);
 
         assertThat(founded.name()).isEqualTo("Friends");

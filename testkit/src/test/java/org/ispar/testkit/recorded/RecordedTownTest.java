@@ -34,8 +34,8 @@ class RecordedTownTest {
         var bought = ace.does("buy three apples", () -> bot.buy(ware(shop, "Apple"), 3));
         var refusal =
                 ace.isRefused("buy an anvil (refused)", () -> bot.buy(ware(shop, "Anvil"), 1));
-        int offer = shop.offerFor(ace.thing(BOW)).orElseThrow();
-        int paid = ace.does("sell the bow", () -> bot.sell(ace.thing(BOW)));
+        long offer = shop.offerFor(ace.thing(BOW)).orElseThrow();
+        long paid = ace.does("sell the bow", () -> bot.sell(ace.thing(BOW)));
 
         assertThat(bought).extracting(ClientObject::stackSize).containsExactly(3);
         assertThat(refusal).hasMessageContaining("encumbered");

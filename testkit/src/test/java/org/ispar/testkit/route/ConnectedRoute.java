@@ -56,7 +56,7 @@ final class ConnectedRoute {
                     "forgetting the outpost",
                     world -> world.objects(Filters.named("outpost guard")).isEmpty());
             route.walk.agree("forgetting all that the server has", Comparison::strays);
-            bot.on(LeftWorld.class, left -> lastWorld.complete(left.last()));
+            bot.on(LeftWorld.class, left -> lastWorld.complete(left.before()));
         }
         bot.saveCapture(flight);
         var last = lastWorld.orTimeout(10, TimeUnit.SECONDS).join();

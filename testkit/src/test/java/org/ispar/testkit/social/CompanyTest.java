@@ -6,8 +6,8 @@ import static org.ispar.client.ActionException.Reason.REFUSED;
 
 import java.time.Duration;
 import org.ispar.client.Bot;
-import org.ispar.core.terms.Channel;
 import org.ispar.core.terms.CharacterOption;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.world.player.Allegiance;
 import org.ispar.world.player.Fellowship;
@@ -36,7 +36,7 @@ class CompanyTest extends Pair {
         var heard = heardBy(ann);
 
         failure(IMPOSSIBLE, bob.createFellowship("Another"));
-        bob.say(Channel.FELLOWSHIP, "Farewell").await();
+        bob.say(ChatChannel.FELLOWSHIP, "Farewell").await();
         bob.quitFellowship().await();
         world.advance(MOMENT);
 
@@ -85,7 +85,7 @@ class CompanyTest extends Pair {
         var patron = oath.await().player().allegiance().orElseThrow().patron().orElseThrow();
         var heard = heardBy(ann);
         bob.say(ChatRoom.ALLEGIANCE, "Hail").await();
-        bob.say(Channel.PATRON, "Liege").await();
+        bob.say(ChatChannel.PATRON, "Liege").await();
 
         assertThat(ann.queryAllegiance().await().orElseThrow().vassals())
                 .extracting(Allegiance.Member::name)

@@ -11,8 +11,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.ispar.client.Action;
 import org.ispar.client.MessageReceived;
-import org.ispar.core.terms.Channel;
 import org.ispar.core.terms.CharacterOption;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.value.Bytes;
 import org.ispar.core.wire.WireWriter;
@@ -83,7 +83,7 @@ class TalkTest extends Pair {
     void refusalsComeInWords() {
         assertThat(failure(REFUSED, ann.tell("Nobody", "Hello")))
                 .hasMessageContaining("not in the world");
-        assertThat(failure(REFUSED, ann.say(Channel.FELLOWSHIP, "Hello")))
+        assertThat(failure(REFUSED, ann.say(ChatChannel.FELLOWSHIP, "Hello")))
                 .hasMessageContaining("fellowship");
         assertThat(failure(REFUSED, ann.squelch("Nobody")))
                 .hasMessage("That character can't be squelched.");

@@ -157,7 +157,7 @@ class DraggingTest {
         at.enter("vendor", "1", "3");
         assertThat(at.tile("inventory", "Bread").badge()).isEqualTo("3");
 
-        int before = at.bot.world().player().pyreals();
+        long before = at.bot.world().player().pyreals();
         at.drag("inventory", "Apple", "vendor", "Wares");
         at.press("vendor", "Sell all");
         assertThat(at.words("inventory")).doesNotContain("Apple");

@@ -204,7 +204,7 @@ class PlayingByHandTest {
     }
 
     private void buy() throws Exception {
-        int purse = pyreals();
+        long purse = pyreals();
         var grocer = named("Mara the Grocer").guid();
         standAt(Village.at(98.5f, 84, 0));
         select(grocer);
@@ -309,7 +309,7 @@ class PlayingByHandTest {
         return truth(player).position().orElseThrow();
     }
 
-    private int pyreals() {
+    private long pyreals() {
         return carriedItems()
                 .filter(item -> item.name().equals("Pyreal"))
                 .mapToInt(TrueObject::stackSize)

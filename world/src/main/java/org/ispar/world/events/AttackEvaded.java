@@ -8,5 +8,5 @@ public interface AttackEvaded extends Event {
     String opponentName();
 
     /** Whether it was the player who evaded. */
-    boolean isByPlayer();
+    boolean playerEvaded();
 }

@@ -2,7 +2,7 @@ package org.ispar.world.events;
 
 import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.terms.Channel;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.WeenieError;
@@ -52,7 +52,7 @@ public interface ChatHeard extends Event {
     boolean isOwn();
 
     /** For {@link Kind#CHANNEL}, which one. */
-    Optional<Channel> channel();
+    Optional<ChatChannel> channel();
 
     /** For {@link Kind#ROOM}, which one. */
     Optional<ChatRoom> room();

@@ -9,5 +9,5 @@ import org.ispar.world.WorldSnapshot;
  */
 public interface LeftWorld extends Event {
     /** The world as it was just before. */
-    WorldSnapshot last();
+    WorldSnapshot before();
 }

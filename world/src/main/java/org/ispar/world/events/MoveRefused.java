@@ -1,5 +1,6 @@
 package org.ispar.world.events;
 
+import java.util.Optional;
 import org.ispar.core.terms.WeenieError;
 
 /**
@@ -8,8 +9,8 @@ import org.ispar.core.terms.WeenieError;
  */
 public interface MoveRefused extends ObjectEvent {
     /**
-     * The server's code. It is often none, and the reason has then come just before as a {@link
-     * ChatHeard}.
+     * The server's code, if it gave one. It often doesn't, and the reason has then come just before
+     * as a {@link ChatHeard}.
      */
-    WeenieError error();
+    Optional<WeenieError> error();
 }

@@ -3,7 +3,7 @@ package org.ispar.world.model;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.terms.Channel;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.WeenieError;
@@ -222,7 +222,7 @@ final class Reports {
             Optional<String> senderName,
             Optional<ObjectGuid> sender,
             boolean isOwn,
-            Optional<Channel> channel,
+            Optional<ChatChannel> channel,
             Optional<ChatRoom> room,
             ChatType type,
             Optional<WeenieError> error)

@@ -6,6 +6,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellCategory;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.EnchantmentType;
+import org.ispar.core.value.Named;
 
 /** A spell in force on the player. */
 public interface Enchantment {
@@ -26,6 +27,14 @@ public interface Enchantment {
 
     /** What it changes and how; also whether it is beneficial, the vitae or a cooldown. */
     EnchantmentType type();
+
+    /**
+     * The one figure that it changes: an {@code Attribute}, a {@code Vital} such as {@code
+     * MAX_HEALTH}, a {@code Skill}, an {@code IntProperty} or a {@code FloatProperty}. Empty if it
+     * changes several, as the vitae does, or something else, such as armour; {@link #type} then
+     * tells what.
+     */
+    Optional<Named> affects();
 
     /** What it adds, or multiplies by. */
     float amount();

@@ -35,7 +35,7 @@ public interface Player extends PropertySet {
     long unspentExperience();
 
     /** The pyreals that it carries. */
-    int pyreals();
+    long pyreals();
 
     /** One of the six attributes. */
     AttributeLevel attribute(Attribute attribute);

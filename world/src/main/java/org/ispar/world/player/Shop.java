@@ -3,6 +3,7 @@ package org.ispar.world.player;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.WeenieClassId;
 import org.ispar.world.objects.ClientObject;
@@ -21,7 +22,7 @@ public interface Shop {
     Optional<WeenieClassId> currency();
 
     /** What the vendor would pay for a whole stack; empty if it doesn't deal in such things. */
-    OptionalInt offerFor(ClientObject item);
+    OptionalLong offerFor(ClientObject item);
 
     /** One line of the vendor's list. */
     interface Ware {

@@ -7,6 +7,7 @@ import org.ispar.protocol.message.object.PhysicsDescription;
 import org.ispar.world.entities.Attachment;
 import org.ispar.world.events.EntityChanged.Kind;
 import org.ispar.world.runtime.view.EntityTable;
+import org.ispar.world.runtime.view.Hold;
 import org.jspecify.annotations.Nullable;
 
 /** Who may hold whom, and what becomes of children when a parent comes or goes. */
@@ -25,7 +26,7 @@ final class Attachments {
         var parent = physics.parent();
         return parent == null || parent.guid().isNone()
                 ? null
-                : new Attachment(parent.guid(), parent.location());
+                : new Hold(parent.guid(), parent.location());
     }
 
     /** Why a child can't be attached to a parent, which need not be known yet; null if it can. */
@@ -59,7 +60,7 @@ final class Attachments {
                     && child.state.place() == null
                     && child.state.holder() == null
                     && check(child.guid(), parent.guid()) == null) {
-                var attachment = new Attachment(parent.guid(), listed.location());
+                var attachment = new Hold(parent.guid(), listed.location());
                 runtime.accept(
                         child,
                         Kind.POSITION,

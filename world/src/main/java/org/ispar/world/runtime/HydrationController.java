@@ -1,9 +1,9 @@
 package org.ispar.world.runtime;
 
 import java.util.List;
-import org.ispar.core.identity.ContentId;
-import org.ispar.core.identity.ServerEntryId;
+import org.ispar.core.mapping.ContentId;
 import org.ispar.core.mapping.ContentMap;
+import org.ispar.core.mapping.ServerEntryId;
 import org.ispar.core.terms.Placement;
 import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.object.DeleteObject;
@@ -20,6 +20,7 @@ import org.ispar.world.runtime.content.Look;
 import org.ispar.world.runtime.view.AcceptedStamps;
 import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
+import org.ispar.world.runtime.view.Hold;
 import org.jspecify.annotations.Nullable;
 
 /** Begins and ends incarnations, and changes their looks and who holds them. */
@@ -80,7 +81,7 @@ final class HydrationController {
         var parent = runtime.admit(message.parent(), message.parentInstanceStamp(), message);
         var child = parent == null ? null : runtime.admitAny(message.child(), message);
         if (child != null) {
-            var attachment = new Attachment(message.parent(), message.location());
+            var attachment = new Hold(message.parent(), message.location());
             runtime.record(
                     message.child(),
                     message,

@@ -113,7 +113,7 @@ class RecordedPlayTest {
         assertThat(eventsOf("combat", DamageTaken.class)).hasSize(counts.get("0x01B2").asInt());
         assertThat(eventsOf("combat", AttackEvaded.class))
                 .hasSize(counts.get("0x01B4").asInt())
-                .allMatch(AttackEvaded::isByPlayer);
+                .allMatch(AttackEvaded::playerEvaded);
         assertThat(eventsOf("combat", EnchantmentAdded.class).getLast().world().player().vitae())
                 .isEqualTo(0.95f);
         assertThat(eventsOf("combat", ObjectUpdated.class))
@@ -164,7 +164,7 @@ class RecordedPlayTest {
         long purse = first.player().pyreals();
         assertThat(
                         eventsOf("town", ObjectUpdated.class).stream()
-                                .map(event -> (long) event.world().player().pyreals())
+                                .map(event -> event.world().player().pyreals())
                                 .distinct())
                 .containsExactly(purse, purse - price, purse - price + offer);
     }
@@ -180,7 +180,7 @@ class RecordedPlayTest {
 
     @Test
     void anAllegianceIsKnownOnceItIsSworn() {
-        var player = eventsOf("allegiance", LeftWorld.class).getFirst().last().player();
+        var player = eventsOf("allegiance", LeftWorld.class).getFirst().before().player();
 
         var allegiance = player.allegiance().orElseThrow();
         assertThat(allegiance.monarch().guid()).isEqualTo(player.guid());

@@ -25,7 +25,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.ispar.core.terms.Channel;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.EquipMask;
@@ -148,7 +148,7 @@ class WorldTest {
         assertThat(world.events(ObjectRemoved.class))
                 .hasSize(3)
                 .allMatch(event -> event.reason() == RemovalReason.LOGGED_OFF);
-        assertThat(world.onlyEvent(LeftWorld.class).last().inventory()).hasSize(1);
+        assertThat(world.onlyEvent(LeftWorld.class).before().inventory()).hasSize(1);
 
         world.hear(new EventMessage(STRANGER, 0, hero().describe()));
         assertThat(world.onlyEvent(EnteredWorld.class).world().player().guid()).isEqualTo(STRANGER);
@@ -190,7 +190,7 @@ class WorldTest {
                                 new HearTell(
                                         "buff me", "Corwin", STRANGER, PLAYER, ChatType.TELL, 0),
                                 new HearEmote(STRANGER, "Corwin", "waves"),
-                                new HearChannel(Channel.FELLOWSHIP, "", "ready"),
+                                new HearChannel(ChatChannel.FELLOWSHIP, "", "ready"),
                                 HearRoom.ofSpeech(2, ChatRoom.GENERAL, STRANGER, "Corwin", "wts"),
                                 HearRoom.ofReceipt(1),
                                 new SystemChat("Welcome", ChatType.BROADCAST),
@@ -215,7 +215,7 @@ class WorldTest {
                 .extracting(ChatHeard::text)
                 .containsExactly("hi", "ready");
         assertThat(lines.get(1).sender()).contains(STRANGER);
-        assertThat(lines.get(3).channel()).contains(Channel.FELLOWSHIP);
+        assertThat(lines.get(3).channel()).contains(ChatChannel.FELLOWSHIP);
         assertThat(lines.get(4).room()).contains(ChatRoom.GENERAL);
     }
 

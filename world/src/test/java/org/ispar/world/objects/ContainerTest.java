@@ -235,6 +235,15 @@ class ContainerTest {
 
         assertThat(world.items(PLAYER)).containsExactly(SWORD);
         assertThat(world.onlyEvent(MoveRefused.class).guid()).isEqualTo(SWORD);
+        assertThat(world.onlyEvent(MoveRefused.class).error()).isEmpty();
+    }
+
+    @Test
+    void aRefusedMoveTellsTheServersCode() {
+        var world =
+                worldWith(sword().in(PLAYER)).hear(new InventoryRefused(SWORD, WeenieError.STUCK));
+
+        assertThat(world.onlyEvent(MoveRefused.class).error()).contains(WeenieError.STUCK);
     }
 
     @Test

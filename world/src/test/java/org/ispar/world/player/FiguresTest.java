@@ -10,13 +10,16 @@ import static org.ispar.world.testing.TestWorld.worldWith;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.EnchantmentType;
+import org.ispar.core.terms.FloatProperty;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Training;
 import org.ispar.core.terms.Vital;
+import org.ispar.core.value.Named;
 import org.ispar.dat.Dats;
 import org.ispar.dat.record.table.SkillTable;
 import org.ispar.fixtures.TestData;
@@ -208,6 +211,17 @@ class FiguresTest {
     }
 
     @Test
+    void anEnchantmentNamesTheOneFigureThatItChanges() {
+        assertThat(affected(EnchantmentType.ATTRIBUTE, Attribute.FOCUS)).contains(Attribute.FOCUS);
+        assertThat(affected(EnchantmentType.VITAL, Vital.MAX_MANA)).contains(Vital.MAX_MANA);
+        assertThat(affected(EnchantmentType.SKILL, Skill.RUN)).contains(Skill.RUN);
+        assertThat(affected(EnchantmentType.FLOAT, FloatProperty.RESIST_FIRE))
+                .contains(FloatProperty.RESIST_FIRE);
+        assertThat(affected(EnchantmentType.SKILL, Skill.NONE)).isEmpty();
+        assertThat(affected(EnchantmentType.COOLDOWN, Skill.RUN)).isEmpty();
+    }
+
+    @Test
     void anEnchantmentCountsDownButOnlyTheServerEndsIt() {
         var world =
                 worldOf(
@@ -311,5 +325,14 @@ class FiguresTest {
                         .category(1)
                         .power(power)
                         .build());
+    }
+
+    private static Optional<Named> affected(EnchantmentType type, Named key) {
+        return worldWith()
+                .hear(new UpdateEnchantment(buff(1, type, key, 10).build()))
+                .player()
+                .enchantments()
+                .getFirst()
+                .affects();
     }
 }

@@ -21,10 +21,10 @@ import static org.ispar.world.runtime.view.Authority.STATE;
 import static org.ispar.world.runtime.view.Authority.VECTOR;
 
 import java.util.Map;
-import org.ispar.core.identity.ContentId;
 import org.ispar.core.identity.DataId;
-import org.ispar.core.identity.ServerEntryId;
+import org.ispar.core.mapping.ContentId;
 import org.ispar.core.mapping.ContentMap;
+import org.ispar.core.mapping.ServerEntryId;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.world.runtime.view.Authority;

@@ -48,13 +48,13 @@ public final class Shops {
                 });
     }
 
-    public static CompletableFuture<Integer> sell(Actor actor, List<ClientObject> items) {
+    public static CompletableFuture<Long> sell(Actor actor, List<ClientObject> items) {
         if (items.isEmpty()) {
-            return CompletableFuture.completedFuture(0);
+            return CompletableFuture.completedFuture(0L);
         }
         return atTheCounter(actor)
                 .thenCompose(shop -> {
-                    int before = actor.world().player().pyreals();
+                    long before = actor.world().player().pyreals();
                     var goods =
                             items.stream()
                                     .map(item ->

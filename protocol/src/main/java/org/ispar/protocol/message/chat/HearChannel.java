@@ -1,9 +1,10 @@
 package org.ispar.protocol.message.chat;
 
-import org.ispar.core.terms.Channel;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** Someone speaks on a channel. The name is empty for the player's own words. */
 @Opcode(0x0147)
-public record HearChannel(Channel channel, String senderName, String text) implements GameEvent {}
+public record HearChannel(ChatChannel channel, String senderName, String text)
+        implements GameEvent {}

@@ -1,9 +1,9 @@
 package org.ispar.protocol.message.chat;
 
-import org.ispar.core.terms.Channel;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Starts listening to a channel of the staff. */
 @Opcode(0x0145)
-public record JoinChannel(Channel channel) implements GameAction {}
+public record JoinChannel(ChatChannel channel) implements GameAction {}

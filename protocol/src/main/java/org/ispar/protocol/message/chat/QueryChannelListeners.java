@@ -1,9 +1,9 @@
 package org.ispar.protocol.message.chat;
 
-import org.ispar.core.terms.Channel;
+import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks who listens to a channel. */
 @Opcode(0x0148)
-public record QueryChannelListeners(Channel channel) implements GameAction {}
+public record QueryChannelListeners(ChatChannel channel) implements GameAction {}

@@ -30,8 +30,7 @@ public final class EntityEvents {
     public record Departed(WorldSnapshot world) implements TeleportStarted {}
 
     /** See {@link PlayerTeleported}. */
-    public record Teleported(WorldSnapshot world, Position destination)
-            implements PlayerTeleported {}
+    public record Teleported(WorldSnapshot world, Position position) implements PlayerTeleported {}
 
     /** See {@link PositionForced}. */
     public record PutBack(WorldSnapshot world, Position position) implements PositionForced {}

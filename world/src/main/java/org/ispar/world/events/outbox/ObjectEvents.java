@@ -46,8 +46,13 @@ public final class ObjectEvents {
             implements ObjectAppraised {}
 
     /** See {@link MoveRefused}. */
-    public record Refused(WorldSnapshot world, ObjectGuid guid, WeenieError error)
-            implements MoveRefused {}
+    public record Refused(WorldSnapshot world, ObjectGuid guid, WeenieError code)
+            implements MoveRefused {
+        @Override
+        public Optional<WeenieError> error() {
+            return code.equals(WeenieError.NONE) ? Optional.empty() : Optional.of(code);
+        }
+    }
 
     /** See {@link ContainerOpened}. */
     public record Opened(WorldSnapshot world, ObjectGuid guid) implements ContainerOpened {}

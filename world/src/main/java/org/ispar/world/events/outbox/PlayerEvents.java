@@ -35,7 +35,7 @@ public final class PlayerEvents {
     public record Entered(WorldSnapshot world) implements EnteredWorld {}
 
     /** See {@link LeftWorld}. */
-    public record Left(WorldSnapshot world, WorldSnapshot last) implements LeftWorld {}
+    public record Left(WorldSnapshot world, WorldSnapshot before) implements LeftWorld {}
 
     /** See {@link VitalChanged}. */
     public record VitalChange(WorldSnapshot world, Vital vital, VitalLevel before, VitalLevel after)
@@ -67,7 +67,7 @@ public final class PlayerEvents {
             implements DamageTaken {}
 
     /** See {@link AttackEvaded}. */
-    public record Evaded(WorldSnapshot world, String opponentName, boolean isByPlayer)
+    public record Evaded(WorldSnapshot world, String opponentName, boolean playerEvaded)
             implements AttackEvaded {}
 
     /** See {@link EnchantmentAdded}. */

@@ -85,7 +85,7 @@ public final class PlayerView implements Player, StoredProperties {
     }
 
     @Override
-    public int pyreals() {
+    public long pyreals() {
         return intOr(IntProperty.COIN_VALUE, 0);
     }
 

@@ -5,7 +5,13 @@ import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellCategory;
 import org.ispar.core.identity.SpellId;
+import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.EnchantmentType;
+import org.ispar.core.terms.FloatProperty;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.Skill;
+import org.ispar.core.terms.Vital;
+import org.ispar.core.value.Named;
 import org.ispar.protocol.message.magic.Enchantment;
 
 /** An enchantment as the server told it, and when. Its start time counts back from that moment. */
@@ -30,8 +36,30 @@ public record ActiveSpell(Enchantment told, long toldNanos) {
                 told.power(),
                 told.caster(),
                 told.type(),
+                affected(),
                 told.value(),
                 left);
+    }
+
+    /** The type tells what the key names. A key of 0 stands for every figure of the kind. */
+    private Optional<Named> affected() {
+        if (told.key() == 0) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(
+                switch (told.type()) {
+                    case EnchantmentType type when type.has(EnchantmentType.ATTRIBUTE) ->
+                            Attribute.of(told.key());
+                    case EnchantmentType type when type.has(EnchantmentType.VITAL) ->
+                            Vital.of(told.key());
+                    case EnchantmentType type when type.has(EnchantmentType.SKILL) ->
+                            Skill.of(told.key());
+                    case EnchantmentType type when type.has(EnchantmentType.INT) ->
+                            IntProperty.of(told.key());
+                    case EnchantmentType type when type.has(EnchantmentType.FLOAT) ->
+                            FloatProperty.of(told.key());
+                    default -> null;
+                });
     }
 
     private record InForce(
@@ -41,6 +69,7 @@ public record ActiveSpell(Enchantment told, long toldNanos) {
             int power,
             ObjectGuid caster,
             EnchantmentType type,
+            Optional<Named> affects,
             float amount,
             Optional<Duration> timeLeft)
             implements org.ispar.world.player.Enchantment {}

@@ -3,6 +3,7 @@ package org.ispar.world.player.state;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.WeenieClassId;
 import org.ispar.core.terms.ItemType;
@@ -53,15 +54,15 @@ public record OpenShop(
     }
 
     @Override
-    public OptionalInt offerFor(ClientObject item) {
+    public OptionalLong offerFor(ClientObject item) {
         int each = item.value() / Math.max(1, item.stackSize());
         boolean isInRange =
                 isNote(item) || (each >= minValue && (maxValue < 0 || each <= maxValue));
         if (!item.type().hasAny(buys) || item.value() < 1 || !isInRange) {
-            return OptionalInt.empty();
+            return OptionalLong.empty();
         }
         float rate = isNote(item) ? 1 : buyRate;
-        return OptionalInt.of(Math.max(1, (int) Math.floor(rate * item.value() + SLACK)));
+        return OptionalLong.of(Math.max(1, (long) Math.floor(rate * item.value() + SLACK)));
     }
 
     private static boolean isNote(ClientObject item) {

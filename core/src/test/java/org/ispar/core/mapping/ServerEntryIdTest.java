@@ -1,8 +1,7 @@
-package org.ispar.core.identity;
+package org.ispar.core.mapping;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.ispar.core.value.Parsed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

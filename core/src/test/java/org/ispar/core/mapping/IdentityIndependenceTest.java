@@ -1,4 +1,4 @@
-package org.ispar.core.identity;
+package org.ispar.core.mapping;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,8 +7,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.stream.Stream;
-import org.ispar.core.mapping.EntityIds;
-import org.ispar.core.value.Parsed;
+import org.ispar.core.identity.EntityId;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

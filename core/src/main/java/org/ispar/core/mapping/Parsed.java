@@ -1,4 +1,4 @@
-package org.ispar.core.value;
+package org.ispar.core.mapping;
 
 import java.util.function.Supplier;
 

@@ -1,7 +1,6 @@
-package org.ispar.core.identity;
+package org.ispar.core.mapping;
 
 import java.util.Locale;
-import org.ispar.core.value.Parsed;
 
 /**
  * A row of one of a server's tables. Equal numbers in two namespaces are different rows.

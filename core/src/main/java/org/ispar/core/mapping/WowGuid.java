@@ -1,7 +1,6 @@
-package org.ispar.core.identity;
+package org.ispar.core.mapping;
 
 import java.util.HexFormat;
-import org.ispar.core.value.Parsed;
 
 /**
  * A World of Warcraft server's name for an object: 64 opaque bits, as two unsigned words.

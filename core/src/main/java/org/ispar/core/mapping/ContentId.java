@@ -1,8 +1,7 @@
-package org.ispar.core.identity;
+package org.ispar.core.mapping;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.ispar.core.value.Parsed;
 
 /**
  * The lasting name of authored content, and the only identity meant to be stored. Only its shape is

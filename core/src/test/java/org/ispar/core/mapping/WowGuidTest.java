@@ -1,9 +1,8 @@
-package org.ispar.core.identity;
+package org.ispar.core.mapping;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import org.ispar.core.value.Parsed;
 import org.junit.jupiter.api.Test;
 
 class WowGuidTest {
