@@ -80,10 +80,14 @@ record Field(
     }
 
     /**
-     * An earlier field, or a call of the record's static method on the earlier fields that its
-     * parameters name.
+     * An earlier field, a call of one's method as in {@code tag.isLeaf}, or a call of the record's
+     * static method on the earlier fields that its parameters name.
      */
     String reference(String name) {
+        int dot = name.indexOf('.');
+        if (dot >= 0) {
+            return earlier(name.substring(0, dot)).variable() + name.substring(dot) + "()";
+        }
         return JavaTypes.method(owner, name)
                 .filter(method -> method.getModifiers().contains(Modifier.STATIC))
                 .map(method ->

@@ -1,12 +1,10 @@
 package org.ispar.cli.dat;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.ispar.core.identity.DataId;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code ispar dat extract}. */
@@ -26,12 +24,7 @@ final class ExtractCommand extends Subcommand {
             description = "A record's id, in hex.")
     private List<DataId> ids = new ArrayList<>();
 
-    @Option(
-            names = "--out",
-            required = true,
-            paramLabel = "DIR",
-            description = "The folder to write to.")
-    private Path out = Path.of("");
+    @Mixin private final OutputFolder out = new OutputFolder();
 
     @Mixin private final FileChoice choice = new FileChoice();
     @Mixin private final Output output = new Output();
@@ -40,7 +33,7 @@ final class ExtractCommand extends Subcommand {
     public Integer call() {
         var kind = choice.kind(dat());
         return dat().withDats(dats -> {
-            var folder = Output.folder(out);
+            var folder = out.make();
             return dat().forEach(
                             ids,
                             id -> {

@@ -39,7 +39,7 @@ final class IconCommand extends Subcommand {
     private @Nullable DataId icon;
 
     @Option(
-            names = {"--item-type", "--type"},
+            names = "--item-type",
             paramLabel = "BITS",
             converter = Converters.Type.class,
             description = "Picks the background: a number, or a name such as armor.")

@@ -1,6 +1,5 @@
 package org.ispar.cli.dat;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.ispar.cli.io.Failure;
@@ -14,7 +13,6 @@ import org.ispar.dat.record.RecordType;
 import org.ispar.dat.record.texture.Surface;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code ispar dat image}. */
@@ -31,19 +29,14 @@ final class ImageCommand extends Subcommand {
             description = "The id of a RenderSurface, a SurfaceTexture or a Surface, in hex.")
     private List<DataId> ids = new ArrayList<>();
 
-    @Option(
-            names = "--out",
-            required = true,
-            paramLabel = "DIR",
-            description = "The folder to write to.")
-    private Path out = Path.of("");
+    @Mixin private final OutputFolder out = new OutputFolder();
 
     @Mixin private final Output output = new Output();
 
     @Override
     public Integer call() {
         return dat().withDats(dats -> {
-            var folder = Output.folder(out);
+            var folder = out.make();
             return dat().forEach(
                             ids,
                             id ->

@@ -2,12 +2,11 @@ package org.ispar.cli.dat;
 
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Path;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Progress;
 import org.ispar.practice.assets.PracticeDats;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 
 /** {@code ispar dat practice}. */
 @Command(
@@ -16,16 +15,11 @@ import picocli.CommandLine.Option;
         footerHeading = "%nExample:%n",
         footer = "  ispar dat practice --out dats")
 final class PracticeCommand extends Subcommand {
-    @Option(
-            names = "--out",
-            required = true,
-            paramLabel = "DIR",
-            description = "The folder to write to.")
-    private Path out = Path.of("");
+    @Mixin private final OutputFolder out = new OutputFolder();
 
     @Override
     public Integer call() {
-        var folder = Output.folder(out);
+        var folder = out.make();
         try (var progress = new Progress(dat().streams(), "Practice world")) {
             PracticeDats.writeTo(folder, progress::update);
         } catch (FileAlreadyExistsException e) {

@@ -52,7 +52,7 @@ public final class Fitting {
     }
 
     /** The mode that suits what is in the hands. */
-    static CombatMode modeFor(WorldSnapshot world) {
+    public static CombatMode modeFor(WorldSnapshot world) {
         if (world.equipped(EquipMask.HELD).isPresent()) {
             return CombatMode.MAGIC;
         }

@@ -7,8 +7,8 @@ import java.lang.annotation.Target;
 @Target(ElementType.RECORD_COMPONENT)
 public @interface If {
     /**
-     * An earlier {@code boolean} component, or a static method whose parameters are named after
-     * earlier components.
+     * An earlier {@code boolean} component, a method of an earlier component as in {@code
+     * tag.isLeaf}, or a static method whose parameters are named after earlier components.
      */
     String value();
 }

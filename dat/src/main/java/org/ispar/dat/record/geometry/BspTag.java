@@ -45,6 +45,18 @@ public record BspTag(String letters) {
         return equals(LEAF);
     }
 
+    boolean isSplit() {
+        return !isLeaf();
+    }
+
+    boolean isPortal() {
+        return equals(PORTAL);
+    }
+
+    boolean isPlainSplit() {
+        return isSplit() && !isPortal();
+    }
+
     boolean hasPositive() {
         return equals(POSITIVE) || equals(POSITIVE_WITH_POLYGONS) || hasBoth();
     }

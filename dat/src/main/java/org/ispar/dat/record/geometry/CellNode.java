@@ -14,32 +14,16 @@ import org.jspecify.annotations.Nullable;
 @Wire
 public record CellNode(
         BspTag tag,
-        @If("isSplit") @Nullable Plane plane,
-        @If("hasPositive") @Nullable @Using(CellNode.Child.class) CellNode positive,
-        @If("hasNegative") @Nullable @Using(CellNode.Child.class) CellNode negative,
-        @If("isLeaf") @Nullable Integer leafIndex) {
+        @If("tag.isSplit") @Nullable Plane plane,
+        @If("tag.hasPositive") @Nullable @Using(CellNode.Child.class) CellNode positive,
+        @If("tag.hasNegative") @Nullable @Using(CellNode.Child.class) CellNode negative,
+        @If("tag.isLeaf") @Nullable Integer leafIndex) {
     public static CellNode leaf(int index) {
         return new CellNode(BspTag.LEAF, null, null, null, index);
     }
 
     public static CellNode split(Plane plane, CellNode inside) {
         return new CellNode(BspTag.POSITIVE, plane, inside, null, null);
-    }
-
-    static boolean isLeaf(BspTag tag) {
-        return tag.isLeaf();
-    }
-
-    static boolean isSplit(BspTag tag) {
-        return !tag.isLeaf();
-    }
-
-    static boolean hasPositive(BspTag tag) {
-        return tag.hasPositive();
-    }
-
-    static boolean hasNegative(BspTag tag) {
-        return tag.hasNegative();
     }
 
     /** Bounds the depth of the tree. */

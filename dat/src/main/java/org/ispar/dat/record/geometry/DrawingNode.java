@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 @Wire
 public record DrawingNode(
         BspTag tag,
-        @If("isSplit") @Nullable Plane plane,
-        @If("hasPositive") @Nullable @Using(DrawingNode.Child.class) DrawingNode positive,
-        @If("hasNegative") @Nullable @Using(DrawingNode.Child.class) DrawingNode negative,
-        @If("isLeaf") @Nullable Integer leafIndex,
-        @If("isSplit") @Nullable Sphere bounds,
-        @If("isPlainSplit") @Nullable List<@U16 Integer> polygons,
-        @If("isPortal") @Nullable Openings openings) {
+        @If("tag.isSplit") @Nullable Plane plane,
+        @If("tag.hasPositive") @Nullable @Using(DrawingNode.Child.class) DrawingNode positive,
+        @If("tag.hasNegative") @Nullable @Using(DrawingNode.Child.class) DrawingNode negative,
+        @If("tag.isLeaf") @Nullable Integer leafIndex,
+        @If("tag.isSplit") @Nullable Sphere bounds,
+        @If("tag.isPlainSplit") @Nullable List<@U16 Integer> polygons,
+        @If("tag.isPortal") @Nullable Openings openings) {
     /** What a portal node holds: the plain polygons in its plane, and those that are openings. */
     @Wire
     public record Openings(
@@ -62,30 +62,6 @@ public record DrawingNode(
             Openings openings) {
         return new DrawingNode(
                 BspTag.PORTAL, plane, positive, negative, null, bounds, null, openings);
-    }
-
-    static boolean isLeaf(BspTag tag) {
-        return tag.isLeaf();
-    }
-
-    static boolean isSplit(BspTag tag) {
-        return !tag.isLeaf();
-    }
-
-    static boolean hasPositive(BspTag tag) {
-        return tag.hasPositive();
-    }
-
-    static boolean hasNegative(BspTag tag) {
-        return tag.hasNegative();
-    }
-
-    static boolean isPortal(BspTag tag) {
-        return tag.equals(BspTag.PORTAL);
-    }
-
-    static boolean isPlainSplit(BspTag tag) {
-        return isSplit(tag) && !isPortal(tag);
     }
 
     /** Bounds the depth of the tree. */

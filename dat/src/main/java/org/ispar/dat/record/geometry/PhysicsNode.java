@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 @Wire
 public record PhysicsNode(
         BspTag tag,
-        @If("isSplit") @Nullable Plane plane,
-        @If("hasPositive") @Nullable @Using(PhysicsNode.Child.class) PhysicsNode positive,
-        @If("hasNegative") @Nullable @Using(PhysicsNode.Child.class) PhysicsNode negative,
-        @If("isLeaf") @Nullable Integer leafIndex,
-        @If("isLeaf") @Nullable Boolean solid,
+        @If("tag.isSplit") @Nullable Plane plane,
+        @If("tag.hasPositive") @Nullable @Using(PhysicsNode.Child.class) PhysicsNode positive,
+        @If("tag.hasNegative") @Nullable @Using(PhysicsNode.Child.class) PhysicsNode negative,
+        @If("tag.isLeaf") @Nullable Integer leafIndex,
+        @If("tag.isLeaf") @Nullable Boolean solid,
         Sphere bounds,
-        @If("isLeaf") @Nullable List<@U16 Integer> polygons) {
+        @If("tag.isLeaf") @Nullable List<@U16 Integer> polygons) {
     public static PhysicsNode leaf(
             int index, boolean solid, Sphere bounds, List<Integer> polygons) {
         return new PhysicsNode(BspTag.LEAF, null, null, null, index, solid, bounds, polygons);
@@ -28,22 +28,6 @@ public record PhysicsNode(
     public static PhysicsNode split(
             Plane plane, PhysicsNode positive, PhysicsNode negative, Sphere bounds) {
         return new PhysicsNode(BspTag.BOTH, plane, positive, negative, null, null, bounds, null);
-    }
-
-    static boolean isLeaf(BspTag tag) {
-        return tag.isLeaf();
-    }
-
-    static boolean isSplit(BspTag tag) {
-        return !tag.isLeaf();
-    }
-
-    static boolean hasPositive(BspTag tag) {
-        return tag.hasPositive();
-    }
-
-    static boolean hasNegative(BspTag tag) {
-        return tag.hasNegative();
     }
 
     /** Bounds the depth of the tree. */

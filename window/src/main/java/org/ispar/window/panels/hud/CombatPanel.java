@@ -7,10 +7,10 @@ import static org.ispar.window.panels.view.Views.tabs;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.ispar.client.actions.equipment.Fitting;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.CombatMode;
-import org.ispar.core.terms.EquipMask;
 import org.ispar.window.panels.desk.Desk;
 import org.ispar.window.panels.desk.Hotkey;
 import org.ispar.window.panels.desk.Panel;
@@ -137,18 +137,9 @@ public final class CombatPanel implements Panel {
     private static void toggleMode(Desk desk, WorldSnapshot world) {
         var next =
                 world.player().combatMode().equals(CombatMode.PEACE)
-                        ? modeFor(world)
+                        ? Fitting.modeFor(world)
                         : CombatMode.PEACE;
         desk.act(bot -> bot.setCombatMode(next));
-    }
-
-    private static CombatMode modeFor(WorldSnapshot world) {
-        if (world.equipped(EquipMask.HELD).isPresent()) {
-            return CombatMode.MAGIC;
-        }
-        return world.equipped(EquipMask.MISSILE_WEAPON).isPresent()
-                ? CombatMode.MISSILE
-                : CombatMode.MELEE;
     }
 
     private void attack(WorldSnapshot world, AttackHeight at) {
