@@ -21,7 +21,9 @@ public interface Inspection {
 
     /**
      * Makes a thing the {@linkplain WorldSnapshot#selection selection}. For a creature it ends once
-     * the server has told its health, which the server then keeps up to date.
+     * the server has told its health, which the server then keeps up to date. For a magical item
+     * that is carried it ends at once, and the {@linkplain ClientObject#manaFraction mana} follows
+     * a moment later.
      */
     Action<ClientObject> select(ClientObject thing);
 

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.HexFormat;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ChatType;
+import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.PlayScript;
 import org.ispar.core.terms.Sound;
 import org.ispar.core.terms.WeenieError;
@@ -17,9 +19,11 @@ import org.ispar.protocol.message.effect.PlayEffect;
 import org.ispar.protocol.message.effect.PlaySound;
 import org.ispar.protocol.message.inventory.InventoryRefused;
 import org.ispar.protocol.message.inventory.InventoryRemoveObject;
+import org.ispar.protocol.message.inventory.ItemMana;
 import org.ispar.protocol.message.inventory.SetStackSize;
 import org.ispar.protocol.message.inventory.UseDone;
 import org.ispar.protocol.message.movement.PlayerTeleport;
+import org.ispar.protocol.message.property.PublicUpdateInt;
 import org.ispar.world.objects.ClientObject;
 import org.junit.jupiter.api.Test;
 
@@ -40,6 +44,22 @@ class UnrecordedAnswersTest {
                         ObjectGuid.NONE, WeenieError.YOU_HAVE_SOLVED_THIS_QUEST_TOO_RECENTLY));
 
         assertThatThrownBy(() -> bot.drop(apples).await()).hasMessageContaining("too recently");
+    }
+
+    @Test
+    void selectingACarriedItemAsksForItsManaIfItHasAny() {
+        long sent = bot.traffic().messagesSent();
+        bot.select(apples).await();
+        assertThat(bot.traffic().messagesSent()).isEqualTo(sent);
+        ace.saysAfter(0.1, new PublicUpdateInt(1, apples.guid(), IntProperty.ITEM_MAX_MANA, 80));
+        bot.sleep(Duration.ofMillis(200));
+
+        bot.select(apples).await();
+        ace.saysAfter(0.1, new ItemMana(apples.guid(), 0.25f, 1));
+        bot.sleep(Duration.ofMillis(200));
+
+        assertThat(HexFormat.of().formatHex(ace.lastSent())).endsWith("630200004e000080");
+        assertThat(bot.world().selection().orElseThrow().manaFraction()).hasValue(0.25);
     }
 
     @Test

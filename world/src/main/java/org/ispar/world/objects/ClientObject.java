@@ -87,7 +87,10 @@ public interface ClientObject extends PropertySet {
      */
     OptionalDouble healthFraction();
 
-    /** An item's mana from 0 to 1, once the server has been asked for it. */
+    /**
+     * An item's mana from 0 to 1, as of when it was last selected. Servers tell it only for what
+     * the player carries.
+     */
     OptionalDouble manaFraction();
 
     /** The last appraisal. A failed one doesn't replace one that succeeded. */

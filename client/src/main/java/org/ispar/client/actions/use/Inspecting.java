@@ -6,10 +6,12 @@ import org.ispar.client.ActionException.Reason;
 import org.ispar.client.actions.asking.Actor;
 import org.ispar.client.task.Task;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.IntProperty;
 import org.ispar.protocol.message.appraisal.AppraisalResult;
 import org.ispar.protocol.message.appraisal.Appraise;
 import org.ispar.protocol.message.combat.QueryHealth;
 import org.ispar.protocol.message.combat.UpdateHealth;
+import org.ispar.protocol.message.inventory.QueryItemMana;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.model.World;
@@ -31,6 +33,9 @@ public final class Inspecting {
                                 Actor.impossible("The " + thing.name() + " is no longer here."));
         point(task, model, guid);
         if (!Filters.creature().test(known)) {
+            if (mayHaveMana(known) && task.world().isCarried(guid)) {
+                task.send(new QueryItemMana(guid));
+            }
             return CompletableFuture.completedFuture(known);
         }
         return task.expect(
@@ -86,6 +91,11 @@ public final class Inspecting {
                     }
                     return known.orElseGet(() -> withAppraisal(thing, result));
                 });
+    }
+
+    /** Until an item is appraised, only the glow of its icon tells that it is magical. */
+    private static boolean mayHaveMana(ClientObject item) {
+        return !item.effects().isEmpty() || item.get(IntProperty.ITEM_MAX_MANA).isPresent();
     }
 
     /** A vendor's ware is in no table that would keep it. */
