@@ -6,6 +6,7 @@ import static org.ispar.cli.Invocation.ispar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.ispar.fixtures.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +26,26 @@ class RunTest {
 
         assertThat(ispar("run", "--account", "cora", bot, folder.resolve("name")).exit()).isZero();
         assertThat(folder.resolve("name")).hasContent("Cora");
+    }
+
+    @Test
+    void aProgramReplaysACaptureWithNoImports() throws IOException {
+        var program =
+                Files.writeString(
+                        folder.resolve("Count.java"),
+                        """
+                        void main(String[] arguments) throws IOException {
+                            try (var replay = Replay.open(Path.of(arguments[0]))) {
+                                replay.playToEnd();
+                                replay.sessions().getFirst().world().player().attribute(Attribute.FOCUS);
+                            }
+                        }
+                        """);
+
+        assertThat(
+                        ispar("run", program, TestData.projectRoot().resolve("samples/town.pcap"))
+                                .exit())
+                .isZero();
     }
 
     @Test

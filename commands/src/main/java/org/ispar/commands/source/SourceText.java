@@ -13,9 +13,10 @@ import org.ispar.core.wire.Windows1252;
 
 /** A source file as editors save it, and as the compiler is given it. */
 final class SourceText {
-    /** Every package of the API. */
+    /** Every package of the API but the test kit's. */
     static final List<String> IMPORTED =
             List.of(
+                    "org.ispar.capture",
                     "org.ispar.client",
                     "org.ispar.client.abilities",
                     "org.ispar.commands.plugin",

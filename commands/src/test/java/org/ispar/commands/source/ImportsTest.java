@@ -3,6 +3,7 @@ package org.ispar.commands.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,7 +13,8 @@ import org.ispar.fixtures.TestData;
 import org.junit.jupiter.api.Test;
 
 class ImportsTest {
-    private static final List<String> MODULES = List.of("core", "world", "client", "commands");
+    private static final List<String> MODULES =
+            List.of("core", "world", "capture", "client", "commands");
     private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");
 
     @Test
@@ -29,17 +31,36 @@ class ImportsTest {
 
     @Test
     void noTwoTypesOfTheApiShareAName() throws IOException {
+        assertThat(typeNames()).doesNotHaveDuplicates();
+    }
+
+    /** Under {@code import module} such a name is ambiguous, which docs/bots.md has to say. */
+    @Test
+    void onlyAttributeIsAlsoANameInJavaBase() throws IOException {
+        var base = Object.class.getModule();
+        var packages = base.getPackages().stream().filter(base::isExported).toList();
+
+        assertThat(typeNames())
+                .filteredOn(name ->
+                        packages.stream()
+                                .map(each -> Class.forName(base, each + "." + name))
+                                .anyMatch(type ->
+                                        type != null && Modifier.isPublic(type.getModifiers())))
+                .containsExactly("Attribute");
+    }
+
+    private static List<String> typeNames() throws IOException {
         var names = new ArrayList<String>();
         for (var name : SourceText.IMPORTED) {
             try (var files =
                     Files.list(sources(name.split("\\.")[2]).resolve(name.replace('.', '/')))) {
                 files.map(file -> file.getFileName().toString())
                         .filter(file -> file.matches("[A-Z].*"))
-                        .forEach(names::add);
+                        .forEach(file -> names.add(file.replace(".java", "")));
             }
         }
 
-        assertThat(names).doesNotHaveDuplicates();
+        return names;
     }
 
     private static Path sources(String module) {
