@@ -21,8 +21,8 @@ public interface RawMessage {
 
     /**
      * Its fields, in the tree that {@code ispar decode} prints: maps, lists, {@code Long}, {@code
-     * Double}, {@code Boolean}, {@code String} and typed identities. Empty if it could not be
-     * decoded.
+     * Double}, {@code Boolean}, {@code String} and typed identities. The names stay the same in
+     * every release. Empty if it could not be decoded.
      */
     Map<String, Object> fields();
 
