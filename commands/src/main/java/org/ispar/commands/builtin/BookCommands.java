@@ -106,12 +106,11 @@ final class BookCommands {
         json.writeStartObject()
                 .writeNumberProperty("maxPages", book.maxPages())
                 .writeArrayPropertyStart("pages");
-        book.pages()
-                .forEach(page ->
-                        json.writeStartObject()
-                                .writeStringProperty("author", page.author().orElse(""))
-                                .writeStringProperty("text", page.text())
-                                .writeEndObject());
+        for (var page : book.pages()) {
+            json.writeStartObject();
+            page.author().ifPresent(author -> json.writeStringProperty("author", author));
+            json.writeStringProperty("text", page.text()).writeEndObject();
+        }
         json.writeEndArray().writeEndObject();
     }
 }

@@ -64,7 +64,8 @@ final class CombatCommands {
         var mode = named(CombatMode.class, words.name()).orElseThrow(words::misused);
         bot.setCombatMode(mode).await();
         var name = Names.of(mode).toLowerCase(Locale.ROOT);
-        return Reply.saying("You are in " + name + " mode.", json -> json.writeString(name));
+        return Reply.saying(
+                "You are in " + name + " mode.", json -> json.writeString(Names.key(mode)));
     }
 
     private static Order order(Bot bot, Words words) {

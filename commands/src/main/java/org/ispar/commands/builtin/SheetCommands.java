@@ -102,7 +102,7 @@ final class SheetCommands {
                         .formatted(Names.of(trait), base, unspent),
                 json ->
                         json.writeStartObject()
-                                .writeStringProperty("name", Names.of(trait))
+                                .writeStringProperty("name", Names.key(trait))
                                 .writeNumberProperty("base", base)
                                 .writeNumberProperty("unspentExperience", unspent)
                                 .writeEndObject());
@@ -144,7 +144,7 @@ final class SheetCommands {
                 json -> {
                     json.writeStartObject();
                     options.forEach(option ->
-                            json.writeBooleanProperty(Terms.typed(option), player.option(option)));
+                            json.writeBooleanProperty(Names.key(option), player.option(option)));
                     json.writeEndObject();
                 });
     }

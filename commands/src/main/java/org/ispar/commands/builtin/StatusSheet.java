@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Gatherers;
+import org.ispar.commands.json.VitalsJson;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.Tone;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.Training;
+import org.ispar.core.terms.Vital;
 import org.ispar.world.player.Player;
 import org.ispar.world.player.VitalLevel;
 import tools.jackson.core.JsonGenerator;
@@ -100,11 +102,11 @@ final class StatusSheet {
                 .writeNumberProperty("unspentExperience", player.unspentExperience())
                 .writeNumberProperty("pyreals", player.pyreals())
                 .writeNumberProperty("burden", player.burden())
-                .writeNumberProperty("capacity", player.burdenCapacity())
+                .writeNumberProperty("burdenCapacity", player.burdenCapacity())
                 .writeStringProperty("combatMode", Names.key(player.combatMode()));
-        write(json, "health", player.health());
-        write(json, "stamina", player.stamina());
-        write(json, "mana", player.mana());
+        write(json, Vital.HEALTH, player.health());
+        write(json, Vital.STAMINA, player.stamina());
+        write(json, Vital.MANA, player.mana());
         json.writeObjectPropertyStart("attributes");
         for (var attribute : ATTRIBUTES) {
             var level = player.attribute(attribute);
@@ -124,10 +126,7 @@ final class StatusSheet {
         json.writeEndObject().writeEndObject();
     }
 
-    private static void write(JsonGenerator json, String name, VitalLevel level) {
-        json.writeObjectPropertyStart(name)
-                .writeNumberProperty("current", level.current())
-                .writeNumberProperty("maximum", level.maximum())
-                .writeEndObject();
+    private static void write(JsonGenerator json, Vital vital, VitalLevel level) {
+        VitalsJson.write(json, vital, level.current(), level.maximum());
     }
 }

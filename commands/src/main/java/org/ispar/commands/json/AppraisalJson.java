@@ -1,21 +1,31 @@
 package org.ispar.commands.json;
 
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
+import org.ispar.commands.text.Names;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.Attribute;
+import org.ispar.core.terms.BoolProperty;
 import org.ispar.core.terms.DamageType;
-import org.ispar.core.terms.Vital;
+import org.ispar.core.terms.DataIdProperty;
+import org.ispar.core.terms.FloatProperty;
+import org.ispar.core.terms.GuidProperty;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.LongProperty;
+import org.ispar.core.terms.PositionProperty;
+import org.ispar.core.terms.StringProperty;
 import org.ispar.core.value.Named;
 import org.ispar.world.objects.Appraisal;
 import tools.jackson.core.JsonGenerator;
 
-/** An appraisal as JSON, with properties by name. Parts that it doesn't have are left out. */
+/**
+ * An appraisal as JSON, with properties by kind and name. Parts that it doesn't have are left out.
+ */
 public final class AppraisalJson {
     private AppraisalJson() {}
 
@@ -23,7 +33,7 @@ public final class AppraisalJson {
     public static void write(JsonGenerator json, Appraisal appraisal) {
         json.writeStartObject();
         json.writeBooleanProperty("succeeded", appraisal.succeeded());
-        writeNamed(json, "properties", appraisal.properties());
+        writeProperties(json, appraisal.properties());
         writeSpells(json, "spells", appraisal.spells());
         writeSpells(json, "enchantments", appraisal.enchantments());
         appraisal.weapon().ifPresent(weapon -> writeWeapon(json, weapon));
@@ -38,10 +48,7 @@ public final class AppraisalJson {
                 json,
                 "attributes",
                 told(Attribute.class, key -> appraisal.attribute(key).stream().boxed().findAny()));
-        writeNamed(
-                json,
-                "vitals",
-                told(Vital.class, key -> appraisal.vital(key).stream().boxed().findAny()));
+        VitalsJson.write(json, appraisal::vital);
         json.writeEndObject();
     }
 
@@ -59,16 +66,35 @@ public final class AppraisalJson {
             return;
         }
         json.writeObjectPropertyStart(group);
-        var used = new HashSet<String>();
-        values.forEach((key, value) -> {
-            // Each kind of property has its own numbers, and a few names occur in two kinds.
-            var name =
-                    key.name()
-                            .filter(used::add)
-                            .orElseGet(() -> key.getClass().getSimpleName() + " " + key.value());
-            writeValue(json.writeName(name), value);
-        });
+        values.forEach((key, value) -> writeValue(json.writeName(Names.key(key)), value));
         json.writeEndObject();
+    }
+
+    /** Each kind of property has its own numbers, and a few names occur in two kinds. */
+    private static void writeProperties(JsonGenerator json, Map<Named, Object> properties) {
+        if (properties.isEmpty()) {
+            return;
+        }
+        var byKind = new TreeMap<String, Map<Named, Object>>();
+        properties.forEach((key, value) ->
+                byKind.computeIfAbsent(kindOf(key), _ -> new LinkedHashMap<>()).put(key, value));
+        json.writeObjectPropertyStart("properties");
+        byKind.forEach((kind, values) -> writeNamed(json, kind, values));
+        json.writeEndObject();
+    }
+
+    private static String kindOf(Named property) {
+        return switch (property) {
+            case BoolProperty _ -> "bool";
+            case DataIdProperty _ -> "dataId";
+            case FloatProperty _ -> "float";
+            case GuidProperty _ -> "guid";
+            case IntProperty _ -> "int";
+            case LongProperty _ -> "long";
+            case PositionProperty _ -> "position";
+            case StringProperty _ -> "string";
+            default -> throw new IllegalArgumentException(property + " is no property");
+        };
     }
 
     private static void writeValue(JsonGenerator json, Object value) {
@@ -100,8 +126,8 @@ public final class AppraisalJson {
 
     private static void writeWeapon(JsonGenerator json, Appraisal.Weapon weapon) {
         json.writeObjectPropertyStart("weapon");
-        json.writeStringProperty("damageType", weapon.damageType().toString());
-        json.writeStringProperty("skill", weapon.skill().toString());
+        json.writeStringProperty("damageType", Names.key(weapon.damageType()));
+        json.writeStringProperty("skill", Names.key(weapon.skill()));
         json.writeNumberProperty("damage", weapon.damage());
         writeReal(json.writeName("variance"), weapon.variance());
         writeReal(json.writeName("damageMultiplier"), weapon.damageMultiplier());

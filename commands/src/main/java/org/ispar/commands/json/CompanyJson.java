@@ -2,8 +2,8 @@ package org.ispar.commands.json;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.terms.Vital;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Allegiance;
 import org.ispar.world.player.Fellowship;
@@ -22,7 +22,7 @@ public final class CompanyJson {
                     writeAllNamed(json.writeName("offered"), world, trade.offered());
                     writeAllNamed(json.writeName("partnerOffered"), world, trade.partnerOffered());
                     json.writeBooleanProperty("accepted", trade.isAccepted())
-                            .writeBooleanProperty("partnerAccepted", trade.isAcceptedByPartner())
+                            .writeBooleanProperty("acceptedByPartner", trade.isAcceptedByPartner())
                             .writeEndObject();
                 },
                 json::writeNull);
@@ -37,15 +37,7 @@ public final class CompanyJson {
                             .writeBooleanProperty("open", fellowship.isOpen())
                             .writeBooleanProperty("sharesExperience", fellowship.sharesExperience())
                             .writeArrayPropertyStart("members");
-                    fellowship
-                            .members()
-                            .forEach(member ->
-                                    startMember(json, member.guid(), member.name(), member.level())
-                                            .writeNumberProperty(
-                                                    "health", member.vital(Vital.HEALTH))
-                                            .writeNumberProperty(
-                                                    "maxHealth", member.vital(Vital.MAX_HEALTH))
-                                            .writeEndObject());
+                    fellowship.members().forEach(member -> write(json, member));
                     json.writeEndArray().writeEndObject();
                 },
                 json::writeNull);
@@ -54,9 +46,9 @@ public final class CompanyJson {
     public static void writeAllegiance(JsonGenerator json, Optional<Allegiance> sworn) {
         sworn.ifPresentOrElse(
                 allegiance -> {
-                    json.writeStartObject()
-                            .writeStringProperty("name", allegiance.name().orElse(""))
-                            .writeNumberProperty("rank", allegiance.rank())
+                    json.writeStartObject();
+                    allegiance.name().ifPresent(name -> json.writeStringProperty("name", name));
+                    json.writeNumberProperty("rank", allegiance.rank())
                             .writeNumberProperty("size", allegiance.size());
                     write(json.writeName("monarch"), allegiance.monarch());
                     allegiance
@@ -67,6 +59,12 @@ public final class CompanyJson {
                     json.writeEndArray().writeEndObject();
                 },
                 json::writeNull);
+    }
+
+    private static void write(JsonGenerator json, Fellowship.Member member) {
+        startMember(json, member.guid(), member.name(), member.level());
+        VitalsJson.write(json, vital -> OptionalInt.of(member.vital(vital)));
+        json.writeEndObject();
     }
 
     private static void write(JsonGenerator json, Allegiance.Member member) {

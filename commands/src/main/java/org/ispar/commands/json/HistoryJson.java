@@ -1,7 +1,7 @@
 package org.ispar.commands.json;
 
 import java.util.List;
-import java.util.Locale;
+import org.ispar.commands.text.Names;
 import org.ispar.world.history.HistoryEntry;
 import tools.jackson.core.JsonGenerator;
 
@@ -15,7 +15,7 @@ public final class HistoryJson {
         for (var entry : entries) {
             json.writeStartObject();
             json.writeNumberProperty("time", entry.time().toMillis() / 1000.0);
-            json.writeStringProperty("kind", entry.kind().name().toLowerCase(Locale.ROOT));
+            json.writeStringProperty("kind", Names.key(entry.kind()));
             entry.message().ifPresent(message -> json.writeStringProperty("message", message));
             json.writeNumberProperty("count", entry.count());
             json.writeStringProperty("text", entry.text());

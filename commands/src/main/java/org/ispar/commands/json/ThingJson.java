@@ -23,7 +23,9 @@ public final class ThingJson {
         world.distanceTo(thing.guid())
                 .ifPresent(metres -> json.writeNumberProperty("distance", (float) metres));
         thing.healthFraction()
-                .ifPresent(health -> json.writeNumberProperty("health", (float) health));
+                .ifPresent(health -> json.writeNumberProperty("healthFraction", (float) health));
+        thing.manaFraction()
+                .ifPresent(mana -> json.writeNumberProperty("manaFraction", (float) mana));
     }
 
     public static void writeAll(

@@ -1,13 +1,13 @@
 package org.ispar.commands.news;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.Tone;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.WeenieError;
+import org.ispar.core.value.Named;
 import org.ispar.world.events.ChatHeard;
 
 /** Chat, worded as the game words it. */
@@ -27,16 +27,18 @@ final class ChatNews {
     }
 
     static News of(ChatHeard chat) {
-        var group = chat.channel().map(Names::of).or(() -> chat.room().map(Names::of));
+        var group = chat.channel().map(Named.class::cast).or(chat::room);
         return new News(
                 "chat",
-                text(chat, group),
+                text(chat, group.map(Names::of)),
                 json -> {
-                    json.writeStringProperty("kind", chat.kind().name().toLowerCase(Locale.ROOT));
-                    chat.senderName().ifPresent(name -> json.writeStringProperty("from", name));
+                    json.writeStringProperty("kind", Names.key(chat.kind()));
+                    chat.senderName()
+                            .ifPresent(name -> json.writeStringProperty("senderName", name));
                     chat.sender()
-                            .ifPresent(guid -> json.writeStringProperty("guid", guid.toString()));
-                    group.ifPresent(name -> json.writeStringProperty("channel", name));
+                            .ifPresent(guid -> json.writeStringProperty("sender", guid.toString()));
+                    group.ifPresent(
+                            channel -> json.writeStringProperty("channel", Names.key(channel)));
                     json.writeStringProperty("text", chat.text());
                 });
     }

@@ -37,32 +37,9 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                     case ChatHeard chat -> ChatNews.isNoise(chat) ? null : ChatNews.of(chat);
                     case Disconnected drop -> disconnected(drop);
                     case Reconnected _ -> sentence("reconnected", Tone.GOOD, "Connected again.");
-                    case DamageDealt hit ->
-                            sentence(
-                                    "damageDealt",
-                                    Tone.COMBAT,
-                                    critical(hit.isCritical())
-                                            + "You hit "
-                                            + hit.targetName()
-                                            + " for "
-                                            + hit.amount()
-                                            + ".");
-                    case DamageTaken hit ->
-                            sentence(
-                                    "damageTaken",
-                                    Tone.BAD,
-                                    critical(hit.isCritical())
-                                            + hit.attackerName()
-                                            + " hits you for "
-                                            + hit.amount()
-                                            + ".");
-                    case AttackEvaded miss ->
-                            sentence(
-                                    "evaded",
-                                    Tone.FAINT,
-                                    miss.playerEvaded()
-                                            ? "You evade " + miss.opponentName() + "."
-                                            : miss.opponentName() + " evades you.");
+                    case DamageDealt hit -> CombatNews.of(hit);
+                    case DamageTaken hit -> CombatNews.of(hit);
+                    case AttackEvaded miss -> CombatNews.of(miss);
                     case CreatureKilled kill -> sentence("killed", Tone.GOOD, kill.text());
                     case PlayerDied death -> sentence("died", Tone.BAD, death.text());
                     case PlayerTeleported arrival ->
@@ -104,13 +81,14 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                 name, Line.split(tone, text), json -> json.writeStringProperty("text", text));
     }
 
+    /** The same, with more properties after its own. */
+    News with(Consumer<JsonGenerator> more) {
+        return new News(name, text, details.andThen(more));
+    }
+
     /** Writes the properties of the line that {@code console --json} prints. */
     public void writeProperties(JsonGenerator json) {
         details.accept(json.writeStringProperty("event", name));
-    }
-
-    private static String critical(boolean isCritical) {
-        return isCritical ? "Critical! " : "";
     }
 
     private static News disconnected(Disconnected drop) {

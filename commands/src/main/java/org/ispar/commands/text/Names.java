@@ -16,10 +16,29 @@ public final class Names {
                 .collect(Collectors.joining(", "));
     }
 
-    /** {@code WAR_MAGIC} is {@code warMagic}, a key for JSON. */
+    /**
+     * As JSON has it: {@code WAR_MAGIC} is {@code warMagic}, several flags are joined by {@code |},
+     * and a value with no name is its number.
+     */
     public static String key(Named value) {
-        var joined = of(value).replace(" ", "");
-        return joined.substring(0, 1).toLowerCase(Locale.ROOT) + joined.substring(1);
+        return camelCase(value.toString());
+    }
+
+    /** The same for Ispar's own constants. */
+    public static String key(Enum<?> value) {
+        return camelCase(value.name());
+    }
+
+    private static String camelCase(String constant) {
+        var key = new StringBuilder(constant.length());
+        for (int i = 0; i < constant.length(); i++) {
+            char letter = constant.charAt(i);
+            if (letter != '_') {
+                boolean startsWord = i > 0 && constant.charAt(i - 1) == '_';
+                key.append(startsWord ? letter : Character.toLowerCase(letter));
+            }
+        }
+        return key.toString();
     }
 
     private static String titled(String constant) {
