@@ -58,7 +58,7 @@ final class Constants {
     }
 
     private int slotOf(int value) {
-        int slot = value * SCATTER >>> Integer.numberOfLeadingZeros(slots.length - 1);
+        int slot = (value * SCATTER) >>> Integer.numberOfLeadingZeros(slots.length - 1);
         for (var taken = slots[slot];
                 taken != null && taken.value() != value;
                 taken = slots[slot]) {
