@@ -98,6 +98,7 @@ public final class Window {
         this.settings =
                 new SettingsFile(
                         setup.folders().settings().resolve("window.json"), setup.warnings());
+        Preferences.faultsIn(settings).forEach(setup.warnings());
     }
 
     /**
