@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A prompt with history and completion, above which news is printed. */
 final class PromptDialogue implements Dialogue {
-    /** The server's commands may hold a password, as {@code @passwd} does, so none is kept. */
-    private static final String UNRECORDED = "@*:/@*";
-
     private final Interpreter interpreter;
     private final boolean coloured;
     private final Terminal terminal;
@@ -43,7 +40,7 @@ final class PromptDialogue implements Dialogue {
                         .parser(new NameParser())
                         .completer((_, line, candidates) -> complete(line, candidates))
                         .variable(LineReader.HISTORY_FILE, historyFile)
-                        .variable(LineReader.HISTORY_IGNORE, UNRECORDED)
+                        .history(new DiscreetHistory())
                         .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                         .option(LineReader.Option.CASE_INSENSITIVE, true)
                         .option(LineReader.Option.BRACKETED_PASTE, false)
