@@ -26,6 +26,7 @@ final class ClientChannel {
     private final Inbox inbox;
     private final Tally tally;
 
+    private boolean hasPlainFilledAGap;
     private double serverSeconds;
     private long serverSecondsAtNanos;
 
@@ -48,9 +49,16 @@ final class ClientChannel {
     /** Whether a keyed packet is new and genuine. If so, its key and its sequence are used up. */
     boolean admitKeyed(Packet packet) {
         int sequence = packet.sequence();
-        if (!received.isWanted(sequence) || !inbox.isPlausible(packet)) {
+        if (!inbox.isPlausible(packet)) {
             tally.ignored++;
             return false;
+        }
+        if (!received.isWanted(sequence)) {
+            // Its sequence may have been given up on a plain packet's word. An unused key beats
+            // that.
+            boolean isLate = received.beyondNewest(sequence) < 0 && keys.takeSkipped(packet.key());
+            tally.ignored += isLate ? 0 : 1;
+            return isLate;
         }
         if (!keys.take(packet.key(), KeyWindow.reachFor(received.beyondNewest(sequence)))) {
             tally.badChecksums++;
@@ -137,7 +145,7 @@ final class ClientChannel {
         if (received.beyondNewest(packet.sequence()) > 0) {
             sender.probeSoon(nowNanos);
         } else if (packet.isNumbered()) {
-            received.giveUp(packet.sequence());
+            hasPlainFilledAGap |= received.giveUp(packet.sequence());
         }
     }
 
@@ -148,9 +156,13 @@ final class ClientChannel {
     }
 
     private long gapDeadlineNanos() {
-        return tally.packetsLost == 0 || received.hasGaps()
-                ? Nanos.NEVER
-                : inbox.gapDeadlineNanos(GAP_WAIT);
+        // With no gap left, a key that never came shows that a plain packet took a keyed one's
+        // place.
+        boolean hasLostAPacket =
+                tally.packetsLost > 0 || (hasPlainFilledAGap && keys.skippedCount() > 0);
+        return hasLostAPacket && !received.hasGaps()
+                ? inbox.gapDeadlineNanos(GAP_WAIT)
+                : Nanos.NEVER;
     }
 
     private void setClock(double seconds, long nowNanos) {

@@ -11,6 +11,9 @@ public final class ClientConnection implements Connection {
     /** As long as ACE waits for a client. */
     private static final long TIMEOUT = 60 * Nanos.SECOND;
 
+    /** What may wait for missing pieces: room for the largest message, and as much again. */
+    private static final int MAX_WAITING_BYTES = 16 << 20;
+
     private final DatagramSink sink;
     private final ConnectionListener listener;
     private final Tally tally = new Tally();
@@ -43,7 +46,7 @@ public final class ClientConnection implements Connection {
             long nowNanos) {
         this.sink = tally.counting(sink);
         this.listener = listener;
-        inbox = new Inbox(numbering.firstServerMessage(), this::deliver);
+        inbox = new Inbox(numbering.firstServerMessage(), MAX_WAITING_BYTES, this::deliver);
         outbox = new Outbox(numbering.firstClientMessage(), 0);
         firstPacket = numbering.firstPacket();
         handshake = new ClientHandshake(login, this.sink, nowNanos);
@@ -189,7 +192,10 @@ public final class ClientConnection implements Connection {
 
     private void accept(ClientChannel open, Packet packet) {
         tally.packetsReceived++;
-        heardNanos = latestNanos;
+        // A plain packet may be a replay. A living server answers each echo with a keyed one.
+        if (state == ConnectionState.CONNECTING || packet.has(PacketFlags.KEYED)) {
+            heardNanos = latestNanos;
+        }
         if (state == ConnectionState.CONNECTING) {
             handshake = null;
             state = ConnectionState.CONNECTED;

@@ -11,16 +11,15 @@ final class Inbox {
 
     private static final int MAX_FRAGMENTS = Connection.MAX_MESSAGE_BYTES / Fragment.MAX_DATA_BYTES;
 
-    /** What may wait for missing pieces: room for the largest message, and as much again. */
-    private static final int MAX_WAITING_BYTES = 16 << 20;
-
     private static final long NO_FRAME = 0;
 
     private final Reassembly reassembly = new Reassembly();
     private final MessageOrder order;
+    private final int maxWaitingBytes;
     private final MessageSink sink;
 
-    Inbox(int firstSequence, MessageSink sink) {
+    Inbox(int firstSequence, int maxWaitingBytes, MessageSink sink) {
+        this.maxWaitingBytes = maxWaitingBytes;
         this.order = new MessageOrder(firstSequence);
         this.sink = sink;
     }
@@ -56,7 +55,7 @@ final class Inbox {
     }
 
     boolean isOverloaded() {
-        return reassembly.weight() + order.weight() > MAX_WAITING_BYTES;
+        return reassembly.weight() + order.weight() > maxWaitingBytes;
     }
 
     long gapDeadlineNanos(long waitNanos) {

@@ -30,7 +30,12 @@ final class KeyWindow {
             coming.next();
             return true;
         }
-        return skipped.remove(key) || takeAhead(key, reach);
+        return takeSkipped(key) || takeAhead(key, reach);
+    }
+
+    /** Uses a key up, if it is one that was passed over. */
+    boolean takeSkipped(int key) {
+        return skipped.remove(key);
     }
 
     int skippedCount() {

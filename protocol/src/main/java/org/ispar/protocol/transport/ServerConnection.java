@@ -25,6 +25,9 @@ public final class ServerConnection implements Connection {
     private static final long LINGER = 2 * Nanos.SECOND;
     private static final int KEY_WINDOW = 256;
 
+    /** Small, since a server has thousands of sessions. A real client's messages have a few KiB. */
+    private static final int MAX_WAITING_BYTES = 256 << 10;
+
     private final ConnectRequest offer;
     private final ConnectionListener listener;
     private final Tally tally = new Tally();
@@ -61,7 +64,7 @@ public final class ServerConnection implements Connection {
         sender = new ServerSender(offer, numbering.firstServerMessage(), sink, tally, nowNanos);
         keys = new KeyWindow(offer.clientSeed());
         order = new PacketOrder(firstPacket);
-        inbox = new Inbox(numbering.firstClientMessage(), this::deliver);
+        inbox = new Inbox(numbering.firstClientMessage(), MAX_WAITING_BYTES, this::deliver);
         latestNanos = nowNanos;
         expiryNanos = nowNanos + HANDSHAKE_TIMEOUT;
     }
@@ -230,8 +233,10 @@ public final class ServerConnection implements Connection {
             close(CloseCause.CLOSED_BY_PEER);
         } else {
             expiryNanos = state == ConnectionState.CONNECTED ? latestNanos + TIMEOUT : expiryNanos;
-            order.accept(packet, this::handleInOrder);
-            requestMissing(packet.sequence());
+            order.accept(packet, keys.skippedCount() > 0, this::handleInOrder);
+            if (packet.has(PacketFlags.KEYED)) {
+                requestMissing(packet.sequence());
+            }
             closeIfOverloaded();
         }
     }

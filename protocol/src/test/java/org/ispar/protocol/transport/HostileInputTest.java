@@ -42,7 +42,7 @@ class HostileInputTest {
     @Test
     void sequenceJumpsChangeNothing() {
         for (int sequence :
-                new int[] {300, 16_000, 1 << 20, Integer.MAX_VALUE, Integer.MIN_VALUE, -1}) {
+                new int[] {10, 300, 16_000, 1 << 20, Integer.MAX_VALUE, Integer.MIN_VALUE, -1}) {
             toBoth(packet(sequence).add(new Ack(sequence)).plain());
             toBoth(packet(sequence).add(new RejectRetransmit(List.of(sequence, 4, 5))).plain());
             toBoth(packet(sequence).add(fragment(1, 1, 0)).keyed(wire.random.nextInt()));
@@ -51,6 +51,67 @@ class HostileInputTest {
         assertUnharmed();
         assertThat(wire.client.counters().requestsSent() + wire.server.counters().requestsSent())
                 .isZero();
+    }
+
+    @Test
+    void plainPacketsDoNotTakeTheSequencesOfTheClientsNextOnes() {
+        for (int sequence = 2; sequence < 200; sequence++) {
+            wire.toServer(plainAndNumbered(sequence));
+        }
+        wire.dropsFromClient = Wired.first(1, PacketFlags.FRAGMENTS);
+
+        wire.clientSays(448);
+        wire.clientSays(448);
+
+        wire.allArriveWithin(SECOND);
+        assertUnharmed();
+    }
+
+    @Test
+    void aKeyedPacketIsTakenAfterAPlainOneHasFilledItsGap() {
+        var late = loseAPacketAndFillItsGap();
+
+        wire.toClient(late);
+
+        wire.allArriveWithin(0);
+        wire.toClient(late);
+        assertUnharmed();
+    }
+
+    @Test
+    void aPlainPacketInThePlaceOfALostOneCostsOnlyThatOnesMessages() {
+        loseAPacketAndFillItsGap();
+
+        wire.sentByServer.removeFirst();
+
+        wire.allArriveWithin(2 * SECOND);
+        assertUnharmed();
+    }
+
+    @Test
+    void replaysDoNotHideThatTheServerHasDied() {
+        wire.run(5 * SECOND);
+        var said = List.copyOf(wire.fromServer);
+        assertThat(said).anyMatch(datagram -> datagram.packet().flags() == PacketFlags.ACK);
+        wire.dropsFromServer = _ -> true;
+
+        for (int second = 0; second < 61; second++) {
+            said.forEach(datagram -> wire.toClient(datagram.bytes()));
+            wire.run(SECOND);
+        }
+
+        assertThat(wire.atClient.closes).containsExactly(CloseCause.TIMED_OUT);
+    }
+
+    @Test
+    void theServerTakesALargeMessageButHoldsNoMoreThanAQuarterMebibyte() {
+        wire.clientSays(200 << 10);
+        wire.allArriveWithin(5 * SECOND);
+
+        wire.clientSays(256 << 10);
+        wire.run(5 * SECOND);
+
+        assertThat(wire.atServer.closes).containsExactly(CloseCause.OVERLOADED);
     }
 
     @Test
@@ -108,6 +169,23 @@ class HostileInputTest {
         wire.allArriveWithin(0);
         assertThat(wire.atClient.closes).isEmpty();
         assertThat(wire.atServer.closes).isEmpty();
+    }
+
+    /** The client has the second of two messages, and a plain packet for the first. */
+    private byte[] loseAPacketAndFillItsGap() {
+        wire.fromServer.clear();
+        wire.dropsFromServer = Wired.first(1, PacketFlags.FRAGMENTS);
+        wire.serverSays(448);
+        wire.serverSays(448);
+        wire.dropsFromClient = Wired.first(1, PacketFlags.REQUEST_RETRANSMIT);
+        wire.until(() -> wire.client.counters().requestsSent() == 1, SECOND);
+        var lost = wire.fromServer.getFirst();
+        wire.toClient(plainAndNumbered(lost.packet().sequence()));
+        return lost.bytes();
+    }
+
+    private static byte[] plainAndNumbered(int sequence) {
+        return packet(sequence).add(new RejectRetransmit(List.of(0))).plain();
     }
 
     private void toBoth(byte[] datagram) {

@@ -37,6 +37,19 @@ class RecordedConnectionTest {
                 .isEqualTo(Heard.counts(session.truth().at("/messageCounts/s2c")));
     }
 
+    /** A client takes nothing else for a sign of life. */
+    @ParameterizedTest
+    @MethodSource(SESSIONS)
+    void aceSendsAKeyedPacketEveryFewSeconds(RecordedSession session) {
+        long keyedNanos = 0;
+        for (var datagram : session.datagrams()) {
+            assertThat(datagram.nanos() - keyedNanos).isLessThan(4 * Nanos.SECOND);
+            if (datagram.fromServer() && Packet.parse(datagram.bytes()).has(PacketFlags.KEYED)) {
+                keyedNanos = datagram.nanos();
+            }
+        }
+    }
+
     @ParameterizedTest
     @MethodSource("sessionsWithAHandshake")
     void theServerAcceptsAllThatAceAccepted(RecordedSession session) {
@@ -98,6 +111,7 @@ class RecordedConnectionTest {
         var saidByTheRecordedClient =
                 new Inbox(
                         1,
+                        Connection.MAX_MESSAGE_BYTES,
                         (bytes, offset, length, queue) ->
                                 client.send(Bytes.copyOf(bytes, offset, length).toArray(), queue));
         client.flush(0);

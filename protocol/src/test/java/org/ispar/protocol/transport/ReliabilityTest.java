@@ -159,6 +159,7 @@ class ReliabilityTest {
         wire.serverSays(448);
         wire.serverSays(448);
         wire.until(() -> wire.client.counters().requestsSent() == 1, SECOND);
+        wire.dropsFromServer = datagram -> datagram.packet().has(PacketFlags.RESENT);
         var lost = wire.fromClient.getLast().packet().header(RequestRetransmit.class).sequences();
 
         wire.toClient(new PacketBuilder().add(new RejectRetransmit(lost)).plain());

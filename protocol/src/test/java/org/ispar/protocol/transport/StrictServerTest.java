@@ -12,6 +12,7 @@ import org.ispar.protocol.packet.Isaac;
 import org.ispar.protocol.packet.OptionalHeader.Ack;
 import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
 import org.ispar.protocol.packet.OptionalHeader.ConnectResponse;
+import org.ispar.protocol.packet.OptionalHeader.RejectRetransmit;
 import org.ispar.protocol.packet.OptionalHeader.RequestRetransmit;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.packet.PacketBuilder;
@@ -102,6 +103,18 @@ class StrictServerTest {
     }
 
     @Test
+    void aClientsPlainRejectionTakesItsSequenceInEitherOrder() {
+        receive(packet(2).add(new RejectRetransmit(List.of(9))).plain(), 0);
+        receive(packet(3).add(fragment(1)).keyed(keys[0]), 0);
+        assertThat(heard.messages).hasSize(1);
+
+        receive(packet(5).add(fragment(2)).keyed(keys[1]), 0);
+        assertThat(heard.messages).hasSize(1);
+        receive(packet(4).add(new RejectRetransmit(List.of(9))).plain(), 0);
+        assertThat(heard.messages).hasSize(2);
+    }
+
+    @Test
     void aPacketWithAnotherClientsIdIsIgnored() {
         receive(withFragment(2).sender(8, 0, 1).keyed(keys[0]), 0);
 
@@ -129,7 +142,11 @@ class StrictServerTest {
     }
 
     private static PacketBuilder withFragment(int sequence) {
-        return packet(sequence).add(Fragment.split(sequence - 1, 3, new byte[4]).getFirst());
+        return packet(sequence).add(fragment(sequence - 1));
+    }
+
+    private static Fragment fragment(int message) {
+        return Fragment.split(message, 3, new byte[4]).getFirst();
     }
 
     private static PacketBuilder packet(int sequence) {
