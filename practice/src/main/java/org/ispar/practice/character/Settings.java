@@ -1,6 +1,7 @@
 package org.ispar.practice.character;
 
 import java.util.Optional;
+import org.ispar.core.wire.WireWriter;
 import org.ispar.practice.scene.Subject;
 import org.ispar.practice.truth.Player;
 import org.ispar.protocol.message.GameAction;
@@ -15,9 +16,14 @@ import org.ispar.protocol.message.player.Pong;
 import org.ispar.protocol.message.player.RemoveShortcut;
 import org.ispar.protocol.message.player.SetOption;
 import org.ispar.protocol.message.player.SetOptions;
+import org.ispar.protocol.message.player.WindowSettings;
+import org.ispar.protocol.message.player.WindowSettingsCodec;
 
 /** What a client asks the server to remember. As on ACE, almost none of it is answered. */
 public final class Settings implements Subject {
+    /** Room for hundreds of windows. They stay with a character for the life of the server. */
+    private static final int MAX_WINDOWS_BYTES = 16 << 10;
+
     @Override
     public boolean handle(Player player, GameAction action) {
         var preferences = player.preferences();
@@ -31,7 +37,9 @@ public final class Settings implements Subject {
                     preferences.setSwitches(preferences.switches().with(option, on));
             case SetOptions(var options) -> {
                 preferences.setSwitches(options.switches());
-                Optional.ofNullable(options.windows()).ifPresent(preferences::setWindows);
+                Optional.ofNullable(options.windows())
+                        .filter(Settings::fits)
+                        .ifPresent(preferences::setWindows);
             }
             case ForgetSpell(var spell) -> {
                 if (player.spellbook().remove(spell)) {
@@ -44,5 +52,11 @@ public final class Settings implements Subject {
             }
         }
         return true;
+    }
+
+    private static boolean fits(WindowSettings windows) {
+        var out = new WireWriter();
+        WindowSettingsCodec.write(out, windows);
+        return out.size() <= MAX_WINDOWS_BYTES;
     }
 }

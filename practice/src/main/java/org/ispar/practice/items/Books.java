@@ -25,7 +25,11 @@ import org.ispar.protocol.message.book.QueryPage;
 
 /** Reading, writing and inscribing. Only its author may change a page or an inscription. */
 public final class Books implements Subject {
-    private static final int MAX_CHARACTERS = 2_000;
+    /** A book tells its reader this, so a client knows before it writes. */
+    private static final int MAX_PAGE_LENGTH = 2_000;
+
+    /** Nothing tells a client this, so it is the most that Ispar's own will send. */
+    private static final int MAX_INSCRIPTION_LENGTH = 4_096;
 
     /** How many pages a book has room for after its printed ones. */
     private static final int BLANK_PAGES = 3;
@@ -46,7 +50,7 @@ public final class Books implements Subject {
                         book.guid(),
                         maxPages(book),
                         maxPages(book),
-                        MAX_CHARACTERS,
+                        MAX_PAGE_LENGTH,
                         pages,
                         "",
                         NO_AUTHOR,
@@ -97,7 +101,7 @@ public final class Books implements Subject {
 
     /** As on ACE, the answer tells of success even if nothing was written. */
     private static void write(Player player, Thing book, int index, String words) {
-        if (isAuthor(player, book, index) && words.length() <= MAX_CHARACTERS) {
+        if (isAuthor(player, book, index) && words.length() <= MAX_PAGE_LENGTH) {
             book.writing().pages().set(index, new Text(player, words));
         }
         player.tell(new PageModified(book.guid(), index, true));
@@ -108,7 +112,7 @@ public final class Books implements Subject {
         if (!item.kind().isInscribable()) {
             player.hear("That can't be inscribed.", ChatType.SYSTEM);
         } else if ((present == null || player.equals(present.author()))
-                && words.length() <= MAX_CHARACTERS) {
+                && words.length() <= MAX_INSCRIPTION_LENGTH) {
             item.writing().setInscription(words.isEmpty() ? null : new Text(player, words));
         }
     }

@@ -59,4 +59,15 @@ class WritingTest extends Pair {
         failure(IMPOSSIBLE, ann.inscribe(bow, "Back"));
         failure(IMPOSSIBLE, ann.inscribe(carried(ann, "Bread"), "Lunch"));
     }
+
+    @Test
+    void theLongestInscriptionAndTheLongestPageAreKept() {
+        var guide = carried(ann, "Guide");
+
+        ann.inscribe(carried(ann, "Bow"), "x".repeat(4096)).await();
+        var book = ann.addPage(guide, "x".repeat(2000)).await();
+
+        assertThat(book.pages().getLast().text()).hasSize(book.maxPageLength());
+        failure(IMPOSSIBLE, ann.inscribe(carried(ann, "Bow"), "x".repeat(4097)));
+    }
 }
