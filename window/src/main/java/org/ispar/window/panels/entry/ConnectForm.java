@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ispar.client.ConnectOptions;
+import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.window.panels.desk.Preferences;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
@@ -23,7 +24,7 @@ final class ConnectForm {
     private final Consumer<ConnectOptions> connect;
     private final Draft server = Draft.of(260);
     private final Draft account = Draft.of(100);
-    private final Draft password = Draft.secret(100);
+    private final Draft password = Draft.secret(LoginRequest.MAX_PASSWORD_LENGTH);
     private Optional<ConnectOptions> given = Optional.empty();
     private @Nullable String mistake;
 

@@ -37,4 +37,14 @@ class ConnectFormTest {
         assertThat(password.draft().text()).isEmpty();
         assertThat(settings.all().values()).containsExactlyInAnyOrder("127.0.0.1:9000", "mira");
     }
+
+    @Test
+    void theLongestPasswordThatALoginTakesFits(@TempDir Path folder) {
+        var settings = new SettingsFile(folder.resolve("window.json"), System.err::println);
+        var form = new ConnectForm(new Preferences(settings, Runnable::run), _ -> {});
+        var passwordRow = (View.Box) ((View.Box) form.view(Optional.empty())).children().get(2);
+        var password = (View.Field) passwordRow.children().getLast();
+
+        assertThat(password.draft().maxLength()).isEqualTo(255);
+    }
 }
