@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -48,13 +49,23 @@ public final class ClientRuntime implements AutoCloseable {
     private final Consumer<String> warnings;
     private final Consumer<String> warningsFromLoop;
     private final Recordings recordings;
-    private final Map<Path, GameFiles> gameFiles = new ConcurrentHashMap<>();
+    private final Map<Path, GameFiles> gameFiles;
     private final AtomicInteger practiceAccounts = new AtomicInteger();
     private boolean soughtPracticeDats;
     private Optional<Path> practiceDats = Optional.empty();
 
     /** It closes the loop and the practice world with itself. */
     public ClientRuntime(Loop loop, PracticeSite practice, Consumer<String> warnings) {
+        this(loop, practice, warnings, new ConcurrentHashMap<>());
+    }
+
+    /** The same, with the DAT folders that are open so far, which runtimes may share. */
+    public ClientRuntime(
+            Loop loop,
+            PracticeSite practice,
+            Consumer<String> warnings,
+            ConcurrentMap<Path, GameFiles> gameFiles) {
+        this.gameFiles = gameFiles;
         this.loop = loop;
         this.practice = practice;
         this.warnings = warnings;
@@ -98,7 +109,7 @@ public final class ClientRuntime implements AutoCloseable {
             var session =
                     new Session(
                             loop, login(options, files), options, new Worlds(loop, files, attach));
-            var recording = options.recording().map(Path::toAbsolutePath).map(Path::normalize);
+            var recording = recordingOf(options);
             if (recording.isPresent()) {
                 recordings.join(session, recording.get());
             }
@@ -109,6 +120,23 @@ public final class ClientRuntime implements AutoCloseable {
         } catch (IOException e) {
             throw new ConnectionException(Reason.LOCAL_FAILURE, String.valueOf(e.getMessage()));
         }
+    }
+
+    /**
+     * Keeps these options' recording, if they have one, open for bots that come and go, until the
+     * result is run.
+     */
+    public Runnable holdRecording(ConnectOptions options) {
+        var recording = recordingOf(options);
+        var holder = new Object();
+        try {
+            if (recording.isPresent()) {
+                var _ = recordings.hold(holder, recording.get());
+            }
+        } catch (IOException e) {
+            throw new ConnectionException(Reason.LOCAL_FAILURE, String.valueOf(e.getMessage()));
+        }
+        return () -> recording.ifPresent(file -> recordings.leave(holder, file));
     }
 
     /** Close the bots first, or their servers won't hear of it. */
@@ -154,6 +182,10 @@ public final class ClientRuntime implements AutoCloseable {
             }
         }
         return practiceDats;
+    }
+
+    private static Optional<Path> recordingOf(ConnectOptions options) {
+        return options.recording().map(Path::toAbsolutePath).map(Path::normalize);
     }
 
     private Login login(ConnectOptions options, @Nullable GameFiles files) {

@@ -15,10 +15,10 @@ import org.ispar.client.session.Session;
 
 /**
  * The files being recorded to. Sessions that name the same one share it, and the last to leave
- * closes it.
+ * closes it, unless something else holds it open.
  */
 final class Recordings {
-    private record Shared(Recorder recorder, Set<Session> users) {}
+    private record Shared(Recorder recorder, Set<Object> users) {}
 
     private final Map<Path, Shared> open = new HashMap<>();
     private final Consumer<String> warnings;
@@ -27,14 +27,19 @@ final class Recordings {
         this.warnings = warnings;
     }
 
-    synchronized void join(Session session, Path file) throws IOException {
+    /** Keeps the file open until this user leaves. */
+    synchronized Recorder hold(Object user, Path file) throws IOException {
         var shared = open.get(file);
         if (shared == null) {
             shared = new Shared(Recorder.create(file, false, warnings), new HashSet<>());
             open.put(file, shared);
         }
-        shared.users().add(session);
-        var recorder = shared.recorder();
+        shared.users().add(user);
+        return shared.recorder();
+    }
+
+    void join(Session session, Path file) throws IOException {
+        var recorder = hold(session, file);
         session.add((time, source, destination, datagram, length) ->
                 recorder.record(
                         ChronoUnit.NANOS.between(Instant.EPOCH, time),
@@ -46,13 +51,13 @@ final class Recordings {
     }
 
     /** Closing may wait for the disk, and holds up no other session. */
-    void leave(Session session, Path file) {
-        release(session, file).ifPresent(Recorder::close);
+    void leave(Object user, Path file) {
+        release(user, file).ifPresent(Recorder::close);
     }
 
-    private synchronized Optional<Recorder> release(Session session, Path file) {
+    private synchronized Optional<Recorder> release(Object user, Path file) {
         var shared = open.get(file);
-        if (shared == null || !shared.users().remove(session) || !shared.users().isEmpty()) {
+        if (shared == null || !shared.users().remove(user) || !shared.users().isEmpty()) {
             return Optional.empty();
         }
         open.remove(file);
