@@ -9,7 +9,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.stream.Stream;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.runtime.GameFiles;
 import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.json.JsonLines;
 import org.ispar.commands.line.Command;
@@ -18,7 +22,10 @@ import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.line.Outcome;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
-import org.ispar.testkit.PracticeWorld;
+import org.ispar.practice.content.WorldDefinition;
+import org.ispar.practice.server.ServerOptions;
+import org.ispar.practice.worldfile.WorldFile;
+import org.ispar.testkit.stepped.SteppedWorld;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -44,6 +51,14 @@ class ConsoleFuzzTest {
                     List.of("0xFFFFFFFF", "NaN"),
                     List.of("\"", "-2147483649"),
                     List.of("pyreal", "2147483647"));
+
+    private static final WorldDefinition WORLD = WorldFile.builtIn();
+
+    /**
+     * Opened anew for each input, they took most of its time, and each mapping stayed until a
+     * collection.
+     */
+    private static final ConcurrentMap<Path, GameFiles> FILES = new ConcurrentHashMap<>();
 
     @TempDir static Path scratch;
 
@@ -76,15 +91,17 @@ class ConsoleFuzzTest {
     }
 
     private static void type(List<String> lines) {
+        var world = SteppedWorld.of(WORLD, ServerOptions.DEFAULT, true, FILES);
         try (var _ = new Faults();
-                var world = PracticeWorld.start()) {
-            var interpreter = new Interpreter(world.connect(), TOPICS);
+                var runtime = world.runtime();
+                var bot = runtime.connect(ConnectOptions.practice())) {
+            var interpreter = new Interpreter(bot, TOPICS);
             var json = new JsonLines(OutputStream.nullOutputStream());
-            world.schedule(
-                    HANG,
-                    () -> {
+            world.loop()
+                    .alarm(() -> {
                         throw new AssertionError("still not done after " + HANG);
-                    });
+                    })
+                    .set(world.loop().nowNanos() + HANG.toNanos());
             for (var line : lines) {
                 assertThat(Completion.of(interpreter, line).start()).isBetween(0, line.length());
                 var outcome = interpreter.run(line);

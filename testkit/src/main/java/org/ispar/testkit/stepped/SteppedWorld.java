@@ -5,9 +5,12 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.function.DoubleConsumer;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
+import org.ispar.client.runtime.GameFiles;
 import org.ispar.client.runtime.PracticeSite;
 import org.ispar.practice.assets.PracticeDats;
 import org.ispar.practice.content.WorldDefinition;
@@ -17,6 +20,15 @@ import org.ispar.practice.stage.Stage;
 /** The workings of a test's world, put together. Ispar's own tests reach them here. */
 public record SteppedWorld(PracticeNetwork network, SteppedLoop loop, ClientRuntime runtime) {
     public static SteppedWorld of(WorldDefinition world, ServerOptions options, boolean withDats) {
+        return of(world, options, withDats, new ConcurrentHashMap<>());
+    }
+
+    /** Worlds that share their files map them, and read the village's shapes, only once. */
+    public static SteppedWorld of(
+            WorldDefinition world,
+            ServerOptions options,
+            boolean withDats,
+            ConcurrentMap<Path, GameFiles> files) {
         var network = new PracticeNetwork(world, options);
         var loop = new SteppedLoop(network);
         return new SteppedWorld(
@@ -27,7 +39,8 @@ public record SteppedWorld(PracticeNetwork network, SteppedLoop loop, ClientRunt
                         new Site(withDats),
                         warning ->
                                 System.getLogger(SteppedWorld.class.getName())
-                                        .log(System.Logger.Level.WARNING, warning)));
+                                        .log(System.Logger.Level.WARNING, warning),
+                        files));
     }
 
     public Stage stage() {
