@@ -26,8 +26,16 @@ class SteppedRouteTest {
     private static final int MINUTES =
             Math.max(12, 60 * Integer.getInteger("ispar.route.hours", 0));
 
-    /** More than a collector's unevenness, and less than a few objects a lap come to in a day. */
-    private static final long FLAT_BYTES = 1 << 20;
+    /** More than a collector's unevenness and a flight recorder's reel. */
+    private static final long UNEVEN_BYTES = 128 << 10;
+
+    /** Less than a few objects a lap come to in a day. A shorter run gets its share. */
+    private static final long DAYS_BYTES = 1 << 20;
+
+    private static final long DAYS_MINUTES = Duration.ofDays(1).toMinutes();
+    private static final long FLAT_BYTES =
+            UNEVEN_BYTES
+                    + (DAYS_BYTES - UNEVEN_BYTES) * Math.min(MINUTES, DAYS_MINUTES) / DAYS_MINUTES;
 
     @TempDir Path folder;
 
