@@ -3,7 +3,9 @@ package org.ispar.cli.swarm;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ThreadLocalRandom;
 import org.ispar.cli.connect.Connector;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
@@ -19,6 +21,12 @@ final class Member {
     private static final String DEFAULT_PREFIX = "swarm";
     private static final int LETTERS = 26;
 
+    /** With a bot's number and the random letters, it stays within a name's 32 characters. */
+    private static final int LONGEST_STEM = 20;
+
+    private static final int RANDOM_LETTERS = 4;
+    private static final int NAMES_TRIED = 4;
+
     /**
      * A bot that does something else first, or never connects, doesn't hold up the ramp for longer.
      */
@@ -26,6 +34,7 @@ final class Member {
 
     private final int number;
     private final String prefix;
+    private final Optional<String> server;
     private final Connector connector;
     private final Tally tally;
     private final List<LiveBot> bots = new CopyOnWriteArrayList<>();
@@ -35,9 +44,10 @@ final class Member {
     private volatile boolean finished;
     private volatile boolean ending;
 
-    private Member(int number, String prefix, Connector connector, Tally tally) {
+    private Member(int number, ConnectOptions planned, Connector connector, Tally tally) {
         this.number = number;
-        this.prefix = prefix;
+        this.prefix = planned.account().orElse(DEFAULT_PREFIX);
+        this.server = planned.server();
         this.connector = connector;
         this.tally = tally;
     }
@@ -48,30 +58,35 @@ final class Member {
             Connector connector,
             Behaviour behaviour,
             Tally tally) {
-        var member = new Member(number, options.account().orElse(DEFAULT_PREFIX), connector, tally);
+        var member = new Member(number, options, connector, tally);
         var launch = new Launch(options.withAccount(member.prefix + number), member::connect);
         Thread.ofVirtual().name("bot-" + number).start(() -> member.play(launch, behaviour));
         return member;
     }
 
-    /** A server takes only letters in a name, so the number is spelt in them. */
+    /**
+     * A server takes only letters in a name, so the prefix's digits and the number are spelt in
+     * them.
+     */
     static String characterName(String prefix, int number) {
         var letters = new StringBuilder();
         for (int left = number; left > 0; left = (left - 1) / LETTERS) {
             letters.insert(0, (char) ('a' + (left - 1) % LETTERS));
         }
-        var stem = prefix.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "");
-        var name =
-                (stem.isEmpty() ? DEFAULT_PREFIX : stem.substring(0, Math.min(stem.length(), 20)))
-                        + letters;
+        var stem = new StringBuilder();
+        prefix.toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]", "")
+                .chars()
+                .limit(LONGEST_STEM)
+                .forEach(each -> stem.appendCodePoint(each <= '9' ? each - '0' + 'a' : each));
+        var name = (stem.isEmpty() ? DEFAULT_PREFIX : stem.toString()) + letters;
         return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
     }
 
     boolean isLoggingIn() {
-        return loggingIn
-                || (!asked
-                        && !finished
-                        && System.nanoTime() - startNanos < CONNECT_PATIENCE.toNanos());
+        return asked
+                ? loggingIn
+                : !finished && System.nanoTime() - startNanos < CONNECT_PATIENCE.toNanos();
     }
 
     /** A bot that leaves its listeners to do the work is playing for as long as it is connected. */
@@ -106,6 +121,7 @@ final class Member {
         asked = true;
         long beganNanos = System.nanoTime();
         try {
+            requirePlannedServer(options);
             var bot = logIn(options);
             tally.loggedIn(number, System.nanoTime() - beganNanos);
             return Timing.of(bot, tally);
@@ -114,6 +130,17 @@ final class Member {
             throw failure;
         } finally {
             loggingIn = false;
+        }
+    }
+
+    /** Only that server was judged for {@code --may-load-server}. */
+    private void requirePlannedServer(ConnectOptions options) {
+        if (!options.server().equals(server)) {
+            throw new ConnectionException(
+                    Reason.REFUSED,
+                    "this swarm's bots may connect only to "
+                            + server.orElse("its practice world")
+                            + ". Name the server with --server, and call Ispar.connect().");
         }
     }
 
@@ -143,10 +170,35 @@ final class Member {
 
     private void enter(LiveBot bot, ConnectOptions options) {
         if (bot.characters().isEmpty()) {
-            bot.createCharacter(characterName(prefix, number)).await();
+            options.character()
+                    .ifPresentOrElse(
+                            name -> bot.createCharacter(name).await(), () -> createCharacter(bot));
         }
         if (options.entersWorld() && !bot.world().isInWorld()) {
             bot.enter(options.character().orElseGet(bot.characters()::getFirst)).await();
         }
+    }
+
+    /** A name may be taken, or happen to spell a word that the server bans. */
+    private void createCharacter(LiveBot bot) {
+        var usual = characterName(prefix, number);
+        for (int tried = 1; ; tried++) {
+            try {
+                bot.createCharacter(tried == 1 ? usual : usual + randomLetters()).await();
+                return;
+            } catch (ActionException failure) {
+                if (failure.reason() != ActionException.Reason.REFUSED || tried == NAMES_TRIED) {
+                    throw failure;
+                }
+            }
+        }
+    }
+
+    private static String randomLetters() {
+        var letters = new StringBuilder();
+        ThreadLocalRandom.current()
+                .ints(RANDOM_LETTERS, 'a', 'z' + 1)
+                .forEach(letters::appendCodePoint);
+        return letters.toString();
     }
 }

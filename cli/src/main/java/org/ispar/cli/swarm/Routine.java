@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
+import org.ispar.client.ConnectionException;
 import org.ispar.client.Ispar;
 import org.ispar.client.abilities.MoveKey;
 
@@ -21,18 +22,33 @@ final class Routine implements Behaviour {
         var random = new SplittableRandom(number);
         try (var bot = Ispar.connect()) {
             var next = bot.world().time().plusNanos(random.nextLong(PERIOD.toNanos()));
-            for (boolean walking = false; ; next = next.plus(PERIOD)) {
+            for (boolean walking = false; ; next = firstAfter(bot.world().time(), next)) {
                 bot.sleep(next.minus(bot.world().time()));
-                if (walking) {
-                    bot.stop().succeeds();
+                try {
+                    walking = bot.world().isInWorld() && act(bot, walking, random.nextInt(3));
+                } catch (ConnectionException _) {
+                    // The bot may be reconnecting. If it isn't, the next sleep throws.
+                    walking = false;
                 }
-                int choice = random.nextInt(3);
-                walking = choice == 0;
-                var action =
-                        walking ? bot.steer(STROLL) : choice == 1 ? moveAnItem(bot) : talk(bot);
-                action.succeeds();
             }
         }
+    }
+
+    /** Periods that a stall has cost are skipped: making up for them would be a burst. */
+    private static Duration firstAfter(Duration now, Duration last) {
+        long missed = Math.max(0, now.minus(last).dividedBy(PERIOD));
+        return last.plus(PERIOD.multipliedBy(missed + 1));
+    }
+
+    /** Gives whether the bot is now walking. */
+    private static boolean act(Bot bot, boolean wasWalking, int choice) {
+        if (wasWalking) {
+            bot.stop().succeeds();
+        }
+        boolean walks = choice == 0;
+        var action = walks ? bot.steer(STROLL) : choice == 1 ? moveAnItem(bot) : talk(bot);
+        action.succeeds();
+        return walks;
     }
 
     private static Action<?> talk(Bot bot) {

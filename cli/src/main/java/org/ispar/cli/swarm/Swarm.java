@@ -42,15 +42,7 @@ final class Swarm {
     int run(Consumer<Report> reporter) throws InterruptedException {
         try {
             connector.prepare(plan.options());
-            rampUp();
-            long startNanos = System.nanoTime();
-            play();
-            var played = Duration.ofNanos(System.nanoTime() - startNanos);
-            tally.close();
-            try (var closers = Executors.newVirtualThreadPerTaskExecutor()) {
-                members.forEach(member -> closers.execute(member::end));
-            }
-            var report = tally.report(plan.bots(), played);
+            var report = tally.report(plan.bots(), runBots());
             reporter.accept(report);
             report.shortfall().ifPresent(streams::error);
             return report.shortfall().isPresent() ? 1 : 0;
@@ -69,6 +61,24 @@ final class Swarm {
         }
     }
 
+    /** Gives how long they played. */
+    private Duration runBots() throws InterruptedException {
+        var releaseRecording = connector.runtime().holdRecording(plan.options());
+        try {
+            rampUp();
+            long startNanos = System.nanoTime();
+            play();
+            var played = Duration.ofNanos(System.nanoTime() - startNanos);
+            tally.close();
+            try (var closers = Executors.newVirtualThreadPerTaskExecutor()) {
+                members.forEach(member -> closers.execute(member::end));
+            }
+            return played;
+        } finally {
+            releaseRecording.run();
+        }
+    }
+
     private void rampUp() throws InterruptedException {
         var gap =
                 Duration.ofNanos(
@@ -77,7 +87,8 @@ final class Swarm {
             while (members.size() < plan.bots() && tally.obstacle().isEmpty() && !isStopping()) {
                 // The first login goes alone: if it can't work, there is no need to fail a thousand
                 // times.
-                if (loggingIn() < (tally.loggedIn() == 0 ? 1 : MOST_LOGGING_IN)) {
+                if (loggingIn() < (tally.loggedIn() == 0 ? 1 : MOST_LOGGING_IN)
+                        && tally.obstacle().isEmpty()) {
                     members.add(
                             Member.start(
                                     members.size() + 1,

@@ -4,6 +4,7 @@ import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import org.ispar.cli.connect.ConnectionFlags;
 import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.Failure;
@@ -42,6 +43,7 @@ public final class SwarmCommand implements Callable<Integer> {
     private static final int MOST_SECONDS = 7 * 86_400;
 
     private final Streams streams;
+    private final Predicate<String> isThisMachine;
 
     @Spec
     @SuppressWarnings("NullAway.Init") // picocli sets it.
@@ -79,7 +81,13 @@ public final class SwarmCommand implements Callable<Integer> {
     @Mixin final ConnectionFlags connection = new ConnectionFlags();
 
     public SwarmCommand(Streams streams) {
+        this(streams, SwarmCommand::isThisMachine);
+    }
+
+    /** A test calls its own socket another machine, so that no fault could send anything to one. */
+    SwarmCommand(Streams streams, Predicate<String> isThisMachine) {
         this.streams = streams;
+        this.isThisMachine = isThisMachine;
     }
 
     @Override
@@ -90,14 +98,14 @@ public final class SwarmCommand implements Callable<Integer> {
                 "--seconds must be from 0 to " + MOST_SECONDS);
         require(ramp == null || ramp >= 0.01, "--ramp must be at least 0.01");
         var options = connection.toOptions(streams);
-        var host =
-                options.server()
-                        .map(server -> ServerAddress.parse(server).resolve().getAddress())
-                        .orElseGet(InetAddress::getLoopbackAddress);
-        if (needsPermission(host, bots) && !mayLoad) {
+        require(
+                options.character().isEmpty(),
+                "each bot of a swarm plays a character of its own, so leave out --character, or the profile that names one");
+        var host = options.server().map(server -> ServerAddress.parse(server).host());
+        if (host.isPresent() && needsPermission(host.get(), bots) && !mayLoad) {
             throw new Failure(
                     options.server().orElseThrow()
-                            + " is not on this machine, and "
+                            + " is not localhost or a loopback address, and "
                             + bots
                             + " bots would load it. If it is yours, or its operators agree, add --may-load-server.");
         }
@@ -105,7 +113,7 @@ public final class SwarmCommand implements Callable<Integer> {
                 new Swarm.Plan(
                         options,
                         bots,
-                        ramp != null ? ramp : host.isLoopbackAddress() ? 100 : 5,
+                        ramp != null ? ramp : host.map(isThisMachine::test).orElse(true) ? 100 : 5,
                         Duration.ofMillis(Math.round(seconds * 1000)));
         var behaviour =
                 file == null ? new Routine() : new Scripted(RunCommand.compile(file, streams));
@@ -117,8 +125,18 @@ public final class SwarmCommand implements Callable<Integer> {
         }
     }
 
-    static boolean needsPermission(InetAddress server, int bots) {
-        return !server.isLoopbackAddress() && bots > FEW_BOTS;
+    boolean needsPermission(String host, int bots) {
+        return !isThisMachine.test(host) && bots > FEW_BOTS;
+    }
+
+    /** By its spelling alone: a look-up is traffic too, and the bots' might get another answer. */
+    private static boolean isThisMachine(String host) {
+        try {
+            return host.equalsIgnoreCase("localhost")
+                    || InetAddress.ofLiteral(host).isLoopbackAddress();
+        } catch (IllegalArgumentException _) {
+            return false;
+        }
     }
 
     private void report(Report report) {

@@ -24,6 +24,9 @@ final class Tally {
     private static final Set<Reason> HOPELESS =
             Set.of(Reason.UNKNOWN_HOST, Reason.WRONG_DATS, Reason.LOCAL_FAILURE);
 
+    /** So many failures of any cause, with nobody in, show that the rest would fail too. */
+    private static final int MOST_FAILURES_AT_FIRST = 3;
+
     private static final class Series {
         final Histogram micros = new Histogram(SIGNIFICANT_DIGITS);
         long failed;
@@ -74,6 +77,8 @@ final class Tally {
         } else if (HOPELESS.contains(failure.reason())
                 || (failure.reason() == Reason.NO_ANSWER && loggedIn.isEmpty())) {
             obstacle = failure.getMessage();
+        } else {
+            stopIfNothingWorks(String.valueOf(failure.getMessage()));
         }
     }
 
@@ -85,6 +90,7 @@ final class Tally {
     synchronized void crashed(String description) {
         crashed++;
         count("bot: " + description);
+        stopIfNothingWorks(description);
     }
 
     synchronized void acted(String action, long nanos, @Nullable Throwable failure) {
@@ -146,6 +152,13 @@ final class Tally {
                 latencies,
                 new TreeMap<>(causes),
                 obstacle());
+    }
+
+    private void stopIfNothingWorks(String latest) {
+        long failures = logins.failed + crashed;
+        if (obstacle == null && loggedIn.isEmpty() && failures >= MOST_FAILURES_AT_FIRST) {
+            obstacle = "the first " + failures + " tries failed. The last: " + latest;
+        }
     }
 
     private void count(String cause) {

@@ -1,21 +1,36 @@
 package org.ispar.cli.swarm;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ispar.cli.Invocation.ispar;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.DatagramChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ispar.cli.Invocation;
+import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.Streams;
+import org.ispar.client.Bot;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.Ispar;
 import org.ispar.practice.host.LoopbackHost;
 import org.ispar.practice.server.ServerOptions;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.transport.LinkConditions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 
 class SwarmTest {
     private static final Map<String, String> PASSWORD = Map.of("ISPAR_PASSWORD", "secret");
@@ -85,13 +100,37 @@ class SwarmTest {
     }
 
     @Test
-    void moreThanAFewBotsOnAnotherMachineNeedPermission() throws IOException {
+    void moreThanAFewBotsOnAnotherMachineNeedPermission() {
         // The rule is asked directly, so that a fault in it could never send anything there.
-        var elsewhere = InetAddress.ofLiteral("192.0.2.1");
+        var command = new SwarmCommand(silentStreams());
 
-        assertThat(SwarmCommand.needsPermission(elsewhere, 6)).isTrue();
-        assertThat(SwarmCommand.needsPermission(elsewhere, 5)).isFalse();
-        assertThat(SwarmCommand.needsPermission(InetAddress.getLoopbackAddress(), 1000)).isFalse();
+        assertThat(command.needsPermission("192.0.2.1", 6)).isTrue();
+        assertThat(command.needsPermission("192.0.2.1", 5)).isFalse();
+        assertThat(List.of("127.0.0.1", "::1", "localhost"))
+                .noneMatch(host -> command.needsPermission(host, 1000));
+    }
+
+    @Test
+    void withoutPermissionNothingIsSent() throws IOException {
+        try (var socket = DatagramChannel.open()) {
+            socket.bind(new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0))
+                    .configureBlocking(false);
+            var command = calledElsewhere("127.0.0.1:" + socket.socket().getLocalPort());
+
+            assertThatThrownBy(command::call)
+                    .isInstanceOf(Failure.class)
+                    .hasMessageContaining("--may-load-server");
+            assertThat(socket.receive(ByteBuffer.allocate(1))).isNull();
+        }
+    }
+
+    @Test
+    void withPermissionTheSameSwarmRuns() throws IOException, InterruptedException {
+        try (var server = serve(ServerOptions.DEFAULT)) {
+            var command = calledElsewhere(addressOf(server), "--may-load-server", "--ramp=100");
+
+            assertThat(command.call()).isZero();
+        }
     }
 
     @Test
@@ -101,5 +140,151 @@ class SwarmTest {
                                 .mapToObj(number -> Member.characterName("load_7", number)))
                 .doesNotHaveDuplicates()
                 .allMatch(name -> name.matches("Load[a-z]+"));
+    }
+
+    @Test
+    void prefixesThatDifferInADigitAskForDifferentNames() {
+        assertThat(Member.characterName("run1", 1)).isNotEqualTo(Member.characterName("run2", 1));
+    }
+
+    @Test
+    void anAccountWithNoCharacterGetsOneEvenIfItsNameIsTaken() throws IOException {
+        try (var server = serve(ServerOptions.DEFAULT)) {
+            for (var account : List.of("load1", "load2")) {
+                try (var bot = inTheLobby(server, account)) {
+                    bot.deleteCharacter(bot.characters().getFirst()).await();
+                }
+            }
+            // The practice server names an account's first character after it.
+            inTheLobby(server, "loadb").close();
+
+            var run = swarmOn(server, "--bots", 2);
+
+            assertThat(run.exit()).as(run.out()).isZero();
+            try (var first = inTheLobby(server, "load1");
+                    var second = inTheLobby(server, "load2")) {
+                assertThat(first.characters()).containsExactly("Loada");
+                assertThat(second.characters()).singleElement().asString().matches("Loadb[a-z]+");
+            }
+        }
+    }
+
+    @Test
+    void oneCharacterForEveryBotIsRefused() {
+        var run = ispar("swarm", "--bots", 2, "--seconds", 0, "--character", "Mira");
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("--character");
+    }
+
+    @Test
+    void aFewFailuresWithNobodyInStopTheRamp() throws IOException {
+        var banned = IntStream.rangeClosed(1, 20).mapToObj(number -> "load" + number).toList();
+        try (var server = serve(ServerOptions.DEFAULT.withBanned(Set.copyOf(banned)))) {
+            var run = swarmOn(server, "--bots", 20);
+
+            assertThat(run.exit()).isEqualTo(1);
+            assertThat(run.jsonLines().getFirst().at("/logins/count").asInt()).isEqualTo(3);
+            assertThat(run.err()).contains("banned");
+        }
+    }
+
+    @Test
+    void failuresAfterALoginDoNotStopTheRamp() throws IOException {
+        var banned = Set.of("load1", "load2", "load4", "load5", "load6");
+        try (var server = serve(ServerOptions.DEFAULT.withBanned(banned))) {
+            var run = swarmOn(server, "--bots", 8);
+
+            assertThat(run.jsonLines().getFirst().get("loggedIn").asInt()).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void aBotMayNotChooseAnotherServer(@TempDir Path folder) throws IOException {
+        try (var planned = serve(ServerOptions.DEFAULT);
+                var other = serve(ServerOptions.DEFAULT)) {
+            var bot =
+                    Files.writeString(
+                            folder.resolve("Stray.java"),
+                            """
+                            void main() {
+                                Ispar.connect(ConnectOptions.server("%s", "stray", "its own")).close();
+                            }
+                            """
+                                    .formatted(addressOf(other)));
+
+            var run = swarmOn(planned, "--bots", 1, bot);
+
+            assertThat(run.exit()).isEqualTo(1);
+            assertThat(run.out()).contains("may connect only to " + addressOf(planned));
+            // Had the bot been there, the account would have its password.
+            inTheLobby(other, "stray").close();
+        }
+    }
+
+    @Test
+    void oneRecordingHoldsBotsThatComeOneAfterAnother(@TempDir Path folder) throws IOException {
+        var bot =
+                Files.writeString(
+                        folder.resolve("Visit.java"),
+                        """
+                        void main() {
+                            Ispar.connect().close();
+                            Ispar.connect().close();
+                        }
+                        """);
+        var recording = folder.resolve("swarm.pcapng");
+
+        var run = ispar("swarm", "--bots", 2, "--json", "--record", recording, bot);
+
+        assertThat(run.jsonLines().getFirst().get("failures")).isEmpty();
+        assertThat(run.jsonLines().getFirst().at("/logins/count").asInt()).isEqualTo(4);
+        assertThat(ispar("replay", recording).out()).contains("Swarm1", "Swarm2");
+        assertThat(ispar("swarm", "--bots", 2, "--record", recording, bot).err())
+                .contains("already exists");
+    }
+
+    /** Six bots for a loopback address that the command takes for another machine's. */
+    private static SwarmCommand calledElsewhere(String address, String... more) {
+        var usual = Stream.of("--bots=6", "--seconds=0", "--account=load", "--server=" + address);
+        return CommandLine.populateCommand(
+                new SwarmCommand(silentStreams(), _ -> false),
+                Stream.concat(usual, Stream.of(more)).toArray(String[]::new));
+    }
+
+    private static Streams silentStreams() {
+        return Streams.of(
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                PASSWORD);
+    }
+
+    private static LoopbackHost serve(ServerOptions options) throws IOException {
+        return LoopbackHost.start(WorldFile.builtIn(), options, 0, LinkConditions.PERFECT);
+    }
+
+    private static String addressOf(LoopbackHost server) {
+        return "127.0.0.1:" + server.address().getPort();
+    }
+
+    private static Bot inTheLobby(LoopbackHost server, String account) {
+        return Ispar.connect(
+                ConnectOptions.server(addressOf(server), account, "secret").withoutEntering());
+    }
+
+    private static Invocation swarmOn(LoopbackHost server, Object... more) {
+        var usual =
+                Stream.of(
+                        "swarm",
+                        "--seconds",
+                        "0",
+                        "--json",
+                        "--account",
+                        "load",
+                        "--server",
+                        addressOf(server));
+        return Invocation.piping(
+                new byte[0], PASSWORD, Stream.concat(usual, Stream.of(more)).toArray());
     }
 }
