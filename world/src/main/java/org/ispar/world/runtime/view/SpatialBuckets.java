@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.UnaryOperator;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
@@ -25,10 +26,13 @@ public final class SpatialBuckets {
     /** How far outside its bucket an entity may be. */
     private static final float OVERHANG = Filing.MAX_DRIFT + Bucket.ROUNDING;
 
-    private final SharedMap<Integer, Bucket> buckets;
+    /** Scanning a tile costs about as much as looking up so many buckets. */
+    private static final int LOOK_UPS_A_TILE = 16;
 
-    private SpatialBuckets(SharedMap<Integer, Bucket> buckets) {
-        this.buckets = buckets;
+    private final SharedMap<Integer, Tile> tiles;
+
+    private SpatialBuckets(SharedMap<Integer, Tile> tiles) {
+        this.tiles = tiles;
     }
 
     /** This grid with a guid filed anew; null is for what is not in the world by itself. */
@@ -36,20 +40,17 @@ public final class SpatialBuckets {
         if (Objects.equals(from, to)) {
             return this;
         }
-        var changed = buckets;
-        if (from != null && (to == null || keyOf(from) != keyOf(to))) {
-            var left = at(keyOf(from)).without(guid);
-            changed =
-                    left.isEmpty() ? changed.without(keyOf(from)) : changed.with(keyOf(from), left);
+        var changed = this;
+        if (from != null && (to == null || !shareABucket(from, to))) {
+            changed = changed.with(from, bucket -> bucket.without(guid));
         }
-        return new SpatialBuckets(
-                to == null ? changed : changed.with(keyOf(to), at(keyOf(to)).with(guid, to)));
+        return to == null ? changed : changed.with(to, bucket -> bucket.with(guid, to));
     }
 
     /** Every entry of every bucket. */
     public List<ObjectGuid> guids() {
         var guids = new ArrayList<ObjectGuid>();
-        buckets.values().forEach(bucket -> guids.addAll(bucket.guids()));
+        forEach((_, _, bucket) -> guids.addAll(bucket.guids()));
         return guids;
     }
 
@@ -60,8 +61,8 @@ public final class SpatialBuckets {
     void search(Position place, DoubleSupplier metres, Consumer<ObjectGuid> visitor) {
         var centre = Filing.of(place, false);
         for (int ring = 0; (ring - 1) * METRES <= metres.getAsDouble() + OVERHANG; ring++) {
-            if (ring > 0 && (2 * ring - 1) * (2 * ring - 1) > buckets.size()) {
-                // The rings have covered more squares than hold anything: a scan is now cheaper.
+            if (ring > 0 && (2 * ring - 1) * (2 * ring - 1) > tiles.size() * LOOK_UPS_A_TILE) {
+                // The rings have already cost more than a scan of everything would.
                 searchFrom(ring, centre, metres, visitor);
                 return;
             }
@@ -82,7 +83,7 @@ public final class SpatialBuckets {
                         && y < SIDE
                         && Math.sqrt(east * east + north * north)
                                 <= metres.getAsDouble() + OVERHANG) {
-                    at(x * SIDE + y).search(centre, metres, visitor);
+                    tileAt(x, y).at(x, y).search(centre, metres, visitor);
                 }
             }
         }
@@ -92,19 +93,37 @@ public final class SpatialBuckets {
             int ring, Filing centre, DoubleSupplier metres, Consumer<ObjectGuid> visitor) {
         int column = line(centre.east());
         int row = line(centre.north());
-        buckets.forEach((key, bucket) -> {
-            if (Math.max(Math.abs(key / SIDE - column), Math.abs(key % SIDE - row)) >= ring) {
+        forEach((x, y, bucket) -> {
+            if (Math.max(Math.abs(x - column), Math.abs(y - row)) >= ring) {
                 bucket.search(centre, metres, visitor);
             }
         });
     }
 
-    private Bucket at(int key) {
-        return buckets.getOrDefault(key, Bucket.EMPTY);
+    private void forEach(Tile.Visitor visitor) {
+        tiles.forEach((key, tile) ->
+                tile.forEach(key / SIDE * Tile.SIDE, key % SIDE * Tile.SIDE, visitor));
     }
 
-    private static int keyOf(Filing filing) {
-        return line(filing.east()) * SIDE + line(filing.north());
+    private SpatialBuckets with(Filing place, UnaryOperator<Bucket> change) {
+        int column = line(place.east());
+        int row = line(place.north());
+        var before = tileAt(column, row);
+        var after = before.with(column, row, change.apply(before.at(column, row)));
+        int key = tileKey(column, row);
+        return new SpatialBuckets(after.isEmpty() ? tiles.without(key) : tiles.with(key, after));
+    }
+
+    private Tile tileAt(int column, int row) {
+        return tiles.getOrDefault(tileKey(column, row), Tile.EMPTY);
+    }
+
+    private static int tileKey(int column, int row) {
+        return column / Tile.SIDE * SIDE + row / Tile.SIDE;
+    }
+
+    private static boolean shareABucket(Filing one, Filing other) {
+        return line(one.east()) == line(other.east()) && line(one.north()) == line(other.north());
     }
 
     /** The column or row of a coordinate. The outermost ones take in all that lies beyond. */
