@@ -2,10 +2,10 @@ package org.ispar.cli.swarm;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ThreadLocalRandom;
 import org.ispar.cli.connect.Connector;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
@@ -19,12 +19,6 @@ import org.ispar.client.runtime.Launch;
 /** One bot of a swarm: its account, its thread, and whatever it has connected. */
 final class Member {
     private static final String DEFAULT_PREFIX = "swarm";
-    private static final int LETTERS = 26;
-
-    /** With a bot's number and the random letters, it stays within a name's 32 characters. */
-    private static final int LONGEST_STEM = 20;
-
-    private static final int RANDOM_LETTERS = 4;
     private static final int NAMES_TRIED = 4;
 
     /**
@@ -38,9 +32,13 @@ final class Member {
     private final Connector connector;
     private final Tally tally;
     private final List<LiveBot> bots = new CopyOnWriteArrayList<>();
+
+    /** Those of the bots that have begun to log off. The swarm's end must still wait for them. */
+    private final Queue<LiveBot> leaving = new ConcurrentLinkedQueue<>();
+
     private final long startNanos = System.nanoTime();
     private volatile boolean asked;
-    private volatile boolean loggingIn;
+    private volatile boolean answered;
     private volatile boolean finished;
     private volatile boolean ending;
 
@@ -64,28 +62,10 @@ final class Member {
         return member;
     }
 
-    /**
-     * A server takes only letters in a name, so the prefix's digits and the number are spelt in
-     * them.
-     */
-    static String characterName(String prefix, int number) {
-        var letters = new StringBuilder();
-        for (int left = number; left > 0; left = (left - 1) / LETTERS) {
-            letters.insert(0, (char) ('a' + (left - 1) % LETTERS));
-        }
-        var stem = new StringBuilder();
-        prefix.toLowerCase(Locale.ROOT)
-                .replaceAll("[^a-z0-9]", "")
-                .chars()
-                .limit(LONGEST_STEM)
-                .forEach(each -> stem.appendCodePoint(each <= '9' ? each - '0' + 'a' : each));
-        var name = (stem.isEmpty() ? DEFAULT_PREFIX : stem.toString()) + letters;
-        return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
-    }
-
+    /** Only the first login counts, or bots that keep logging in would never let the ramp end. */
     boolean isLoggingIn() {
         return asked
-                ? loggingIn
+                ? !answered
                 : !finished && System.nanoTime() - startNanos < CONNECT_PATIENCE.toNanos();
     }
 
@@ -117,7 +97,6 @@ final class Member {
     }
 
     private Bot connect(ConnectOptions options) {
-        loggingIn = true;
         asked = true;
         long beganNanos = System.nanoTime();
         try {
@@ -129,7 +108,7 @@ final class Member {
             tally.loginFailed(failure);
             throw failure;
         } finally {
-            loggingIn = false;
+            answered = true;
         }
     }
 
@@ -145,12 +124,13 @@ final class Member {
     }
 
     private LiveBot logIn(ConnectOptions options) {
+        forgetLeavers();
         var bot = connector.open(options.withoutEntering());
         bots.add(bot);
         bot.locomotion().allowBlindSteering();
         bot.beforeClosing(() -> {
             tally.resent(bot.traffic().resends());
-            bots.remove(bot);
+            leaving.add(bot);
         });
         try {
             if (ending) {
@@ -168,6 +148,13 @@ final class Member {
         }
     }
 
+    private void forgetLeavers() {
+        for (var bot = leaving.poll(); bot != null; bot = leaving.poll()) {
+            bot.close();
+            bots.remove(bot);
+        }
+    }
+
     private void enter(LiveBot bot, ConnectOptions options) {
         if (bot.characters().isEmpty()) {
             options.character()
@@ -179,12 +166,14 @@ final class Member {
         }
     }
 
-    /** A name may be taken, or happen to spell a word that the server bans. */
     private void createCharacter(LiveBot bot) {
-        var usual = characterName(prefix, number);
         for (int tried = 1; ; tried++) {
             try {
-                bot.createCharacter(tried == 1 ? usual : usual + randomLetters()).await();
+                var name =
+                        tried == 1
+                                ? CharacterNames.usual(prefix, number)
+                                : CharacterNames.another(prefix, number);
+                bot.createCharacter(name).await();
                 return;
             } catch (ActionException failure) {
                 if (failure.reason() != ActionException.Reason.REFUSED || tried == NAMES_TRIED) {
@@ -192,13 +181,5 @@ final class Member {
                 }
             }
         }
-    }
-
-    private static String randomLetters() {
-        var letters = new StringBuilder();
-        ThreadLocalRandom.current()
-                .ints(RANDOM_LETTERS, 'a', 'z' + 1)
-                .forEach(letters::appendCodePoint);
-        return letters.toString();
     }
 }

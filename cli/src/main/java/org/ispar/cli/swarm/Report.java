@@ -13,6 +13,7 @@ import tools.jackson.core.JsonGenerator;
  * How a swarm went.
  *
  * @param crashed bots whose own code threw
+ * @param ramp the time before {@code played}, whose actions are counted too
  * @param obstacle why the ramp stopped early, if it did
  */
 record Report(
@@ -21,6 +22,7 @@ record Report(
         int dropped,
         int crashed,
         long resends,
+        Duration ramp,
         Duration played,
         Latency logins,
         Map<String, Latency> actions,
@@ -53,10 +55,11 @@ record Report(
         lines.add(
                 String.format(
                         Locale.ROOT,
-                        "%d of %d bots logged in and played for %.1f s: %d dropped, %d actions (%d failed), %d packets resent.",
+                        "%d of %d bots logged in over %.1f s and played for %.1f s more: %d dropped, %d actions (%d failed), %d packets resent.",
                         loggedIn,
                         bots,
-                        seconds(),
+                        seconds(ramp),
+                        seconds(played),
                         dropped,
                         actionCount(),
                         failedActions(),
@@ -83,7 +86,8 @@ record Report(
                 .writeNumberProperty("actions", actionCount())
                 .writeNumberProperty("failedActions", failedActions())
                 .writeNumberProperty("resends", resends)
-                .writeNumberProperty("seconds", seconds());
+                .writeNumberProperty("rampSeconds", seconds(ramp))
+                .writeNumberProperty("seconds", seconds(played));
         write(json, "logins", logins);
         json.writeObjectPropertyStart("latencies");
         actions.forEach((name, latency) -> write(json, name, latency));
@@ -92,8 +96,8 @@ record Report(
         json.writeEndObject();
     }
 
-    private double seconds() {
-        return played.toMillis() / 1000.0;
+    private static double seconds(Duration time) {
+        return time.toMillis() / 1000.0;
     }
 
     private long actionCount() {

@@ -42,7 +42,7 @@ final class Swarm {
     int run(Consumer<Report> reporter) throws InterruptedException {
         try {
             connector.prepare(plan.options());
-            var report = tally.report(plan.bots(), runBots());
+            var report = runBots();
             reporter.accept(report);
             report.shortfall().ifPresent(streams::error);
             return report.shortfall().isPresent() ? 1 : 0;
@@ -61,19 +61,19 @@ final class Swarm {
         }
     }
 
-    /** Gives how long they played. */
-    private Duration runBots() throws InterruptedException {
+    private Report runBots() throws InterruptedException {
         var releaseRecording = connector.runtime().holdRecording(plan.options());
         try {
-            rampUp();
             long startNanos = System.nanoTime();
+            rampUp();
+            var ramp = Duration.ofNanos(System.nanoTime() - startNanos);
             play();
-            var played = Duration.ofNanos(System.nanoTime() - startNanos);
+            var played = Duration.ofNanos(System.nanoTime() - startNanos).minus(ramp);
             tally.close();
             try (var closers = Executors.newVirtualThreadPerTaskExecutor()) {
                 members.forEach(member -> closers.execute(member::end));
             }
-            return played;
+            return tally.report(plan.bots(), ramp, played);
         } finally {
             releaseRecording.run();
         }

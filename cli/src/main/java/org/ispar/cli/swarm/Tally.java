@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import org.HdrHistogram.Histogram;
@@ -15,17 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a swarm's bots have met so far. Any thread may add to it. */
 final class Tally {
-    /** A server's words may differ each time; past so many kinds they are counted together. */
+    /** A server's words may differ each time; past so many causes they are counted together. */
     private static final int MOST_CAUSES = 50;
 
     private static final int SIGNIFICANT_DIGITS = 3;
-
-    /** What more logins would only meet again. */
-    private static final Set<Reason> HOPELESS =
-            Set.of(Reason.UNKNOWN_HOST, Reason.WRONG_DATS, Reason.LOCAL_FAILURE);
-
-    /** So many failures of any cause, with nobody in, show that the rest would fail too. */
-    private static final int MOST_FAILURES_AT_FIRST = 3;
 
     private static final class Series {
         final Histogram micros = new Histogram(SIGNIFICANT_DIGITS);
@@ -51,13 +43,14 @@ final class Tally {
     private final Series logins = new Series();
     private final Map<String, Series> actions = new TreeMap<>();
     private final Map<String, Long> causes = new TreeMap<>();
-    private @Nullable String obstacle;
+    private final Brake brake = new Brake();
     private int crashed;
     private long resends;
     private boolean closed;
 
     synchronized void loggedIn(int bot, long nanos) {
         loggedIn.set(bot);
+        brake.loggedIn();
         logins.micros.recordValue(TimeUnit.NANOSECONDS.toMicros(nanos));
     }
 
@@ -66,31 +59,23 @@ final class Tally {
             return;
         }
         logins.failed++;
-        count(
-                "login: "
-                        + (failure.reason() == Reason.REFUSED
-                                ? failure.getMessage()
-                                : wordsFor(failure.reason())));
-        if (failure.reason() == Reason.SERVER_FULL) {
-            obstacle =
-                    "the server is full. On ACE, raise MaximumAllowedSessions and MaximumAllowedSessionsPerIPAddress in Config.js.";
-        } else if (HOPELESS.contains(failure.reason())
-                || (failure.reason() == Reason.NO_ANSWER && loggedIn.isEmpty())) {
-            obstacle = failure.getMessage();
+        if (failure.reason() == Reason.REFUSED) {
+            count("login", String.valueOf(failure.getMessage()));
         } else {
-            stopIfNothingWorks(String.valueOf(failure.getMessage()));
+            count("login", failure.reason());
         }
+        brake.loginFailed(failure);
     }
 
     synchronized void dropped(int bot, ConnectionException cause) {
         dropped.set(bot);
-        count("dropped: " + wordsFor(cause.reason()));
+        count("dropped", cause.reason());
     }
 
     synchronized void crashed(String description) {
         crashed++;
-        count("bot: " + description);
-        stopIfNothingWorks(description);
+        count("bot", description);
+        brake.failed(description);
     }
 
     synchronized void acted(String action, long nanos, @Nullable Throwable failure) {
@@ -100,14 +85,13 @@ final class Tally {
         var series = actions.computeIfAbsent(action, _ -> new Series());
         if (failure == null) {
             series.micros.recordValue(TimeUnit.NANOSECONDS.toMicros(nanos));
+            return;
+        }
+        series.failed++;
+        if (failure instanceof ConnectionException lost) {
+            count(action, lost.reason());
         } else {
-            series.failed++;
-            count(
-                    action
-                            + ": "
-                            + (failure instanceof ConnectionException lost
-                                    ? wordsFor(lost.reason())
-                                    : failure.getMessage()));
+            count(action, String.valueOf(failure.getMessage()));
         }
     }
 
@@ -126,7 +110,7 @@ final class Tally {
 
     /** Why no more bots should try to log in. */
     synchronized Optional<String> obstacle() {
-        return Optional.ofNullable(obstacle);
+        return brake.obstacle();
     }
 
     synchronized String brief() {
@@ -138,7 +122,7 @@ final class Tally {
                 + " actions";
     }
 
-    synchronized Report report(int bots, Duration played) {
+    synchronized Report report(int bots, Duration ramp, Duration played) {
         var latencies = new TreeMap<String, Report.Latency>();
         actions.forEach((name, series) -> latencies.put(name, series.summary()));
         return new Report(
@@ -147,6 +131,7 @@ final class Tally {
                 dropped.cardinality(),
                 crashed,
                 resends,
+                ramp,
                 played,
                 logins.summary(),
                 latencies,
@@ -154,21 +139,17 @@ final class Tally {
                 obstacle());
     }
 
-    private void stopIfNothingWorks(String latest) {
-        long failures = logins.failed + crashed;
-        if (obstacle == null && loggedIn.isEmpty() && failures >= MOST_FAILURES_AT_FIRST) {
-            obstacle = "the first " + failures + " tries failed. The last: " + latest;
-        }
-    }
-
-    private void count(String cause) {
+    private void count(String what, String words) {
+        var cause = what + ": " + words;
         causes.merge(
                 causes.size() < MOST_CAUSES || causes.containsKey(cause) ? cause : "other causes",
                 1L,
                 Long::sum);
     }
 
-    private static String wordsFor(Reason reason) {
-        return reason.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    /** These are few, and matter most, so free text never crowds them out. */
+    private void count(String what, Reason reason) {
+        var words = reason.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        causes.merge(what + ": " + words, 1L, Long::sum);
     }
 }

@@ -22,8 +22,12 @@ record Timing(Bot bot, Tally tally) implements InvocationHandler {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // It is the proxy's own equals.
     public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] arguments)
             throws Throwable {
+        if (method.getName().equals("equals") && arguments != null) {
+            return proxy == arguments[0];
+        }
         long startNanos = System.nanoTime();
         try {
             var result = method.invoke(bot, arguments);

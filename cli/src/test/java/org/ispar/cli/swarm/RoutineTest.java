@@ -77,7 +77,7 @@ class RoutineTest {
     }
 
     private long actionsDone() {
-        return tally.report(1, Duration.ZERO).actions().values().stream()
+        return tally.report(1, Duration.ZERO, Duration.ZERO).actions().values().stream()
                 .mapToLong(latency -> latency.count() - latency.failed())
                 .sum();
     }

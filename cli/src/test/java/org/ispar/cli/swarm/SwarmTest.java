@@ -13,6 +13,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +24,7 @@ import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
+import org.ispar.client.ConnectionException;
 import org.ispar.client.Ispar;
 import org.ispar.practice.host.LoopbackHost;
 import org.ispar.practice.server.ServerOptions;
@@ -137,14 +139,14 @@ class SwarmTest {
     void charactersGetDistinctNamesOfLettersAlone() {
         assertThat(
                         IntStream.rangeClosed(1, 1000)
-                                .mapToObj(number -> Member.characterName("load_7", number)))
+                                .mapToObj(number -> CharacterNames.usual("load_7", number)))
                 .doesNotHaveDuplicates()
                 .allMatch(name -> name.matches("Load[a-z]+"));
     }
 
     @Test
     void prefixesThatDifferInADigitAskForDifferentNames() {
-        assertThat(Member.characterName("run1", 1)).isNotEqualTo(Member.characterName("run2", 1));
+        assertThat(CharacterNames.usual("run1", 1)).isNotEqualTo(CharacterNames.usual("run2", 1));
     }
 
     @Test
@@ -242,6 +244,66 @@ class SwarmTest {
         assertThat(ispar("replay", recording).out()).contains("Swarm1", "Swarm2");
         assertThat(ispar("swarm", "--bots", 2, "--record", recording, bot).err())
                 .contains("already exists");
+    }
+
+    @Test
+    void botsThatNeverStopLoggingInStillEndAndLeaveTheirAccountsFree(@TempDir Path folder)
+            throws IOException {
+        var bot =
+                Files.writeString(
+                        folder.resolve("Revolve.java"),
+                        """
+                        void main() {
+                            while (true) {
+                                Ispar.connect().close();
+                            }
+                        }
+                        """);
+        try (var server = serve(ServerOptions.DEFAULT)) {
+            var run = swarmOn(server, "--bots", 20, bot);
+
+            assertThat(run.exit()).as(run.out()).isZero();
+            assertThat(run.jsonLines().getFirst().get("rampSeconds").asDouble()).isPositive();
+            assertThat(
+                            swarmOn(server, "--bots", 20)
+                                    .jsonLines()
+                                    .getFirst()
+                                    .at("/logins/failed")
+                                    .asInt())
+                    .isZero();
+        }
+    }
+
+    @Test
+    void aBotEqualsItself(@TempDir Path folder) throws IOException {
+        var bot =
+                Files.writeString(
+                        folder.resolve("Self.java"),
+                        """
+                        void main() {
+                            try (var bot = Ispar.connect()) {
+                                if (new ArrayList<>(List.of(bot)).remove(bot)) {
+                                    bot.say("Found").await();
+                                }
+                            }
+                        }
+                        """);
+
+        var report = ispar("swarm", "--bots", 1, "--json", bot).jsonLines().getFirst();
+
+        assertThat(report.at("/latencies/say/count").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aDropIsNamedHoweverManyOtherCausesCameFirst() {
+        var tally = new Tally();
+        IntStream.range(0, 100).forEach(number -> tally.crashed("fault " + number));
+
+        tally.dropped(1, new ConnectionException(ConnectionException.Reason.LOST, "gone"));
+
+        assertThat(tally.report(1, Duration.ZERO, Duration.ZERO).failures())
+                .containsEntry("dropped: lost", 1L)
+                .containsEntry("other causes", 50L);
     }
 
     /** Six bots for a loopback address that the command takes for another machine's. */
