@@ -54,10 +54,7 @@ class ConsoleFuzzTest {
 
     private static final WorldDefinition WORLD = WorldFile.builtIn();
 
-    /**
-     * Opened anew for each input, they took most of its time, and each mapping stayed until a
-     * collection.
-     */
+    /** Shared by all inputs: opening is slow, and a mapping stays until a collection. */
     private static final ConcurrentMap<Path, GameFiles> FILES = new ConcurrentHashMap<>();
 
     @TempDir static Path scratch;

@@ -6,7 +6,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.SequencedSet;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -111,7 +114,15 @@ public final class ParallelSessions<R> {
     }
 
     private void collect(Round<R> round) {
-        round.work().join();
+        try {
+            // Unlike join, this ends when the reader is told to stop, and the threads with it.
+            round.work().get();
+        } catch (ExecutionException e) {
+            throw new CompletionException(e.getCause());
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the replay was interrupted");
+        }
         round.results().forEach(result -> results.accept(result.join()));
     }
 

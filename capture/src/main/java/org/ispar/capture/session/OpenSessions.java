@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The sessions that are in memory, and when each is ended and freed. */
 final class OpenSessions {
-    /** Four times the largest swarm. Past it, the one that has been quiet longest is ended. */
+    /** Far more than a server holds. Past it, the one that has been quiet longest is ended. */
     static final int MAX_OPEN = 4096;
 
     /** How many may wait for their last packets after a disconnect. */

@@ -9,6 +9,7 @@ import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
@@ -90,6 +91,23 @@ class ParallelSessionsTest {
                                     throw failure;
                                 }))
                 .hasCause(failure);
+    }
+
+    @Test
+    void anInterruptFreesAReaderWhoseThreadsAreGone() throws IOException {
+        var sessions =
+                new ParallelSessions<>(
+                        ParallelSessionsTest::newWorld,
+                        _ -> {},
+                        ParallelSessionsTest::describe,
+                        results::add);
+        new CaptureReplay(open(CaptureBytes.pcap(Datagram.of("login"))), sessions::listenerFor)
+                .advanceTo(Long.MAX_VALUE);
+
+        Thread.currentThread().interrupt();
+
+        assertThatThrownBy(sessions::finish).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
     }
 
     private void replay(byte[] capture, Function<SessionReplay, String> describe)

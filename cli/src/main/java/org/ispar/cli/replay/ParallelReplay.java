@@ -1,7 +1,9 @@
 package org.ispar.cli.replay;
 
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
@@ -10,9 +12,11 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.OutputLost;
 import org.ispar.cli.io.Progress;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.replay.FileReplay.Outcome;
+import org.ispar.dat.container.DatException;
 
 /**
  * Replays several files and sessions at once, and prints what each gives in the order of the list.
@@ -23,7 +27,7 @@ record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
      */
     private static final int FILES_AHEAD = 8;
 
-    private record Job(Spool output, CompletableFuture<Outcome> outcome) {}
+    private record Job(Input input, Spool output, CompletableFuture<Outcome> outcome) {}
 
     /** True if every file could be read. */
     boolean run(List<Input> inputs) {
@@ -38,6 +42,7 @@ record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
                 var output = new Spool();
                 started.add(
                         new Job(
+                                input,
                                 output,
                                 CompletableFuture.supplyAsync(
                                         () -> replay.run(input, output, sessionThreads, meter),
@@ -73,12 +78,7 @@ record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
         try {
             outcome = job.outcome().join();
         } catch (CompletionException e) {
-            if (e.getCause() instanceof OutOfMemoryError) {
-                throw new Failure(
-                        "too many sessions are open at once for the memory. Pass --jobs 1, or set ISPAR_JAVA_OPTS=-Xmx2g.",
-                        e);
-            }
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+            throw explained(job.input(), Objects.requireNonNullElse(e.getCause(), e));
         }
         job.output().flush();
         outcome.warnings().forEach(streams::warn);
@@ -86,5 +86,20 @@ record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
             streams.error(outcome.error());
         }
         return outcome.error() == null;
+    }
+
+    private static RuntimeException explained(Input input, Throwable failure) {
+        return switch (failure) {
+            case OutOfMemoryError _ ->
+                    new Failure(
+                            input.name()
+                                    + ": too many sessions are open at once for the memory. Pass --jobs 1, or set ISPAR_JAVA_OPTS=-Xmx2g.",
+                            failure);
+            case OutputLost _, Failure _, DatException _, UncheckedIOException _ ->
+                    (RuntimeException) failure;
+            default ->
+                    new IllegalStateException(
+                            "replaying " + input.name() + ": " + failure, failure);
+        };
     }
 }
