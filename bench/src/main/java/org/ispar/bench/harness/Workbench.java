@@ -18,6 +18,7 @@ public final class Workbench implements AutoCloseable {
     public static final String PASSWORD = "benchmark";
 
     private static final int COLLECTIONS = 3;
+    private static final String LISTENING = "listening on ";
 
     private final Path folder = Files.createTempDirectory("ispar-bench");
     private final List<Process> started = new ArrayList<>();
@@ -59,7 +60,8 @@ public final class Workbench implements AutoCloseable {
     /** Starts {@code ispar serve} in another process, and gives its address. */
     public String serve() throws IOException {
         var line = start(ispar("serve", "--port", 0)).inputReader().readLine();
-        return String.valueOf(line).replace("listening on ", "");
+        require(line != null && line.startsWith(LISTENING), "the server did not start: " + line);
+        return String.valueOf(line).substring(LISTENING.length());
     }
 
     /** What this process holds on to, on the heap and in buffers off it. */

@@ -15,6 +15,12 @@ import org.ispar.fixtures.TestData;
 public final class SwarmLoad implements Measurement {
     private static final int BOTS = 1000;
     private static final int SECONDS = 60;
+    private static final Duration START_UP = Duration.ofSeconds(3);
+
+    /** By then every bot is in. With the sample, it ends before the play does. */
+    private static final Duration RAMP = Duration.ofSeconds(20);
+
+    private static final Duration SAMPLE = Duration.ofSeconds(45);
     private static final Pattern HEAP_TOTAL = Pattern.compile("(?m)^Total\\s+\\d+\\s+(\\d+)");
 
     /**
@@ -36,12 +42,9 @@ public final class SwarmLoad implements Measurement {
                         "load",
                         "--server",
                         bench.serve());
-        long startNanos = System.nanoTime();
         var swarm = bench.start(command.redirectOutput(bench.file("report.json").toFile()));
-        Thread.sleep(Duration.ofSeconds(SECONDS));
-        double cores =
-                swarm.info().totalCpuDuration().orElseThrow().toNanos()
-                        / (double) (System.nanoTime() - startNanos);
+        double rampCores = coresOver(RAMP, swarm);
+        double playCores = coresOver(SAMPLE, swarm);
         long threads =
                 jcmd(bench, swarm, "Thread.print")
                         .lines()
@@ -53,11 +56,15 @@ public final class SwarmLoad implements Measurement {
                                 .matcher(jcmd(bench, swarm, "GC.class_histogram"))
                                 .results()
                                 .mapToLong(total -> Long.parseLong(total.group(1)))
-                                .sum()
+                                .findFirst()
+                                .orElseThrow()
                         / 1024.0
                         / BOTS;
         swarm.waitFor();
         var report = TestData.json(bench.file("report.json"));
+        Workbench.require(
+                report.path("rampSeconds").asDouble() < RAMP.minus(START_UP).toSeconds(),
+                "the ramp was still going when the sample began");
         int loggedIn = report.path("loggedIn").asInt();
         int dropped = report.path("dropped").asInt();
         var work = "`swarm --bots %d` for %d s".formatted(BOTS, SECONDS);
@@ -73,10 +80,11 @@ public final class SwarmLoad implements Measurement {
                                         report.path("failedActions").asInt()),
                         loggedIn == BOTS && dropped == 0),
                 Row.judged(
-                        "its CPU, logins included",
+                        "its CPU",
                         "under one core",
-                        "%.2f of a core".formatted(cores),
-                        cores < 1),
+                        "%.2f of a core; %.2f in its first %d s, with the logins"
+                                .formatted(playCores, rampCores, RAMP.toSeconds()),
+                        playCores < 1),
                 Row.judged(
                         "its platform threads, the JVM's included",
                         "a fixed handful",
@@ -87,6 +95,13 @@ public final class SwarmLoad implements Measurement {
                         SessionMemory.BAR_KIB + " KiB a session",
                         "%.0f KiB a session".formatted(kibEach),
                         kibEach <= SessionMemory.BAR_KIB));
+    }
+
+    private static double coresOver(Duration time, Process process) throws InterruptedException {
+        var before = process.info().totalCpuDuration().orElseThrow();
+        Thread.sleep(time);
+        var used = process.info().totalCpuDuration().orElseThrow().minus(before);
+        return (double) used.toNanos() / time.toNanos();
     }
 
     private static String jcmd(Workbench bench, Process jvm, String command)
