@@ -25,6 +25,7 @@ if (-not (Test-Path -LiteralPath $stamp) -or (Get-Content -LiteralPath $stamp) -
     [Console]::Error.WriteLine('ispar: building; this happens only after a change...')
     $env:JAVA_HOME = $jdk
     $env:MAVEN_OPTS = "--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED $env:MAVEN_OPTS"
+    Remove-Item 'cli\target\quick\cli-*.jar' -ErrorAction SilentlyContinue
     $log = mvn --batch-mode --no-transfer-progress --quiet '-Dquick' '-Dmaven.test.skip=true' --projects cli --also-make package
     if ($LASTEXITCODE -ne 0) {
         $log | ForEach-Object { [Console]::Error.WriteLine($_) }
