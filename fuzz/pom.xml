@@ -15,6 +15,7 @@
   <properties>
     <!-- Instrumenting the classes triples the time of a run that only replays inputs. -->
     <fuzzing>false</fuzzing>
+    <timeouts>enabled</timeouts>
   </properties>
 
   <dependencies>
@@ -52,6 +53,8 @@
           <argLine>-Xmx1g -XX:+UseSerialGC -XX:+EnableDynamicAgentLoading --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
           <systemPropertyVariables>
             <jazzer.hooks>${fuzzing}</jazzer.hooks>
+            <!-- To JUnit a whole fuzzing run is one test. Jazzer applies the time limit to each input itself. -->
+            <junit.jupiter.execution.timeout.mode>${timeouts}</junit.jupiter.execution.timeout.mode>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -68,6 +71,7 @@
       </activation>
       <properties>
         <fuzzing>true</fuzzing>
+        <timeouts>disabled</timeouts>
       </properties>
     </profile>
   </profiles>
