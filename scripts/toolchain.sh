@@ -27,6 +27,8 @@ tune_for() {
         replay)
             # Left to aim at 1% of the time, this collector takes a gigabyte that a replay has no use for.
             collector="-XX:+UseParallelGC -XX:GCTimeRatio=19"
+            # A heap that is too small should fail soon, not after minutes of collecting.
+            collector="$collector -XX:GCTimeLimit=80 -XX:GCHeapFreeLimit=10"
             jvm_options="$jvm_options -XX:FreqInlineSize=35 -XX:InlineSmallCode=300 -XX:MaxInlineLevel=6"
             ;;
         *) return 0 ;;

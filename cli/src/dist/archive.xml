@@ -24,9 +24,11 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/*.java</include>
         <include>examples/*.txt</include>
+        <include>examples/src/test/java/org/ispar/examples/Medic*.java</include>
         <include>samples/**</include>
       </includes>
     </fileSet>

@@ -17,6 +17,7 @@ import org.ispar.cli.dat.DatCommand;
 import org.ispar.cli.decode.DecodeCommand;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.OneLineLogging;
+import org.ispar.cli.io.OutOfMemoryExit;
 import org.ispar.cli.io.OutputLost;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.play.PlayCommand;
@@ -52,6 +53,7 @@ public final class Main {
 
     /** Runs the command and exits the process. */
     public static void main(String[] arguments) {
+        OutOfMemoryExit.install();
         var streams = Streams.ofProcess();
         // What a plugin or a library prints must not land among the results.
         if (arguments.length == 0 || !arguments[0].equals("run")) {

@@ -16,6 +16,7 @@ final class Child implements AutoCloseable {
                                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                                 "-XX:TieredStopAtLevel=1",
                                 "-XX:+UseSerialGC",
+                                "-Xmx128m",
                                 "-cp",
                                 System.getProperty("java.class.path"),
                                 Main.class.getName()));
@@ -34,6 +35,14 @@ final class Child implements AutoCloseable {
                 .filter(line -> line.contains(text))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    long pid() {
+        return process.pid();
+    }
+
+    int awaitExit() throws InterruptedException {
+        return process.waitFor();
     }
 
     /** Gives it no chance to flush or to say goodbye. */

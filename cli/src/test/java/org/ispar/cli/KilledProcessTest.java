@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
@@ -84,6 +85,61 @@ class KilledProcessTest {
                     bot.logOff().await();
                 }
             }
+        }
+    }
+
+    @Test
+    void aSwarmReportsAServerThatDiedJustBeforeItsEnd(@TempDir Path folder) throws IOException {
+        try (var server = new Child("serve", "--port", "0")) {
+            var address = server.lineWith(LISTENING).substring(LISTENING.length());
+            var bot =
+                    Files.writeString(
+                            folder.resolve("Outlive.java"),
+                            """
+                            void main() {
+                                Ispar.connect();
+                                ProcessHandle.of(%d).orElseThrow().destroyForcibly();
+                            }
+                            """
+                                    .formatted(server.pid()));
+
+            var run =
+                    Invocation.piping(
+                            new byte[0],
+                            Map.of("ISPAR_PASSWORD", "secret"),
+                            "swarm",
+                            "--bots=1",
+                            "--seconds=3",
+                            "--json",
+                            "--account=load",
+                            "--server=" + address,
+                            bot);
+
+            assertThat(run.exit()).isEqualTo(1);
+            assertThat(run.jsonLines().getFirst().at("/failures/dropped: lost").asInt()).isOne();
+        }
+    }
+
+    @Test
+    void aThreadThatDiesWithTheHeapFullEndsTheProcess(@TempDir Path folder) throws Exception {
+        var bot =
+                Files.writeString(
+                        folder.resolve("Hoard.java"),
+                        """
+                        static Object[] hoard;
+
+                        void main() throws InterruptedException {
+                            Thread.ofPlatform().start(() -> {
+                                while (true) {
+                                    hoard = new Object[] {hoard, new byte[1000]};
+                                }
+                            });
+                            new CountDownLatch(1).await();
+                        }
+                        """);
+        try (var run = new Child("run", bot.toString())) {
+            assertThat(run.lineWith("memory")).startsWith("ispar: out of memory.");
+            assertThat(run.awaitExit()).isEqualTo(1);
         }
     }
 

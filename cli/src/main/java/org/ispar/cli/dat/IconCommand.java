@@ -26,8 +26,8 @@ import picocli.CommandLine.Option;
         description = "Compose the icon of an item or a spell, as a PNG.",
         footerHeading = "%nExamples:%n",
         footer = {
-            "  ispar dat icon --dats DIR --icon 0x06001BB0 --item-type 512 --out pack.png",
-            "  ispar dat icon --dats DIR --icon 0x06001BB0 --effects fire > hot.png",
+            "  ispar dat icon --dats DIR --icon 0x06002024 --item-type 256 --out bow.png",
+            "  ispar dat icon --dats DIR --icon 0x06002024 --effects fire > hot.png",
             "  ispar dat icon --dats DIR --spell 1 --out spell.png"
         })
 final class IconCommand extends Subcommand {

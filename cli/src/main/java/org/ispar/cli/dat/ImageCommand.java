@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
         name = "image",
         description = "Write images, each as ID.png.",
         footerHeading = "%nExample:%n",
-        footer = "  ispar dat image 0x060011CB 0x060011CF --dats DIR --out images")
+        footer = "  ispar dat image 0x06002024 0x06002025 --dats DIR --out images")
 final class ImageCommand extends Subcommand {
     @Parameters(
             arity = "1..*",

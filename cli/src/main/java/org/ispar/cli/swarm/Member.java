@@ -26,6 +26,9 @@ final class Member {
      */
     private static final Duration CONNECT_PATIENCE = Duration.ofSeconds(5);
 
+    /** A live server answers a log-off sooner, even if it takes longer to carry it out. */
+    private static final Duration DEAD_SILENCE = Duration.ofSeconds(9);
+
     private final int number;
     private final String prefix;
     private final Optional<String> server;
@@ -77,7 +80,20 @@ final class Member {
     /** Logs off whatever is still connected, which ends the bot's own waits. */
     void end() {
         ending = true;
-        bots.forEach(LiveBot::close);
+        bots.forEach(this::logOff);
+    }
+
+    /** A server that died in the run's last minute has not timed out yet, and shows only here. */
+    private void logOff(LiveBot bot) {
+        long beganNanos = System.nanoTime();
+        long heard = bot.traffic().messagesReceived();
+        boolean wasPlaying = bot.isConnected() && bot.world().isInWorld();
+        bot.close();
+        if (wasPlaying
+                && bot.traffic().messagesReceived() == heard
+                && System.nanoTime() - beganNanos > DEAD_SILENCE.toNanos()) {
+            tally.dropped(number, Reason.LOST);
+        }
     }
 
     private void play(Launch launch, Behaviour behaviour) {
@@ -138,7 +154,7 @@ final class Member {
             }
             bot.connect().await();
             enter(bot, options);
-            bot.on(Disconnected.class, drop -> tally.dropped(number, drop.cause()));
+            bot.on(Disconnected.class, drop -> tally.dropped(number, drop.cause().reason()));
             return bot;
         } catch (ConnectionException | ActionException failure) {
             bot.close();

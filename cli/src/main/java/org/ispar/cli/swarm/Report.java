@@ -31,7 +31,11 @@ record Report(
     private static final String ROW = "%-18s %9s %7s %9s %9s %9s %9s";
 
     /** The times, in milliseconds, are of those that worked. */
-    record Latency(long count, long failed, double p50, double p90, double p99, double max) {}
+    record Latency(long count, long failed, double p50, double p90, double p99, double max) {
+        boolean hasTimes() {
+            return count > failed;
+        }
+    }
 
     /** What makes the run a failure, if anything does. */
     Optional<String> shortfall() {
@@ -42,7 +46,10 @@ record Report(
                             + bots
                             + " bots never logged in"
                             + obstacle.map(why -> ": " + why)
-                                    .orElse("; the report has the causes."));
+                                    .orElse(
+                                            failures.isEmpty()
+                                                    ? "."
+                                                    : "; the report has the causes."));
         }
         return dropped == 0
                 ? Optional.empty()
@@ -113,24 +120,33 @@ record Report(
                 name,
                 latency.count(),
                 latency.failed(),
-                millis(latency.p50()),
-                millis(latency.p90()),
-                millis(latency.p99()),
-                millis(latency.max()));
+                millis(latency, latency.p50()),
+                millis(latency, latency.p90()),
+                millis(latency, latency.p99()),
+                millis(latency, latency.max()));
     }
 
-    private static String millis(double value) {
-        return String.format(Locale.ROOT, "%.2f", value);
+    private static String millis(Latency latency, double value) {
+        return latency.hasTimes() ? String.format(Locale.ROOT, "%.2f", value) : "-";
     }
 
     private static void write(JsonGenerator json, String name, Latency latency) {
         json.writeObjectPropertyStart(name)
                 .writeNumberProperty("count", latency.count())
-                .writeNumberProperty("failed", latency.failed())
-                .writeNumberProperty("p50Millis", latency.p50())
-                .writeNumberProperty("p90Millis", latency.p90())
-                .writeNumberProperty("p99Millis", latency.p99())
-                .writeNumberProperty("maxMillis", latency.max())
-                .writeEndObject();
+                .writeNumberProperty("failed", latency.failed());
+        writeMillis(json, "p50Millis", latency, latency.p50());
+        writeMillis(json, "p90Millis", latency, latency.p90());
+        writeMillis(json, "p99Millis", latency, latency.p99());
+        writeMillis(json, "maxMillis", latency, latency.max());
+        json.writeEndObject();
+    }
+
+    private static void writeMillis(
+            JsonGenerator json, String name, Latency latency, double value) {
+        if (latency.hasTimes()) {
+            json.writeNumberProperty(name, value);
+        } else {
+            json.writeNullProperty(name);
+        }
     }
 }

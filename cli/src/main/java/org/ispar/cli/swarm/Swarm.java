@@ -44,6 +44,13 @@ final class Swarm {
             connector.prepare(plan.options());
             var report = runBots();
             reporter.accept(report);
+            if (report.crashed() > 0) {
+                streams.warn(
+                        report.crashed()
+                                + " of "
+                                + report.bots()
+                                + " bots crashed; the report has the causes.");
+            }
             report.shortfall().ifPresent(streams::error);
             return report.shortfall().isPresent() ? 1 : 0;
         } finally {

@@ -31,7 +31,7 @@ import picocli.CommandLine.Spec;
         footerHeading = "%nExamples:%n",
         footer = {
             "  ispar swarm --bots 100 --seconds 30",
-            "  ispar swarm --bots 50 --server 127.0.0.1 --account load --json examples/Hunt.java"
+            "  ispar swarm --bots 50 --server 127.0.0.1 --account load --json MyBot.java"
         })
 public final class SwarmCommand implements Callable<Integer> {
     /** As many as one person might play at once. */

@@ -67,9 +67,9 @@ final class Tally {
         brake.loginFailed(failure);
     }
 
-    synchronized void dropped(int bot, ConnectionException cause) {
+    synchronized void dropped(int bot, Reason reason) {
         dropped.set(bot);
-        count("dropped", cause.reason());
+        count("dropped", reason);
     }
 
     synchronized void crashed(String description) {

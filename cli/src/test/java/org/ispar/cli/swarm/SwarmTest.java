@@ -62,8 +62,10 @@ class SwarmTest {
                         }
                         """);
 
-        var report = ispar("swarm", "--bots", 3, "--json", bot).jsonLines().getFirst();
+        var run = ispar("swarm", "--bots", 3, "--json", bot);
 
+        var report = run.jsonLines().getFirst();
+        assertThat(run.err()).contains("3 of 3 bots crashed");
         assertThat(report.get("actions").asInt()).isEqualTo(6);
         assertThat(report.get("failedActions").asInt()).isEqualTo(3);
         assertThat(report.get("failures").propertyNames())
@@ -187,6 +189,7 @@ class SwarmTest {
 
             assertThat(run.exit()).isEqualTo(1);
             assertThat(run.jsonLines().getFirst().at("/logins/count").asInt()).isEqualTo(3);
+            assertThat(run.jsonLines().getFirst().at("/logins/p50Millis").isNull()).isTrue();
             assertThat(run.err()).contains("banned");
         }
     }
@@ -299,7 +302,7 @@ class SwarmTest {
         var tally = new Tally();
         IntStream.range(0, 100).forEach(number -> tally.crashed("fault " + number));
 
-        tally.dropped(1, new ConnectionException(ConnectionException.Reason.LOST, "gone"));
+        tally.dropped(1, ConnectionException.Reason.LOST);
 
         assertThat(tally.report(1, Duration.ZERO, Duration.ZERO).failures())
                 .containsEntry("dropped: lost", 1L)

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.ispar.core.value.Bytes;
 import org.ispar.core.wire.LittleEndian;
 import org.ispar.core.wire.TextCoding;
+import org.ispar.core.wire.Windows1252;
 import org.ispar.core.wire.WireException;
 import org.ispar.core.wire.WireReader;
 import org.ispar.core.wire.WireWriter;
@@ -39,11 +40,17 @@ public record LoginRequest(
     /**
      * An ordinary login.
      *
-     * @throws IllegalArgumentException if the account or the password is too long
+     * @throws IllegalArgumentException if the account or the password is too long, or the account
+     *     has a character outside Windows-1252
      */
     public static LoginRequest of(String account, String password, int timestamp) {
         requireAtMost(MAX_ACCOUNT_LENGTH, account, "an account name");
         requireAtMost(MAX_PASSWORD_LENGTH, password, "a password");
+        // The server repeats the name in that code page, and wants it back to enter the world.
+        if (!Windows1252.decode(Windows1252.encode(account), 0, account.length()).equals(account)) {
+            throw new IllegalArgumentException(
+                    "an account name can have only Western European characters (Windows-1252)");
+        }
         return new LoginRequest(RETAIL_VERSION, BY_PASSWORD, 0, timestamp, account, "", password);
     }
 

@@ -27,6 +27,13 @@ class LoginRequestTest {
     }
 
     @Test
+    void anAccountThatTheServerCouldNotRepeatIsRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LoginRequest.of("é名", "secret", 0))
+                .withMessageContaining("Windows-1252");
+    }
+
+    @Test
     void thePasswordIsNeverPrinted() {
         var packet = Packet.parse(recorded);
 
