@@ -10,13 +10,17 @@ final class Child implements AutoCloseable {
     private final Process process;
 
     Child(String... arguments) throws IOException {
+        this(256, arguments);
+    }
+
+    Child(int heapMebibytes, String... arguments) throws IOException {
         var command =
                 new ArrayList<>(
                         List.of(
                                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                                 "-XX:TieredStopAtLevel=1",
                                 "-XX:+UseSerialGC",
-                                "-Xmx128m",
+                                "-Xmx" + heapMebibytes + "m",
                                 "-cp",
                                 System.getProperty("java.class.path"),
                                 Main.class.getName()));

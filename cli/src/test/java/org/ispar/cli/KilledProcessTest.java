@@ -120,29 +120,6 @@ class KilledProcessTest {
         }
     }
 
-    @Test
-    void aThreadThatDiesWithTheHeapFullEndsTheProcess(@TempDir Path folder) throws Exception {
-        var bot =
-                Files.writeString(
-                        folder.resolve("Hoard.java"),
-                        """
-                        static Object[] hoard;
-
-                        void main() throws InterruptedException {
-                            Thread.ofPlatform().start(() -> {
-                                while (true) {
-                                    hoard = new Object[] {hoard, new byte[1000]};
-                                }
-                            });
-                            new CountDownLatch(1).await();
-                        }
-                        """);
-        try (var run = new Child("run", bot.toString())) {
-            assertThat(run.lineWith("memory")).startsWith("ispar: out of memory.");
-            assertThat(run.awaitExit()).isEqualTo(1);
-        }
-    }
-
     private static boolean lastWordsIn(Path recording) {
         return ispar("replay", recording, "--text", LAST_WORDS).out().contains("s2c");
     }

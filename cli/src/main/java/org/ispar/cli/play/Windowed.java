@@ -44,18 +44,21 @@ final class Windowed {
                                                     false, PATIENCE.toSeconds(), TimeUnit.SECONDS)
                                             .join();
                         })) {
-            Window.run(
-                    new Window.Setup(
-                            connector.runtime(), connector.folders(), start, streams::warn),
-                    shell -> {
-                        opened.complete(shell);
-                        return new Panels(shell);
-                    });
-            return Optional.empty();
-        } catch (NoWindowException e) {
-            return Optional.of(String.valueOf(e.getMessage()));
-        } finally {
-            closed.complete(true);
+            try {
+                Window.run(
+                        new Window.Setup(
+                                connector.runtime(), connector.folders(), start, streams::warn),
+                        shell -> {
+                            opened.complete(shell);
+                            return new Panels(shell);
+                        });
+                return Optional.empty();
+            } catch (NoWindowException e) {
+                return Optional.of(String.valueOf(e.getMessage()));
+            } finally {
+                // Before the hook is closed, which waits for it.
+                closed.complete(true);
+            }
         }
     }
 }

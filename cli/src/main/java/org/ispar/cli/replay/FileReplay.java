@@ -29,7 +29,7 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) 
         var warnings = new Warnings();
         var source = new Source(input.name(), null);
         boolean found = false;
-        try (var file = new CaptureFile(new Counted(input.opener().open(), bytesRead))) {
+        try (var file = new CaptureFile(new Watched(input.opener().open(), bytesRead))) {
             for (var capture = file.next(); capture != null; capture = file.next()) {
                 found = true;
                 replay(
@@ -89,16 +89,17 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) 
         return new Pass(replay, failure);
     }
 
-    private static final class Counted extends FilterInputStream {
+    private static final class Watched extends FilterInputStream {
         private final IntConsumer bytesRead;
 
-        Counted(InputStream in, IntConsumer bytesRead) {
+        Watched(InputStream in, IntConsumer bytesRead) {
             super(in);
             this.bytesRead = bytesRead;
         }
 
         @Override
         public int read(byte[] into, int offset, int length) throws IOException {
+            Headroom.require();
             int count = in.read(into, offset, length);
             bytesRead.accept(Math.max(count, 0));
             return count;

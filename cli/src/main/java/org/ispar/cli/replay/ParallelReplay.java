@@ -91,10 +91,7 @@ record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
     private static RuntimeException explained(Input input, Throwable failure) {
         return switch (failure) {
             case OutOfMemoryError _ ->
-                    new Failure(
-                            input.name()
-                                    + ": too many sessions are open at once for the memory. Pass --jobs 1, or set ISPAR_JAVA_OPTS=-Xmx2g.",
-                            failure);
+                    new Failure(input.name() + ": " + Headroom.EXHAUSTED, failure);
             case OutputLost _, Failure _, DatException _, UncheckedIOException _ ->
                     (RuntimeException) failure;
             default ->
