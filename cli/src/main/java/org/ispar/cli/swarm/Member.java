@@ -15,6 +15,7 @@ import org.ispar.client.ConnectionException.Reason;
 import org.ispar.client.Disconnected;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.client.runtime.Launch;
+import org.ispar.client.session.Logins;
 
 /** One bot of a swarm: its account, its thread, and whatever it has connected. */
 final class Member {
@@ -27,7 +28,7 @@ final class Member {
     private static final Duration CONNECT_PATIENCE = Duration.ofSeconds(5);
 
     /** A live server answers a log-off sooner, even if it takes longer to carry it out. */
-    private static final Duration DEAD_SILENCE = Duration.ofSeconds(9);
+    private static final Duration DEAD_SILENCE = Logins.CLOSING_PATIENCE.minusSeconds(1);
 
     private final int number;
     private final String prefix;

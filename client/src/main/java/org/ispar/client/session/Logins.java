@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * last time.
  */
 public final class Logins {
+    /** How long leaving waits for the server to confirm the log-off. */
+    public static final Duration CLOSING_PATIENCE = Duration.ofSeconds(10);
+
     private static final Duration FIRST_PAUSE = Duration.ofSeconds(1);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(30);
 
@@ -31,7 +34,6 @@ public final class Logins {
 
     private static final Duration OUTAGE_PATIENCE = Duration.ofHours(1);
     private static final Duration LAST_WORDS_PATIENCE = Duration.ofSeconds(2);
-    private static final Duration CLOSING_PATIENCE = Duration.ofSeconds(10);
 
     /** ACE counts an account as in use for two seconds after its client has disconnected. */
     private static final Duration ACCOUNT_RELEASE = Duration.ofMillis(2200);
