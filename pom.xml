@@ -17,8 +17,8 @@
 
   <modules>
     <module>core</module>
-    <module>codegen</module>
-    <module>fixtures</module>
+    <module>dev/codegen</module>
+    <module>dev/fixtures</module>
     <module>protocol</module>
     <module>dat</module>
     <module>world</module>
@@ -30,9 +30,10 @@
     <module>window</module>
     <module>cli</module>
     <module>examples</module>
-    <module>bench</module>
-    <module>fuzz</module>
-    <module>architecture</module>
+    <module>dev/system-tests</module>
+    <module>dev/bench</module>
+    <module>dev/fuzz</module>
+    <module>dev/architecture</module>
   </modules>
 
   <properties>
@@ -323,7 +324,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+              <configLocation>${maven.multiModuleProjectDirectory}/dev/config/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <directory>${project.build.sourceDirectory}</directory>
               </sourceDirectories>

@@ -13,7 +13,7 @@ if (-not $jdk) { exit 1 }
 Set-Location -LiteralPath $root
 $launcher = Join-Path $root 'target\launcher'
 $stamp = Join-Path $launcher 'stamp-windows'
-$sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main | Get-ChildItem -Recurse)
+$sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main, dev\codegen\src\main | Get-ChildItem -Recurse)
 $changed = ($sources | Measure-Object LastWriteTimeUtc -Maximum).Maximum.Ticks
 # Named by what it was built from, so a running Ispar keeps its own jars.
 $jars = Join-Path $launcher "jars-$changed"

@@ -18,11 +18,5 @@
       <artifactId>client</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.ispar</groupId>
-      <artifactId>fixtures</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

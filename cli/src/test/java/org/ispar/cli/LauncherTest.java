@@ -41,6 +41,7 @@ class LauncherTest {
                         Files.createDirectories(checkout.resolve("cli/src/main"))
                                 .resolve("Main.java"),
                         "");
+        Files.createDirectories(checkout.resolve("dev/codegen/src/main"));
         script("jdk/bin/javac", "");
         script("jdk/bin/java", "echo \"$(pwd -P)\"; for last; do :; done; echo \"$last\"; cat");
         Files.writeString(

@@ -1,8 +1,0 @@
-/**
- * Measures Ispar against its bars. Start at {@link org.ispar.bench.Benchmarks}, or run {@code
- * bench/run}.
- */
-@NullMarked
-package org.ispar.bench;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package org.ispar.bench;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.ispar.bench.dat.Opening;
+import org.ispar.bench.harness.Measurement;
+import org.ispar.bench.harness.Workbench;
+import org.ispar.bench.replay.Decoding;
+import org.ispar.bench.replay.FolderSpeed;
+import org.ispar.bench.replay.ReplaySpeed;
+import org.ispar.bench.session.RoundTrip;
+import org.ispar.bench.session.SessionMemory;
+import org.ispar.bench.session.StartUp;
+import org.ispar.bench.session.SwarmLoad;
+import org.ispar.bench.window.CrowdedWindow;
+import org.ispar.bench.world.Scaling;
+
+/**
+ * Runs the measurements that are named, or all of them, and prints the table of
+ * docs/performance.md.
+ */
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    public static void main(String[] names) throws Exception {
+        var all = measurements();
+        var chosen = names.length == 0 ? List.copyOf(all.keySet()) : List.of(names);
+        if (!all.keySet().containsAll(chosen)) {
+            System.err.println(
+                    "usage: dev/bench/run [" + String.join(" | ", all.keySet()) + "]...");
+            System.exit(2);
+        }
+        System.out.println("| work | bar | measured | holds |\n|---|---|---|---|");
+        for (var name : chosen) {
+            try (var bench = new Workbench()) {
+                Objects.requireNonNull(all.get(name)).take(bench).forEach(System.out::println);
+            }
+        }
+    }
+
+    private static Map<String, Measurement> measurements() {
+        var all = new LinkedHashMap<String, Measurement>();
+        all.put("replay", new ReplaySpeed());
+        all.put("folder", new FolderSpeed());
+        all.put("decode", new Decoding());
+        all.put("swarm", new SwarmLoad());
+        all.put("memory", new SessionMemory());
+        all.put("round-trip", new RoundTrip());
+        all.put("scale", new Scaling());
+        all.put("start", new StartUp());
+        all.put("dat", new Opening());
+        all.put("window", new CrowdedWindow());
+        return all;
+    }
+}

@@ -1,0 +1,121 @@
+package org.ispar.system.recorded;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.HexFormat;
+import org.ispar.client.Bot;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.ChatType;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.PlayScript;
+import org.ispar.core.terms.Sound;
+import org.ispar.core.terms.WeenieError;
+import org.ispar.core.wire.Stamp;
+import org.ispar.protocol.message.chat.ErrorNoticeWithText;
+import org.ispar.protocol.message.chat.SystemChat;
+import org.ispar.protocol.message.effect.PlayEffect;
+import org.ispar.protocol.message.effect.PlaySound;
+import org.ispar.protocol.message.inventory.InventoryRefused;
+import org.ispar.protocol.message.inventory.InventoryRemoveObject;
+import org.ispar.protocol.message.inventory.ItemMana;
+import org.ispar.protocol.message.inventory.SetStackSize;
+import org.ispar.protocol.message.inventory.UseDone;
+import org.ispar.protocol.message.movement.PlayerTeleport;
+import org.ispar.protocol.message.property.PublicUpdateInt;
+import org.ispar.world.objects.ClientObject;
+import org.junit.jupiter.api.Test;
+
+/** Answers that ACE's source gives with the retail game's content, which no recording holds. */
+class UnrecordedAnswersTest {
+    private static final UseDone DONE = new UseDone(WeenieError.NONE);
+
+    private final RecordedAce ace = RecordedAce.playing("inventory").offScript();
+    private final Bot bot = ace.bot();
+    private final ClientObject apples = ace.thing(0x8000004E);
+    private final ClientObject pack = ace.thing(0x8000004D);
+
+    @Test
+    void aQuestsRefusalNamesNoItemAndStillEndsTheAction() {
+        ace.saysAfter(
+                0.1,
+                new InventoryRefused(
+                        ObjectGuid.NONE, WeenieError.YOU_HAVE_SOLVED_THIS_QUEST_TOO_RECENTLY));
+
+        assertThatThrownBy(() -> bot.drop(apples).await()).hasMessageContaining("too recently");
+    }
+
+    @Test
+    void selectingACarriedItemAsksForItsManaIfItHasAny() {
+        long sent = bot.traffic().messagesSent();
+        bot.select(apples).await();
+        assertThat(bot.traffic().messagesSent()).isEqualTo(sent);
+        ace.saysAfter(0.1, new PublicUpdateInt(1, apples.guid(), IntProperty.ITEM_MAX_MANA, 80));
+        bot.sleep(Duration.ofMillis(200));
+
+        bot.select(apples).await();
+        ace.saysAfter(0.1, new ItemMana(apples.guid(), 0.25f, 1));
+        bot.sleep(Duration.ofMillis(200));
+
+        assertThat(HexFormat.of().formatHex(ace.lastSent())).endsWith("630200004e000080");
+        assertThat(bot.world().selection().orElseThrow().manaFraction()).hasValue(0.25);
+    }
+
+    @Test
+    void aRecallGemEndsOnlyAfterItsTeleport() {
+        ace.saysAfter(0.1, new PlayEffect(bot.self().guid(), PlayScript.HIDE, 1));
+        ace.saysAfter(1.1, DONE);
+        ace.saysAfter(2.1, new PlayerTeleport(new Stamp(1)));
+
+        var use = bot.use(apples);
+        bot.sleep(Duration.ofMillis(2500));
+
+        assertThat(use.isDone()).isFalse();
+    }
+
+    @Test
+    void aFailureThatIsToldOnlyInChatIsARefusalThoughTheToolIsSpent() {
+        ace.saysAfter(
+                0.1,
+                new SetStackSize(1, apples.guid(), 1, 1),
+                new SystemChat("You fail to heal yourself.", ChatType.BROADCAST),
+                DONE);
+
+        assertThatThrownBy(() -> bot.useOn(apples, bot.self()).await())
+                .hasMessage("You fail to heal yourself.");
+    }
+
+    @Test
+    void aLockThatResistsThePickIsARefusal() {
+        ace.saysAfter(0.1, new PlaySound(pack.guid(), Sound.PICKLOCK_FAIL, 1), DONE);
+
+        assertThatThrownBy(() -> bot.useOn(apples, pack).await())
+                .hasMessageContaining("failed to pick");
+    }
+
+    @Test
+    void whatTheServerWouldNotFindIsNotUsed() {
+        var sword = ace.thing(0x80000049);
+        ace.saysAfter(0.1, new InventoryRemoveObject(sword.guid()));
+        bot.sleep(Duration.ofSeconds(1));
+
+        assertThatThrownBy(() -> bot.useOn(apples, sword).await())
+                .hasMessageContaining("no longer here");
+    }
+
+    @Test
+    void aRefusalBecauseSomebodyIsStillTalkingIsAskedAgain() {
+        ace.saysAfter(
+                0.1,
+                new InventoryRefused(apples.guid(), WeenieError.NONE),
+                new ErrorNoticeWithText(WeenieError.AI_REFUSE_ITEM_DURING_EMOTE, "Collector"));
+        long sent = bot.traffic().messagesSent();
+
+        var drop = bot.drop(apples);
+        bot.sleep(Duration.ofSeconds(2));
+
+        assertThat(drop.isDone()).isFalse();
+        assertThat(bot.traffic().messagesSent()).isEqualTo(sent + 2);
+    }
+}

@@ -1,0 +1,133 @@
+package org.ispar.system.route;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.ispar.capture.Replay;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.Vital;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.model.Snapshot;
+import org.ispar.world.runtime.view.Authority;
+
+/** A world as lines of text, so that two worlds that should be the same show where they differ. */
+public final class Facts {
+    private Facts() {}
+
+    /**
+     * Leaves out what only the client knows: where its own character is, and estimates of motion.
+     */
+    public static List<String> of(WorldSnapshot world) {
+        var snapshot = (Snapshot) world;
+        var facts = new ArrayList<String>();
+        var player = snapshot.state();
+        for (var row : snapshot.index().sortedRows()) {
+            var label = row.guid() + " " + row.name();
+            facts.add(label + " is " + row.template() + " " + row.flags() + " " + row.place());
+            row.told().forEach((key, value) -> facts.add(label + " " + key + " = " + plain(value)));
+            row.stamps()
+                    .forEach((key, stamp) -> {
+                        if (!key.equals(IntProperty.NUM_DEATHS)) {
+                            facts.add(label + " " + key + " has stamp " + stamp);
+                        }
+                    });
+            var appraisal = row.appraised();
+            if (appraisal != null) {
+                facts.add(
+                        label
+                                + " "
+                                + appraisal
+                                + appraisal.spells()
+                                + appraisal.enchantments()
+                                + appraisal.weapon());
+                appraisal
+                        .figures()
+                        .forEach((key, value) ->
+                                facts.add(label + " figure " + key + " = " + value));
+            }
+            var entity = snapshot.entityView().state(row.guid());
+            if (entity != null) {
+                facts.add(
+                        label
+                                + " "
+                                + entity.attachment()
+                                + " "
+                                + entity.state()
+                                + " "
+                                + entity.look());
+                if (!row.guid().equals(player.guid())) {
+                    facts.add(
+                            label
+                                    + " at "
+                                    + entity.lastPosition()
+                                    + Stream.of(Authority.values()).map(entity::stamp).toList());
+                }
+            }
+        }
+        snapshot.index().holders().forEach((holder, held) -> facts.add(holder + " holds " + held));
+        addThePlayer(snapshot, facts);
+        return facts.stream().sorted().toList();
+    }
+
+    private static void addThePlayer(Snapshot world, List<String> facts) {
+        var player = world.state();
+        player.abilities()
+                .forEach((key, value) -> facts.add("the player's " + key + " = " + value));
+        player.magic()
+                .enchantments()
+                .forEach(spell ->
+                        facts.add(
+                                "in force: " + spell.told().spell() + " " + spell.told().value()));
+        facts.add(
+                "the player is "
+                        + player.guid()
+                        + " "
+                        + player.preferences()
+                        + " "
+                        + player.magic().spellbook());
+        facts.add("open: " + player.dealings().container() + " " + player.dealings().trade());
+        facts.add("friends: " + player.company().friends());
+        world.player()
+                .fellowship()
+                .ifPresent(party ->
+                        party.members()
+                                .forEach(member ->
+                                        facts.add(
+                                                party.name()
+                                                        + " has "
+                                                        + member.name()
+                                                        + " "
+                                                        + member.vital(Vital.HEALTH))));
+    }
+
+    /** The world at the end of a capture's last session. It has no warning, or this fails. */
+    public static WorldSnapshot replayed(Path capture, Path dats) throws IOException {
+        var builder = Replay.builder(capture);
+        try (var replay = (dats == null ? builder : builder.dats(dats)).open()) {
+            replay.playToEnd();
+            assertThat(replay.warnings())
+                    .filteredOn(warning -> !warning.contains("message"))
+                    .isEmpty();
+            return replay.sessions().getLast().world();
+        }
+    }
+
+    public static void assertSame(WorldSnapshot actual, WorldSnapshot expected) {
+        var extra = new ArrayList<>(of(actual));
+        var missing = new ArrayList<>(of(expected));
+        extra.removeAll(new HashSet<>(missing));
+        missing.removeAll(new HashSet<>(of(actual)));
+        assertThat(Map.of("extra", extra, "missing", missing))
+                .isEqualTo(Map.of("extra", List.of(), "missing", List.of()));
+    }
+
+    private static Object plain(Object value) {
+        return value instanceof Float number ? (Object) number.doubleValue() : value;
+    }
+}

@@ -1,0 +1,84 @@
+package org.ispar.system.route;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Function;
+import org.ispar.client.Bot;
+import org.ispar.client.ConnectOptions;
+import org.ispar.practice.server.ServerOptions;
+import org.ispar.practice.stage.Stage;
+import org.ispar.testkit.stepped.SteppedWorld;
+import org.ispar.world.WorldSnapshot;
+
+/** A simulated link and clock. */
+final class SteppedVenue implements Venue {
+    private final SteppedWorld world;
+    private final boolean isHarsh;
+    private long blackoutEndNanos;
+
+    SteppedVenue(long seed, double loss) {
+        world = SteppedWorld.of(Walk.WORLD, ServerOptions.DEFAULT.withSeed(seed), true);
+        world.network().setLoss(loss);
+        isHarsh = loss > 0;
+    }
+
+    void blackOut(Duration delay, Duration length) {
+        var loop = world.loop();
+        blackoutEndNanos = loop.nowNanos() + delay.plus(length).toNanos();
+        loop.alarm(() -> world.network().blackOut(length)).set(loop.nowNanos() + delay.toNanos());
+    }
+
+    @Override
+    public Bot connect(Path recording) {
+        return connect(recording == null ? options() : options().withRecording(recording));
+    }
+
+    @Override
+    public Newcomer connectAfresh(Path folder) {
+        var bot = connect(options());
+        return new Newcomer() {
+            @Override
+            public WorldSnapshot look() {
+                bot.sleep(Duration.ofMillis(200));
+                return bot.world();
+            }
+
+            @Override
+            public void close() {
+                bot.close();
+            }
+        };
+    }
+
+    @Override
+    public <T> T ask(Function<Stage, T> question) {
+        return question.apply(world.stage());
+    }
+
+    @Override
+    public Duration blackoutLeft() {
+        return Duration.ofNanos(Math.max(0, blackoutEndNanos - world.loop().nowNanos()));
+    }
+
+    @Override
+    public boolean isHarsh() {
+        return isHarsh;
+    }
+
+    @Override
+    public void close() {
+        world.runtime().close();
+    }
+
+    private Bot connect(ConnectOptions options) {
+        return world.runtime().connect(options);
+    }
+
+    /**
+     * A lost farewell leaves the account in use for a minute, which only a client that reconnects
+     * waits out.
+     */
+    private static ConnectOptions options() {
+        return ConnectOptions.practice().withAccount(ACCOUNT).withReconnection();
+    }
+}
