@@ -16,7 +16,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ispar.capture.file.CaptureFile;
-import org.ispar.capture.file.Warnings;
+import org.ispar.capture.file.CaptureWarnings;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.ReplayObserver;
 import org.ispar.capture.replay.ReplayWorlds;
@@ -44,7 +44,7 @@ public final class Replay implements Closeable {
     private final ReplayWorlds worlds;
     private final @Nullable BiConsumer<ReplayedSession, Event> eventListener;
     private final Consumer<ReplayedSession> endListener;
-    private final Warnings datWarnings = new Warnings();
+    private final CaptureWarnings datWarnings = new CaptureWarnings();
     private Pass pass;
 
     private Replay(Builder builder) throws IOException {

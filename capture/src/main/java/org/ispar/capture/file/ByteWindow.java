@@ -15,14 +15,14 @@ final class ByteWindow {
     private static final int INITIAL_BYTES = 1 << 16;
 
     private final InputStream in;
-    private final Warnings warnings;
+    private final CaptureWarnings warnings;
     private ByteBuffer buffer = ByteBuffer.allocate(INITIAL_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private byte[] bytes = buffer.array();
     private int cursor;
     private int end;
     private boolean exhausted;
 
-    ByteWindow(InputStream in, Warnings warnings) {
+    ByteWindow(InputStream in, CaptureWarnings warnings) {
         this.in = in;
         this.warnings = warnings;
     }

@@ -7,4 +7,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entry its name inside a zip archive, if it is in one
  */
-public record Capture(@Nullable String entry, FrameReader frames, Warnings warnings) {}
+public record Capture(@Nullable String entry, FrameReader frames, CaptureWarnings warnings) {}

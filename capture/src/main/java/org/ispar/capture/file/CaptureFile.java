@@ -32,7 +32,7 @@ public final class CaptureFile implements Closeable {
     private final InputStream file;
     private final ExpansionGuard guard = new ExpansionGuard();
     private final Deque<Layer> layers = new ArrayDeque<>();
-    private final Warnings warnings = new Warnings();
+    private final CaptureWarnings warnings = new CaptureWarnings();
     private boolean started;
     private boolean found;
     private String refusal =
@@ -140,8 +140,8 @@ public final class CaptureFile implements Closeable {
     }
 
     private @Nullable Capture enter(InputStream stream, @Nullable String entry) throws IOException {
-        var in = new PushbackInputStream(stream, FileKind.MAGIC_BYTES);
-        var kind = FileKind.peek(in);
+        var in = new PushbackInputStream(stream, CaptureFormat.MAGIC_BYTES);
+        var kind = CaptureFormat.peek(in);
         switch (kind) {
             case PCAP, PCAPNG -> {
                 return capture(kind, in, entry);
@@ -170,12 +170,12 @@ public final class CaptureFile implements Closeable {
         }
     }
 
-    private static Capture capture(FileKind kind, InputStream in, @Nullable String entry) {
-        var itsWarnings = new Warnings();
+    private static Capture capture(CaptureFormat kind, InputStream in, @Nullable String entry) {
+        var itsWarnings = new CaptureWarnings();
         var window = new ByteWindow(in, itsWarnings);
         return new Capture(
                 entry,
-                kind == FileKind.PCAP
+                kind == CaptureFormat.PCAP
                         ? new PcapReader(window, itsWarnings)
                         : new PcapngReader(window, itsWarnings),
                 itsWarnings);

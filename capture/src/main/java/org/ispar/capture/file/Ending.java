@@ -2,10 +2,10 @@ package org.ispar.capture.file;
 
 /** The ways in which a capture ends. Each returns false, which is a reader's "no more frames". */
 final class Ending {
-    private final Warnings warnings;
+    private final CaptureWarnings warnings;
     private boolean reached;
 
-    Ending(Warnings warnings) {
+    Ending(CaptureWarnings warnings) {
         this.warnings = warnings;
     }
 

@@ -28,7 +28,7 @@ final class PcapReader implements FrameReader {
     private long nanosPerTick;
     private long frames;
 
-    PcapReader(ByteWindow window, Warnings warnings) {
+    PcapReader(ByteWindow window, CaptureWarnings warnings) {
         this.window = window;
         this.ending = new Ending(warnings);
     }

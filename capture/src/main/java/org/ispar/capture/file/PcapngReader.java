@@ -22,12 +22,12 @@ final class PcapngReader implements FrameReader {
     private static final int UNKNOWN_LINK = -1;
 
     private final ByteWindow window;
-    private final Warnings warnings;
+    private final CaptureWarnings warnings;
     private final Ending ending;
     private final List<CaptureInterface> interfaces = new ArrayList<>();
     private long frames;
 
-    PcapngReader(ByteWindow window, Warnings warnings) {
+    PcapngReader(ByteWindow window, CaptureWarnings warnings) {
         this.window = window;
         this.warnings = warnings;
         this.ending = new Ending(warnings);

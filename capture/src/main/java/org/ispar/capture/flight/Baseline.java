@@ -20,7 +20,7 @@ final class Baseline {
     private static final String ENDS =
             "Flight recorder: from here on, the messages are the real ones.";
 
-    private final Tape tape = new Tape();
+    private final CompressedMessages tape = new CompressedMessages();
     private @Nullable Retelling untold;
     private boolean hasBegun;
 
@@ -28,7 +28,7 @@ final class Baseline {
         untold = world;
     }
 
-    synchronized Tape pack() {
+    synchronized CompressedMessages pack() {
         var world = untold;
         untold = null;
         if (world != null) {

@@ -20,7 +20,7 @@ import org.ispar.world.model.World;
  * kept in reels, each of which starts from a baseline of the world; when one is full another
  * begins, and the one before the last is dropped.
  *
- * <p>The world's thread feeds it. Any thread may take a {@link Flight}.
+ * <p>The world's thread feeds it. Any thread may take a {@link FlightLog}.
  */
 public final class FlightRecorder {
     /**
@@ -37,7 +37,7 @@ public final class FlightRecorder {
 
     private final World world;
     private final Executor background;
-    private final Deque<Reel> reels = new ArrayDeque<>(2);
+    private final Deque<FlightSegment> reels = new ArrayDeque<>(2);
 
     /** Baselines are packed by the executor. */
     public FlightRecorder(World world, Executor background) {
@@ -47,7 +47,7 @@ public final class FlightRecorder {
 
     /** A connection begins, with an empty world. */
     public synchronized void opened(InetSocketAddress client, InetSocketAddress server) {
-        begin(new Reel(client, server, null, new Tape(), null));
+        begin(new FlightSegment(client, server, null, new CompressedMessages(), null));
     }
 
     /** Before the world hears it, so that a message that does harm is kept too. */
@@ -70,7 +70,13 @@ public final class FlightRecorder {
         if (last.weight() >= world.snapshot().index().rows().size() * REEL_BYTES_AN_OBJECT) {
             var baseline = new Baseline(world.retelling(nanos));
             last.tape().seal();
-            begin(new Reel(last.client(), last.server(), baseline, new Tape(), null));
+            begin(
+                    new FlightSegment(
+                            last.client(),
+                            last.server(),
+                            baseline,
+                            new CompressedMessages(),
+                            null));
             background.execute(baseline::pack);
         }
     }
@@ -85,12 +91,12 @@ public final class FlightRecorder {
     }
 
     /** What is kept now. */
-    public synchronized Flight take(long nowNanos) {
-        return new Flight(reels.stream().map(Reel::copy).toList(), nowNanos);
+    public synchronized FlightLog take(long nowNanos) {
+        return new FlightLog(reels.stream().map(FlightSegment::copy).toList(), nowNanos);
     }
 
-    private void begin(Reel reel) {
-        int weight = reels.stream().mapToInt(Reel::weight).sum();
+    private void begin(FlightSegment reel) {
+        int weight = reels.stream().mapToInt(FlightSegment::weight).sum();
         while (!reels.isEmpty() && weight - reels.getFirst().weight() >= REEL_BYTES) {
             weight -= reels.removeFirst().weight();
         }

@@ -8,7 +8,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.function.LongFunction;
 import org.ispar.capture.network.Direction;
-import org.ispar.capture.network.Endpoint;
+import org.ispar.capture.network.UdpAddress;
 import org.ispar.capture.recording.RecordingBlocks;
 import org.ispar.protocol.packet.Fragment;
 import org.ispar.protocol.packet.Isaac;
@@ -37,11 +37,11 @@ final class Transcript {
         this.out = out;
         this.calendar = calendar;
         this.offer = new OptionalHeader.ConnectRequest(0, number, number, number, -number, 0);
-        this.server = new Side(Endpoint.of(server), Endpoint.of(client), offer.serverSeed(), 0);
-        this.client = new Side(Endpoint.of(client), Endpoint.of(server), offer.clientSeed(), 1);
+        this.server = new Side(UdpAddress.of(server), UdpAddress.of(client), offer.serverSeed(), 0);
+        this.client = new Side(UdpAddress.of(client), UdpAddress.of(server), offer.clientSeed(), 1);
     }
 
-    void write(List<Entry> entries) throws IOException {
+    void write(List<KeptMessage> entries) throws IOException {
         for (var entry : entries) {
             if (!isOpen) {
                 isOpen = true;
@@ -90,15 +90,15 @@ final class Transcript {
     }
 
     private static final class Side {
-        final Endpoint source;
-        final Endpoint destination;
+        final UdpAddress source;
+        final UdpAddress destination;
         final Isaac keys;
         int nextMessage;
 
         /** The handshake has the numbers up to this one. */
         int lastPacket = 1;
 
-        Side(Endpoint source, Endpoint destination, int seed, int firstMessage) {
+        Side(UdpAddress source, UdpAddress destination, int seed, int firstMessage) {
             this.source = source;
             this.destination = destination;
             this.keys = new Isaac(seed);

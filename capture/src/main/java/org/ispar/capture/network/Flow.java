@@ -15,7 +15,7 @@ public final class Flow {
     private int destinationPort;
 
     /** The flow from one endpoint to another. */
-    public static Flow between(Endpoint source, Endpoint destination) {
+    public static Flow between(UdpAddress source, UdpAddress destination) {
         var flow = new Flow();
         flow.hosts(source.high(), source.low(), destination.high(), destination.low());
         flow.ports(source.port(), destination.port());
@@ -34,12 +34,12 @@ public final class Flow {
         destinationPort = destination;
     }
 
-    public Endpoint source() {
-        return new Endpoint(sourceHigh, sourceLow, sourcePort);
+    public UdpAddress source() {
+        return new UdpAddress(sourceHigh, sourceLow, sourcePort);
     }
 
-    public Endpoint destination() {
-        return new Endpoint(destinationHigh, destinationLow, destinationPort);
+    public UdpAddress destination() {
+        return new UdpAddress(destinationHigh, destinationLow, destinationPort);
     }
 
     /** One that the next frame won't change. */

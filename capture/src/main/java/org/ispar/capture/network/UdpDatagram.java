@@ -1,7 +1,7 @@
 package org.ispar.capture.network;
 
+import org.ispar.capture.file.CaptureWarnings;
 import org.ispar.capture.file.CapturedFrame;
-import org.ispar.capture.file.Warnings;
 
 /**
  * The datagram in a frame, found in place and valid until the next. Loggers make their IP headers
@@ -20,14 +20,14 @@ public final class UdpDatagram {
     private static final int EXTENSION_UNIT = 8;
 
     private final Flow flow = new Flow();
-    private final Warnings warnings;
+    private final CaptureWarnings warnings;
     private int lastUnsupportedLink = -1;
     private byte[] bytes = new byte[0];
     private int offset;
     private int length;
     private int sentLength;
 
-    public UdpDatagram(Warnings warnings) {
+    public UdpDatagram(CaptureWarnings warnings) {
         this.warnings = warnings;
     }
 
@@ -84,9 +84,9 @@ public final class UdpDatagram {
         }
         flow.hosts(
                 0,
-                Endpoint.IPV4_PREFIX | BigEndian.u32(bytes, ip + 12),
+                UdpAddress.IPV4_PREFIX | BigEndian.u32(bytes, ip + 12),
                 0,
-                Endpoint.IPV4_PREFIX | BigEndian.u32(bytes, ip + 16));
+                UdpAddress.IPV4_PREFIX | BigEndian.u32(bytes, ip + 16));
         return findPayload(ip + headerLength, end);
     }
 

@@ -1,7 +1,7 @@
 package org.ispar.capture.recording;
 
 import java.nio.ByteBuffer;
-import org.ispar.capture.network.Endpoint;
+import org.ispar.capture.network.UdpAddress;
 import org.ispar.capture.network.UdpDatagram;
 
 /**
@@ -20,7 +20,7 @@ final class RawIpFrame {
 
     private RawIpFrame() {}
 
-    static byte[] of(Endpoint source, Endpoint destination, byte[] payload) {
+    static byte[] of(UdpAddress source, UdpAddress destination, byte[] payload) {
         boolean ipv4 = fitsIpv4(source) && fitsIpv4(destination);
         int udp = ipv4 ? UdpDatagram.IPV4_HEADER : UdpDatagram.IPV6_HEADER;
         int udpLength = UdpDatagram.HEADER + payload.length;
@@ -59,7 +59,7 @@ final class RawIpFrame {
     }
 
     /** A dual-stack socket calls itself {@code ::} even while it talks IPv4. */
-    private static boolean fitsIpv4(Endpoint endpoint) {
+    private static boolean fitsIpv4(UdpAddress endpoint) {
         return endpoint.isIpv4() || (endpoint.high() == 0 && endpoint.low() == 0);
     }
 

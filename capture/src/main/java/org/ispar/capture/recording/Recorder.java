@@ -10,7 +10,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import org.ispar.capture.network.Endpoint;
+import org.ispar.capture.network.UdpAddress;
 
 /**
  * Records datagrams to a file without ever making the caller wait for the disk. Each packet goes to
@@ -85,8 +85,8 @@ public final class Recorder implements AutoCloseable {
             enqueue(
                     RecordingBlocks.packet(
                             epochNanos,
-                            Endpoint.of(source),
-                            Endpoint.of(destination),
+                            UdpAddress.of(source),
+                            UdpAddress.of(destination),
                             bytes,
                             offset,
                             length));

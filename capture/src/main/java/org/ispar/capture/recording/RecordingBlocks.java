@@ -6,8 +6,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.ispar.capture.file.Pcapng;
-import org.ispar.capture.network.Endpoint;
 import org.ispar.capture.network.LinkLayer;
+import org.ispar.capture.network.UdpAddress;
 import org.ispar.core.wire.WireWriter;
 import org.ispar.protocol.message.chat.Passwords;
 import org.ispar.protocol.packet.LoginRequest;
@@ -48,8 +48,8 @@ public final class RecordingBlocks {
     /** One datagram's block. The caller's bytes are neither changed nor kept. */
     public static byte[] packet(
             long epochNanos,
-            Endpoint source,
-            Endpoint destination,
+            UdpAddress source,
+            UdpAddress destination,
             byte[] bytes,
             int offset,
             int length) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.SequencedSet;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import org.ispar.capture.file.Warnings;
-import org.ispar.capture.network.Endpoint;
+import org.ispar.capture.file.CaptureWarnings;
+import org.ispar.capture.network.UdpAddress;
 import org.jspecify.annotations.Nullable;
 
 /** The sessions that are in memory, and when each is ended and freed. */
@@ -31,18 +31,20 @@ final class OpenSessions {
     private final SequencedSet<TrackedSession> lingering = new LinkedHashSet<>();
     private final Routes routes;
     private final Function<TrackedSession, SessionListener> listeners;
-    private final Warnings warnings;
+    private final CaptureWarnings warnings;
     private int started;
     private long nextSweepNanos;
 
     OpenSessions(
-            Routes routes, Function<TrackedSession, SessionListener> listeners, Warnings warnings) {
+            Routes routes,
+            Function<TrackedSession, SessionListener> listeners,
+            CaptureWarnings warnings) {
         this.routes = routes;
         this.listeners = listeners;
         this.warnings = warnings;
     }
 
-    TrackedSession start(Endpoint client, Endpoint server, long nanos) {
+    TrackedSession start(UdpAddress client, UdpAddress server, long nanos) {
         if (open.size() == MAX_OPEN) {
             warnings.add(
                     "more than "
@@ -59,7 +61,7 @@ final class OpenSessions {
     }
 
     /** Opens a connection of a session, which revives one that had disconnected. */
-    void connect(TrackedSession session, Endpoint client, Endpoint server, long nanos) {
+    void connect(TrackedSession session, UdpAddress client, UdpAddress server, long nanos) {
         if (session.links().size() == TrackedSession.MAX_LINKS) {
             disconnect(session, session.links().getFirst());
         }
@@ -67,7 +69,7 @@ final class OpenSessions {
         routes.add(session, session.open(client, server, nanos));
     }
 
-    void disconnect(TrackedSession session, Link link) {
+    void disconnect(TrackedSession session, ObservedConnection link) {
         routes.remove(link);
         session.close(link);
     }

@@ -5,16 +5,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.ispar.capture.network.Direction;
-import org.ispar.capture.network.Endpoint;
 import org.ispar.capture.network.Flow;
+import org.ispar.capture.network.UdpAddress;
 import org.jspecify.annotations.Nullable;
 
 /** Which link of which session a datagram belongs to. */
 final class Routes {
-    record Route(TrackedSession session, Link link, Direction direction) {}
+    record Route(TrackedSession session, ObservedConnection link, Direction direction) {}
 
     private final Map<Flow, Route> byFlow = new HashMap<>();
-    private final Map<Endpoint, List<Route>> byClient = new HashMap<>();
+    private final Map<UdpAddress, List<Route>> byClient = new HashMap<>();
 
     @Nullable Route find(Flow flow) {
         var route = byFlow.get(flow);
@@ -32,17 +32,17 @@ final class Routes {
     }
 
     /** The session that last opened a connection from a client's socket. */
-    @Nullable TrackedSession latestAt(Endpoint client) {
+    @Nullable TrackedSession latestAt(UdpAddress client) {
         var routes = byClient.get(client);
         return routes == null ? null : routes.getLast().session();
     }
 
-    void add(TrackedSession session, Link link) {
+    void add(TrackedSession session, ObservedConnection link) {
         byClient.computeIfAbsent(link.client(), _ -> new ArrayList<>())
                 .add(new Route(session, link, Direction.FROM_CLIENT));
     }
 
-    void remove(Link link) {
+    void remove(ObservedConnection link) {
         byClient.computeIfPresent(
                 link.client(),
                 (_, routes) -> {
@@ -50,7 +50,8 @@ final class Routes {
                     return routes.isEmpty() ? null : routes;
                 });
         var first = link.server();
-        for (var port : List.of(first, new Endpoint(first.high(), first.low(), first.port() + 1))) {
+        for (var port :
+                List.of(first, new UdpAddress(first.high(), first.low(), first.port() + 1))) {
             for (var flow :
                     List.of(Flow.between(link.client(), port), Flow.between(port, link.client()))) {
                 byFlow.computeIfPresent(
@@ -59,7 +60,7 @@ final class Routes {
         }
     }
 
-    private @Nullable Route claim(Endpoint client, Endpoint server, Direction direction) {
+    private @Nullable Route claim(UdpAddress client, UdpAddress server, Direction direction) {
         for (var route : byClient.getOrDefault(client, List.of()).reversed()) {
             if (route.session().claims(route.link(), server)) {
                 return new Route(route.session(), route.link(), direction);

@@ -4,10 +4,10 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import org.ispar.capture.file.Warnings;
+import org.ispar.capture.file.CaptureWarnings;
 import org.ispar.capture.network.Direction;
-import org.ispar.capture.network.Endpoint;
 import org.ispar.capture.network.Flow;
+import org.ispar.capture.network.UdpAddress;
 import org.ispar.capture.network.UdpDatagram;
 import org.ispar.capture.session.Routes.Route;
 import org.ispar.protocol.packet.OptionalHeader.WorldLogin;
@@ -38,12 +38,13 @@ public final class SessionTracker {
     private final Routes routes = new Routes();
     private final Deque<Undecided> undecided = new ArrayDeque<>();
     private final OpenSessions sessions;
-    private final Warnings warnings;
+    private final CaptureWarnings warnings;
     private long clippedPackets;
     private long damagedPackets;
 
     /** Asks for a listener whenever a session starts. */
-    public SessionTracker(Function<TrackedSession, SessionListener> listeners, Warnings warnings) {
+    public SessionTracker(
+            Function<TrackedSession, SessionListener> listeners, CaptureWarnings warnings) {
         this.sessions = new OpenSessions(routes, listeners, warnings);
         this.warnings = warnings;
     }
@@ -143,7 +144,7 @@ public final class SessionTracker {
 
     /** The session that a new connection is part of; null if it starts one. */
     private @Nullable TrackedSession sessionToContinue(
-            Packet packet, Endpoint client, boolean replacesOne, long nanos) {
+            Packet packet, UdpAddress client, boolean replacesOne, long nanos) {
         if (packet.has(PacketFlags.LOGIN_REQUEST)) {
             return null;
         }

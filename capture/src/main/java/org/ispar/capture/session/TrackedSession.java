@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.ispar.capture.network.Direction;
-import org.ispar.capture.network.Endpoint;
+import org.ispar.capture.network.UdpAddress;
 import org.ispar.protocol.packet.OptionalHeader.Referral;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.packet.PacketFlags;
@@ -19,19 +19,19 @@ public final class TrackedSession {
 
     private final int index;
     private final long startNanos;
-    private final List<Link> links = new ArrayList<>();
+    private final List<ObservedConnection> links = new ArrayList<>();
     private final List<Long> cookies = new ArrayList<>();
-    private final Endpoint client;
+    private final UdpAddress client;
     private final SessionListener listener;
-    private Endpoint server;
+    private UdpAddress server;
     private long lastNanos;
     private long incompleteOnClosedLinks;
     private long badChecksumsOnClosedLinks;
 
     TrackedSession(
             int index,
-            Endpoint client,
-            Endpoint server,
+            UdpAddress client,
+            UdpAddress server,
             long startNanos,
             Function<TrackedSession, SessionListener> listeners) {
         this.index = index;
@@ -47,12 +47,12 @@ public final class TrackedSession {
         return index;
     }
 
-    public Endpoint client() {
+    public UdpAddress client() {
         return client;
     }
 
     /** The first server, by the port to log in at. */
-    public Endpoint server() {
+    public UdpAddress server() {
         return server;
     }
 
@@ -67,19 +67,21 @@ public final class TrackedSession {
 
     /** Messages of which some fragments have come, but not all. */
     public long incompleteMessages() {
-        return incompleteOnClosedLinks + links.stream().mapToLong(Link::incompleteMessages).sum();
+        return incompleteOnClosedLinks
+                + links.stream().mapToLong(ObservedConnection::incompleteMessages).sum();
     }
 
     long badChecksums() {
-        return badChecksumsOnClosedLinks + links.stream().mapToLong(Link::badChecksums).sum();
+        return badChecksumsOnClosedLinks
+                + links.stream().mapToLong(ObservedConnection::badChecksums).sum();
     }
 
-    List<Link> links() {
+    List<ObservedConnection> links() {
         return links;
     }
 
-    Link open(Endpoint from, Endpoint to, long nanos) {
-        var link = new Link(from, to, nanos, listener);
+    ObservedConnection open(UdpAddress from, UdpAddress to, long nanos) {
+        var link = new ObservedConnection(from, to, nanos, listener);
         links.add(link);
         return link;
     }
@@ -88,21 +90,22 @@ public final class TrackedSession {
      * Whether a link has this port, which may show that the first server's login port is a lower
      * one.
      */
-    boolean claims(Link link, Endpoint port) {
+    boolean claims(ObservedConnection link, UdpAddress port) {
         boolean isFirst = link.server().equals(server);
         boolean claimed = link.claims(port);
         server = isFirst ? link.server() : server;
         return claimed;
     }
 
-    void close(Link link) {
+    void close(ObservedConnection link) {
         link.finish();
         links.remove(link);
         incompleteOnClosedLinks += link.incompleteMessages();
         badChecksumsOnClosedLinks += link.badChecksums();
     }
 
-    void accept(Link link, Direction direction, Packet packet, long frame, long nanos) {
+    void accept(
+            ObservedConnection link, Direction direction, Packet packet, long frame, long nanos) {
         lastNanos = Math.max(lastNanos, nanos);
         if (links.size() > 1) {
             links.forEach(other -> other.advanceTo(nanos));
@@ -126,12 +129,12 @@ public final class TrackedSession {
     }
 
     boolean isDisconnected() {
-        return links.stream().allMatch(Link::isDisconnected);
+        return links.stream().allMatch(ObservedConnection::isDisconnected);
     }
 
     void advanceTo(long nanos) {
         links.forEach(link -> link.advanceTo(nanos));
-        if (links.stream().noneMatch(Link::isHoldingBack)) {
+        if (links.stream().noneMatch(ObservedConnection::isHoldingBack)) {
             listener.onTime(isDisconnected() ? lastNanos : nanos);
         }
     }
@@ -141,7 +144,7 @@ public final class TrackedSession {
      * time.
      */
     void end(long nanos) {
-        links.forEach(Link::finish);
+        links.forEach(ObservedConnection::finish);
         advanceTo(nanos);
         listener.onEnd();
     }

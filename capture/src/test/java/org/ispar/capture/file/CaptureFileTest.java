@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 import org.ispar.capture.CaptureException;
 import org.ispar.capture.testing.CaptureBytes;
-import org.ispar.capture.testing.Contents;
+import org.ispar.capture.testing.CaptureContents;
 import org.ispar.capture.testing.Datagram;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,9 +40,9 @@ class CaptureFileTest {
     void pcapReadsAlikeInBothByteOrdersAndBothResolutions() throws IOException {
         for (var order : List.of(LITTLE_ENDIAN, BIG_ENDIAN)) {
             for (int magic : new int[] {CaptureBytes.MICROSECONDS, CaptureBytes.NANOSECONDS}) {
-                var contents = Contents.of(pcap(session, order, magic, 101, "", ""));
+                var contents = CaptureContents.of(pcap(session, order, magic, 101, "", ""));
 
-                assertThat(contents.datagrams()).isEqualTo(Contents.describe(session));
+                assertThat(contents.datagrams()).isEqualTo(CaptureContents.describe(session));
                 assertThat(contents.times())
                         .isEqualTo(session.stream().map(Datagram::nanos).toList());
                 assertThat(contents.warnings()).isEmpty();
@@ -67,15 +67,15 @@ class CaptureFileTest {
                         rawInterface(BIG_ENDIAN, resolution, offset),
                         enhanced(BIG_ENDIAN, 0, ticks, frame));
 
-        assertThat(Contents.of(file).times()).containsExactly(nanos);
+        assertThat(CaptureContents.of(file).times()).containsExactly(nanos);
     }
 
     @Test
     void sectionsOfEitherOrderHoldEveryKindOfPacketBlockAndBlocksToSkip() throws IOException {
-        var contents = Contents.of(join(everyBlock(LITTLE_ENDIAN), everyBlock(BIG_ENDIAN)));
+        var contents = CaptureContents.of(join(everyBlock(LITTLE_ENDIAN), everyBlock(BIG_ENDIAN)));
 
         assertThat(contents.datagrams())
-                .isEqualTo(Contents.describe(Collections.nCopies(6, session.getFirst())));
+                .isEqualTo(CaptureContents.describe(Collections.nCopies(6, session.getFirst())));
         assertThat(contents.times()).containsExactly(5L, -1L, 7000L, 5L, -1L, 7000L);
         assertThat(contents.warnings()).isEmpty();
     }
@@ -108,7 +108,8 @@ class CaptureFileTest {
         for (var file : files.entrySet()) {
             for (int lost = 1; lost < file.getValue(); lost++) {
                 var contents =
-                        Contents.of(Arrays.copyOf(file.getKey(), file.getKey().length - lost));
+                        CaptureContents.of(
+                                Arrays.copyOf(file.getKey(), file.getKey().length - lost));
 
                 assertThat(contents.datagrams()).hasSize(1);
                 assertThat(contents.warnings())
@@ -119,9 +120,9 @@ class CaptureFileTest {
 
     @Test
     void anAbsurdLengthEndsTheReadingWithAWarning() throws IOException {
-        var inPcap = Contents.of(join(pcap(session), words(LITTLE_ENDIAN, 0, 0, -16, -16)));
+        var inPcap = CaptureContents.of(join(pcap(session), words(LITTLE_ENDIAN, 0, 0, -16, -16)));
         var inPcapng =
-                Contents.of(
+                CaptureContents.of(
                         join(
                                 pcapngStart,
                                 enhanced(LITTLE_ENDIAN, 0, 0, frame),
@@ -150,7 +151,7 @@ class CaptureFileTest {
                         halves(LITTLE_ENDIAN, 1, comment.length),
                         comment);
 
-        assertThat(Contents.of(header).warnings())
+        assertThat(CaptureContents.of(header).warnings())
                 .singleElement()
                 .asString()
                 .contains("newer Ispar");
@@ -168,21 +169,23 @@ class CaptureFileTest {
                                 Map.entry("b.gz", gzip(pcap(session))),
                                 Map.entry("old.zip", zip(List.of(Map.entry("c", pcap(session)))))));
 
-        var all = Contents.all(file);
+        var all = CaptureContents.all(file);
 
         assertThat(all)
-                .extracting(Contents::entry)
+                .extracting(CaptureContents::entry)
                 .containsExactly("logs/a.pcap", "b.gz", "old.zip/c");
-        assertThat(all).extracting(Contents::datagrams).containsOnly(Contents.describe(session));
+        assertThat(all)
+                .extracting(CaptureContents::datagrams)
+                .containsOnly(CaptureContents.describe(session));
     }
 
     @Test
     void packedDataThatIsCutGivesItsStartAndAWarning() throws IOException {
         for (var file : List.of(gzip(pcap(session)), zip(List.of(Map.entry("a", pcap(session)))))) {
-            var contents = Contents.of(Arrays.copyOf(file, file.length / 2));
+            var contents = CaptureContents.of(Arrays.copyOf(file, file.length / 2));
 
             assertThat(contents.datagrams()).hasSizeGreaterThan(50);
-            assertThat(Contents.describe(session))
+            assertThat(CaptureContents.describe(session))
                     .startsWith(contents.datagrams().toArray(String[]::new));
             assertThat(contents.warnings()).contains("the compressed data is cut short");
         }
@@ -196,10 +199,10 @@ class CaptureFileTest {
                         gzip(join(pcapngStart, words(LITTLE_ENDIAN, 0xBAD, -16))),
                         join(Collections.nCopies(1000, megabyte).toArray(byte[][]::new)));
 
-        assertThatThrownBy(() -> Contents.of(endless))
+        assertThatThrownBy(() -> CaptureContents.of(endless))
                 .isInstanceOf(CaptureException.class)
                 .hasMessageContaining("expands");
-        assertThatThrownBy(() -> Contents.of(gzip(gzip(gzip(gzip(gzip(pcap(session))))))))
+        assertThatThrownBy(() -> CaptureContents.of(gzip(gzip(gzip(gzip(gzip(pcap(session))))))))
                 .isInstanceOf(CaptureException.class)
                 .hasMessageContaining("layers deep");
     }
@@ -208,10 +211,11 @@ class CaptureFileTest {
     void whatIsNoCaptureIsToldSo() {
         var text = "not a capture".getBytes(UTF_8);
 
-        assertThatThrownBy(() -> Contents.of(new byte[0])).hasMessageContaining("empty");
-        assertThatThrownBy(() -> Contents.of(text)).hasMessageContaining("not a capture");
-        assertThatThrownBy(() -> Contents.of(gzip(text))).hasMessageContaining("not a capture");
-        assertThatThrownBy(() -> Contents.of(zip(List.of(Map.entry("a.pcap", text)))))
+        assertThatThrownBy(() -> CaptureContents.of(new byte[0])).hasMessageContaining("empty");
+        assertThatThrownBy(() -> CaptureContents.of(text)).hasMessageContaining("not a capture");
+        assertThatThrownBy(() -> CaptureContents.of(gzip(text)))
+                .hasMessageContaining("not a capture");
+        assertThatThrownBy(() -> CaptureContents.of(zip(List.of(Map.entry("a.pcap", text)))))
                 .hasMessageContaining("no pcap or pcapng");
     }
 }

@@ -8,7 +8,7 @@ import static org.ispar.capture.testing.CaptureBytes.pcap;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
-import org.ispar.capture.testing.Contents;
+import org.ispar.capture.testing.CaptureContents;
 import org.ispar.capture.testing.Datagram;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,9 +35,10 @@ class UdpDatagramTest {
     })
     void theDatagramIsFoundBehindEachLinkHeader(int link, String before, String after)
             throws IOException {
-        var contents = Contents.of(pcap(session, LITTLE_ENDIAN, MICROSECONDS, link, before, after));
+        var contents =
+                CaptureContents.of(pcap(session, LITTLE_ENDIAN, MICROSECONDS, link, before, after));
 
-        assertThat(contents.datagrams()).isEqualTo(Contents.describe(session));
+        assertThat(contents.datagrams()).isEqualTo(CaptureContents.describe(session));
     }
 
     @Test
@@ -49,9 +50,10 @@ class UdpDatagramTest {
                         new InetSocketAddress("2001:db8:0:0:1:0:0:0", 9000));
 
         var contents =
-                Contents.of(pcap(overIpv6, LITTLE_ENDIAN, MICROSECONDS, 1, MACS + "86dd", ""));
+                CaptureContents.of(
+                        pcap(overIpv6, LITTLE_ENDIAN, MICROSECONDS, 1, MACS + "86dd", ""));
 
-        assertThat(contents.datagrams()).isEqualTo(Contents.describe(overIpv6));
+        assertThat(contents.datagrams()).isEqualTo(CaptureContents.describe(overIpv6));
         assertThat(contents.datagrams().getFirst())
                 .startsWith("[::1]:50000>[2001:db8:0:0:1::]:9000 ");
     }
@@ -61,7 +63,7 @@ class UdpDatagramTest {
         var unreachable = "450000000000000040010000c0000201c0000214" + "0303000000000000";
 
         assertThat(
-                        Contents.of(
+                        CaptureContents.of(
                                         pcap(
                                                 session,
                                                 LITTLE_ENDIAN,
@@ -75,7 +77,7 @@ class UdpDatagramTest {
 
     @Test
     void anUnknownLinkTypeIsNamedOnce() throws IOException {
-        var contents = Contents.of(pcap(session, LITTLE_ENDIAN, MICROSECONDS, 127, "", ""));
+        var contents = CaptureContents.of(pcap(session, LITTLE_ENDIAN, MICROSECONDS, 127, "", ""));
 
         assertThat(contents.times()).hasSameSizeAs(session);
         assertThat(contents.warnings()).singleElement().asString().contains("link type 127");

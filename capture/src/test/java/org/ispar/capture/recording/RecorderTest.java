@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
-import org.ispar.capture.testing.Contents;
+import org.ispar.capture.testing.CaptureContents;
 import org.ispar.capture.testing.Datagram;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,9 +34,9 @@ class RecorderTest {
                         new InetSocketAddress("::1", 50000),
                         new InetSocketAddress("::1", 9000));
         for (var datagrams : List.of(afterLogin, overIpv6.subList(1, 20))) {
-            var contents = Contents.of(recorded(datagrams));
+            var contents = CaptureContents.of(recorded(datagrams));
 
-            assertThat(contents.datagrams()).isEqualTo(Contents.describe(datagrams));
+            assertThat(contents.datagrams()).isEqualTo(CaptureContents.describe(datagrams));
             assertThat(contents.times())
                     .isEqualTo(datagrams.stream().map(Datagram::nanos).toList());
             assertThat(contents.warnings()).isEmpty();
@@ -84,7 +84,8 @@ class RecorderTest {
         try (var recorder = Recorder.start(disk, "live", problems::add)) {
             record(recorder, afterLogin.getFirst());
 
-            assertThat(Contents.of(written.get(20, TimeUnit.SECONDS)).datagrams()).hasSize(1);
+            assertThat(CaptureContents.of(written.get(20, TimeUnit.SECONDS)).datagrams())
+                    .hasSize(1);
         }
     }
 

@@ -22,10 +22,10 @@ import org.ispar.capture.network.Direction;
 import org.ispar.capture.network.UdpDatagram;
 import org.ispar.capture.testing.CaptureBytes;
 import org.ispar.capture.testing.Datagram;
-import org.ispar.protocol.packet.Endpoint;
 import org.ispar.protocol.packet.Fragment;
 import org.ispar.protocol.packet.OptionalHeader;
 import org.ispar.protocol.packet.PacketBuilder;
+import org.ispar.protocol.packet.SocketAddressField;
 import org.junit.jupiter.api.Test;
 
 class SessionTrackerTest {
@@ -120,7 +120,7 @@ class SessionTrackerTest {
                         .sequence(40)
                         .add(
                                 new OptionalHeader.Referral(
-                                        77, Endpoint.ipv4(0xC0000202, 9008), 5, 0, 0))
+                                        77, SocketAddressField.ipv4(0xC0000202, 9008), 5, 0, 0))
                         .keyed(1));
         add(
                 capture,
@@ -148,7 +148,7 @@ class SessionTrackerTest {
                         .sequence(3)
                         .add(
                                 new OptionalHeader.Referral(
-                                        78, Endpoint.ipv4(0xC0000201, 9000), 4, 0, 0))
+                                        78, SocketAddressField.ipv4(0xC0000201, 9000), 4, 0, 0))
                         .keyed(1));
         add(
                 capture,

@@ -40,7 +40,8 @@ final class PipeDialogue implements Dialogue {
 
     @Override
     public synchronized void show(List<Line> lines) {
-        lines.forEach(line -> streams.out().println(coloured ? Colours.paint(line) : line.text()));
+        lines.forEach(line ->
+                streams.out().println(coloured ? TerminalColours.paint(line) : line.text()));
         streams.out().flush();
     }
 

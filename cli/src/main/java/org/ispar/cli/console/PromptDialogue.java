@@ -86,7 +86,7 @@ final class PromptDialogue implements Dialogue {
     }
 
     private String paint(Line line) {
-        return coloured ? Colours.paint(line) : line.text();
+        return coloured ? TerminalColours.paint(line) : line.text();
     }
 
     private void complete(ParsedLine line, List<Candidate> candidates) {

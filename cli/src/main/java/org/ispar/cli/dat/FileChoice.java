@@ -4,7 +4,7 @@ import org.ispar.cli.io.Failure;
 import org.ispar.core.identity.DataId;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatFile;
-import org.ispar.dat.container.Entry;
+import org.ispar.dat.container.DirectoryEntry;
 import org.ispar.dat.container.FileKind;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -22,7 +22,7 @@ final class FileChoice {
     private @Nullable FileKind named;
 
     /** A record, and the file that has it. */
-    record Found(DatFile file, Entry entry) {}
+    record Found(DatFile file, DirectoryEntry entry) {}
 
     /** The file that was asked for, if any. */
     @Nullable FileKind kind(DatCommand dat) {

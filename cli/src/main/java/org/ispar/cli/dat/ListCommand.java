@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.ispar.dat.container.DatException;
 import org.ispar.dat.container.DatFile;
-import org.ispar.dat.container.Entry;
+import org.ispar.dat.container.DirectoryEntry;
 import org.ispar.dat.record.RecordType;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,7 +45,7 @@ final class ListCommand extends Subcommand {
         return exit;
     }
 
-    private static String line(DatFile file, Entry entry) {
+    private static String line(DatFile file, DirectoryEntry entry) {
         return file.kind()
                 + "\t"
                 + entry.id()

@@ -11,9 +11,9 @@ import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
 import org.ispar.window.panels.Panels;
 import org.ispar.window.shell.NoWindowException;
-import org.ispar.window.shell.Shell;
 import org.ispar.window.shell.Window;
-import org.ispar.window.showing.Start;
+import org.ispar.window.shell.WindowServices;
+import org.ispar.window.showing.StartMode;
 import org.jspecify.annotations.Nullable;
 
 /** The one class of the command that touches the window, so that nothing else loads it. */
@@ -26,15 +26,15 @@ final class Windowed {
     /** Runs the window until it is closed; or says why there can be none. */
     static Optional<String> run(
             Streams streams, ConnectOptions options, boolean hasPassword, @Nullable Path replay) {
-        Start start =
+        StartMode start =
                 hasPassword || options.server().isEmpty()
-                        ? new Start.Connect(options)
-                        : new Start.Ask(options);
+                        ? new StartMode.Connect(options)
+                        : new StartMode.Ask(options);
         if (replay != null) {
-            start = new Start.Watch(replay, options.dats().orElse(null));
+            start = new StartMode.Watch(replay, options.dats().orElse(null));
         }
         var closed = new CompletableFuture<Boolean>();
-        var opened = new CompletableFuture<Shell>();
+        var opened = new CompletableFuture<WindowServices>();
         try (var connector = new Connector(streams);
                 var _ =
                         new OnInterrupt(() -> {

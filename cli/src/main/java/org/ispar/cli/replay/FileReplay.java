@@ -10,7 +10,7 @@ import java.util.function.IntConsumer;
 import org.ispar.capture.CaptureException;
 import org.ispar.capture.file.Capture;
 import org.ispar.capture.file.CaptureFile;
-import org.ispar.capture.file.Warnings;
+import org.ispar.capture.file.CaptureWarnings;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.ParallelSessions;
 import org.ispar.capture.replay.ReplayWorlds;
@@ -18,7 +18,7 @@ import org.ispar.cli.io.Failure;
 import org.jspecify.annotations.Nullable;
 
 /** Replays every capture of one file into a report. Any number of threads may use it at once. */
-record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) {
+record FileReplay(ReplayWorlds worlds, long untilNanos, ReplayReport.Factory reports) {
     /** What there is to say about a file on standard error. */
     record Outcome(List<String> warnings, @Nullable String error) {}
 
@@ -26,15 +26,15 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) 
     private record Pass(CaptureReplay replay, @Nullable IOException failure) {}
 
     Outcome run(Input input, OutputStream out, Executor sessionThreads, IntConsumer bytesRead) {
-        var warnings = new Warnings();
-        var source = new Source(input.name(), null);
+        var warnings = new CaptureWarnings();
+        var source = new CaptureLocation(input.name(), null);
         boolean found = false;
         try (var file = new CaptureFile(new Watched(input.opener().open(), bytesRead))) {
             for (var capture = file.next(); capture != null; capture = file.next()) {
                 found = true;
                 replay(
                         capture,
-                        new Source(input.name(), capture.entry()),
+                        new CaptureLocation(input.name(), capture.entry()),
                         out,
                         sessionThreads,
                         warnings);
@@ -51,17 +51,18 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) 
 
     private void replay(
             Capture capture,
-            Source source,
+            CaptureLocation source,
             OutputStream out,
             Executor sessionThreads,
-            Warnings warnings)
+            CaptureWarnings warnings)
             throws IOException {
         var report = reports.start(source, out);
         var pass =
                 switch (report) {
-                    case Report.ByMessage observer ->
+                    case ReplayReport.ByMessage observer ->
                             read(new CaptureReplay(capture, worlds, observer));
-                    case Report.BySession<?> bySession -> read(capture, bySession, sessionThreads);
+                    case ReplayReport.BySession<?> bySession ->
+                            read(capture, bySession, sessionThreads);
                 };
         var failure = pass.failure();
         report.finish(pass.replay(), failure == null ? null : Failure.reason(failure));
@@ -71,7 +72,7 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, Report.Factory reports) 
         }
     }
 
-    private <R> Pass read(Capture capture, Report.BySession<R> report, Executor threads) {
+    private <R> Pass read(Capture capture, ReplayReport.BySession<R> report, Executor threads) {
         var sessions = new ParallelSessions<>(worlds, threads, report::describe, report::print);
         var pass = read(new CaptureReplay(capture, sessions::listenerFor));
         sessions.finish();

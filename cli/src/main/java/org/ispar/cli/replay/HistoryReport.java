@@ -15,15 +15,19 @@ import org.ispar.core.identity.ObjectGuid;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --history}: what happened to one object, in each session that knew it. */
-final class HistoryReport implements Report.BySession<List<String>> {
-    private final Source source;
+final class HistoryReport implements ReplayReport.BySession<List<String>> {
+    private final CaptureLocation source;
     private final PrintWriter out;
     private final ObjectGuid guid;
     private final boolean asJson;
     private final Runnable onFound;
 
     HistoryReport(
-            Source source, OutputStream out, ObjectGuid guid, boolean asJson, Runnable onFound) {
+            CaptureLocation source,
+            OutputStream out,
+            ObjectGuid guid,
+            boolean asJson,
+            Runnable onFound) {
         this.source = source;
         this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
         this.guid = guid;

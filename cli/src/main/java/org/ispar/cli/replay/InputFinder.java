@@ -15,7 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.ispar.capture.file.FileKind;
+import org.ispar.capture.file.CaptureFormat;
 
 /** Turns the command's arguments into files: a folder gives the captures under it, by name. */
 final class InputFinder {
@@ -71,12 +71,12 @@ final class InputFinder {
                 return FileVisitResult.CONTINUE;
             }
             try (var in = Files.newInputStream(file)) {
-                var kind = FileKind.of(in.readNBytes(FileKind.MAGIC_BYTES));
+                var kind = CaptureFormat.of(in.readNBytes(CaptureFormat.MAGIC_BYTES));
                 boolean expected =
-                        kind == FileKind.PCAP
-                                || kind == FileKind.PCAPNG
+                        kind == CaptureFormat.PCAP
+                                || kind == CaptureFormat.PCAPNG
                                 || CAPTURE_NAME.matcher(file.toString()).find();
-                if (expected || kind == FileKind.GZIP || kind == FileKind.ZIP) {
+                if (expected || kind == CaptureFormat.GZIP || kind == CaptureFormat.ZIP) {
                     found.add(
                             new Input(
                                     file.toString(),

@@ -17,7 +17,7 @@ import tools.jackson.core.JsonGenerator;
  * {@code --json}: one line for the capture. Sessions are written as they end, so the totals come
  * after them.
  */
-final class JsonReport implements Report.BySession<byte[]> {
+final class JsonReport implements ReplayReport.BySession<byte[]> {
     private static final int SCHEMA = 1;
 
     private final OutputStream out;
@@ -25,7 +25,7 @@ final class JsonReport implements Report.BySession<byte[]> {
     private final JsonGenerator json;
     private boolean hasSession;
 
-    JsonReport(Source source, OutputStream out) {
+    JsonReport(CaptureLocation source, OutputStream out) {
         this.out = out;
         lines = new JsonLines(out);
         json = lines.beginLine();

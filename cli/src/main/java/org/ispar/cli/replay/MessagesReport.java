@@ -11,12 +11,12 @@ import org.ispar.protocol.message.MessageReport;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --messages}: a line for each message, in the order in which they are applied. */
-final class MessagesReport implements Report.ByMessage {
-    private final Source source;
+final class MessagesReport implements ReplayReport.ByMessage {
+    private final CaptureLocation source;
     private final JsonLines lines;
-    private final Search search;
+    private final ReplayFilter search;
 
-    MessagesReport(Source source, OutputStream out, Search search) {
+    MessagesReport(CaptureLocation source, OutputStream out, ReplayFilter search) {
         this.source = source;
         this.lines = new JsonLines(out);
         this.search = search;

@@ -18,13 +18,13 @@ import org.ispar.protocol.message.appraisal.AppraisalResult;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --objects}: a line for each object that a session ever saw, as it last was. */
-final class ObjectsReport implements Report.ByMessage {
-    private final Source source;
+final class ObjectsReport implements ReplayReport.ByMessage {
+    private final CaptureLocation source;
     private final JsonLines lines;
-    private final Search search;
+    private final ReplayFilter search;
     private final Map<SessionReplay, Sightings> sessions = new HashMap<>();
 
-    ObjectsReport(Source source, OutputStream out, Search search) {
+    ObjectsReport(CaptureLocation source, OutputStream out, ReplayFilter search) {
         this.source = source;
         this.lines = new JsonLines(out);
         this.search = search;

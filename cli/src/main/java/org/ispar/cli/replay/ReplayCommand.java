@@ -115,7 +115,7 @@ public final class ReplayCommand implements Callable<Integer> {
         return allRead ? 0 : 1;
     }
 
-    private Search checkedSearch() {
+    private ReplayFilter checkedSearch() {
         require(until >= 0, "--until takes seconds from 0 up");
         require(jobs > 0, "--jobs takes a number from 1 up");
         require(
@@ -124,7 +124,7 @@ public final class ReplayCommand implements Callable<Integer> {
         require(
                 files.stream().filter(InputFinder.STANDARD_INPUT::equals).count() <= 1,
                 "standard input (-) can be read only once");
-        Search search;
+        ReplayFilter search;
         try {
             search = filters.toSearch();
         } catch (IllegalArgumentException e) {
@@ -144,7 +144,7 @@ public final class ReplayCommand implements Callable<Integer> {
         }
     }
 
-    private Report.Factory reports(Search search) {
+    private ReplayReport.Factory reports(ReplayFilter search) {
         var guid = history;
         if (guid != null) {
             return (source, out) ->

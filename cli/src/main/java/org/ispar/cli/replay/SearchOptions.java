@@ -43,8 +43,8 @@ final class SearchOptions {
     private List<String> phrases = new ArrayList<>();
 
     /** Throws {@link IllegalArgumentException} for an opcode that is neither hex nor a name. */
-    Search toSearch() {
-        return new Search(
+    ReplayFilter toSearch() {
+        return new ReplayFilter(
                 opcodes.stream()
                         .flatMap(text -> codesOf(text.strip()).stream())
                         .collect(Collectors.toSet()),

@@ -12,12 +12,12 @@ import org.ispar.commands.text.SafeText;
 import org.jspecify.annotations.Nullable;
 
 /** The summary for a person: each session's, and the capture's totals. */
-final class SummaryReport implements Report.BySession<List<String>> {
+final class SummaryReport implements ReplayReport.BySession<List<String>> {
     private final PrintWriter out;
     private final boolean coloured;
     private int sessions;
 
-    SummaryReport(Source source, OutputStream out, boolean coloured) {
+    SummaryReport(CaptureLocation source, OutputStream out, boolean coloured) {
         this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
         this.coloured = coloured;
         this.out.println(SessionSummary.bold(SafeText.escape(source.toString()), coloured));

@@ -34,7 +34,7 @@ final class Member {
     private final String prefix;
     private final Optional<String> server;
     private final Connector connector;
-    private final Tally tally;
+    private final SwarmCounters tally;
     private final List<LiveBot> bots = new CopyOnWriteArrayList<>();
 
     /** Those of the bots that have begun to log off. The swarm's end must still wait for them. */
@@ -46,7 +46,7 @@ final class Member {
     private volatile boolean finished;
     private volatile boolean ending;
 
-    private Member(int number, ConnectOptions planned, Connector connector, Tally tally) {
+    private Member(int number, ConnectOptions planned, Connector connector, SwarmCounters tally) {
         this.number = number;
         this.prefix = planned.account().orElse(DEFAULT_PREFIX);
         this.server = planned.server();
@@ -59,7 +59,7 @@ final class Member {
             ConnectOptions options,
             Connector connector,
             Behaviour behaviour,
-            Tally tally) {
+            SwarmCounters tally) {
         var member = new Member(number, options, connector, tally);
         var launch = new Launch(options.withAccount(member.prefix + number), member::connect);
         Thread.ofVirtual().name("bot-" + number).start(() -> member.play(launch, behaviour));

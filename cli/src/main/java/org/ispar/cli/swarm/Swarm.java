@@ -26,7 +26,7 @@ final class Swarm {
     private final Plan plan;
     private final Behaviour behaviour;
     private final Streams streams;
-    private final Tally tally = new Tally();
+    private final SwarmCounters tally = new SwarmCounters();
     private final List<Member> members = new ArrayList<>();
     private final CountDownLatch stopping = new CountDownLatch(1);
     private final CountDownLatch reported = new CountDownLatch(1);
@@ -39,7 +39,7 @@ final class Swarm {
     }
 
     /** Runs to the end, and gives the exit code. */
-    int run(Consumer<Report> reporter) throws InterruptedException {
+    int run(Consumer<SwarmReport> reporter) throws InterruptedException {
         try {
             connector.prepare(plan.options());
             var report = runBots();
@@ -68,7 +68,7 @@ final class Swarm {
         }
     }
 
-    private Report runBots() throws InterruptedException {
+    private SwarmReport runBots() throws InterruptedException {
         var releaseRecording = connector.runtime().holdRecording(plan.options());
         try {
             long startNanos = System.nanoTime();

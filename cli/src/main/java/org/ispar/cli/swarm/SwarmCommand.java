@@ -139,7 +139,7 @@ public final class SwarmCommand implements Callable<Integer> {
         }
     }
 
-    private void report(Report report) {
+    private void report(SwarmReport report) {
         if (json) {
             var lines = new JsonLines(streams.out());
             lines.line(report::writeProperties);

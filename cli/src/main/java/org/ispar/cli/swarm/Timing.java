@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * Times each action of a bot, from the call to its end, under the name of the method that asked for
  * it.
  */
-record Timing(Bot bot, Tally tally) implements InvocationHandler {
-    static Bot of(Bot bot, Tally tally) {
+record Timing(Bot bot, SwarmCounters tally) implements InvocationHandler {
+    static Bot of(Bot bot, SwarmCounters tally) {
         return (Bot)
                 Proxy.newProxyInstance(
                         Bot.class.getClassLoader(),

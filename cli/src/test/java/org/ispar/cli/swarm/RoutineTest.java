@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class RoutineTest {
     private final PracticeWorld world = PracticeWorld.start();
-    private final Tally tally = new Tally();
+    private final SwarmCounters tally = new SwarmCounters();
 
     /** How many actions had been done by the end of each second. */
     private final List<Long> done = new ArrayList<>();

@@ -299,7 +299,7 @@ class SwarmTest {
 
     @Test
     void aDropIsNamedHoweverManyOtherCausesCameFirst() {
-        var tally = new Tally();
+        var tally = new SwarmCounters();
         IntStream.range(0, 100).forEach(number -> tally.crashed("fault " + number));
 
         tally.dropped(1, ConnectionException.Reason.LOST);

@@ -20,7 +20,7 @@ import org.ispar.protocol.message.allegiance.WatchAllegiance;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Allegiance;
-import org.ispar.world.player.state.Lineage;
+import org.ispar.world.player.state.AllegianceState;
 
 interface AllegianceActions extends Allegiances, Asking, BodyActions {
     /** ACE allows 15 s for the walk, and 30 s for the patron's answer. */
@@ -111,7 +111,7 @@ interface AllegianceActions extends Allegiances, Asking, BodyActions {
                                         WeenieError.YOU_DO_NOT_HAVE_AUTHORITY_IN_ALLEGIANCE)
                                 .<Allegiance>answer(news ->
                                         news instanceof AllegianceInfo info
-                                                ? Lineage.of(info)
+                                                ? AllegianceState.of(info)
                                                 : null));
     }
 }

@@ -2,9 +2,9 @@ package org.ispar.client.movement;
 
 import org.ispar.core.space.Vector3;
 import org.ispar.world.collision.Flat;
-import org.ispar.world.collision.Hindrance;
+import org.ispar.world.collision.MoveResult;
+import org.ispar.world.collision.Obstruction;
 import org.ispar.world.collision.Physics;
-import org.ispar.world.collision.Step;
 
 /**
  * What the body does for one frame.
@@ -13,16 +13,16 @@ import org.ispar.world.collision.Step;
  * @param turn degrees a second, clockwise
  * @param seconds how long; less than a frame to end exactly on a spot or a heading
  */
-record Control(Keys keys, Vector3 velocity, float turn, float seconds) {
+record Control(HeldKeys keys, Vector3 velocity, float turn, float seconds) {
     static final float FRAME_SECONDS = 1f / 32;
 
-    static final Control IDLE = new Control(Keys.NONE, Vector3.ZERO, 0, FRAME_SECONDS);
+    static final Control IDLE = new Control(HeldKeys.NONE, Vector3.ZERO, 0, FRAME_SECONDS);
 
     /** A body that makes less than this part of the headway that it tries for has stalled. */
     private static final float HEADWAY = 0.3f;
 
     /** The body after all or part of this frame. */
-    Step apply(Physics physics, Step from, float elapsed) {
+    MoveResult apply(Physics physics, MoveResult from, float elapsed) {
         var start = from.position();
         var turned = turn == 0 ? start : start.facing(start.heading() + turn * elapsed);
         var flight = from.flight();
@@ -31,11 +31,11 @@ record Control(Keys keys, Vector3 velocity, float turn, float seconds) {
                 : physics.walk(turned, velocity.times(elapsed));
     }
 
-    boolean stalled(Step from, Step to) {
+    boolean stalled(MoveResult from, MoveResult to) {
         var wanted = Flat.of(velocity.times(seconds));
         return !from.isAirborne()
                 && !to.isAirborne()
-                && to.hindrance() != Hindrance.NONE
+                && to.hindrance() != Obstruction.NONE
                 && from.position().offsetTo(to.position()).dot(wanted)
                         < HEADWAY * wanted.dot(wanted);
     }

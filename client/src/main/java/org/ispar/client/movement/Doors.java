@@ -27,7 +27,7 @@ final class Doors {
     private static CompletableFuture<Boolean> use(Task task, ObjectGuid door) {
         task.send(new Use(door));
         return task.expect(
-                        "opening " + new Scene(task.world()).nameOf(door),
+                        "opening " + new Obstacles(task.world()).nameOf(door),
                         USE,
                         news -> news instanceof UseDone ? true : null)
                 .thenCompose(_ ->
@@ -38,6 +38,6 @@ final class Doors {
     }
 
     private static boolean isOpen(Task task, ObjectGuid door) {
-        return !new Scene(task.world()).isClosedDoor(door);
+        return !new Obstacles(task.world()).isClosedDoor(door);
     }
 }

@@ -5,14 +5,14 @@ import org.ispar.client.navigation.Goal;
 import org.ispar.client.navigation.Route;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
-import org.ispar.world.collision.Figure;
+import org.ispar.world.collision.Collider;
 import org.ispar.world.collision.Flat;
-import org.ispar.world.collision.Step;
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.collision.MoveResult;
+import org.ispar.world.motion.WorldTime;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a route from corner to corner, and then homes in on its goal, which may move. */
-final class Following implements Driver {
+final class Following implements BodyDriver {
     /** How long it runs after something that keeps moving away. */
     static final Duration LONGEST_CHASE = Duration.ofMinutes(1);
 
@@ -26,17 +26,23 @@ final class Following implements Driver {
     private static final float SHUFFLE = 0.05f;
 
     private final Route route;
-    private final Aim aim;
-    private final Figure figure;
-    private final Manner manner;
+    private final Destination aim;
+    private final Collider figure;
+    private final Gait manner;
     private final Position start;
     private final boolean isBlind;
     private int corner;
-    private long giveUpNanos = Nanos.NEVER;
+    private long giveUpNanos = WorldTime.NEVER;
     private boolean gaveUp;
 
     /** With no ground to follow, a blind one also rises and sinks towards its goal. */
-    Following(Route route, Aim aim, Figure figure, Manner manner, Position start, boolean isBlind) {
+    Following(
+            Route route,
+            Destination aim,
+            Collider figure,
+            Gait manner,
+            Position start,
+            boolean isBlind) {
         this.route = route;
         this.aim = aim;
         this.figure = figure;
@@ -51,9 +57,9 @@ final class Following implements Driver {
     }
 
     @Override
-    public @Nullable Control next(Step body, float runRate, long nanos) {
+    public @Nullable Control next(MoveResult body, float runRate, long nanos) {
         var here = body.position();
-        var keys = new Keys(1, 0, 0, manner.running());
+        var keys = new HeldKeys(1, 0, 0, manner.running());
         gaveUp = nanos >= giveUpNanos || start.distanceTo(here) > manner.leashMetres();
         if (gaveUp) {
             return null;
@@ -77,20 +83,21 @@ final class Following implements Driver {
         return !manner.isOrdered();
     }
 
-    private @Nullable Control homeIn(Goal goal, Position here, Keys keys, float speed, long nanos) {
+    private @Nullable Control homeIn(
+            Goal goal, Position here, HeldKeys keys, float speed, long nanos) {
         var way = isBlind ? here.offsetTo(goal.place()) : Flat.of(here.offsetTo(goal.place()));
         if (goal.isReachedAt(here, figure) || way.length() <= THERE) {
             return null;
         }
-        if (giveUpNanos == Nanos.NEVER) {
-            giveUpNanos = Nanos.after(nanos, way.length() / speed + LONGEST_CHASE.toSeconds());
+        if (giveUpNanos == WorldTime.NEVER) {
+            giveUpNanos = WorldTime.after(nanos, way.length() / speed + LONGEST_CHASE.toSeconds());
         }
         float metres = Math.max(goal.distanceFrom(here) - goal.reach() + THERE, THERE);
         return along(way.normalized().times(Math.min(metres, way.length())), here, keys, speed);
     }
 
     /** It keeps exactly to the line, which is known to be free, while its heading catches up. */
-    private Control along(Vector3 way, Position here, Keys keys, float speed) {
+    private Control along(Vector3 way, Position here, HeldKeys keys, float speed) {
         float degrees =
                 Flat.length(way) < SHUFFLE ? 0 : Turning.between(here.heading(), way.heading());
         if (Math.abs(degrees) > ASKEW) {

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
 import org.ispar.client.loop.Alarm;
-import org.ispar.client.movement.Driver.Ending;
+import org.ispar.client.movement.BodyDriver.Ending;
 import org.ispar.client.navigation.Goal;
 import org.ispar.client.navigation.NoRoute;
 import org.ispar.client.navigation.Route;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Going to an aim: plans a route, follows it, opens doors, and plans again when it is blocked. */
 final class Journey {
     /** What a journey may use. */
-    record Means(Stage stage, Legs legs, Grounds grounds) {}
+    record Means(Stage stage, BodyMover legs, NearbyGeometry grounds) {}
 
     /** What the player's own journey may do besides; one that the server orders does neither. */
     interface Initiative {
@@ -49,8 +49,8 @@ final class Journey {
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
     private final Means means;
-    private final Aim aim;
-    private final Manner manner;
+    private final Destination aim;
+    private final Gait manner;
     private final @Nullable Initiative initiative;
     private final Position start;
     private final Alarm pause;
@@ -69,7 +69,12 @@ final class Journey {
     private int setbacks;
     private int plans;
 
-    Journey(Means means, Aim aim, Manner manner, @Nullable Initiative initiative, Position start) {
+    Journey(
+            Means means,
+            Destination aim,
+            Gait manner,
+            @Nullable Initiative initiative,
+            Position start) {
         this.means = means;
         this.aim = aim;
         this.manner = manner;
@@ -93,7 +98,7 @@ final class Journey {
     }
 
     private void plan() {
-        var scene = new Scene(means.stage().world());
+        var scene = new Obstacles(means.stage().world());
         var here = scene.here();
         var goal = aim.goal();
         var geometry = means.grounds().geometry();
@@ -125,7 +130,7 @@ final class Journey {
         }
     }
 
-    private void planned(Scene scene, @Nullable Route route, @Nullable Throwable failure) {
+    private void planned(Obstacles scene, @Nullable Route route, @Nullable Throwable failure) {
         if (route != null) {
             follow(route, false);
         } else if (!(failure instanceof NoRoute)) {
@@ -149,14 +154,14 @@ final class Journey {
     }
 
     /** Takes the creatures off the blockers, and says whether there were any. */
-    private boolean forgiveCreatures(Scene scene) {
+    private boolean forgiveCreatures(Obstacles scene) {
         var creatures = blockers.stream().filter(scene::isCreature).toList();
         creatures.forEach(guid ->
                 scene.world().position(guid).ifPresent(place -> unavoidable.put(guid, place)));
         return blockers.removeAll(creatures);
     }
 
-    private boolean isUnavoidable(Scene scene, ObjectGuid creature) {
+    private boolean isUnavoidable(Obstacles scene, ObjectGuid creature) {
         var stood = unavoidable.get(creature);
         return stood != null
                 && scene.world()
@@ -165,11 +170,11 @@ final class Journey {
                         .isPresent();
     }
 
-    private void goBlind(Scene scene, Position here, Goal goal) {
+    private void goBlind(Obstacles scene, Position here, Goal goal) {
         if (initiative == null || goal.isReachedAt(here, scene.figure())) {
             follow(Route.STRAIGHT, true);
         } else {
-            outcome.completeExceptionally(Refusals.noGround(means.grounds(), here));
+            outcome.completeExceptionally(MovementFailures.noGround(means.grounds(), here));
         }
     }
 
@@ -178,7 +183,7 @@ final class Journey {
                 new Following(
                         route,
                         aim,
-                        new Scene(means.stage().world()).figure(),
+                        new Obstacles(means.stage().world()).figure(),
                         manner,
                         start,
                         blind);
@@ -187,7 +192,7 @@ final class Journey {
     }
 
     private void followed(Route route, Following driver, Ending ending, boolean blind) {
-        var scene = new Scene(means.stage().world());
+        var scene = new Obstacles(means.stage().world());
         var here = scene.here();
         var goal = aim.goal();
         if (ending == Ending.DISPLACED) {
@@ -219,7 +224,7 @@ final class Journey {
         }
     }
 
-    private void blocked(Scene scene, Position here, List<ObjectGuid> touching) {
+    private void blocked(Obstacles scene, Position here, List<ObjectGuid> touching) {
         setbacks = here.distanceTo(lastSetback) < SAME_SPOT ? setbacks + 1 : 1;
         lastSetback = here;
         touching.stream()

@@ -15,7 +15,7 @@ import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.world.WorldSnapshot;
-import org.ispar.world.collision.Geometry;
+import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.collision.Physics;
 import org.ispar.world.model.World;
 import org.jspecify.annotations.Nullable;
@@ -26,17 +26,19 @@ public final class Locomotion {
     public static final float ARMS_LENGTH = 0.6f;
 
     private final Journey.Means means;
-    private final Orders orders;
-    private final Helm helm;
+    private final ServerOrders orders;
+    private final BodyControl helm;
     private volatile boolean steersBlind;
 
     /** The geometry is null without the DATs. */
-    public Locomotion(Stage stage, World world, Executor background, @Nullable Geometry geometry) {
-        var grounds = new Grounds(stage, background, geometry);
-        var reporter = new Reporter(stage, () -> world.entities().player().stamps());
-        this.means = new Journey.Means(stage, new Legs(stage, world, grounds, reporter), grounds);
-        this.orders = new Orders(means);
-        this.helm = new Helm(means, orders, reporter);
+    public Locomotion(
+            Stage stage, World world, Executor background, @Nullable CollisionCache geometry) {
+        var grounds = new NearbyGeometry(stage, background, geometry);
+        var reporter = new PositionReporter(stage, () -> world.entities().player().stamps());
+        this.means =
+                new Journey.Means(stage, new BodyMover(stage, world, grounds, reporter), grounds);
+        this.orders = new ServerOrders(means);
+        this.helm = new BodyControl(means, orders, reporter);
     }
 
     /**
@@ -58,7 +60,7 @@ public final class Locomotion {
      * no ground to walk on: the server then leads the character there, or refuses the action.
      */
     public CompletableFuture<WorldSnapshot> approach(Task task, ObjectGuid object, float metres) {
-        var scene = new Scene(task.world());
+        var scene = new Obstacles(task.world());
         var here = scene.here();
         var goal = scene.goalNear(object, metres, true);
         if (here == null
@@ -79,14 +81,14 @@ public final class Locomotion {
     }
 
     public CompletableFuture<WorldSnapshot> goTo(Task task, ObjectGuid object) {
-        var scene = new Scene(task.world());
+        var scene = new Obstacles(task.world());
         requireInTheWorld(scene, object);
         return travel(task, near(scene, object, ARMS_LENGTH));
     }
 
     public CompletableFuture<WorldSnapshot> goTo(Task task, Position place) {
         if (!place.isPossible()) {
-            throw Refusals.impossible("There is no such place as " + place + ".");
+            throw MovementFailures.impossible("There is no such place as " + place + ".");
         }
         var origin = place.origin();
         var name =
@@ -98,26 +100,26 @@ public final class Locomotion {
                         origin.y(),
                         origin.z());
         // An outdoor position may lie outside the cell that it names.
-        return travel(task, Aim.fixed(name, Goal.spot(place.movedBy(Vector3.ZERO))));
+        return travel(task, Destination.fixed(name, Goal.spot(place.movedBy(Vector3.ZERO))));
     }
 
     public CompletableFuture<WorldSnapshot> goTo(Task task, MapCoordinates place) {
         var position =
                 place.atHeight(0)
-                        .orElseThrow(() -> Refusals.impossible(place + " is off the map."));
-        return travel(task, Aim.fixed(place.toString(), Goal.mapPoint(position)));
+                        .orElseThrow(() -> MovementFailures.impossible(place + " is off the map."));
+        return travel(task, Destination.fixed(place.toString(), Goal.mapPoint(position)));
     }
 
     public CompletableFuture<WorldSnapshot> face(Task task, double heading) {
         if (!Double.isFinite(heading)) {
-            throw Refusals.impossible(heading + " is no heading.");
+            throw MovementFailures.impossible(heading + " is no heading.");
         }
         requireAble(task);
-        return errand(task, () -> orders.turn((float) (heading % 360), Manner.OWN));
+        return errand(task, () -> orders.turn((float) (heading % 360), Gait.OWN));
     }
 
     public CompletableFuture<WorldSnapshot> face(Task task, ObjectGuid object) {
-        requireInTheWorld(new Scene(task.world()), object);
+        requireInTheWorld(new Obstacles(task.world()), object);
         var heading = orders.headingTo(object);
         return heading == null ? task.done() : face(task, heading);
     }
@@ -126,21 +128,21 @@ public final class Locomotion {
         requireAble(task);
         var player = task.world().player();
         if (!(power >= 0 && power <= 1)) {
-            throw Refusals.impossible("A jump's power is from 0 to 1, not " + power + ".");
+            throw MovementFailures.impossible("A jump's power is from 0 to 1, not " + power + ".");
         }
         if (means.legs().isAirborne()) {
-            throw Refusals.impossible("You can't jump while in the air.");
+            throw MovementFailures.impossible("You can't jump while in the air.");
         }
         if (player.burdenCapacity() > 0 && player.burden() >= 2L * player.burdenCapacity()) {
-            throw Refusals.impossible("You are carrying too much to jump.");
+            throw MovementFailures.impossible("You are carrying too much to jump.");
         }
         float upwards = (float) Math.sqrt(2 * Physics.GRAVITY * player.jumpHeight((float) power));
         return task.adopt(means.legs().jump((float) power, upwards)).thenApply(_ -> task.world());
     }
 
     public CompletableFuture<WorldSnapshot> steer(Task task, Set<MoveKey> held) {
-        var keys = Keys.of(held);
-        if (keys.equals(Keys.NONE)) {
+        var keys = HeldKeys.of(held);
+        if (keys.equals(HeldKeys.NONE)) {
             helm.hold(keys);
             return task.done();
         }
@@ -149,7 +151,7 @@ public final class Locomotion {
                 && !steersBlind
                 && means.grounds().isReadyFor(here.cell())
                 && means.grounds().regionWith(here.cell()) == null) {
-            throw Refusals.noGround(means.grounds(), here);
+            throw MovementFailures.noGround(means.grounds(), here);
         }
         helm.hold(keys);
         return task.done();
@@ -160,10 +162,10 @@ public final class Locomotion {
         helm.stop();
     }
 
-    private CompletableFuture<WorldSnapshot> travel(Task task, Aim aim) {
+    private CompletableFuture<WorldSnapshot> travel(Task task, Destination aim) {
         var here = requireAble(task);
         if (means.grounds().geometry() == null) {
-            throw Refusals.noGround(means.grounds(), here);
+            throw MovementFailures.noGround(means.grounds(), here);
         }
         var initiative =
                 new Journey.Initiative() {
@@ -177,7 +179,7 @@ public final class Locomotion {
                         return helm.afterOrder();
                     }
                 };
-        return errand(task, () -> new Journey(means, aim, Manner.OWN, initiative, here).start());
+        return errand(task, () -> new Journey(means, aim, Gait.OWN, initiative, here).start());
     }
 
     private CompletableFuture<WorldSnapshot> errand(
@@ -195,16 +197,16 @@ public final class Locomotion {
                         .thenCompose(_ -> next.get());
     }
 
-    private Aim near(Scene scene, ObjectGuid object, float metres) {
-        return new Aim(
+    private Destination near(Obstacles scene, ObjectGuid object, float metres) {
+        return new Destination(
                 scene.nameOf(object),
                 object,
-                () -> new Scene(means.stage().world()).goalNear(object, metres, true));
+                () -> new Obstacles(means.stage().world()).goalNear(object, metres, true));
     }
 
-    private static void requireInTheWorld(Scene scene, ObjectGuid object) {
+    private static void requireInTheWorld(Obstacles scene, ObjectGuid object) {
         if (scene.world().position(object).isEmpty()) {
-            throw Refusals.impossible(
+            throw MovementFailures.impossible(
                     scene.nameOf(object)
                             + (scene.world().isCarried(object)
                                     ? " is in your pack."
@@ -213,10 +215,10 @@ public final class Locomotion {
     }
 
     private static Position requireAble(Task task) {
-        var scene = new Scene(task.world());
+        var scene = new Obstacles(task.world());
         var here = scene.here();
         if (here == null || scene.isDead()) {
-            throw Refusals.impossible(
+            throw MovementFailures.impossible(
                     here == null ? "The character is nowhere yet." : "You can't move while dead.");
         }
         return here;

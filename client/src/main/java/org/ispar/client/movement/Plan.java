@@ -11,7 +11,7 @@ import org.ispar.client.navigation.Route;
 import org.ispar.client.navigation.RouteFinder;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
-import org.ispar.world.collision.Geometry;
+import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.collision.Solid;
 
 /**
@@ -23,8 +23,8 @@ import org.ispar.world.collision.Solid;
  * @param blockers doors and creatures that have stopped the journey before
  */
 record Plan(
-        Geometry geometry,
-        Scene scene,
+        CollisionCache geometry,
+        Obstacles scene,
         ObjectGuid target,
         boolean isOwn,
         Set<ObjectGuid> blockers) {

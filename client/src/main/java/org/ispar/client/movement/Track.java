@@ -3,10 +3,10 @@ package org.ispar.client.movement;
 import java.util.List;
 import org.ispar.core.space.Position;
 import org.ispar.world.collision.Flat;
+import org.ispar.world.collision.MoveResult;
 import org.ispar.world.collision.Physics;
-import org.ispar.world.collision.Step;
-import org.ispar.world.motion.Nanos;
 import org.ispar.world.motion.Trajectory;
+import org.ispar.world.motion.WorldTime;
 
 /**
  * The next few frames of the body's movement, worked out ahead. Snapshots read the player's
@@ -16,13 +16,13 @@ import org.ispar.world.motion.Trajectory;
  * @param endsStalled whether its last frame made no headway
  */
 record Track(List<Frame> frames, Physics physics, boolean endsStalled) implements Trajectory {
-    record Frame(long startNanos, Step from, Control control, Step to) {
+    record Frame(long startNanos, MoveResult from, Control control, MoveResult to) {
         long endNanos() {
             return startNanos + Math.max(1, Math.round(control.seconds() * 1e9));
         }
 
         float secondsAt(long nanos) {
-            return (float) Nanos.secondsBetween(startNanos, nanos);
+            return (float) WorldTime.secondsBetween(startNanos, nanos);
         }
     }
 
@@ -47,7 +47,7 @@ record Track(List<Frame> frames, Physics physics, boolean endsStalled) implement
     }
 
     /** The body at a moment, by the physics itself: a line between two frames may cut a corner. */
-    Step bodyAt(long nanos) {
+    MoveResult bodyAt(long nanos) {
         var frame = frameAt(nanos);
         if (nanos >= frame.endNanos()) {
             return frame.to();

@@ -1,11 +1,11 @@
 package org.ispar.client.movement;
 
 import org.ispar.core.space.Vector3;
-import org.ispar.world.collision.Step;
+import org.ispar.world.collision.MoveResult;
 import org.jspecify.annotations.Nullable;
 
 /** A turn on the spot, the shorter way. */
-record Turning(float heading, Manner manner) implements Driver {
+record Turning(float heading, Gait manner) implements BodyDriver {
     /** Near enough, in degrees. */
     private static final float FACING = 0.1f;
 
@@ -14,8 +14,8 @@ record Turning(float heading, Manner manner) implements Driver {
         return (float) Math.IEEEremainder(to - from, 360);
     }
 
-    static Control by(float degrees, Manner manner) {
-        var keys = new Keys(0, 0, degrees > 0 ? 1 : -1, true);
+    static Control by(float degrees, Gait manner) {
+        var keys = new HeldKeys(0, 0, degrees > 0 ? 1 : -1, true);
         float speed = keys.turnSpeed() * manner.speed();
         return new Control(
                 keys,
@@ -25,7 +25,7 @@ record Turning(float heading, Manner manner) implements Driver {
     }
 
     @Override
-    public @Nullable Control next(Step body, float runRate, long nanos) {
+    public @Nullable Control next(MoveResult body, float runRate, long nanos) {
         float degrees = between(body.position().heading(), heading);
         return Math.abs(degrees) <= FACING ? null : by(degrees, manner);
     }

@@ -1,7 +1,7 @@
 package org.ispar.client.navigation;
 
 import org.ispar.core.space.Position;
-import org.ispar.world.collision.Figure;
+import org.ispar.world.collision.Collider;
 import org.ispar.world.collision.Flat;
 import org.ispar.world.collision.Solid;
 import org.jspecify.annotations.Nullable;
@@ -47,11 +47,11 @@ public record Goal(Kind kind, Position place, float reach, float slack, @Nullabl
         return new Goal(Kind.MAP_POINT, place, EXACT, MAP_SLACK, null);
     }
 
-    public boolean isReachedAt(Position feet, Figure figure) {
+    public boolean isReachedAt(Position feet, Collider figure) {
         return distanceFrom(feet) <= reach || isTouchedAt(feet, figure);
     }
 
-    boolean isTouchedAt(Position feet, Figure figure) {
+    boolean isTouchedAt(Position feet, Collider figure) {
         return solid != null && solid.isNear(figure, feet, TOUCHING);
     }
 

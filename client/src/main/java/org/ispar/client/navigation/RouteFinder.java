@@ -6,10 +6,10 @@ import java.util.function.BooleanSupplier;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
-import org.ispar.world.collision.Figure;
-import org.ispar.world.collision.Geometry;
-import org.ispar.world.collision.Site;
+import org.ispar.world.collision.Collider;
+import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.collision.Solid;
+import org.ispar.world.collision.SolidLandblock;
 import org.ispar.world.collision.Walker;
 
 /**
@@ -18,7 +18,7 @@ import org.ispar.world.collision.Walker;
  *
  * @param tries the most strides that one search walks
  */
-public record RouteFinder(Geometry geometry, Figure figure, int tries) {
+public record RouteFinder(CollisionCache geometry, Collider figure, int tries) {
     /** Enough to search a dungeon of several hundred rooms to its last corner. */
     public static final int THOROUGH = 150_000;
 
@@ -44,7 +44,7 @@ public record RouteFinder(Geometry geometry, Figure figure, int tries) {
      */
     public Route find(Position from, Goal asked, List<Solid> obstacles, BooleanSupplier unwanted) {
         // A search asks for the same few sites a million times.
-        var sites = new HashMap<LandblockId, Site>();
+        var sites = new HashMap<LandblockId, SolidLandblock>();
         var walker =
                 new Walker(
                         id -> sites.computeIfAbsent(id, geometry::site),
@@ -58,7 +58,7 @@ public record RouteFinder(Geometry geometry, Figure figure, int tries) {
                         ? Float.POSITIVE_INFINITY
                         : DETOUR_FACTOR * goal.distanceFrom(from) + DETOUR_METRES;
         var route =
-                new Search(
+                new LatticeSearch(
                                 new Strides(walker, goal),
                                 inDungeon,
                                 longest,

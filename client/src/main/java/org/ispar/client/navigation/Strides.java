@@ -5,7 +5,7 @@ import java.util.List;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.world.collision.Flat;
-import org.ispar.world.collision.Hindrance;
+import org.ispar.world.collision.Obstruction;
 import org.ispar.world.collision.Probe;
 import org.ispar.world.collision.Walker;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ record Strides(Walker walker, Goal goal) {
             var way = Flat.of(position.offsetTo(goal.place()));
             float metres = Math.max(way.length() - goal.reach(), Math.min(LAST_STEP, way.length()));
             var step = walker.walkStraight(position, way.normalized().times(metres));
-            if (step.hindrance() != Hindrance.NONE || way.length() <= LAST_STEP) {
+            if (step.hindrance() != Obstruction.NONE || way.length() <= LAST_STEP) {
                 return step.position();
             }
             position = step.position();
@@ -70,7 +70,7 @@ record Strides(Walker walker, Goal goal) {
     /** Null if it is hindered. */
     @Nullable Position walk(Position from, Vector3 offset) {
         var step = walker.walkStraight(from, offset);
-        return step.hindrance() == Hindrance.NONE ? step.position() : null;
+        return step.hindrance() == Obstruction.NONE ? step.position() : null;
     }
 
     private boolean reaches(Position feet) {

@@ -108,7 +108,10 @@ public final class ClientRuntime implements AutoCloseable {
         try {
             var session =
                     new Session(
-                            loop, login(options, files), options, new Worlds(loop, files, attach));
+                            loop,
+                            login(options, files),
+                            options,
+                            new LiveWorldSource(loop, files, attach));
             var recording = recordingOf(options);
             if (recording.isPresent()) {
                 recordings.join(session, recording.get());

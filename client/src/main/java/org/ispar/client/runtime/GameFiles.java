@@ -6,13 +6,17 @@ import org.ispar.client.actions.magic.Grimoire;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.FileKind;
 import org.ispar.protocol.message.patch.DatInterrogationResponse;
-import org.ispar.world.collision.Geometry;
+import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.player.figures.Formulas;
 import org.ispar.world.runtime.content.DatContent;
 
 /** One folder of DAT files and what is derived from them, shared by every session that uses it. */
 public record GameFiles(
-        Dats dats, DatContent content, Geometry geometry, Formulas formulas, Grimoire grimoire) {
+        Dats dats,
+        DatContent content,
+        CollisionCache geometry,
+        Formulas formulas,
+        Grimoire grimoire) {
     private static final int RETAIL_PORTAL = 2072;
     private static final int RETAIL_CELL = 982;
     private static final int RETAIL_LANGUAGE = 994;
@@ -26,7 +30,7 @@ public record GameFiles(
         return new GameFiles(
                 dats,
                 new DatContent(dats, warnings),
-                new Geometry(dats),
+                new CollisionCache(dats),
                 Formulas.of(dats),
                 new Grimoire(dats));
     }

@@ -47,7 +47,7 @@ public final class Lobby implements SessionPart {
 
     private final Session session;
     private final Target target;
-    private final Refusals refusals;
+    private final LoginFailures refusals;
     private volatile List<CharacterEntry> characters = List.of();
     private volatile String serverName = "";
     private volatile boolean loggedIn;
@@ -57,7 +57,7 @@ public final class Lobby implements SessionPart {
     private @Nullable CharacterEntry entering;
     private boolean playing;
 
-    Lobby(Session session, Target target, Refusals refusals) {
+    Lobby(Session session, Target target, LoginFailures refusals) {
         this.session = session;
         this.target = target;
         this.refusals = refusals;

@@ -118,7 +118,7 @@ public final class Logins {
             // A second call waits behind the first, and finds nothing left to do.
             if (!closing) {
                 closing = true;
-                session.tasks().failAll(lane -> lane == Lane.ACCOUNT, Refusals::closed);
+                session.tasks().failAll(lane -> lane == Lane.ACCOUNT, LoginFailures::closed);
             }
         });
         return session.tasks().submit(Lane.ACCOUNT, this::leaveForGood);
@@ -130,7 +130,8 @@ public final class Logins {
         // A bot's last words are seldom waited for.
         return task.adopt(session.tasks().whenEnded(Lane.TALK).thenApply(_ -> task.world()))
                 .applyToEither(task.pause(LAST_WORDS_PATIENCE), world -> world)
-                .thenCompose(_ -> leaveAndOutwait(task, () -> session.giveUp(Refusals.closed())));
+                .thenCompose(
+                        _ -> leaveAndOutwait(task, () -> session.giveUp(LoginFailures.closed())));
     }
 
     /**
@@ -184,9 +185,9 @@ public final class Logins {
     private void hangUpIfCutShort(Task task) {
         task.onEnd(() -> {
             if (!established) {
-                session.drop(Refusals.closed());
+                session.drop(LoginFailures.closed());
                 if (!session.isOver()) {
-                    session.giveUp(Refusals.closed());
+                    session.giveUp(LoginFailures.closed());
                 }
             }
         });
@@ -207,7 +208,7 @@ public final class Logins {
                                                 Level.WARNING,
                                                 "the server did not confirm the log-off, so the character may stay in the world for a minute.");
                             }
-                            session.drop(Refusals.closed());
+                            session.drop(LoginFailures.closed());
                             return task.world();
                         });
     }
@@ -215,7 +216,7 @@ public final class Logins {
     private CompletableFuture<WorldSnapshot> logIn(
             Task task, Set<Reason> retried, Duration patience) {
         if (closing) {
-            throw Refusals.closed();
+            throw LoginFailures.closed();
         }
         var last = session.lobby().lastPlayed();
         var character = last == null ? options.character().orElse(null) : last;

@@ -58,7 +58,7 @@ public final class Session implements Stage {
     private final Target target;
     private final World world;
     private final Listeners listeners;
-    private final Refusals refusals;
+    private final LoginFailures refusals;
     private final Tasks tasks;
     private final Lobby lobby;
     private final Logins logins;
@@ -81,7 +81,7 @@ public final class Session implements Stage {
                 new World(source.setup(work -> execute(() -> model().post(work))), loop.nowNanos());
         this.flight = new FlightRecorder(world, loop.background());
         this.listeners = new Listeners(Launch.carriedBy(loop.listeners()));
-        this.refusals = new Refusals(target);
+        this.refusals = new LoginFailures(target);
         this.tasks = new Tasks(loop, this, this::obstacle);
         this.lobby = new Lobby(this, target, refusals);
         this.logins = new Logins(this, options);
@@ -334,7 +334,8 @@ public final class Session implements Stage {
         if (listeners.wants(MessageReceived.class)) {
             listeners.accept(
                     new Received(
-                            world(), Inbound.of(decoded, Bytes.copyOf(bytes, offset, length))));
+                            world(),
+                            ReceivedMessage.of(decoded, Bytes.copyOf(bytes, offset, length))));
         }
         if (message != null) {
             parts.forEach(part -> part.hear(message));

@@ -47,7 +47,8 @@ final class TrafficLog {
             undecoded.remove();
         }
         undecoded.add(
-                Inbound.of(decoded, Bytes.copyOf(bytes, offset, Math.min(length, KEPT_BYTES))));
+                ReceivedMessage.of(
+                        decoded, Bytes.copyOf(bytes, offset, Math.min(length, KEPT_BYTES))));
     }
 
     void sent() {

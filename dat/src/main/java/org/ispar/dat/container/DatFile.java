@@ -59,7 +59,7 @@ public final class DatFile {
     }
 
     /** A record's row in the directory, if the file has it. */
-    public @Nullable Entry find(DataId id) {
+    public @Nullable DirectoryEntry find(DataId id) {
         try {
             return directory.find(id);
         } catch (Damage damage) {
@@ -68,7 +68,7 @@ public final class DatFile {
     }
 
     /** Visits every record's row, in order of id. */
-    public void forEach(Consumer<Entry> action) {
+    public void forEach(Consumer<DirectoryEntry> action) {
         try {
             directory.forEach(action);
         } catch (Damage damage) {
@@ -77,7 +77,7 @@ public final class DatFile {
     }
 
     /** How many bytes a record claims to have once it is unpacked. */
-    public long sizeOf(Entry entry) {
+    public long sizeOf(DirectoryEntry entry) {
         try {
             return entry.compressed()
                     ? Inflation.plainSize(chains.read(entry.offset(), Inflation.SIZE_WORD))
@@ -88,7 +88,7 @@ public final class DatFile {
     }
 
     /** A record's bytes, unpacked if it is stored compressed. */
-    public byte[] read(Entry entry) {
+    public byte[] read(DirectoryEntry entry) {
         try {
             if (entry.size() > Math.min(file.size(), MAX_RECORD_SIZE)) {
                 throw new Damage("its size of " + entry.size() + " bytes is impossible");

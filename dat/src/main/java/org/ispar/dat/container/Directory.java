@@ -24,7 +24,7 @@ final class Directory {
         Node.read(chains, root);
     }
 
-    @Nullable Entry find(DataId id) throws Damage {
+    @Nullable DirectoryEntry find(DataId id) throws Damage {
         long offset = root;
         for (int depth = 0; depth < MAX_DEPTH; depth++) {
             var node = Node.read(chains, offset);
@@ -41,11 +41,11 @@ final class Directory {
     }
 
     /** Visits every entry in order of id. */
-    void forEach(Consumer<Entry> action) throws Damage {
+    void forEach(Consumer<DirectoryEntry> action) throws Damage {
         walk(root, 0, new HashSet<>(), action);
     }
 
-    private void walk(long offset, int depth, Set<Long> seen, Consumer<Entry> action)
+    private void walk(long offset, int depth, Set<Long> seen, Consumer<DirectoryEntry> action)
             throws Damage {
         if (depth == MAX_DEPTH || !seen.add(offset)) {
             throw loop();

@@ -65,10 +65,11 @@ final class Node {
         return LittleEndian.getInt(bytes, ENTRIES + index * ENTRY_SIZE + 4);
     }
 
-    Entry entry(int index) {
+    DirectoryEntry entry(int index) {
         int at = ENTRIES + index * ENTRY_SIZE;
         boolean compressed = (LittleEndian.getU16(bytes, at) & COMPRESSED) != 0;
-        return new Entry(new DataId(id(index)), unsigned(at + 8), unsigned(at + 12), compressed);
+        return new DirectoryEntry(
+                new DataId(id(index)), unsigned(at + 8), unsigned(at + 12), compressed);
     }
 
     private long unsigned(int at) {

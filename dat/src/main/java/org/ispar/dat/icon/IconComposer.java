@@ -8,7 +8,7 @@ import org.ispar.dat.container.DatException;
 import org.ispar.dat.container.FileKind;
 import org.ispar.dat.image.Pixels;
 import org.ispar.dat.image.Textures;
-import org.ispar.dat.record.magic.Spell;
+import org.ispar.dat.record.magic.SpellEntry;
 import org.ispar.dat.record.table.EnumIdMap;
 
 /**
@@ -69,25 +69,25 @@ public final class IconComposer {
      *
      * @throws DatException if the icon's own image is missing or damaged
      */
-    public Pixels spell(Spell spell) {
+    public Pixels spell(SpellEntry spell) {
         var drawn = CLEAR.under(tile(SPELL_BACKINGS, power(spell), CLEAR)).under(own(spell.icon()));
         var marked =
                 tinted(
                         drawn,
                         tile(
                                 SPELL_MARKS,
-                                spell.is(Spell.REVERSED) ? REVERSED_TILE : USUAL_TILE,
+                                spell.is(SpellEntry.REVERSED) ? REVERSED_TILE : USUAL_TILE,
                                 drawn));
-        if (spell.is(Spell.FELLOWSHIP)) {
+        if (spell.is(SpellEntry.FELLOWSHIP)) {
             return marked.under(tile(SPELL_MARKS, FELLOWSHIP_BADGE, CLEAR));
         }
-        return spell.is(Spell.SELF_TARGETED)
+        return spell.is(SpellEntry.SELF_TARGETED)
                 ? marked.under(tile(SPELL_MARKS, SELF_BADGE, CLEAR))
                 : marked;
     }
 
     /** The rank of the scarab that a formula starts with. */
-    private static int power(Spell spell) {
+    private static int power(SpellEntry spell) {
         int scarab = spell.formula().isEmpty() ? 0 : spell.formula().getFirst();
         return switch (scarab) {
             case 1, 2, 3, 4, 5, 6 -> scarab; // Lead to pyreal.

@@ -99,7 +99,7 @@ public final class Motions {
         var own =
                 Objects.requireNonNullElse(cycle.velocity(), Vector3.ZERO).times(activity.speed());
         var reels = reels(cycle, activity.speed());
-        var travel = reels.stream().map(Reel::travel).reduce(Vector3.ZERO, Vector3::plus);
+        var travel = reels.stream().map(ResolvedClip::travel).reduce(Vector3.ZERO, Vector3::plus);
         return reels.isEmpty() ? own : own.plus(travel.times((float) (1 / seconds(reels))));
     }
 
@@ -108,12 +108,12 @@ public final class Motions {
         return seconds(action(from, action, speed));
     }
 
-    List<Reel> loop(Activity activity) {
+    List<ResolvedClip> loop(Activity activity) {
         return reels(cycle(activity.stance(), activity.motion()), activity.speed());
     }
 
     /** What is played once between two activities. */
-    List<Reel> transition(Activity from, Activity to) {
+    List<ResolvedClip> transition(Activity from, Activity to) {
         if (from.stance().equals(to.stance())) {
             return withinStance(from, to);
         }
@@ -130,7 +130,7 @@ public final class Motions {
     }
 
     /** What an action plays, by way of rest if it can't start from the present motion. */
-    List<Reel> action(Activity from, MotionCommand action, float speed) {
+    List<ResolvedClip> action(Activity from, MotionCommand action, float speed) {
         var direct = link(from, action.value(), speed);
         if (!direct.isEmpty()) {
             return direct;
@@ -142,11 +142,11 @@ public final class Motions {
                 : joined(joined(withinStance(from, rest), fromRest), withinStance(rest, from));
     }
 
-    List<Reel> reels(List<Clip> clips, float speed) {
-        var reels = new ArrayList<Reel>();
+    List<ResolvedClip> reels(List<Clip> clips, float speed) {
+        var reels = new ArrayList<ResolvedClip>();
         for (var clip : clips) {
             var animation = Dats.unlessDamaged(() -> dats.find(Animation.class, clip.animation()));
-            var reel = animation == null ? null : Reel.of(animation, clip, speed);
+            var reel = animation == null ? null : ResolvedClip.of(animation, clip, speed);
             if (reel != null) {
                 reels.add(reel);
             }
@@ -154,16 +154,16 @@ public final class Motions {
         return reels;
     }
 
-    static double seconds(List<Reel> reels) {
-        return reels.stream().mapToDouble(Reel::seconds).sum();
+    static double seconds(List<ResolvedClip> reels) {
+        return reels.stream().mapToDouble(ResolvedClip::seconds).sum();
     }
 
-    private List<Reel> withinStance(Activity from, Activity to) {
+    private List<ResolvedClip> withinStance(Activity from, Activity to) {
         boolean sameWay = (from.speed() < 0) == (to.speed() < 0);
         if (sameWay && from.motion().equals(to.motion())) {
             return List.of();
         }
-        var direct = sameWay ? between(from, to) : List.<Reel>of();
+        var direct = sameWay ? between(from, to) : List.<ResolvedClip>of();
         var rest = atRest(from.stance());
         return direct.isEmpty() ? joined(between(from, rest), between(rest, to)) : direct;
     }
@@ -172,7 +172,7 @@ public final class Motions {
      * A motion that goes backwards is entered by undoing its way out, and left by undoing its way
      * in.
      */
-    private List<Reel> between(Activity from, Activity to) {
+    private List<ResolvedClip> between(Activity from, Activity to) {
         if (from.motion().equals(to.motion())) {
             return List.of();
         }
@@ -186,7 +186,7 @@ public final class Motions {
      * A link that the motion lacks is taken from those for any motion. What would hold for ever is
      * left out.
      */
-    private List<Reel> link(Activity from, int target, float speed) {
+    private List<ResolvedClip> link(Activity from, int target, float speed) {
         var own = link(MotionTable.key(from.stance(), from.motion()), target);
         var link = own != null ? own : link(MotionTable.key(from.stance().value(), ANY), target);
         return reels(link, speed).stream().filter(reel -> reel.rate() != 0).toList();
@@ -197,11 +197,11 @@ public final class Motions {
         return links == null ? null : links.targets().find(target);
     }
 
-    private List<Reel> reels(@Nullable MotionData motion, float speed) {
+    private List<ResolvedClip> reels(@Nullable MotionData motion, float speed) {
         return motion == null ? List.of() : reels(motion.clips(), speed);
     }
 
-    private static List<Reel> joined(List<Reel> first, List<Reel> second) {
+    private static List<ResolvedClip> joined(List<ResolvedClip> first, List<ResolvedClip> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

@@ -15,8 +15,8 @@ final class Playhead {
      */
     static final int MAX_QUEUED = 48;
 
-    private final List<Reel> queue = new ArrayList<>();
-    private List<Reel> loop = List.of();
+    private final List<ResolvedClip> queue = new ArrayList<>();
+    private List<ResolvedClip> loop = List.of();
     private double loopSeconds;
     private int loopIndex;
 
@@ -26,7 +26,7 @@ final class Playhead {
     private @Nullable AnimationFrame lastShown;
 
     /** Plays reels after those that wait, and then starts the loop anew. */
-    void enqueue(List<Reel> reels) {
+    void enqueue(List<ResolvedClip> reels) {
         if (queue.isEmpty()) {
             played = 0;
         }
@@ -57,7 +57,7 @@ final class Playhead {
      * Sets the loop. It keeps its place if it is as long as the last, so that a change of speed
      * doesn't show.
      */
-    void loop(List<Reel> reels) {
+    void loop(List<ResolvedClip> reels) {
         var before = current();
         lastShown = frame();
         loop = reels;
@@ -126,14 +126,14 @@ final class Playhead {
         return (float) (played % 1);
     }
 
-    private @Nullable Reel current() {
+    private @Nullable ResolvedClip current() {
         if (!queue.isEmpty()) {
             return queue.getFirst();
         }
         return loop.isEmpty() ? null : loop.get(loopIndex);
     }
 
-    private void finish(Reel reel) {
+    private void finish(ResolvedClip reel) {
         lastShown = reel.frameAfter(reel.length() - 1);
         played = 0;
         if (queue.isEmpty()) {
@@ -143,7 +143,7 @@ final class Playhead {
         }
     }
 
-    private static void fire(Reel reel, int from, int to, Consumer<Hook> listener) {
+    private static void fire(ResolvedClip reel, int from, int to, Consumer<Hook> listener) {
         for (int frame = from; frame < to; frame++) {
             var hooks = reel.frameAfter(frame).hooks();
             for (int i = 0; i < hooks.size(); i++) {

@@ -50,7 +50,7 @@ public final class Ground {
      * Whether a cell is cut from south-west to north-east, and not from south-east to north-west.
      */
     public boolean isCutFromSouthWest(int column, int row) {
-        return Dice.cutsFromSouthWest(worldColumn(column), worldRow(row));
+        return TerrainRandom.cutsFromSouthWest(worldColumn(column), worldRow(row));
     }
 
     /** The two halves of a cell: the southern, and then the northern. */
@@ -120,8 +120,8 @@ public final class Ground {
         return TextureLayers.of(region.textures(), Corners.of(block, column, row));
     }
 
-    Dice dice(int column, int row) {
-        return new Dice(worldColumn(column), worldRow(row));
+    TerrainRandom dice(int column, int row) {
+        return new TerrainRandom(worldColumn(column), worldRow(row));
     }
 
     private int worldColumn(int column) {

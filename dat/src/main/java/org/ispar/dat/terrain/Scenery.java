@@ -15,7 +15,7 @@ import org.ispar.dat.appearance.Models;
 import org.ispar.dat.record.geometry.Setup;
 import org.ispar.dat.record.land.LandBlock;
 import org.ispar.dat.record.land.Scene;
-import org.ispar.dat.terrain.Dice.Draw;
+import org.ispar.dat.terrain.TerrainRandom.Draw;
 import org.jspecify.annotations.Nullable;
 
 /** Places the scenery of one landblock. A Scene or model that is missing or damaged is left out. */
@@ -75,7 +75,8 @@ final class Scenery {
         return scene == null ? List.of() : scene.items();
     }
 
-    private @Nullable SceneryObject grow(Scene.Item item, int index, Dice dice, Vector3 vertex) {
+    private @Nullable SceneryObject grow(
+            Scene.Item item, int index, TerrainRandom dice, Vector3 vertex) {
         if (item.weenie() != 0 || dice.draw(Draw.PRESENCE, index) >= item.frequency()) {
             return null;
         }
@@ -102,7 +103,7 @@ final class Scenery {
         return new SceneryObject(item.model(), position, scale(item, dice.draw(Draw.SCALE, index)));
     }
 
-    private static Vector3 offset(Scene.Item item, int index, Dice dice) {
+    private static Vector3 offset(Scene.Item item, int index, TerrainRandom dice) {
         var base = item.base().origin();
         float x =
                 (float)

@@ -90,7 +90,7 @@ public record TextureLayers(Cover base, List<Layer> overlays, List<Layer> roads)
      */
     private static void fit(
             List<Layer> layers, Cover cover, List<Mask> masks, int wanted, Corners corners) {
-        int first = Dice.mask(corners.key(), masks.size());
+        int first = TerrainRandom.mask(corners.key(), masks.size());
         for (int i = 0; i < masks.size(); i++) {
             var mask = masks.get((first + i) % masks.size());
             int covered = mask.corners();

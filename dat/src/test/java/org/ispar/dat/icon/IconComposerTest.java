@@ -18,8 +18,8 @@ import org.ispar.dat.TestDats;
 import org.ispar.dat.image.Pixels;
 import org.ispar.dat.image.Textures;
 import org.ispar.dat.record.Records;
-import org.ispar.dat.record.magic.Spell;
-import org.ispar.dat.record.magic.SpellBuilder;
+import org.ispar.dat.record.magic.SpellEntry;
+import org.ispar.dat.record.magic.SpellEntryBuilder;
 import org.ispar.dat.record.magic.SpellTable;
 import org.ispar.dat.record.table.EnumIdMap;
 import org.junit.jupiter.api.Test;
@@ -140,7 +140,7 @@ class IconComposerTest {
         var sword = textures.image(SWORD);
         var backed = tile(backings, 2).under(sword);
 
-        for (int flags : new int[] {0, Spell.REVERSED}) {
+        for (int flags : new int[] {0, SpellEntry.REVERSED}) {
             var tile = tile(marks, flags == 0 ? 2 : 1);
             assertThat(spells.spell(spell(flags)))
                     .isEqualTo(
@@ -152,8 +152,8 @@ class IconComposerTest {
                                                     ? tile.at(x, y)
                                                     : backed.at(x, y)));
         }
-        assertThat(spells.spell(spell(Spell.SELF_TARGETED))).isEqualTo(tile(marks, 3));
-        assertThat(spells.spell(spell(Spell.SELF_TARGETED | Spell.FELLOWSHIP)))
+        assertThat(spells.spell(spell(SpellEntry.SELF_TARGETED))).isEqualTo(tile(marks, 3));
+        assertThat(spells.spell(spell(SpellEntry.SELF_TARGETED | SpellEntry.FELLOWSHIP)))
                 .isEqualTo(tile(marks, 4));
     }
 
@@ -161,10 +161,10 @@ class IconComposerTest {
         return textures.image(DATS.get(EnumIdMap.class, map).clientIds().find(key));
     }
 
-    private static Spell spell(int flags) {
+    private static SpellEntry spell(int flags) {
         var any =
                 DATS.get(SpellTable.class, SpellTable.ID).spells().entries().getFirst().getValue();
-        return new SpellBuilder(any).icon(SWORD).formula(List.of(2, 30)).flags(flags).build();
+        return new SpellEntryBuilder(any).icon(SWORD).formula(List.of(2, 30)).flags(flags).build();
     }
 
     private static ItemIcon sword(UiEffects effects) {

@@ -107,12 +107,12 @@ final class AceNames {
             StringTable.Text Strings=pieces Comments=variables Unknown=hasVariableNames
             Iteration TotalIterations=total
             SpellTable,SpellTable.EquipmentSet SpellSet=sets SpellSetTiers=tiers
-            Spell Desc=description Bitfield=flags BaseRangeConstant=baseRange BaseRangeMod=rangePerSkill
-            Spell SpellEconomyMod=economyFactor MetaSpellType=kind MetaSpellId=metaSpell Duration=enchantment.seconds
-            Spell DegradeModifier=enchantment.degradeFactor DegradeLimit=enchantment.degradeLimit PortalLifetime=portalSeconds
-            Spell CasterEffect=casting.casterEffect TargetEffect=casting.targetEffect FizzleEffect=casting.fizzleEffect
-            Spell RecoveryInterval=casting.recoverySeconds RecoveryAmount=casting.recoveryAmount
-            Spell DisplayOrder=casting.displayOrder NonComponentTargetType=casting.targetType ManaMod=casting.manaPerTarget
+            SpellEntry Desc=description Bitfield=flags BaseRangeConstant=baseRange BaseRangeMod=rangePerSkill
+            SpellEntry SpellEconomyMod=economyFactor MetaSpellType=kind MetaSpellId=metaSpell Duration=enchantment.seconds
+            SpellEntry DegradeModifier=enchantment.degradeFactor DegradeLimit=enchantment.degradeLimit PortalLifetime=portalSeconds
+            SpellEntry CasterEffect=casting.casterEffect TargetEffect=casting.targetEffect FizzleEffect=casting.fizzleEffect
+            SpellEntry RecoveryInterval=casting.recoverySeconds RecoveryAmount=casting.recoveryAmount
+            SpellEntry DisplayOrder=casting.displayOrder NonComponentTargetType=casting.targetType ManaMod=casting.manaPerTarget
             SpellComponentTable SpellComponents=components
             SpellComponentTable.Component Time=gestureSeconds Text=syllable CDM=burnRate
             CharGen,CharGen.StartArea StarterAreas=startAreas HeritageGroups=heritages Locations=positions

@@ -76,7 +76,7 @@ class CaptureFuzzTest {
                     }
                 };
         var worlds = ReplayWorlds.of(null, true, _ -> {});
-        try (var _ = new Faults();
+        try (var _ = new LoggedFaults();
                 var file = new CaptureFile(new ByteArrayInputStream(input))) {
             for (var capture = file.next(); capture != null; capture = file.next()) {
                 new CaptureReplay(capture, worlds, observer).advanceTo(Long.MAX_VALUE);

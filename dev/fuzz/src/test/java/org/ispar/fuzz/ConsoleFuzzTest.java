@@ -89,7 +89,7 @@ class ConsoleFuzzTest {
 
     private static void type(List<String> lines) {
         var world = SteppedWorld.of(WORLD, ServerOptions.DEFAULT, true, FILES);
-        try (var _ = new Faults();
+        try (var _ = new LoggedFaults();
                 var runtime = world.runtime();
                 var bot = runtime.connect(ConnectOptions.practice())) {
             var interpreter = new Interpreter(bot, TOPICS);

@@ -23,7 +23,7 @@ import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatException;
 import org.ispar.dat.container.DatFile;
 import org.ispar.dat.container.FileKind;
-import org.ispar.dat.image.Decoding;
+import org.ispar.dat.image.ImageDecoding;
 import org.ispar.dat.record.DatRecord;
 import org.ispar.dat.record.RecordType;
 import org.ispar.dat.record.Records;
@@ -117,7 +117,7 @@ class DatFuzzTest {
         new JsonLines(OutputStream.nullOutputStream())
                 .line(json -> Records.describe(new JsonFields(json).name("fields"), record));
         if (record instanceof RenderSurface image) {
-            Decoding.hasPixels(image, PALETTE);
+            ImageDecoding.hasPixels(image, PALETTE);
         }
     }
 

@@ -42,7 +42,7 @@ class MessageFuzzTest {
         var seeds = new ArrayList<byte[]>();
         var seen = new HashSet<Object>();
         for (var session : RecordedSession.all()) {
-            var messages = Recordings.messagesOf(session);
+            var messages = SeedRecordings.messagesOf(session);
             for (int from = 0; from < messages.size(); from += SEED_RUN) {
                 var run = messages.subList(from, Math.min(messages.size(), from + SEED_RUN));
                 if (seen.addAll(run.stream().map(MessageType::of).toList())) {
@@ -78,7 +78,7 @@ class MessageFuzzTest {
 
     private static void play(World world, List<Piece> pieces) {
         var json = new JsonLines(OutputStream.nullOutputStream());
-        try (var _ = new Faults()) {
+        try (var _ = new LoggedFaults()) {
             long nanos = 0;
             for (var piece : pieces) {
                 var sender = piece.has(FROM_CLIENT) ? Sender.CLIENT : Sender.SERVER;
@@ -122,7 +122,7 @@ class MessageFuzzTest {
     private static List<Message> login() {
         var login = new ArrayList<Message>();
         var world = new World(WorldSetup.forReplay(), 0);
-        for (var message : Recordings.messagesOf(new RecordedSession("inventory"))) {
+        for (var message : SeedRecordings.messagesOf(new RecordedSession("inventory"))) {
             if (message instanceof ClientMessage && world.snapshot().isInWorld()) {
                 return List.copyOf(login);
             }

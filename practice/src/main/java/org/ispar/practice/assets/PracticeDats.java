@@ -66,7 +66,7 @@ public final class PracticeDats {
         if (isCache) {
             removeAbandonedDrafts(folder);
         }
-        var archive = Workshop.build(progress);
+        var archive = AssetBuilder.build(progress);
         var prefix = DRAFT_PREFIX + UUID.randomUUID() + "-";
         try {
             for (var kind : FILES) {

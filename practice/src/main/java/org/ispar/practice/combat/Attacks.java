@@ -16,18 +16,18 @@ import org.ispar.core.terms.Sound;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.core.wire.terms.AttackConditions;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.items.Belongings;
-import org.ispar.practice.scene.Scene;
+import org.ispar.practice.items.ItemTransfers;
+import org.ispar.practice.scene.GameWorld;
 import org.ispar.practice.scene.Subject;
 import org.ispar.practice.travel.Approaches;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.Npc;
-import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.combat.AttackBegun;
@@ -50,33 +50,33 @@ public final class Attacks implements Subject {
 
     /** One attack, from its request to its last AttackDone. Compared by identity. */
     private static final class Bout {
-        final Player player;
+        final ServerPlayer player;
         final Npc target;
         final CombatMode mode;
         AttackHeight height = AttackHeight.MEDIUM;
         float power;
 
-        Bout(Player player, Npc target) {
+        Bout(ServerPlayer player, Npc target) {
             this.player = player;
             this.target = target;
             this.mode = player.mode();
         }
     }
 
-    private final Scene scene;
+    private final GameWorld scene;
     private final Approaches approaches;
-    private final Belongings belongings;
+    private final ItemTransfers belongings;
     private final Health health;
-    private final Monsters monsters;
+    private final MonsterBehaviour monsters;
     private final Projectiles projectiles;
-    private final Map<Player, Bout> bouts = new HashMap<>();
+    private final Map<ServerPlayer, Bout> bouts = new HashMap<>();
 
     public Attacks(
-            Scene scene,
+            GameWorld scene,
             Approaches approaches,
-            Belongings belongings,
+            ItemTransfers belongings,
             Health health,
-            Monsters monsters,
+            MonsterBehaviour monsters,
             Projectiles projectiles) {
         this.scene = scene;
         this.approaches = approaches;
@@ -87,7 +87,7 @@ public final class Attacks implements Subject {
     }
 
     @Override
-    public boolean handle(Player player, GameAction action) {
+    public boolean handle(ServerPlayer player, GameAction action) {
         switch (action) {
             case MeleeAttack(var target, var height, float power) ->
                     request(player, CombatMode.MELEE, target, height, power);
@@ -107,12 +107,16 @@ public final class Attacks implements Subject {
     }
 
     @Override
-    public void interrupted(Player player) {
+    public void interrupted(ServerPlayer player) {
         Optional.ofNullable(bouts.get(player)).ifPresent(this::end);
     }
 
     private void request(
-            Player player, CombatMode mode, ObjectGuid guid, AttackHeight height, float power) {
+            ServerPlayer player,
+            CombatMode mode,
+            ObjectGuid guid,
+            AttackHeight height,
+            float power) {
         var bout = bouts.get(player);
         boolean fresh = bout == null || !bout.target.isAlive();
         if (fresh) {
@@ -133,7 +137,7 @@ public final class Attacks implements Subject {
         }
     }
 
-    private @Nullable Npc target(Player player, CombatMode mode, ObjectGuid guid) {
+    private @Nullable Npc target(ServerPlayer player, CombatMode mode, ObjectGuid guid) {
         if (!player.mode().equals(mode)) {
             return null;
         }
@@ -219,7 +223,7 @@ public final class Attacks implements Subject {
                 player,
                 bout.target,
                 arrows.name(),
-                Look.ARROW,
+                PracticeModel.ARROW,
                 () -> {
                     strike(bout, DamageType.PIERCE, arrows.template().get(Trait.DAMAGE));
                     Stances.nock(player, player.mode().equals(CombatMode.MISSILE));
@@ -296,7 +300,7 @@ public final class Attacks implements Subject {
         }
     }
 
-    private static void tire(Player player) {
+    private static void tire(ServerPlayer player) {
         player.change(Vital.STAMINA, -1);
         Announce.vital(player, Vital.STAMINA);
     }

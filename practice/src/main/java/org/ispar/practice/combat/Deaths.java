@@ -8,19 +8,19 @@ import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.PlayScript;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.terms.WeenieError;
-import org.ispar.practice.character.Advancement;
+import org.ispar.practice.character.ExperienceRules;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.items.Containers;
-import org.ispar.practice.scene.Scene;
+import org.ispar.practice.items.ContainerRules;
+import org.ispar.practice.scene.GameWorld;
 import org.ispar.practice.scene.Subject;
 import org.ispar.practice.scene.Villages;
-import org.ispar.practice.travel.Teleports;
+import org.ispar.practice.travel.TeleportRules;
+import org.ispar.practice.truth.CharacterStats;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.Npc;
-import org.ispar.practice.truth.Player;
-import org.ispar.practice.truth.Sheet;
+import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.combat.KillerNotification;
 import org.ispar.protocol.message.combat.PlayerKilled;
@@ -36,22 +36,22 @@ public final class Deaths implements Subject {
     private static final Duration MOURNING = Duration.ofMillis(1500);
     private static final float REVIVED_SHARE = 0.75f;
 
-    private final Scene scene;
+    private final GameWorld scene;
     private final Villages villages;
-    private final Containers containers;
-    private final Teleports teleports;
+    private final ContainerRules containers;
+    private final TeleportRules teleports;
     private final Enchantments enchantments;
     private final Stances stances;
-    private final Advancement advancement;
+    private final ExperienceRules advancement;
 
     public Deaths(
-            Scene scene,
+            GameWorld scene,
             Villages villages,
-            Containers containers,
-            Teleports teleports,
+            ContainerRules containers,
+            TeleportRules teleports,
             Enchantments enchantments,
             Stances stances,
-            Advancement advancement) {
+            ExperienceRules advancement) {
         this.scene = scene;
         this.villages = villages;
         this.containers = containers;
@@ -62,7 +62,7 @@ public final class Deaths implements Subject {
     }
 
     @Override
-    public boolean handle(Player player, GameAction action) {
+    public boolean handle(ServerPlayer player, GameAction action) {
         if (!(action instanceof Suicide)) {
             return false;
         }
@@ -75,7 +75,7 @@ public final class Deaths implements Subject {
     }
 
     /** The monster has no health left. */
-    public void ofMonster(Npc monster, @Nullable Player killer) {
+    public void ofMonster(Npc monster, @Nullable ServerPlayer killer) {
         if (killer != null) {
             killer.tell(new KillerNotification("You killed " + monster.name() + "!"));
             advancement.reward(killer, monster.template().get(Trait.EXPERIENCE));
@@ -108,7 +108,7 @@ public final class Deaths implements Subject {
     }
 
     /** The player has no health left. It loses its enchantments, but none of its things. */
-    public void ofPlayer(Player player, Creature killer) {
+    public void ofPlayer(ServerPlayer player, Creature killer) {
         scene.tellSubjects(subject -> subject.interrupted(player));
         if (killer.equals(player)) {
             player.warn(WeenieError.YOU_KILLED_YOURSELF);
@@ -128,12 +128,12 @@ public final class Deaths implements Subject {
         scene.later(player, MOURNING, () -> revive(player));
     }
 
-    private void revive(Player player) {
+    private void revive(ServerPlayer player) {
         containers.leaveCorpse(player, List.of());
         player.hear(
                 "You have retained all your items. You do not need to recover your corpse!",
                 ChatType.BROADCAST);
-        for (var vital : Sheet.VITALS) {
+        for (var vital : CharacterStats.VITALS) {
             player.change(
                     vital,
                     Math.round(player.maximum(vital) * REVIVED_SHARE) - player.current(vital));

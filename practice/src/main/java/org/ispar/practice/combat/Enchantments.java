@@ -3,11 +3,11 @@ package org.ispar.practice.combat;
 import java.time.Duration;
 import java.util.List;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
-import org.ispar.practice.describe.Characters;
-import org.ispar.practice.scene.Scene;
+import org.ispar.practice.describe.PlayerDescriptions;
+import org.ispar.practice.scene.GameWorld;
 import org.ispar.practice.truth.Creature;
-import org.ispar.practice.truth.Player;
-import org.ispar.practice.truth.Spellbound;
+import org.ispar.practice.truth.LastingSpell;
+import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.magic.PurgeEnchantments;
 import org.ispar.protocol.message.magic.RemoveEnchantment;
 import org.ispar.protocol.message.magic.UpdateEnchantment;
@@ -17,9 +17,9 @@ public final class Enchantments {
     private static final float VITAE_PER_DEATH = 0.05f;
     private static final float LEAST_VITAE = 0.6f;
 
-    private final Scene scene;
+    private final GameWorld scene;
 
-    public Enchantments(Scene scene) {
+    public Enchantments(GameWorld scene) {
         this.scene = scene;
     }
 
@@ -32,10 +32,10 @@ public final class Enchantments {
             }
         }
         long now = scene.schedule().nowNanos();
-        var on = new Spellbound(spell, caster.guid(), amount, now);
+        var on = new LastingSpell(spell, caster.guid(), amount, now);
         target.enchantments().add(on);
-        if (target instanceof Player player) {
-            player.tell(new UpdateEnchantment(Characters.enchantment(on, now)));
+        if (target instanceof ServerPlayer player) {
+            player.tell(new UpdateEnchantment(PlayerDescriptions.enchantment(on, now)));
         }
         if (spell.durationSeconds() > 0) {
             scene.schedule()
@@ -43,7 +43,7 @@ public final class Enchantments {
         }
     }
 
-    void afterDeath(Player player) {
+    void afterDeath(ServerPlayer player) {
 
         put(
                 player,
@@ -56,16 +56,16 @@ public final class Enchantments {
     }
 
     /** Here one kill pays off the whole penalty. */
-    void liftVitae(Player player) {
+    void liftVitae(ServerPlayer player) {
         player.enchantments().stream()
                 .filter(on -> on.spell() == PracticeSpell.VITAE && player.isAlive())
                 .findFirst()
                 .ifPresent(vitae -> lift(player, vitae));
     }
 
-    private static void lift(Creature target, Spellbound on) {
-        if (target.enchantments().remove(on) && target instanceof Player player) {
-            player.tell(new RemoveEnchantment(Characters.layered(on)));
+    private static void lift(Creature target, LastingSpell on) {
+        if (target.enchantments().remove(on) && target instanceof ServerPlayer player) {
+            player.tell(new RemoveEnchantment(PlayerDescriptions.layered(on)));
         }
     }
 }

@@ -8,10 +8,10 @@ import org.ispar.core.terms.Vital;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.scene.Scene;
+import org.ispar.practice.scene.GameWorld;
 import org.ispar.practice.scene.Subject;
 import org.ispar.practice.truth.Creature;
-import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.combat.QueryHealth;
 import org.ispar.protocol.message.combat.UpdateHealth;
@@ -24,15 +24,15 @@ public final class Health implements Subject {
     private static final Duration HEARTBEAT = Duration.ofSeconds(5);
     private static final int RECOVERY = 5;
 
-    private final Scene scene;
-    private final Map<Player, Creature> selected = new HashMap<>();
+    private final GameWorld scene;
+    private final Map<ServerPlayer, Creature> selected = new HashMap<>();
 
-    public Health(Scene scene) {
+    public Health(GameWorld scene) {
         this.scene = scene;
     }
 
     @Override
-    public boolean handle(Player player, GameAction action) {
+    public boolean handle(ServerPlayer player, GameAction action) {
         if (!(action instanceof QueryHealth(var guid))) {
             return false;
         }
@@ -45,12 +45,12 @@ public final class Health implements Subject {
     }
 
     @Override
-    public void entered(Player player) {
+    public void entered(ServerPlayer player) {
         scene.later(player, HEARTBEAT, () -> recover(player));
     }
 
     @Override
-    public void leaving(Player player) {
+    public void leaving(ServerPlayer player) {
         selected.remove(player);
     }
 
@@ -58,7 +58,7 @@ public final class Health implements Subject {
     public int change(Creature creature, int amount) {
         int made = creature.change(Vital.HEALTH, amount);
         if (made != 0) {
-            if (creature instanceof Player player) {
+            if (creature instanceof ServerPlayer player) {
                 Announce.vital(player, Vital.HEALTH);
             }
             creature.watchers().stream()
@@ -86,7 +86,7 @@ public final class Health implements Subject {
                                         / (100 + armor)));
     }
 
-    private void recover(Player player) {
+    private void recover(ServerPlayer player) {
         if (player.isAlive()) {
             change(player, RECOVERY);
             for (var vital : List.of(Vital.STAMINA, Vital.MANA)) {

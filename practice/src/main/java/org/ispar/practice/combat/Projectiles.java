@@ -6,12 +6,12 @@ import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.core.terms.PlayScript;
 import org.ispar.core.terms.Sound;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.describe.Bodies;
-import org.ispar.practice.scene.Scene;
+import org.ispar.practice.describe.PhysicsDescriptions;
+import org.ispar.practice.scene.GameWorld;
 import org.ispar.practice.truth.Creature;
-import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.StockTemplates;
 import org.ispar.practice.truth.Thing;
 
@@ -22,14 +22,14 @@ public final class Projectiles {
     private static final float METRES_PER_SECOND = 25;
     private static final Duration AFTERGLOW = Duration.ofSeconds(1);
 
-    private final Scene scene;
+    private final GameWorld scene;
 
-    public Projectiles(Scene scene) {
+    public Projectiles(GameWorld scene) {
         this.scene = scene;
     }
 
     /** Sends something flying, and runs {@code hit} when it gets there. */
-    void launch(Player from, Creature target, String name, Look look, Runnable hit) {
+    void launch(ServerPlayer from, Creature target, String name, PracticeModel look, Runnable hit) {
         var start = chest(from);
         var way = start.offsetTo(chest(target));
         var missile = scene.realm().create(StockTemplates.projectile(name, look));
@@ -42,7 +42,7 @@ public final class Projectiles {
     }
 
     private void land(Thing missile) {
-        if (missile.template().look() == Look.ARROW) {
+        if (missile.template().look() == PracticeModel.ARROW) {
             Announce.sound(missile, Sound.COLLISION);
             scene.sight().destroy(missile);
             return;
@@ -50,7 +50,9 @@ public final class Projectiles {
         missile.setVelocity(Vector3.ZERO);
         Announce.state(
                 missile,
-                Bodies.state(missile).with(PhysicsState.NO_DRAW).with(PhysicsState.ETHEREAL));
+                PhysicsDescriptions.state(missile)
+                        .with(PhysicsState.NO_DRAW)
+                        .with(PhysicsState.ETHEREAL));
         Announce.effect(missile, PlayScript.EXPLODE);
         Announce.vector(missile, Vector3.ZERO);
         scene.schedule().after(AFTERGLOW, () -> scene.sight().destroy(missile));

@@ -6,9 +6,9 @@ import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.scene.Scene;
+import org.ispar.practice.scene.GameWorld;
 import org.ispar.practice.scene.Subject;
-import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.combat.ChangeCombatMode;
@@ -17,14 +17,14 @@ import org.ispar.protocol.message.combat.ChangeCombatMode;
 public final class Stances implements Subject {
     private static final Duration CHANGE_TIME = Duration.ofMillis(400);
 
-    private final Scene scene;
+    private final GameWorld scene;
 
-    public Stances(Scene scene) {
+    public Stances(GameWorld scene) {
         this.scene = scene;
     }
 
     @Override
-    public boolean handle(Player player, GameAction action) {
+    public boolean handle(ServerPlayer player, GameAction action) {
         if (!(action instanceof ChangeCombatMode(var mode))) {
             return false;
         }
@@ -36,7 +36,7 @@ public final class Stances implements Subject {
     }
 
     /** A fighter whose weapon has changed takes the stance that suits what it now has. */
-    public void suitWeapon(Player player, Thing changed) {
+    public void suitWeapon(ServerPlayer player, Thing changed) {
         if (!player.mode().equals(CombatMode.PEACE) && changed.kind() != Kind.CLOTHING) {
             if (player.equipped(Kind.ARROWS).isEmpty()) {
                 player.setArrowNocked(false);
@@ -46,7 +46,7 @@ public final class Stances implements Subject {
     }
 
     /** Others know of the ammunition only while it is on the string. */
-    static void nock(Player player, boolean on) {
+    static void nock(ServerPlayer player, boolean on) {
         player.equipped(Kind.ARROWS)
                 .filter(arrows -> player.holds(arrows) != on)
                 .ifPresent(arrows -> {
@@ -60,7 +60,7 @@ public final class Stances implements Subject {
                 });
     }
 
-    void set(Player player, CombatMode mode) {
+    void set(ServerPlayer player, CombatMode mode) {
         player.setMode(mode);
         Announce.property(player, IntProperty.COMBAT_MODE, mode.value());
         if (!mode.equals(CombatMode.MISSILE)) {
@@ -72,7 +72,7 @@ public final class Stances implements Subject {
         }
     }
 
-    private void settle(Player player, CombatMode mode) {
+    private void settle(ServerPlayer player, CombatMode mode) {
         if (!player.mode().equals(mode) || !player.isAlive()) {
             return;
         }
@@ -89,7 +89,7 @@ public final class Stances implements Subject {
         }
     }
 
-    private static CombatMode suited(Player player) {
+    private static CombatMode suited(ServerPlayer player) {
         if (player.equipped(Kind.BOW).isPresent()) {
             return CombatMode.MISSILE;
         }

@@ -8,7 +8,7 @@ import org.ispar.core.space.Position;
 import org.ispar.core.terms.Material;
 import org.ispar.core.terms.Vital;
 import org.ispar.practice.assets.catalogue.Dye;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +22,7 @@ public record Template(
         WeenieClassId classId,
         String name,
         Kind kind,
-        Look look,
+        PracticeModel look,
         Map<Trait, Integer> traits,
         List<Stock> contents,
         Details details) {

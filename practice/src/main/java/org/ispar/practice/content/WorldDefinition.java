@@ -15,7 +15,7 @@ public record WorldDefinition(
         Map<ContentId, Template> templates,
         ContentMap entries,
         List<Spot> placements,
-        Start start) {
+        StartingKit start) {
     public WorldDefinition {
         templates = Collections.unmodifiableMap(new LinkedHashMap<>(templates));
         placements = List.copyOf(placements);

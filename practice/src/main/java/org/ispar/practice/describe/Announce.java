@@ -16,7 +16,7 @@ import org.ispar.core.terms.Sound;
 import org.ispar.core.terms.Vital;
 import org.ispar.practice.truth.Counters;
 import org.ispar.practice.truth.Creature;
-import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
 import org.ispar.protocol.message.MessageType;
 import org.ispar.protocol.message.Messages;
@@ -26,8 +26,8 @@ import org.ispar.protocol.message.effect.PlaySound;
 import org.ispar.protocol.message.inventory.SetStackSize;
 import org.ispar.protocol.message.movement.InterpretedMotionBuilder;
 import org.ispar.protocol.message.movement.MotionAction;
-import org.ispar.protocol.message.movement.Movement;
 import org.ispar.protocol.message.movement.MovementData;
+import org.ispar.protocol.message.movement.MovementKind;
 import org.ispar.protocol.message.movement.PositionPack;
 import org.ispar.protocol.message.movement.TurnParameters;
 import org.ispar.protocol.message.movement.UpdateMovement;
@@ -54,7 +54,7 @@ public final class Announce {
         to(thing.watchers(), message);
     }
 
-    public static void to(Collection<Player> players, ServerMessage message) {
+    public static void to(Collection<ServerPlayer> players, ServerMessage message) {
         if (!players.isEmpty()) {
             var bytes = Messages.encode(message);
             int queue = MessageType.of(message).queue();
@@ -63,7 +63,7 @@ public final class Announce {
     }
 
     /** Who knows of a thing, but for the thing itself. */
-    public static List<Player> onlookers(Thing thing) {
+    public static List<ServerPlayer> onlookers(Thing thing) {
         return thing.watchers().stream().filter(watcher -> !watcher.equals(thing)).toList();
     }
 
@@ -80,32 +80,38 @@ public final class Announce {
         var placement = thing instanceof Creature ? null : Placement.RESTING;
         return new UpdatePosition(
                 thing.guid(),
-                PositionPack.of(thing.position(), grounded, null, placement, Bodies.stamps(thing)));
+                PositionPack.of(
+                        thing.position(),
+                        grounded,
+                        null,
+                        placement,
+                        PhysicsDescriptions.stamps(thing)));
     }
 
     /** A movement that the server began. */
-    public static void movement(Thing thing, Movement movement) {
+    public static void movement(Thing thing, MovementKind movement) {
         thing.counters().next(Counters.Of.SERVER_CONTROL);
         movement(thing, movement, false);
     }
 
-    public static void movement(Thing thing, Movement movement, boolean autonomous) {
+    public static void movement(Thing thing, MovementKind movement, boolean autonomous) {
         var data =
                 new MovementData(
                         thing.counters().next(Counters.Of.MOVEMENT),
                         thing.counters().current(Counters.Of.SERVER_CONTROL),
                         autonomous,
                         movement);
-        toWatchers(thing, new UpdateMovement(thing.guid(), Bodies.instance(thing), data));
+        toWatchers(
+                thing, new UpdateMovement(thing.guid(), PhysicsDescriptions.instance(thing), data));
     }
 
     public static void rest(Thing thing) {
-        movement(thing, Bodies.atRest(thing));
+        movement(thing, PhysicsDescriptions.atRest(thing));
     }
 
     /** A pose or a gesture. ACE sends even one that plays once as the forward command. */
     public static void motion(Creature creature, MotionCommand command) {
-        movement(creature, Bodies.holding(creature.stance(), command));
+        movement(creature, PhysicsDescriptions.holding(creature.stance(), command));
     }
 
     /** The other form of a gesture, which ACE uses for recalls and log-off. */
@@ -122,23 +128,23 @@ public final class Announce {
                         .forward(MotionCommand.READY)
                         .actions(List.of(action))
                         .build();
-        movement(creature, new Movement.Interpreted(creature.stance(), state));
+        movement(creature, new MovementKind.Interpreted(creature.stance(), state));
     }
 
     public static void turn(Creature creature, Thing target) {
         float heading = creature.position().offsetTo(target.position()).heading();
         movement(
                 creature,
-                new Movement.TurnToObject(
+                new MovementKind.TurnToObject(
                         0,
                         creature.stance(),
                         target.guid(),
                         heading,
-                        new TurnParameters(Gaits.USUAL, 1, 0)));
+                        new TurnParameters(MovementDescriptions.USUAL, 1, 0)));
     }
 
     public static void state(Thing thing) {
-        state(thing, Bodies.state(thing));
+        state(thing, PhysicsDescriptions.state(thing));
     }
 
     public static void state(Thing thing, PhysicsState state) {
@@ -147,7 +153,7 @@ public final class Announce {
                 new SetState(
                         thing.guid(),
                         state,
-                        Bodies.instance(thing),
+                        PhysicsDescriptions.instance(thing),
                         thing.counters().next(Counters.Of.STATE)));
     }
 
@@ -158,7 +164,7 @@ public final class Announce {
                         thing.guid(),
                         velocity,
                         Vector3.ZERO,
-                        Bodies.instance(thing),
+                        PhysicsDescriptions.instance(thing),
                         thing.counters().next(Counters.Of.VECTOR)));
     }
 
@@ -167,8 +173,8 @@ public final class Announce {
                 thing,
                 new UpdateModel(
                         thing.guid(),
-                        Bodies.model(thing),
-                        Bodies.instance(thing),
+                        PhysicsDescriptions.model(thing),
+                        PhysicsDescriptions.instance(thing),
                         thing.counters().next(Counters.Of.APPEARANCE)));
     }
 
@@ -182,38 +188,40 @@ public final class Announce {
 
     public static Pickup pickup(Thing thing) {
         return new Pickup(
-                thing.guid(), Bodies.instance(thing), thing.counters().next(Counters.Of.POSITION));
+                thing.guid(),
+                PhysicsDescriptions.instance(thing),
+                thing.counters().next(Counters.Of.POSITION));
     }
 
     public static DeleteObject deletion(Thing thing) {
-        return new DeleteObject(thing.guid(), Bodies.instance(thing));
+        return new DeleteObject(thing.guid(), PhysicsDescriptions.instance(thing));
     }
 
-    public static void property(Player player, IntProperty key, int value) {
+    public static void property(ServerPlayer player, IntProperty key, int value) {
         player.send(new PrivateUpdateInt(player.counters().nextOfProperty(key), key, value));
     }
 
-    public static void property(Player player, LongProperty key, long value) {
+    public static void property(ServerPlayer player, LongProperty key, long value) {
         player.send(new PrivateUpdateLong(player.counters().nextOfProperty(key), key, value));
     }
 
-    public static void property(Player to, Thing thing, IntProperty key, int value) {
+    public static void property(ServerPlayer to, Thing thing, IntProperty key, int value) {
         to.send(
                 new PublicUpdateInt(
                         thing.counters().nextOfProperty(key), thing.guid(), key, value));
     }
 
-    public static void property(Player to, Thing thing, GuidProperty key, ObjectGuid value) {
+    public static void property(ServerPlayer to, Thing thing, GuidProperty key, ObjectGuid value) {
         to.send(
                 new PublicUpdateGuid(
                         thing.counters().nextOfProperty(key), thing.guid(), key, value));
     }
 
-    public static void burden(Player player) {
+    public static void burden(ServerPlayer player) {
         property(player, IntProperty.ENCUMBRANCE_VAL, player.burden());
     }
 
-    public static void vital(Player player, Vital vital) {
+    public static void vital(ServerPlayer player, Vital vital) {
         player.send(
                 new PrivateUpdateVitalLevel(
                         player.counters().nextOfProperty(vital), vital, player.current(vital)));
@@ -226,11 +234,11 @@ public final class Announce {
                 new SetParent(
                         holder.guid(),
                         item.guid(),
-                        Bodies.hand(item),
-                        Bodies.grip(item),
-                        Bodies.instance(holder),
+                        PhysicsDescriptions.hand(item),
+                        PhysicsDescriptions.grip(item),
+                        PhysicsDescriptions.instance(holder),
                         item.counters().next(Counters.Of.POSITION)));
-        to(onlookers(holder), Bodies.create(item));
+        to(onlookers(holder), PhysicsDescriptions.create(item));
     }
 
     public static void lock(Thing thing) {
@@ -243,7 +251,7 @@ public final class Announce {
                         thing.isLocked()));
     }
 
-    public static void stackSize(Collection<Player> players, Thing stack) {
+    public static void stackSize(Collection<ServerPlayer> players, Thing stack) {
         to(
                 players,
                 new SetStackSize(

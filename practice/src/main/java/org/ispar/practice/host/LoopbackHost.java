@@ -15,7 +15,7 @@ import java.util.function.Function;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.server.PracticeServer;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.Stage;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.transport.LinkConditions;
 import org.ispar.protocol.transport.ServerPort;
@@ -88,7 +88,7 @@ public final class LoopbackHost implements AutoCloseable {
     }
 
     /** Reads or changes the world on the server's thread, and waits for the result. */
-    public <T> T call(Function<Stage, T> work) {
+    public <T> T call(Function<WorldControl, T> work) {
         var result = CompletableFuture.supplyAsync(() -> work.apply(server.stage()), calls::add);
         selector.wakeup();
         try {

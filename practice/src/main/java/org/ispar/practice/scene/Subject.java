@@ -1,28 +1,28 @@
 package org.ispar.practice.scene;
 
 import org.ispar.practice.truth.Npc;
-import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
 
 /** The rules of one subject. Each is offered every action, and told what befalls each player. */
 public interface Subject {
     /** False if the action belongs to another subject. */
-    default boolean handle(Player player, GameAction action) {
+    default boolean handle(ServerPlayer player, GameAction action) {
         return false;
     }
 
     /** The player has its description, and its objects are about to be created. */
-    default void entered(Player player) {}
+    default void entered(ServerPlayer player) {}
 
     /** The player is somewhere else, by its own report or the server's doing. */
-    default void moved(Player player) {}
+    default void moved(ServerPlayer player) {}
 
     /** A creature has been put in the world. */
     default void appeared(Npc npc) {}
 
     /** The player has died or teleported, or is leaving: whatever it was doing ends. */
-    default void interrupted(Player player) {}
+    default void interrupted(ServerPlayer player) {}
 
     /** The player is about to leave the world. */
-    default void leaving(Player player) {}
+    default void leaving(ServerPlayer player) {}
 }

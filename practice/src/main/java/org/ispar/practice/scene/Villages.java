@@ -17,11 +17,11 @@ import org.ispar.practice.truth.Thing;
  */
 public final class Villages {
 
-    private final Scene scene;
+    private final GameWorld scene;
     private final WorldDefinition definition;
     private final Set<Integer> built = new HashSet<>();
 
-    public Villages(Scene scene) {
+    public Villages(GameWorld scene) {
         this.scene = scene;
         this.definition = scene.realm().definition();
         for (var spot : definition.placements()) {

@@ -15,8 +15,8 @@ import java.util.TreeSet;
 import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.game.Game;
-import org.ispar.practice.scene.Scene;
-import org.ispar.practice.stage.Stage;
+import org.ispar.practice.scene.GameWorld;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.truth.Schedule;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.login.CharacterRefused;
@@ -45,17 +45,17 @@ public final class PracticeServer {
     private final Schedule schedule = new Schedule();
     private final SplittableRandom keys;
     private final Game game;
-    private final Lobby lobby;
-    private final Gate gate;
-    private final Stage stage;
-    private final Session.Owner owner = new Switchboard();
-    private final Map<InetSocketAddress, Session> sessions = new LinkedHashMap<>();
-    private final NavigableSet<Session> byDeadline =
+    private final ServerLobby lobby;
+    private final LoginChecks gate;
+    private final WorldControl stage;
+    private final ServerSession.Owner owner = new Switchboard();
+    private final Map<InetSocketAddress, ServerSession> sessions = new LinkedHashMap<>();
+    private final NavigableSet<ServerSession> byDeadline =
             new TreeSet<>(
-                    Comparator.comparingLong(Session::deadlineNanos)
-                            .thenComparingLong(Session::serial));
-    private final Queue<Session> batching = new ArrayDeque<>();
-    private final SequencedSet<Session> toFlush = new LinkedHashSet<>();
+                    Comparator.comparingLong(ServerSession::deadlineNanos)
+                            .thenComparingLong(ServerSession::serial));
+    private final Queue<ServerSession> batching = new ArrayDeque<>();
+    private final SequencedSet<ServerSession> toFlush = new LinkedHashSet<>();
     private long serial;
 
     public PracticeServer(
@@ -64,14 +64,14 @@ public final class PracticeServer {
         this.transmitter = transmitter;
         startNanos = nowNanos;
         keys = new SplittableRandom(options.seed());
-        game = new Game(new Scene(world, schedule, keys.split()));
-        lobby = new Lobby(game, options);
-        gate = new Gate(options, lobby);
-        stage = new Stage(game, this::settle);
+        game = new Game(new GameWorld(world, schedule, keys.split()));
+        lobby = new ServerLobby(game, options);
+        gate = new LoginChecks(options, lobby);
+        stage = new WorldControl(game, this::settle);
     }
 
     /** The truth, and ways to change it; only for the thread that steps the server. */
-    public Stage stage() {
+    public WorldControl stage() {
         return stage;
     }
 
@@ -132,7 +132,7 @@ public final class PracticeServer {
         var offer =
                 ServerConnection.offer(
                         (int) serial, FIRST_SECOND + schedule.nowNanos() / 1e9, keys);
-        var session = new Session(from, serial++, offer, transmitter, owner, now());
+        var session = new ServerSession(from, serial++, offer, transmitter, owner, now());
         sessions.put(from, session);
         toFlush.add(session);
         gate.logIn(session, login, now());
@@ -168,14 +168,14 @@ public final class PracticeServer {
     }
 
     /** Takes what the sessions report to the part that deals with it. */
-    private final class Switchboard implements Session.Owner {
+    private final class Switchboard implements ServerSession.Owner {
         @Override
-        public void connected(Session session) {
+        public void connected(ServerSession session) {
             gate.greet(session);
         }
 
         @Override
-        public void received(Session session, ClientMessage message) {
+        public void received(ServerSession session, ClientMessage message) {
             var account = session.account();
             var player = session.player();
             if (account == null || session.isLoggingOff()) {
@@ -194,12 +194,12 @@ public final class PracticeServer {
         }
 
         @Override
-        public void hasOutput(Session session) {
+        public void hasOutput(ServerSession session) {
             batching.add(session);
         }
 
         @Override
-        public void closed(Session session) {
+        public void closed(ServerSession session) {
             sessions.remove(session.address());
             gate.release(session);
         }

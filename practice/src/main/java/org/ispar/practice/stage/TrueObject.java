@@ -12,8 +12,8 @@ import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.Vital;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Trait;
-import org.ispar.practice.describe.Bodies;
-import org.ispar.practice.describe.Weenies;
+import org.ispar.practice.describe.PhysicsDescriptions;
+import org.ispar.practice.describe.WeenieDescriptions;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.Thing;
 
@@ -52,7 +52,7 @@ public record TrueObject(
         boolean open,
         boolean locked) {
     static TrueObject of(Thing thing) {
-        var weenie = Weenies.describe(thing);
+        var weenie = WeenieDescriptions.describe(thing);
         var wielder = Optional.ofNullable(thing.wielder());
         return new TrueObject(
                 thing.guid(),
@@ -74,7 +74,7 @@ public record TrueObject(
                 guids(thing.items()),
                 guids(thing.packs()),
                 guids(thing.equipment()),
-                Bodies.instance(thing).value(),
+                PhysicsDescriptions.instance(thing).value(),
                 thing instanceof Creature creature ? creature.current(Vital.HEALTH) : 0,
                 thing instanceof Creature creature ? creature.maximum(Vital.HEALTH) : 0,
                 thing.isOpen(),

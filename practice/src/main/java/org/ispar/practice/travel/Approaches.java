@@ -7,11 +7,11 @@ import org.ispar.core.space.Position;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.describe.Gaits;
-import org.ispar.practice.describe.Weenies;
-import org.ispar.practice.scene.Scene;
+import org.ispar.practice.describe.MovementDescriptions;
+import org.ispar.practice.describe.WeenieDescriptions;
+import org.ispar.practice.scene.GameWorld;
 import org.ispar.practice.scene.Subject;
-import org.ispar.practice.truth.Player;
+import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
 
 /** Brings a player within reach of something. The server only asks; the client does the walking. */
@@ -39,26 +39,27 @@ public final class Approaches implements Subject {
             Runnable arrived,
             Runnable failed) {}
 
-    private final Scene scene;
-    private final Map<Player, Approach> underWay = new HashMap<>();
+    private final GameWorld scene;
+    private final Map<ServerPlayer, Approach> underWay = new HashMap<>();
 
-    public Approaches(Scene scene) {
+    public Approaches(GameWorld scene) {
         this.scene = scene;
     }
 
-    public static boolean canReach(Player player, Thing target) {
+    public static boolean canReach(ServerPlayer player, Thing target) {
         var root = target.root();
         return root.equals(player)
-                || (root.isInWorld() && player.gapTo(root) <= Weenies.reach(root) + LEEWAY_METRES);
+                || (root.isInWorld()
+                        && player.gapTo(root) <= WeenieDescriptions.reach(root) + LEEWAY_METRES);
     }
 
     /** Goes to a thing, or to whatever it is in. Exactly one of the two ends follows. */
-    public void reach(Player player, Thing target, Runnable arrived, Runnable failed) {
+    public void reach(ServerPlayer player, Thing target, Runnable arrived, Runnable failed) {
         cancel(player);
         if (canReach(player, target)) {
             arrived.run();
         } else {
-            float reach = Weenies.reach(target.root());
+            float reach = WeenieDescriptions.reach(target.root());
             begin(
                     player,
                     new Approach(
@@ -74,7 +75,7 @@ public final class Approaches implements Subject {
     }
 
     /** The same, but a player who is already there first turns to it, which takes no time. */
-    public void face(Player player, Thing target, Runnable arrived, Runnable failed) {
+    public void face(ServerPlayer player, Thing target, Runnable arrived, Runnable failed) {
         if (!target.root().equals(player) && canReach(player, target)) {
             cancel(player);
             Announce.turn(player, target.root());
@@ -85,7 +86,7 @@ public final class Approaches implements Subject {
     }
 
     /** Runs at a foe. With the option for it, this fails by distance too. */
-    public void charge(Player player, Thing target, Runnable arrived, Runnable failed) {
+    public void charge(ServerPlayer player, Thing target, Runnable arrived, Runnable failed) {
         cancel(player);
         float most =
                 player.prefers(CharacterOption.USE_CHARGE_ATTACK) ? CHARGE_METRES : Float.MAX_VALUE;
@@ -102,7 +103,7 @@ public final class Approaches implements Subject {
                 CHARGE_AIM_METRES);
     }
 
-    public void cancel(Player player) {
+    public void cancel(ServerPlayer player) {
         var approach = underWay.remove(player);
         if (approach != null) {
             approach.failed().run();
@@ -110,7 +111,7 @@ public final class Approaches implements Subject {
     }
 
     @Override
-    public void moved(Player player) {
+    public void moved(ServerPlayer player) {
         var approach = underWay.get(player);
         if (approach == null) {
             return;
@@ -128,7 +129,7 @@ public final class Approaches implements Subject {
     }
 
     @Override
-    public void interrupted(Player player) {
+    public void interrupted(ServerPlayer player) {
         cancel(player);
     }
 
@@ -136,14 +137,16 @@ public final class Approaches implements Subject {
         return scene.schedule().nowNanos() + PATIENCE.toNanos();
     }
 
-    private void begin(Player player, Approach approach, float aim) {
+    private void begin(ServerPlayer player, Approach approach, float aim) {
         underWay.put(player, approach);
         Announce.movement(
-                player, Gaits.toObject(player, approach.target(), aim, approach.maxMetres()));
+                player,
+                MovementDescriptions.toObject(
+                        player, approach.target(), aim, approach.maxMetres()));
         watch(player, approach);
     }
 
-    private void watch(Player player, Approach approach) {
+    private void watch(ServerPlayer player, Approach approach) {
         scene.later(
                 player,
                 GLANCE,

@@ -15,9 +15,9 @@ import org.ispar.practice.content.Template;
 import org.ispar.practice.content.Trait;
 
 /** A thing that lives: a player, a villager or a monster. */
-public sealed class Creature extends Thing permits Player, Npc {
+public sealed class Creature extends Thing permits ServerPlayer, Npc {
     private final Map<Vital, Integer> levels = new HashMap<>();
-    private final List<Spellbound> enchantments = new ArrayList<>();
+    private final List<LastingSpell> enchantments = new ArrayList<>();
     private CombatMode mode = CombatMode.PEACE;
     private boolean arrowNocked;
 
@@ -55,7 +55,7 @@ public sealed class Creature extends Thing permits Player, Npc {
     }
 
     /** At most one of each spell. */
-    public final List<Spellbound> enchantments() {
+    public final List<LastingSpell> enchantments() {
         return enchantments;
     }
 

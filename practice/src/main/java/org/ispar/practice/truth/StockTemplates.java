@@ -5,7 +5,7 @@ import java.util.Map;
 import org.ispar.core.identity.WeenieClassId;
 import org.ispar.core.mapping.ContentId;
 import org.ispar.core.terms.Material;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Template;
 import org.ispar.practice.content.Trait;
@@ -29,11 +29,11 @@ public final class StockTemplates {
                 21,
                 "Corpse of " + ofWhom,
                 Kind.CORPSE,
-                Look.CORPSE,
+                PracticeModel.CORPSE,
                 Map.of(Trait.CAPACITY, Trait.CAPACITY.most()));
     }
 
-    public static Template projectile(String name, Look look) {
+    public static Template projectile(String name, PracticeModel look) {
         return plain(PROJECTILE, 1499, name, Kind.PROJECTILE, look, Map.of());
     }
 
@@ -57,14 +57,14 @@ public final class StockTemplates {
                 new WeenieClassId(20986),
                 "Salvage",
                 Kind.SALVAGE,
-                Look.INGOT,
+                PracticeModel.INGOT,
                 traits,
                 List.of(),
                 details);
     }
 
     static Template player(String name) {
-        return plain(PLAYER, 1, name, Kind.PLAYER, Look.HUMAN, Map.of());
+        return plain(PLAYER, 1, name, Kind.PLAYER, PracticeModel.HUMAN, Map.of());
     }
 
     private static Template plain(
@@ -72,7 +72,7 @@ public final class StockTemplates {
             int classId,
             String name,
             Kind kind,
-            Look look,
+            PracticeModel look,
             Map<Trait, Integer> traits) {
         return new Template(
                 id,

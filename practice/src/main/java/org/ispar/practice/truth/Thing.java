@@ -12,7 +12,7 @@ import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.practice.content.Kind;
-import org.ispar.practice.content.Slots;
+import org.ispar.practice.content.SlotLayout;
 import org.ispar.practice.content.Template;
 import org.ispar.practice.content.Trait;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +25,11 @@ public sealed class Thing permits Creature {
     private final List<Thing> items = new ArrayList<>();
     private final List<Thing> packs = new ArrayList<>();
     private final List<Thing> equipment = new ArrayList<>();
-    private final Set<Player> watchers = new LinkedHashSet<>();
+    private final Set<ServerPlayer> watchers = new LinkedHashSet<>();
     private @Nullable Position position;
     private @Nullable Thing holder;
-    private @Nullable Player viewer;
-    private @Nullable Writing writing;
+    private @Nullable ServerPlayer viewer;
+    private @Nullable WrittenText writing;
     private Vector3 velocity = Vector3.ZERO;
     private boolean equipped;
     private boolean open;
@@ -60,9 +60,9 @@ public sealed class Thing permits Creature {
         return template.name();
     }
 
-    public final Writing writing() {
+    public final WrittenText writing() {
         if (writing == null) {
-            writing = new Writing(template.details().pages());
+            writing = new WrittenText(template.details().pages());
         }
         return writing;
     }
@@ -72,7 +72,7 @@ public sealed class Thing permits Creature {
     }
 
     /** The players whose clients have been told of it as a thing in the world. */
-    public final Set<Player> watchers() {
+    public final Set<ServerPlayer> watchers() {
         return watchers;
     }
 
@@ -113,7 +113,7 @@ public sealed class Thing permits Creature {
 
     /** Empty unless it is worn or wielded. */
     public final EquipMask location() {
-        return equipped ? Slots.locationOf(template) : EquipMask.NONE;
+        return equipped ? SlotLayout.locationOf(template) : EquipMask.NONE;
     }
 
     /** Whoever or whatever has it in the end, or else itself. */
@@ -145,14 +145,14 @@ public sealed class Thing permits Creature {
 
     public final int itemCapacity() {
         return switch (kind()) {
-            case PLAYER -> Slots.ITEMS;
+            case PLAYER -> SlotLayout.ITEMS;
             case PACK, CHEST, CORPSE -> template.get(Trait.CAPACITY);
             default -> 0;
         };
     }
 
     public final int packCapacity() {
-        return kind() == Kind.PACK || itemCapacity() == 0 ? 0 : Slots.PACKS;
+        return kind() == Kind.PACK || itemCapacity() == 0 ? 0 : SlotLayout.PACKS;
     }
 
     public final boolean hasRoomFor(Thing item) {
@@ -247,11 +247,11 @@ public sealed class Thing permits Creature {
     }
 
     /** Who has this container open. */
-    public final @Nullable Player viewer() {
+    public final @Nullable ServerPlayer viewer() {
         return viewer;
     }
 
-    public final void setViewer(@Nullable Player viewer) {
+    public final void setViewer(@Nullable ServerPlayer viewer) {
         this.viewer = viewer;
     }
 

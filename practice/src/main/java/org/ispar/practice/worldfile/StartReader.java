@@ -9,8 +9,8 @@ import java.util.Set;
 import org.ispar.core.identity.SpellId;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.ispar.practice.content.Kind;
-import org.ispar.practice.content.Slots;
-import org.ispar.practice.content.Start;
+import org.ispar.practice.content.SlotLayout;
+import org.ispar.practice.content.StartingKit;
 import org.ispar.practice.content.Template;
 
 /** Reads where new characters begin, and with what. */
@@ -27,8 +27,8 @@ final class StartReader {
         this.references = references;
     }
 
-    Start read() {
-        var inventory = new ArrayList<Start.Possession>();
+    StartingKit read() {
+        var inventory = new ArrayList<StartingKit.Possession>();
         for (var entry : section.sections("inventory", "an entry of the inventory")) {
             boolean worn = entry.flag("equipped");
             var shortcut = shortcut(entry);
@@ -37,17 +37,17 @@ final class StartReader {
                     .ifPresent(stock -> {
                         references.template(
                                 entry, "template", template -> findRoom(entry, template, worn));
-                        inventory.add(new Start.Possession(stock, worn, shortcut));
+                        inventory.add(new StartingKit.Possession(stock, worn, shortcut));
                     });
             entry.rejectOtherKeys();
         }
-        var start = new Start(Places.position(section), inventory, spells());
+        var start = new StartingKit(PlaceReader.position(section), inventory, spells());
         section.rejectOtherKeys();
         return start;
     }
 
     private OptionalInt shortcut(Section entry) {
-        int slot = entry.whole("shortcut", -1, 0, Slots.TOOLBAR - 1);
+        int slot = entry.whole("shortcut", -1, 0, SlotLayout.TOOLBAR - 1);
         if (slot >= 0 && !shortcuts.add(slot)) {
             entry.reject("shortcut", "toolbar slot " + slot + " is already taken");
         }
@@ -57,21 +57,23 @@ final class StartReader {
     private void findRoom(Section entry, Template template, boolean worn) {
         if (!worn) {
             boolean full =
-                    template.kind() == Kind.PACK ? ++packs > Slots.PACKS : ++items > Slots.ITEMS;
+                    template.kind() == Kind.PACK
+                            ? ++packs > SlotLayout.PACKS
+                            : ++items > SlotLayout.ITEMS;
             if (full) {
                 entry.reject(
                         "template",
                         "a character has room for "
-                                + Slots.ITEMS
+                                + SlotLayout.ITEMS
                                 + " items and "
-                                + Slots.PACKS
+                                + SlotLayout.PACKS
                                 + " packs");
             }
-        } else if (Slots.locationOf(template).isEmpty()) {
+        } else if (SlotLayout.locationOf(template).isEmpty()) {
             entry.reject("equipped", template.name() + " can't be worn or wielded");
         } else {
             equipped.stream()
-                    .filter(other -> Slots.clash(template, other))
+                    .filter(other -> SlotLayout.clash(template, other))
                     .forEach(other ->
                             entry.reject(
                                     "equipped",

@@ -16,7 +16,7 @@ import org.ispar.core.terms.Vital;
 import org.ispar.core.value.Named;
 import org.ispar.practice.assets.catalogue.Dye;
 import org.ispar.practice.assets.catalogue.Garment;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Stock;
 import org.ispar.practice.content.Template;
@@ -49,7 +49,10 @@ final class TemplateReader {
         if (section.require("name") && name.isBlank()) {
             section.reject("name", "a name can't be empty");
         }
-        var look = section.require("look") ? section.choice("look", List.of(Look.values())) : null;
+        var look =
+                section.require("look")
+                        ? section.choice("look", List.of(PracticeModel.values()))
+                        : null;
         var kind = section.require("kind") ? section.choice("kind", KINDS) : null;
         if (kind == null) {
             return null;
@@ -68,7 +71,7 @@ final class TemplateReader {
                         classId,
                         name,
                         kind,
-                        Objects.requireNonNullElse(look, Look.CRATE),
+                        Objects.requireNonNullElse(look, PracticeModel.CRATE),
                         traits,
                         contents(kind, room),
                         details(kind));
@@ -76,10 +79,10 @@ final class TemplateReader {
         return template;
     }
 
-    private void checkLook(Kind kind, Look look) {
+    private void checkLook(Kind kind, PracticeModel look) {
         if (kind == Kind.CLOTHING && Garment.of(look).isEmpty()) {
             section.reject("look", "clothing needs the look of a garment, such as shirt or helmet");
-        } else if (kind.isCreature() && look.kind() != Look.Kind.CREATURE) {
+        } else if (kind.isCreature() && look.kind() != PracticeModel.Kind.CREATURE) {
             section.reject(
                     "look",
                     "a " + kind.key() + " needs the look of a creature, such as human or rat");
@@ -159,7 +162,7 @@ final class TemplateReader {
         if (place == null) {
             return null;
         }
-        var position = Places.position(place);
+        var position = PlaceReader.position(place);
         place.rejectOtherKeys();
         return position;
     }

@@ -164,7 +164,7 @@ final class WorldReader {
         var spots = new ArrayList<Spot>();
         var counts = new HashMap<LandblockId, Integer>();
         for (var area : root.sections("areas", "an area")) {
-            var landblock = Places.landblock(area);
+            var landblock = PlaceReader.landblock(area);
             var placements = area.sections("placements", "a placement");
             if (counts.merge(landblock, placements.size(), Integer::sum)
                     > MAX_PLACEMENTS_PER_LANDBLOCK) {
@@ -173,7 +173,7 @@ final class WorldReader {
                         "a landblock has room for " + MAX_PLACEMENTS_PER_LANDBLOCK + " placements");
             }
             for (var placement : placements) {
-                var position = Places.position(placement, landblock);
+                var position = PlaceReader.position(placement, landblock);
                 float roam = placement.number("roam", 0, MAX_ROAM_METRES);
                 references
                         .template(placement, "template", _ -> {})

@@ -18,7 +18,7 @@ import org.ispar.dat.image.Png;
 import org.ispar.dat.record.magic.SpellTable;
 import org.ispar.practice.assets.catalogue.Dye;
 import org.ispar.practice.assets.catalogue.Garment;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.junit.jupiter.api.Test;
 
@@ -34,7 +34,7 @@ class PracticeIconsTest {
     @Test
     void everyLookSpellDyeAndEffectHasAnOpaqueIconOfItsOwn() throws IOException {
         var icons = new ArrayList<Pixels>();
-        for (var look : Look.values()) {
+        for (var look : PracticeModel.values()) {
             icons.add(item(typeOf(look), look.icon(), UiEffects.NONE));
         }
         for (var spell : PracticeSpell.values()) {
@@ -55,23 +55,23 @@ class PracticeIconsTest {
                         UiEffects.LIGHTNING,
                         UiEffects.FROST,
                         UiEffects.ACID)) {
-            icons.add(item(ItemType.MELEE_WEAPON, Look.SWORD.icon(), effect));
+            icons.add(item(ItemType.MELEE_WEAPON, PracticeModel.SWORD.icon(), effect));
         }
         icons.add(
                 composer.item(
                         new ItemIcon(
                                 ItemType.MELEE_WEAPON,
-                                Look.SWORD.icon(),
-                                Look.ICON_UNDERLAY,
+                                PracticeModel.SWORD.icon(),
+                                PracticeModel.ICON_UNDERLAY,
                                 DataId.NONE,
                                 UiEffects.NONE)));
         icons.add(
                 composer.item(
                         new ItemIcon(
                                 ItemType.MELEE_WEAPON,
-                                Look.SWORD.icon(),
+                                PracticeModel.SWORD.icon(),
                                 DataId.NONE,
-                                Look.ICON_OVERLAY,
+                                PracticeModel.ICON_OVERLAY,
                                 UiEffects.NONE)));
         Files.write(
                 Files.createDirectories(Path.of("target")).resolve("practice-icons.png"),
@@ -84,7 +84,7 @@ class PracticeIconsTest {
         return composer.item(new ItemIcon(type, icon, DataId.NONE, DataId.NONE, effects));
     }
 
-    private static ItemType typeOf(Look look) {
+    private static ItemType typeOf(PracticeModel look) {
         return switch (look) {
             case SWORD, DAGGER, AXE, MACE, BOW, ARROW -> ItemType.MELEE_WEAPON;
             case SHIELD, CUIRASS, HELMET, GAUNTLETS -> ItemType.ARMOR;
@@ -93,7 +93,8 @@ class PracticeIconsTest {
             case WAND, MANA_STONE, SCARAB, HERB, TAPER -> ItemType.CASTER;
             case APPLE, BREAD, CHEESE -> ItemType.FOOD;
             case PACK, POUCH, COINS, KEY -> ItemType.CONTAINER;
-            default -> look.kind() == Look.Kind.CREATURE ? ItemType.CREATURE : ItemType.MISC;
+            default ->
+                    look.kind() == PracticeModel.Kind.CREATURE ? ItemType.CREATURE : ItemType.MISC;
         };
     }
 

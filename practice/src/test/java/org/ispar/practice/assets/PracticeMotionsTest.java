@@ -11,22 +11,22 @@ import org.ispar.core.terms.MotionStance;
 import org.ispar.dat.pose.Animator;
 import org.ispar.dat.record.animation.Hook;
 import org.ispar.dat.record.geometry.Setup;
-import org.ispar.practice.assets.catalogue.BodyPart;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.HumanPart;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PracticeMotionsTest {
-    static List<Look> creatures() {
-        return List.of(Look.values()).stream()
-                .filter(look -> look.kind() == Look.Kind.CREATURE)
+    static List<PracticeModel> creatures() {
+        return List.of(PracticeModel.values()).stream()
+                .filter(look -> look.kind() == PracticeModel.Kind.CREATURE)
                 .toList();
     }
 
     @ParameterizedTest
     @MethodSource("creatures")
-    void aCreatureWalksAndRunsAtTheGamesBaseSpeeds(Look look) {
+    void aCreatureWalksAndRunsAtTheGamesBaseSpeeds(PracticeModel look) {
         for (var stance : List.of(MotionStance.NON_COMBAT, MotionStance.HAND_COMBAT)) {
             assertThat(doing(look, stance, MotionCommand.WALK_FORWARD).velocity().y())
                     .isCloseTo(3.12f, within(0.001f));
@@ -37,7 +37,7 @@ class PracticeMotionsTest {
 
     @ParameterizedTest
     @MethodSource("creatures")
-    void aCreaturesAttackLandsOneBlowAndEnds(Look look) {
+    void aCreaturesAttackLandsOneBlowAndEnds(PracticeModel look) {
         var creature = doing(look, MotionStance.HAND_COMBAT, MotionCommand.READY);
 
         assertThat(creature.perform(MotionCommand.ATTACK_MED_1, 1)).isTrue();
@@ -48,7 +48,7 @@ class PracticeMotionsTest {
 
     @ParameterizedTest
     @MethodSource("creatures")
-    void aDeadCreatureLiesLowerThanItStood(Look look) {
+    void aDeadCreatureLiesLowerThanItStood(PracticeModel look) {
         float standing =
                 doing(look, MotionStance.NON_COMBAT, MotionCommand.READY).part(0).origin().z();
 
@@ -59,29 +59,29 @@ class PracticeMotionsTest {
     @Test
     void aHumanStrikesShootsAndCastsInTheStanceForEach() {
         assertThat(
-                        doing(Look.HUMAN, MotionStance.SWORD_COMBAT, MotionCommand.READY)
+                        doing(PracticeModel.HUMAN, MotionStance.SWORD_COMBAT, MotionCommand.READY)
                                 .perform(MotionCommand.SLASH_HIGH, 1))
                 .isTrue();
         assertThat(
                         doing(
-                                        Look.HUMAN,
+                                        PracticeModel.HUMAN,
                                         MotionStance.SWORD_SHIELD_COMBAT,
                                         MotionCommand.RUN_FORWARD)
                                 .perform(MotionCommand.THRUST_LOW, 1))
                 .isTrue();
         assertThat(
-                        doing(Look.HUMAN, MotionStance.MAGIC, MotionCommand.READY)
+                        doing(PracticeModel.HUMAN, MotionStance.MAGIC, MotionCommand.READY)
                                 .perform(MotionCommand.MAGIC_POWER_UP_01, 1))
                 .isTrue();
         assertThat(
-                        doing(Look.HUMAN, MotionStance.MAGIC, MotionCommand.MAGIC_HEAL)
-                                .part(BodyPart.RIGHT_HAND.index())
+                        doing(PracticeModel.HUMAN, MotionStance.MAGIC, MotionCommand.MAGIC_HEAL)
+                                .part(HumanPart.RIGHT_HAND.index())
                                 .origin()
                                 .z())
                 .isGreaterThan(1.7f);
         assertThat(
-                        doing(Look.HUMAN, MotionStance.BOW_COMBAT, MotionCommand.AIM_LEVEL)
-                                .part(BodyPart.LEFT_HAND.index())
+                        doing(PracticeModel.HUMAN, MotionStance.BOW_COMBAT, MotionCommand.AIM_LEVEL)
+                                .part(HumanPart.LEFT_HAND.index())
                                 .origin()
                                 .y())
                 .isGreaterThan(0.6f);
@@ -89,7 +89,7 @@ class PracticeMotionsTest {
 
     @Test
     void aDoorLetsThingsThroughFromWhenItOpensUntilItShuts() {
-        var door = doing(Look.DOOR, MotionStance.NON_COMBAT, MotionCommand.OFF);
+        var door = doing(PracticeModel.DOOR, MotionStance.NON_COMBAT, MotionCommand.OFF);
 
         door.play(MotionStance.NON_COMBAT, MotionCommand.ON, 1);
         assertThat(hooksOf(door))
@@ -102,7 +102,7 @@ class PracticeMotionsTest {
                 .containsExactly(new Hook.Ethereal(Hook.BACKWARDS, false));
     }
 
-    private static Animator doing(Look look, MotionStance stance, MotionCommand motion) {
+    private static Animator doing(PracticeModel look, MotionStance stance, MotionCommand motion) {
         var animator = new Animator(DATS, DATS.get(Setup.class, look.setup()), look.motionTable());
         animator.play(stance, motion, 1);
         animator.settle();

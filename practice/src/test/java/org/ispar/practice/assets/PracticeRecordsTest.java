@@ -19,10 +19,10 @@ import org.ispar.dat.record.Records;
 import org.ispar.dat.record.clothing.ClothingTable;
 import org.ispar.dat.record.effect.PhysicsScriptTable;
 import org.ispar.dat.record.magic.SpellTable;
-import org.ispar.practice.assets.catalogue.Appearance;
 import org.ispar.practice.assets.catalogue.Dye;
 import org.ispar.practice.assets.catalogue.Garment;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.Outfit;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.ispar.practice.assets.paint.Paint;
 import org.junit.jupiter.api.Test;
@@ -81,11 +81,11 @@ class PracticeRecordsTest {
         var wanted =
                 new HashSet<>(
                         Set.of(
-                                Look.PALETTE,
-                                Look.SCRIPT_TABLE,
-                                Look.ICON_OVERLAY,
-                                Look.ICON_UNDERLAY));
-        for (var look : Look.values()) {
+                                PracticeModel.PALETTE,
+                                PracticeModel.SCRIPT_TABLE,
+                                PracticeModel.ICON_OVERLAY,
+                                PracticeModel.ICON_UNDERLAY));
+        for (var look : PracticeModel.values()) {
             wanted.addAll(
                     Arrays.asList(
                             look.setup(), look.icon(), look.motionTable(), look.soundTable()));
@@ -99,11 +99,11 @@ class PracticeRecordsTest {
     @EnumSource
     void aGarmentsClothingTableSaysWhatTheCatalogueSays(Garment garment) {
         var table = DATS.get(ClothingTable.class, garment.clothingTable());
-        var worn = Appearance.ofHuman(Dye.TAN_SKIN, Dye.BLACK, Map.of(garment, Dye.GREEN));
+        var worn = Outfit.ofHuman(Dye.TAN_SKIN, Dye.BLACK, Map.of(garment, Dye.GREEN));
         var green = table.dyes().find(Dye.GREEN.template());
 
-        assertThat(table.fits().find(Look.HUMAN.setup()).parts())
-                .map(part -> new Appearance.Swap(part.part(), part.gfxObj()))
+        assertThat(table.fits().find(PracticeModel.HUMAN.setup()).parts())
+                .map(part -> new Outfit.Swap(part.part(), part.gfxObj()))
                 .containsExactlyInAnyOrderElementsOf(worn.swaps());
         assertThat(green.icon()).isEqualTo(garment.icon(Dye.GREEN));
         assertThat(green.shades().getFirst().ranges())
@@ -116,7 +116,7 @@ class PracticeRecordsTest {
     void aSpellsRowSaysWhatTheCatalogueSays(PracticeSpell spell) {
         var row = DATS.get(SpellTable.class, SpellTable.ID).spells().find(spell.id());
         var script =
-                DATS.get(PhysicsScriptTable.class, Look.SCRIPT_TABLE)
+                DATS.get(PhysicsScriptTable.class, PracticeModel.SCRIPT_TABLE)
                         .pick(PlayScript.of(spell.targetScript()), 1);
 
         assertThat(row.name()).isEqualTo(spell.title());

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import org.ispar.core.value.Bytes;
 import org.ispar.practice.testing.Playground;
-import org.ispar.practice.truth.Preferences;
+import org.ispar.practice.truth.SavedOptions;
 import org.ispar.protocol.message.login.LogOff;
 import org.ispar.protocol.message.player.PlayerDescription;
 import org.ispar.protocol.message.player.PlayerOptionsBuilder;
@@ -29,7 +29,7 @@ class SettingsTest {
 
     private static SetOptions storing(WindowSettings windows) {
         return new SetOptions(
-                new PlayerOptionsBuilder(new Preferences().toOptions()).windows(windows).build());
+                new PlayerOptionsBuilder(new SavedOptions().toOptions()).windows(windows).build());
     }
 
     private static WindowSettings windows(int length) {

@@ -13,7 +13,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.practice.assets.catalogue.Village;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.Stage;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.packet.OptionalHeader;
@@ -75,7 +75,7 @@ class LoopbackHostTest {
 
         host.close();
 
-        assertThatThrownBy(() -> host.call(Stage::objects))
+        assertThatThrownBy(() -> host.call(WorldControl::objects))
                 .hasMessage("the practice server has stopped");
     }
 }

@@ -8,8 +8,8 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.Material;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.practice.content.Kind;
-import org.ispar.practice.stage.Stage;
 import org.ispar.practice.stage.TrueObject;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.testing.Playground;
 import org.ispar.practice.testing.Visitor;
 import org.ispar.protocol.message.book.BookContents;
@@ -38,7 +38,7 @@ import org.junit.jupiter.api.Test;
 
 class ItemsTest {
     private final Playground playground = Playground.withoutStrollers();
-    private final Stage stage = playground.stage();
+    private final WorldControl stage = playground.stage();
     private final Visitor alice = playground.enter("alice");
 
     @Test

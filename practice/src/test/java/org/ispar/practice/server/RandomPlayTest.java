@@ -16,8 +16,8 @@ import org.ispar.core.terms.Vital;
 import org.ispar.core.value.Named;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.ispar.practice.assets.catalogue.Village;
-import org.ispar.practice.stage.Stage;
 import org.ispar.practice.stage.TrueObject;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.testing.Playground;
 import org.ispar.practice.testing.Visitor;
 import org.ispar.protocol.message.GameAction;
@@ -83,7 +83,7 @@ class RandomPlayTest {
                     "Portal to the Village");
 
     private final Playground playground = Playground.withoutStrollers();
-    private final Stage stage = playground.stage();
+    private final WorldControl stage = playground.stage();
     private final List<Visitor> players =
             List.of(playground.enter("alice"), playground.enter("bob"), playground.enter("carol"));
     private SplittableRandom random;

@@ -17,7 +17,7 @@ import org.ispar.core.terms.ConfirmationType;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.Skill;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
-import org.ispar.practice.stage.Stage;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.testing.AceSteps;
 import org.ispar.practice.testing.Playground;
 import org.ispar.protocol.message.allegiance.QueryAllegianceMember;
@@ -90,7 +90,7 @@ class RecordedOrderTest {
     private static final String HEALTH = "event 0x01C0";
 
     private final Playground playground = Playground.withoutStrollers();
-    private final Stage stage = playground.stage();
+    private final WorldControl stage = playground.stage();
 
     @Test
     void loggingInTalkingAndLoggingOff() {

@@ -11,8 +11,8 @@ import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.server.PracticeServer;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.Stage;
 import org.ispar.practice.stage.TrueObject;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.transport.ServerPort;
@@ -46,7 +46,7 @@ public final class Playground {
         return playground;
     }
 
-    public Stage stage() {
+    public WorldControl stage() {
         return server.stage();
     }
 

@@ -13,8 +13,8 @@ import org.ispar.core.wire.terms.HoldKey;
 import org.ispar.practice.assets.catalogue.Dungeon;
 import org.ispar.practice.assets.catalogue.Outpost;
 import org.ispar.practice.assets.catalogue.Village;
-import org.ispar.practice.stage.Stage;
 import org.ispar.practice.stage.TrueObject;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.testing.Playground;
 import org.ispar.practice.testing.Visitor;
 import org.ispar.protocol.message.inventory.InventoryRefused;
@@ -22,7 +22,7 @@ import org.ispar.protocol.message.inventory.MoveItem;
 import org.ispar.protocol.message.inventory.Use;
 import org.ispar.protocol.message.login.LoginComplete;
 import org.ispar.protocol.message.movement.MoveToState;
-import org.ispar.protocol.message.movement.Movement;
+import org.ispar.protocol.message.movement.MovementKind;
 import org.ispar.protocol.message.movement.RawMotionBuilder;
 import org.ispar.protocol.message.movement.ReportStamps;
 import org.ispar.protocol.message.movement.UpdateMovement;
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Test;
 
 class TravelTest {
     private final Playground playground = Playground.withoutStrollers();
-    private final Stage stage = playground.stage();
+    private final WorldControl stage = playground.stage();
     private final Visitor alice = playground.enter("alice");
 
     @Test
@@ -107,7 +107,7 @@ class TravelTest {
                                 .forward(MotionCommand.WALK_FORWARD)));
 
         var state =
-                ((Movement.Interpreted) bob.take().only(UpdateMovement.class).data().movement())
+                ((MovementKind.Interpreted) bob.take().only(UpdateMovement.class).data().movement())
                         .state();
         assertThat(state.forward()).isEqualTo(MotionCommand.RUN_FORWARD);
         assertThat(state.forwardSpeed()).isCloseTo((11f * 65 / 265 + 4) / 4, within(0.001f));
@@ -123,7 +123,7 @@ class TravelTest {
                         .only(UpdateMovement.class)
                         .data()
                         .movement();
-        assertThat(movement).isInstanceOf(Movement.MoveToObject.class);
+        assertThat(movement).isInstanceOf(MovementKind.MoveToObject.class);
         assertThat(playground.truth(gem).container()).isEmpty();
 
         alice.stepTo(gem);

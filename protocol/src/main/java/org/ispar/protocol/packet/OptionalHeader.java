@@ -11,13 +11,13 @@ public sealed interface OptionalHeader {
     record ServerSwitch(int sequence, int type) implements OptionalHeader {}
 
     /** Retail: log in at this address instead. */
-    record LogonServer(Endpoint address) implements OptionalHeader {}
+    record LogonServer(SocketAddressField address) implements OptionalHeader {}
 
     /** Retail: a flag with no data and no known meaning. */
     record Reserved() implements OptionalHeader {}
 
     /** Retail: open a connection to another server, with a {@link WorldLogin} of this cookie. */
-    record Referral(long cookie, Endpoint address, int serverId, int padding, int unused)
+    record Referral(long cookie, SocketAddressField address, int serverId, int padding, int unused)
             implements OptionalHeader {}
 
     /** Asks for packets again. */

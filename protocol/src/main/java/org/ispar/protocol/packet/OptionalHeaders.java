@@ -73,10 +73,11 @@ final class OptionalHeaders {
     private static OptionalHeader readOne(int flag, WireReader in) {
         return switch (flag) {
             case PacketFlags.SERVER_SWITCH -> new ServerSwitch(in.i32(), in.i32());
-            case PacketFlags.LOGON_SERVER -> new LogonServer(Endpoint.read(in));
+            case PacketFlags.LOGON_SERVER -> new LogonServer(SocketAddressField.read(in));
             case PacketFlags.RESERVED -> new Reserved();
             case PacketFlags.REFERRAL ->
-                    new Referral(in.i64(), Endpoint.read(in), in.u16(), in.u16(), in.i32());
+                    new Referral(
+                            in.i64(), SocketAddressField.read(in), in.u16(), in.u16(), in.i32());
             case PacketFlags.REQUEST_RETRANSMIT -> new RequestRetransmit(sequences(in));
             case PacketFlags.REJECT_RETRANSMIT -> new RejectRetransmit(sequences(in));
             case PacketFlags.ACK -> new Ack(in.i32());

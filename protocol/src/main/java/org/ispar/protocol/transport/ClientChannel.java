@@ -23,8 +23,8 @@ final class ClientChannel {
     private final KeyWindow keys;
     private final ReceivedPackets received;
     private final ClientSender sender;
-    private final Inbox inbox;
-    private final Tally tally;
+    private final ReceiveQueue inbox;
+    private final RunningCounters tally;
 
     private boolean hasPlainFilledAGap;
     private double serverSeconds;
@@ -33,10 +33,10 @@ final class ClientChannel {
     ClientChannel(
             ConnectRequest offer,
             int firstPacket,
-            Inbox inbox,
-            Outbox outbox,
+            ReceiveQueue inbox,
+            SendQueue outbox,
             DatagramSink sink,
-            Tally tally,
+            RunningCounters tally,
             long nowNanos) {
         this.inbox = inbox;
         this.tally = tally;

@@ -16,9 +16,9 @@ public final class ClientConnection implements Connection {
 
     private final DatagramSink sink;
     private final ConnectionListener listener;
-    private final Tally tally = new Tally();
-    private final Inbox inbox;
-    private final Outbox outbox;
+    private final RunningCounters tally = new RunningCounters();
+    private final ReceiveQueue inbox;
+    private final SendQueue outbox;
     private final int firstPacket;
 
     /** Holds the password, so it is let go as soon as it has done its work. */
@@ -46,8 +46,8 @@ public final class ClientConnection implements Connection {
             long nowNanos) {
         this.sink = tally.counting(sink);
         this.listener = listener;
-        inbox = new Inbox(numbering.firstServerMessage(), MAX_WAITING_BYTES, this::deliver);
-        outbox = new Outbox(numbering.firstClientMessage(), 0);
+        inbox = new ReceiveQueue(numbering.firstServerMessage(), MAX_WAITING_BYTES, this::deliver);
+        outbox = new SendQueue(numbering.firstClientMessage(), 0);
         firstPacket = numbering.firstPacket();
         handshake = new ClientHandshake(login, this.sink, nowNanos);
         latestNanos = nowNanos;

@@ -34,13 +34,13 @@ final class ClientSender {
     private static final int ITERATION = 1;
 
     private final DatagramSink sink;
-    private final Tally tally;
-    private final Outbox outbox;
+    private final RunningCounters tally;
+    private final SendQueue outbox;
     private final ReceivedPackets received;
     private final SentPackets sent;
     private final Isaac keys;
     private final Echoes echoes;
-    private final RoundTrip roundTrip = new RoundTrip();
+    private final RoundTripEstimate roundTrip = new RoundTripEstimate();
     private final int clientId;
     private final long startNanos;
 
@@ -55,10 +55,10 @@ final class ClientSender {
 
     ClientSender(
             ConnectRequest offer,
-            Outbox outbox,
+            SendQueue outbox,
             ReceivedPackets received,
             DatagramSink sink,
-            Tally tally,
+            RunningCounters tally,
             long nowNanos) {
         this.sink = sink;
         this.tally = tally;
@@ -76,7 +76,7 @@ final class ClientSender {
         keepAliveNanos = nowNanos + roundTrip.patienceNanos();
     }
 
-    RoundTrip roundTrip() {
+    RoundTripEstimate roundTrip() {
         return roundTrip;
     }
 

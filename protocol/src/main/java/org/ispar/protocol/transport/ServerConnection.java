@@ -30,11 +30,11 @@ public final class ServerConnection implements Connection {
 
     private final ConnectRequest offer;
     private final ConnectionListener listener;
-    private final Tally tally = new Tally();
+    private final RunningCounters tally = new RunningCounters();
     private final ServerSender sender;
     private final KeyWindow keys;
     private final PacketOrder order;
-    private final Inbox inbox;
+    private final ReceiveQueue inbox;
     private final int firstPacket;
 
     private ConnectionState state = ConnectionState.LOGGING_IN;
@@ -64,7 +64,7 @@ public final class ServerConnection implements Connection {
         sender = new ServerSender(offer, numbering.firstServerMessage(), sink, tally, nowNanos);
         keys = new KeyWindow(offer.clientSeed());
         order = new PacketOrder(firstPacket);
-        inbox = new Inbox(numbering.firstClientMessage(), MAX_WAITING_BYTES, this::deliver);
+        inbox = new ReceiveQueue(numbering.firstClientMessage(), MAX_WAITING_BYTES, this::deliver);
         latestNanos = nowNanos;
         expiryNanos = nowNanos + HANDSHAKE_TIMEOUT;
     }

@@ -27,8 +27,8 @@ final class ServerSender {
     private static final long RETENTION = 120 * Nanos.SECOND;
 
     private final DatagramSink sink;
-    private final Tally tally;
-    private final Outbox outbox;
+    private final RunningCounters tally;
+    private final SendQueue outbox;
     private final Isaac keys;
     private final double startSeconds;
     private final long startNanos;
@@ -40,10 +40,14 @@ final class ServerSender {
     private long timeSyncNanos = Nanos.NEVER;
 
     ServerSender(
-            ConnectRequest offer, int firstMessage, DatagramSink sink, Tally tally, long nowNanos) {
+            ConnectRequest offer,
+            int firstMessage,
+            DatagramSink sink,
+            RunningCounters tally,
+            long nowNanos) {
         this.sink = tally.counting(sink);
         this.tally = tally;
-        outbox = new Outbox(firstMessage, MAX_PASSED_OVER);
+        outbox = new SendQueue(firstMessage, MAX_PASSED_OVER);
         keys = new Isaac(offer.serverSeed());
         sent = new SentPackets(0);
         startSeconds = offer.serverSeconds();
@@ -51,7 +55,7 @@ final class ServerSender {
         ackNanos = nowNanos + ACK_INTERVAL;
     }
 
-    Outbox outbox() {
+    SendQueue outbox() {
         return outbox;
     }
 

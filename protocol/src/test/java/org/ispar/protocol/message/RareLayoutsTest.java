@@ -20,7 +20,7 @@ import org.ispar.protocol.message.fellowship.FellowshipUpdate;
 import org.ispar.protocol.message.inventory.ContentEntry;
 import org.ispar.protocol.message.login.LogOff;
 import org.ispar.protocol.message.movement.MotionAction;
-import org.ispar.protocol.message.movement.Movement;
+import org.ispar.protocol.message.movement.MovementKind;
 import org.ispar.protocol.message.movement.UpdateMovement;
 import org.ispar.protocol.message.object.CreateObject;
 import org.ispar.protocol.message.patch.BeginPatch;
@@ -134,7 +134,7 @@ class RareLayoutsTest {
                         fromServer(
                                 "4cf70000 01000050 0100 0200 0300 0000 00 01 3c00 81000000 3c00 6200 0580 0000c03f 0000 02000080");
 
-        var movement = (Movement.Interpreted) update.data().movement();
+        var movement = (MovementKind.Interpreted) update.data().movement();
         assertThat(movement.stance()).isSameAs(MotionStance.HAND_COMBAT);
         assertThat(movement.state().actions())
                 .containsExactly(MotionAction.of(MotionCommand.ATTACK_HIGH_1, 5, true, 1.5f));

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PacketTest {
-    private static final Endpoint WORLD = Endpoint.ipv4(0xC0000207, 9002);
+    private static final SocketAddressField WORLD = SocketAddressField.ipv4(0xC0000207, 9002);
     private static final List<OptionalHeader> EVERY_HEADER =
             List.of(
                     new OptionalHeader.ServerSwitch(1, 2),

@@ -109,7 +109,7 @@ class RecordedConnectionTest {
                 new ClientConnection(
                         loginOf(session), (port, bytes) -> addEssence(ours, port, bytes), heard, 0);
         var saidByTheRecordedClient =
-                new Inbox(
+                new ReceiveQueue(
                         1,
                         Connection.MAX_MESSAGE_BYTES,
                         (bytes, offset, length, queue) ->

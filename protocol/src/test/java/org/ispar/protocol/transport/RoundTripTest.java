@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class RoundTripTest {
     private static final long QUICK = 60 * Nanos.MILLISECOND;
 
-    private final RoundTrip roundTrip = new RoundTrip();
+    private final RoundTripEstimate roundTrip = new RoundTripEstimate();
 
     @Test
     void oneSlowAnswerIsForgottenEvenIfEveryLaterOneFollowsAResend() {

@@ -15,7 +15,7 @@ import org.ispar.client.runtime.PracticeSite;
 import org.ispar.practice.assets.PracticeDats;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.Stage;
+import org.ispar.practice.stage.WorldControl;
 
 /** The workings of a test's world, put together. Ispar's own tests reach them here. */
 public record SteppedWorld(PracticeNetwork network, SteppedLoop loop, ClientRuntime runtime) {
@@ -43,7 +43,7 @@ public record SteppedWorld(PracticeNetwork network, SteppedLoop loop, ClientRunt
                         files));
     }
 
-    public Stage stage() {
+    public WorldControl stage() {
         return network.server().stage();
     }
 

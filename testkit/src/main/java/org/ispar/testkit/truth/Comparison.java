@@ -9,8 +9,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
-import org.ispar.practice.stage.Stage;
 import org.ispar.practice.stage.TrueObject;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.entities.Entity;
 import org.ispar.world.objects.ClientObject;
@@ -31,7 +31,7 @@ public final class Comparison {
     }
 
     /** For the thread that steps the server. */
-    public static List<String> of(WorldSnapshot world, Stage stage) {
+    public static List<String> of(WorldSnapshot world, WorldControl stage) {
         if (!world.isInWorld()) {
             return List.of("the client has no character in the world");
         }
@@ -58,7 +58,7 @@ public final class Comparison {
      * What a client has that the server doesn't count on. Half a minute after the last change there
      * should be none.
      */
-    public static List<String> strays(WorldSnapshot world, Stage stage) {
+    public static List<String> strays(WorldSnapshot world, WorldControl stage) {
         var known =
                 stage.knownTo(world.player().guid()).stream()
                         .map(TrueObject::guid)

@@ -6,10 +6,10 @@ import org.ispar.core.identity.CellId;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.window.draw.Viewpoint;
-import org.ispar.window.figures.Workshop;
-import org.ispar.world.collision.Geometry;
+import org.ispar.window.figures.BackgroundLoader;
+import org.ispar.world.collision.CollisionCache;
+import org.ispar.world.collision.CollisionRegion;
 import org.ispar.world.collision.Probe;
-import org.ispar.world.collision.Region;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +26,13 @@ public final class Camera {
 
     private static final float JUMP_METRES = 30;
 
-    private final Geometry geometry;
-    private final Workshop workshop;
+    private final CollisionCache geometry;
+    private final BackgroundLoader workshop;
     private final Orbit orbit;
     private final Vector3f wanted = new Vector3f();
     private final Vector3f probed = new Vector3f();
     private @Nullable Probe probe;
-    private @Nullable Region region;
+    private @Nullable CollisionRegion region;
     private @Nullable Position feet;
     private @Nullable Position head;
     private @Nullable Position place;
@@ -41,7 +41,7 @@ public final class Camera {
     private float free;
     private float metres;
 
-    public Camera(Geometry geometry, Workshop workshop, Orbit orbit) {
+    public Camera(CollisionCache geometry, BackgroundLoader workshop, Orbit orbit) {
         this.geometry = geometry;
         this.workshop = workshop;
         this.orbit = orbit;

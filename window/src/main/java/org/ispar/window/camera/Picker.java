@@ -4,10 +4,10 @@ import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
-import org.ispar.window.actors.Troupe;
+import org.ispar.window.actors.EntityRenderers;
 import org.ispar.window.draw.Viewpoint;
-import org.ispar.window.figures.Figure;
-import org.ispar.window.puppets.Puppet;
+import org.ispar.window.figures.GpuModel;
+import org.ispar.window.puppets.AnimatedModel;
 import org.joml.Intersectionf;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
@@ -35,7 +35,7 @@ public final class Picker {
 
     private final Viewpoint view;
     private final Camera camera;
-    private final Troupe troupe;
+    private final EntityRenderers troupe;
     private final Vector3f direction = new Vector3f();
     private final Vector3f point = new Vector3f();
     private final Vector3f localDirection = new Vector3f();
@@ -45,7 +45,7 @@ public final class Picker {
     private final Matrix4x3f matrix = new Matrix4x3f();
     private final Quaternionf turn = new Quaternionf();
 
-    public Picker(Viewpoint view, Camera camera, Troupe troupe) {
+    public Picker(Viewpoint view, Camera camera, EntityRenderers troupe) {
         this.view = view;
         this.camera = camera;
         this.troupe = troupe;
@@ -114,10 +114,10 @@ public final class Picker {
         return new Vector3(direction.x, direction.y, direction.z).times(metres);
     }
 
-    private float metresTo(Puppet puppet) {
+    private float metresTo(AnimatedModel puppet) {
         var parts = puppet.figure().parts();
         float slack = SLACK + SLACK_SHARE * puppet.centre(point).distance(view.eye);
-        if (parts.stream().noneMatch(Figure.Part::isDrawn)) {
+        if (parts.stream().noneMatch(GpuModel.Part::isDrawn)) {
             // Such as a portal that is all particles.
             var ball = puppet.figure().setup().body().selectionSphere();
             puppet.place.transformPosition(

@@ -10,7 +10,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.keys.Chord;
 import org.ispar.window.keys.KeyAction;
-import org.ispar.window.shell.Shell;
+import org.ispar.window.shell.WindowServices;
 
 /** Hears the keys and the mouse that the panels leave. */
 public final class Controls extends InputAdapter {
@@ -23,10 +23,10 @@ public final class Controls extends InputAdapter {
     private static final float DEGREES_PER_SECOND = 110;
     private static final float ZOOM_STEPS_PER_SECOND = 8;
 
-    private final Shell shell;
+    private final WindowServices shell;
     private final Orbit orbit;
     private final Targeting targeting;
-    private final Steering steering;
+    private final KeySteering steering;
     private final List<KeyAction> cameraKeys;
     private final Vector2 point = new Vector2();
     private ObjectGuid lastClicked = ObjectGuid.NONE;
@@ -37,13 +37,13 @@ public final class Controls extends InputAdapter {
     private boolean isDragging;
 
     /** The refusals come on any thread. */
-    public Controls(Shell shell, Orbit orbit, Consumer<String> refusals) {
+    public Controls(WindowServices shell, Orbit orbit, Consumer<String> refusals) {
         this.shell = shell;
         this.orbit = orbit;
         var keys = shell.keys();
         Runnable nothing = () -> {};
         targeting = new Targeting(keys, () -> shell.sessions().showing(), refusals);
-        steering = new Steering(keys, targeting);
+        steering = new KeySteering(keys, targeting);
         cameraKeys =
                 List.of(
                         keys.register("camera.left", "Camera left", nothing, "Numpad 4"),

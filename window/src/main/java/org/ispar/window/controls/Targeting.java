@@ -10,9 +10,9 @@ import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.abilities.MoveKey;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.window.keys.Keys;
-import org.ispar.window.showing.Playing;
-import org.ispar.window.showing.Showing;
+import org.ispar.window.keys.KeyBindings;
+import org.ispar.window.showing.LiveView;
+import org.ispar.window.showing.ShownWorld;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
 
@@ -20,15 +20,16 @@ import org.ispar.world.objects.ClientObject;
  * Selects and uses things, and moves the character, through the bot's actions. It never waits for
  * one. No GL.
  */
-public final class Targeting implements Steering.Legs {
+public final class Targeting implements KeySteering.Legs {
     /** As far as the radar shows outdoors. */
     private static final double RANGE = 75;
 
-    private final Supplier<Optional<Showing>> showing;
+    private final Supplier<Optional<ShownWorld>> showing;
     private final Consumer<String> refusals;
 
     /** The refusals come on any thread. */
-    public Targeting(Keys keys, Supplier<Optional<Showing>> showing, Consumer<String> refusals) {
+    public Targeting(
+            KeyBindings keys, Supplier<Optional<ShownWorld>> showing, Consumer<String> refusals) {
         this.showing = showing;
         this.refusals = refusals;
         keys.register(
@@ -107,8 +108,8 @@ public final class Targeting implements Steering.Legs {
                 });
     }
 
-    private void play(Consumer<Playing> act) {
-        if (showing.get().orElse(null) instanceof Playing playing && playing.world().isInWorld()) {
+    private void play(Consumer<LiveView> act) {
+        if (showing.get().orElse(null) instanceof LiveView playing && playing.world().isInWorld()) {
             act.accept(playing);
         }
     }

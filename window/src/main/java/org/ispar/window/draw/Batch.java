@@ -62,7 +62,7 @@ public final class Batch {
         return blendedMetres / blended.count;
     }
 
-    void add(Matrix4x3f place, int layer, Surface surface, Finish finish) {
+    void add(Matrix4x3f place, int layer, Surface surface, InstanceStyle finish) {
         var lane = finish.castsShadow ? casters : others;
         if (finish.opacity < 1 || !blend.hidesWhatIsBehind()) {
             lane = blended;

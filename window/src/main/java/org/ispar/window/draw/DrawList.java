@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.ispar.dat.record.texture.Surface;
-import org.ispar.window.gpu.Census;
+import org.ispar.window.gpu.GlCounters;
 import org.ispar.window.gpu.StreamBuffer;
 import org.joml.Matrix4x3f;
 
@@ -30,11 +30,12 @@ public final class DrawList implements AutoCloseable {
     private final ObjectArrayList<Batch> blended = new ObjectArrayList<>();
     private int count;
 
-    DrawList(Census census) {
+    DrawList(GlCounters census) {
         instances = new StreamBuffer(census, GL_ARRAY_BUFFER);
     }
 
-    public void add(Batch batch, Matrix4x3f place, int layer, Surface surface, Finish finish) {
+    public void add(
+            Batch batch, Matrix4x3f place, int layer, Surface surface, InstanceStyle finish) {
         if (batch.count() == 0) {
             batches.add(batch);
         }

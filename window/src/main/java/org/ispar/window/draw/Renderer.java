@@ -24,7 +24,7 @@ import static org.lwjgl.opengl.GL33C.glUniform4f;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 import java.util.List;
-import org.ispar.window.gpu.Census;
+import org.ispar.window.gpu.GlCounters;
 import org.ispar.window.gpu.Program;
 import org.ispar.window.gpu.ShadowMap;
 import org.ispar.window.gpu.SmoothCanvas;
@@ -65,7 +65,7 @@ public final class Renderer implements AutoCloseable {
     private boolean hasShadows;
     private boolean isSmooth;
 
-    public Renderer(Census census) {
+    public Renderer(GlCounters census) {
         solid = new Program(census, "model", "SOLID");
         cutOut = new Program(census, "model", "CUT_OUT");
         blended = new Program(census, "model", "BLENDED");

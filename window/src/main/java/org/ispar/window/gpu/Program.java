@@ -38,11 +38,11 @@ public final class Program implements AutoCloseable {
     /** The texture unit of the shadow map; images are on unit 0. */
     public static final int SHADOW_UNIT = 1;
 
-    private final Census census;
+    private final GlCounters census;
     private final int id = glCreateProgram();
 
     /** A variant is a name that the sources can test with {@code #ifdef}. */
-    public Program(Census census, String name, String variant) {
+    public Program(GlCounters census, String name, String variant) {
         this.census = census;
         census.made(1);
         var head = "#version 330 core\n#define " + variant + "\n" + source("frame.glsl");

@@ -32,11 +32,11 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 public final class ShadowMap implements AutoCloseable {
     public static final int SIZE = 2048;
 
-    private final Census census;
+    private final GlCounters census;
     private final int texture = glGenTextures();
     private final int framebuffer = glGenFramebuffers();
 
-    public ShadowMap(Census census) {
+    public ShadowMap(GlCounters census) {
         this.census = census;
         census.made(2);
         glActiveTexture(GL_TEXTURE0 + Program.SHADOW_UNIT);

@@ -27,14 +27,14 @@ public final class SmoothCanvas implements AutoCloseable {
     /** As many as GL 3.3 promises. */
     private static final int SAMPLES = 4;
 
-    private final Census census;
+    private final GlCounters census;
     private final int framebuffer = glGenFramebuffers();
     private final int color = glGenRenderbuffers();
     private final int depth = glGenRenderbuffers();
     private int width;
     private int height;
 
-    public SmoothCanvas(Census census) {
+    public SmoothCanvas(GlCounters census) {
         this.census = census;
         census.made(3);
     }

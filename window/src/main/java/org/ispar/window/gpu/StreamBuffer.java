@@ -13,12 +13,12 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Floats that are written anew for each frame. */
 public final class StreamBuffer implements AutoCloseable {
-    private final Census census;
+    private final GlCounters census;
     private final int target;
     private final int id = glGenBuffers();
     private FloatBuffer floats = MemoryUtil.memAllocFloat(1);
 
-    public StreamBuffer(Census census, int target) {
+    public StreamBuffer(GlCounters census, int target) {
         this.census = census;
         this.target = target;
         census.made(1);

@@ -22,7 +22,7 @@ import org.lwjgl.opengl.GL;
 public final class TexturePage implements AutoCloseable {
     private static final float ANISOTROPY = 8;
 
-    private final Census census;
+    private final GlCounters census;
     private final int id = glGenTextures();
     private final int width;
     private final int height;
@@ -30,7 +30,7 @@ public final class TexturePage implements AutoCloseable {
     private final BitSet taken = new BitSet();
 
     /** An empty page for images like one. */
-    public TexturePage(Census census, Mipmaps like, int layers) {
+    public TexturePage(GlCounters census, Mipmaps like, int layers) {
         this.census = census;
         this.width = like.width();
         this.height = like.height();
@@ -51,7 +51,7 @@ public final class TexturePage implements AutoCloseable {
                     0L);
         }
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-        if (GL.getCapabilities().GL_EXT_texture_filter_anisotropic && !Driver.isSoftware()) {
+        if (GL.getCapabilities().GL_EXT_texture_filter_anisotropic && !GlDriver.isSoftware()) {
             glTexParameterf(
                     GL_TEXTURE_2D_ARRAY,
                     EXTTextureFilterAnisotropic.GL_TEXTURE_MAX_ANISOTROPY_EXT,

@@ -21,7 +21,7 @@ import java.util.Arrays;
 
 /** A list of triangles on the GPU. */
 public final class Triangles implements AutoCloseable {
-    private final Census census;
+    private final GlCounters census;
     private final int array = glGenVertexArrays();
     private final int buffer = glGenBuffers();
     private final int count;
@@ -29,7 +29,7 @@ public final class Triangles implements AutoCloseable {
     private boolean isInstanced;
 
     /** The sizes say how many floats each attribute of a vertex has. */
-    public Triangles(Census census, float[] vertices, int... sizes) {
+    public Triangles(GlCounters census, float[] vertices, int... sizes) {
         this.census = census;
         census.made(2);
         int stride = Arrays.stream(sizes).sum();

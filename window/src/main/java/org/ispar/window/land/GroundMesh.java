@@ -41,7 +41,7 @@ final class GroundMesh {
     }
 
     static FloatArrayList of(
-            Landscape landscape, Ground ground, GroundTextures textures, List<Hollow> hollows) {
+            Landscape landscape, Ground ground, GroundTextures textures, List<RoomCutout> hollows) {
         var mesh = new GroundMesh(landscape, ground);
         for (int column = 0; column < CELLS; column++) {
             for (int row = 0; row < CELLS; row++) {

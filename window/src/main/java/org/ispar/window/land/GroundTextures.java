@@ -12,7 +12,7 @@ import org.ispar.dat.image.Skin;
 import org.ispar.dat.image.Textures;
 import org.ispar.dat.record.land.LandTextures;
 import org.ispar.dat.terrain.TextureLayers;
-import org.ispar.window.gpu.Census;
+import org.ispar.window.gpu.GlCounters;
 import org.ispar.window.gpu.Mipmaps;
 import org.ispar.window.gpu.TexturePage;
 
@@ -55,7 +55,7 @@ final class GroundTextures {
         images = decoded.stream().map(pixels -> new Mipmaps(resized(pixels, size))).toList();
     }
 
-    TexturePage upload(Census census) {
+    TexturePage upload(GlCounters census) {
         var page = new TexturePage(census, images.getFirst(), images.size());
         images.forEach(page::add);
         return page;

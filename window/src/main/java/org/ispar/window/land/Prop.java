@@ -1,25 +1,30 @@
 package org.ispar.window.land;
 
 import org.ispar.core.space.Frame;
-import org.ispar.window.draw.Gathering;
-import org.ispar.window.figures.Figure;
-import org.ispar.window.figures.Figures;
-import org.ispar.window.puppets.Backstage;
-import org.ispar.window.puppets.Puppet;
+import org.ispar.window.draw.FrameContext;
+import org.ispar.window.figures.GpuModel;
+import org.ispar.window.figures.GpuModels;
+import org.ispar.window.puppets.AnimatedModel;
+import org.ispar.window.puppets.AnimationContext;
 import org.jspecify.annotations.Nullable;
 
 /** Something that the DATs put in a place for good: a tree, a house, a room's walls, a table. */
 final class Prop {
-    private final Backstage backstage;
-    private final Figures.Order order;
+    private final AnimationContext backstage;
+    private final GpuModels.Order order;
     private final Frame frame;
     private final float scale;
     private final boolean isIndoors;
-    private @Nullable Puppet puppet;
+    private @Nullable AnimatedModel puppet;
     private float east = Float.NaN;
     private float north;
 
-    Prop(Backstage backstage, Figures.Order order, Frame frame, float scale, boolean isIndoors) {
+    Prop(
+            AnimationContext backstage,
+            GpuModels.Order order,
+            Frame frame,
+            float scale,
+            boolean isIndoors) {
         this.backstage = backstage;
         this.order = order;
         this.frame = frame;
@@ -28,20 +33,20 @@ final class Prop {
     }
 
     /** The corner is its landblock's, in the scene. */
-    void show(Gathering gathering, float cornerEast, float cornerNorth, float seconds) {
+    void show(FrameContext gathering, float cornerEast, float cornerNorth, float seconds) {
         if (puppet == null) {
             var figure = order.figure();
             if (figure == null) {
                 return;
             }
-            puppet = new Puppet(backstage, figure);
+            puppet = new AnimatedModel(backstage, figure);
             puppet.scale = scale;
             puppet.isIndoors = isIndoors;
         }
         if (cornerEast != east || cornerNorth != north) {
             east = cornerEast;
             north = cornerNorth;
-            Figure.apply(puppet.place.translation(east, north, 0), frame, gathering.turn);
+            GpuModel.apply(puppet.place.translation(east, north, 0), frame, gathering.turn);
         }
         puppet.advance(seconds, gathering.turn);
         puppet.submit(gathering);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.ispar.commands.news.News;
-import org.ispar.window.keys.Keys;
+import org.ispar.window.keys.KeyBindings;
 import org.ispar.window.panels.character.AllegiancePanel;
 import org.ispar.window.panels.character.CharacterPanel;
 import org.ispar.window.panels.character.FellowshipPanel;
@@ -14,10 +14,10 @@ import org.ispar.window.panels.chat.ChatPanel;
 import org.ispar.window.panels.dealing.TradePanel;
 import org.ispar.window.panels.dealing.VendorPanel;
 import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.Artwork;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Preferences;
+import org.ispar.window.panels.desk.IconsAndSpells;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelSettings;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.hud.CombatPanel;
 import org.ispar.window.panels.hud.ConfirmationPanel;
 import org.ispar.window.panels.hud.MenuPanel;
@@ -29,24 +29,24 @@ import org.ispar.window.panels.hud.VitalsPanel;
 import org.ispar.window.panels.hud.WarningPanel;
 import org.ispar.window.panels.items.BookPanel;
 import org.ispar.window.panels.items.ContainerPanel;
+import org.ispar.window.panels.items.DoubleClickUse;
+import org.ispar.window.panels.items.DropRules;
 import org.ispar.window.panels.items.ExaminePanel;
 import org.ispar.window.panels.items.InventoryPanel;
-import org.ispar.window.panels.items.Moves;
-import org.ispar.window.panels.items.Slots;
+import org.ispar.window.panels.items.ItemSlots;
 import org.ispar.window.panels.items.SplitPanel;
 import org.ispar.window.panels.items.ToolbarPanel;
-import org.ispar.window.panels.items.Using;
 import org.ispar.window.panels.magic.EnchantmentStrip;
 import org.ispar.window.panels.magic.EnchantmentsPanel;
 import org.ispar.window.panels.magic.SpellBarPanel;
+import org.ispar.window.panels.magic.SpellSlots;
 import org.ispar.window.panels.magic.SpellbookPanel;
-import org.ispar.window.panels.magic.Spells;
 import org.ispar.window.panels.map.MapPanel;
 import org.ispar.window.panels.tools.InspectorPanel;
 import org.ispar.window.panels.tools.KeysPanel;
 import org.ispar.window.panels.tools.OptionsPanel;
 import org.ispar.window.panels.tools.ReplayPanel;
-import org.ispar.window.showing.Watching;
+import org.ispar.window.showing.ReplayView;
 import org.ispar.world.Event;
 import org.ispar.world.events.ChatHeard;
 import org.ispar.world.events.ConfirmationAsked;
@@ -54,34 +54,37 @@ import org.ispar.world.events.ShopChanged;
 
 /** Every panel, wired to the others. Nothing here needs GL. */
 final class PanelSet {
-    private final Desk desk;
-    private final List<Panel> panels = new ArrayList<>();
+    private final PanelActions desk;
+    private final List<WindowPanel> panels = new ArrayList<>();
     private final ChatLog log = new ChatLog();
     private final NoticePanel notices = new NoticePanel();
     private final MessagePanel messages = new MessagePanel();
     private final SplitPanel splitter = new SplitPanel();
     private final Arrangement arrangement;
-    private final Artwork artwork;
-    private final Moves moves;
+    private final IconsAndSpells artwork;
+    private final DropRules moves;
     private final VendorPanel vendor;
     private final KeysPanel keysPanel;
 
     /** What the panels need of the window around them. */
     record Host(
-            Keys keys, Supplier<Optional<Watching>> watched, Runnable snapBack, Runnable quit) {}
+            KeyBindings keys,
+            Supplier<Optional<ReplayView>> watched,
+            Runnable snapBack,
+            Runnable quit) {}
 
-    PanelSet(Desk desk, Preferences preferences, Host host) {
+    PanelSet(PanelActions desk, PanelSettings preferences, Host host) {
         this.desk = desk;
         arrangement = new Arrangement(preferences);
-        artwork = new Artwork(desk);
-        moves = new Moves(desk, host.snapBack());
+        artwork = new IconsAndSpells(desk);
+        moves = new DropRules(desk, host.snapBack());
         keysPanel = new KeysPanel(host.keys());
 
         var books = new BookPanel(desk);
         var examiner = new ExaminePanel(desk);
-        var using = new Using(desk, moves, books::read);
-        var slots = new Slots(desk, moves, using, examiner);
-        var spells = new Spells(desk, artwork);
+        var using = new DoubleClickUse(desk, moves, books::read);
+        var slots = new ItemSlots(desk, moves, using, examiner);
+        var spells = new SpellSlots(desk, artwork);
         var spellBar = new SpellBarPanel(desk, spells, arrangement);
         vendor = new VendorPanel(desk, slots);
         desk.onComplaint(notices::show);
@@ -123,7 +126,7 @@ final class PanelSet {
     }
 
     /** Plugins' panels are added to it, and taken from it. */
-    List<Panel> panels() {
+    List<WindowPanel> panels() {
         return panels;
     }
 
@@ -131,11 +134,11 @@ final class PanelSet {
         return arrangement;
     }
 
-    Artwork artwork() {
+    IconsAndSpells artwork() {
         return artwork;
     }
 
-    Moves moves() {
+    DropRules moves() {
         return moves;
     }
 

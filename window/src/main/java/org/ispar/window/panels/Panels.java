@@ -18,26 +18,26 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.dat.Dats;
 import org.ispar.dat.record.magic.SpellTable;
 import org.ispar.window.keys.Chord;
-import org.ispar.window.panels.desk.Desk;
 import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Preferences;
-import org.ispar.window.panels.desk.Source;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelSettings;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.ShownSession;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.entry.Screens;
 import org.ispar.window.panels.frames.Desktop;
 import org.ispar.window.panels.frames.Pointer;
 import org.ispar.window.panels.tools.PluginPanel;
-import org.ispar.window.panels.view.Cargo;
-import org.ispar.window.panels.widgets.Kit;
+import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.widgets.Pictures;
+import org.ispar.window.panels.widgets.WidgetContext;
 import org.ispar.window.shell.Overlay;
-import org.ispar.window.shell.Shell;
-import org.ispar.window.showing.Playing;
-import org.ispar.window.showing.Showing;
-import org.ispar.window.showing.Watching;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.shell.WindowServices;
+import org.ispar.window.showing.LiveView;
+import org.ispar.window.showing.ReplayView;
+import org.ispar.window.showing.ShownWorld;
 import org.ispar.window.theme.Theme;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.model.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -50,21 +50,21 @@ public final class Panels implements Overlay, Pointer.Landing {
      */
     private static final float POLL_SECONDS = 0.1f;
 
-    private final Shell shell;
-    private final Desk desk;
+    private final WindowServices shell;
+    private final PanelActions desk;
     private final PanelSet set;
     private final Screens screens;
-    private final Map<DeclaredPanel, Panel> pluginPanels = new HashMap<>();
-    private @Nullable Kit kit;
+    private final Map<DeclaredPanel, WindowPanel> pluginPanels = new HashMap<>();
+    private @Nullable WidgetContext kit;
     private @Nullable Desktop desktop;
     private @Nullable Snapshot shown;
     private int shownRevision = -1;
     private float sincePoll;
 
-    public Panels(Shell shell) {
+    public Panels(WindowServices shell) {
         this.shell = shell;
-        this.desk = new Desk(shell::post, shell.background());
-        var preferences = new Preferences(shell.settings(), shell.background());
+        this.desk = new PanelActions(shell::post, shell.background());
+        var preferences = new PanelSettings(shell.settings(), shell.background());
         this.set =
                 new PanelSet(
                         desk,
@@ -119,8 +119,8 @@ public final class Panels implements Overlay, Pointer.Landing {
     }
 
     @Override
-    public void show(@Nullable Showing showing) {
-        desk.show(showing == null ? null : Source.of(showing));
+    public void show(@Nullable ShownWorld showing) {
+        desk.show(showing == null ? null : ShownSession.of(showing));
         if (kit != null) {
             kit.pictures().dispose();
         }
@@ -134,7 +134,7 @@ public final class Panels implements Overlay, Pointer.Landing {
                                             showing.dats().find(SpellTable.class, SpellTable.ID))),
                     _ -> {});
         }
-        if (showing instanceof Playing playing) {
+        if (showing instanceof LiveView playing) {
             playing.onPluginNews(set::print);
         }
     }
@@ -147,7 +147,10 @@ public final class Panels implements Overlay, Pointer.Landing {
         if (sincePoll >= POLL_SECONDS || revision != shownRevision) {
             sincePoll = 0;
             adoptPluginPanels();
-            desktop().showScreen(screens.view(), world == null ? Ink.BACKDROP : Ink.SHADOW);
+            desktop()
+                    .showScreen(
+                            screens.view(),
+                            world == null ? ThemeColour.BACKDROP : ThemeColour.SHADOW);
         }
         var snapshot = (Snapshot) world;
         boolean isStale =
@@ -180,7 +183,7 @@ public final class Panels implements Overlay, Pointer.Landing {
     }
 
     @Override
-    public Consumer<Cargo> sceneAt(float x, float y) {
+    public Consumer<Draggable> sceneAt(float x, float y) {
         var under = shell.picking().objectAt(x, y);
         return cargo ->
                 shell.world()
@@ -193,14 +196,14 @@ public final class Panels implements Overlay, Pointer.Landing {
     }
 
     @Override
-    public void deliver(Cargo cargo, Consumer<Cargo> taker, boolean isSplitting) {
+    public void deliver(Draggable cargo, Consumer<Draggable> taker, boolean isSplitting) {
         set.splitter().deliver(cargo, taker, isSplitting);
     }
 
     private Desktop desktop() {
         if (desktop == null) {
             kit =
-                    new Kit(
+                    new WidgetContext(
                             new Theme(shell.scale()),
                             new Pictures(set.artwork()::compose, shell.scale()),
                             shell::world,
@@ -211,11 +214,11 @@ public final class Panels implements Overlay, Pointer.Landing {
         return desktop;
     }
 
-    private Optional<Watching> watched() {
+    private Optional<ReplayView> watched() {
         return shell.sessions()
                 .showing()
-                .filter(Watching.class::isInstance)
-                .map(Watching.class::cast);
+                .filter(ReplayView.class::isInstance)
+                .map(ReplayView.class::cast);
     }
 
     private void adoptPluginPanels() {
@@ -236,9 +239,9 @@ public final class Panels implements Overlay, Pointer.Landing {
         desk.changed();
     }
 
-    private void registerKeys(Panel panel) {
+    private void registerKeys(WindowPanel panel) {
         var spec = panel.spec();
-        if (spec.kind() == Spec.Kind.WINDOW) {
+        if (spec.kind() == PanelSpec.Kind.WINDOW) {
             register(
                     "panel." + spec.id(),
                     spec.title(),
@@ -258,12 +261,12 @@ public final class Panels implements Overlay, Pointer.Landing {
                 () -> {
                     shell.sessions()
                             .showing()
-                            .map(Showing::world)
+                            .map(ShownWorld::world)
                             .filter(world -> world.isInWorld() || !needsCharacter)
                             .ifPresent(press);
                     desk.changed();
                 };
-        if (shell.sessions().showing().orElse(null) instanceof Playing playing) {
+        if (shell.sessions().showing().orElse(null) instanceof LiveView playing) {
             playing.afterOrders(() -> shell.post(act));
         } else {
             act.run();

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.ispar.core.space.Frame;
 import org.ispar.dat.record.effect.ParticleEmitter;
-import org.ispar.window.draw.Gathering;
-import org.ispar.window.figures.Figures;
+import org.ispar.window.draw.FrameContext;
+import org.ispar.window.figures.GpuModels;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
@@ -28,7 +28,7 @@ final class Emitter {
     final Matrix4x3f place = new Matrix4x3f();
 
     private final ParticleEmitter kind;
-    private final Figures.Order mesh;
+    private final GpuModels.Order mesh;
     private final SplittableRandom random;
 
     /** The living come first. */
@@ -43,7 +43,7 @@ final class Emitter {
     private boolean hasStarted;
     private boolean isStopped;
 
-    Emitter(Backstage backstage, ParticleEmitter kind, int part, Frame offset, int handle) {
+    Emitter(AnimationContext backstage, ParticleEmitter kind, int part, Frame offset, int handle) {
         this.kind = kind;
         this.part = part;
         this.offset = offset;
@@ -94,7 +94,7 @@ final class Emitter {
         return !isStopped || living > 0;
     }
 
-    void submit(Gathering frame, boolean isIndoors) {
+    void submit(FrameContext frame, boolean isIndoors) {
         var figure = mesh.figure();
         if (figure == null || figure.parts().isEmpty()) {
             return;

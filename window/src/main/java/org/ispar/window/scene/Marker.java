@@ -13,10 +13,10 @@ import org.ispar.dat.record.geometry.VertexArray;
 import org.ispar.dat.record.texture.Surface;
 import org.ispar.dat.record.texture.SurfaceFlags;
 import org.ispar.dat.terrain.Ground;
-import org.ispar.window.draw.Gathering;
-import org.ispar.window.figures.Figures;
-import org.ispar.window.figures.Shape;
-import org.ispar.window.puppets.Puppet;
+import org.ispar.window.draw.FrameContext;
+import org.ispar.window.figures.GpuModels;
+import org.ispar.window.figures.MeshTriangles;
+import org.ispar.window.puppets.AnimatedModel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,16 +41,17 @@ final class Marker implements AutoCloseable {
     private static final Surface AMBER =
             new Surface(SurfaceFlags.SOLID, null, null, 0xFFFFB020, 0, 0.6f, 1);
 
-    private final Figures.Order ring;
-    private final Figures.Order arrow;
+    private final GpuModels.Order ring;
+    private final GpuModels.Order arrow;
 
-    Marker(Figures figures) {
+    Marker(GpuModels figures) {
         arrow = figures.order(AMBER, sketcher -> sketcher.of(arrow(), List.of(Skin.of(AMBER))));
         ring = figures.order(Marker.class, sketcher -> sketcher.of(ring(), List.of(Skin.of(GOLD))));
     }
 
     /** The ground is that of the selection's landblock, if it is outdoors. */
-    void submit(Gathering frame, Puppet selection, @Nullable Ground ground, float seconds) {
+    void submit(
+            FrameContext frame, AnimatedModel selection, @Nullable Ground ground, float seconds) {
         var figure = ring.figure();
         var arrowhead = arrow.figure();
         if (figure == null || arrowhead == null) {
@@ -92,7 +93,7 @@ final class Marker implements AutoCloseable {
         arrow.release();
     }
 
-    private static Shape arrow() {
+    private static MeshTriangles arrow() {
         var vertices = new LinkedHashMap<Integer, Vertex>();
         for (var point :
                 List.of(
@@ -110,13 +111,13 @@ final class Marker implements AutoCloseable {
                         List.of(4, 2, 1),
                         List.of(4, 3, 2),
                         List.of(4, 0, 3));
-        return Shape.of(
+        return MeshTriangles.of(
                 AMBER,
                 new VertexArray(Table.of(1, vertices)),
                 faces.map(ids -> Polygon.bare(0, ids)).toList());
     }
 
-    private static Shape ring() {
+    private static MeshTriangles ring() {
         var vertices = new LinkedHashMap<Integer, Vertex>();
         var polygons = new ArrayList<Polygon>();
         for (int arc = 0; arc < ARCS; arc++) {
@@ -131,6 +132,6 @@ final class Marker implements AutoCloseable {
                 }
             }
         }
-        return Shape.of(Marker.class, new VertexArray(Table.of(1, vertices)), polygons);
+        return MeshTriangles.of(Marker.class, new VertexArray(Table.of(1, vertices)), polygons);
     }
 }

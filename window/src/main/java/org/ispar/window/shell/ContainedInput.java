@@ -5,9 +5,9 @@ import com.badlogic.gdx.InputProcessor;
 
 /** Offers input to each processor in turn, and survives one that throws. */
 final class ContainedInput extends InputMultiplexer {
-    private final Faults faults;
+    private final FaultBarrier faults;
 
-    ContainedInput(Faults faults, InputProcessor... processors) {
+    ContainedInput(FaultBarrier faults, InputProcessor... processors) {
         super(processors);
         this.faults = faults;
     }

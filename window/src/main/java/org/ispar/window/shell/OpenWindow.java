@@ -17,13 +17,13 @@ import java.util.function.Function;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.controls.Controls;
-import org.ispar.window.gpu.Driver;
-import org.ispar.window.keys.Keys;
+import org.ispar.window.gpu.GlDriver;
+import org.ispar.window.keys.KeyBindings;
 import org.ispar.window.scene.Quality;
-import org.ispar.window.showing.Playing;
+import org.ispar.window.showing.LiveView;
 import org.ispar.window.showing.Sessions;
-import org.ispar.window.showing.Showing;
-import org.ispar.window.showing.Start;
+import org.ispar.window.showing.ShownWorld;
+import org.ispar.window.showing.StartMode;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.LeftWorld;
 import org.ispar.world.events.TeleportStarted;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * The window once it has GL: it puts sessions, scene, controls and panels together, and runs each
  * frame.
  */
-final class OpenWindow implements Shell {
+final class OpenWindow implements WindowServices {
     private static final float USUAL_HEIGHT = 720;
     private static final float USUAL_WIDTH = 1280;
 
@@ -50,20 +50,20 @@ final class OpenWindow implements Shell {
     private final Path screenshots;
     private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
     private final ExecutorService background = Executors.newVirtualThreadPerTaskExecutor();
-    private final Faults faults = new Faults(this::notice);
+    private final FaultBarrier faults = new FaultBarrier(this::notice);
     private final Orbit orbit = new Orbit();
-    private final Stagecraft stagecraft = new Stagecraft(orbit);
+    private final SceneHost stagecraft = new SceneHost(orbit);
     private final ShaderProgram shader = StageShader.compile();
     private final SpriteBatch batch = new SpriteBatch(1000, shader);
     private final ScreenViewport viewport = new ScreenViewport();
     private final Stage stage = new Stage(viewport, batch);
-    private final Quality usualQuality = Driver.isSoftware() ? Quality.MODEST : Quality.USUAL;
-    private final Keys keys;
+    private final Quality usualQuality = GlDriver.isSoftware() ? Quality.MODEST : Quality.USUAL;
+    private final KeyBindings keys;
     private final Sessions sessions;
     private final Controls controls;
     private final Picking picking;
     private Overlay overlay = Overlay.NONE;
-    private Preferences preferences;
+    private WindowSettings preferences;
     private @Nullable WorldSnapshot world;
     private float scale = 1;
     private float sincePreferences;
@@ -72,8 +72,8 @@ final class OpenWindow implements Shell {
     OpenWindow(Window.Setup setup, SettingsFile settings) {
         this.settings = settings;
         screenshots = setup.folders().settings().resolve("screenshots");
-        preferences = Preferences.of(settings, usualQuality);
-        keys = new Keys(settings, background);
+        preferences = WindowSettings.of(settings, usualQuality);
+        keys = new KeyBindings(settings, background);
         sessions =
                 new Sessions(
                         new Sessions.Means(
@@ -92,7 +92,7 @@ final class OpenWindow implements Shell {
                 "window.fullscreen", "Full screen", OpenWindow::toggleFullScreen, "Alt+Enter");
     }
 
-    void start(Start start, Function<Shell, Overlay> panels) {
+    void start(StartMode start, Function<WindowServices, Overlay> panels) {
         fit();
         overlay = panels.apply(this);
         overlay.resize();
@@ -115,7 +115,7 @@ final class OpenWindow implements Shell {
         if (isMinimised || width == 0 || height == 0) {
             return;
         }
-        world = sessions.showing().map(Showing::world).orElse(null);
+        world = sessions.showing().map(ShownWorld::world).orElse(null);
         overlay.beforeScene();
         if (!faults.contain(
                 "the scene",
@@ -165,7 +165,7 @@ final class OpenWindow implements Shell {
     @Override
     public void rescale() {
         var before = preferences;
-        preferences = Preferences.of(settings, usualQuality);
+        preferences = WindowSettings.of(settings, usualQuality);
         sincePreferences = 0;
         if (preferences.frameCap() != before.frameCap()) {
             Gdx.graphics.setForegroundFPS(preferences.frameCap());
@@ -207,7 +207,7 @@ final class OpenWindow implements Shell {
     }
 
     @Override
-    public Keys keys() {
+    public KeyBindings keys() {
         return keys;
     }
 
@@ -235,12 +235,12 @@ final class OpenWindow implements Shell {
         post(() -> overlay.notice(text));
     }
 
-    private void show(@Nullable Showing showing) {
+    private void show(@Nullable ShownWorld showing) {
         world = null;
         controls.endAutorun();
         stagecraft.show(showing);
         overlay.show(showing);
-        if (showing instanceof Playing playing) {
+        if (showing instanceof LiveView playing) {
             var _ = playing.bot().on(TeleportStarted.class, _ -> post(controls::endAutorun));
             var _ = playing.bot().on(LeftWorld.class, _ -> post(controls::endAutorun));
         }

@@ -1,6 +1,6 @@
 package org.ispar.window.shell;
 
-import org.ispar.window.showing.Showing;
+import org.ispar.window.showing.ShownWorld;
 import org.jspecify.annotations.Nullable;
 
 /** All that is drawn in two dimensions. Every call comes on the render thread. */
@@ -12,7 +12,7 @@ public interface Overlay {
      * Something else is shown, or nothing. A live session has yet to log in, so a listener that is
      * added now misses no event.
      */
-    default void show(@Nullable Showing showing) {}
+    default void show(@Nullable ShownWorld showing) {}
 
     /** Once a frame, just before the scene moves. */
     default void beforeScene() {}

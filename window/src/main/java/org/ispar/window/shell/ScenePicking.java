@@ -7,11 +7,12 @@ import org.ispar.core.space.Position;
 import org.ispar.practice.content.Spot;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.camera.Picker;
-import org.ispar.window.scene.Scene;
+import org.ispar.window.scene.WorldScene;
 import org.jspecify.annotations.Nullable;
 
 /** The scene's picker, in the stage's units. */
-record ScenePicking(Shell shell, Supplier<@Nullable Scene> scene, Orbit orbit) implements Picking {
+record ScenePicking(WindowServices shell, Supplier<@Nullable WorldScene> scene, Orbit orbit)
+        implements Picking {
     @Override
     public Optional<ObjectGuid> objectAt(float x, float y) {
         var player = shell.world().map(world -> world.player().guid()).orElse(ObjectGuid.NONE);
@@ -45,6 +46,6 @@ record ScenePicking(Shell shell, Supplier<@Nullable Scene> scene, Orbit orbit) i
     }
 
     private Optional<Picker> picker() {
-        return Optional.ofNullable(scene.get()).map(Scene::picker);
+        return Optional.ofNullable(scene.get()).map(WorldScene::picker);
     }
 }

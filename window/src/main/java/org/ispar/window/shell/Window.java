@@ -16,7 +16,7 @@ import java.util.function.Function;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.commands.settings.SettingsFile;
-import org.ispar.window.showing.Start;
+import org.ispar.window.showing.StartMode;
 import org.ispar.window.sound.DeviceSpeaker;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,10 @@ public final class Window {
 
     /** What the window works with. The warnings come on any thread. */
     public record Setup(
-            ClientRuntime runtime, UserFolders folders, Start start, Consumer<String> warnings) {}
+            ClientRuntime runtime,
+            UserFolders folders,
+            StartMode start,
+            Consumer<String> warnings) {}
 
     private final class Life extends ApplicationAdapter {
         @Override
@@ -87,18 +90,18 @@ public final class Window {
     }
 
     private final Setup setup;
-    private final Function<Shell, Overlay> panels;
+    private final Function<WindowServices, Overlay> panels;
     private final SettingsFile settings;
     private @Nullable OpenWindow open;
     private boolean isMinimised;
 
-    private Window(Setup setup, Function<Shell, Overlay> panels) {
+    private Window(Setup setup, Function<WindowServices, Overlay> panels) {
         this.setup = setup;
         this.panels = panels;
         this.settings =
                 new SettingsFile(
                         setup.folders().settings().resolve("window.json"), setup.warnings());
-        Preferences.faultsIn(settings).forEach(setup.warnings());
+        WindowSettings.faultsIn(settings).forEach(setup.warnings());
     }
 
     /**
@@ -107,7 +110,8 @@ public final class Window {
      *
      * @throws NoWindowException before anything has been connected
      */
-    public static void run(Setup setup, Function<Shell, Overlay> panels) throws NoWindowException {
+    public static void run(Setup setup, Function<WindowServices, Overlay> panels)
+            throws NoWindowException {
         // GLFW would print a stack trace where the caller says the same in a line.
         Lwjgl3ApplicationConfiguration.errorStream =
                 new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
@@ -135,14 +139,14 @@ public final class Window {
     }
 
     private Lwjgl3ApplicationConfiguration configuration() {
-        int frameCap = Preferences.frameCapOf(settings);
+        int frameCap = WindowSettings.frameCapOf(settings);
         var configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("Ispar");
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
         configuration.setBackBufferConfig(8, 8, 8, 8, 24, 0, 0);
         configuration.setWindowedMode(
-                (int) Preferences.number(settings, WIDTH, 1280, LEAST_WIDTH, 8192),
-                (int) Preferences.number(settings, HEIGHT, 720, LEAST_HEIGHT, 8192));
+                (int) WindowSettings.number(settings, WIDTH, 1280, LEAST_WIDTH, 8192),
+                (int) WindowSettings.number(settings, HEIGHT, 720, LEAST_HEIGHT, 8192));
         configuration.setWindowSizeLimits(LEAST_WIDTH, LEAST_HEIGHT, -1, -1);
         configuration.setForegroundFPS(frameCap);
         configuration.useVsync(frameCap > 0);

@@ -43,31 +43,31 @@ public final class Sessions implements AutoCloseable {
             ClientRuntime runtime,
             UserFolders folders,
             SettingsFile settings,
-            Stagehand stagehand,
+            SceneBinding stagehand,
             Executor render,
             Executor background,
             Consumer<String> warnings) {}
 
     private final Means means;
     private final InstalledPlugins plugins;
-    private final Consumer<@Nullable Showing> onShow;
+    private final Consumer<@Nullable ShownWorld> onShow;
     private Phase phase = Phase.IDLE;
     private @Nullable String problem;
-    private @Nullable Start start;
-    private @Nullable Showing showing;
+    private @Nullable StartMode start;
+    private @Nullable ShownWorld showing;
     private volatile double progress;
 
     /** Counts the starts, so that a late answer to an abandoned one is known. */
     private int attempt;
 
-    public Sessions(Means means, Consumer<@Nullable Showing> onShow) {
+    public Sessions(Means means, Consumer<@Nullable ShownWorld> onShow) {
         this.means = means;
         this.plugins = new InstalledPlugins(means.folders().settings(), means.warnings());
         this.onShow = onShow;
     }
 
     public Phase phase() {
-        if (showing instanceof Playing playing
+        if (showing instanceof LiveView playing
                 && (phase == Phase.PLAYING || phase == Phase.LOST)
                 && playing.bot().isConnected()) {
             return playing.world().isInWorld() ? Phase.PLAYING : Phase.CHOOSING;
@@ -85,15 +85,15 @@ public final class Sessions implements AutoCloseable {
         return progress;
     }
 
-    public Optional<Showing> showing() {
+    public Optional<ShownWorld> showing() {
         return Optional.ofNullable(showing);
     }
 
     /** The options that were last given, to fill in the connect screen. */
     public Optional<ConnectOptions> options() {
         return switch (start) {
-            case Start.Connect(var options) -> Optional.of(options);
-            case Start.Ask(var options) -> Optional.of(options);
+            case StartMode.Connect(var options) -> Optional.of(options);
+            case StartMode.Ask(var options) -> Optional.of(options);
             case null, default -> Optional.empty();
         };
     }
@@ -103,19 +103,19 @@ public final class Sessions implements AutoCloseable {
      * once.
      */
     public void connect(ConnectOptions options) {
-        begin(new Start.Connect(options));
+        begin(new StartMode.Connect(options));
     }
 
     /** Ends what is shown, and starts something else. */
-    public void begin(Start next) {
+    public void begin(StartMode next) {
         leave();
         start = next;
         switch (next) {
-            case Start.Ask _ -> {}
-            case Start.Connect(var options) when options.server().isEmpty() ->
+            case StartMode.Ask _ -> {}
+            case StartMode.Connect(var options) when options.server().isEmpty() ->
                     open(() -> play(options));
-            case Start.Connect(var options) -> withDats(options.dats().orElse(null));
-            case Start.Watch watch -> withDats(watch.dats());
+            case StartMode.Connect(var options) -> withDats(options.dats().orElse(null));
+            case StartMode.Watch watch -> withDats(watch.dats());
         }
     }
 
@@ -128,8 +128,8 @@ public final class Sessions implements AutoCloseable {
             var _ = new Landscape(dats).region(); // Nothing can be drawn without it.
             means.settings().update(values -> values.put(key, folder.toAbsolutePath().toString()));
             return switch (asked) {
-                case Start.Connect(var options) -> play(options.withDats(folder));
-                case Start.Watch watch -> watch(watch.capture(), dats);
+                case StartMode.Connect(var options) -> play(options.withDats(folder));
+                case StartMode.Watch watch -> watch(watch.capture(), dats);
                 case null, default -> throw new IllegalStateException("nothing asked for DATs");
             };
         });
@@ -137,7 +137,9 @@ public final class Sessions implements AutoCloseable {
 
     /** The capture that was last asked for, unless something else has been since. */
     public Optional<Path> capture() {
-        return start instanceof Start.Watch watch ? Optional.of(watch.capture()) : Optional.empty();
+        return start instanceof StartMode.Watch watch
+                ? Optional.of(watch.capture())
+                : Optional.empty();
     }
 
     /** Answers {@link Phase#NEEDS_DATS} for a capture. The choice is not remembered. */
@@ -157,14 +159,14 @@ public final class Sessions implements AutoCloseable {
 
     /** Answers {@link Phase#CHOOSING}. */
     public void enter(String character) {
-        if (showing instanceof Playing playing) {
+        if (showing instanceof LiveView playing) {
             follow(playing, playing.bot().enter(character));
         }
     }
 
     /** Answers {@link Phase#LOST}. */
     public void reconnect() {
-        if (showing instanceof Playing playing) {
+        if (showing instanceof LiveView playing) {
             follow(playing, playing.bot().reconnect());
         }
     }
@@ -205,7 +207,7 @@ public final class Sessions implements AutoCloseable {
                 .ifPresentOrElse(this::useDats, () -> set(Phase.NEEDS_DATS, null));
     }
 
-    private Playing play(ConnectOptions options) {
+    private LiveView play(ConnectOptions options) {
         var rigging = means.stagehand().rig();
         boolean entersAtOnce = options.server().isEmpty() || options.character().isPresent();
         var bot =
@@ -221,24 +223,24 @@ public final class Sessions implements AutoCloseable {
                     ConnectionException.Reason.LOCAL_FAILURE,
                     "there are no DAT files to draw from. Set ISPAR_HOME to a folder that can be written.");
         }
-        var playing = new Playing(bot, options, files.get(), rigging);
+        var playing = new LiveView(bot, options, files.get(), rigging);
         bot.beforeClosing(playing::stopPlugins);
         return playing;
     }
 
-    private Watching watch(Path capture, Dats dats) throws IOException {
+    private ReplayView watch(Path capture, Dats dats) throws IOException {
         try {
-            return new Watching(
+            return new ReplayView(
                     capture,
                     dats,
-                    new Projector(capture, dats, means.stagehand(), means.warnings()),
+                    new ReplayRunner(capture, dats, means.stagehand(), means.warnings()),
                     means.warnings());
         } catch (IOException e) {
             throw new IOException("can't play " + capture + ": " + e.getMessage(), e);
         }
     }
 
-    private void open(Callable<Showing> opening) {
+    private void open(Callable<ShownWorld> opening) {
         int mine = ++attempt;
         progress = 0;
         set(Phase.OPENING, null);
@@ -260,7 +262,7 @@ public final class Sessions implements AutoCloseable {
                 });
     }
 
-    private void opened(int mine, Showing opened) {
+    private void opened(int mine, ShownWorld opened) {
         if (mine != attempt) {
             means.background().execute(() -> end(opened));
             return;
@@ -268,11 +270,11 @@ public final class Sessions implements AutoCloseable {
         showing = opened;
         onShow.accept(opened);
         switch (opened) {
-            case Watching watching -> {
+            case ReplayView watching -> {
                 set(Phase.WATCHING, null);
                 watching.start();
             }
-            case Playing playing -> {
+            case LiveView playing -> {
                 playing.takeStage();
                 var bot = playing.bot();
                 var _ =
@@ -291,7 +293,7 @@ public final class Sessions implements AutoCloseable {
         }
     }
 
-    private void follow(Playing playing, Action<WorldSnapshot> login) {
+    private void follow(LiveView playing, Action<WorldSnapshot> login) {
         int mine = attempt;
         boolean isFirst = phase == Phase.OPENING;
         set(Phase.CONNECTING, null);
@@ -336,10 +338,10 @@ public final class Sessions implements AutoCloseable {
         return Objects.requireNonNullElse(cause.getMessage(), cause.toString());
     }
 
-    private static void end(Showing ended) {
+    private static void end(ShownWorld ended) {
         switch (ended) {
-            case Playing playing -> playing.bot().close();
-            case Watching watching -> watching.close();
+            case LiveView playing -> playing.bot().close();
+            case ReplayView watching -> watching.close();
         }
     }
 }

@@ -27,7 +27,7 @@ final class Fonts implements Disposable {
     private static final int LEAST_BADGE_PIXELS = 5;
 
     private final float scale;
-    private final Map<Face, BitmapFont> fonts = new EnumMap<>(Face.class);
+    private final Map<TextStyle, BitmapFont> fonts = new EnumMap<>(TextStyle.class);
 
     /** A generator has one size at a time, so each face keeps its own. */
     private final List<FreeTypeFontGenerator> generators = new ArrayList<>();
@@ -39,7 +39,7 @@ final class Fonts implements Disposable {
         this.scale = scale;
     }
 
-    BitmapFont of(Face face) {
+    BitmapFont of(TextStyle face) {
         var font = fonts.get(face);
         if (font == null) {
             font = render(face);
@@ -48,7 +48,7 @@ final class Fonts implements Disposable {
         return font;
     }
 
-    private BitmapFont render(Face face) {
+    private BitmapFont render(TextStyle face) {
         var generator =
                 new FreeTypeFontGenerator(
                         Gdx.files.classpath(
@@ -57,7 +57,7 @@ final class Fonts implements Disposable {
         var wanted = new FreeTypeFontGenerator.FreeTypeFontParameter();
         wanted.size =
                 Math.max(
-                        face == Face.BADGE ? LEAST_BADGE_PIXELS : LEAST_PIXELS,
+                        face == TextStyle.BADGE ? LEAST_BADGE_PIXELS : LEAST_PIXELS,
                         Math.round(face.size() * scale));
         wanted.incremental = true;
         wanted.characters = "\0 xM";

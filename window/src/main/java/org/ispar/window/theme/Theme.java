@@ -18,14 +18,14 @@ import org.ispar.dat.image.Pixels;
 public final class Theme implements Disposable {
     private final float scale;
     private final Fonts fonts;
-    private final Shapes shapes;
-    private final Map<Face, Label.LabelStyle> labels = new EnumMap<>(Face.class);
+    private final ThemeShapes shapes;
+    private final Map<TextStyle, Label.LabelStyle> labels = new EnumMap<>(TextStyle.class);
 
     /** With this many pixels to a unit of the stage. */
     public Theme(float scale) {
         this.scale = scale;
         this.fonts = new Fonts(scale);
-        this.shapes = new Shapes(scale);
+        this.shapes = new ThemeShapes(scale);
     }
 
     /** A new texture, which the caller owns. */
@@ -43,28 +43,28 @@ public final class Theme implements Disposable {
         return scale;
     }
 
-    public Shapes shapes() {
+    public ThemeShapes shapes() {
         return shapes;
     }
 
     /** White, to be tinted. Markup is off, so text from a server stays text. */
-    public Label.LabelStyle label(Face face) {
+    public Label.LabelStyle label(TextStyle face) {
         return labels.computeIfAbsent(face, _ -> new Label.LabelStyle(fonts.of(face), Color.WHITE));
     }
 
     public TextField.TextFieldStyle field() {
         var style = new TextField.TextFieldStyle();
-        style.font = fonts.of(Face.BODY);
-        style.fontColor = new Color(Ink.TEXT.rgba());
-        style.messageFontColor = new Color(Ink.DISABLED.rgba());
-        style.background = plate(Ink.WELL, Ink.RULE, 6, 4);
-        style.focusedBackground = plate(Ink.WELL, Ink.ACCENT, 6, 4);
-        style.selection = plate(Ink.CHOSEN, Ink.CLEAR, 0, 0);
+        style.font = fonts.of(TextStyle.BODY);
+        style.fontColor = new Color(ThemeColour.TEXT.rgba());
+        style.messageFontColor = new Color(ThemeColour.DISABLED.rgba());
+        style.background = plate(ThemeColour.WELL, ThemeColour.RULE, 6, 4);
+        style.focusedBackground = plate(ThemeColour.WELL, ThemeColour.ACCENT, 6, 4);
+        style.selection = plate(ThemeColour.CHOSEN, ThemeColour.CLEAR, 0, 0);
         style.cursor =
                 new BaseDrawable() {
                     @Override
                     public void draw(Batch batch, float x, float y, float width, float height) {
-                        shapes.line(batch, Ink.ACCENT, x + 1, y, 1, height);
+                        shapes.line(batch, ThemeColour.ACCENT, x + 1, y, 1, height);
                     }
                 };
         return style;
@@ -72,8 +72,8 @@ public final class Theme implements Disposable {
 
     public ScrollPane.ScrollPaneStyle scroller() {
         var style = new ScrollPane.ScrollPaneStyle();
-        style.vScroll = plate(Ink.WELL, Ink.CLEAR, 4, 4);
-        style.vScrollKnob = plate(Ink.EDGE, Ink.CLEAR, 4, 10);
+        style.vScroll = plate(ThemeColour.WELL, ThemeColour.CLEAR, 4, 4);
+        style.vScrollKnob = plate(ThemeColour.EDGE, ThemeColour.CLEAR, 4, 10);
         return style;
     }
 
@@ -81,7 +81,7 @@ public final class Theme implements Disposable {
      * A box with round corners, which keeps its content this far from its sides and from its top
      * and bottom.
      */
-    public Drawable plate(Ink inside, Ink edge, float across, float down) {
+    public Drawable plate(ThemeColour inside, ThemeColour edge, float across, float down) {
         var plate =
                 new BaseDrawable() {
                     @Override

@@ -12,11 +12,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DraggingTest {
-    private Sitting at;
+    private PanelDriver at;
 
     @BeforeEach
     void sitDown(@TempDir Path folder) {
-        at = new Sitting(folder);
+        at = new PanelDriver(folder);
     }
 
     @AfterEach

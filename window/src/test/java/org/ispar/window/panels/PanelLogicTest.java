@@ -14,14 +14,14 @@ import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.window.keys.Chord;
 import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Preferences;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSettings;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.tools.PluginPanel;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.ChatHeard;
 import org.junit.jupiter.api.AfterEach;
@@ -33,11 +33,11 @@ class PanelLogicTest {
     private static final String PROMPT = "Press Enter to talk, or type /help";
 
     @TempDir private Path folder;
-    private Sitting at;
+    private PanelDriver at;
 
     @BeforeEach
     void sitDown() {
-        at = new Sitting(folder);
+        at = new PanelDriver(folder);
     }
 
     @AfterEach
@@ -85,7 +85,7 @@ class PanelLogicTest {
                 .satisfies(blip -> {
                     assertThat(blip.guid()).isEqualTo(rat);
                     assertThat(blip.north()).isBetween(2.5f, 3.5f);
-                    assertThat(blip.ink()).isEqualTo(Ink.COMBAT);
+                    assertThat(blip.ink()).isEqualTo(ThemeColour.COMBAT);
                 });
         assertThat(at.words("radar")).contains("42.4N, 33.6E");
     }
@@ -118,9 +118,9 @@ class PanelLogicTest {
     @Test
     void aPanelThatThrowsShowsItsError() {
         var faulty =
-                new Panel() {
+                new WindowPanel() {
                     @Override
-                    public Spec spec() {
+                    public PanelSpec spec() {
                         return at.panel("map").spec();
                     }
 
@@ -130,7 +130,7 @@ class PanelLogicTest {
                     }
                 };
 
-        assertThat(Sitting.words(faulty.viewOrFault(at.bot.world())))
+        assertThat(PanelDriver.words(faulty.viewOrFault(at.bot.world())))
                 .singleElement()
                 .asString()
                 .contains("Map", "no ink");
@@ -152,8 +152,8 @@ class PanelLogicTest {
     @Test
     void twoWindowsKeepEachOthersSettings() {
         var file = folder.resolve("shared.json");
-        var one = new Preferences(new SettingsFile(file, at.complaints::add), Runnable::run);
-        var other = new Preferences(new SettingsFile(file, at.complaints::add), Runnable::run);
+        var one = new PanelSettings(new SettingsFile(file, at.complaints::add), Runnable::run);
+        var other = new PanelSettings(new SettingsFile(file, at.complaints::add), Runnable::run);
 
         one.set("volume", "0.1");
         other.set("volume", "0.9");
@@ -291,11 +291,11 @@ class PanelLogicTest {
                                     throw new IllegalStateException("out of fingers");
                                 }));
 
-        assertThat(Sitting.words(panel.view(at.bot.world()))).isEmpty();
+        assertThat(PanelDriver.words(panel.view(at.bot.world()))).isEmpty();
         assertThat(calls).isEmpty();
         at.settle();
 
-        assertThat(Sitting.words(panel.view(at.bot.world())))
+        assertThat(PanelDriver.words(panel.view(at.bot.world())))
                 .containsExactly("3 rats", "Tally failed: out of fingers");
     }
 
@@ -315,11 +315,11 @@ class PanelLogicTest {
     void panelsAreRememberedAndStayInsideASmallerWindow() {
         var map = at.panel("map");
         at.set.arrangement().toggle(map);
-        at.set.arrangement().move(map.spec(), Place.at(900, 300, 920, 320));
+        at.set.arrangement().move(map.spec(), PanelPosition.at(900, 300, 920, 320));
 
         var later =
                 new Arrangement(
-                        new Preferences(
+                        new PanelSettings(
                                 new SettingsFile(folder.resolve("window.json"), at.complaints::add),
                                 Runnable::run));
 

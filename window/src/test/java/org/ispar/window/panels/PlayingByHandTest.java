@@ -52,7 +52,7 @@ class PlayingByHandTest {
     @TempDir private Path folder;
     private LoopbackHost server;
     private VirtualDisplay display;
-    private Hands hands;
+    private SimulatedInput hands;
     private Dats dats;
     private ObjectGuid player;
 
@@ -93,7 +93,7 @@ class PlayingByHandTest {
                 .update(values -> values.putAll(SETTINGS));
         var report = folder.resolve("report");
         display.java(WatchedWindow.class, home, report.toString());
-        hands = new Hands(display, report);
+        hands = new SimulatedInput(display, report);
         hands.type("127.0.0.1:" + server.address().getPort() + "\ttester\tsecret");
         hands.key("Return");
         hands.find("screen/Folder of the DAT files");
@@ -156,7 +156,7 @@ class PlayingByHandTest {
     private void wieldFromThePack() throws Exception {
         var sword = carried("Bronze Sword").guid();
         // A drag in the scene turns the camera, to see the blade from the side.
-        hands.drag(new Hands.Point(440, 60), new Hands.Point(120, 60));
+        hands.drag(new SimulatedInput.Point(440, 60), new SimulatedInput.Point(120, 60));
         hands.drag("inventory/Bronze Sword", "inventory/Ust");
         hands.until("the sword is put away", () -> truth(sword).wielder().isEmpty());
         hands.until("no blade is drawn", () -> bladePixels() < 40);
@@ -196,7 +196,7 @@ class PlayingByHandTest {
 
     private void moveAPanel() throws Exception {
         var grip = hands.find("inventory/Inventory");
-        var further = new Hands.Point(grip.x(), grip.y() - 20);
+        var further = new SimulatedInput.Point(grip.x(), grip.y() - 20);
         hands.drag(grip, further);
         assertThat(hands.find("inventory/Inventory")).isEqualTo(further);
         hands.key("Escape");
@@ -232,7 +232,7 @@ class PlayingByHandTest {
     }
 
     /** The band between the slot's key and its count must be the icon at half its size. */
-    private boolean showsIcon(Hands.Point slot, TrueObject item) throws IOException {
+    private boolean showsIcon(SimulatedInput.Point slot, TrueObject item) throws IOException {
         var icon =
                 new IconComposer(dats)
                         .item(

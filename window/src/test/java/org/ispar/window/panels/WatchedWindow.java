@@ -14,10 +14,10 @@ import org.ispar.client.ConnectOptions;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.window.shell.Overlay;
-import org.ispar.window.shell.Shell;
 import org.ispar.window.shell.Window;
-import org.ispar.window.showing.Showing;
-import org.ispar.window.showing.Start;
+import org.ispar.window.shell.WindowServices;
+import org.ispar.window.showing.ShownWorld;
+import org.ispar.window.showing.StartMode;
 import org.ispar.world.WorldSnapshot;
 
 /**
@@ -26,12 +26,12 @@ import org.ispar.world.WorldSnapshot;
  * point.
  */
 public final class WatchedWindow implements Overlay {
-    private final Shell shell;
+    private final WindowServices shell;
     private final Panels panels;
     private final Path report;
     private long frames;
 
-    private WatchedWindow(Shell shell, Path report) {
+    private WatchedWindow(WindowServices shell, Path report) {
         this.shell = shell;
         this.panels = new Panels(shell);
         this.report = report;
@@ -40,7 +40,7 @@ public final class WatchedWindow implements Overlay {
     /** Takes a home folder and the report's file, and starts at the connect screen. */
     public static void main(String[] arguments) throws Exception {
         var folders = UserFolders.under(arguments[0]);
-        var start = new Start.Ask(ConnectOptions.practice());
+        var start = new StartMode.Ask(ConnectOptions.practice());
         try (var runtime = ClientRuntime.start(folders, System.err::println)) {
             Window.run(
                     new Window.Setup(runtime, folders, start, System.err::println),
@@ -49,7 +49,7 @@ public final class WatchedWindow implements Overlay {
     }
 
     @Override
-    public void show(Showing showing) {
+    public void show(ShownWorld showing) {
         panels.show(showing);
     }
 

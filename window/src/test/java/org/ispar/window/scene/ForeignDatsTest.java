@@ -41,10 +41,13 @@ class ForeignDatsTest {
 
     @BeforeAll
     static void draw() throws Exception {
-        try (var display = VirtualDisplay.start(folder, Studio.WIDTH, Studio.HEIGHT)) {
+        try (var display =
+                VirtualDisplay.start(folder, SceneSnapshots.WIDTH, SceneSnapshots.HEIGHT)) {
             var studio =
                     display.java(
-                            Studio.class, folder.toString(), TestData.projectRoot().toString());
+                            SceneSnapshots.class,
+                            folder.toString(),
+                            TestData.projectRoot().toString());
             assertThat(studio.waitFor(2, TimeUnit.MINUTES) && studio.exitValue() == 0)
                     .as(display::log)
                     .isTrue();
@@ -58,7 +61,7 @@ class ForeignDatsTest {
     void theFReadsTheRightWayRound() throws IOException {
         var picture = view("banner-back");
         var image = ImageIO.read(TestData.dat("images/0x06007607.png").toFile());
-        var camera = camera(Studio.STAND, 0);
+        var camera = camera(SceneSnapshots.STAND, 0);
         int ofTheF = 0;
         for (int x = 0; x < image.getWidth(); x++) {
             for (int y = 0; y < image.getHeight(); y++) {
@@ -66,10 +69,10 @@ class ForeignDatsTest {
                 var offset =
                         new Vector3(
                                 (x + 0.5f) / image.getWidth() * 1.2f - 0.6f,
-                                Studio.BANNER_METRES,
+                                SceneSnapshots.BANNER_METRES,
                                 2.6f - (y + 0.5f) / image.getHeight() * 1.6f);
                 boolean isRed = isRed(image.getRGB(x, y));
-                assertThat(isRed(at(picture, camera, Studio.STAND.origin().plus(offset))))
+                assertThat(isRed(at(picture, camera, SceneSnapshots.STAND.origin().plus(offset))))
                         .as("texel %d, %d", x, y)
                         .isEqualTo(isRed);
                 ofTheF += isRed ? 1 : 0;
@@ -87,7 +90,7 @@ class ForeignDatsTest {
     @Test
     void eachVertexOfTheGroundShowsItsOwnTexture() throws IOException {
         var dats = Dats.open(TestData.dat("client_portal.dat").getParent());
-        var ground = new Landscape(dats).ground(Studio.HILLS);
+        var ground = new Landscape(dats).ground(SceneSnapshots.HILLS);
         var means = new HashMap<DataId, Vector3f>();
         var textureOf = new HashMap<Integer, DataId>();
         for (var cover : ground.region().textures().covers()) {
@@ -96,7 +99,7 @@ class ForeignDatsTest {
                     cover.texture(), id -> mean(new Textures(dats).texture(id).toArray()));
         }
         var picture = view("land");
-        var camera = camera(Studio.SKY_HIGH, 85);
+        var camera = camera(SceneSnapshots.SKY_HIGH, 85);
         var right = new ArrayList<DataId>();
         for (int x = 2; x <= 6; x++) {
             for (int y = 2; y <= 5; y++) {
@@ -160,10 +163,26 @@ class ForeignDatsTest {
         assertThat(FIGURES.get("many draw calls"))
                 .isNotNull()
                 .isEqualTo(FIGURES.get("few draw calls"));
-        assertThat(view("many").getRGB(0, 0, Studio.WIDTH, Studio.HEIGHT, null, 0, Studio.WIDTH))
+        assertThat(
+                        view("many")
+                                .getRGB(
+                                        0,
+                                        0,
+                                        SceneSnapshots.WIDTH,
+                                        SceneSnapshots.HEIGHT,
+                                        null,
+                                        0,
+                                        SceneSnapshots.WIDTH))
                 .isNotEqualTo(
                         view("few")
-                                .getRGB(0, 0, Studio.WIDTH, Studio.HEIGHT, null, 0, Studio.WIDTH));
+                                .getRGB(
+                                        0,
+                                        0,
+                                        SceneSnapshots.WIDTH,
+                                        SceneSnapshots.HEIGHT,
+                                        null,
+                                        0,
+                                        SceneSnapshots.WIDTH));
     }
 
     @Test
@@ -188,10 +207,14 @@ class ForeignDatsTest {
     private static Matrix4f camera(Position feet, float down) {
         var figure =
                 Dats.open(TestData.dat("client_portal.dat").getParent())
-                        .get(Setup.class, Studio.FIGURE);
+                        .get(Setup.class, SceneSnapshots.FIGURE);
         var at = feet.origin();
         return new Matrix4f()
-                .perspective(FIELD_OF_VIEW, Studio.WIDTH / (float) Studio.HEIGHT, 1, 1000)
+                .perspective(
+                        FIELD_OF_VIEW,
+                        SceneSnapshots.WIDTH / (float) SceneSnapshots.HEIGHT,
+                        1,
+                        1000)
                 .rotateX((float) Math.toRadians(down - 90))
                 .translate(-at.x(), -at.y(), -at.z() - figure.body().height());
     }
@@ -199,11 +222,20 @@ class ForeignDatsTest {
     private static int at(BufferedImage picture, Matrix4f camera, Vector3 point) {
         var seen = camera.transformProject(new Vector3f(point.x(), point.y(), point.z()));
         return picture.getRGB(
-                (int) ((1 + seen.x) / 2 * Studio.WIDTH), (int) ((1 - seen.y) / 2 * Studio.HEIGHT));
+                (int) ((1 + seen.x) / 2 * SceneSnapshots.WIDTH),
+                (int) ((1 - seen.y) / 2 * SceneSnapshots.HEIGHT));
     }
 
     private static double share(BufferedImage picture, IntPredicate kind) {
-        var pixels = picture.getRGB(0, 0, Studio.WIDTH, Studio.HEIGHT, null, 0, Studio.WIDTH);
+        var pixels =
+                picture.getRGB(
+                        0,
+                        0,
+                        SceneSnapshots.WIDTH,
+                        SceneSnapshots.HEIGHT,
+                        null,
+                        0,
+                        SceneSnapshots.WIDTH);
         return Arrays.stream(pixels).filter(kind).count() / (double) pixels.length;
     }
 

@@ -22,7 +22,7 @@ import org.ispar.practice.host.LoopbackHost;
 import org.ispar.practice.server.ServerOptions;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.transport.LinkConditions;
-import org.ispar.window.actors.Cast;
+import org.ispar.window.actors.RenderPorts;
 import org.ispar.world.runtime.EntitySetup;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -49,12 +49,12 @@ class SessionsTest {
                         LinkConditions.PERFECT);
         var folders = UserFolders.under(home.toString());
         runtime = ClientRuntime.start(folders, warnings::add);
-        Stagehand stagehand =
+        SceneBinding stagehand =
                 () ->
-                        new Stagehand.Rigging() {
+                        new SceneBinding.Rigging() {
                             @Override
                             public EntitySetup attach(EntitySetup setup) {
-                                return new Cast().attach(setup);
+                                return new RenderPorts().attach(setup);
                             }
 
                             @Override
@@ -104,7 +104,7 @@ class SessionsTest {
         sessions.enter("One");
         await(Phase.PLAYING);
 
-        var bot = ((Playing) sessions.showing().orElseThrow()).bot();
+        var bot = ((LiveView) sessions.showing().orElseThrow()).bot();
         for (int i = 0; i < 3; i++) {
             assertThat(bot.reconnect().await().isInWorld()).isTrue();
         }
@@ -112,12 +112,13 @@ class SessionsTest {
 
     @Test
     void aCaptureCanBeWatchedAndRewound() throws Exception {
-        sessions.begin(new Start.Watch(TestData.projectRoot().resolve("samples/town.pcap"), dats));
+        sessions.begin(
+                new StartMode.Watch(TestData.projectRoot().resolve("samples/town.pcap"), dats));
         await(Phase.WATCHING);
-        var watching = (Watching) sessions.showing().orElseThrow();
+        var watching = (ReplayView) sessions.showing().orElseThrow();
         var middle = watching.time().plus(watching.length().minus(watching.time()).dividedBy(2));
 
-        watching.setSpeed(Watching.MAX_SPEED);
+        watching.setSpeed(ReplayView.MAX_SPEED);
         await(watching::isPaused);
         assertThat(watching.time()).isEqualTo(watching.length());
 
@@ -133,7 +134,7 @@ class SessionsTest {
     @Test
     void aCaptureIsKeptWhileItsDatsAreAskedFor() throws Exception {
         var capture = TestData.projectRoot().resolve("samples/town.pcap");
-        sessions.begin(new Start.Watch(capture, null));
+        sessions.begin(new StartMode.Watch(capture, null));
         sessions.useDats(home);
         await(Phase.NEEDS_DATS);
         assertThat(sessions.capture()).contains(capture);
@@ -145,7 +146,7 @@ class SessionsTest {
     @Test
     void aFileThatIsNoCaptureIsNamed() throws Exception {
         sessions.begin(
-                new Start.Watch(
+                new StartMode.Watch(
                         Files.writeString(
                                 home.resolve("notes.txt"), "These are not packets at all."),
                         dats));

@@ -21,7 +21,7 @@ final class Mover {
 
     private static final float ROUNDING = 0.00005f;
 
-    private final Figure figure;
+    private final Collider figure;
     private final Position start;
     private final Vicinity vicinity;
     private Vector3 feet;
@@ -35,7 +35,7 @@ final class Mover {
      */
     record Support(float height, @Nullable Vector3 brink) {}
 
-    Mover(Atlas atlas, List<Solid> others, Figure figure, Position start) {
+    Mover(CollisionSource atlas, List<Solid> others, Collider figure, Position start) {
         this.figure = figure;
         this.start = start;
         this.feet = start.origin();
@@ -43,7 +43,7 @@ final class Mover {
         this.vicinity = new Vicinity(atlas, others, cell, figure.reach(feet, RANGE));
     }
 
-    Figure figure() {
+    Collider figure() {
         return figure;
     }
 

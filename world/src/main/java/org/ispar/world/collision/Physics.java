@@ -9,10 +9,10 @@ public interface Physics {
     float GRAVITY = 9.8f;
 
     /** Pushes a body that stands. */
-    Step walk(Position from, Vector3 offset);
+    MoveResult walk(Position from, Vector3 offset);
 
     /** Lets a body that is off the ground go on for a short time. */
-    Step fly(Position from, Vector3 velocity, float seconds);
+    MoveResult fly(Position from, Vector3 velocity, float seconds);
 
     /** Whether a body that was put somewhere stays there. */
     boolean isSupported(Position place);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param radius how far it keeps from everything, in metres
  */
-public record Probe(Atlas atlas, float radius, List<Solid> others) {
+public record Probe(CollisionSource atlas, float radius, List<Solid> others) {
     /** Halvings of the last step: a camera that it places doesn't judder. */
     private static final int REFINEMENTS = 7;
 

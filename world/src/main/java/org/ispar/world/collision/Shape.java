@@ -3,7 +3,7 @@ package org.ispar.world.collision;
 import org.ispar.core.space.Vector3;
 
 /** The least part of something solid. Each method takes the centre of a sphere that meets it. */
-sealed interface Shape permits Facet, Post, Ball {
+sealed interface Shape permits Facet, SolidCylinder, SolidSphere {
     /** Ground is walkable if its normal rises at least this much. */
     float WALKABLE = 0.6642f;
 

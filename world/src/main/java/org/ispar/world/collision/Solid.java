@@ -45,7 +45,7 @@ public final class Solid {
             body.cylinders()
                     .forEach(one ->
                             shapes.add(
-                                    new Post(
+                                    new SolidCylinder(
                                             frame.toOuter(one.origin().times(scale)),
                                             one.radius() * scale,
                                             one.height() * scale)));
@@ -54,7 +54,7 @@ public final class Solid {
             body.spheres()
                     .forEach(one ->
                             shapes.add(
-                                    new Ball(
+                                    new SolidSphere(
                                             frame.toOuter(one.origin().times(scale)),
                                             one.radius() * scale,
                                             !isCreature)));
@@ -65,11 +65,12 @@ public final class Solid {
 
     /** An upright cylinder that stands at a place. */
     public static Solid post(Position foot, float radius, float height) {
-        return new Solid(foot.cell().landblock(), List.of(new Post(foot.origin(), radius, height)));
+        return new Solid(
+                foot.cell().landblock(), List.of(new SolidCylinder(foot.origin(), radius, height)));
     }
 
     /** Whether a figure that stands at a place is within some metres of it. */
-    public boolean isNear(Figure figure, Position place, float metres) {
+    public boolean isNear(Collider figure, Position place, float metres) {
         var feet = place.origin().plus(Flat.between(landblock, place.cell().landblock()));
         return shapes.stream()
                 .anyMatch(shape ->

@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
  * counts.
  */
 final class Vicinity {
-    private final Atlas atlas;
+    private final CollisionSource atlas;
     private final LandblockId home;
     private final Box box;
     private final List<Shape> shapes = new ArrayList<>();
-    private final List<Chamber> chambers = new ArrayList<>();
+    private final List<SolidRoom> chambers = new ArrayList<>();
     private final List<Facet> exits = new ArrayList<>();
 
     /** The open land at a point, with its height in the body's space. */
@@ -28,7 +28,7 @@ final class Vicinity {
         }
     }
 
-    Vicinity(Atlas atlas, List<Solid> others, CellId cell, Box box) {
+    Vicinity(CollisionSource atlas, List<Solid> others, CellId cell, Box box) {
         this.atlas = atlas;
         this.home = cell.landblock();
         this.box = box;
@@ -113,10 +113,12 @@ final class Vicinity {
     }
 
     private void goOutdoors() {
-        int east = home.x() + blocks(box.east() + Site.OVERHANG);
-        int north = home.y() + blocks(box.north() + Site.OVERHANG);
-        for (int x = home.x() + blocks(box.west() - Site.OVERHANG); x <= east; x++) {
-            for (int y = home.y() + blocks(box.south() - Site.OVERHANG); y <= north; y++) {
+        int east = home.x() + blocks(box.east() + SolidLandblock.OVERHANG);
+        int north = home.y() + blocks(box.north() + SolidLandblock.OVERHANG);
+        for (int x = home.x() + blocks(box.west() - SolidLandblock.OVERHANG); x <= east; x++) {
+            for (int y = home.y() + blocks(box.south() - SolidLandblock.OVERHANG);
+                    y <= north;
+                    y++) {
                 var site = isOnMap(x) && isOnMap(y) ? atlas.site(new LandblockId(x, y)) : null;
                 if (site != null) {
                     lookAround(site);
@@ -125,7 +127,7 @@ final class Vicinity {
         }
     }
 
-    private void lookAround(Site site) {
+    private void lookAround(SolidLandblock site) {
         var local = box.movedBy(Flat.between(site.id(), home));
         for (var solid : site.solidsNear(local.middle())) {
             solid.collect(home, box, shapes);
@@ -137,7 +139,7 @@ final class Vicinity {
         }
     }
 
-    private void enter(Site site, int number) {
+    private void enter(SolidLandblock site, int number) {
         var local = box.movedBy(Flat.between(site.id(), home));
         int next = chambers.size();
         add(site.chamber(number));
@@ -154,7 +156,7 @@ final class Vicinity {
         }
     }
 
-    private void add(@Nullable Chamber chamber) {
+    private void add(@Nullable SolidRoom chamber) {
         if (chamber != null
                 && chambers.stream()
                         .noneMatch(known -> known.room().id().equals(chamber.room().id()))) {
@@ -165,7 +167,7 @@ final class Vicinity {
     }
 
     /** Furniture may stick out into the next room. */
-    private void collectFurniture(@Nullable Chamber chamber) {
+    private void collectFurniture(@Nullable SolidRoom chamber) {
         if (chamber != null) {
             for (var solid : chamber.furniture()) {
                 solid.collect(home, box, shapes);

@@ -11,23 +11,24 @@ import org.ispar.world.motion.Pace;
  *
  * @param others what is solid besides the DATs' own things, such as doors and creatures
  */
-public record Walker(Atlas atlas, Figure figure, List<Solid> others) implements Physics {
+public record Walker(CollisionSource atlas, Collider figure, List<Solid> others)
+        implements Physics {
     /** A falling body that gets less far than this in a second is wedged, and stands. */
     private static final float WEDGED_SPEED = 0.02f;
 
     /** Only the offset's part on the map counts. */
     @Override
-    public Step walk(Position from, Vector3 offset) {
+    public MoveResult walk(Position from, Vector3 offset) {
         return walk(from, Flat.of(offset), true);
     }
 
     /** Walks until the first hindrance, without sliding. */
-    public Step walkStraight(Position from, Vector3 offset) {
+    public MoveResult walkStraight(Position from, Vector3 offset) {
         return walk(from, Flat.of(offset), false);
     }
 
     @Override
-    public Step fly(Position from, Vector3 velocity, float seconds) {
+    public MoveResult fly(Position from, Vector3 velocity, float seconds) {
         int steps =
                 Math.max(
                         1,
@@ -44,18 +45,18 @@ public record Walker(Atlas atlas, Figure figure, List<Solid> others) implements 
             var left = Falling.step(mover, flight.plus(halfPull), seconds / steps);
             position = mover.position();
             if (left == null) {
-                return Step.standing(position);
+                return MoveResult.standing(position);
             }
             flight = left.plus(halfPull);
         }
         boolean held = flight.z() > velocity.z() + steps * halfPull.z() && velocity.z() < 0;
         if (held && from.distanceTo(position) < WEDGED_SPEED * seconds) {
-            return Step.standing(position);
+            return MoveResult.standing(position);
         }
-        return new Step(
+        return new MoveResult(
                 position,
                 flight.length() > Pace.LIMIT ? flight.normalized().times(Pace.LIMIT) : flight,
-                Hindrance.NONE);
+                Obstruction.NONE);
     }
 
     @Override
@@ -63,26 +64,27 @@ public record Walker(Atlas atlas, Figure figure, List<Solid> others) implements 
         return Walking.isSupported(mover(place));
     }
 
-    private Step walk(Position from, Vector3 offset, boolean slides) {
+    private MoveResult walk(Position from, Vector3 offset, boolean slides) {
         int pieces = (int) Math.ceil(offset.length() / Mover.RANGE);
         var near = pieces > 1 ? nearTheWay(from, offset) : others;
         var position = from;
-        var hindrance = Hindrance.NONE;
+        var hindrance = Obstruction.NONE;
         for (int piece = 0; piece < pieces; piece++) {
             var mover = new Mover(atlas, near, figure, position);
             int steps = mover.stepsIn(offset.length() / pieces);
             var step = offset.times(1f / (pieces * steps));
             for (int i = 0; i < steps; i++) {
                 var met = Walking.step(mover, step, slides);
-                if (met != Hindrance.NONE && !slides) {
-                    return new Step(mover.position(), null, met);
+                if (met != Obstruction.NONE && !slides) {
+                    return new MoveResult(mover.position(), null, met);
                 }
-                hindrance = met == Hindrance.NONE ? hindrance : met;
+                hindrance = met == Obstruction.NONE ? hindrance : met;
             }
             position = mover.position();
         }
-        boolean falls = hindrance != Hindrance.NONE && position.equals(from) && !isSupported(from);
-        return new Step(position, falls ? Vector3.ZERO : null, hindrance);
+        boolean falls =
+                hindrance != Obstruction.NONE && position.equals(from) && !isSupported(from);
+        return new MoveResult(position, falls ? Vector3.ZERO : null, hindrance);
     }
 
     /** Sliding leads off the line, but never further from the start than the line is long. */

@@ -12,12 +12,12 @@ final class Walking {
     private static final float LEAST = 0.001f;
 
     /** Why a step can't be taken, and the direction on the map that is barred; zero if all are. */
-    private record Bar(Hindrance kind, Vector3 across) {}
+    private record Bar(Obstruction kind, Vector3 across) {}
 
     private Walking() {}
 
-    static Hindrance step(Mover mover, Vector3 wanted, boolean slides) {
-        var hindrance = Hindrance.NONE;
+    static Obstruction step(Mover mover, Vector3 wanted, boolean slides) {
+        var hindrance = Obstruction.NONE;
         var step = wanted;
         for (int i = 0; i < TRIES; i++) {
             var bar = attempt(mover, step);
@@ -55,14 +55,14 @@ final class Walking {
         if (mover.feelsLand(at)) {
             var land = mover.landAt(at);
             if (land == null) {
-                return new Bar(Hindrance.LAND, Vector3.ZERO);
+                return new Bar(Obstruction.LAND, Vector3.ZERO);
             }
             // The land is no ceiling to a cellar, but it lifts whoever is under it in the open.
             if (land.height() >= lowest && (land.height() <= highest || mover.isOutdoors())) {
                 if (land.isWalkable()) {
                     support = new Mover.Support(Math.max(support.height(), land.height()), null);
                 } else if (land.height() > support.height()) {
-                    return new Bar(Hindrance.LAND, acrossCliff(mover.landAt(mover.feet()), land));
+                    return new Bar(Obstruction.LAND, acrossCliff(mover.landAt(mover.feet()), land));
                 }
             }
         }
@@ -70,7 +70,7 @@ final class Walking {
         var placed = borne ? Flat.atHeight(at, support.height()) : at;
         var contact = mover.contactAt(placed);
         if (contact != null) {
-            return new Bar(Hindrance.SOLID, contact.across());
+            return new Bar(Obstruction.SOLID, contact.across());
         }
         return settle(mover, placed, borne, support.brink());
     }
@@ -78,9 +78,9 @@ final class Walking {
     private static @Nullable Bar settle(
             Mover mover, Vector3 placed, boolean borne, @Nullable Vector3 brink) {
         if (brink != null && brink.dot(placed.minus(mover.feet())) > 0) {
-            return new Bar(Hindrance.SOLID, brink);
+            return new Bar(Obstruction.SOLID, brink);
         }
-        return borne && mover.moveTo(placed) ? null : new Bar(Hindrance.SOLID, Vector3.ZERO);
+        return borne && mover.moveTo(placed) ? null : new Bar(Obstruction.SOLID, Vector3.ZERO);
     }
 
     /** Square to the line where a cliff meets the ground. */

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.ispar.core.terms.Vital;
 import org.ispar.world.events.outbox.ObjectEvents;
 import org.ispar.world.events.outbox.PlayerEvents;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 
 /** The events that many messages can cause, found by comparing the player before and after. */
 @SuppressWarnings("ReferenceEquality") // A version that has not changed is the same instance.
@@ -14,7 +14,7 @@ final class Differences {
 
     private Differences() {}
 
-    static void tell(Snapshot before, Snapshot after, Turn turn) {
+    static void tell(Snapshot before, Snapshot after, ChangeContext turn) {
         var was = before.state();
         var now = after.state();
         if (!before.isInWorld() || !was.guid().equals(now.guid())) {
@@ -50,7 +50,7 @@ final class Differences {
         return was != null && now != null && was.told() != now.told();
     }
 
-    private static void tellOfVitals(Snapshot before, Snapshot after, Turn turn) {
+    private static void tellOfVitals(Snapshot before, Snapshot after, ChangeContext turn) {
         var earlier = before.player();
         var later = after.player();
         for (var vital : VITALS) {
@@ -62,7 +62,7 @@ final class Differences {
         }
     }
 
-    private static void tellOfDealings(Snapshot before, Snapshot after, Turn turn) {
+    private static void tellOfDealings(Snapshot before, Snapshot after, ChangeContext turn) {
         var was = before.state().dealings();
         var now = after.state().dealings();
         if (!was.container().equals(now.container())) {

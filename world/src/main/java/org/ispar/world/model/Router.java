@@ -30,25 +30,25 @@ import org.ispar.world.events.outbox.PlayerEvents;
 import org.ispar.world.objects.RemovalReason;
 import org.ispar.world.objects.table.Detail;
 import org.ispar.world.objects.table.PropertyUpdates;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 
 /** Hands each of the server's messages to the part that it is about. */
 final class Router {
     private final Tables tables;
-    private final Turn turn;
+    private final ChangeContext turn;
     private final Supplier<WorldSnapshot> published;
     private final PropertyUpdates properties;
-    private final Reports reports;
+    private final NewsMessages reports;
 
     /** Once a log-off has been seen, only a new entry names the player. */
     private boolean hasLeft;
 
-    Router(Tables tables, Turn turn, Supplier<WorldSnapshot> published) {
+    Router(Tables tables, ChangeContext turn, Supplier<WorldSnapshot> published) {
         this.tables = tables;
         this.turn = turn;
         this.published = published;
         properties = new PropertyUpdates(tables.objects, tables.placements, turn);
-        reports = new Reports(turn);
+        reports = new NewsMessages(turn);
     }
 
     void route(ServerMessage message) {

@@ -23,7 +23,7 @@ import org.ispar.world.player.state.ToolbarController;
 import org.ispar.world.runtime.EntityHost;
 import org.ispar.world.runtime.EntitySetup;
 import org.ispar.world.runtime.LiveEntities;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 
 /**
  * Composes the two tables and the player, and keeps them in step. The runtime decides what exists;
@@ -38,14 +38,14 @@ final class Tables implements EntityHost, Owner {
     final PlayerController controller;
     final LiveEntities entities;
 
-    private final Turn turn;
+    private final ChangeContext turn;
     private final Consumer<Runnable> queue;
     private final ToolbarController toolbar;
     private final Queue<ObjectGuid> changed = new ArrayDeque<>();
     private final Queue<ObjectGuid> rehoused = new ArrayDeque<>();
     private boolean isEntityChanged;
 
-    Tables(Turn turn, Consumer<Runnable> queue, EntitySetup setup) {
+    Tables(ChangeContext turn, Consumer<Runnable> queue, EntitySetup setup) {
         this.turn = turn;
         this.queue = queue;
         objects = new ClientObjectTable(turn, this);

@@ -8,13 +8,13 @@ import org.ispar.protocol.message.ActionMessage;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.world.Event;
-import org.ispar.world.events.outbox.Outbox;
+import org.ispar.world.events.outbox.PendingEvents;
 import org.ispar.world.history.History;
 import org.ispar.world.history.log.HistoryLog;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.retelling.Retelling;
 import org.ispar.world.runtime.LiveEntities;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +32,10 @@ public final class World {
     private static final System.Logger LOG = System.getLogger(World.class.getName());
 
     private final WorldSetup setup;
-    private final Outbox outbox = new Outbox();
+    private final PendingEvents outbox = new PendingEvents();
     private final Queue<Runnable> queue = new ArrayDeque<>();
     private final HistoryLog history;
-    private final Turn turn;
+    private final ChangeContext turn;
     private final Tables tables;
     private final Router router;
     private volatile Snapshot snapshot;
@@ -49,7 +49,7 @@ public final class World {
                 new HistoryLog(
                         setup.historyBytes(),
                         guid -> snapshot().object(guid).map(ClientObject::name));
-        turn = new Turn(startNanos, outbox, history);
+        turn = new ChangeContext(startNanos, outbox, history);
         // Ports may feed work back as they are set up; it waits for the first turn.
         isBusy = true;
         tables = new Tables(turn, this::post, setup.entities());

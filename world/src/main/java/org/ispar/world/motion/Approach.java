@@ -8,15 +8,15 @@ import org.ispar.core.space.Vector3;
  *
  * @param way from the start to where it stops
  */
-record Approach(Turn turn, Vector3 way, float mapSpeed, Floor floor) implements Trajectory {
+record Approach(TurnInPlace turn, Vector3 way, float mapSpeed, Floor floor) implements Trajectory {
     @Override
     public Position at(long nanos) {
         var facing = turn.at(nanos);
-        double seconds = Nanos.secondsBetween(turn.endNanos(), nanos);
+        double seconds = WorldTime.secondsBetween(turn.endNanos(), nanos);
         if (seconds == 0) {
             return facing;
         }
-        float done = (float) Math.min(1, seconds * mapSpeed / Places.mapLength(way));
+        float done = (float) Math.min(1, seconds * mapSpeed / TrajectoryMath.mapLength(way));
         var moved = facing.movedBy(way.times(done));
         // Off the terrain, the straight line to the goal is the best guess at a ramp or a stair.
         return floor.isTerrain() ? floor.settle(moved) : moved;
@@ -24,6 +24,6 @@ record Approach(Turn turn, Vector3 way, float mapSpeed, Floor floor) implements 
 
     @Override
     public long endNanos() {
-        return Nanos.after(turn.endNanos(), Places.mapLength(way) / (double) mapSpeed);
+        return WorldTime.after(turn.endNanos(), TrajectoryMath.mapLength(way) / (double) mapSpeed);
     }
 }

@@ -26,7 +26,7 @@ record Correction(Vector3 offset, float degrees, long startNanos, float seconds)
     static Correction between(Position drawn, Position truth, long nanos) {
         var offset = truth.offsetTo(drawn);
         float metres = offset.length();
-        float degrees = Places.turnBetween(truth.heading(), drawn.heading());
+        float degrees = TrajectoryMath.turnBetween(truth.heading(), drawn.heading());
         boolean near = metres <= SNAP_METRES && Float.isFinite(degrees);
         if (!near || (metres < UNSEEN_METRES && Math.abs(degrees) < UNSEEN_DEGREES)) {
             return NONE;
@@ -39,12 +39,12 @@ record Correction(Vector3 offset, float degrees, long startNanos, float seconds)
     }
 
     Position applyTo(Position truth, long nanos) {
-        double elapsed = Nanos.secondsBetween(startNanos, nanos);
+        double elapsed = WorldTime.secondsBetween(startNanos, nanos);
         if (elapsed >= seconds) {
             return truth;
         }
         float left = (float) (1 - elapsed / seconds);
         var rotation = Quaternion.ofHeading(degrees * left).times(truth.rotation());
-        return Places.rotated(truth.movedBy(offset.times(left)), rotation);
+        return TrajectoryMath.rotated(truth.movedBy(offset.times(left)), rotation);
     }
 }

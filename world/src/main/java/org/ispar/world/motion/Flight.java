@@ -41,7 +41,8 @@ record Flight(
         float gravity = state.has(PhysicsState.GRAVITY) ? GRAVITY : 0;
         boolean pointsAhead = state.has(PhysicsState.ALIGN_PATH);
         var endless =
-                new Flight(start, nanos, velocity, spin, gravity, pointsAhead, floor, Nanos.NEVER);
+                new Flight(
+                        start, nanos, velocity, spin, gravity, pointsAhead, floor, WorldTime.NEVER);
         if (gravity == 0 && velocity.length() == 0) {
             return endless;
         }
@@ -55,7 +56,7 @@ record Flight(
                 gravity,
                 pointsAhead,
                 floor,
-                Nanos.after(nanos, seconds));
+                WorldTime.after(nanos, seconds));
     }
 
     @Override
@@ -67,32 +68,32 @@ record Flight(
         }
         var heading = velocityAt(nanos);
         if (pointsAhead && heading.length() > 0) {
-            return Places.rotated(place, Places.along(heading));
+            return TrajectoryMath.rotated(place, TrajectoryMath.along(heading));
         }
         float radians = (float) (spin.length() * seconds % Math.TAU);
         return radians == 0
                 ? place
-                : Places.rotated(
+                : TrajectoryMath.rotated(
                         place,
                         Quaternion.about(spin.normalized(), radians).times(start.rotation()));
     }
 
     Vector3 velocityAt(long nanos) {
-        return velocity.minus(Places.UP.times((float) (gravity * secondsAt(nanos))));
+        return velocity.minus(TrajectoryMath.UP.times((float) (gravity * secondsAt(nanos))));
     }
 
     @Override
     public float mapSpeed() {
-        return Places.mapLength(velocity);
+        return TrajectoryMath.mapLength(velocity);
     }
 
     @Override
     public boolean isAirborne() {
-        return endNanos != Nanos.NEVER;
+        return endNanos != WorldTime.NEVER;
     }
 
     private double secondsAt(long nanos) {
-        return Nanos.secondsBetween(startNanos, Math.min(nanos, endNanos));
+        return WorldTime.secondsBetween(startNanos, Math.min(nanos, endNanos));
     }
 
     private Position placeAfter(double seconds) {
@@ -100,7 +101,7 @@ record Flight(
             return start;
         }
         float drop = (float) (gravity * seconds * seconds / 2);
-        return start.movedBy(velocity.times((float) seconds).minus(Places.UP.times(drop)));
+        return start.movedBy(velocity.times((float) seconds).minus(TrajectoryMath.UP.times(drop)));
     }
 
     private boolean isBelowFloor(Position place) {

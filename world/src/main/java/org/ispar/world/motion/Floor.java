@@ -6,23 +6,23 @@ import org.ispar.core.space.Position;
  * A guess at what a body stands on, made without collision: the terrain if it was on that, and
  * otherwise a level surface such as a room's floor or a bridge.
  */
-record Floor(Ground ground, float level, boolean isTerrain) {
+record Floor(LoadedGround ground, float level, boolean isTerrain) {
     /** A body this near the terrain is taken to stand on it. */
     private static final float TOLERANCE = 0.5f;
 
     /** The floor of a body that is standing at a place. */
-    static Floor under(Position position, Ground ground) {
+    static Floor under(Position position, LoadedGround ground) {
         float z = position.origin().z();
         float above = z - ground.heightAt(position);
         return above >= -TOLERANCE
                 ? new Floor(ground, z, above <= TOLERANCE)
-                : new Floor(Ground.UNKNOWN, z, false);
+                : new Floor(LoadedGround.UNKNOWN, z, false);
     }
 
     /** The floor of a body in the air: the terrain below it, or else a given level. */
-    static Floor below(Position position, Ground ground, float level) {
+    static Floor below(Position position, LoadedGround ground, float level) {
         boolean overTerrain = position.origin().z() - ground.heightAt(position) >= -TOLERANCE;
-        return new Floor(overTerrain ? ground : Ground.UNKNOWN, level, overTerrain);
+        return new Floor(overTerrain ? ground : LoadedGround.UNKNOWN, level, overTerrain);
     }
 
     float heightAt(Position position) {
@@ -35,6 +35,6 @@ record Floor(Ground ground, float level, boolean isTerrain) {
 
     /** The same place on the map, standing on this floor. */
     Position settle(Position position) {
-        return Places.atHeight(position, heightAt(position));
+        return TrajectoryMath.atHeight(position, heightAt(position));
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param self whose body it is
  */
 public record Planner(
-        ObjectGuid self, PhysicsState state, Pace pace, Surroundings surroundings, long nanos) {
+        ObjectGuid self, PhysicsState state, Pace pace, MotionContext surroundings, long nanos) {
     /** Friction takes 95% of a sliding body's speed each second, so it slides this long's worth. */
     private static final float SLIDE_SECONDS = (float) (-1 / Math.log(0.05));
 
@@ -25,17 +25,18 @@ public record Planner(
     private static final float ARRIVED_METRES = 0.01f;
 
     /** The body of something that appears at a place, or teleports there. */
-    public Body appear(Body body, Position position, Vector3 velocity, Vector3 spin) {
+    public MovingBody appear(MovingBody body, Position position, Vector3 velocity, Vector3 spin) {
         return push(plan(body.on(null), position, body.motion().stance()), velocity, spin)
                 .corrected(Correction.NONE);
     }
 
     /** The body after the server has reported where it is. */
-    public Body correct(Body body, Position position, Vector3 velocity, boolean grounded) {
+    public MovingBody correct(
+            MovingBody body, Position position, Vector3 velocity, boolean grounded) {
         var drawn = body.drawnAt(nanos);
         var flight = body.way() instanceof Flight way ? way : null;
         var spin = flight == null ? Vector3.ZERO : flight.spin();
-        Body next;
+        MovingBody next;
         if (drawn == null) {
             return appear(body, position, grounded ? Vector3.ZERO : velocity, spin);
         } else if (isMissile() || !state.has(PhysicsState.GRAVITY)) {
@@ -62,7 +63,7 @@ public record Planner(
     }
 
     /** The body after the server has told it what to do. In the air, that waits for the landing. */
-    public Body tell(Body body, MotionStance stance, Intent intent) {
+    public MovingBody tell(MovingBody body, MotionStance stance, Intent intent) {
         var told = body.told(intent);
         var way = body.way();
         if (way == null || way instanceof Flight) {
@@ -76,7 +77,7 @@ public record Planner(
      * The body after the server has set its velocity. Nothing here says that it is airborne: it
      * leaves the ground only if the velocity takes it off, and its state bits are not touched.
      */
-    public Body push(Body body, Vector3 velocity, Vector3 spin) {
+    public MovingBody push(MovingBody body, Vector3 velocity, Vector3 spin) {
         var way = body.way();
         if (way == null || state.hasAny(PhysicsState.STATIC) || state.hasAny(PhysicsState.FROZEN)) {
             return body;
@@ -100,7 +101,7 @@ public record Planner(
     /**
      * The body after its state bits have changed: it may now be frozen, or have lost its weight.
      */
-    public Body restate(Body body) {
+    public MovingBody restate(MovingBody body) {
         if (body.way() instanceof Flight flight && !state.hasAny(PhysicsState.FROZEN)) {
             return fly(
                     body,
@@ -114,7 +115,7 @@ public record Planner(
     }
 
     /** The body at the end of its way: it has landed, arrived, or been silent for too long. */
-    public Body finish(Body body) {
+    public MovingBody finish(MovingBody body) {
         var way = body.way();
         if (way == null) {
             return body;
@@ -131,13 +132,14 @@ public record Planner(
             // A chase stays in force, since the next report may find its target out of reach again.
             return follow(body, stance, Intent.STAND, new Rest(here));
         }
-        if (way instanceof Approach || way instanceof Turn) {
+        if (way instanceof Approach || way instanceof TurnInPlace) {
             return plan(body.told(afterArrival(body.intent())), here, stance);
         }
-        return new Body(body.intent(), body.motion(), new Rest(here), body.correction());
+        return new MovingBody(body.intent(), body.motion(), new Rest(here), body.correction());
     }
 
-    private Body pushOnGround(Body body, Position here, Vector3 velocity, Vector3 spin) {
+    private MovingBody pushOnGround(
+            MovingBody body, Position here, Vector3 velocity, Vector3 spin) {
         var floor = Floor.under(here, surroundings.ground());
         if (velocity.z() > 0) {
             return fly(body, here, velocity, spin, floor);
@@ -146,7 +148,7 @@ public record Planner(
         return smoothed(plan(body, slid, body.motion().stance()), body.drawnAt(nanos));
     }
 
-    private Body plan(Body body, Position from, MotionStance stance) {
+    private MovingBody plan(MovingBody body, Position from, MotionStance stance) {
         return switch (body.intent()) {
             case Intent.Steer keys -> follow(body, stance, keys, stride(from, keys));
             case Intent.MoveTo order -> approach(body, from, stance, order);
@@ -156,7 +158,7 @@ public record Planner(
                                 ? null
                                 : surroundings.positionOf(order.target(), nanos);
                 float heading = target == null ? order.heading() : from.offsetTo(target).heading();
-                var turn = Turn.towards(from, nanos, heading, Pace.TURN * order.speed());
+                var turn = TurnInPlace.towards(from, nanos, heading, Pace.TURN * order.speed());
                 var keys =
                         new Intent.Steer(
                                 MotionCommand.READY,
@@ -180,11 +182,12 @@ public record Planner(
                 from, nanos, forward, right, turn, Floor.under(from, surroundings.ground()));
     }
 
-    private Body approach(Body body, Position from, MotionStance stance, Intent.MoveTo order) {
+    private MovingBody approach(
+            MovingBody body, Position from, MotionStance stance, Intent.MoveTo order) {
         var target =
                 order.target().isNone() ? null : surroundings.positionOf(order.target(), nanos);
         var line = from.offsetTo(target == null ? order.destination() : target);
-        float apart = Places.mapLength(line);
+        float apart = TrajectoryMath.mapLength(line);
         float gap = apart;
         if (order.betweenEdges() && !order.target().isNone()) {
             gap -= surroundings.radiusOf(self) + surroundings.radiusOf(order.target());
@@ -210,7 +213,7 @@ public record Planner(
                         : new Intent.Steer(MotionCommand.WALK_FORWARD, order.speed(), 0, 0);
         var way = line.times(Math.copySign(length, metres) / apart);
         var turn =
-                Turn.towards(
+                TurnInPlace.towards(
                         from,
                         nanos,
                         way.heading(),
@@ -223,21 +226,23 @@ public record Planner(
                 new Approach(turn, way, speed, Floor.under(from, surroundings.ground())));
     }
 
-    private Body follow(Body body, MotionStance stance, Intent.Steer keys, Trajectory way) {
+    private MovingBody follow(
+            MovingBody body, MotionStance stance, Intent.Steer keys, Trajectory way) {
         var allowed = state.hasAny(PhysicsState.FROZEN) ? new Rest(way.at(nanos)) : way;
-        return new Body(
+        return new MovingBody(
                 body.intent(),
                 body.motion().steered(stance, keys, nanos),
                 allowed,
                 body.correction());
     }
 
-    private Body fly(Body body, Position from, Vector3 velocity, Vector3 spin, Floor floor) {
+    private MovingBody fly(
+            MovingBody body, Position from, Vector3 velocity, Vector3 spin, Floor floor) {
         var flight = Flight.launch(from, nanos, limited(velocity), limited(spin), state, floor);
-        return new Body(body.intent(), body.motion(), flight, body.correction());
+        return new MovingBody(body.intent(), body.motion(), flight, body.correction());
     }
 
-    private Body smoothed(Body body, @Nullable Position drawn) {
+    private MovingBody smoothed(MovingBody body, @Nullable Position drawn) {
         var truth = body.at(nanos);
         return truth == null || drawn == null
                 ? body
@@ -264,7 +269,7 @@ public record Planner(
 
     private static Vector3 limited(Vector3 velocity) {
         // In doubles, since the square of a float that a server sends may not be a float.
-        double speed = Math.hypot(Places.mapLength(velocity), velocity.z());
+        double speed = Math.hypot(TrajectoryMath.mapLength(velocity), velocity.z());
         return speed > Pace.LIMIT ? velocity.times((float) (Pace.LIMIT / speed)) : velocity;
     }
 }

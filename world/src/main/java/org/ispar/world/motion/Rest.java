@@ -11,7 +11,7 @@ public record Rest(Position position) implements Trajectory {
 
     @Override
     public long endNanos() {
-        return Nanos.NEVER;
+        return WorldTime.NEVER;
     }
 
     @Override

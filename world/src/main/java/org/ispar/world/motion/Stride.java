@@ -20,7 +20,7 @@ record Stride(Position start, long startNanos, float forward, float right, float
 
     @Override
     public Position at(long nanos) {
-        double seconds = Nanos.secondsBetween(startNanos, Math.min(nanos, endNanos()));
+        double seconds = WorldTime.secondsBetween(startNanos, Math.min(nanos, endNanos()));
         if (seconds == 0) {
             return start;
         }
@@ -46,7 +46,7 @@ record Stride(Position start, long startNanos, float forward, float right, float
 
     @Override
     public long endNanos() {
-        return mapSpeed() == 0 ? Nanos.NEVER : Nanos.after(startNanos, HORIZON_SECONDS);
+        return mapSpeed() == 0 ? WorldTime.NEVER : WorldTime.after(startNanos, HORIZON_SECONDS);
     }
 
     @Override

@@ -6,7 +6,7 @@ import org.ispar.core.space.Position;
 public interface Trajectory {
     Position at(long nanos);
 
-    /** When it ends and the body needs another, or {@link Nanos#NEVER}. */
+    /** When it ends and the body needs another, or {@link WorldTime#NEVER}. */
     long endNanos();
 
     /** The most metres a second that it ever covers on the map. */

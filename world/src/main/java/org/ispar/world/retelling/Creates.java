@@ -6,8 +6,8 @@ import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.MotionStance;
 import org.ispar.core.value.Named;
 import org.ispar.protocol.message.movement.InterpretedMotionBuilder;
-import org.ispar.protocol.message.movement.Movement;
-import org.ispar.protocol.message.object.Attachment;
+import org.ispar.protocol.message.movement.MovementKind;
+import org.ispar.protocol.message.object.AttachmentData;
 import org.ispar.protocol.message.object.CreateObject;
 import org.ispar.protocol.message.object.InitialMovement;
 import org.ispar.protocol.message.object.PhysicsDescription;
@@ -42,7 +42,10 @@ final class Creates {
                 .movement(movement)
                 .placement(movement == null ? entity.placement() : null)
                 .position(entity.place())
-                .parent(holder == null ? null : new Attachment(holder.parent(), holder.location()))
+                .parent(
+                        holder == null
+                                ? null
+                                : new AttachmentData(holder.parent(), holder.location()))
                 .setup(unlessNone(look.setup()))
                 .motionTable(unlessNone(look.motionTable()))
                 .soundTable(unlessNone(look.soundTable()))
@@ -79,7 +82,7 @@ final class Creates {
                         .stance(motion.stance())
                         .forward(travels ? null : command)
                         .build();
-        return new InitialMovement(new Movement.Interpreted(motion.stance(), held), false);
+        return new InitialMovement(new MovementKind.Interpreted(motion.stance(), held), false);
     }
 
     /**

@@ -11,11 +11,11 @@ import org.ispar.core.terms.Vital;
 import org.ispar.core.wire.Table;
 import org.ispar.core.wire.terms.SlotKind;
 import org.ispar.protocol.message.fellowship.FellowBuilder;
-import org.ispar.protocol.message.fellowship.FellowshipBuilder;
+import org.ispar.protocol.message.fellowship.FellowshipDataBuilder;
 import org.ispar.protocol.message.fellowship.FellowshipUpdate;
 import org.ispar.protocol.message.inventory.ContentEntry;
-import org.ispar.protocol.message.magic.Enchantment;
-import org.ispar.protocol.message.magic.EnchantmentBuilder;
+import org.ispar.protocol.message.magic.EnchantmentData;
+import org.ispar.protocol.message.magic.EnchantmentDataBuilder;
 import org.ispar.protocol.message.magic.UpdateEnchantments;
 import org.ispar.protocol.message.player.AttributeSetBuilder;
 import org.ispar.protocol.message.player.PlayerDescription;
@@ -36,10 +36,10 @@ import org.ispar.protocol.message.trade.TradeSide;
 import org.ispar.world.model.Snapshot;
 import org.ispar.world.objects.table.Holdings;
 import org.ispar.world.player.state.ActiveSpell;
-import org.ispar.world.player.state.OpenTrade;
-import org.ispar.world.player.state.Party;
+import org.ispar.world.player.state.FellowshipState;
+import org.ispar.world.player.state.PlayerSettings;
 import org.ispar.world.player.state.PlayerState;
-import org.ispar.world.player.state.Preferences;
+import org.ispar.world.player.state.TradeState;
 import org.ispar.world.store.PropertyBag;
 
 /** The player's own state, as its description and the events that follow it. */
@@ -127,7 +127,7 @@ final class Sheets {
                 .build();
     }
 
-    private static PlayerOptions options(Preferences preferences) {
+    private static PlayerOptions options(PlayerSettings preferences) {
         var slots = preferences.shortcuts();
         var shortcuts =
                 IntStream.range(0, slots.size())
@@ -142,11 +142,11 @@ final class Sheets {
                 .build();
     }
 
-    private static Enchantment asOf(ActiveSpell spell, long nanos) {
-        return new EnchantmentBuilder(spell.told()).startTime(-spell.ageAt(nanos)).build();
+    private static EnchantmentData asOf(ActiveSpell spell, long nanos) {
+        return new EnchantmentDataBuilder(spell.told()).startTime(-spell.ageAt(nanos)).build();
     }
 
-    private static FellowshipUpdate fellowship(Party party) {
+    private static FellowshipUpdate fellowship(FellowshipState party) {
         var members =
                 party.members().stream()
                         .map(member ->
@@ -164,7 +164,7 @@ final class Sheets {
                                                 .build()))
                         .toList();
         return new FellowshipUpdate(
-                new FellowshipBuilder()
+                new FellowshipDataBuilder()
                         .members(new Table<>(WireTables.BUCKETS, members))
                         .name(party.name())
                         .leader(party.leader())
@@ -174,7 +174,7 @@ final class Sheets {
                         .build());
     }
 
-    private static void tell(OpenTrade trade, Teller teller) {
+    private static void tell(TradeState trade, Teller teller) {
         teller.event(new TradeRegistered(teller.player(), trade.partner(), 0));
         trade.offered().forEach(item -> teller.event(new TradeItemAdded(item, TradeSide.SELF, 0)));
         trade.partnerOffered()

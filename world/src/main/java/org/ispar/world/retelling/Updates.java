@@ -69,7 +69,7 @@ final class Updates {
                     }
                 });
         if (row.appraised() != null) {
-            teller.event(Appraisals.of(guid, row.appraised()));
+            teller.event(RetoldAppraisals.of(guid, row.appraised()));
         }
         if (row.told().get(Detail.HEALTH_FRACTION) instanceof Float fraction) {
             teller.event(new UpdateHealth(guid, fraction));

@@ -30,10 +30,10 @@ final class Attachments {
     }
 
     /** Why a child can't be attached to a parent, which need not be known yet; null if it can. */
-    @Nullable Refusal check(ObjectGuid child, ObjectGuid parent) {
+    @Nullable IgnoreReason check(ObjectGuid child, ObjectGuid parent) {
         var siblings = runtime.childrenOf(parent);
         if (siblings.size() >= MAX_CHILDREN && !siblings.contains(child)) {
-            return Refusal.TOO_MANY_CHILDREN;
+            return IgnoreReason.TOO_MANY_CHILDREN;
         }
         var above = parent;
         for (int depth = 0; depth < EntityTable.MAX_DEPTH && !above.equals(child); depth++) {
@@ -43,7 +43,7 @@ final class Attachments {
             }
             above = entity.state.holder().parent();
         }
-        return Refusal.PARENT_CYCLE;
+        return IgnoreReason.PARENT_CYCLE;
     }
 
     /**

@@ -1,6 +1,6 @@
 package org.ispar.world.runtime;
 
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.WorldTime;
 
 /** When to try a failed port again: after a second, then twice as long each time, up to 64 s. */
 final class Backoff {
@@ -9,6 +9,6 @@ final class Backoff {
     private Backoff() {}
 
     static long retryNanos(long nowNanos, int earlierFailures) {
-        return Nanos.after(nowNanos, 1 << Math.min(earlierFailures, MAX_DOUBLINGS));
+        return WorldTime.after(nowNanos, 1 << Math.min(earlierFailures, MAX_DOUBLINGS));
     }
 }

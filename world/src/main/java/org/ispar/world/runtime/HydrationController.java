@@ -29,33 +29,33 @@ final class HydrationController {
     private final EntityHost host;
     private final Presence presence;
     private final ContentMap content;
-    private final Bridge<UpdateSink> updates;
+    private final LateBinding<UpdateSink> updates;
     private final Attachments attachments;
-    private final Newborn newborn;
+    private final InitialState newborn;
 
     HydrationController(
             LiveEntityRuntime runtime,
             EntityHost host,
             Presence presence,
             ContentMap content,
-            Bridge<UpdateSink> updates) {
+            LateBinding<UpdateSink> updates) {
         this.runtime = runtime;
         this.host = host;
         this.presence = presence;
         this.content = content;
         this.updates = updates;
         this.attachments = new Attachments(runtime);
-        this.newborn = new Newborn(runtime, attachments);
+        this.newborn = new InitialState(runtime, attachments);
     }
 
     void onCreate(ObjectDescription message) {
         var known = runtime.find(message.guid());
         var instance = message.physics().stamps().instance();
         if (message.guid().isNone()) {
-            runtime.record(message.guid(), message, Refusal.UNKNOWN_OBJECT);
+            runtime.record(message.guid(), message, IgnoreReason.UNKNOWN_OBJECT);
         } else if (known == null
                 && runtime.table().states().size() >= LiveEntityRuntime.MAX_ENTITIES) {
-            runtime.record(message.guid(), message, Refusal.TOO_MANY_ENTITIES);
+            runtime.record(message.guid(), message, IgnoreReason.TOO_MANY_ENTITIES);
         } else if (known == null
                 || message instanceof UpdateObject
                 || known.isNews(Authority.INSTANCE, instance)) {
@@ -63,7 +63,7 @@ final class HydrationController {
         } else if (known.state.stamp(Authority.INSTANCE).equals(instance)) {
             repeat(known, message);
         } else {
-            runtime.record(message.guid(), message, Refusal.OLDER_INSTANCE);
+            runtime.record(message.guid(), message, IgnoreReason.OLDER_INSTANCE);
         }
     }
 
@@ -102,12 +102,12 @@ final class HydrationController {
 
     void onDelete(DeleteObject message) {
         if (message.guid().equals(runtime.player())) {
-            runtime.record(message.guid(), message, Refusal.PLAYER_DELETED);
+            runtime.record(message.guid(), message, IgnoreReason.PLAYER_DELETED);
         } else if (runtime.find(message.guid()) == null) {
             // ACE reuses guids at instance 0, so a delete that waited would destroy the next
             // object.
             runtime.waiting().discard(message.guid());
-            runtime.record(message.guid(), message, Refusal.UNKNOWN_OBJECT);
+            runtime.record(message.guid(), message, IgnoreReason.UNKNOWN_OBJECT);
         } else {
             var entity = runtime.admit(message.guid(), message.instanceStamp(), message);
             if (entity != null) {
@@ -194,8 +194,9 @@ final class HydrationController {
             updates.get().applyPosition(entity, message);
         } else {
             var refusal =
-                    leaveWorld(entity, holder, Newborn.placementIn(physics), stamps.position());
-            if (refusal != null && refusal != Refusal.STALE) {
+                    leaveWorld(
+                            entity, holder, InitialState.placementIn(physics), stamps.position());
+            if (refusal != null && refusal != IgnoreReason.STALE) {
                 runtime.record(entity.guid(), message, refusal);
             }
         }
@@ -206,9 +207,9 @@ final class HydrationController {
         }
     }
 
-    private @Nullable Refusal restyle(LiveEntity entity, ModelData changes, Stamp stamp) {
+    private @Nullable IgnoreReason restyle(LiveEntity entity, ModelData changes, Stamp stamp) {
         if (!entity.isNews(Authority.APPEARANCE, stamp)) {
-            return Refusal.STALE;
+            return IgnoreReason.STALE;
         }
         var state = entity.state.stamped(Authority.APPEARANCE, stamp);
         boolean same = state.look().changes().equals(changes);
@@ -219,10 +220,10 @@ final class HydrationController {
     }
 
     /** Takes an entity out of its cell, to a holder or to nowhere. This is not its end. */
-    private @Nullable Refusal leaveWorld(
+    private @Nullable IgnoreReason leaveWorld(
             LiveEntity entity, @Nullable Attachment holder, Placement pose, Stamp stamp) {
         if (!entity.isNews(Authority.POSITION, stamp)) {
-            return Refusal.STALE;
+            return IgnoreReason.STALE;
         }
         var refusal = holder == null ? null : attachments.check(entity.guid(), holder.parent());
         if (refusal == null) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.WorldTime;
 import org.ispar.world.runtime.content.Look;
 import org.ispar.world.runtime.ports.Lease;
 import org.ispar.world.runtime.view.EntityState;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What one incarnation holds of the ports, and what they were last told. */
 final class Leases {
-    private final Map<Role, Lease> held = new EnumMap<>(Role.class);
+    private final Map<PortKind, Lease> held = new EnumMap<>(PortKind.class);
 
     /** The look that the renderer's lease is of; null until the entity is built. */
     @Nullable Look look;
@@ -30,16 +30,16 @@ final class Leases {
     boolean changedMeanwhile;
 
     /** After a port fails, nothing is acquired until then. */
-    long retryNanos = Nanos.NEVER;
+    long retryNanos = WorldTime.NEVER;
 
     int failures;
 
-    @Nullable Lease of(Role role) {
+    @Nullable Lease of(PortKind role) {
         return held.get(role);
     }
 
     /** Puts a lease, or none, in a role's place, and gives the one that was there. */
-    @Nullable Lease swap(Role role, @Nullable Lease lease) {
+    @Nullable Lease swap(PortKind role, @Nullable Lease lease) {
         return lease == null ? held.remove(role) : held.put(role, lease);
     }
 
@@ -47,7 +47,12 @@ final class Leases {
     List<Lease> takeAll() {
         var all = new ArrayList<Lease>();
         for (var role :
-                List.of(Role.COLLISION, Role.LIGHTS, Role.SCRIPTS, Role.EFFECTS, Role.RENDERER)) {
+                List.of(
+                        PortKind.COLLISION,
+                        PortKind.LIGHTS,
+                        PortKind.SCRIPTS,
+                        PortKind.EFFECTS,
+                        PortKind.RENDERER)) {
             var lease = swap(role, null);
             if (lease != null) {
                 all.add(lease);

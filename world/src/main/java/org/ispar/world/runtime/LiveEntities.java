@@ -9,7 +9,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.mapping.ContentId;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.login.PlayerCreate;
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.WorldTime;
 import org.ispar.world.objects.RemovalReason;
 import org.ispar.world.runtime.view.EntityView;
 
@@ -23,7 +23,7 @@ public final class LiveEntities {
     private final Presence presence;
     private final HydrationController hydration;
     private final NetworkUpdateController network;
-    private final Inbound inbound;
+    private final EntityRouter inbound;
     private final OwnPlayer player;
 
     /**
@@ -35,15 +35,15 @@ public final class LiveEntities {
     public record Counts(int entities, int waiting, int unfinishedTeardowns, int landblocks) {}
 
     public LiveEntities(EntityHost host, EntitySetup setup) {
-        var toPresence = new Bridge<Presence>("presence");
-        var toUpdates = new Bridge<UpdateSink>("the network updates");
+        var toPresence = new LateBinding<Presence>("presence");
+        var toUpdates = new LateBinding<UpdateSink>("the network updates");
         streaming = new LandblockStreaming(setup, host::post, () -> toPresence.get().landChanged());
         runtime = new LiveEntityRuntime(host, setup, streaming);
         var projection = new Projection(runtime, streaming, setup, host::post);
         presence = new Presence(runtime, streaming, new Pruning(runtime, host), projection);
         hydration = new HydrationController(runtime, host, presence, setup.content(), toUpdates);
         network = new NetworkUpdateController(runtime, host, presence);
-        inbound = new Inbound(runtime, host, hydration, network, projection);
+        inbound = new EntityRouter(runtime, host, hydration, network, projection);
         player = new OwnPlayer(runtime, presence);
         toPresence.bind(presence);
         toUpdates.bind(inbound);
@@ -136,7 +136,7 @@ public final class LiveEntities {
     public Map<ObjectGuid, Long> unheldSince() {
         long patienceNanos = TimeUnit.SECONDS.toNanos(Pruning.FORGET_SECONDS);
         return runtime.entities().stream()
-                .filter(entity -> entity.forgetNanos != Nanos.NEVER)
+                .filter(entity -> entity.forgetNanos != WorldTime.NEVER)
                 .collect(
                         Collectors.toUnmodifiableMap(
                                 LiveEntity::guid, entity -> entity.forgetNanos - patienceNanos));

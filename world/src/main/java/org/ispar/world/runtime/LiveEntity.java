@@ -2,7 +2,7 @@ package org.ispar.world.runtime;
 
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.wire.Stamp;
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.WorldTime;
 import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 import org.ispar.world.runtime.view.Filing;
@@ -17,11 +17,11 @@ final class LiveEntity {
     EntityState state;
     boolean retired;
     @Nullable Filing filing;
-    long refileNanos = Nanos.NEVER;
-    long wakeNanos = Nanos.NEVER;
+    long refileNanos = WorldTime.NEVER;
+    long wakeNanos = WorldTime.NEVER;
 
     // Written by pruning.
-    long forgetNanos = Nanos.NEVER;
+    long forgetNanos = WorldTime.NEVER;
 
     // Written by the network updates; negative until the first gesture.
     int gestureStamp = -1;

@@ -14,11 +14,11 @@ import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.world.events.EntityChanged;
 import org.ispar.world.events.outbox.EntityEvents;
-import org.ispar.world.motion.Ground;
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.LoadedGround;
+import org.ispar.world.motion.MotionContext;
 import org.ispar.world.motion.Pace;
 import org.ispar.world.motion.Planner;
-import org.ispar.world.motion.Surroundings;
+import org.ispar.world.motion.WorldTime;
 import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 import org.ispar.world.runtime.view.EntityTable;
@@ -32,16 +32,16 @@ import org.jspecify.annotations.Nullable;
  * buckets, of the messages that wait, and of the teardowns that are not finished. It calls no port
  * but to release; the controllers decide, and it keeps the books.
  */
-final class LiveEntityRuntime implements Surroundings {
+final class LiveEntityRuntime implements MotionContext {
     /** The busiest town has a few thousand objects in sight. Past this, a create is refused. */
     static final int MAX_ENTITIES = 131_072;
 
     private final EntityHost host;
     private final boolean live;
     private final LandblockStreaming streaming;
-    private final WaitingRoom waiting;
+    private final EarlyMessages waiting;
     private final Teardowns teardowns;
-    private final Alarms alarms = new Alarms();
+    private final EntityDeadlines alarms = new EntityDeadlines();
 
     private final EntityRegistry<ObjectGuid, LiveEntity> registry =
             new EntityRegistry<>(new EntityIds());
@@ -55,7 +55,7 @@ final class LiveEntityRuntime implements Surroundings {
         this.host = host;
         this.live = setup.live();
         this.streaming = streaming;
-        this.waiting = new WaitingRoom(host);
+        this.waiting = new EarlyMessages(host);
         this.teardowns = new Teardowns(setup.failures());
     }
 
@@ -71,7 +71,7 @@ final class LiveEntityRuntime implements Surroundings {
             return null;
         }
         if (!entity.state.stamp(Authority.INSTANCE).equals(instance)) {
-            record(guid, message, Refusal.OLDER_INSTANCE);
+            record(guid, message, IgnoreReason.OLDER_INSTANCE);
             return null;
         }
         return entity;
@@ -87,7 +87,7 @@ final class LiveEntityRuntime implements Surroundings {
     }
 
     /** Notes in the history that a message was applied, or why it was not. */
-    void record(ObjectGuid guid, ServerMessage message, @Nullable Refusal refusal) {
+    void record(ObjectGuid guid, ServerMessage message, @Nullable IgnoreReason refusal) {
         if (refusal == null) {
             host.recordApplied(guid, message);
         } else {
@@ -147,20 +147,20 @@ final class LiveEntityRuntime implements Surroundings {
         table = table.changed(entity.guid(), entity.state, after, entity.filing, filing);
         entity.state = after;
         entity.filing = filing;
-        entity.refileNanos = Nanos.NEVER;
+        entity.refileNanos = WorldTime.NEVER;
         if (way != null) {
             long drifted =
                     way.mapSpeed() > 0
-                            ? Nanos.after(nowNanos, Filing.MAX_DRIFT / way.mapSpeed())
-                            : Nanos.NEVER;
-            long end = isClientMoved(entity) ? Nanos.NEVER : way.endNanos();
+                            ? WorldTime.after(nowNanos, Filing.MAX_DRIFT / way.mapSpeed())
+                            : WorldTime.NEVER;
+            long end = isClientMoved(entity) ? WorldTime.NEVER : way.endNanos();
             entity.refileNanos = drifted < way.endNanos() ? Math.max(drifted, nowNanos + 1) : end;
         }
         schedule(entity);
     }
 
     void schedule(LiveEntity entity) {
-        long retry = entity.leases == null ? Nanos.NEVER : entity.leases.retryNanos;
+        long retry = entity.leases == null ? WorldTime.NEVER : entity.leases.retryNanos;
         if (!entity.retired) {
             alarms.wakeBy(
                     entity, Math.min(Math.min(entity.refileNanos, entity.forgetNanos), retry));
@@ -169,7 +169,7 @@ final class LiveEntityRuntime implements Surroundings {
 
     /** Moves the clock, never backwards, and lets go of the messages that have waited too long. */
     void advanceTo(long nanos) {
-        nowNanos = Math.max(nowNanos, Math.min(nanos, Nanos.NEVER - 1));
+        nowNanos = Math.max(nowNanos, Math.min(nanos, WorldTime.NEVER - 1));
         waiting.expire(nowNanos);
         teardowns.retry(nowNanos, nowNanos);
     }
@@ -223,7 +223,7 @@ final class LiveEntityRuntime implements Surroundings {
         return table;
     }
 
-    WaitingRoom waiting() {
+    EarlyMessages waiting() {
         return waiting;
     }
 
@@ -249,11 +249,11 @@ final class LiveEntityRuntime implements Surroundings {
         waiting.clear();
         player = ObjectGuid.NONE;
         origin = WorldOrigin.UNKNOWN;
-        teardowns.retry(Nanos.NEVER, nowNanos);
+        teardowns.retry(WorldTime.NEVER, nowNanos);
     }
 
     @Override
-    public Ground ground() {
+    public LoadedGround ground() {
         return streaming.land();
     }
 

@@ -18,8 +18,8 @@ import org.ispar.protocol.message.object.ObjectDescription;
 import org.ispar.protocol.message.object.SetState;
 import org.ispar.world.events.EntityChanged.Kind;
 import org.ispar.world.events.outbox.EntityEvents;
-import org.ispar.world.motion.Body;
 import org.ispar.world.motion.Intent;
+import org.ispar.world.motion.MovingBody;
 import org.ispar.world.motion.Planner;
 import org.ispar.world.motion.Rest;
 import org.ispar.world.runtime.view.Authority;
@@ -52,7 +52,7 @@ final class NetworkUpdateController {
         var refusal = entity == null ? null : movement(entity, message.data());
         // An echo comes with every key that is pressed, and would crowd all else out of the
         // history.
-        if (entity != null && refusal != Refusal.OWN_ECHO) {
+        if (entity != null && refusal != IgnoreReason.OWN_ECHO) {
             runtime.record(message.guid(), message, refusal);
         }
     }
@@ -91,9 +91,9 @@ final class NetworkUpdateController {
     void onTeleport(PlayerTeleport message) {
         var player = runtime.find(runtime.player());
         if (player == null) {
-            runtime.record(runtime.player(), message, Refusal.UNKNOWN_OBJECT);
+            runtime.record(runtime.player(), message, IgnoreReason.UNKNOWN_OBJECT);
         } else if (player.state.stamp(Authority.TELEPORT).isNewerThan(message.teleportStamp())) {
-            runtime.record(player.guid(), message, Refusal.OLDER_TELEPORT);
+            runtime.record(player.guid(), message, IgnoreReason.OLDER_TELEPORT);
         } else {
             runtime.record(player.guid(), message, null);
             host.emit(EntityEvents.Departed::new);
@@ -128,8 +128,8 @@ final class NetworkUpdateController {
         if (!entity.retired) {
             vector(
                     entity,
-                    Newborn.finite(physics.velocity()),
-                    Newborn.finite(physics.omega()),
+                    InitialState.finite(physics.velocity()),
+                    InitialState.finite(physics.omega()),
                     stamps.vector());
         }
     }
@@ -145,9 +145,9 @@ final class NetworkUpdateController {
         runtime.commit(entity, entity.state.with(body));
     }
 
-    private @Nullable Refusal position(LiveEntity entity, PositionPack pack) {
+    private @Nullable IgnoreReason position(LiveEntity entity, PositionPack pack) {
         if (!pack.position().isPossible()) {
-            return Refusal.IMPOSSIBLE_POSITION;
+            return IgnoreReason.IMPOSSIBLE_POSITION;
         }
         var state = entity.state;
         boolean forced =
@@ -156,12 +156,12 @@ final class NetworkUpdateController {
         if (forced) {
             state = state.stamped(Authority.FORCE_POSITION, pack.forcePositionStamp());
         } else if (!entity.isNews(Authority.POSITION, pack.positionStamp())) {
-            return Refusal.STALE;
+            return IgnoreReason.STALE;
         }
         if (state.stamp(Authority.TELEPORT).isNewerThan(pack.teleportStamp())) {
             // As in retail, a forced stamp is spent even so; the position stamp is not.
             runtime.commit(entity, state);
-            return Refusal.OLDER_TELEPORT;
+            return IgnoreReason.OLDER_TELEPORT;
         }
         boolean teleported = entity.isNews(Authority.TELEPORT, pack.teleportStamp());
         state = state.stamped(Authority.POSITION, pack.positionStamp());
@@ -197,7 +197,7 @@ final class NetworkUpdateController {
     }
 
     private EntityState placeRemote(EntityState state, PositionPack pack, boolean snap) {
-        var velocity = Newborn.finite(pack.velocity());
+        var velocity = InitialState.finite(pack.velocity());
         var body = state.body();
         if (snap && !(body.intent() instanceof Intent.Steer)) {
             body = body.told(Intent.STAND);
@@ -215,32 +215,32 @@ final class NetworkUpdateController {
                 body);
     }
 
-    private @Nullable Refusal movement(LiveEntity entity, MovementData data) {
+    private @Nullable IgnoreReason movement(LiveEntity entity, MovementData data) {
         if (!entity.isNews(Authority.MOVEMENT, data.movementStamp())) {
-            return Refusal.STALE;
+            return IgnoreReason.STALE;
         }
         var state = entity.state.stamped(Authority.MOVEMENT, data.movementStamp());
         if (state.stamp(Authority.SERVER_CONTROL).isNewerThan(data.serverControlStamp())) {
             runtime.commit(entity, state);
-            return Refusal.OLDER_SERVER_CONTROL;
+            return IgnoreReason.OLDER_SERVER_CONTROL;
         }
         state = state.stamped(Authority.SERVER_CONTROL, data.serverControlStamp());
         boolean own = runtime.isClientMoved(entity);
-        var intent = Orders.intentOf(data.movement());
+        var intent = MovementOrders.intentOf(data.movement());
         if (intent == null || (own && data.autonomous())) {
             runtime.commit(entity, state);
-            return intent == null ? Refusal.NOT_FINITE : Refusal.OWN_ECHO;
+            return intent == null ? IgnoreReason.NOT_FINITE : IgnoreReason.OWN_ECHO;
         }
-        var stance = Orders.stanceOf(data.movement(), state.motion().stance());
+        var stance = MovementOrders.stanceOf(data.movement(), state.motion().stance());
         var before = state.body();
         // The client carries out the player's orders, so its way stays whatever the client made it.
-        Body body =
+        MovingBody body =
                 own
                         ? planner(state).tell(before.on(null), stance, intent).on(before.way())
                         : planner(state).tell(before, stance, intent);
         body =
                 body.showing(
-                        Orders.withGestures(
+                        MovementOrders.withGestures(
                                 body.motion(), data.movement(), entity, runtime.nowNanos()));
         runtime.accept(entity, Kind.MOTION, state.with(body));
 
@@ -248,9 +248,9 @@ final class NetworkUpdateController {
         return null;
     }
 
-    private @Nullable Refusal state(LiveEntity entity, PhysicsState bits, Stamp stamp) {
+    private @Nullable IgnoreReason state(LiveEntity entity, PhysicsState bits, Stamp stamp) {
         if (!entity.isNews(Authority.STATE, stamp)) {
-            return Refusal.STALE;
+            return IgnoreReason.STALE;
         }
         var state = entity.state.stamped(Authority.STATE, stamp).with(bits);
         runtime.accept(
@@ -263,13 +263,13 @@ final class NetworkUpdateController {
         return null;
     }
 
-    private @Nullable Refusal vector(
+    private @Nullable IgnoreReason vector(
             LiveEntity entity, Vector3 velocity, Vector3 spin, Stamp stamp) {
         if (!velocity.isFinite() || !spin.isFinite()) {
-            return Refusal.NOT_FINITE;
+            return IgnoreReason.NOT_FINITE;
         }
         if (!entity.isNews(Authority.VECTOR, stamp)) {
-            return Refusal.STALE;
+            return IgnoreReason.STALE;
         }
         var state = entity.state.stamped(Authority.VECTOR, stamp);
         runtime.accept(
@@ -283,8 +283,9 @@ final class NetworkUpdateController {
     }
 
     /** Most parts of a repeated create say nothing new, which is not worth a line of history. */
-    private void recordIfOdd(LiveEntity entity, ServerMessage message, @Nullable Refusal refusal) {
-        if (refusal != null && refusal != Refusal.STALE && refusal != Refusal.OWN_ECHO) {
+    private void recordIfOdd(
+            LiveEntity entity, ServerMessage message, @Nullable IgnoreReason refusal) {
+        if (refusal != null && refusal != IgnoreReason.STALE && refusal != IgnoreReason.OWN_ECHO) {
             runtime.record(entity.guid(), message, refusal);
         }
     }

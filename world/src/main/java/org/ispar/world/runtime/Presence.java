@@ -106,6 +106,8 @@ final class Presence {
 
     private void look() {
         pruning.lookFrom(
-                viewpoint == null ? Sight.UNKNOWN : Sight.from(viewpoint, streaming.land()));
+                viewpoint == null
+                        ? VisibleCells.UNKNOWN
+                        : VisibleCells.from(viewpoint, streaming.land()));
     }
 }

@@ -7,7 +7,7 @@ import org.ispar.core.identity.DataId;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.core.terms.PlayScript;
 import org.ispar.core.terms.Sound;
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.WorldTime;
 import org.ispar.world.runtime.ports.EffectLease;
 import org.ispar.world.runtime.ports.Lease;
 import org.ispar.world.runtime.ports.PortFailure;
@@ -21,8 +21,9 @@ import org.ispar.world.runtime.view.EntityState;
  * twice. A port may fail or change the world, so the entity is checked again after each call.
  */
 final class Projection {
-    private static final List<Role> ALL = List.of(Role.values());
-    private static final List<Role> FOR_LIFE = List.of(Role.RENDERER, Role.EFFECTS, Role.SCRIPTS);
+    private static final List<PortKind> ALL = List.of(PortKind.values());
+    private static final List<PortKind> FOR_LIFE =
+            List.of(PortKind.RENDERER, PortKind.EFFECTS, PortKind.SCRIPTS);
 
     private final LiveEntityRuntime runtime;
     private final LandblockStreaming streaming;
@@ -49,7 +50,7 @@ final class Projection {
         }
         var leases = entity.leases;
         if (leases.retryNanos <= runtime.nowNanos()) {
-            leases.retryNanos = Nanos.NEVER;
+            leases.retryNanos = WorldTime.NEVER;
         }
         leases.changedMeanwhile = true;
         if (leases.busy) {
@@ -101,13 +102,14 @@ final class Projection {
     void play(LiveEntity entity, DataId script) {
         if (!script.isNone()
                 && entity.leases != null
-                && entity.leases.of(Role.SCRIPTS) instanceof ScriptLease lease) {
+                && entity.leases.of(PortKind.SCRIPTS) instanceof ScriptLease lease) {
             call(entity, lease, scripts -> scripts.play(script));
         }
     }
 
     void play(LiveEntity entity, Sound sound, float volume) {
-        if (entity.leases != null && entity.leases.of(Role.EFFECTS) instanceof EffectLease lease) {
+        if (entity.leases != null
+                && entity.leases.of(PortKind.EFFECTS) instanceof EffectLease lease) {
             call(entity, lease, effects -> effects.play(sound, volume));
         }
     }
@@ -117,7 +119,7 @@ final class Projection {
         leases.projected = isInLoadedLand(entity);
         boolean wantsModel =
                 leases.look == null ? leases.projected : leases.look != entity.state.look();
-        if (wantsModel && leases.retryNanos == Nanos.NEVER) {
+        if (wantsModel && leases.retryNanos == WorldTime.NEVER) {
             build(entity, leases);
         }
         if (leases.look == null) {
@@ -142,7 +144,7 @@ final class Projection {
     private void build(LiveEntity entity, Leases leases) {
         var ticket = entity.ticket(Authority.APPEARANCE);
         var look = entity.state.look();
-        var roles = leases.look == null ? FOR_LIFE : List.of(Role.RENDERER);
+        var roles = leases.look == null ? FOR_LIFE : List.of(PortKind.RENDERER);
         List<Lease> acquired = new ArrayList<>();
         try {
             var model = models.modelOf(entity, leases, () -> reconcile(entity));
@@ -166,7 +168,7 @@ final class Projection {
         release(entity, acquired.reversed());
     }
 
-    private static List<Lease> exchange(Leases leases, List<Role> roles, List<Lease> acquired) {
+    private static List<Lease> exchange(Leases leases, List<PortKind> roles, List<Lease> acquired) {
         var replaced = new ArrayList<Lease>();
         for (int i = 0; i < roles.size(); i++) {
             var previous = leases.swap(roles.get(i), acquired.get(i));
@@ -177,11 +179,11 @@ final class Projection {
         return replaced;
     }
 
-    private void sync(LiveEntity entity, Leases leases, Role role, boolean untold) {
+    private void sync(LiveEntity entity, Leases leases, PortKind role, boolean untold) {
         var state = entity.state;
         var lease = leases.of(role);
         if (lease == null) {
-            if (wants(role, state, leases) && leases.retryNanos == Nanos.NEVER) {
+            if (wants(role, state, leases) && leases.retryNanos == WorldTime.NEVER) {
                 enter(entity, leases, role);
             }
         } else if (!wants(role, state, leases)) {
@@ -190,13 +192,13 @@ final class Projection {
         } else if (untold) {
             call(entity, lease, held -> held.update(state));
         }
-        if (role == Role.SCRIPTS && leases.hidden != state.state().has(PhysicsState.HIDDEN)) {
+        if (role == PortKind.SCRIPTS && leases.hidden != state.state().has(PhysicsState.HIDDEN)) {
             leases.hidden = !leases.hidden;
             play(entity, leases.hidden ? PlayScript.HIDDEN : PlayScript.UN_HIDE, 1);
         }
     }
 
-    private static boolean wants(Role role, EntityState state, Leases leases) {
+    private static boolean wants(PortKind role, EntityState state, Leases leases) {
         return switch (role) {
             case RENDERER, EFFECTS, SCRIPTS -> true;
             case LIGHTS -> leases.projected && state.state().has(PhysicsState.LIGHTING_ON);
@@ -207,7 +209,7 @@ final class Projection {
         };
     }
 
-    private void enter(LiveEntity entity, Leases leases, Role role) {
+    private void enter(LiveEntity entity, Leases leases, PortKind role) {
         Lease lease;
         try {
             lease = role.portOf(setup.ports()).acquire(entity.state);

@@ -2,7 +2,7 @@ package org.ispar.world.runtime;
 
 import java.util.function.Consumer;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.WorldTime;
 import org.ispar.world.runtime.view.EntityTable;
 
 /**
@@ -18,7 +18,7 @@ final class Pruning {
 
     private final LiveEntityRuntime runtime;
     private final EntityHost host;
-    private Sight sight = Sight.UNKNOWN;
+    private VisibleCells sight = VisibleCells.UNKNOWN;
 
     Pruning(LiveEntityRuntime runtime, EntityHost host) {
         this.runtime = runtime;
@@ -28,7 +28,7 @@ final class Pruning {
     /**
      * Takes a new viewpoint. Only this looks at every entity, and nearly all were in the old sight.
      */
-    void lookFrom(Sight now) {
+    void lookFrom(VisibleCells now) {
         if (!now.equals(sight)) {
             sight = now;
             runtime.entities().forEach(this::judge);
@@ -49,7 +49,7 @@ final class Pruning {
 
     /** The server has described it again, so the server's own count has begun anew. */
     void restart(LiveEntity entity) {
-        entity.forgetNanos = Nanos.NEVER;
+        entity.forgetNanos = WorldTime.NEVER;
         reconsider(entity.guid());
     }
 
@@ -68,10 +68,11 @@ final class Pruning {
     /** Starts or stops the count, and says whether it did. */
     private boolean judge(LiveEntity entity) {
         boolean held = !sight.isKnown() || isHeld(entity, EntityTable.MAX_DEPTH);
-        if (held == (entity.forgetNanos == Nanos.NEVER)) {
+        if (held == (entity.forgetNanos == WorldTime.NEVER)) {
             return false;
         }
-        entity.forgetNanos = held ? Nanos.NEVER : Nanos.after(runtime.nowNanos(), FORGET_SECONDS);
+        entity.forgetNanos =
+                held ? WorldTime.NEVER : WorldTime.after(runtime.nowNanos(), FORGET_SECONDS);
         runtime.schedule(entity);
         return true;
     }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.ispar.core.identity.EntityId;
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.WorldTime;
 import org.ispar.world.runtime.ports.Lease;
 import org.ispar.world.runtime.ports.PortFailure;
 
@@ -21,7 +21,7 @@ final class Teardowns {
 
     private final Consumer<PortFailure> reporter;
     private final ArrayDeque<Unfinished> unfinished = new ArrayDeque<>(0);
-    private long deadlineNanos = Nanos.NEVER;
+    private long deadlineNanos = WorldTime.NEVER;
 
     Teardowns(Consumer<PortFailure> reporter) {
         this.reporter = reporter;
@@ -41,7 +41,7 @@ final class Teardowns {
         // called.
         var all = List.copyOf(unfinished);
         unfinished.clear();
-        deadlineNanos = Nanos.NEVER;
+        deadlineNanos = WorldTime.NEVER;
         for (var teardown : all) {
             if (teardown.retryNanos() <= dueNanos) {
                 attempt(teardown.id(), teardown.left(), teardown.failures(), nowNanos);

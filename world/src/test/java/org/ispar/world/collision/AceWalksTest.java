@@ -21,8 +21,8 @@ class AceWalksTest {
     private static final Dats DATS = Dats.open(TestData.dat(""));
     private static final Walker WALKER =
             new Walker(
-                    new Geometry(DATS),
-                    Figure.of(DATS.get(Setup.class, new DataId(0x02000101)), 1),
+                    new CollisionCache(DATS),
+                    Collider.of(DATS.get(Setup.class, new DataId(0x02000101)), 1),
                     List.of());
     private static final float ALLOWED = 0.15f;
     private static final int MOST_PUSHES = 600;

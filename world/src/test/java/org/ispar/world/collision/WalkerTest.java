@@ -2,14 +2,14 @@ package org.ispar.world.collision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.ispar.world.collision.Yard.EAST;
-import static org.ispar.world.collision.Yard.GEOMETRY;
-import static org.ispar.world.collision.Yard.HOME;
-import static org.ispar.world.collision.Yard.START;
-import static org.ispar.world.collision.Yard.among;
-import static org.ispar.world.collision.Yard.block;
-import static org.ispar.world.collision.Yard.fromStart;
-import static org.ispar.world.collision.Yard.land;
+import static org.ispar.world.collision.TestGround.EAST;
+import static org.ispar.world.collision.TestGround.GEOMETRY;
+import static org.ispar.world.collision.TestGround.HOME;
+import static org.ispar.world.collision.TestGround.START;
+import static org.ispar.world.collision.TestGround.among;
+import static org.ispar.world.collision.TestGround.block;
+import static org.ispar.world.collision.TestGround.fromStart;
+import static org.ispar.world.collision.TestGround.land;
 
 import java.util.HashSet;
 import java.util.List;
@@ -25,7 +25,7 @@ import org.ispar.fixtures.TestData;
 import org.junit.jupiter.api.Test;
 
 class WalkerTest {
-    private static final float RADIUS = Figure.HUMAN.radius();
+    private static final float RADIUS = Collider.HUMAN.radius();
 
     @Test
     void aLowStepIsClimbedAndAHighOneIsAWall() {
@@ -56,9 +56,19 @@ class WalkerTest {
 
     @Test
     void aRampIsWalkedUnlessItIsTooSteep() {
-        assertThat(fromStart(among(Yard.ramp(1, 5, 4)).walk(START, EAST.times(4)).position()).z())
+        assertThat(
+                        fromStart(
+                                        among(TestGround.ramp(1, 5, 4))
+                                                .walk(START, EAST.times(4))
+                                                .position())
+                                .z())
                 .isBetween(3f, 3.25f);
-        assertThat(fromStart(among(Yard.ramp(1, 5, 5)).walk(START, EAST.times(4)).position()).z())
+        assertThat(
+                        fromStart(
+                                        among(TestGround.ramp(1, 5, 5))
+                                                .walk(START, EAST.times(4))
+                                                .position())
+                                .z())
                 .isCloseTo(0, within(0.01f));
     }
 
@@ -98,7 +108,7 @@ class WalkerTest {
 
         assertThat(fromStart(walker.walk(START, EAST.times(6)).position()).x()).isGreaterThan(4);
         assertThat(walker.walkStraight(START, EAST.times(6)).hindrance())
-                .isEqualTo(Hindrance.SOLID);
+                .isEqualTo(Obstruction.SOLID);
     }
 
     @Test
@@ -136,7 +146,7 @@ class WalkerTest {
         for (var row : TestData.rows(TestData.dat("terrain.tsv"))) {
             var landblock = CellId.parse(row.get("cell")).landblock();
             var spot =
-                    Yard.onTheLand(
+                    TestGround.onTheLand(
                             landblock,
                             Float.parseFloat(row.get("x")),
                             Float.parseFloat(row.get("y")));
@@ -145,7 +155,7 @@ class WalkerTest {
                 var from = spot.movedBy(new Vector3(0.01f, 0, 0));
                 assertThat(among().walkStraight(from, from.offsetTo(spot)).hindrance())
                         .as("onto %s", row)
-                        .isNotEqualTo(Hindrance.NONE);
+                        .isNotEqualTo(Obstruction.NONE);
             } else {
                 // Feet sink into water, by 0.9 m at most.
                 assertThat(spot.origin().z() - Float.parseFloat(row.get("height")))
@@ -161,7 +171,7 @@ class WalkerTest {
         var random = new Random(7);
         for (int i = 0; i < 60; i++) {
             var from =
-                    Yard.onTheLand(
+                    TestGround.onTheLand(
                             new LandblockId(0xFE, 0xFE),
                             random.nextFloat(40, 150),
                             random.nextFloat(40, 150));
@@ -174,7 +184,7 @@ class WalkerTest {
 
             assertThat(end.origin().z())
                     .isCloseTo(
-                            Yard.onTheLand(
+                            TestGround.onTheLand(
                                             end.cell().landblock(),
                                             end.origin().x(),
                                             end.origin().y())
@@ -186,10 +196,10 @@ class WalkerTest {
 
     @Test
     void aLandblocksEdgeIsCrossedWithTheNextOnesCell() {
-        var end = among().walk(Yard.onTheLand(HOME, 190, 96.5f), EAST.times(4)).position();
+        var end = among().walk(TestGround.onTheLand(HOME, 190, 96.5f), EAST.times(4)).position();
 
         assertThat(end.cell()).isEqualTo(new CellId(0xAAB40005));
-        assertThat(end.distanceTo(Yard.onTheLand(end.cell().landblock(), 2, 96.5f)))
+        assertThat(end.distanceTo(TestGround.onTheLand(end.cell().landblock(), 2, 96.5f)))
                 .isLessThan(0.01f);
     }
 
@@ -197,9 +207,9 @@ class WalkerTest {
     void landThatTheDatsLackIsNotEntered() {
         var landblock = new LandblockId(0xAA, 0xB4);
 
-        var step = among().walk(Yard.onTheLand(landblock, 190, 96.5f), EAST.times(4));
+        var step = among().walk(TestGround.onTheLand(landblock, 190, 96.5f), EAST.times(4));
 
-        assertThat(step.hindrance()).isEqualTo(Hindrance.LAND);
+        assertThat(step.hindrance()).isEqualTo(Obstruction.LAND);
         assertThat(step.position().cell().landblock()).isEqualTo(landblock);
     }
 
@@ -222,7 +232,9 @@ class WalkerTest {
                             : walker.walk(position, way).position();
             cells.add(position.cell());
 
-            assertThat(rooms.find(position.cell()).holds(Figure.HUMAN.lowCentre(position.origin())))
+            assertThat(
+                            rooms.find(position.cell())
+                                    .holds(Collider.HUMAN.lowCentre(position.origin())))
                     .as("%s", position)
                     .isTrue();
             assertThat(walker.isSupported(position)).as("%s", position).isTrue();

@@ -32,7 +32,7 @@ import org.ispar.protocol.message.fellowship.FellowChange;
 import org.ispar.protocol.message.fellowship.FellowDismissed;
 import org.ispar.protocol.message.fellowship.FellowQuit;
 import org.ispar.protocol.message.fellowship.FellowUpdate;
-import org.ispar.protocol.message.fellowship.FellowshipBuilder;
+import org.ispar.protocol.message.fellowship.FellowshipDataBuilder;
 import org.ispar.protocol.message.fellowship.FellowshipUpdate;
 import org.ispar.protocol.message.player.ConfirmationDone;
 import org.ispar.protocol.message.player.ConfirmationRequest;
@@ -156,7 +156,7 @@ class DealingsTest {
         var world =
                 worldWith(
                         new FellowshipUpdate(
-                                new FellowshipBuilder()
+                                new FellowshipDataBuilder()
                                         .name("Rats")
                                         .leader(PLAYER)
                                         .members(members)

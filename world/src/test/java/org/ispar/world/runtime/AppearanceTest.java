@@ -4,24 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.WELL;
-import static org.ispar.world.runtime.Thing.clothes;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.clothes;
+import static org.ispar.world.runtime.TestThing.thing;
 
 import org.ispar.protocol.message.object.ModelData;
 import org.junit.jupiter.api.Test;
 
 class AppearanceTest {
-    private final Stage stage =
-            Stage.village()
+    private final TestEntities stage =
+            TestEntities.village()
                     .with(
-                            thing(RAT).at(WELL).doing(Moves.RUN).create(),
+                            thing(RAT).at(WELL).doing(TestMoves.RUN).create(),
                             thing(SWORD).heldBy(RAT).create());
 
     @Test
     void objDescPreservesIdentityBodyMotionCollisionEffectsAndParent() {
         var before = stage.entity(RAT);
         var others =
-                stage.leases(RAT).stream().filter(lease -> lease.role != Role.RENDERER).toList();
+                stage.leases(RAT).stream()
+                        .filter(lease -> lease.role != PortKind.RENDERER)
+                        .toList();
 
         stage.receive(thing(RAT).dressed(1, clothes(1)), thing(SWORD).dressed(1, clothes(2)));
 
@@ -77,7 +79,7 @@ class AppearanceTest {
 
         assertThat(shown()).isEqualTo(clothes(2));
         assertThat(stage.leases(RAT))
-                .filteredOn(lease -> lease.role == Role.RENDERER)
+                .filteredOn(lease -> lease.role == PortKind.RENDERER)
                 .singleElement()
                 .satisfies(lease ->
                         assertThat(lease.entity.model().look().changes()).isEqualTo(clothes(2)));

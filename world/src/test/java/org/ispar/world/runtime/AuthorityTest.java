@@ -5,8 +5,8 @@ import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.VILLAGE;
 import static org.ispar.world.runtime.Spots.WELL;
-import static org.ispar.world.runtime.Thing.clothes;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.clothes;
+import static org.ispar.world.runtime.TestThing.thing;
 import static org.ispar.world.runtime.view.Authority.MOVEMENT;
 import static org.ispar.world.runtime.view.Authority.POSITION;
 import static org.ispar.world.runtime.view.Authority.SERVER_CONTROL;
@@ -49,7 +49,7 @@ class AuthorityTest {
             var rat = thing(RAT).instance(instance);
             return switch (this) {
                 case POSITION -> rat.moved(stamp, SQUARE);
-                case MOVEMENT -> rat.told(stamp, Moves.RUN);
+                case MOVEMENT -> rat.told(stamp, TestMoves.RUN);
                 case STATE -> rat.restated(stamp, PhysicsState.ETHEREAL);
                 case VECTOR -> rat.pushed(stamp, new Vector3(0, 0, 3));
                 case APPEARANCE -> rat.dressed(stamp, clothes(stamp));
@@ -57,7 +57,7 @@ class AuthorityTest {
         }
     }
 
-    private final Stage stage = Stage.village();
+    private final TestEntities stage = TestEntities.village();
 
     @ParameterizedTest
     @EnumSource
@@ -67,7 +67,7 @@ class AuthorityTest {
         stage.receive(channel.news(0, 4), channel.news(0, 5));
 
         assertThat(stage.entity(RAT)).isSameAs(before);
-        assertThat(stage.objects.ignored).hasSize(2).containsOnly(Refusal.STALE.why());
+        assertThat(stage.objects.ignored).hasSize(2).containsOnly(IgnoreReason.STALE.why());
     }
 
     @ParameterizedTest
@@ -97,7 +97,7 @@ class AuthorityTest {
     void anUpdateForAnOlderInstanceIsDroppedAndOneForANewerWaits(Channel channel) {
         ratAt(channel, 0).receive(channel.news(0xFFFF, 1), channel.news(1, 2));
         assertThat(stage.stamp(RAT, channel.authority())).isZero();
-        assertThat(stage.objects.ignored).containsExactly(Refusal.OLDER_INSTANCE.why());
+        assertThat(stage.objects.ignored).containsExactly(IgnoreReason.OLDER_INSTANCE.why());
 
         stage.receive(thing(RAT).instance(1).at(WELL).create());
         assertThat(stage.stamp(RAT, channel.authority())).isEqualTo(2);
@@ -134,14 +134,14 @@ class AuthorityTest {
 
     @Test
     void movementConsumesItsOwnStampBeforeItFindsTheServerControlStampStale() {
-        stage.with(thing(RAT).stamp(SERVER_CONTROL, 5).at(WELL).doing(Moves.STAND).create());
+        stage.with(thing(RAT).stamp(SERVER_CONTROL, 5).at(WELL).doing(TestMoves.STAND).create());
 
         stage.receive(
-                thing(RAT).stamp(SERVER_CONTROL, 4).told(1, Moves.RUN),
-                thing(RAT).stamp(SERVER_CONTROL, 5).told(1, Moves.RUN));
+                thing(RAT).stamp(SERVER_CONTROL, 4).told(1, TestMoves.RUN),
+                thing(RAT).stamp(SERVER_CONTROL, 5).told(1, TestMoves.RUN));
 
         assertThat(stage.objects.ignored)
-                .containsExactly(Refusal.OLDER_SERVER_CONTROL.why(), Refusal.STALE.why());
+                .containsExactly(IgnoreReason.OLDER_SERVER_CONTROL.why(), IgnoreReason.STALE.why());
         assertThat(stage.stamp(RAT, MOVEMENT)).isEqualTo(1);
         assertThat(stage.entity(RAT).motion().command()).isEqualTo(MotionCommand.READY);
     }
@@ -150,10 +150,10 @@ class AuthorityTest {
     void anEqualServerControlStampIsAcceptedAndANewerOneIsStored() {
         stage.with(thing(RAT).stamp(SERVER_CONTROL, 5).at(WELL).create());
 
-        stage.receive(thing(RAT).stamp(SERVER_CONTROL, 5).told(1, Moves.RUN));
+        stage.receive(thing(RAT).stamp(SERVER_CONTROL, 5).told(1, TestMoves.RUN));
         assertThat(stage.entity(RAT).motion().command()).isEqualTo(MotionCommand.RUN_FORWARD);
 
-        stage.receive(thing(RAT).stamp(SERVER_CONTROL, 6).told(2, Moves.STAND));
+        stage.receive(thing(RAT).stamp(SERVER_CONTROL, 6).told(2, TestMoves.STAND));
         assertThat(stage.stamp(RAT, SERVER_CONTROL)).isEqualTo(6);
     }
 
@@ -165,7 +165,7 @@ class AuthorityTest {
 
         assertThat(stage.entity(RAT).lastPosition()).contains(WELL);
         assertThat(stage.stamp(RAT, POSITION)).isZero();
-        assertThat(stage.objects.ignored).containsExactly(Refusal.OLDER_TELEPORT.why());
+        assertThat(stage.objects.ignored).containsExactly(IgnoreReason.OLDER_TELEPORT.why());
     }
 
     @Test
@@ -176,7 +176,7 @@ class AuthorityTest {
                 new UpdatePositionAndMovement(
                         RAT,
                         thing(RAT).moved(1, SQUARE).pack(),
-                        thing(RAT).told(1, Moves.RUN).data()));
+                        thing(RAT).told(1, TestMoves.RUN).data()));
 
         assertThat(stage.calls()).containsExactly("accept POSITION", "accept MOTION");
     }
@@ -197,7 +197,7 @@ class AuthorityTest {
                         "accept STATE",
                         "acquire LIGHTS",
                         "update RENDERER",
-                        "play " + Stage.HIDING,
+                        "play " + TestEntities.HIDING,
                         "release COLLISION");
 
         stage.forgetTrace();
@@ -207,7 +207,7 @@ class AuthorityTest {
                         "accept STATE",
                         "release LIGHTS",
                         "update RENDERER",
-                        "play " + Stage.APPEARING,
+                        "play " + TestEntities.APPEARING,
                         "acquire COLLISION");
     }
 
@@ -217,12 +217,14 @@ class AuthorityTest {
 
         stage.receive(
                 new PlayEffect(RAT, PlayScript.UN_HIDE, 0.5f),
-                new PlayScriptById(RAT, Stage.HIDING),
+                new PlayScriptById(RAT, TestEntities.HIDING),
                 new PlaySound(RAT, Sound.of(1), 1));
 
         assertThat(stage.trace)
                 .containsExactly(
-                        "play " + Stage.APPEARING, "play " + Stage.HIDING, "play " + Sound.of(1));
+                        "play " + TestEntities.APPEARING,
+                        "play " + TestEntities.HIDING,
+                        "play " + Sound.of(1));
         assertThat(stage.objects.events)
                 .containsExactly(
                         new EntityEvents.Scripted(null, RAT, PlayScript.UN_HIDE, 0.5f),
@@ -254,7 +256,7 @@ class AuthorityTest {
         assertThat(stage.stamp(RAT, POSITION)).isEqualTo(1);
         assertThat(stage.objects.ignored)
                 .hasSize(3)
-                .containsOnly(Refusal.IMPOSSIBLE_POSITION.why());
+                .containsOnly(IgnoreReason.IMPOSSIBLE_POSITION.why());
     }
 
     @Test
@@ -262,16 +264,16 @@ class AuthorityTest {
         stage.with(thing(RAT).at(WELL).create());
 
         stage.receive(
-                thing(RAT).told(1, Moves.keep(MotionCommand.RUN_FORWARD, Float.NaN)),
-                thing(RAT).told(2, Moves.turnTo(Float.POSITIVE_INFINITY)),
+                thing(RAT).told(1, TestMoves.keep(MotionCommand.RUN_FORWARD, Float.NaN)),
+                thing(RAT).told(2, TestMoves.turnTo(Float.POSITIVE_INFINITY)),
                 thing(RAT).pushed(1, new Vector3(0, Float.NaN, 0)));
         stage.pass(1);
 
         assertThat(stage.estimate(RAT)).isEqualTo(WELL);
-        assertThat(stage.objects.ignored).hasSize(3).containsOnly(Refusal.NOT_FINITE.why());
+        assertThat(stage.objects.ignored).hasSize(3).containsOnly(IgnoreReason.NOT_FINITE.why());
     }
 
-    private Stage ratAt(Channel channel, int stamp) {
+    private TestEntities ratAt(Channel channel, int stamp) {
         return stage.with(thing(RAT).stamp(channel.authority(), stamp).at(WELL).create());
     }
 }

@@ -9,7 +9,7 @@ import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.VILLAGE;
 import static org.ispar.world.runtime.Spots.WELL;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.thing;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -40,11 +40,11 @@ class DatHydrationTest {
 
     private final List<String> warnings = new ArrayList<>();
     private final DatContent content = new DatContent(DATS, warnings::add);
-    private final Stage stage = stageOn(content);
+    private final TestEntities stage = stageOn(content);
 
     @Test
     void anEntityGetsItsSetupPartSwapsAndTables() {
-        stage.receive(thing(RAT).setup(FIGURE).wearing(Thing.clothes(0x10A)).at(WELL).create());
+        stage.receive(thing(RAT).setup(FIGURE).wearing(TestThing.clothes(0x10A)).at(WELL).create());
 
         var model = stage.entity(RAT).model();
         assertThat(model.appearance().parts()).hasSize(11);
@@ -128,7 +128,7 @@ class DatHydrationTest {
         stage.receive(
                 thing(RAT)
                         .at(from.facing(way.heading()))
-                        .doing(Moves.keep(MotionCommand.RUN_FORWARD, 2))
+                        .doing(TestMoves.keep(MotionCommand.RUN_FORWARD, 2))
                         .create());
 
         stage.pass(Math.hypot(way.x(), way.y()) / 8);
@@ -162,7 +162,7 @@ class DatHydrationTest {
 
     @Test
     void untilItsLandblockIsLoadedADungeonIsAllInSight() {
-        var slow = Stage.village();
+        var slow = TestEntities.village();
         slow.loadsAtOnce = false;
 
         visitTheDungeon(slow);
@@ -199,7 +199,7 @@ class DatHydrationTest {
         var worker = new ArrayDeque<Runnable>();
         var unread = new DatContent(DATS, warnings::add);
         var live =
-                new Stage(
+                new TestEntities(
                                 EntitySetup.forClient(),
                                 setup -> setup.withDats(unread, worker::add, Runnable::run))
                         .enter(SQUARE);
@@ -216,7 +216,7 @@ class DatHydrationTest {
         assertThat(live.entity(PLAYER).model()).isNotNull().isSameAs(unread.modelAtHand(look));
     }
 
-    private static void visitTheDungeon(Stage stage) {
+    private static void visitTheDungeon(TestEntities stage) {
         stage.recall(FIRST_ROOM);
         stage.receive(
                 thing(RAT).at(FIRST_ROOM).create(),
@@ -225,7 +225,8 @@ class DatHydrationTest {
         stage.pass(30);
     }
 
-    private static Stage stageOn(DatContent content) {
-        return new Stage(EntitySetup.forReplay(), setup -> setup.withDats(content)).enter(SQUARE);
+    private static TestEntities stageOn(DatContent content) {
+        return new TestEntities(EntitySetup.forReplay(), setup -> setup.withDats(content))
+                .enter(SQUARE);
     }
 }

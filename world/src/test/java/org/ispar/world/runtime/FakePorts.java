@@ -32,11 +32,11 @@ final class FakePorts {
 
     EntityPorts ports() {
         return new EntityPorts(
-                entity -> acquire(Role.RENDERER, entity),
-                entity -> acquire(Role.SCRIPTS, entity),
-                entity -> acquire(Role.EFFECTS, entity),
-                entity -> acquire(Role.LIGHTS, entity),
-                entity -> acquire(Role.COLLISION, entity));
+                entity -> acquire(PortKind.RENDERER, entity),
+                entity -> acquire(PortKind.SCRIPTS, entity),
+                entity -> acquire(PortKind.EFFECTS, entity),
+                entity -> acquire(PortKind.LIGHTS, entity),
+                entity -> acquire(PortKind.COLLISION, entity));
     }
 
     /** Does something inside the next such call for which nothing is yet planned. */
@@ -56,11 +56,11 @@ final class FakePorts {
         return open.stream().filter(lease -> lease.entity.id().equals(id)).toList();
     }
 
-    List<Role> rolesOf(EntityId id) {
+    List<PortKind> rolesOf(EntityId id) {
         return leasesOf(id).stream().map(lease -> lease.role).toList();
     }
 
-    private FakeLease acquire(Role role, EntityState entity) {
+    private FakeLease acquire(PortKind role, EntityState entity) {
         if (entity.model() == null) {
             throw new AssertionError(role + " is asked for " + entity + ", which has no model");
         }
@@ -80,11 +80,11 @@ final class FakePorts {
     }
 
     final class FakeLease implements ScriptLease, EffectLease {
-        final Role role;
+        final PortKind role;
         EntityState entity;
         boolean letGo;
 
-        FakeLease(Role role, EntityState entity) {
+        FakeLease(PortKind role, EntityState entity) {
             this.role = role;
             this.entity = entity;
         }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.WELL;
-import static org.ispar.world.runtime.Thing.clothes;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.clothes;
+import static org.ispar.world.runtime.TestThing.thing;
 
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -29,8 +29,8 @@ class ModelStreamingTest {
     private final Queue<Runnable> worker = new ArrayDeque<>();
     private final Queue<Runnable> worldThread = new ArrayDeque<>();
     private final Map<Look, Model> cache = new HashMap<>();
-    private final Stage stage =
-            new Stage(
+    private final TestEntities stage =
+            new TestEntities(
                     EntitySetup.forClient(),
                     setup ->
                             setup.withContent(

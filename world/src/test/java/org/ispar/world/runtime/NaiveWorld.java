@@ -25,7 +25,13 @@ final class NaiveWorld {
      * otherwise.
      */
     record News(
-            Step.Kind kind, int who, int other, int instance, int stamp, int second, int choice) {}
+            SimulationStep.Kind kind,
+            int who,
+            int other,
+            int instance,
+            int stamp,
+            int second,
+            int choice) {}
 
     private record Waiting(News news, int forGuid, long since) {}
 
@@ -66,7 +72,7 @@ final class NaiveWorld {
     private int rumouredPlace = NONE;
 
     void hear(News news) {
-        if (news.kind() == Step.Kind.POSITION
+        if (news.kind() == SimulationStep.Kind.POSITION
                 && news.who() == PLAYER
                 && !bodies.containsKey(PLAYER)) {
             rumouredPlace = news.choice();
@@ -109,7 +115,7 @@ final class NaiveWorld {
 
     void judge() {
         var held = new HashSet<Integer>();
-        for (int round = 0; round < Step.GUIDS; round++) {
+        for (int round = 0; round < SimulationStep.GUIDS; round++) {
             bodies.forEach((guid, body) -> {
                 if (guid == PLAYER
                         || kept.contains(guid)
@@ -138,11 +144,13 @@ final class NaiveWorld {
 
     private void create(News news) {
         var old = bodies.get(news.who());
-        int parent = news.kind() == Step.Kind.CREATE_HELD ? news.other() : NONE;
+        int parent = news.kind() == SimulationStep.Kind.CREATE_HELD ? news.other() : NONE;
         int place =
-                parent != NONE || news.kind() == Step.Kind.CREATE_NOWHERE ? NONE : news.choice();
+                parent != NONE || news.kind() == SimulationStep.Kind.CREATE_NOWHERE
+                        ? NONE
+                        : news.choice();
         if (old == null
-                || news.kind() == Step.Kind.RECREATE
+                || news.kind() == SimulationStep.Kind.RECREATE
                 || newer(news.instance(), old.instance)) {
             if (old != null && old.instance != news.instance()) {
                 remove(news.who());
@@ -200,8 +208,9 @@ final class NaiveWorld {
 
     /** Applies or drops a message, or else names the guid that it must wait for. */
     private int update(News news) {
-        int gate = news.kind() == Step.Kind.PARENT ? news.other() : news.who();
-        if (news.kind() == Step.Kind.DELETE && (gate == PLAYER || !bodies.containsKey(gate))) {
+        int gate = news.kind() == SimulationStep.Kind.PARENT ? news.other() : news.who();
+        if (news.kind() == SimulationStep.Kind.DELETE
+                && (gate == PLAYER || !bodies.containsKey(gate))) {
             waiting.removeIf(one -> gate != PLAYER && one.forGuid() == gate);
             return NONE;
         }

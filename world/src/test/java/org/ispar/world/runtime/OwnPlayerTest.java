@@ -8,7 +8,7 @@ import static org.ispar.world.runtime.Spots.PLAYER;
 import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.WELL;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.thing;
 import static org.ispar.world.runtime.view.Authority.FORCE_POSITION;
 import static org.ispar.world.runtime.view.Authority.POSITION;
 import static org.ispar.world.runtime.view.Authority.SERVER_CONTROL;
@@ -24,12 +24,12 @@ import org.ispar.protocol.message.movement.ReportStamps;
 import org.ispar.world.events.outbox.EntityEvents;
 import org.ispar.world.motion.Gesture;
 import org.ispar.world.motion.Intent;
-import org.ispar.world.motion.Nanos;
 import org.ispar.world.motion.Trajectory;
+import org.ispar.world.motion.WorldTime;
 import org.junit.jupiter.api.Test;
 
 class OwnPlayerTest {
-    private final Stage stage = Stage.liveVillage();
+    private final TestEntities stage = TestEntities.liveVillage();
     private final OwnPlayer player = stage.entities.player();
 
     @Test
@@ -50,10 +50,10 @@ class OwnPlayerTest {
 
     @Test
     void aReplayHasNoClientSoItTakesEachAcceptedPositionAndEcho() {
-        var replay = Stage.village();
+        var replay = TestEntities.village();
 
         replay.entities.player().place(OUTPOST);
-        replay.receive(thing(PLAYER).moved(1, WELL), thing(PLAYER).echoed(1, Moves.RUN));
+        replay.receive(thing(PLAYER).moved(1, WELL), thing(PLAYER).echoed(1, TestMoves.RUN));
 
         assertThat(replay.entity(PLAYER).lastPosition()).contains(WELL);
         assertThat(replay.entity(PLAYER).motion().command()).isEqualTo(MotionCommand.RUN_FORWARD);
@@ -80,7 +80,7 @@ class OwnPlayerTest {
         stage.receive(new PlayerTeleport(new Stamp(1)));
 
         assertThat(stage.objects.events).isEmpty();
-        assertThat(stage.objects.ignored).containsExactly(Refusal.OLDER_TELEPORT.why());
+        assertThat(stage.objects.ignored).containsExactly(IgnoreReason.OLDER_TELEPORT.why());
     }
 
     @Test
@@ -119,7 +119,7 @@ class OwnPlayerTest {
         player.show(new Intent.Steer(MotionCommand.WALK_FORWARD, 1, 0, 0));
         player.show(new Gesture(MotionCommand.WAVE, 1, 0));
 
-        stage.receive(thing(PLAYER).echoed(1, Moves.RUN));
+        stage.receive(thing(PLAYER).echoed(1, TestMoves.RUN));
 
         assertThat(stage.entity(PLAYER).motion().command()).isEqualTo(MotionCommand.WALK_FORWARD);
         assertThat(stage.entity(PLAYER).motion().gestures()).hasSize(1);
@@ -131,7 +131,7 @@ class OwnPlayerTest {
         stage.receive(
                 thing(PLAYER)
                         .stamp(SERVER_CONTROL, 1)
-                        .told(1, Moves.chase(CHEST, WELL, Moves.USUAL)));
+                        .told(1, TestMoves.chase(CHEST, WELL, TestMoves.USUAL)));
         stage.pass(5);
 
         assertThat(stage.estimate(PLAYER)).isEqualTo(SQUARE);
@@ -144,7 +144,7 @@ class OwnPlayerTest {
     @Test
     void aReportCarriesTheFourStampsAsLastHeard() {
         stage.receive(
-                thing(PLAYER).stamp(SERVER_CONTROL, 1).told(1, Moves.STAND),
+                thing(PLAYER).stamp(SERVER_CONTROL, 1).told(1, TestMoves.STAND),
                 thing(PLAYER).stamp(TELEPORT, 2).moved(1, WELL),
                 thing(PLAYER).stamp(TELEPORT, 2).stamp(FORCE_POSITION, 3).moved(2, WELL));
 
@@ -165,7 +165,7 @@ class OwnPlayerTest {
 
         assertThat(stage.entity(PLAYER).positionAt(stage.in(0.25))).contains(Spots.at(98, 96));
         assertThat(stage.entity(PLAYER).positionAt(stage.in(9))).contains(WELL);
-        assertThat(stage.entities.nextDeadlineNanos()).isEqualTo(Nanos.NEVER);
+        assertThat(stage.entities.nextDeadlineNanos()).isEqualTo(WorldTime.NEVER);
     }
 
     @Test

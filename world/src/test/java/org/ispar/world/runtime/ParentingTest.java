@@ -1,18 +1,18 @@
 package org.ispar.world.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.ispar.world.runtime.Role.COLLISION;
-import static org.ispar.world.runtime.Role.EFFECTS;
-import static org.ispar.world.runtime.Role.LIGHTS;
-import static org.ispar.world.runtime.Role.RENDERER;
-import static org.ispar.world.runtime.Role.SCRIPTS;
+import static org.ispar.world.runtime.PortKind.COLLISION;
+import static org.ispar.world.runtime.PortKind.EFFECTS;
+import static org.ispar.world.runtime.PortKind.LIGHTS;
+import static org.ispar.world.runtime.PortKind.RENDERER;
+import static org.ispar.world.runtime.PortKind.SCRIPTS;
 import static org.ispar.world.runtime.Spots.CHEST;
 import static org.ispar.world.runtime.Spots.PLAYER;
 import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.WELL;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.thing;
 import static org.ispar.world.runtime.view.Authority.POSITION;
 
 import java.util.stream.Stream;
@@ -27,13 +27,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ParentingTest {
-    private final Stage stage =
-            Stage.village()
+    private final TestEntities stage =
+            TestEntities.village()
                     .with(
                             thing(SWORD)
                                     .at(WELL)
                                     .stamp(Authority.STATE, 7)
-                                    .doing(Moves.keep(MotionCommand.ON, 1))
+                                    .doing(TestMoves.keep(MotionCommand.ON, 1))
                                     .create());
 
     static Stream<ServerMessage> waysOutOfTheWorld() {
@@ -84,7 +84,7 @@ class ParentingTest {
 
         stage.receive(thing(SWORD).pickedUp(6), thing(PLAYER).takes(SWORD, 6));
         assertThat(stage.entity(SWORD).parent()).isEmpty();
-        assertThat(stage.objects.ignored).hasSize(3).containsOnly(Refusal.STALE.why());
+        assertThat(stage.objects.ignored).hasSize(3).containsOnly(IgnoreReason.STALE.why());
     }
 
     @Test
@@ -175,7 +175,7 @@ class ParentingTest {
                 thing(SWORD).takes(SWORD, 1),
                 thing(SWORD).instance(0).heldBy(RAT).recreate());
 
-        assertThat(stage.objects.ignored).hasSize(3).containsOnly(Refusal.PARENT_CYCLE.why());
+        assertThat(stage.objects.ignored).hasSize(3).containsOnly(IgnoreReason.PARENT_CYCLE.why());
         assertThat(stage.entity(SWORD).parent()).isEmpty();
     }
 
@@ -192,7 +192,8 @@ class ParentingTest {
         }
 
         assertThat(stage.objects.ignored)
-                .containsExactly(Refusal.PARENT_CYCLE.why(), Refusal.TOO_MANY_CHILDREN.why());
+                .containsExactly(
+                        IgnoreReason.PARENT_CYCLE.why(), IgnoreReason.TOO_MANY_CHILDREN.why());
         assertThat(stage.view().position(new ObjectGuid(EntityTable.MAX_DEPTH))).contains(WELL);
     }
 

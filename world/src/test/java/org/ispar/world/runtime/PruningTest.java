@@ -9,16 +9,16 @@ import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.WELL;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.thing;
 
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.WorldTime;
 import org.ispar.world.runtime.view.Authority;
 import org.junit.jupiter.api.Test;
 
 class PruningTest {
     private static final double A_CENTURY = 100 * 365.25 * 86_400;
 
-    private final Stage stage = Stage.village().with(thing(RAT).at(WELL).create());
+    private final TestEntities stage = TestEntities.village().with(thing(RAT).at(WELL).create());
 
     @Test
     void whatIsOutOfSightIsNeverForgottenBeforeTwentyFiveSecondsNorKeptBeyondThirty() {
@@ -108,7 +108,7 @@ class PruningTest {
 
     @Test
     void aCaptureThatNeverNamesThePlayerForgetsNothing() {
-        var midway = Stage.empty().with(thing(RAT).at(WELL).create(), thing(SWORD).create());
+        var midway = TestEntities.empty().with(thing(RAT).at(WELL).create(), thing(SWORD).create());
 
         midway.pass(1000);
 
@@ -117,7 +117,7 @@ class PruningTest {
 
     @Test
     void aLivePlayerSeesFromWhereTheClientHasIt() {
-        var live = Stage.liveVillage().with(thing(RAT).at(WELL).create());
+        var live = TestEntities.liveVillage().with(thing(RAT).at(WELL).create());
 
         live.objects.run(() -> live.entities.player().place(OUT_OF_SIGHT));
         live.pass(30);
@@ -127,12 +127,12 @@ class PruningTest {
 
     @Test
     void anIdleWorldHasNoDeadline() {
-        stage.receive(thing(RAT).told(1, Moves.goTo(SQUARE, Moves.USUAL)));
+        stage.receive(thing(RAT).told(1, TestMoves.goTo(SQUARE, TestMoves.USUAL)));
         assertThat(stage.entities.nextDeadlineNanos()).isLessThan(stage.in(10));
 
         stage.pass(10);
 
-        assertThat(stage.entities.nextDeadlineNanos()).isEqualTo(Nanos.NEVER);
+        assertThat(stage.entities.nextDeadlineNanos()).isEqualTo(WorldTime.NEVER);
     }
 
     @Test
@@ -150,13 +150,15 @@ class PruningTest {
     @Test
     void aJumpOfYearsCostsOneStep() {
         stage.with(
-                thing(RAT).told(1, Moves.RUN), thing(SWORD).create(), thing(CHEST).moved(1, WELL));
+                thing(RAT).told(1, TestMoves.RUN),
+                thing(SWORD).create(),
+                thing(CHEST).moved(1, WELL));
 
         stage.pass(A_CENTURY);
 
         assertThat(stage.trace).filteredOn("update RENDERER"::equals).hasSize(1);
         assertThat(stage.entities.counts()).isEqualTo(new LiveEntities.Counts(2, 0, 0, 9));
-        assertThat(stage.entities.nextDeadlineNanos()).isEqualTo(Nanos.NEVER);
+        assertThat(stage.entities.nextDeadlineNanos()).isEqualTo(WorldTime.NEVER);
     }
 
     @Test
@@ -164,7 +166,7 @@ class PruningTest {
         stage.entities.advance(Long.MAX_VALUE);
 
         stage.receive(
-                thing(RAT).told(1, Moves.RUN),
+                thing(RAT).told(1, TestMoves.RUN),
                 thing(SWORD).create(),
                 thing(RAT).stamp(Authority.TELEPORT, 1).moved(1, SQUARE));
         stage.entities.advance(Long.MAX_VALUE);
@@ -174,7 +176,7 @@ class PruningTest {
 
     @Test
     void aCaptureThatMissedThePlayersCreateStillForgetsWhatItLeavesBehind() {
-        var late = Stage.empty();
+        var late = TestEntities.empty();
         late.entities.namePlayer(PLAYER);
         late.receive(thing(RAT).at(WELL).create(), thing(PLAYER).moved(7, SQUARE));
         late.pass(30);

@@ -3,7 +3,7 @@ package org.ispar.world.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.ispar.world.runtime.Spots.OUTPOST;
 import static org.ispar.world.runtime.Spots.SQUARE;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.thing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ class RecallStressTest {
     /** The tries that hold the tables differ by a few nodes with the guids that are in them. */
     private static final int TRIE_SLACK = 40;
 
-    private final Stage stage = Stage.village();
+    private final TestEntities stage = TestEntities.village();
     private int nextGuid = 0x8000_0000;
 
     @Test
@@ -38,11 +38,11 @@ class RecallStressTest {
                     .isEqualTo(new LiveEntities.Counts(OWNERS + 1, 0, 0, 9));
             assertThat(
                             List.of(
-                                            Role.RENDERER,
-                                            Role.SCRIPTS,
-                                            Role.EFFECTS,
-                                            Role.LIGHTS,
-                                            Role.COLLISION)
+                                            PortKind.RENDERER,
+                                            PortKind.SCRIPTS,
+                                            PortKind.EFFECTS,
+                                            PortKind.LIGHTS,
+                                            PortKind.COLLISION)
                                     .stream()
                                     .map(this::ownersOf))
                     .containsExactly(97L, 97L, 97L, 96L, 49L);
@@ -78,13 +78,13 @@ class RecallStressTest {
                     thing(runner)
                             .at(place)
                             .state(PhysicsState.LIGHTING_ON)
-                            .doing(Moves.RUN)
+                            .doing(TestMoves.RUN)
                             .create());
         }
         stage.receive(thing(new ObjectGuid(nextGuid++)).moved(1, centre));
     }
 
-    private long ownersOf(Role role) {
+    private long ownersOf(PortKind role) {
         return stage.ports.open.stream().filter(lease -> lease.role == role).count();
     }
 

@@ -7,7 +7,7 @@ import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.at;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.thing;
 
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
@@ -16,7 +16,7 @@ import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.protocol.message.movement.MoveFlags;
 import org.ispar.world.motion.Gesture;
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.WorldTime;
 import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.Poser;
 import org.junit.jupiter.api.Test;
@@ -24,16 +24,16 @@ import org.junit.jupiter.api.Test;
 class RemoteMotionTest {
     private static final ObjectGuid ARROW = SWORD;
 
-    private final Stage stage =
-            Stage.village().with(thing(RAT).at(at(50, 50)).doing(Moves.STAND).create());
+    private final TestEntities stage =
+            TestEntities.village().with(thing(RAT).at(at(50, 50)).doing(TestMoves.STAND).create());
 
     @Test
     void interpretedMovementGoesAtTheGamesSpeedsWhileTheAcceptedPositionStays() {
-        stage.receive(thing(RAT).told(1, Moves.keep(MotionCommand.RUN_FORWARD, 2)));
+        stage.receive(thing(RAT).told(1, TestMoves.keep(MotionCommand.RUN_FORWARD, 2)));
         stage.pass(1);
         assertAt(RAT, 50, 58, 0);
 
-        stage.receive(thing(RAT).told(2, Moves.keep(MotionCommand.WALK_FORWARD, -0.5f)));
+        stage.receive(thing(RAT).told(2, TestMoves.keep(MotionCommand.WALK_FORWARD, -0.5f)));
         stage.pass(1);
         assertAt(RAT, 50, 56.44f, 0);
 
@@ -41,12 +41,12 @@ class RemoteMotionTest {
                 thing(RAT)
                         .told(
                                 3,
-                                Moves.of(
-                                        Moves.keys()
+                                TestMoves.of(
+                                        TestMoves.keys()
                                                 .sidestep(MotionCommand.SIDESTEP_RIGHT)
                                                 .sidestepSpeed(2f))));
         stage.pass(1);
-        stage.receive(thing(RAT).told(4, Moves.STAND));
+        stage.receive(thing(RAT).told(4, TestMoves.STAND));
         stage.pass(60);
         assertAt(RAT, 52.5f, 56.44f, 0);
         assertThat(stage.entity(RAT).lastPosition()).contains(at(50, 50));
@@ -58,8 +58,8 @@ class RemoteMotionTest {
                 thing(RAT)
                         .told(
                                 1,
-                                Moves.of(
-                                        Moves.keys()
+                                TestMoves.of(
+                                        TestMoves.keys()
                                                 .forward(MotionCommand.RUN_FORWARD)
                                                 .turn(MotionCommand.TURN_RIGHT))));
 
@@ -71,7 +71,7 @@ class RemoteMotionTest {
 
     @Test
     void aRunnerThatFallsSilentStopsAfterTenSeconds() {
-        stage.receive(thing(RAT).told(1, Moves.RUN));
+        stage.receive(thing(RAT).told(1, TestMoves.RUN));
 
         stage.pass(100);
 
@@ -84,9 +84,9 @@ class RemoteMotionTest {
                 thing(RAT)
                         .told(
                                 1,
-                                Moves.goTo(
+                                TestMoves.goTo(
                                         at(60, 50),
-                                        Moves.USUAL.with(MoveFlags.USE_FINAL_HEADING))));
+                                        TestMoves.USUAL.with(MoveFlags.USE_FINAL_HEADING))));
         stage.pass(Math.PI / 2 / 1.5 + 1);
         assertAt(RAT, 53.12f, 50, 0);
         assertThat(stage.entity(RAT).motion().command()).isEqualTo(MotionCommand.WALK_FORWARD);
@@ -99,8 +99,10 @@ class RemoteMotionTest {
 
     @Test
     void aFarGoalIsRunToAndTheOutcomeDoesNotDependOnHowTimeIsStepped() {
-        var stepped = Stage.village().with(thing(RAT).at(at(50, 50)).doing(Moves.STAND).create());
-        var order = thing(RAT).told(1, Moves.goTo(at(50, 250), Moves.USUAL));
+        var stepped =
+                TestEntities.village()
+                        .with(thing(RAT).at(at(50, 50)).doing(TestMoves.STAND).create());
+        var order = thing(RAT).told(1, TestMoves.goTo(at(50, 250), TestMoves.USUAL));
         stage.receive(order);
         stepped.receive(order);
         assertThat(stage.entity(RAT).motion().command()).isEqualTo(MotionCommand.RUN_FORWARD);
@@ -121,10 +123,10 @@ class RemoteMotionTest {
                 thing(RAT)
                         .told(
                                 1,
-                                Moves.chase(
+                                TestMoves.chase(
                                         PLAYER,
                                         at(0, 0),
-                                        Moves.USUAL.with(MoveFlags.USE_SPHERES))));
+                                        TestMoves.USUAL.with(MoveFlags.USE_SPHERES))));
         stage.pass(30);
         assertThat(stage.estimate(RAT).distanceTo(SQUARE))
                 .as("0.6 m and two radii")
@@ -141,7 +143,7 @@ class RemoteMotionTest {
                 thing(RAT)
                         .told(
                                 1,
-                                Moves.goTo(
+                                TestMoves.goTo(
                                         at(50, 46), MoveFlags.CAN_WALK.with(MoveFlags.MOVE_AWAY))));
 
         stage.pass(10);
@@ -151,15 +153,15 @@ class RemoteMotionTest {
 
     @Test
     void aTurnToTakesTheShorterWayAndFacesItsObjectIfThatIsKnown() {
-        stage.receive(thing(RAT).told(1, Moves.turnTo(270)));
+        stage.receive(thing(RAT).told(1, TestMoves.turnTo(270)));
         stage.pass(Math.PI / 4 / 1.5);
         assertThat(stage.estimate(RAT).heading()).isCloseTo(315, within(0.1f));
 
-        stage.receive(thing(RAT).told(2, Moves.face(PLAYER, 180)));
+        stage.receive(thing(RAT).told(2, TestMoves.face(PLAYER, 180)));
         stage.pass(5);
         assertThat(stage.estimate(RAT).heading()).isCloseTo(45, within(0.1f));
 
-        stage.receive(thing(RAT).told(3, Moves.face(SWORD, 180)));
+        stage.receive(thing(RAT).told(3, TestMoves.face(SWORD, 180)));
         stage.pass(5);
         assertThat(stage.estimate(RAT).heading()).isCloseTo(180, within(0.1f));
         assertThat(stage.entity(RAT).motion().turn()).isZero();
@@ -169,7 +171,7 @@ class RemoteMotionTest {
     void aJumpFollowsGravityLandsAndThenGoesOnAsItWasLastTold() {
         stage.receive(thing(RAT).pushed(1, new Vector3(2, 0, 4.9f)));
         stage.pass(0.5);
-        stage.receive(thing(RAT).told(1, Moves.RUN));
+        stage.receive(thing(RAT).told(1, TestMoves.RUN));
         assertAt(RAT, 51, 50, 1.225f);
         assertThat(stage.entity(RAT).isAirborne()).isTrue();
 
@@ -212,7 +214,7 @@ class RemoteMotionTest {
         stage.receive(
                 thing(ARROW).state(PhysicsState.STATIC).at(at(0, 0)).create(),
                 thing(ARROW).pushed(1, new Vector3(5, 0, 5)),
-                thing(RAT).told(1, Moves.RUN));
+                thing(RAT).told(1, TestMoves.RUN));
         stage.pass(1);
         stage.receive(thing(RAT).restated(1, PhysicsState.FROZEN));
         stage.pass(5);
@@ -263,7 +265,7 @@ class RemoteMotionTest {
         stage.receive(thing(ARROW).pushed(1, Vector3.ZERO));
         stage.pass(10);
         assertAt(ARROW, 220, 200, 0);
-        assertThat(stage.entities.nextDeadlineNanos()).isEqualTo(Nanos.NEVER);
+        assertThat(stage.entities.nextDeadlineNanos()).isEqualTo(WorldTime.NEVER);
     }
 
     @Test
@@ -282,7 +284,7 @@ class RemoteMotionTest {
     @Test
     void nothingGoesFasterThanFiftyMetresASecond() {
         stage.receive(
-                thing(RAT).told(1, Moves.keep(MotionCommand.RUN_FORWARD, 1e30f)),
+                thing(RAT).told(1, TestMoves.keep(MotionCommand.RUN_FORWARD, 1e30f)),
                 thing(ARROW)
                         .state(PhysicsState.MISSILE)
                         .at(at(0, 0))
@@ -298,11 +300,11 @@ class RemoteMotionTest {
     @Test
     void anAnimatedEntityKeepsTheStartOfAMotionThatGoesOnAndKnowsWhatLedToIt() {
         stage.pass(1);
-        stage.receive(thing(RAT).told(1, Moves.RUN));
+        stage.receive(thing(RAT).told(1, TestMoves.RUN));
         long began = stage.nowNanos;
         stage.pass(1);
 
-        stage.receive(thing(RAT).told(2, Moves.RUN), thing(RAT).moved(1, at(50, 55)));
+        stage.receive(thing(RAT).told(2, TestMoves.RUN), thing(RAT).moved(1, at(50, 55)));
 
         assertThat(stage.entity(RAT).motion().sinceNanos()).isEqualTo(began);
         assertThat(stage.entity(RAT).motion().previousCommand()).isEqualTo(MotionCommand.READY);
@@ -310,7 +312,8 @@ class RemoteMotionTest {
 
     @Test
     void aCorpseThatComesIntoViewDoesNotDieAgain() {
-        stage.receive(thing(SWORD).at(SQUARE).doing(Moves.keep(MotionCommand.DEAD, 1)).create());
+        stage.receive(
+                thing(SWORD).at(SQUARE).doing(TestMoves.keep(MotionCommand.DEAD, 1)).create());
 
         assertThat(stage.entity(SWORD).motion().previousCommand()).isEqualTo(MotionCommand.DEAD);
     }
@@ -318,10 +321,10 @@ class RemoteMotionTest {
     @Test
     void aOneShotMotionIsPlayedOnceByItsOwnStampWhetherListedOrSentAsTheForwardCommand() {
         stage.receive(
-                thing(RAT).told(1, Moves.gesture(MotionCommand.WAVE, 0x7FFF)),
-                thing(RAT).told(2, Moves.gesture(MotionCommand.WAVE, 0x7FFF)),
-                thing(RAT).told(3, Moves.gesture(MotionCommand.CHEER, 1)),
-                thing(RAT).told(4, Moves.keep(MotionCommand.SLASH_HIGH, 2)));
+                thing(RAT).told(1, TestMoves.gesture(MotionCommand.WAVE, 0x7FFF)),
+                thing(RAT).told(2, TestMoves.gesture(MotionCommand.WAVE, 0x7FFF)),
+                thing(RAT).told(3, TestMoves.gesture(MotionCommand.CHEER, 1)),
+                thing(RAT).told(4, TestMoves.keep(MotionCommand.SLASH_HIGH, 2)));
 
         assertThat(stage.entity(RAT).motion().gestures())
                 .extracting(Gesture::command)
@@ -329,7 +332,7 @@ class RemoteMotionTest {
         assertThat(stage.entity(RAT).motion().command()).isEqualTo(MotionCommand.READY);
 
         for (int stamp = 5; stamp < 50; stamp++) {
-            stage.receive(thing(RAT).told(stamp, Moves.gesture(MotionCommand.WAVE, stamp)));
+            stage.receive(thing(RAT).told(stamp, TestMoves.gesture(MotionCommand.WAVE, stamp)));
         }
         assertThat(stage.entity(RAT).motion().gestures()).hasSize(6);
     }

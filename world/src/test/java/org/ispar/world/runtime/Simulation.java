@@ -1,7 +1,7 @@
 package org.ispar.world.runtime;
 
 import static org.ispar.world.runtime.NaiveWorld.NONE;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.thing;
 
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -30,14 +30,14 @@ final class Simulation {
 
     private static final List<Double> SPANS = List.of(0.0, 0.3, 2.0, 13.0, 26.0, 1e6);
 
-    final Stage stage = Stage.empty();
+    final TestEntities stage = TestEntities.empty();
     final NaiveWorld model = new NaiveWorld();
 
     /** When a port last failed for each incarnation. */
     final Map<EntityId, Long> failedAt = new HashMap<>();
 
     private final boolean pastTheQueue;
-    private final ArrayDeque<Step> nested = new ArrayDeque<>();
+    private final ArrayDeque<SimulationStep> nested = new ArrayDeque<>();
     private boolean nestNext;
     private int callsUntilFailure = NONE;
 
@@ -59,7 +59,7 @@ final class Simulation {
                 new LandblockId(NaiveWorld.COLUMNS.get(choice), 10).cell(8), 3 * choice, 190, 0);
     }
 
-    void take(Step step) {
+    void take(SimulationStep step) {
         if (nestNext) {
             nestNext = false;
             nested.add(step);
@@ -88,7 +88,7 @@ final class Simulation {
         }
     }
 
-    private void perform(Step step) {
+    private void perform(SimulationStep step) {
         var who = guid(step.who());
         switch (step.kind()) {
             case PORT_FAILS -> callsUntilFailure = step.choice();
@@ -139,11 +139,11 @@ final class Simulation {
         stage.entities.reconsider(guid);
     }
 
-    private NaiveWorld.News resolve(Step step) {
+    private NaiveWorld.News resolve(SimulationStep step) {
         var kind = step.kind();
         int instance =
                 offset(
-                        kind == Step.Kind.PARENT ? step.other() : step.who(),
+                        kind == SimulationStep.Kind.PARENT ? step.other() : step.who(),
                         body -> body.instance,
                         step.instanceOffset());
         int stamp =
@@ -161,7 +161,7 @@ final class Simulation {
         int second =
                 offset(
                         step.who(),
-                        body -> kind == Step.Kind.MOVEMENT ? body.control : body.teleport,
+                        body -> kind == SimulationStep.Kind.MOVEMENT ? body.control : body.teleport,
                         step.secondOffset());
         return new NaiveWorld.News(
                 kind, step.who(), step.other(), instance, stamp, second, step.choice());
@@ -193,29 +193,29 @@ final class Simulation {
                             .told(
                                     stamp,
                                     switch (news.choice()) {
-                                        case 0 -> Moves.STAND;
-                                        case 1 -> Moves.face(guid(news.other()), 90);
+                                        case 0 -> TestMoves.STAND;
+                                        case 1 -> TestMoves.face(guid(news.other()), 90);
                                         case 2, 3 ->
-                                                Moves.chase(
+                                                TestMoves.chase(
                                                         guid(news.other()),
                                                         place(news.choice()),
-                                                        Moves.USUAL);
-                                        default -> Moves.RUN;
+                                                        TestMoves.USUAL);
+                                        default -> TestMoves.RUN;
                                     });
             case STATE -> thing.restated(stamp, STATES.get(news.choice()));
             case VECTOR -> thing.pushed(stamp, new Vector3(6 * news.choice(), 3, news.other()));
-            case APPEARANCE -> thing.dressed(stamp, Thing.clothes(news.choice()));
+            case APPEARANCE -> thing.dressed(stamp, TestThing.clothes(news.choice()));
             case DELETE -> thing.delete();
             default -> throw new AssertionError(news);
         };
     }
 
-    private static Thing described(Thing thing, NaiveWorld.News news) {
+    private static TestThing described(TestThing thing, NaiveWorld.News news) {
         return thing.stamp(Authority.POSITION, news.stamp())
                 .stamp(Authority.STATE, news.stamp())
                 .stamp(Authority.APPEARANCE, news.stamp())
                 .stamp(Authority.TELEPORT, news.second())
                 .state(STATES.get(news.choice()))
-                .wearing(Thing.clothes(news.choice()));
+                .wearing(TestThing.clothes(news.choice()));
     }
 }

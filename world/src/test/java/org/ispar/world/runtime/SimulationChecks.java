@@ -23,7 +23,8 @@ final class SimulationChecks {
     /** The longest that a failed port is left alone. */
     private static final long RETRY_NANOS = 64_000_000_000L;
 
-    private static final Set<Role> FOR_LIFE = EnumSet.of(Role.RENDERER, Role.SCRIPTS, Role.EFFECTS);
+    private static final Set<PortKind> FOR_LIFE =
+            EnumSet.of(PortKind.RENDERER, PortKind.SCRIPTS, PortKind.EFFECTS);
 
     private final Simulation run;
     private final Map<EntityId, Integer> incarnations = new HashMap<>();
@@ -67,7 +68,7 @@ final class SimulationChecks {
                     view.position(guid(who)).isPresent(),
                     run.model.rootPlace(who) != NONE);
             same("state", entity.state(), Simulation.STATES.get(body.bits));
-            same("appearance", entity.look().changes(), Thing.clothes(body.clothes));
+            same("appearance", entity.look().changes(), TestThing.clothes(body.clothes));
         });
     }
 
@@ -92,7 +93,7 @@ final class SimulationChecks {
 
     void noResourceIsAcquiredTwiceOrLeftBehind() {
         var view = run.stage.view();
-        var held = new HashMap<EntityId, Set<Role>>();
+        var held = new HashMap<EntityId, Set<PortKind>>();
         for (var lease : run.stage.ports.open) {
             var id = lease.entity.id();
             if (lease.letGo) {
@@ -100,12 +101,13 @@ final class SimulationChecks {
             } else {
                 same(
                         "a first lease of " + lease.role,
-                        held.computeIfAbsent(id, _ -> EnumSet.noneOf(Role.class)).add(lease.role),
+                        held.computeIfAbsent(id, _ -> EnumSet.noneOf(PortKind.class))
+                                .add(lease.role),
                         true);
             }
         }
         for (var entity : view.table().states().values()) {
-            var has = Objects.requireNonNullElse(held.remove(entity.id()), Set.<Role>of());
+            var has = Objects.requireNonNullElse(held.remove(entity.id()), Set.<PortKind>of());
             var wanted = wantedBy(entity, view);
             same("holding no more than is wanted", wanted.containsAll(has), true);
             if (!isExcused(entity.id())) {
@@ -124,7 +126,7 @@ final class SimulationChecks {
                 && run.stage.nowNanos - run.failedAt.get(id) < RETRY_NANOS;
     }
 
-    private static Set<Role> wantedBy(EntityState entity, EntityView view) {
+    private static Set<PortKind> wantedBy(EntityState entity, EntityView view) {
         var root = entity;
         while (root != null && root.holder() != null) {
             root = view.state(root.holder().parent());
@@ -133,15 +135,15 @@ final class SimulationChecks {
                 root != null
                         && root.place() != null
                         && view.land().has(root.place().cell().landblock());
-        var wanted = EnumSet.noneOf(Role.class);
+        var wanted = EnumSet.noneOf(PortKind.class);
         if (loaded || entity.model() != null) {
             wanted.addAll(FOR_LIFE);
         }
         if (loaded && entity.state().has(PhysicsState.LIGHTING_ON)) {
-            wanted.add(Role.LIGHTS);
+            wanted.add(PortKind.LIGHTS);
         }
         if (loaded && entity.place() != null && !entity.state().has(PhysicsState.HIDDEN)) {
-            wanted.add(Role.COLLISION);
+            wanted.add(PortKind.COLLISION);
         }
         return wanted;
     }

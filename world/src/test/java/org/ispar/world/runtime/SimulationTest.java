@@ -22,7 +22,7 @@ class SimulationTest {
     @Property(tries = 550, seed = "6", edgeCases = EdgeCasesMode.NONE)
     @PerProperty(CountsTheSteps.class)
     void aHundredThousandRandomStepsKeepTheRuntimeEqualToAnIndependentModel(
-            @ForAll("runs") List<Step> steps) {
+            @ForAll("runs") List<SimulationStep> steps) {
         var run = new Simulation(false);
         var checks = new SimulationChecks(run);
         for (var step : steps) {
@@ -36,7 +36,7 @@ class SimulationTest {
     }
 
     @Property(tries = 120, seed = "7", edgeCases = EdgeCasesMode.NONE)
-    void portsThatReenterPastTheQueueStillLeakNothing(@ForAll("runs") List<Step> steps) {
+    void portsThatReenterPastTheQueueStillLeakNothing(@ForAll("runs") List<SimulationStep> steps) {
         var run = new Simulation(true);
         var checks = new SimulationChecks(run);
         for (var step : steps) {
@@ -48,15 +48,15 @@ class SimulationTest {
     }
 
     @Provide
-    Arbitrary<List<Step>> runs() {
+    Arbitrary<List<SimulationStep>> runs() {
         var kinds =
                 Arbitraries.frequency(
-                        Arrays.stream(Step.Kind.values())
+                        Arrays.stream(SimulationStep.Kind.values())
                                 .map(kind -> Tuple.of(kind.weight, kind))
                                 .toList());
         var small = Arbitraries.of(0, 1, 2, 3, 4, 5);
         return Combinators.combine(kinds, small, small, mostly(0), mostly(1), mostly(0), small)
-                .as(Step::new)
+                .as(SimulationStep::new)
                 .list()
                 .ofMaxSize(400)
                 .withSizeDistribution(RandomDistribution.uniform());
@@ -64,7 +64,7 @@ class SimulationTest {
 
     private static Arbitrary<Integer> mostly(int usual) {
         return Arbitraries.frequency(
-                Step.OFFSETS.stream()
+                SimulationStep.OFFSETS.stream()
                         .map(offset -> Tuple.of(offset == usual ? 12 : 1, offset))
                         .toList());
     }

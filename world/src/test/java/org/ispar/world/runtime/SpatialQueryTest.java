@@ -11,7 +11,7 @@ import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.VILLAGE;
 import static org.ispar.world.runtime.Spots.WELL;
 import static org.ispar.world.runtime.Spots.at;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.thing;
 
 import java.util.Comparator;
 import java.util.Random;
@@ -27,16 +27,16 @@ import org.ispar.world.entities.Entity;
 import org.junit.jupiter.api.Test;
 
 class SpatialQueryTest {
-    private final Stage stage = Stage.village();
+    private final TestEntities stage = TestEntities.village();
 
     @Property(tries = 20, seed = "1")
     void rangeAndNearestAgreeWithAScanWhileThingsRunAcrossLandblockEdges(@ForAll Random random) {
-        var crowd = Stage.empty();
+        var crowd = TestEntities.empty();
         for (int i = 1; i <= 300; i++) {
             crowd.receive(
                     thing(new ObjectGuid(i))
                             .at(anywhere(random).facing(random.nextInt(360)))
-                            .doing(Moves.keep(MotionCommand.RUN_FORWARD, random.nextInt(5)))
+                            .doing(TestMoves.keep(MotionCommand.RUN_FORWARD, random.nextInt(5)))
                             .create());
         }
         for (int query = 0; query < 20; query++) {
@@ -69,7 +69,7 @@ class SpatialQueryTest {
 
     @Test
     void aNearestQueryLooksOnlyAtTheNeighbourhood() {
-        var crowd = Stage.empty();
+        var crowd = TestEntities.empty();
         for (int i = 0; i < 2500; i++) {
             crowd.receive(thing(new ObjectGuid(i + 1)).at(at(i % 50 * 12, i / 50 * 12)).create());
         }

@@ -9,7 +9,7 @@ import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.VILLAGE;
 import static org.ispar.world.runtime.Spots.WELL;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.thing;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import org.ispar.world.runtime.content.Model;
 import org.junit.jupiter.api.Test;
 
 class StreamingTest {
-    private final Stage stage = Stage.village();
+    private final TestEntities stage = TestEntities.village();
 
     @Test
     void landblocksStreamInAndOutAroundThePlayerAndWhatIsLeftBehindIsWithdrawn() {
@@ -33,7 +33,8 @@ class StreamingTest {
         assertThat(stage.view().land().ids())
                 .hasSize(9)
                 .allMatch(id -> id.stepsTo(OUTPOST.cell().landblock()) <= 1);
-        assertThat(stage.roles(RAT)).containsExactly(Role.RENDERER, Role.EFFECTS, Role.SCRIPTS);
+        assertThat(stage.roles(RAT))
+                .containsExactly(PortKind.RENDERER, PortKind.EFFECTS, PortKind.SCRIPTS);
     }
 
     @Test
@@ -63,7 +64,7 @@ class StreamingTest {
 
     @Test
     void theMapsCornerHasOnlyItsOwnNeighboursAndAWindowMayAskForMore() {
-        var wide = new Stage(EntitySetup.forReplay(), setup -> setup.withRadius(2));
+        var wide = new TestEntities(EntitySetup.forReplay(), setup -> setup.withRadius(2));
 
         wide.enter(Spots.in(new LandblockId(0, LandblockId.LAST).cell(1), 1, 1, 0));
 
@@ -84,7 +85,7 @@ class StreamingTest {
                             return Landblock.blank(id);
                         });
         var hosted =
-                new Stage(
+                new TestEntities(
                                 EntitySetup.forClient(),
                                 setup -> setup.withContent(Model::placeholder, loader))
                         .enter(SQUARE);
@@ -101,7 +102,7 @@ class StreamingTest {
     @Test
     void aLoaderThatFailsIsReportedAndItsLandblockStandsBlank() {
         var broken =
-                new Stage(
+                new TestEntities(
                         EntitySetup.forReplay(),
                         setup ->
                                 setup.withContent(
@@ -120,13 +121,13 @@ class StreamingTest {
     @Test
     void aHeadlessSessionWithoutDatsBuildsNothingAndStillMoves() {
         var headless =
-                new Stage(
+                new TestEntities(
                                 EntitySetup.forReplay(),
                                 setup ->
                                         setup.withContent(Model::placeholder, LandblockLoader.NONE))
                         .enter(SQUARE);
 
-        headless.receive(thing(RAT).at(WELL).doing(Moves.RUN).create());
+        headless.receive(thing(RAT).at(WELL).doing(TestMoves.RUN).create());
         headless.pass(1);
 
         assertThat(headless.trace).containsExactly("describe");
@@ -135,7 +136,7 @@ class StreamingTest {
 
     @Test
     void theOriginIsUnknownUntilThePlayerIsSomewhere() {
-        var origin = Stage.empty().with(thing(RAT).at(WELL).create()).view().origin();
+        var origin = TestEntities.empty().with(thing(RAT).at(WELL).create()).view().origin();
 
         assertThat(origin.isKnown()).isFalse();
         assertThatIllegalStateException().isThrownBy(() -> origin.toScene(WELL));

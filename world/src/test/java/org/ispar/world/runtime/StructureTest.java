@@ -40,13 +40,13 @@ class StructureTest {
     @Test
     void aBridgeFailsFastIfUsedUnbound() {
         assertThatIllegalStateException()
-                .isThrownBy(new Bridge<Runnable>("the sink")::get)
+                .isThrownBy(new LateBinding<Runnable>("the sink")::get)
                 .withMessage("the bridge to the sink is used before it is bound");
     }
 
     @Test
     void aBridgeRejectsASecondBindAndKeepsTheFirst() {
-        var bridge = new Bridge<String>("the sink");
+        var bridge = new LateBinding<String>("the sink");
         bridge.bind("first");
 
         assertThatIllegalStateException().isThrownBy(() -> bridge.bind("second"));

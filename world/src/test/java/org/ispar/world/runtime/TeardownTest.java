@@ -1,29 +1,29 @@
 package org.ispar.world.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.ispar.world.runtime.Role.COLLISION;
-import static org.ispar.world.runtime.Role.EFFECTS;
-import static org.ispar.world.runtime.Role.RENDERER;
-import static org.ispar.world.runtime.Role.SCRIPTS;
+import static org.ispar.world.runtime.PortKind.COLLISION;
+import static org.ispar.world.runtime.PortKind.EFFECTS;
+import static org.ispar.world.runtime.PortKind.RENDERER;
+import static org.ispar.world.runtime.PortKind.SCRIPTS;
 import static org.ispar.world.runtime.Spots.CHEST;
 import static org.ispar.world.runtime.Spots.PLAYER;
 import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.WELL;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.thing;
 
 import java.util.List;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.terms.PhysicsState;
-import org.ispar.world.motion.Nanos;
+import org.ispar.world.motion.WorldTime;
 import org.ispar.world.runtime.ports.Lease;
 import org.ispar.world.runtime.view.Authority;
 import org.junit.jupiter.api.Test;
 
 class TeardownTest {
-    private final Stage stage =
-            Stage.village()
+    private final TestEntities stage =
+            TestEntities.village()
                     .with(thing(RAT).instance(5).at(WELL).state(PhysicsState.LIGHTING_ON).create());
     private final EntityId rat = stage.entity(RAT).id();
 
@@ -48,7 +48,7 @@ class TeardownTest {
         stage.receive(thing(RAT).instance(4).delete());
 
         assertThat(stage.has(RAT)).isTrue();
-        assertThat(stage.objects.ignored).containsExactly(Refusal.OLDER_INSTANCE.why());
+        assertThat(stage.objects.ignored).containsExactly(IgnoreReason.OLDER_INSTANCE.why());
     }
 
     @Test
@@ -68,7 +68,9 @@ class TeardownTest {
                 thing(SWORD).at(WELL).create());
 
         assertThat(stage.entity(SWORD).lastPosition()).contains(WELL);
-        assertThat(stage.objects.ignored).hasSize(2).containsOnly(Refusal.UNKNOWN_OBJECT.why());
+        assertThat(stage.objects.ignored)
+                .hasSize(2)
+                .containsOnly(IgnoreReason.UNKNOWN_OBJECT.why());
     }
 
     @Test
@@ -85,7 +87,7 @@ class TeardownTest {
 
         assertThat(stage.entities.remove(PLAYER)).isFalse();
         assertThat(stage.has(PLAYER)).isTrue();
-        assertThat(stage.objects.ignored).containsExactly(Refusal.PLAYER_DELETED.why());
+        assertThat(stage.objects.ignored).containsExactly(IgnoreReason.PLAYER_DELETED.why());
     }
 
     @Test
@@ -164,7 +166,7 @@ class TeardownTest {
         assertThat(stage.ports.open).isEmpty();
         assertThat(stage.objects.names).isEmpty();
         assertThat(stage.entities.counts()).isEqualTo(new LiveEntities.Counts(0, 0, 0, 0));
-        assertThat(stage.entities.nextDeadlineNanos()).isEqualTo(Nanos.NEVER);
+        assertThat(stage.entities.nextDeadlineNanos()).isEqualTo(WorldTime.NEVER);
         assertThat(stage.view().origin().isKnown()).isFalse();
         assertThat(stage.enter(SQUARE).roles(PLAYER)).hasSize(4);
     }

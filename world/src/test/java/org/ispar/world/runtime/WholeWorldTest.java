@@ -9,7 +9,7 @@ import static org.ispar.world.runtime.Spots.RAT;
 import static org.ispar.world.runtime.Spots.SQUARE;
 import static org.ispar.world.runtime.Spots.SWORD;
 import static org.ispar.world.runtime.Spots.WELL;
-import static org.ispar.world.runtime.Thing.thing;
+import static org.ispar.world.runtime.TestThing.thing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -86,7 +86,7 @@ class WholeWorldTest {
                 () ->
                         receive(
                                 thing(RAT).pushed(1, new Vector3(0, 0, 3)),
-                                thing(RAT).told(1, Moves.RUN),
+                                thing(RAT).told(1, TestMoves.RUN),
                                 thing(RAT).delete()));
         trace.clear();
 
@@ -94,7 +94,7 @@ class WholeWorldTest {
                 thing(RAT)
                         .stamp(Authority.APPEARANCE, 1)
                         .stamp(Authority.STATE, 1)
-                        .wearing(Thing.clothes(1))
+                        .wearing(TestThing.clothes(1))
                         .state(PhysicsState.GRAVITY)
                         .named("new")
                         .at(WELL)
@@ -197,7 +197,7 @@ class WholeWorldTest {
         assertThat(world.history().of(RAT).getLast())
                 .satisfies(entry -> {
                     assertThat(entry.kind()).isEqualTo(HistoryEntry.Kind.IGNORED);
-                    assertThat(entry.text()).contains(Refusal.STALE.why());
+                    assertThat(entry.text()).contains(IgnoreReason.STALE.why());
                 });
     }
 

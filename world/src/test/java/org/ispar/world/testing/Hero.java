@@ -16,7 +16,7 @@ import org.ispar.core.terms.Training;
 import org.ispar.core.wire.Table;
 import org.ispar.core.wire.terms.SlotKind;
 import org.ispar.protocol.message.inventory.ContentEntry;
-import org.ispar.protocol.message.magic.Enchantment;
+import org.ispar.protocol.message.magic.EnchantmentData;
 import org.ispar.protocol.message.magic.EnchantmentRegistryBuilder;
 import org.ispar.protocol.message.player.AttributeSetBuilder;
 import org.ispar.protocol.message.player.OptionSwitches;
@@ -34,7 +34,7 @@ public final class Hero {
     private final List<ContentEntry> contents = new ArrayList<>();
     private final List<PlayerDescription.Equipped> equipment = new ArrayList<>();
     private final List<Shortcut> shortcuts = new ArrayList<>();
-    private final List<Enchantment> enchantments = new ArrayList<>();
+    private final List<EnchantmentData> enchantments = new ArrayList<>();
     private final Map<IntProperty, Integer> ints = new LinkedHashMap<>();
     private final Map<Skill, SkillState> skills = new LinkedHashMap<>();
 
@@ -70,7 +70,7 @@ public final class Hero {
         return this;
     }
 
-    public Hero under(Enchantment enchantment) {
+    public Hero under(EnchantmentData enchantment) {
         enchantments.add(enchantment);
         return this;
     }

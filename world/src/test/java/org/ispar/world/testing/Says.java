@@ -14,7 +14,7 @@ import org.ispar.protocol.message.appraisal.AppraisalResultBuilder;
 import org.ispar.protocol.message.inventory.ContentEntry;
 import org.ispar.protocol.message.inventory.PutInContainer;
 import org.ispar.protocol.message.inventory.ViewContents;
-import org.ispar.protocol.message.magic.EnchantmentBuilder;
+import org.ispar.protocol.message.magic.EnchantmentDataBuilder;
 import org.ispar.protocol.message.magic.LayeredSpell;
 import org.ispar.protocol.message.object.DeleteObject;
 
@@ -44,12 +44,13 @@ public final class Says {
     }
 
     /** A spell of half an hour that adds to one figure, in a category of its own. */
-    public static EnchantmentBuilder buff(int spell, EnchantmentType of, Named key, float amount) {
+    public static EnchantmentDataBuilder buff(
+            int spell, EnchantmentType of, Named key, float amount) {
         var type =
                 of.with(EnchantmentType.SINGLE_STAT)
                         .with(EnchantmentType.ADDITIVE)
                         .with(EnchantmentType.BENEFICIAL);
-        return new EnchantmentBuilder()
+        return new EnchantmentDataBuilder()
                 .spell(layered(spell))
                 .category(spell)
                 .power(1)

@@ -13,7 +13,7 @@ import org.ispar.protocol.message.combat.CancelAttack;
 import org.ispar.protocol.message.combat.DamageDealt;
 import org.ispar.protocol.message.combat.KillerNotification;
 import org.ispar.protocol.message.combat.TargetEvaded;
-import org.ispar.protocol.message.movement.Movement;
+import org.ispar.protocol.message.movement.MovementKind;
 import org.ispar.protocol.message.movement.UpdateMovement;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -142,7 +142,7 @@ public final class Attack {
             }
             case UpdateMovement update
                     when update.guid().equals(actor.guid())
-                            && update.data().movement() instanceof Movement.Interpreted ->
+                            && update.data().movement() instanceof MovementKind.Interpreted ->
                     hasSwung = true;
             default -> {}
         }

@@ -1,7 +1,7 @@
 package org.ispar.client.actions.magic;
 
-import static org.ispar.dat.record.magic.Spell.BENEFICIAL;
-import static org.ispar.dat.record.magic.Spell.SELF_TARGETED;
+import static org.ispar.dat.record.magic.SpellEntry.BENEFICIAL;
+import static org.ispar.dat.record.magic.SpellEntry.SELF_TARGETED;
 
 import java.util.Comparator;
 import java.util.List;
@@ -108,7 +108,7 @@ public final class Grimoire {
         return rows;
     }
 
-    private static Row row(SpellId id, org.ispar.dat.record.magic.Spell spell) {
+    private static Row row(SpellId id, org.ispar.dat.record.magic.SpellEntry spell) {
         return new Row(
                 id,
                 spell.name(),

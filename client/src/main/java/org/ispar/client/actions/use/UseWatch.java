@@ -19,7 +19,7 @@ import org.ispar.protocol.message.inventory.InventoryRefused;
 import org.ispar.protocol.message.inventory.InventoryRemoveObject;
 import org.ispar.protocol.message.inventory.SetStackSize;
 import org.ispar.protocol.message.inventory.ViewContents;
-import org.ispar.protocol.message.movement.Movement;
+import org.ispar.protocol.message.movement.MovementKind;
 import org.ispar.protocol.message.movement.UpdateMovement;
 import org.ispar.protocol.message.vendor.VendorShop;
 import org.ispar.world.objects.ClientObject;
@@ -124,8 +124,8 @@ final class UseWatch implements Consumer<Object> {
     private boolean isLead(UpdateMovement update) {
         var movement = update.data().movement();
         return update.guid().equals(actor.guid())
-                && (movement instanceof Movement.MoveToObject
-                        || movement instanceof Movement.MoveToPosition);
+                && (movement instanceof MovementKind.MoveToObject
+                        || movement instanceof MovementKind.MoveToPosition);
     }
 
     private boolean isFromTarget(PlaySound sound, Sound kind) {

@@ -15,7 +15,7 @@ import org.ispar.dat.record.DatRecord;
 @Opcode(0x0E00000E)
 public record SpellTable(
         DataId id,
-        @Count(Prefix.HASH_16) Table<SpellId, Spell> spells,
+        @Count(Prefix.HASH_16) Table<SpellId, SpellEntry> spells,
         @Count(Prefix.HASH_16) Table<Integer, EquipmentSet> sets)
         implements DatRecord {
     public static final DataId ID = new DataId(0x0E00000E);

@@ -16,7 +16,7 @@ public final class FolderSpeed implements Measurement {
     public List<Row> take(Workbench bench) throws Exception {
         var folder = Files.createDirectory(bench.file("captures"));
         var one = bench.file("one.pcapng");
-        Recordings.write(one, MEGABYTES_EACH);
+        BenchCaptures.write(one, MEGABYTES_EACH);
         for (int i = 0; i < FILES; i++) {
             Files.createLink(folder.resolve("%03d.pcapng".formatted(i)), one);
         }

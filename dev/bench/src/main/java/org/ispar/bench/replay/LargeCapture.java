@@ -14,7 +14,7 @@ import java.util.PriorityQueue;
 import java.util.concurrent.TimeUnit;
 import org.ispar.capture.file.CaptureFile;
 import org.ispar.capture.file.CapturedFrame;
-import org.ispar.capture.network.Endpoint;
+import org.ispar.capture.network.UdpAddress;
 import org.ispar.capture.network.UdpDatagram;
 import org.ispar.capture.recording.RecordingBlocks;
 
@@ -31,7 +31,7 @@ public final class LargeCapture {
     private static final long FIRST_CLIENT = 0xFFFF_0A00_0000L;
 
     @SuppressWarnings("ArrayRecordComponent") // Nobody compares them.
-    private record Datagram(long nanos, boolean fromClient, Endpoint server, byte[] bytes) {}
+    private record Datagram(long nanos, boolean fromClient, UdpAddress server, byte[] bytes) {}
 
     private record Playing(int number, List<Datagram> datagrams, int next) {
         long nanos() {
@@ -94,7 +94,7 @@ public final class LargeCapture {
 
     private static byte[] block(Playing now) {
         var datagram = now.datagrams().get(now.next());
-        var client = new Endpoint(0, FIRST_CLIENT + now.number() + 1, 50_000);
+        var client = new UdpAddress(0, FIRST_CLIENT + now.number() + 1, 50_000);
         return RecordingBlocks.packet(
                 now.nanos(),
                 datagram.fromClient() ? client : datagram.server(),
@@ -110,7 +110,7 @@ public final class LargeCapture {
             var capture = file.find(null);
             var frame = new CapturedFrame();
             var udp = new UdpDatagram(capture.warnings());
-            Endpoint client = null;
+            UdpAddress client = null;
             long first = 0;
             while (capture.frames().next(frame) && udp.find(frame)) {
                 if (client == null) {

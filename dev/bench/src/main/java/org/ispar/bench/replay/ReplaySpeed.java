@@ -24,7 +24,7 @@ public final class ReplaySpeed implements Measurement {
     @Override
     public List<Row> take(Workbench bench) throws Exception {
         var capture = bench.file("large.pcapng");
-        int sessions = Recordings.write(capture, MEGABYTES);
+        int sessions = BenchCaptures.write(capture, MEGABYTES);
         var replay = bench.ispar("replay", "--json", capture);
         replay.environment().put("ISPAR_JAVA_OPTS", "-Xmx128m");
         double ours = bench.time(replay, bench.file("large.json"));
@@ -55,7 +55,7 @@ public final class ReplaySpeed implements Measurement {
             throws IOException, InterruptedException {
         bench.time(
                 bench.ispar(
-                        Stream.concat(Stream.of("replay", "--json"), Recordings.files().stream())
+                        Stream.concat(Stream.of("replay", "--json"), BenchCaptures.files().stream())
                                 .toArray()),
                 bench.file("alone.json"));
         var alone =

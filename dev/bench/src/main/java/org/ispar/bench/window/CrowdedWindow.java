@@ -25,14 +25,14 @@ import org.ispar.practice.assets.catalogue.Dungeon;
 import org.ispar.practice.assets.catalogue.Village;
 import org.ispar.practice.host.LoopbackHost;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.Stage;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.transport.LinkConditions;
 import org.ispar.window.shell.NoWindowException;
-import org.ispar.window.shell.Shell;
 import org.ispar.window.shell.Window;
-import org.ispar.window.showing.Playing;
-import org.ispar.window.showing.Start;
+import org.ispar.window.shell.WindowServices;
+import org.ispar.window.showing.LiveView;
+import org.ispar.window.showing.StartMode;
 
 /**
  * The real window on a practice server: 50 and then 500 creatures in view, and then 50 portal trips
@@ -52,7 +52,7 @@ public final class CrowdedWindow implements Measurement {
     private static final Vector3 WITHIN_REACH = new Vector3(1.5f, 0, 0);
 
     /** One run, from the thread that directs it. */
-    private record Run(LoopbackHost host, Shell shell, FrameMeter meter, LiveBot bot) {
+    private record Run(LoopbackHost host, WindowServices shell, FrameMeter meter, LiveBot bot) {
         List<Row> crowd() {
             teleport(LOOKOUT);
             var placed = new ArrayList<>(place(0, FEW));
@@ -186,7 +186,7 @@ public final class CrowdedWindow implements Measurement {
             return placed;
         }
 
-        private static ObjectGuid remove(Stage stage, ObjectGuid guid) {
+        private static ObjectGuid remove(WorldControl stage, ObjectGuid guid) {
             stage.remove(guid);
             return guid;
         }
@@ -222,7 +222,7 @@ public final class CrowdedWindow implements Measurement {
                             .withCharacter("Watcher")
                             .withDats(PracticeDats.ensureBuilt(folders.cache(), _ -> {}));
             Window.run(
-                    new Window.Setup(runtime, folders, new Start.Connect(options), warnings),
+                    new Window.Setup(runtime, folders, new StartMode.Connect(options), warnings),
                     shell -> {
                         var meter = new FrameMeter(shell);
                         var _ =
@@ -238,10 +238,10 @@ public final class CrowdedWindow implements Measurement {
         return rows.join();
     }
 
-    private static List<Row> direct(LoopbackHost host, Shell shell, FrameMeter meter) {
+    private static List<Row> direct(LoopbackHost host, WindowServices shell, FrameMeter meter) {
         var _ = meter.read(1);
         var playing =
-                (Playing)
+                (LiveView)
                         CompletableFuture.supplyAsync(
                                         () -> shell.sessions().showing().orElseThrow(), shell::post)
                                 .join();

@@ -9,8 +9,8 @@ import java.util.concurrent.TimeUnit;
 import org.ispar.bench.harness.Workbench;
 import org.ispar.window.panels.Panels;
 import org.ispar.window.shell.Overlay;
-import org.ispar.window.shell.Shell;
-import org.ispar.window.showing.Showing;
+import org.ispar.window.shell.WindowServices;
+import org.ispar.window.showing.ShownWorld;
 import org.jspecify.annotations.Nullable;
 
 /** Wraps the panels, and measures each frame on the render thread. */
@@ -30,7 +30,7 @@ final class FrameMeter implements Overlay {
             int framesPerSecond) {}
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private final Shell shell;
+    private final WindowServices shell;
     private final Overlay panels;
     private CompletableFuture<Reading> reading = new CompletableFuture<>();
     private double[] cpuMillis = new double[0];
@@ -40,7 +40,7 @@ final class FrameMeter implements Overlay {
     private long cpuAtStart;
     private long lastBytes;
 
-    FrameMeter(Shell shell) {
+    FrameMeter(WindowServices shell) {
         this.shell = shell;
         this.panels = new Panels(shell);
     }
@@ -59,7 +59,7 @@ final class FrameMeter implements Overlay {
     }
 
     @Override
-    public void show(@Nullable Showing showing) {
+    public void show(@Nullable ShownWorld showing) {
         panels.show(showing);
     }
 

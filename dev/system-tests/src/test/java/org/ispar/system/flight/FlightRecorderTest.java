@@ -17,9 +17,9 @@ import java.util.List;
 import java.util.Random;
 import org.ispar.capture.Replay;
 import org.ispar.capture.file.CaptureFile;
+import org.ispar.capture.file.CaptureWarnings;
 import org.ispar.capture.file.CapturedFrame;
-import org.ispar.capture.file.Warnings;
-import org.ispar.capture.flight.Flight;
+import org.ispar.capture.flight.FlightLog;
 import org.ispar.capture.flight.FlightRecorder;
 import org.ispar.capture.network.Direction;
 import org.ispar.capture.network.UdpDatagram;
@@ -162,7 +162,7 @@ class FlightRecorderTest {
                 .containsExactlyElementsOf(sent.subList(sent.size() - kept.size(), sent.size()));
     }
 
-    private List<byte[]> messagesIn(Flight flight) throws IOException {
+    private List<byte[]> messagesIn(FlightLog flight) throws IOException {
         var file = folder.resolve("flight.pcapng");
         flight.save(file, Instant.EPOCH::plusNanos);
         var messages = new ArrayList<byte[]>();
@@ -188,7 +188,7 @@ class FlightRecorderTest {
                                     @Override
                                     public void onEnd() {}
                                 },
-                        new Warnings());
+                        new CaptureWarnings());
         try (var in = new CaptureFile(Files.newInputStream(file))) {
             var capture = in.next();
             var frame = new CapturedFrame();

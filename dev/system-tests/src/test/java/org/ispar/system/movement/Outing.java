@@ -16,8 +16,8 @@ import org.ispar.core.space.Position;
 import org.ispar.fixtures.TestData;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.Stage;
 import org.ispar.practice.stage.TrueObject;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.message.ActionMessage;
 import org.ispar.protocol.message.Decoded;
@@ -37,7 +37,7 @@ final class Outing {
             Set.of("Goblin", "Skeleton", "Stone Golem", "Grey Wolf", "Field Rat");
 
     final SteppedWorld world;
-    final Stage stage;
+    final WorldControl stage;
     final LiveBot bot;
     private final List<GameAction> sent = new ArrayList<>();
 

@@ -6,7 +6,7 @@ import java.util.function.Function;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.Stage;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.testkit.stepped.SteppedWorld;
 import org.ispar.world.WorldSnapshot;
 
@@ -51,7 +51,7 @@ final class SteppedVenue implements Venue {
     }
 
     @Override
-    public <T> T ask(Function<Stage, T> question) {
+    public <T> T ask(Function<WorldControl, T> question) {
         return question.apply(world.stage());
     }
 

@@ -8,7 +8,7 @@ import org.ispar.client.Bot;
 import org.ispar.client.Ispar;
 import org.ispar.practice.host.LoopbackHost;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.Stage;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.protocol.transport.LinkConditions;
 
 /** Real sockets on loopback, the real clock, and a real second process. */
@@ -32,7 +32,7 @@ final class UdpVenue implements Venue {
     }
 
     @Override
-    public <T> T ask(Function<Stage, T> question) {
+    public <T> T ask(Function<WorldControl, T> question) {
         return host.call(question);
     }
 

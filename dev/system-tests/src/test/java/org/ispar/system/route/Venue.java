@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Function;
 import org.ispar.client.Bot;
-import org.ispar.practice.stage.Stage;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.world.WorldSnapshot;
 
 /** Where the route is played: a practice server, and a way to it. */
@@ -25,7 +25,7 @@ interface Venue extends AutoCloseable {
 
     Newcomer connectAfresh(Path folder) throws IOException;
 
-    <T> T ask(Function<Stage, T> question);
+    <T> T ask(Function<WorldControl, T> question);
 
     /**
      * Whether the link is so bad that an action may time out, though the server will get it in the

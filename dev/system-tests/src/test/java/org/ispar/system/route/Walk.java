@@ -15,7 +15,7 @@ import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.practice.content.WorldDefinition;
-import org.ispar.practice.stage.Stage;
+import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.testkit.truth.Comparison;
 import org.ispar.world.Filters;
@@ -61,7 +61,7 @@ record Walk(Venue venue, Bot bot) {
     }
 
     /** News is always under way, so the two need only agree at some moment soon. */
-    void agree(String what, BiFunction<WorldSnapshot, Stage, List<String>> comparison) {
+    void agree(String what, BiFunction<WorldSnapshot, WorldControl, List<String>> comparison) {
         var differences = new ArrayList<String>();
         bot.waitUntil(
                 world -> {

@@ -21,7 +21,7 @@ class LoginTest {
     private static final ConnectOptions ALDRIC =
             ConnectOptions.server("127.0.0.1", "Aldric", "secret");
 
-    private SteppedWorld world = Worlds.withoutDats(ServerOptions.DEFAULT);
+    private SteppedWorld world = TestWorlds.withoutDats(ServerOptions.DEFAULT);
 
     @Test
     void connectReturnsWithTheInventoryAndTheSurroundings() {
@@ -57,7 +57,7 @@ class LoginTest {
 
     @Test
     void aFullServerIsTold() {
-        world = Worlds.withoutDats(ServerOptions.DEFAULT.withMaxSessions(1));
+        world = TestWorlds.withoutDats(ServerOptions.DEFAULT.withMaxSessions(1));
         world.runtime().connect(ALDRIC.withAccount("first"));
 
         assertThat(refusal(ALDRIC, Reason.SERVER_FULL)).hasMessageContaining("is full");
@@ -65,7 +65,7 @@ class LoginTest {
 
     @Test
     void aBanIsTold() {
-        world = Worlds.withoutDats(ServerOptions.DEFAULT.withBanned(Set.of("aldric")));
+        world = TestWorlds.withoutDats(ServerOptions.DEFAULT.withBanned(Set.of("aldric")));
 
         assertThat(refusal(ALDRIC, Reason.BANNED)).hasMessageContaining("is banned");
     }
@@ -110,7 +110,7 @@ class LoginTest {
 
     @Test
     void onlyThoseWhoAreConnectedFillAVillage() {
-        world = Worlds.withoutDats(ServerOptions.DEFAULT.withPlayersPerVillage(2));
+        world = TestWorlds.withoutDats(ServerOptions.DEFAULT.withPlayersPerVillage(2));
         var first = world.runtime().connect(ALDRIC);
         world.runtime().connect(ALDRIC.withAccount("visitor")).close();
 
@@ -123,7 +123,7 @@ class LoginTest {
 
     @Test
     void closingWaitsForASlowLogOffAndThenRefusesActions() {
-        world = Worlds.withoutDats(ServerOptions.DEFAULT.withLogOffTime(Duration.ofSeconds(6)));
+        world = TestWorlds.withoutDats(ServerOptions.DEFAULT.withLogOffTime(Duration.ofSeconds(6)));
         var bot = world.runtime().connect(ALDRIC);
 
         bot.close();

@@ -42,7 +42,7 @@ class StillInWorldTest {
     }
 
     private static Bot refusedAtFirst(ConnectOptions options, int times) {
-        var bot = Worlds.withoutDats(ServerOptions.DEFAULT).runtime().open(options, _ -> {});
+        var bot = TestWorlds.withoutDats(ServerOptions.DEFAULT).runtime().open(options, _ -> {});
         var left = new AtomicInteger(times);
         SessionPart refuser =
                 message -> {

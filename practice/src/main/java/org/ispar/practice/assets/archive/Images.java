@@ -6,7 +6,7 @@ import org.ispar.core.value.Bytes;
 import org.ispar.dat.record.texture.PixelFormat;
 import org.ispar.dat.record.texture.RenderSurface;
 import org.ispar.dat.record.texture.SurfaceTexture;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.assets.paint.Picture;
 
 /** Stores pictures, each in one of retail's pixel formats. */
@@ -26,7 +26,7 @@ public enum Images {
     }
 
     /** Adds a RenderSurface. */
-    public DataId image(Archive archive, DataId id, Picture picture) {
+    public DataId image(RecordSet archive, DataId id, Picture picture) {
         byte[] bytes =
                 switch (this) {
                     case OPAQUE -> picture.bytes(0, 8, 16);
@@ -35,7 +35,7 @@ public enum Images {
                     case GROUND -> picture.bytes(16, 8, 0);
                     case GROUND_MASK -> picture.bytes(0);
                 };
-        var palette = this == INDEXED ? Look.PALETTE : null;
+        var palette = this == INDEXED ? PracticeModel.PALETTE : null;
         return archive.add(
                 id,
                 _ ->
@@ -49,12 +49,12 @@ public enum Images {
                                 palette));
     }
 
-    public DataId image(Archive archive, Picture picture) {
+    public DataId image(RecordSet archive, Picture picture) {
         return image(archive, archive.fresh(IdRange.RENDER_SURFACE), picture);
     }
 
     /** Adds a SurfaceTexture with its one image. */
-    public DataId texture(Archive archive, Picture picture) {
+    public DataId texture(RecordSet archive, Picture picture) {
         var image = image(archive, picture);
         return archive.add(IdRange.SURFACE_TEXTURE, id -> new SurfaceTexture(id, List.of(image)));
     }

@@ -39,12 +39,12 @@ final class PhysicsTree {
 
     private PhysicsNode node(List<Piece> pieces, boolean solid) {
         var ids = pieces.stream().map(Piece::id).filter(id -> id < polygons).toList();
-        var bounds = Geometry.sphereAround(ids.stream().map(faces::get).toList());
+        var bounds = MeshRecords.sphereAround(ids.stream().map(faces::get).toList());
         var cutter = pieces.stream().filter(piece -> !piece.used).findFirst();
         if (cutter.isEmpty()) {
             return PhysicsNode.leaf(leaves++, solid, bounds, ids);
         }
-        var plane = Geometry.planeOf(faces.get(cutter.get().id));
+        var plane = MeshRecords.planeOf(faces.get(cutter.get().id));
         var front = new ArrayList<Piece>();
         var back = new ArrayList<Piece>();
         for (var piece : pieces) {

@@ -8,7 +8,7 @@ import org.ispar.dat.record.texture.PaletteSet;
 import org.ispar.dat.record.texture.Surface;
 import org.ispar.dat.record.texture.SurfaceFlags;
 import org.ispar.practice.assets.catalogue.Dye;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.assets.paint.Colours;
 import org.ispar.practice.assets.paint.Glow;
 import org.ispar.practice.assets.paint.Paint;
@@ -24,10 +24,10 @@ public final class Surfaces {
 
     private Surfaces() {}
 
-    public static void addTo(Archive archive) {
+    public static void addTo(RecordSet archive) {
         var paints = Paint.values();
         archive.add(
-                Look.PALETTE,
+                PracticeModel.PALETTE,
                 id ->
                         palette(
                                 id,
@@ -65,7 +65,7 @@ public final class Surfaces {
         }
     }
 
-    private static void textured(Archive archive, DataId id, DataId texture) {
+    private static void textured(RecordSet archive, DataId id, DataId texture) {
         archive.add(id, _ -> new Surface(SurfaceFlags.IMAGE, texture, DataId.NONE, null, 0, 0, 1));
     }
 

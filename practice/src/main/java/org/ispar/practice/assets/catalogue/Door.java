@@ -2,7 +2,7 @@ package org.ispar.practice.assets.catalogue;
 
 import org.ispar.core.space.Position;
 
-/** Where a {@link Look#DOOR} stands so that it fills a doorway. */
+/** Where a {@link PracticeModel#DOOR} stands so that it fills a doorway. */
 public record Door(String name, Position position) {
     /** Of every doorway, in metres. */
     public static final float WIDTH = 2;

@@ -15,24 +15,26 @@ public final class Dungeon {
     private static final float LOWER = -4;
     private static final float PASSAGE_HEIGHT = 3.2f;
 
-    public static final Room ENTRY_HALL = room(0, 5, 15, -15, -5, 0, 4.5f);
-    public static final Room GUARD_ROOM = room(3, 26, 38, -16, -4, 0, 4.5f);
-    public static final Room RAMP =
-            new Room(LANDBLOCK.cell(0x105), 30.5f, 33.5f, -34, -22, LOWER, 0, PASSAGE_HEIGHT);
+    public static final DungeonRoom ENTRY_HALL = room(0, 5, 15, -15, -5, 0, 4.5f);
+    public static final DungeonRoom GUARD_ROOM = room(3, 26, 38, -16, -4, 0, 4.5f);
+    public static final DungeonRoom RAMP =
+            new DungeonRoom(
+                    LANDBLOCK.cell(0x105), 30.5f, 33.5f, -34, -22, LOWER, 0, PASSAGE_HEIGHT);
 
     /** Has four pillars, 4.5 m east or west and 3.5 m north or south of its middle. */
-    public static final Room GREAT_HALL = room(6, 24, 40, -48, -34, LOWER, 6);
+    public static final DungeonRoom GREAT_HALL = room(6, 24, 40, -48, -34, LOWER, 6);
 
     /** The last room. */
-    public static final Room VAULT = room(11, 8.5f, 20.5f, -62, -50, LOWER, 5);
+    public static final DungeonRoom VAULT = room(11, 8.5f, 20.5f, -62, -50, LOWER, 5);
 
-    public static final Room STOREROOM = room(13, 43, 51, -14, -6, 0, 4);
+    public static final DungeonRoom STOREROOM = room(13, 43, 51, -14, -6, 0, 4);
 
-    private static final Room GUARD_DOORWAY = room(2, 25, 26, -11, -9, 0, Door.HEIGHT);
-    private static final Room VAULT_DOORWAY = room(10, 13.5f, 15.5f, -50, -49, LOWER, Door.HEIGHT);
+    private static final DungeonRoom GUARD_DOORWAY = room(2, 25, 26, -11, -9, 0, Door.HEIGHT);
+    private static final DungeonRoom VAULT_DOORWAY =
+            room(10, 13.5f, 15.5f, -50, -49, LOWER, Door.HEIGHT);
 
     /** Every cell, in the order of their ids. */
-    public static final List<Room> ROOMS =
+    public static final List<DungeonRoom> ROOMS =
             List.of(
                     ENTRY_HALL,
                     room(1, 15, 25, -11.5f, -8.5f, 0, PASSAGE_HEIGHT),
@@ -61,7 +63,7 @@ public final class Dungeon {
 
     private Dungeon() {}
 
-    private static Room room(
+    private static DungeonRoom room(
             int number,
             float west,
             float east,
@@ -69,7 +71,7 @@ public final class Dungeon {
             float north,
             float floor,
             float height) {
-        return new Room(
+        return new DungeonRoom(
                 LANDBLOCK.cell(0x100 + number), west, east, south, north, floor, floor, height);
     }
 }

@@ -1,22 +1,22 @@
 package org.ispar.practice.assets.catalogue;
 
-import static org.ispar.practice.assets.catalogue.BodyPart.CHEST;
-import static org.ispar.practice.assets.catalogue.BodyPart.HEAD;
-import static org.ispar.practice.assets.catalogue.BodyPart.HIPS;
-import static org.ispar.practice.assets.catalogue.BodyPart.LEFT_FOOT;
-import static org.ispar.practice.assets.catalogue.BodyPart.LEFT_FOREARM;
-import static org.ispar.practice.assets.catalogue.BodyPart.LEFT_HAND;
-import static org.ispar.practice.assets.catalogue.BodyPart.LEFT_SHIN;
-import static org.ispar.practice.assets.catalogue.BodyPart.LEFT_THIGH;
-import static org.ispar.practice.assets.catalogue.BodyPart.LEFT_TOES;
-import static org.ispar.practice.assets.catalogue.BodyPart.LEFT_UPPER_ARM;
-import static org.ispar.practice.assets.catalogue.BodyPart.RIGHT_FOOT;
-import static org.ispar.practice.assets.catalogue.BodyPart.RIGHT_FOREARM;
-import static org.ispar.practice.assets.catalogue.BodyPart.RIGHT_HAND;
-import static org.ispar.practice.assets.catalogue.BodyPart.RIGHT_SHIN;
-import static org.ispar.practice.assets.catalogue.BodyPart.RIGHT_THIGH;
-import static org.ispar.practice.assets.catalogue.BodyPart.RIGHT_TOES;
-import static org.ispar.practice.assets.catalogue.BodyPart.RIGHT_UPPER_ARM;
+import static org.ispar.practice.assets.catalogue.HumanPart.CHEST;
+import static org.ispar.practice.assets.catalogue.HumanPart.HEAD;
+import static org.ispar.practice.assets.catalogue.HumanPart.HIPS;
+import static org.ispar.practice.assets.catalogue.HumanPart.LEFT_FOOT;
+import static org.ispar.practice.assets.catalogue.HumanPart.LEFT_FOREARM;
+import static org.ispar.practice.assets.catalogue.HumanPart.LEFT_HAND;
+import static org.ispar.practice.assets.catalogue.HumanPart.LEFT_SHIN;
+import static org.ispar.practice.assets.catalogue.HumanPart.LEFT_THIGH;
+import static org.ispar.practice.assets.catalogue.HumanPart.LEFT_TOES;
+import static org.ispar.practice.assets.catalogue.HumanPart.LEFT_UPPER_ARM;
+import static org.ispar.practice.assets.catalogue.HumanPart.RIGHT_FOOT;
+import static org.ispar.practice.assets.catalogue.HumanPart.RIGHT_FOREARM;
+import static org.ispar.practice.assets.catalogue.HumanPart.RIGHT_HAND;
+import static org.ispar.practice.assets.catalogue.HumanPart.RIGHT_SHIN;
+import static org.ispar.practice.assets.catalogue.HumanPart.RIGHT_THIGH;
+import static org.ispar.practice.assets.catalogue.HumanPart.RIGHT_TOES;
+import static org.ispar.practice.assets.catalogue.HumanPart.RIGHT_UPPER_ARM;
 
 import java.util.Arrays;
 import java.util.List;
@@ -25,28 +25,28 @@ import org.ispar.core.identity.DataId;
 
 /** What a human can wear, from the innermost layer to the outermost. */
 public enum Garment {
-    SHIRT(1, Look.SHIRT),
-    TROUSERS(2, Look.TROUSERS),
-    BOOTS(3, Look.BOOTS),
-    ROBE(4, Look.ROBE),
-    CUIRASS(5, Look.CUIRASS),
-    GAUNTLETS(6, Look.GAUNTLETS),
-    HELMET(7, Look.HELMET);
+    SHIRT(1, PracticeModel.SHIRT),
+    TROUSERS(2, PracticeModel.TROUSERS),
+    BOOTS(3, PracticeModel.BOOTS),
+    ROBE(4, PracticeModel.ROBE),
+    CUIRASS(5, PracticeModel.CUIRASS),
+    GAUNTLETS(6, PracticeModel.GAUNTLETS),
+    HELMET(7, PracticeModel.HELMET);
 
     private final int number;
-    private final Look look;
+    private final PracticeModel look;
 
-    Garment(int number, Look look) {
+    Garment(int number, PracticeModel look) {
         this.number = number;
         this.look = look;
     }
 
     /** The garment that an item of some look is, if it is one. */
-    public static Optional<Garment> of(Look look) {
+    public static Optional<Garment> of(PracticeModel look) {
         return Arrays.stream(values()).filter(garment -> garment.look == look).findFirst();
     }
 
-    public Look look() {
+    public PracticeModel look() {
         return look;
     }
 
@@ -56,11 +56,11 @@ public enum Garment {
 
     /** The eight colours of the palette that a dye replaces, counted in eights. */
     public int paletteRange() {
-        return Appearance.HAIR_RANGE + number;
+        return Outfit.HAIR_RANGE + number;
     }
 
     /** The parts that it replaces. */
-    public List<BodyPart> covers() {
+    public List<HumanPart> covers() {
         return switch (this) {
             case SHIRT ->
                     List.of(CHEST, LEFT_UPPER_ARM, LEFT_FOREARM, RIGHT_UPPER_ARM, RIGHT_FOREARM);
@@ -85,7 +85,7 @@ public enum Garment {
     }
 
     /** The GfxObj that stands in for a part that it covers. */
-    public DataId model(BodyPart part) {
+    public DataId model(HumanPart part) {
         return new DataId(0x01000100 + 0x20 * number + part.index());
     }
 

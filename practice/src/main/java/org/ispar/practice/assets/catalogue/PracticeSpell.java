@@ -145,11 +145,11 @@ public enum PracticeSpell {
     }
 
     /** What flies to the target, if anything does. */
-    public Optional<Look> projectile() {
+    public Optional<PracticeModel> projectile() {
         return switch (this) {
-            case FLAME_BOLT -> Optional.of(Look.FLAME_BOLT);
-            case FROST_BOLT -> Optional.of(Look.FROST_BOLT);
-            case LIGHTNING_BOLT -> Optional.of(Look.LIGHTNING_BOLT);
+            case FLAME_BOLT -> Optional.of(PracticeModel.FLAME_BOLT);
+            case FROST_BOLT -> Optional.of(PracticeModel.FROST_BOLT);
+            case LIGHTNING_BOLT -> Optional.of(PracticeModel.LIGHTNING_BOLT);
             default -> Optional.empty();
         };
     }

@@ -1,8 +1,8 @@
 package org.ispar.practice.assets.effects;
 
-import static org.ispar.practice.assets.shape.Shapes.lathe;
-import static org.ispar.practice.assets.shape.Shapes.lump;
-import static org.ispar.practice.assets.shape.Shapes.point;
+import static org.ispar.practice.assets.shape.Solids.lathe;
+import static org.ispar.practice.assets.shape.Solids.lump;
+import static org.ispar.practice.assets.shape.Solids.point;
 
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -17,9 +17,9 @@ import org.ispar.dat.record.effect.ParticleEmitter.Change;
 import org.ispar.dat.record.effect.ParticleEmitter.Spread;
 import org.ispar.dat.record.effect.ParticleMotion;
 import org.ispar.dat.record.effect.PhysicsScript;
-import org.ispar.practice.assets.archive.Archive;
-import org.ispar.practice.assets.archive.Geometry;
 import org.ispar.practice.assets.archive.IdRange;
+import org.ispar.practice.assets.archive.MeshRecords;
+import org.ispar.practice.assets.archive.RecordSet;
 import org.ispar.practice.assets.paint.Glow;
 
 /**
@@ -35,10 +35,10 @@ public final class Particles {
      */
     private record Births(double interval, int initial, int total, double lifespan) {}
 
-    private final Archive archive;
+    private final RecordSet archive;
     private final Map<Glow, DataId> motes = new EnumMap<>(Glow.class);
 
-    public Particles(Archive archive) {
+    public Particles(RecordSet archive) {
         this.archive = archive;
     }
 
@@ -178,7 +178,7 @@ public final class Particles {
                 _ ->
                         archive.add(
                                 IdRange.GFX_OBJ,
-                                new Geometry(
+                                new MeshRecords(
                                                 glow == Glow.SMOKE
                                                         ? lump(glow, 1, 0.08)
                                                         : lathe(glow, 4, 0, -0.08, 0.06, 0, 0, 0.1))

@@ -18,9 +18,9 @@ import org.ispar.core.terms.PlayScript;
 import org.ispar.core.terms.Sound;
 import org.ispar.dat.record.animation.Hook;
 import org.ispar.dat.record.effect.PhysicsScriptTable;
-import org.ispar.practice.assets.archive.Archive;
-import org.ispar.practice.assets.archive.Tables;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.archive.HashTables;
+import org.ispar.practice.assets.archive.RecordSet;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.assets.paint.Glow;
 
 /** The script table: what is seen and heard for each effect that a server can play. */
@@ -37,15 +37,17 @@ public final class Scripts {
         this.particles = particles;
     }
 
-    public static void addTo(Archive archive, Particles particles) {
+    public static void addTo(RecordSet archive, Particles particles) {
         var table = new Scripts(particles);
         table.enchantments();
         table.wounds(PlayScript.SPLATTER_LOW_LEFT_BACK, RED);
         table.wounds(PlayScript.SPARK_LOW_LEFT_BACK, YELLOW);
         table.events();
         archive.add(
-                Look.SCRIPT_TABLE,
-                id -> new PhysicsScriptTable(id, Tables.sorted(table.scripts, PlayScript::value)));
+                PracticeModel.SCRIPT_TABLE,
+                id ->
+                        new PhysicsScriptTable(
+                                id, HashTables.sorted(table.scripts, PlayScript::value)));
     }
 
     private void enchantments() {

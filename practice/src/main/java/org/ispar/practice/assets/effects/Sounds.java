@@ -11,40 +11,40 @@ import java.util.Map;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.terms.Sound;
 import org.ispar.dat.record.effect.SoundTable;
-import org.ispar.practice.assets.archive.Archive;
+import org.ispar.practice.assets.archive.HashTables;
 import org.ispar.practice.assets.archive.IdRange;
-import org.ispar.practice.assets.archive.Tables;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.archive.RecordSet;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 
 /** The sound tables. All share one set of sounds, to which each creature adds its voice. */
 public final class Sounds {
     private static final float PRIORITY = 0.5f;
 
-    private final Archive archive;
+    private final RecordSet archive;
     private final Map<Sound, SoundTable.Choices> sounds;
 
-    private Sounds(Archive archive, Map<Sound, SoundTable.Choices> shared) {
+    private Sounds(RecordSet archive, Map<Sound, SoundTable.Choices> shared) {
         this.archive = archive;
         this.sounds = new HashMap<>(shared);
     }
 
-    public static void addTo(Archive archive) {
+    public static void addTo(RecordSet archive) {
         var shared = new Sounds(archive, Map.of());
         shared.fighting();
         shared.handling();
         shared.magic();
-        shared.table(Look.THING_SOUNDS);
-        shared.creature(Look.HUMAN, 170, 0.15);
-        shared.creature(Look.RAT, 1500, 0.3);
-        shared.creature(Look.WOLF, 120, 0.9);
-        shared.creature(Look.GOBLIN, 340, 0.6);
-        shared.creature(Look.SKELETON, 75, 1);
-        shared.creature(Look.GOLEM, 52, 0.7);
-        shared.creature(Look.SHEEP, 390, 0.4);
+        shared.table(PracticeModel.THING_SOUNDS);
+        shared.creature(PracticeModel.HUMAN, 170, 0.15);
+        shared.creature(PracticeModel.RAT, 1500, 0.3);
+        shared.creature(PracticeModel.WOLF, 120, 0.9);
+        shared.creature(PracticeModel.GOBLIN, 340, 0.6);
+        shared.creature(PracticeModel.SKELETON, 75, 1);
+        shared.creature(PracticeModel.GOLEM, 52, 0.7);
+        shared.creature(PracticeModel.SHEEP, 390, 0.4);
     }
 
     /** Adds the table of the open air: Ambient1 and Ambient2 are birds, and Ambient3 is wind. */
-    public static DataId addAmbience(Archive archive) {
+    public static DataId addAmbience(RecordSet archive) {
         var air = new Sounds(archive, Map.of());
         air.add(
                 tone(2600, 3500, 0.08)
@@ -140,7 +140,7 @@ public final class Sounds {
                 Sound.LOG_OUT);
     }
 
-    private void creature(Look look, double pitch, double roughness) {
+    private void creature(PracticeModel look, double pitch, double roughness) {
         var own = new Sounds(archive, sounds);
         own.add(
                 voice(0.9 * pitch, 1.2 * pitch, 0.3, roughness),
@@ -176,6 +176,6 @@ public final class Sounds {
     private DataId table(DataId id) {
         var silence = List.of(new SoundTable.Choice(DataId.NONE, 0, 1, 1));
         return archive.add(
-                id, _ -> new SoundTable(id, 0, silence, Tables.hashed(sounds, Sound::value)));
+                id, _ -> new SoundTable(id, 0, silence, HashTables.hashed(sounds, Sound::value)));
     }
 }

@@ -1,13 +1,13 @@
 package org.ispar.practice.assets.figures;
 
-import static org.ispar.practice.assets.shape.Shapes.lathe;
-import static org.ispar.practice.assets.shape.Shapes.point;
+import static org.ispar.practice.assets.shape.Solids.lathe;
+import static org.ispar.practice.assets.shape.Solids.point;
 
 import java.util.Arrays;
 import org.ispar.core.space.Vector3;
-import org.ispar.practice.assets.catalogue.BodyPart;
+import org.ispar.practice.assets.catalogue.HumanPart;
 import org.ispar.practice.assets.rig.Rig;
-import org.ispar.practice.assets.shape.Material;
+import org.ispar.practice.assets.shape.FaceMaterial;
 import org.ispar.practice.assets.shape.Mesh;
 
 /**
@@ -22,7 +22,7 @@ record Anatomy(Mesh head, Mesh chest, Mesh hips, Arm arm, Leg leg) {
     record Build(double hip, double shoulder, double torso, double armBone, double legBone) {}
 
     /** A tapering limb with rounded ends. */
-    static Mesh limb(Material material, double length, double top, double bottom) {
+    static Mesh limb(FaceMaterial material, double length, double top, double bottom) {
         return lathe(
                 material,
                 6,
@@ -38,7 +38,7 @@ record Anatomy(Mesh head, Mesh chest, Mesh hips, Arm arm, Leg leg) {
                 0.8 * top);
     }
 
-    Mesh mesh(BodyPart part) {
+    Mesh mesh(HumanPart part) {
         return switch (part) {
             case HEAD -> head;
             case CHEST -> chest;
@@ -62,21 +62,21 @@ record Anatomy(Mesh head, Mesh chest, Mesh hips, Arm arm, Leg leg) {
 
     Rig rig(Build build) {
         return Rig.standing(
-                Arrays.stream(BodyPart.values())
+                Arrays.stream(HumanPart.values())
                         .map(part -> new Rig.Bone(parent(part), joint(part, build), mesh(part)))
                         .toList());
     }
 
-    private static int parent(BodyPart part) {
+    private static int parent(HumanPart part) {
         return switch (part) {
             case HIPS -> Rig.ROOT;
-            case LEFT_THIGH, RIGHT_THIGH, CHEST -> BodyPart.HIPS.index();
-            case LEFT_UPPER_ARM, RIGHT_UPPER_ARM, HEAD -> BodyPart.CHEST.index();
+            case LEFT_THIGH, RIGHT_THIGH, CHEST -> HumanPart.HIPS.index();
+            case LEFT_UPPER_ARM, RIGHT_UPPER_ARM, HEAD -> HumanPart.CHEST.index();
             default -> part.index() - 1;
         };
     }
 
-    private Vector3 joint(BodyPart part, Build build) {
+    private Vector3 joint(HumanPart part, Build build) {
         var foot = leg.foot.bounds();
         return switch (part) {
             case HIPS -> Vector3.ZERO;

@@ -10,18 +10,18 @@ import static org.ispar.practice.assets.shape.Angles.sin;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.MotionStance;
 import org.ispar.core.terms.Sound;
-import org.ispar.practice.assets.archive.Archive;
-import org.ispar.practice.assets.archive.Motions;
+import org.ispar.practice.assets.archive.MotionTableDraft;
+import org.ispar.practice.assets.archive.RecordSet;
+import org.ispar.practice.assets.rig.AnimationDraft;
 import org.ispar.practice.assets.rig.Pose;
 import org.ispar.practice.assets.rig.Rig;
-import org.ispar.practice.assets.rig.Take;
 
 /** What a four-legged body can do. */
 final class BeastMotions {
     private BeastMotions() {}
 
-    static Motions of(Archive archive, Rig rig) {
-        var motions = new Motions(archive, rig);
+    static MotionTableDraft of(RecordSet archive, Rig rig) {
+        var motions = new MotionTableDraft(archive, rig);
         var peace = stance(motions, MotionStance.NON_COMBAT, Pose.REST);
         var combat =
                 stance(
@@ -32,7 +32,7 @@ final class BeastMotions {
                                 .with(HEAD, -8, 0, 0)
                                 .with(TAIL, -25, 0, 0));
         combat.enteredFrom(peace);
-        for (var level : Blows.LEVELS) {
+        for (var level : AttackMotions.LEVELS) {
             int rear = 12 + 12 * level.height();
             var crouched = legs(-40, -85, 50, 90).with(HEAD, 10, 0, 0).shifted(0, -0.12, 0);
             var sprung =
@@ -52,21 +52,22 @@ final class BeastMotions {
         return motions;
     }
 
-    private static Motions.Stance stance(Motions motions, MotionStance name, Pose rest) {
+    private static MotionTableDraft.Stance stance(
+            MotionTableDraft motions, MotionStance name, Pose rest) {
         var stance =
                 motions.stance(
                         name,
-                        Take.loop(
+                        AnimationDraft.loop(
                                 48,
                                 a ->
                                         rest.plus(
                                                 Pose.REST
                                                         .with(HEAD, 4 * sin(2 * a), 0, 12 * sin(a))
                                                         .with(TAIL, 0, 0, 16 * sin(2 * a)))));
-        var shuffle = Take.loop(16, a -> gait(a, 10, 180, 180));
+        var shuffle = AnimationDraft.loop(16, a -> gait(a, 10, 180, 180));
         stance.gaits(
-                Take.loop(14, a -> gait(a, 32, 180, 180)),
-                Take.loop(
+                AnimationDraft.loop(14, a -> gait(a, 32, 180, 180)),
+                AnimationDraft.loop(
                         16,
                         a ->
                                 gait(a, 48, 35, 170)

@@ -10,18 +10,18 @@ import static org.ispar.practice.assets.paint.Paint.LINEN;
 import static org.ispar.practice.assets.paint.Paint.PINK;
 import static org.ispar.practice.assets.paint.Paint.RED;
 import static org.ispar.practice.assets.paint.Paint.YELLOW;
-import static org.ispar.practice.assets.shape.Shapes.ball;
-import static org.ispar.practice.assets.shape.Shapes.box;
-import static org.ispar.practice.assets.shape.Shapes.lathe;
-import static org.ispar.practice.assets.shape.Shapes.lump;
-import static org.ispar.practice.assets.shape.Shapes.point;
-import static org.ispar.practice.assets.shape.Shapes.rod;
+import static org.ispar.practice.assets.shape.Solids.ball;
+import static org.ispar.practice.assets.shape.Solids.box;
+import static org.ispar.practice.assets.shape.Solids.lathe;
+import static org.ispar.practice.assets.shape.Solids.lump;
+import static org.ispar.practice.assets.shape.Solids.point;
+import static org.ispar.practice.assets.shape.Solids.rod;
 
 import java.util.ArrayList;
 import org.ispar.core.space.Vector3;
 import org.ispar.practice.assets.rig.Rig;
 import org.ispar.practice.assets.rig.Rig.Bone;
-import org.ispar.practice.assets.shape.Material;
+import org.ispar.practice.assets.shape.FaceMaterial;
 import org.ispar.practice.assets.shape.Mesh;
 
 /**
@@ -131,11 +131,11 @@ final class Beasts {
     }
 
     /** A profile, as pairs of radius and y, swept around the y axis. */
-    private static Mesh lengthwise(Material material, double... profile) {
+    private static Mesh lengthwise(FaceMaterial material, double... profile) {
         return lathe(material, 6, profile).pitched(-90);
     }
 
-    private static Mesh paw(Material material, double length, double radius) {
+    private static Mesh paw(FaceMaterial material, double length, double radius) {
         return Mesh.of(
                 limb(material, length - radius, 1.15 * radius, 0.85 * radius),
                 box(material, 2.2 * radius, 3.2 * radius, 1.2 * radius)

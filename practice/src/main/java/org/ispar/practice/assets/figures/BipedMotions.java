@@ -7,12 +7,12 @@ import static org.ispar.practice.assets.shape.Angles.sin;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.MotionStance;
 import org.ispar.core.terms.Sound;
-import org.ispar.practice.assets.archive.Archive;
-import org.ispar.practice.assets.archive.Motions;
-import org.ispar.practice.assets.catalogue.BodyPart;
+import org.ispar.practice.assets.archive.MotionTableDraft;
+import org.ispar.practice.assets.archive.RecordSet;
+import org.ispar.practice.assets.catalogue.HumanPart;
+import org.ispar.practice.assets.rig.AnimationDraft;
 import org.ispar.practice.assets.rig.Pose;
 import org.ispar.practice.assets.rig.Rig;
-import org.ispar.practice.assets.rig.Take;
 
 /** The stances of a two-legged body, and what it can do in all of them. */
 final class BipedMotions {
@@ -20,8 +20,8 @@ final class BipedMotions {
 
     private BipedMotions() {}
 
-    static Motions of(Archive archive, Rig rig) {
-        var motions = new Motions(archive, rig);
+    static MotionTableDraft of(RecordSet archive, Rig rig) {
+        var motions = new MotionTableDraft(archive, rig);
         var peace = stance(motions, MotionStance.NON_COMBAT, AT_EASE, 1);
         Gestures.everyday(peace);
 
@@ -33,15 +33,16 @@ final class BipedMotions {
                         peace,
                         MotionStance.HAND_COMBAT,
                         braced.torso(8, -15).left(40, 10, 10, 95).right(22, 12, 25, 115, 0));
-        Blows.unarmed(fists);
-        Blows.armed(fighting(motions, peace, MotionStance.SWORD_COMBAT, sword.left(12, 22, 0, 50)));
-        Blows.armed(
+        AttackMotions.unarmed(fists);
+        AttackMotions.armed(
+                fighting(motions, peace, MotionStance.SWORD_COMBAT, sword.left(12, 22, 0, 50)));
+        AttackMotions.armed(
                 fighting(
                         motions,
                         peace,
                         MotionStance.SWORD_SHIELD_COMBAT,
                         sword.left(32, 12, 45, 62)));
-        Blows.archery(
+        AttackMotions.archery(
                 fighting(
                         motions,
                         peace,
@@ -56,20 +57,23 @@ final class BipedMotions {
         return motions;
     }
 
-    private static Motions.Stance fighting(
-            Motions motions, Motions.Stance peace, MotionStance name, Posture guard) {
+    private static MotionTableDraft.Stance fighting(
+            MotionTableDraft motions,
+            MotionTableDraft.Stance peace,
+            MotionStance name,
+            Posture guard) {
         var stance = stance(motions, name, guard, 0.2);
         stance.enteredFrom(peace);
         return stance;
     }
 
     /** The arms swing by a share of their free swing, since those that hold weapons hardly do. */
-    private static Motions.Stance stance(
-            Motions motions, MotionStance name, Posture rest, double swing) {
+    private static MotionTableDraft.Stance stance(
+            MotionTableDraft motions, MotionStance name, Posture rest, double swing) {
         var stance =
                 motions.stance(
                         name,
-                        Take.loop(
+                        AnimationDraft.loop(
                                 36,
                                 a ->
                                         rest.pose()
@@ -83,10 +87,10 @@ final class BipedMotions {
                                                                 .pose())));
         var upright = rest.legs(0, 0, 0, 0, 0).pose();
         stance.gaits(
-                Take.loop(22, a -> upright.plus(walk(a, swing))).stepping(),
-                Take.loop(22, a -> upright.plus(run(a, swing))).stepping(),
-                Take.loop(18, a -> upright.plus(shuffle(a, 9 + 9 * sin(a)))),
-                Take.loop(18, a -> upright.plus(shuffle(a, 4))));
+                AnimationDraft.loop(22, a -> upright.plus(walk(a, swing))).stepping(),
+                AnimationDraft.loop(22, a -> upright.plus(run(a, swing))).stepping(),
+                AnimationDraft.loop(18, a -> upright.plus(shuffle(a, 9 + 9 * sin(a)))),
+                AnimationDraft.loop(18, a -> upright.plus(shuffle(a, 4))));
         stance.state(death(stance.start()), MotionCommand.DEAD);
         stance.state(
                 stance.start().to(rest.legs(45, 70, 5, 45, 5).arms(20, 45, 0, 35).pose(), 6),
@@ -145,9 +149,9 @@ final class BipedMotions {
         return Math.max(0, cos(a));
     }
 
-    private static Take death(Take start) {
+    private static AnimationDraft death(AnimationDraft start) {
         var lying =
-                AT_EASE.turned(BodyPart.HIPS, 90, 0, 0)
+                AT_EASE.turned(HumanPart.HIPS, 90, 0, 0)
                         .legs(4, 6, 14, 24, 9)
                         .left(-4, 50, 0, 8)
                         .right(-4, 28, 0, 4, -75)
@@ -155,7 +159,7 @@ final class BipedMotions {
         return start.sounding(Sound.DEATH_1)
                 .to(AT_EASE.torso(-18, 8).arms(30, 30, 0, 40).moved(-0.05, 0), 5)
                 .to(
-                        AT_EASE.turned(BodyPart.HIPS, 22, 0, 0)
+                        AT_EASE.turned(HumanPart.HIPS, 22, 0, 0)
                                 .legs(45, 100, 55, 105, 8)
                                 .torso(25, 0)
                                 .arms(25, 25, 0, 20)

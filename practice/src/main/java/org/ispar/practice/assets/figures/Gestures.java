@@ -4,7 +4,7 @@ import static org.ispar.practice.assets.figures.Posture.AT_EASE;
 
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.Sound;
-import org.ispar.practice.assets.archive.Motions.Stance;
+import org.ispar.practice.assets.archive.MotionTableDraft.Stance;
 import org.ispar.practice.assets.rig.Pose;
 
 /** What a two-legged body does with its hands: casting, eating, and the emotes. */

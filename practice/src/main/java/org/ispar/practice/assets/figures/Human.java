@@ -14,14 +14,14 @@ import static org.ispar.practice.assets.paint.Paint.SHIRT;
 import static org.ispar.practice.assets.paint.Paint.SKIN;
 import static org.ispar.practice.assets.paint.Paint.TIMBER;
 import static org.ispar.practice.assets.paint.Paint.TROUSERS;
-import static org.ispar.practice.assets.shape.Shapes.box;
-import static org.ispar.practice.assets.shape.Shapes.lathe;
-import static org.ispar.practice.assets.shape.Shapes.prism;
+import static org.ispar.practice.assets.shape.Solids.box;
+import static org.ispar.practice.assets.shape.Solids.lathe;
+import static org.ispar.practice.assets.shape.Solids.prism;
 
 import org.ispar.practice.assets.catalogue.Garment;
 import org.ispar.practice.assets.figures.Anatomy.Arm;
 import org.ispar.practice.assets.figures.Anatomy.Leg;
-import org.ispar.practice.assets.shape.Material;
+import org.ispar.practice.assets.shape.FaceMaterial;
 import org.ispar.practice.assets.shape.Mesh;
 
 /** The human body, bare and in each garment. */
@@ -117,20 +117,20 @@ final class Human {
                 lathe(HELMET, 8, 0.15, 0.04, 0.14, 0.2).scaled(1, 0.72, 1).at(0, -0.045, 0));
     }
 
-    static Mesh hand(Material material) {
+    static Mesh hand(FaceMaterial material) {
         return Mesh.of(
                 lathe(material, 4, 0.045, -0.125, 0.062, -0.08, 0.05, 0).scaled(0.8, 1.1, 1),
                 box(material, 0.03, 0.03, 0.06).pitched(25).at(-0.02, 0.05, -0.05));
     }
 
-    static Mesh foot(Material material) {
+    static Mesh foot(FaceMaterial material) {
         return prism(
                         material, 0.11, -0.065, -0.09, 0.1, -0.09, 0.1, -0.03, 0.04, 0.01, -0.055,
                         0.01)
                 .yawed(90);
     }
 
-    static Mesh toes(Material material) {
+    static Mesh toes(FaceMaterial material) {
         return prism(material, 0.11, 0, 0, 0.07, 0, 0.065, 0.035, 0, 0.06).yawed(90);
     }
 
@@ -155,22 +155,22 @@ final class Human {
                         .at(0, -0.052, 0));
     }
 
-    private static Mesh torso(Material material) {
+    private static Mesh torso(FaceMaterial material) {
         return lathe(material, 8, 0.158, -0.04, 0.168, 0.1, 0.218, 0.33, 0.2, 0.42, 0.08, 0.475)
                 .scaled(1, DEPTH, 1);
     }
 
-    private static Mesh hips(Material material) {
+    private static Mesh hips(FaceMaterial material) {
         return lathe(material, 8, 0.12, -0.11, 0.196, -0.02, 0.172, 0.13).scaled(1, DEPTH, 1);
     }
 
-    private static Mesh belt(Material material) {
+    private static Mesh belt(FaceMaterial material) {
         return Mesh.of(
                 band(material, 0.192, 0.07, 0.06).scaled(1, DEPTH + 0.03, 1),
                 box(GOLD, 0.06, 0.02, 0.07).at(0, 0.125, 0.1));
     }
 
-    private static Mesh band(Material material, double radius, double z, double height) {
+    private static Mesh band(FaceMaterial material, double radius, double z, double height) {
         return lathe(material, radius > 0.15 ? 8 : 6, radius, z, radius, z + height);
     }
 

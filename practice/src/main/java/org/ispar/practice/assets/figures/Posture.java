@@ -1,6 +1,6 @@
 package org.ispar.practice.assets.figures;
 
-import org.ispar.practice.assets.catalogue.BodyPart;
+import org.ispar.practice.assets.catalogue.HumanPart;
 import org.ispar.practice.assets.rig.Pose;
 
 /** A pose of a two-legged body, said as one would direct an actor. Angles are in degrees. */
@@ -9,27 +9,27 @@ record Posture(Pose pose) {
 
     /** Leaning forward and twisted to the left, with the eyes kept nearly ahead. */
     Posture torso(double lean, double twist) {
-        return turned(BodyPart.CHEST, -lean, 0, twist)
-                .turned(BodyPart.HEAD, 0.6 * lean, 0, -0.85 * twist);
+        return turned(HumanPart.CHEST, -lean, 0, twist)
+                .turned(HumanPart.HEAD, 0.6 * lean, 0, -0.85 * twist);
     }
 
     /** Looking down, and to the left. */
     Posture head(double down, double left) {
-        return turned(BodyPart.HEAD, -down, 0, left);
+        return turned(HumanPart.HEAD, -down, 0, left);
     }
 
     /**
      * The right arm: raised forward, raised sideways, swung across the body, bent; and its wrist.
      */
     Posture right(double forward, double out, double across, double elbow, double wrist) {
-        return turned(BodyPart.RIGHT_UPPER_ARM, forward, -out, across)
-                .turned(BodyPart.RIGHT_FOREARM, elbow, 0, 0)
-                .turned(BodyPart.RIGHT_HAND, wrist, 0, 0);
+        return turned(HumanPart.RIGHT_UPPER_ARM, forward, -out, across)
+                .turned(HumanPart.RIGHT_FOREARM, elbow, 0, 0)
+                .turned(HumanPart.RIGHT_HAND, wrist, 0, 0);
     }
 
     Posture left(double forward, double out, double across, double elbow) {
-        return turned(BodyPart.LEFT_UPPER_ARM, forward, out, -across)
-                .turned(BodyPart.LEFT_FOREARM, elbow, 0, 0);
+        return turned(HumanPart.LEFT_UPPER_ARM, forward, out, -across)
+                .turned(HumanPart.LEFT_FOREARM, elbow, 0, 0);
     }
 
     Posture arms(double forward, double out, double across, double elbow) {
@@ -38,15 +38,15 @@ record Posture(Pose pose) {
 
     /** Each thigh raised and each knee bent, with the legs apart and the feet level. */
     Posture legs(double left, double leftKnee, double right, double rightKnee, double apart) {
-        return turned(BodyPart.LEFT_THIGH, left, apart, 0)
-                .turned(BodyPart.LEFT_SHIN, -leftKnee, 0, 0)
-                .turned(BodyPart.LEFT_FOOT, ankle(leftKnee - left), -apart, 0)
-                .turned(BodyPart.RIGHT_THIGH, right, -apart, 0)
-                .turned(BodyPart.RIGHT_SHIN, -rightKnee, 0, 0)
-                .turned(BodyPart.RIGHT_FOOT, ankle(rightKnee - right), apart, 0);
+        return turned(HumanPart.LEFT_THIGH, left, apart, 0)
+                .turned(HumanPart.LEFT_SHIN, -leftKnee, 0, 0)
+                .turned(HumanPart.LEFT_FOOT, ankle(leftKnee - left), -apart, 0)
+                .turned(HumanPart.RIGHT_THIGH, right, -apart, 0)
+                .turned(HumanPart.RIGHT_SHIN, -rightKnee, 0, 0)
+                .turned(HumanPart.RIGHT_FOOT, ankle(rightKnee - right), apart, 0);
     }
 
-    Posture turned(BodyPart part, double pitch, double roll, double yaw) {
+    Posture turned(HumanPart part, double pitch, double roll, double yaw) {
         return new Posture(pose.with(part.index(), pitch, roll, yaw));
     }
 

@@ -4,16 +4,16 @@ import static org.ispar.practice.assets.paint.Paint.LEAF;
 import static org.ispar.practice.assets.paint.Paint.PINE;
 import static org.ispar.practice.assets.paint.Paint.TIMBER;
 import static org.ispar.practice.assets.paint.Paint.WOOD;
-import static org.ispar.practice.assets.shape.Shapes.faceted;
-import static org.ispar.practice.assets.shape.Shapes.lathe;
-import static org.ispar.practice.assets.shape.Shapes.lump;
-import static org.ispar.practice.assets.shape.Shapes.point;
-import static org.ispar.practice.assets.shape.Shapes.rod;
-import static org.ispar.practice.assets.shape.Shapes.wire;
+import static org.ispar.practice.assets.shape.Solids.faceted;
+import static org.ispar.practice.assets.shape.Solids.lathe;
+import static org.ispar.practice.assets.shape.Solids.lump;
+import static org.ispar.practice.assets.shape.Solids.point;
+import static org.ispar.practice.assets.shape.Solids.rod;
+import static org.ispar.practice.assets.shape.Solids.wire;
 
 import org.ispar.core.identity.DataId;
-import org.ispar.practice.assets.archive.Archive;
-import org.ispar.practice.assets.archive.Model;
+import org.ispar.practice.assets.archive.RecordSet;
+import org.ispar.practice.assets.archive.SetupDraft;
 import org.ispar.practice.assets.catalogue.Noise;
 import org.ispar.practice.assets.paint.Paint;
 import org.ispar.practice.assets.shape.Mesh;
@@ -30,18 +30,18 @@ public record Flora(
         DataId grass,
         DataId rock,
         DataId sandstone) {
-    public static Flora addTo(Archive archive) {
+    public static Flora addTo(RecordSet archive) {
         return new Flora(
-                new Model(archive, broadleaf(LEAF)).cylinder(0.4, 5).add(),
-                new Model(archive, broadleaf(Paint.AUTUMN)).cylinder(0.4, 5).add(),
-                new Model(archive, conifer()).cylinder(0.35, 7).add(),
-                new Model(archive, palmTree()).cylinder(0.3, 5).add(),
-                new Model(archive, shrub(LEAF)).add(),
-                new Model(archive, shrub(Paint.GOBLIN).scaled(0.7)).add(),
-                new Model(archive, Mesh.of(tufts(), Mesh.times(7, Flora::flower))).add(),
-                new Model(archive, tufts()).add(),
-                new Model(archive, boulder(Paint.STONE)).cylinder(1.1, 1.4).add(),
-                new Model(archive, boulder(Paint.SANDSTONE)).cylinder(1.1, 1.4).add());
+                new SetupDraft(archive, broadleaf(LEAF)).cylinder(0.4, 5).add(),
+                new SetupDraft(archive, broadleaf(Paint.AUTUMN)).cylinder(0.4, 5).add(),
+                new SetupDraft(archive, conifer()).cylinder(0.35, 7).add(),
+                new SetupDraft(archive, palmTree()).cylinder(0.3, 5).add(),
+                new SetupDraft(archive, shrub(LEAF)).add(),
+                new SetupDraft(archive, shrub(Paint.GOBLIN).scaled(0.7)).add(),
+                new SetupDraft(archive, Mesh.of(tufts(), Mesh.times(7, Flora::flower))).add(),
+                new SetupDraft(archive, tufts()).add(),
+                new SetupDraft(archive, boulder(Paint.STONE)).cylinder(1.1, 1.4).add(),
+                new SetupDraft(archive, boulder(Paint.SANDSTONE)).cylinder(1.1, 1.4).add());
     }
 
     /** Trunks go on below the ground, for the sake of slopes. */

@@ -2,10 +2,10 @@ package org.ispar.practice.assets.paint;
 
 import org.ispar.core.identity.DataId;
 import org.ispar.core.space.Vector3;
-import org.ispar.practice.assets.shape.Material;
+import org.ispar.practice.assets.shape.FaceMaterial;
 
 /** Plain colours that shine with no light on them, or that can be seen through. */
-public enum Glow implements Material {
+public enum Glow implements FaceMaterial {
     LAMP(1, 0xFFD98A, 0),
     FIRE(2, 0xFF8A2A, 0),
     RED(3, 0xFF4A40, 0),

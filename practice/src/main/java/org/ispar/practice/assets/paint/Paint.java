@@ -2,14 +2,14 @@ package org.ispar.practice.assets.paint;
 
 import org.ispar.core.identity.DataId;
 import org.ispar.core.space.Vector3;
-import org.ispar.practice.assets.shape.Material;
+import org.ispar.practice.assets.shape.FaceMaterial;
 
 /**
  * The world's plain colours. Each has eight shades in the base palette, and all share one indexed
  * texture, so most models need one surface. The order is that of the palette: the catalogue's dyes
  * replace the ranges from {@link #SKIN} to {@link #HELMET}.
  */
-public enum Paint implements Material {
+public enum Paint implements FaceMaterial {
     /** Indices below 8 are holes on a clip map, so nothing uses them. */
     HOLE(0x000000),
     SKIN(0xF0C39C),
@@ -72,19 +72,19 @@ public enum Paint implements Material {
                 : Colours.mixed(rgb, 0xFFF6E0, 0.16 * (shade - 4));
     }
 
-    public Material dark() {
+    public FaceMaterial dark() {
         return new Swatch(this, 1);
     }
 
-    public Material darker() {
+    public FaceMaterial darker() {
         return new Swatch(this, 3);
     }
 
-    public Material light() {
+    public FaceMaterial light() {
         return new Swatch(this, 5);
     }
 
-    public Material lighter() {
+    public FaceMaterial lighter() {
         return new Swatch(this, 7);
     }
 
@@ -110,7 +110,7 @@ public enum Paint implements Material {
     }
 
     /** One shade of a paint. */
-    public record Swatch(Paint paint, int shade) implements Material {
+    public record Swatch(Paint paint, int shade) implements FaceMaterial {
         @Override
         public DataId surface() {
             return SURFACE;

@@ -2,10 +2,10 @@ package org.ispar.practice.assets.paint;
 
 import org.ispar.core.identity.DataId;
 import org.ispar.core.space.Vector3;
-import org.ispar.practice.assets.shape.Material;
+import org.ispar.practice.assets.shape.FaceMaterial;
 
 /** The repeating textures of walls, floors and roofs, laid level on whatever face they cover. */
-public enum Texture implements Material {
+public enum Texture implements FaceMaterial {
     PLASTER(1, 0xEFDFBC),
     PLANKS(2, 0xA9794A),
     RED_TILES(3, 0xBE5A3C),

@@ -11,15 +11,15 @@ import static org.ispar.practice.assets.paint.Paint.STONE;
 import static org.ispar.practice.assets.paint.Paint.TIMBER;
 import static org.ispar.practice.assets.paint.Paint.WOOD;
 import static org.ispar.practice.assets.paint.Paint.YELLOW;
-import static org.ispar.practice.assets.shape.Shapes.block;
-import static org.ispar.practice.assets.shape.Shapes.box;
-import static org.ispar.practice.assets.shape.Shapes.lathe;
-import static org.ispar.practice.assets.shape.Shapes.point;
-import static org.ispar.practice.assets.shape.Shapes.prism;
-import static org.ispar.practice.assets.shape.Shapes.rod;
+import static org.ispar.practice.assets.shape.Solids.block;
+import static org.ispar.practice.assets.shape.Solids.box;
+import static org.ispar.practice.assets.shape.Solids.lathe;
+import static org.ispar.practice.assets.shape.Solids.point;
+import static org.ispar.practice.assets.shape.Solids.prism;
+import static org.ispar.practice.assets.shape.Solids.rod;
 
 import java.util.List;
-import org.ispar.practice.assets.catalogue.Room;
+import org.ispar.practice.assets.catalogue.DungeonRoom;
 import org.ispar.practice.assets.paint.Glow;
 import org.ispar.practice.assets.paint.Texture;
 import org.ispar.practice.assets.shape.Mesh;
@@ -170,7 +170,7 @@ final class Furniture {
     }
 
     /** Ribs under a room's ceiling, a ledge along its walls, and a pier in each corner. */
-    static Mesh vaulting(Room room) {
+    static Mesh vaulting(DungeonRoom room) {
         double width = room.east() - room.west();
         double depth = room.north() - room.south();
         double height = room.height();

@@ -8,30 +8,30 @@ import org.ispar.core.space.Frame;
 import org.ispar.dat.record.geometry.StaticObject;
 import org.ispar.dat.record.interior.EnvCell;
 import org.ispar.dat.record.land.LandBlockInfo;
-import org.ispar.practice.assets.archive.Archive;
 import org.ispar.practice.assets.archive.IdRange;
-import org.ispar.practice.assets.archive.Model;
+import org.ispar.practice.assets.archive.RecordSet;
+import org.ispar.practice.assets.archive.SetupDraft;
 import org.ispar.practice.assets.catalogue.Door;
+import org.ispar.practice.assets.catalogue.DungeonRoom;
 import org.ispar.practice.assets.catalogue.House;
 import org.ispar.practice.assets.catalogue.House.Style;
-import org.ispar.practice.assets.catalogue.Room;
 import org.ispar.practice.assets.catalogue.Village;
 import org.ispar.practice.assets.paint.Paint;
 import org.ispar.practice.assets.paint.Texture;
 import org.ispar.practice.assets.places.Props.Prop;
-import org.ispar.practice.assets.shape.Shapes;
+import org.ispar.practice.assets.shape.Solids;
 
 /** Builds houses: a shell, a doorway, a room and its furniture. */
 final class Houses {
     /** The leaves of a shell's drawing tree. */
     private static final int LEAVES = 1;
 
-    private final Archive archive;
+    private final RecordSet archive;
     private final Props props;
     private final Map<Style, DataId> shells = new EnumMap<>(Style.class);
     private final Map<Style, DataId> trims = new EnumMap<>(Style.class);
 
-    Houses(Archive archive, Props props) {
+    Houses(RecordSet archive, Props props) {
         this.archive = archive;
         this.props = props;
     }
@@ -39,10 +39,10 @@ final class Houses {
     /** Adds a house's cells, and gives what its landblock must list. */
     LandBlockInfo.Building build(House house) {
         var style = house.style();
-        var shell = new Shell(style);
+        var shell = new HouseExterior(style);
         float front = style.depth() / 2;
         var room =
-                new Room(
+                new DungeonRoom(
                         house.room(),
                         -style.width() / 2,
                         style.width() / 2,
@@ -52,7 +52,7 @@ final class Houses {
                         0,
                         style.height());
         var doorway =
-                new Room(
+                new DungeonRoom(
                         house.doorway(),
                         -Door.WIDTH / 2,
                         Door.WIDTH / 2,
@@ -62,7 +62,7 @@ final class Houses {
                         0,
                         Door.HEIGHT);
         var outdoors =
-                new Room(
+                new DungeonRoom(
                         house.island().centre().cell(EnvCell.Portal.OUTDOORS),
                         doorway.west(),
                         doorway.east(),
@@ -75,7 +75,7 @@ final class Houses {
                 new Interior(
                         List.of(room, doorway, outdoors),
                         part ->
-                                new Chamber.Finish(
+                                new RoomShape.Finish(
                                         Texture.PLANKS,
                                         part.equals(room) ? shell.wall() : Paint.TIMBER,
                                         Texture.PLANKS));
@@ -83,9 +83,9 @@ final class Houses {
                 trims.computeIfAbsent(
                         style,
                         _ ->
-                                new Model(archive, shell.trim())
+                                new SetupDraft(archive, shell.trim())
                                         .light(
-                                                Shapes.point(0, 0, style.height() - 0.8),
+                                                Solids.point(0, 0, style.height() - 0.8),
                                                 Props.WARM_LIGHT,
                                                 style.width())
                                         .add());
@@ -109,7 +109,7 @@ final class Houses {
                 frame(house)
                         .toOuter(
                                 new Frame(
-                                        new Shell(house.style()).chimneyTop(),
+                                        new HouseExterior(house.style()).chimneyTop(),
                                         Frame.IDENTITY.rotation())));
     }
 

@@ -8,25 +8,25 @@ import org.ispar.core.space.Quaternion;
 import org.ispar.dat.record.geometry.StaticObject;
 import org.ispar.dat.record.interior.EnvCell;
 import org.ispar.dat.record.interior.Environment;
-import org.ispar.practice.assets.archive.Archive;
+import org.ispar.practice.assets.archive.HashTables;
 import org.ispar.practice.assets.archive.IdRange;
-import org.ispar.practice.assets.archive.Tables;
-import org.ispar.practice.assets.catalogue.Room;
+import org.ispar.practice.assets.archive.RecordSet;
+import org.ispar.practice.assets.catalogue.DungeonRoom;
 
 /** Rooms that belong together, each visible from all the others: one house, or the dungeon. */
 final class Interior {
     /** The flags of every portal, on a cell or a building. */
     static final int PORTAL_FLAGS = EnvCell.Portal.EXACT_MATCH | EnvCell.Portal.OWN_CELL_IN_FRONT;
 
-    private final List<Chamber> chambers;
+    private final List<RoomShape> chambers;
     private final boolean seenOutside;
 
     /** A room whose cell is {@link EnvCell.Portal#OUTDOORS} only marks where the way out is. */
-    Interior(List<Room> rooms, Function<Room, Chamber.Finish> finish) {
+    Interior(List<DungeonRoom> rooms, Function<DungeonRoom, RoomShape.Finish> finish) {
         chambers =
                 rooms.stream()
                         .filter(room -> room.cell().isIndoors())
-                        .map(room -> new Chamber(room, rooms, finish.apply(room)))
+                        .map(room -> new RoomShape(room, rooms, finish.apply(room)))
                         .toList();
         seenOutside = chambers.size() < rooms.size();
     }
@@ -37,7 +37,7 @@ final class Interior {
     }
 
     /** Which of a room's portals leads to another; 0, a building's only portal, from outdoors. */
-    int portal(Room from, Room to) {
+    int portal(DungeonRoom from, DungeonRoom to) {
         return chambers.stream()
                 .filter(chamber -> chamber.room().equals(from))
                 .mapToInt(chamber -> chamber.neighbours().indexOf(to))
@@ -46,15 +46,15 @@ final class Interior {
     }
 
     /** Adds the cells. The frame puts both the rooms and their furniture into the landblock. */
-    void addTo(Archive archive, Frame frame, Layout furniture) {
+    void addTo(RecordSet archive, Frame frame, Layout furniture) {
         var environment =
                 archive.add(
                         IdRange.ENVIRONMENT,
                         id ->
                                 new Environment(
                                         id,
-                                        Tables.numbered(
-                                                chambers.stream().map(Chamber::shape).toList())));
+                                        HashTables.numbered(
+                                                chambers.stream().map(RoomShape::shape).toList())));
         for (var chamber : chambers) {
             var room = chamber.room();
             var portals = new ArrayList<EnvCell.Portal>();

@@ -6,7 +6,7 @@ import org.ispar.core.identity.DataId;
 import org.ispar.core.space.Frame;
 import org.ispar.dat.record.geometry.StaticObject;
 import org.ispar.practice.assets.shape.Angles;
-import org.ispar.practice.assets.shape.Shapes;
+import org.ispar.practice.assets.shape.Solids;
 
 /** Models being set down on a level floor. */
 final class Layout {
@@ -14,7 +14,7 @@ final class Layout {
     private double floor;
 
     static Frame frame(double x, double y, double z, double heading) {
-        return new Frame(Shapes.point(x, y, z), Angles.yaw(-heading));
+        return new Frame(Solids.point(x, y, z), Angles.yaw(-heading));
     }
 
     /** What follows stands at this height. */

@@ -1,14 +1,14 @@
 package org.ispar.practice.assets.places;
 
-import static org.ispar.practice.assets.shape.Shapes.block;
-import static org.ispar.practice.assets.shape.Shapes.point;
+import static org.ispar.practice.assets.shape.Solids.block;
+import static org.ispar.practice.assets.shape.Solids.point;
 
 import java.util.EnumMap;
 import java.util.Map;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.space.Vector3;
-import org.ispar.practice.assets.archive.Archive;
-import org.ispar.practice.assets.archive.Model;
+import org.ispar.practice.assets.archive.RecordSet;
+import org.ispar.practice.assets.archive.SetupDraft;
 import org.ispar.practice.assets.effects.Particles;
 import org.ispar.practice.assets.paint.Paint;
 import org.ispar.practice.assets.shape.Mesh;
@@ -48,11 +48,11 @@ final class Props {
         CHIMNEY_POT
     }
 
-    private final Archive archive;
+    private final RecordSet archive;
     private final Particles particles;
     private final Map<Prop, DataId> added = new EnumMap<>(Prop.class);
 
-    Props(Archive archive, Particles particles) {
+    Props(RecordSet archive, Particles particles) {
         this.archive = archive;
         this.particles = particles;
     }
@@ -61,7 +61,7 @@ final class Props {
         return added.computeIfAbsent(prop, _ -> model(prop).add());
     }
 
-    private Model model(Prop prop) {
+    private SetupDraft model(Prop prop) {
         return switch (prop) {
             case TABLE -> boxed(Furniture.table());
             case BED -> boxed(Furniture.bed());
@@ -69,49 +69,55 @@ final class Props {
             case HEARTH -> burning(boxed(Furniture.hearth()), point(0, 0.05, 0.3), 0.5f, 7);
             case RACK -> boxed(Furniture.rack());
             case ANVIL -> round(Furniture.anvil(), 0.45);
-            case RUG -> new Model(archive, Furniture.rug());
+            case RUG -> new SetupDraft(archive, Furniture.rug());
             case TORCH ->
-                    burning(new Model(archive, Furniture.torch()), point(0, 0.18, 2.45), 0.3f, 9);
+                    burning(
+                            new SetupDraft(archive, Furniture.torch()),
+                            point(0, 0.18, 2.45),
+                            0.3f,
+                            9);
             case BRAZIER -> burning(round(Furniture.brazier(), 0.42), point(0, 0, 1.15), 0.8f, 12);
-            case BANNER -> new Model(archive, Furniture.banner());
+            case BANNER -> new SetupDraft(archive, Furniture.banner());
             case PILLAR -> round(Furniture.pillar(), 0.7);
-            case SHORING -> new Model(archive, Furniture.shoring());
+            case SHORING -> new SetupDraft(archive, Furniture.shoring());
             case TOMB -> boxed(Furniture.tomb());
             case BARREL -> round(Clutter.barrel(), 0.42);
             case CRATE -> boxed(Clutter.crate());
-            case BONES -> new Model(archive, Clutter.remains());
-            case WELL -> round(Yard.well(), 1.3);
-            case PAVING -> new Model(archive, Yard.paving());
-            case LAMP_POST -> round(Yard.lampPost(), 0.2).light(point(0, 0, 3), WARM_LIGHT, 10);
-            case FENCE -> boxed(Yard.fence());
-            case STALL -> boxed(Yard.stall());
-            case HAYSTACK -> round(Yard.haystack(), 1.25);
-            case PALISADE -> boxed(Yard.palisade());
+            case BONES -> new SetupDraft(archive, Clutter.remains());
+            case WELL -> round(OutdoorProps.well(), 1.3);
+            case PAVING -> new SetupDraft(archive, OutdoorProps.paving());
+            case LAMP_POST ->
+                    round(OutdoorProps.lampPost(), 0.2).light(point(0, 0, 3), WARM_LIGHT, 10);
+            case FENCE -> boxed(OutdoorProps.fence());
+            case STALL -> boxed(OutdoorProps.stall());
+            case HAYSTACK -> round(OutdoorProps.haystack(), 1.25);
+            case PALISADE -> boxed(OutdoorProps.palisade());
             case TOWER ->
-                    new Model(archive, Yard.tower()).solid(0, block(Paint.STONE, 3.5, 3.5, 7));
-            case TENT -> boxed(Yard.tent());
+                    new SetupDraft(archive, OutdoorProps.tower())
+                            .solid(0, block(Paint.STONE, 3.5, 3.5, 7));
+            case TENT -> boxed(OutdoorProps.tent());
             case CHIMNEY_POT ->
-                    new Model(archive, block(Paint.INK, 0.5, 0.5, 0.06))
+                    new SetupDraft(archive, block(Paint.INK, 0.5, 0.5, 0.06))
                             .playing(particles.script(particles.smoke(Vector3.ZERO)));
         };
     }
 
-    private Model boxed(Mesh mesh) {
+    private SetupDraft boxed(Mesh mesh) {
         var bounds = mesh.bounds();
         var box =
                 block(Paint.STONE, bounds.size().x(), bounds.size().y(), bounds.high().z())
                         .at(bounds.centre().x(), bounds.centre().y(), 0);
-        return new Model(archive, mesh).solid(0, box);
+        return new SetupDraft(archive, mesh).solid(0, box);
     }
 
-    private Model round(Mesh mesh, double radius) {
-        return new Model(archive, mesh).cylinder(radius, mesh.bounds().high().z());
+    private SetupDraft round(Mesh mesh, double radius) {
+        return new SetupDraft(archive, mesh).cylinder(radius, mesh.bounds().high().z());
     }
 
     /**
      * The light is a little above and before the fire, or it would hardly touch the wall behind.
      */
-    private Model burning(Model model, Vector3 fire, float size, float reach) {
+    private SetupDraft burning(SetupDraft model, Vector3 fire, float size, float reach) {
         return model.light(fire.plus(point(0, 0.5, 0.3)), WARM_LIGHT, reach)
                 .playing(particles.script(particles.flames(fire, size)));
     }

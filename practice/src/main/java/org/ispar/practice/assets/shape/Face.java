@@ -6,12 +6,12 @@ import java.util.function.UnaryOperator;
 import org.ispar.core.space.Vector3;
 
 /** A flat convex polygon, counter-clockwise from the front. */
-public record Face(Material material, List<Vector3> corners) {
+public record Face(FaceMaterial material, List<Vector3> corners) {
     public Face {
         corners = List.copyOf(corners);
     }
 
-    public static Face of(Material material, Vector3... corners) {
+    public static Face of(FaceMaterial material, Vector3... corners) {
         return new Face(material, List.of(corners));
     }
 

@@ -30,7 +30,7 @@ public record Mesh(List<Face> faces) {
     }
 
     public Mesh at(double x, double y, double z) {
-        var offset = Shapes.point(x, y, z);
+        var offset = Solids.point(x, y, z);
         return map(offset::plus);
     }
 
@@ -43,7 +43,7 @@ public record Mesh(List<Face> faces) {
     }
 
     public Mesh scaled(double x, double y, double z) {
-        return map(p -> Shapes.point(p.x() * x, p.y() * y, p.z() * z));
+        return map(p -> Solids.point(p.x() * x, p.y() * y, p.z() * z));
     }
 
     public Mesh turned(Quaternion rotation) {
@@ -82,7 +82,7 @@ public record Mesh(List<Face> faces) {
         return withFaces(Face::flipped);
     }
 
-    public Mesh painted(Material material) {
+    public Mesh painted(FaceMaterial material) {
         return withFaces(face -> new Face(material, face.corners()));
     }
 

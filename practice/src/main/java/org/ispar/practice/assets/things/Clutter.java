@@ -8,16 +8,16 @@ import static org.ispar.practice.assets.paint.Paint.STONE;
 import static org.ispar.practice.assets.paint.Paint.STRAW;
 import static org.ispar.practice.assets.paint.Paint.TIMBER;
 import static org.ispar.practice.assets.paint.Paint.WOOD;
-import static org.ispar.practice.assets.shape.Shapes.ball;
-import static org.ispar.practice.assets.shape.Shapes.block;
-import static org.ispar.practice.assets.shape.Shapes.box;
-import static org.ispar.practice.assets.shape.Shapes.lathe;
-import static org.ispar.practice.assets.shape.Shapes.lump;
-import static org.ispar.practice.assets.shape.Shapes.point;
-import static org.ispar.practice.assets.shape.Shapes.prism;
-import static org.ispar.practice.assets.shape.Shapes.rod;
+import static org.ispar.practice.assets.shape.Solids.ball;
+import static org.ispar.practice.assets.shape.Solids.block;
+import static org.ispar.practice.assets.shape.Solids.box;
+import static org.ispar.practice.assets.shape.Solids.lathe;
+import static org.ispar.practice.assets.shape.Solids.lump;
+import static org.ispar.practice.assets.shape.Solids.point;
+import static org.ispar.practice.assets.shape.Solids.prism;
+import static org.ispar.practice.assets.shape.Solids.rod;
 
-import org.ispar.practice.assets.figures.Monsters;
+import org.ispar.practice.assets.figures.MonsterModels;
 import org.ispar.practice.assets.paint.Glow;
 import org.ispar.practice.assets.shape.Mesh;
 
@@ -47,7 +47,7 @@ public final class Clutter {
         var bone = Goods.bone().pitched(90).scaled(1.2).at(0, 0, 0.05);
         return Mesh.of(
                 lump(LEATHER.darker(), 2, 0.4).scaled(1.2, 0.8, 0.35).at(0, -0.08, 0.05),
-                Monsters.skull().pitched(12).at(0.05, 0.25, -0.02),
+                MonsterModels.skull().pitched(12).at(0.05, 0.25, -0.02),
                 bone.yawed(60).at(-0.32, 0.2, 0),
                 bone.yawed(-35).at(0.3, -0.05, 0.1));
     }

@@ -1,16 +1,16 @@
 package org.ispar.practice.assets.things;
 
-import static org.ispar.practice.assets.shape.Shapes.ball;
-import static org.ispar.practice.assets.shape.Shapes.box;
-import static org.ispar.practice.assets.shape.Shapes.faceted;
-import static org.ispar.practice.assets.shape.Shapes.lathe;
-import static org.ispar.practice.assets.shape.Shapes.prism;
+import static org.ispar.practice.assets.shape.Solids.ball;
+import static org.ispar.practice.assets.shape.Solids.box;
+import static org.ispar.practice.assets.shape.Solids.faceted;
+import static org.ispar.practice.assets.shape.Solids.lathe;
+import static org.ispar.practice.assets.shape.Solids.prism;
 
 import org.ispar.practice.assets.catalogue.PracticeSpell;
-import org.ispar.practice.assets.figures.Monsters;
+import org.ispar.practice.assets.figures.MonsterModels;
 import org.ispar.practice.assets.paint.Glow;
 import org.ispar.practice.assets.paint.Paint;
-import org.ispar.practice.assets.shape.Material;
+import org.ispar.practice.assets.shape.FaceMaterial;
 import org.ispar.practice.assets.shape.Mesh;
 
 /** Signs for icons, each about 2 across and facing south. */
@@ -53,11 +53,11 @@ public final class Emblems {
                     Mesh.of(
                             lathe(Glow.BLUE, 5, 0, -0.75, 0.5, 0, 0, 1.1),
                             lathe(Paint.STONE, 6, 0.8, -1, 0.55, -0.65));
-            case VITAE -> Monsters.skull().yawed(180);
+            case VITAE -> MonsterModels.skull().yawed(180);
         };
     }
 
-    public static Mesh star(Material material) {
+    public static Mesh star(FaceMaterial material) {
         return Mesh.times(
                 5,
                 i -> faceted(material, 0.25, 0, 0, 0.27, 0.36, 0, 1, -0.27, 0.36).rolled(72 * i));
@@ -68,7 +68,7 @@ public final class Emblems {
                 .paired();
     }
 
-    private static Mesh drop(Material material) {
+    private static Mesh drop(FaceMaterial material) {
         return lathe(material, 7, 0.25, -1, 0.62, -0.7, 0.62, -0.25, 0.25, 0.45, 0, 1.1);
     }
 

@@ -8,74 +8,74 @@ import static org.ispar.practice.assets.paint.Paint.TIMBER;
 import static org.ispar.practice.assets.paint.Paint.WOOD;
 import static org.ispar.practice.assets.shape.Angles.cos;
 import static org.ispar.practice.assets.shape.Angles.sin;
-import static org.ispar.practice.assets.shape.Shapes.ball;
-import static org.ispar.practice.assets.shape.Shapes.block;
-import static org.ispar.practice.assets.shape.Shapes.box;
-import static org.ispar.practice.assets.shape.Shapes.hoop;
-import static org.ispar.practice.assets.shape.Shapes.lathe;
-import static org.ispar.practice.assets.shape.Shapes.lump;
-import static org.ispar.practice.assets.shape.Shapes.point;
-import static org.ispar.practice.assets.shape.Shapes.prism;
-import static org.ispar.practice.assets.shape.Shapes.rod;
+import static org.ispar.practice.assets.shape.Solids.ball;
+import static org.ispar.practice.assets.shape.Solids.block;
+import static org.ispar.practice.assets.shape.Solids.box;
+import static org.ispar.practice.assets.shape.Solids.hoop;
+import static org.ispar.practice.assets.shape.Solids.lathe;
+import static org.ispar.practice.assets.shape.Solids.lump;
+import static org.ispar.practice.assets.shape.Solids.point;
+import static org.ispar.practice.assets.shape.Solids.prism;
+import static org.ispar.practice.assets.shape.Solids.rod;
 
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.Sound;
 import org.ispar.dat.record.animation.Hook;
-import org.ispar.practice.assets.archive.Archive;
 import org.ispar.practice.assets.archive.Images;
-import org.ispar.practice.assets.archive.Model;
-import org.ispar.practice.assets.archive.Motions;
+import org.ispar.practice.assets.archive.MotionTableDraft;
+import org.ispar.practice.assets.archive.RecordSet;
+import org.ispar.practice.assets.archive.SetupDraft;
 import org.ispar.practice.assets.catalogue.Door;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.assets.effects.Particles;
 import org.ispar.practice.assets.paint.Glow;
 import org.ispar.practice.assets.paint.Portrait;
+import org.ispar.practice.assets.rig.AnimationDraft;
 import org.ispar.practice.assets.rig.Pose;
 import org.ispar.practice.assets.rig.Rig;
 import org.ispar.practice.assets.rig.Rig.Bone;
-import org.ispar.practice.assets.rig.Take;
 import org.ispar.practice.assets.shape.Mesh;
 
 /** Adds the Setup and icon of what stands in the world or flies through it. */
 public final class Fixtures {
     private static final int SWING_FRAMES = 18;
 
-    private final Archive archive;
+    private final RecordSet archive;
     private final Particles particles;
 
-    private Fixtures(Archive archive, Particles particles) {
+    private Fixtures(RecordSet archive, Particles particles) {
         this.archive = archive;
         this.particles = particles;
     }
 
-    public static void addTo(Archive archive, Particles particles) {
+    public static void addTo(RecordSet archive, Particles particles) {
         var fixtures = new Fixtures(archive, particles);
         fixtures.door();
         fixtures.chest();
         fixtures.lifestone();
         fixtures.portal();
-        fixtures.plain(Look.SIGNPOST, Clutter.signpost());
-        fixtures.plain(Look.BARREL, Clutter.barrel());
-        fixtures.plain(Look.CRATE, Clutter.crate());
-        fixtures.plain(Look.TRAINING_DUMMY, Clutter.dummy());
+        fixtures.plain(PracticeModel.SIGNPOST, Clutter.signpost());
+        fixtures.plain(PracticeModel.BARREL, Clutter.barrel());
+        fixtures.plain(PracticeModel.CRATE, Clutter.crate());
+        fixtures.plain(PracticeModel.TRAINING_DUMMY, Clutter.dummy());
         fixtures.add(
-                Look.CORPSE,
-                new Model(archive, Clutter.remains()).sphere(0.15f, 0.15f),
+                PracticeModel.CORPSE,
+                new SetupDraft(archive, Clutter.remains()).sphere(0.15f, 0.15f),
                 Clutter.remains().pitched(-25));
         var fire =
-                new Model(archive, Clutter.campfire())
+                new SetupDraft(archive, Clutter.campfire())
                         .cylinder(0.5, 0.5)
                         .light(point(0, 0, 0.8), Glow.FIRE.rgb(), 8);
         fixtures.add(
-                Look.CAMPFIRE,
+                PracticeModel.CAMPFIRE,
                 fire.playing(
                         particles.script(
                                 particles.flames(point(0, 0, 0.2), 1),
                                 particles.smoke(point(0, 0, 1)))),
                 Clutter.campfire());
-        fixtures.bolt(Look.FLAME_BOLT, Glow.FIRE);
-        fixtures.bolt(Look.FROST_BOLT, Glow.FROST);
-        fixtures.bolt(Look.LIGHTNING_BOLT, Glow.VIOLET);
+        fixtures.bolt(PracticeModel.FLAME_BOLT, Glow.FIRE);
+        fixtures.bolt(PracticeModel.FROST_BOLT, Glow.FROST);
+        fixtures.bolt(PracticeModel.LIGHTNING_BOLT, Glow.VIOLET);
     }
 
     /**
@@ -113,8 +113,8 @@ public final class Fixtures {
                         .cue(1, new Hook.Ethereal(Hook.FORWARDS, true))
                         .cue(1, new Hook.Ethereal(Hook.BACKWARDS, false));
         mechanism(
-                Look.DOOR,
-                new Model(archive, rig, Pose.REST).solid(0, solid).solid(1, solid.mirrored()),
+                PracticeModel.DOOR,
+                new SetupDraft(archive, rig, Pose.REST).solid(0, solid).solid(1, solid.mirrored()),
                 rig,
                 swing);
     }
@@ -141,8 +141,8 @@ public final class Fixtures {
                         new Bone(Rig.ROOT, Vector3.ZERO, body),
                         new Bone(0, point(0, -0.31, 0.46), lid));
         mechanism(
-                Look.CHEST,
-                new Model(archive, rig, Pose.REST).cylinder(0.5, Look.CHEST.height()),
+                PracticeModel.CHEST,
+                new SetupDraft(archive, rig, Pose.REST).cylinder(0.5, PracticeModel.CHEST.height()),
                 rig,
                 opening(Pose.REST.with(1, 100, 0, 0)));
     }
@@ -166,12 +166,12 @@ public final class Fixtures {
                         new Bone(Rig.ROOT, Vector3.ZERO, base),
                         new Bone(0, point(0, 0, 1.6), crystal));
         var model =
-                new Model(archive, rig, Pose.REST)
-                        .cylinder(0.8, Look.LIFESTONE.height())
+                new SetupDraft(archive, rig, Pose.REST)
+                        .cylinder(0.8, PracticeModel.LIFESTONE.height())
                         .light(point(0, 0, 1.6), Glow.BLUE.rgb(), 8);
-        model.looping(Take.loop(150, a -> Pose.REST.with(1, 3 * sin(a), 0, a)))
+        model.looping(AnimationDraft.loop(150, a -> Pose.REST.with(1, 3 * sin(a), 0, a)))
                 .playing(particles.script(particles.aura(Glow.FROST, 0.8f)));
-        add(Look.LIFESTONE, model, rig.posed(Pose.REST));
+        add(PracticeModel.LIFESTONE, model, rig.posed(Pose.REST));
     }
 
     private void portal() {
@@ -201,24 +201,26 @@ public final class Fixtures {
                         new Bone(Rig.ROOT, middle, Mesh.times(3, i -> arm.rolled(120 * i))),
                         new Bone(Rig.ROOT, middle, shards));
         var model =
-                new Model(archive, rig, Pose.REST)
-                        .cylinder(0.7, Look.PORTAL.height())
+                new SetupDraft(archive, rig, Pose.REST)
+                        .cylinder(0.7, PracticeModel.PORTAL.height())
                         .light(middle, Glow.VIOLET.rgb(), 8);
-        model.looping(Take.loop(180, a -> Pose.REST.with(1, 0, -2 * a, 0).with(2, 0, a, 0)))
+        model.looping(
+                        AnimationDraft.loop(
+                                180, a -> Pose.REST.with(1, 0, -2 * a, 0).with(2, 0, a, 0)))
                 .playing(particles.script(particles.aura(Glow.VIOLET, 1.1f)));
-        add(Look.PORTAL, model, rig.posed(Pose.REST));
+        add(PracticeModel.PORTAL, model, rig.posed(Pose.REST));
     }
 
     private static Vector3 spiral(int step) {
         return point(0.11 * step * sin(24 * step), 0, 0.11 * step * cos(24 * step));
     }
 
-    private void bolt(Look look, Glow glow) {
+    private void bolt(PracticeModel look, Glow glow) {
         var mesh =
                 glinting(lathe(glow, 6, 0, -0.6, 0.17, 0, 0.13, 0.13, 0, 0.2), Glow.WHITE)
                         .pitched(-90);
         var model =
-                new Model(archive, mesh)
+                new SetupDraft(archive, mesh)
                         .sphere(look.radius(), 0)
                         .light(Vector3.ZERO, glow.rgb(), 6)
                         .playing(particles.script(particles.trail(glow)));
@@ -236,25 +238,25 @@ public final class Fixtures {
                 });
     }
 
-    private static Take opening(Pose open) {
-        return Take.from(Pose.REST)
+    private static AnimationDraft opening(Pose open) {
+        return AnimationDraft.from(Pose.REST)
                 .to(open, SWING_FRAMES)
                 .cue(1, new Hook.PlaySound(Hook.FORWARDS, Sound.OPEN))
                 .cue(SWING_FRAMES / 2, new Hook.PlaySound(Hook.BACKWARDS, Sound.CLOSE));
     }
 
-    private void mechanism(Look look, Model model, Rig rig, Take opening) {
-        var motions = new Motions(archive, rig);
+    private void mechanism(PracticeModel look, SetupDraft model, Rig rig, AnimationDraft opening) {
+        var motions = new MotionTableDraft(archive, rig);
         motions.opening(opening);
         motions.add(look.motionTable());
         add(look, model, rig.posed(Pose.REST));
     }
 
-    private void plain(Look look, Mesh mesh) {
-        add(look, new Model(archive, mesh).cylinder(look.radius(), look.height()), mesh);
+    private void plain(PracticeModel look, Mesh mesh) {
+        add(look, new SetupDraft(archive, mesh).cylinder(look.radius(), look.height()), mesh);
     }
 
-    private void add(Look look, Model model, Mesh portrait) {
+    private void add(PracticeModel look, SetupDraft model, Mesh portrait) {
         model.add(look);
         Images.WITH_ALPHA.image(archive, look.icon(), Portrait.of(portrait.yawed(162).pitched(16)));
     }

@@ -6,12 +6,12 @@ import org.ispar.core.identity.DataId;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.UiEffects;
 import org.ispar.dat.record.table.EnumIdMap;
-import org.ispar.practice.assets.archive.Archive;
+import org.ispar.practice.assets.archive.HashTables;
 import org.ispar.practice.assets.archive.IdRange;
 import org.ispar.practice.assets.archive.Images;
-import org.ispar.practice.assets.archive.Tables;
-import org.ispar.practice.assets.catalogue.Look;
+import org.ispar.practice.assets.archive.RecordSet;
 import org.ispar.practice.assets.catalogue.Noise;
+import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.assets.paint.Colours;
 import org.ispar.practice.assets.paint.Picture;
 import org.ispar.practice.assets.paint.Picture.Painter;
@@ -31,13 +31,13 @@ public final class IconTiles {
     private static final int SPELL_POWERS = 10;
     private static final double PIXEL = 1.0 / Portrait.SIZE;
 
-    private final Archive archive;
+    private final RecordSet archive;
 
-    private IconTiles(Archive archive) {
+    private IconTiles(RecordSet archive) {
         this.archive = archive;
     }
 
-    public static void addTo(Archive archive) {
+    public static void addTo(RecordSet archive) {
         var tiles = new IconTiles(archive);
         var maps =
                 Map.of(
@@ -49,15 +49,15 @@ public final class IconTiles {
                         tiles.spellBackings(),
                         SPELL_MARKS,
                         tiles.spellMarks());
-        tiles.map(Archive.MASTER_MAP, maps);
+        tiles.map(RecordSet.MASTER_MAP, maps);
         tiles.tile(
-                Look.ICON_UNDERLAY,
+                PracticeModel.ICON_UNDERLAY,
                 (u, v) ->
                         Colours.seenThrough(
                                 0xFFD873,
                                 0.85 * Noise.ease(0.55, 0.15, StrictMath.hypot(u - 0.5, v - 0.5))));
         tiles.tile(
-                Look.ICON_OVERLAY,
+                PracticeModel.ICON_OVERLAY,
                 (u, v) ->
                         Math.sqrt(Math.abs(u - 6.5 * PIXEL)) + Math.sqrt(Math.abs(v - 6.5 * PIXEL))
                                         < 0.44
@@ -182,9 +182,9 @@ public final class IconTiles {
                 _ ->
                         new EnumIdMap(
                                 id,
-                                Tables.sorted(entries, Integer::intValue),
-                                Tables.empty(),
-                                Tables.empty(),
-                                Tables.empty()));
+                                HashTables.sorted(entries, Integer::intValue),
+                                HashTables.empty(),
+                                HashTables.empty(),
+                                HashTables.empty()));
     }
 }

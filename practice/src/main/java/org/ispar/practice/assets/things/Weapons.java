@@ -10,12 +10,12 @@ import static org.ispar.practice.assets.paint.Paint.STEEL;
 import static org.ispar.practice.assets.paint.Paint.STRAW;
 import static org.ispar.practice.assets.paint.Paint.TIMBER;
 import static org.ispar.practice.assets.paint.Paint.WOOD;
-import static org.ispar.practice.assets.shape.Shapes.ball;
-import static org.ispar.practice.assets.shape.Shapes.box;
-import static org.ispar.practice.assets.shape.Shapes.faceted;
-import static org.ispar.practice.assets.shape.Shapes.lathe;
-import static org.ispar.practice.assets.shape.Shapes.prism;
-import static org.ispar.practice.assets.shape.Shapes.wire;
+import static org.ispar.practice.assets.shape.Solids.ball;
+import static org.ispar.practice.assets.shape.Solids.box;
+import static org.ispar.practice.assets.shape.Solids.faceted;
+import static org.ispar.practice.assets.shape.Solids.lathe;
+import static org.ispar.practice.assets.shape.Solids.prism;
+import static org.ispar.practice.assets.shape.Solids.wire;
 
 import org.ispar.practice.assets.paint.Glow;
 import org.ispar.practice.assets.paint.Paint;

@@ -7,4 +7,4 @@ import org.jspecify.annotations.Nullable;
 
 /** The whole fellowship. ACE sends no body if the player has just left it. */
 @Opcode(0x02BE)
-public record FellowshipUpdate(@IfMore @Nullable Fellowship fellowship) implements GameEvent {}
+public record FellowshipUpdate(@IfMore @Nullable FellowshipData fellowship) implements GameEvent {}

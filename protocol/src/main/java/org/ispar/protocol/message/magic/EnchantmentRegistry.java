@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 @Wire(builder = true)
 public record EnchantmentRegistry(
         @U32 int flags,
-        @IfSet(0x1) @Nullable List<Enchantment> multiplying,
-        @IfSet(0x2) @Nullable List<Enchantment> adding,
-        @IfSet(0x8) @Nullable List<Enchantment> cooldowns,
-        @IfSet(0x4) @Nullable Enchantment vitae) {}
+        @IfSet(0x1) @Nullable List<EnchantmentData> multiplying,
+        @IfSet(0x2) @Nullable List<EnchantmentData> adding,
+        @IfSet(0x8) @Nullable List<EnchantmentData> cooldowns,
+        @IfSet(0x4) @Nullable EnchantmentData vitae) {}

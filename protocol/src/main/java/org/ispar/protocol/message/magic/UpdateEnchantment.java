@@ -5,4 +5,4 @@ import org.ispar.protocol.message.GameEvent;
 
 /** An enchantment begins, or is renewed. */
 @Opcode(0x02C2)
-public record UpdateEnchantment(Enchantment enchantment) implements GameEvent {}
+public record UpdateEnchantment(EnchantmentData enchantment) implements GameEvent {}

@@ -6,4 +6,4 @@ import org.ispar.protocol.message.GameEvent;
 
 /** Several enchantments begin, or are renewed. */
 @Opcode(0x02C4)
-public record UpdateEnchantments(List<Enchantment> enchantments) implements GameEvent {}
+public record UpdateEnchantments(List<EnchantmentData> enchantments) implements GameEvent {}

@@ -11,4 +11,4 @@ public record MovementData(
         Stamp movementStamp,
         Stamp serverControlStamp,
         @Aligned @U8 boolean autonomous,
-        Movement movement) {}
+        MovementKind movement) {}

@@ -3,8 +3,8 @@ package org.ispar.protocol.message.object;
 import org.ispar.core.wire.WireReader;
 import org.ispar.core.wire.WireWriter;
 import org.ispar.core.wire.layout.Wire;
-import org.ispar.protocol.message.movement.Movement;
-import org.ispar.protocol.message.movement.MovementCodec;
+import org.ispar.protocol.message.movement.MovementKind;
+import org.ispar.protocol.message.movement.MovementKindCodec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  * nothing follows.
  */
 @Wire
-public record InitialMovement(@Nullable Movement movement, boolean autonomous) {
+public record InitialMovement(@Nullable MovementKind movement, boolean autonomous) {
     static InitialMovement read(WireReader in) {
         int size = in.i32();
         if (size == 0) {
             return new InitialMovement(null, false);
         }
         int start = in.offset();
-        var movement = MovementCodec.read(in);
+        var movement = MovementKindCodec.read(in);
         int taken = in.offset() - start;
         if (taken != size) {
             throw in.malformed(
@@ -37,7 +37,7 @@ public record InitialMovement(@Nullable Movement movement, boolean autonomous) {
             return;
         }
         var body = new WireWriter();
-        MovementCodec.write(body, movement);
+        MovementKindCodec.write(body, movement);
         out.i32(body.size()).bytes(body.toArray()).bool(autonomous);
     }
 }

@@ -11,38 +11,38 @@ import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.text;
 
 import org.ispar.client.Bot;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Figures;
-import org.ispar.window.panels.view.Safeguard;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.ConfirmButtons;
+import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Allegiance;
 
 /** The monarch, the patron and the vassals. */
-public final class AllegiancePanel implements Panel {
-    private static final Spec SPEC =
-            new Spec(
+public final class AllegiancePanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
                     "allegiance",
                     "Allegiance",
-                    Spec.Kind.WINDOW,
+                    PanelSpec.Kind.WINDOW,
                     290,
-                    Place.topRight(8, 190),
+                    PanelPosition.topRight(8, 190),
                     "F3");
 
-    private final Desk desk;
-    private final Safeguard safeguard = new Safeguard();
+    private final PanelActions desk;
+    private final ConfirmButtons safeguard = new ConfirmButtons();
 
-    public AllegiancePanel(Desk desk) {
+    public AllegiancePanel(PanelActions desk) {
         this.desk = desk;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -75,8 +75,8 @@ public final class AllegiancePanel implements Panel {
                                         ? null
                                         : fact("Name", allegiance.name().orElseThrow()),
                                 fact("Monarch", allegiance.monarch().name()),
-                                fact("Members", Figures.number(allegiance.size())),
-                                fact("Your rank", Figures.number(allegiance.rank())))
+                                fact("Members", Formats.number(allegiance.size())),
+                                fact("Your rank", Formats.number(allegiance.rank())))
                         .gap(1),
                 allegiance.patron().map(patron -> labelled("Patron", line(patron))).orElse(swear),
                 labelled(
@@ -90,7 +90,9 @@ public final class AllegiancePanel implements Panel {
     private View line(Allegiance.Member member) {
         return entry(
                 false,
-                text(member.name()).in(member.isOnline() ? Ink.TEXT : Ink.FAINT).grow(),
+                text(member.name())
+                        .in(member.isOnline() ? ThemeColour.TEXT : ThemeColour.FAINT)
+                        .grow(),
                 faint((member.isOnline() ? "" : "Away · ") + "Level " + member.level()),
                 safeguard
                         .button(

@@ -28,22 +28,28 @@ import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Training;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.value.Named;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Figures;
-import org.ispar.window.panels.view.Safeguard;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.ConfirmButtons;
+import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Player;
 import org.jspecify.annotations.Nullable;
 
 /** Attributes, vitals and skills, each with a button that buys its next rank. */
-public final class CharacterPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("character", "Character", Spec.Kind.WINDOW, 330, Place.topLeft(8, 150), "F9");
+public final class CharacterPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "character",
+                    "Character",
+                    PanelSpec.Kind.WINDOW,
+                    330,
+                    PanelPosition.topLeft(8, 150),
+                    "F9");
     private static final List<Attribute> ATTRIBUTES =
             List.of(
                     Attribute.STRENGTH,
@@ -55,16 +61,16 @@ public final class CharacterPanel implements Panel {
     private static final List<Vital> VITALS = List.of(Vital.HEALTH, Vital.STAMINA, Vital.MANA);
     private static final float BUTTON_WIDTH = 96;
 
-    private final Desk desk;
-    private final Safeguard safeguard = new Safeguard();
+    private final PanelActions desk;
+    private final ConfirmButtons safeguard = new ConfirmButtons();
     private boolean showsSkills;
 
-    public CharacterPanel(Desk desk) {
+    public CharacterPanel(PanelActions desk) {
         this.desk = desk;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -82,11 +88,11 @@ public final class CharacterPanel implements Panel {
                         .orElse(0);
         return column(
                 column(
-                                fact("Total experience", Figures.number(player.totalExperience())),
+                                fact("Total experience", Formats.number(player.totalExperience())),
                                 fact(
                                         "Experience to spend",
-                                        Figures.number(player.unspentExperience())),
-                                fact("Skill credits", Figures.number(credits)))
+                                        Formats.number(player.unspentExperience())),
+                                fact("Skill credits", Formats.number(credits)))
                         .gap(1),
                 tabs(
                         2,
@@ -138,7 +144,7 @@ public final class CharacterPanel implements Panel {
                             .sorted(Comparator.comparing(Names::of))
                             .toList();
             if (!skills.isEmpty()) {
-                rows.add(entry(false, faint(Names.of(training)).in(Ink.ACCENT)));
+                rows.add(entry(false, faint(Names.of(training)).in(ThemeColour.ACCENT)));
             }
             for (var skill : skills) {
                 var button =
@@ -160,11 +166,11 @@ public final class CharacterPanel implements Panel {
     }
 
     private static View line(Named what, int current, int base, @Nullable View button) {
-        var changed = current > base ? Ink.GOOD : Ink.BAD;
+        var changed = current > base ? ThemeColour.GOOD : ThemeColour.BAD;
         return entry(
                 false,
                 text(Names.of(what)).grow(),
-                strong(Figures.number(current)).in(current == base ? Ink.TEXT : changed),
+                strong(Formats.number(current)).in(current == base ? ThemeColour.TEXT : changed),
                 space(2),
                 button == null
                         ? new View.Sized(row(), BUTTON_WIDTH, 20)
@@ -181,7 +187,7 @@ public final class CharacterPanel implements Panel {
         }
         long cost = known.getAsLong();
         return button(
-                        "+1 for " + Figures.brief(cost),
+                        "+1 for " + Formats.brief(cost),
                         () -> desk.ask(bot -> raise.apply(bot, cost)))
                 .small()
                 .enabled(cost <= player.unspentExperience());

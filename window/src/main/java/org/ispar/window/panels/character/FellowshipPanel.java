@@ -16,35 +16,40 @@ import java.util.List;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.Vital;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.Draft;
-import org.ispar.window.panels.view.Figures;
-import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.Formats;
+import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Fellowship;
 
 /** The party, with each member's vitals; or the way to found one. */
-public final class FellowshipPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec(
-                    "fellowship", "Fellowship", Spec.Kind.WINDOW, 270, Place.topLeft(8, 150), "F4");
+public final class FellowshipPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "fellowship",
+                    "Fellowship",
+                    PanelSpec.Kind.WINDOW,
+                    270,
+                    PanelPosition.topLeft(8, 150),
+                    "F4");
 
-    private final Desk desk;
+    private final PanelActions desk;
     private final Draft name = Draft.of(40);
     private ObjectGuid chosen = ObjectGuid.NONE;
 
-    public FellowshipPanel(Desk desk) {
+    public FellowshipPanel(PanelActions desk) {
         this.desk = desk;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -134,23 +139,29 @@ public final class FellowshipPanel implements Panel {
                                                 text(member.name()).grow(),
                                                 faint(lead + "Level " + member.level())),
                                         row(
-                                                        vital(member, Vital.HEALTH, Ink.HEALTH),
-                                                        vital(member, Vital.STAMINA, Ink.STAMINA),
-                                                        vital(member, Vital.MANA, Ink.MANA))
+                                                        vital(
+                                                                member,
+                                                                Vital.HEALTH,
+                                                                ThemeColour.HEALTH),
+                                                        vital(
+                                                                member,
+                                                                Vital.STAMINA,
+                                                                ThemeColour.STAMINA),
+                                                        vital(member, Vital.MANA, ThemeColour.MANA))
                                                 .gap(2))
                                 .gap(1)
                                 .grow())
                 .with(
-                        Handling.NONE.onClick(() -> {
+                        MouseActions.NONE.onClick(() -> {
                             chosen = member.guid();
                             desk.select(member.guid());
                         }));
     }
 
-    private static View vital(Fellowship.Member member, Vital vital, Ink ink) {
+    private static View vital(Fellowship.Member member, Vital vital, ThemeColour ink) {
         return bar(
                         "",
-                        Figures.number(member.vital(vital)),
+                        Formats.number(member.vital(vital)),
                         (double) member.vital(vital) / Math.max(1, member.vital(vital.maximum())),
                         ink)
                 .grow();

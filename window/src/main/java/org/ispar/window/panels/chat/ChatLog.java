@@ -11,7 +11,7 @@ import org.ispar.commands.news.News;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.Event;
 import org.ispar.world.events.AttackEvaded;
 import org.ispar.world.events.ChatHeard;
@@ -90,7 +90,7 @@ public final class ChatLog {
         // The console lines up columns with spaces, which mean nothing in this type.
         var view =
                 text(last.isBlank() ? " " : last.replaceAll(" {3,}", "   "))
-                        .in(Ink.of(line.tone()))
+                        .in(ThemeColour.of(line.tone()))
                         .wrapped();
         for (var each : tab == Tab.ALL ? List.of(tab) : List.of(tab, Tab.ALL)) {
             var kept = lines.computeIfAbsent(each, _ -> new ArrayDeque<>());

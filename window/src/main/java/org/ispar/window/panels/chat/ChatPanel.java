@@ -8,37 +8,38 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.tabs;
 
 import java.util.List;
-import org.ispar.window.panels.desk.Desk;
 import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 
 /** What is heard, in tabs, over the line to type in. */
-public final class ChatPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("chat", "Chat", Spec.Kind.FIXTURE, 404, Place.bottom(0, 8, 8));
+public final class ChatPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "chat", "Chat", PanelSpec.Kind.FIXTURE, 404, PanelPosition.bottom(0, 8, 8));
     private static final float SHORT = 116;
     private static final float TALL = 400;
 
-    private final Desk desk;
+    private final PanelActions desk;
     private final ChatLog log;
     private final Prompt prompt;
     private ChatLog.Tab tab = ChatLog.Tab.ALL;
     private boolean isTall;
 
     /** With what {@code /quit} does. */
-    public ChatPanel(Desk desk, ChatLog log, Runnable quit) {
+    public ChatPanel(PanelActions desk, ChatLog log, Runnable quit) {
         this.desk = desk;
         this.log = log;
         this.prompt = new Prompt(desk, line -> log.answer(tab, line), quit);
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -47,7 +48,7 @@ public final class ChatPanel implements Panel {
         var all = List.of(ChatLog.Tab.values());
         return column(
                         row(
-                                tabs(all.size(), all, tab, Figures::title, chosen -> tab = chosen)
+                                tabs(all.size(), all, tab, Formats::title, chosen -> tab = chosen)
                                         .wide(250),
                                 spring(),
                                 button(isTall ? "Less" : "More", () -> isTall = !isTall).small()),

@@ -10,8 +10,8 @@ import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
 import org.ispar.protocol.message.chat.Passwords;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Source;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.ShownSession;
 import org.ispar.window.panels.view.Draft;
 
 /**
@@ -24,7 +24,7 @@ final class Prompt {
 
     private static final int MAX_SUGGESTIONS = 24;
 
-    private final Desk desk;
+    private final PanelActions desk;
     private final Consumer<Line> print;
     private final Runnable quit;
     private final Draft draft = Draft.of(Interpreter.MAX_LINE_LENGTH);
@@ -32,7 +32,7 @@ final class Prompt {
     private int recalled;
     private String unsent = "";
 
-    Prompt(Desk desk, Consumer<Line> print, Runnable quit) {
+    Prompt(PanelActions desk, Consumer<Line> print, Runnable quit) {
         this.desk = desk;
         this.print = print;
         this.quit = quit;
@@ -61,7 +61,7 @@ final class Prompt {
     }
 
     private Optional<Interpreter> interpreter() {
-        return desk.source().map(Source::interpreter);
+        return desk.source().map(ShownSession::interpreter);
     }
 
     private void run(Interpreter interpreter, String line) {

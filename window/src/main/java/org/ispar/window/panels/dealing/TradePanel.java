@@ -14,37 +14,38 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.items.Slots;
-import org.ispar.window.panels.view.Cargo;
-import org.ispar.window.panels.view.Handling;
-import org.ispar.window.panels.view.Tile;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.items.ItemSlots;
+import org.ispar.window.panels.view.Draggable;
+import org.ispar.window.panels.view.MouseActions;
+import org.ispar.window.panels.view.SlotContent;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
 /** The open trade: both offers, and who has accepted. */
-public final class TradePanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("trade", "Trade", Spec.Kind.POPUP, 336, Place.top(-230, 200));
+public final class TradePanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "trade", "Trade", PanelSpec.Kind.POPUP, 336, PanelPosition.top(-230, 200));
     private static final int COLUMNS = 4;
     private static final int ROWS = 4;
 
-    private final Desk desk;
-    private final Slots slots;
+    private final PanelActions desk;
+    private final ItemSlots slots;
 
-    public TradePanel(Desk desk, Slots slots) {
+    public TradePanel(PanelActions desk, ItemSlots slots) {
         this.desk = desk;
         this.slots = slots;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -74,7 +75,7 @@ public final class TradePanel implements Panel {
                                         : button("Accept", () -> desk.act(Bot::acceptTrade))
                                                 .chosen(true)
                                                 .enabled(hasOffers)))
-                .with(Handling.NONE.onDrop(slots.moves().ofItems(this::offer)));
+                .with(MouseActions.NONE.onDrop(slots.moves().ofItems(this::offer)));
     }
 
     @Override
@@ -82,13 +83,13 @@ public final class TradePanel implements Panel {
         desk.act(Bot::closeTrade);
     }
 
-    private void offer(Cargo.Item dragged) {
+    private void offer(Draggable.Item dragged) {
         if (dragged.isWhole()) {
             slots.moves().move(dragged.item(), bot -> bot.offer(dragged.item()));
         } else {
             desk.ask(
                     bot -> bot.split(dragged.item(), dragged.count()),
-                    part -> offer(new Cargo.Item(part)));
+                    part -> offer(new Draggable.Item(part)));
         }
     }
 
@@ -98,7 +99,7 @@ public final class TradePanel implements Panel {
         for (var guid : offer) {
             cells.add(
                     world.object(guid)
-                            .map(item -> slot(Tile.of(item)).with(slots.looking(item)))
+                            .map(item -> slot(SlotContent.of(item)).with(slots.looking(item)))
                             .orElse(new View.Slot(null, "?", "")));
         }
         while (cells.size() < COLUMNS * ROWS) {
@@ -107,7 +108,9 @@ public final class TradePanel implements Panel {
         return column(
                         strong(name),
                         scroll(150, grid(COLUMNS, cells)),
-                        hasAccepted ? faint("Accepted").in(Ink.GOOD) : faint("Not accepted"))
+                        hasAccepted
+                                ? faint("Accepted").in(ThemeColour.GOOD)
+                                : faint("Not accepted"))
                 .gap(3)
                 .grow();
     }

@@ -15,34 +15,35 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.items.Slots;
-import org.ispar.window.panels.view.Cargo;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.items.ItemSlots;
 import org.ispar.window.panels.view.Draft;
-import org.ispar.window.panels.view.Figures;
-import org.ispar.window.panels.view.Handling;
-import org.ispar.window.panels.view.Tile;
+import org.ispar.window.panels.view.Draggable;
+import org.ispar.window.panels.view.Formats;
+import org.ispar.window.panels.view.MouseActions;
+import org.ispar.window.panels.view.SlotContent;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Shop;
 import org.jspecify.annotations.Nullable;
 
 /** The open shop: its wares, and a counter on which things to sell are laid. */
-public final class VendorPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("vendor", "Shop", Spec.Kind.POPUP, 320, Place.top(-230, 112));
+public final class VendorPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "vendor", "Shop", PanelSpec.Kind.POPUP, 320, PanelPosition.top(-230, 112));
     private static final float LIST_HEIGHT = 250;
 
     /** A player who has walked this far has left the shop. */
     private static final double SHOPPING_METRES = 12;
 
-    private final Desk desk;
-    private final Slots slots;
+    private final PanelActions desk;
+    private final ItemSlots slots;
     private final Draft count = Draft.of(5);
     private final Set<ObjectGuid> counter = new LinkedHashSet<>();
     private ObjectGuid vendor = ObjectGuid.NONE;
@@ -52,7 +53,7 @@ public final class VendorPanel implements Panel {
     /** The vendor whose shop the player has closed or left. */
     private volatile ObjectGuid dismissed = ObjectGuid.NONE;
 
-    public VendorPanel(Desk desk, Slots slots) {
+    public VendorPanel(PanelActions desk, ItemSlots slots) {
         this.desk = desk;
         this.slots = slots;
     }
@@ -66,7 +67,7 @@ public final class VendorPanel implements Panel {
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -104,7 +105,7 @@ public final class VendorPanel implements Panel {
                                 selling -> selling ? "Sell" : "Wares",
                                 selling -> isSelling = selling),
                         isSelling ? selling(world, shop) : buying(world, shop))
-                .with(Handling.NONE.onDrop(cargo -> lay(world, shop, cargo)));
+                .with(MouseActions.NONE.onDrop(cargo -> lay(world, shop, cargo)));
     }
 
     @Override
@@ -132,7 +133,7 @@ public final class VendorPanel implements Panel {
                         ? "Type a number from 1 up."
                         : ware == null
                                 ? ""
-                                : Figures.number(ware.price(wanted))
+                                : Formats.number(ware.price(wanted))
                                         + (inPyreals ? " pyreals" : " tokens");
         boolean isTooDear =
                 ware != null && inPyreals && ware.price(wanted) > world.player().pyreals();
@@ -143,27 +144,29 @@ public final class VendorPanel implements Panel {
                         "Nothing is for sale."),
                 row(
                         field(count, "1", buy).wide(52),
-                        text(total).in(isTooDear || wanted == 0 ? Ink.BAD : Ink.ACCENT).grow(),
+                        text(total)
+                                .in(isTooDear || wanted == 0 ? ThemeColour.BAD : ThemeColour.ACCENT)
+                                .grow(),
                         button("Buy", buy)
                                 .chosen(true)
                                 .enabled(ware != null && wanted > 0)
                                 .wide(80)),
-                faint("You have " + Figures.number(world.player().pyreals()) + " pyreals."));
+                faint("You have " + Formats.number(world.player().pyreals()) + " pyreals."));
     }
 
     private View wareRow(Shop.Ware ware) {
         var item = ware.item();
-        var stock = ware.stock().isPresent() ? Figures.brief(ware.stock().getAsInt()) : "";
+        var stock = ware.stock().isPresent() ? Formats.brief(ware.stock().getAsInt()) : "";
         return entry(
                         item.guid().equals(chosen),
-                        slot(Tile.of(item).badged(stock)),
+                        slot(SlotContent.of(item).badged(stock)),
                         text(item.name()).grow(),
-                        text(Figures.number(ware.price(1))).in(Ink.ACCENT))
+                        text(Formats.number(ware.price(1))).in(ThemeColour.ACCENT))
                 .with(
                         slots.looking(item)
                                 .onClick(() -> chosen = item.guid())
                                 .onUse(() -> buy(ware, 1))
-                                .dragging(new Cargo.Ware(ware)));
+                                .dragging(new Draggable.Ware(ware)));
     }
 
     private void buy(Shop.Ware ware, int number) {
@@ -187,10 +190,10 @@ public final class VendorPanel implements Panel {
                         .map(item ->
                                 entry(
                                                 false,
-                                                slot(Tile.of(item)),
+                                                slot(SlotContent.of(item)),
                                                 text(item.name()).grow(),
-                                                text(Figures.number(shop.offerFor(item).orElse(0)))
-                                                        .in(Ink.ACCENT),
+                                                text(Formats.number(shop.offerFor(item).orElse(0)))
+                                                        .in(ThemeColour.ACCENT),
                                                 button("×", () -> counter.remove(item.guid()))
                                                         .small())
                                         .with(slots.looking(item)))
@@ -198,16 +201,16 @@ public final class VendorPanel implements Panel {
         return column(
                 list(LIST_HEIGHT, rows, "Drag things here to sell them."),
                 row(
-                        text(Figures.number(total) + " pyreals").in(Ink.ACCENT).grow(),
+                        text(Formats.number(total) + " pyreals").in(ThemeColour.ACCENT).grow(),
                         button("Sell all", () -> desk.act(bot -> bot.sell(items)))
                                 .chosen(true)
                                 .enabled(!items.isEmpty())
                                 .wide(80)),
-                faint("You have " + Figures.number(world.player().pyreals()) + " pyreals."));
+                faint("You have " + Formats.number(world.player().pyreals()) + " pyreals."));
     }
 
-    private void lay(WorldSnapshot world, Shop shop, Cargo cargo) {
-        if (cargo instanceof Cargo.Item(var item, int number) && world.isCarried(item.guid())) {
+    private void lay(WorldSnapshot world, Shop shop, Draggable cargo) {
+        if (cargo instanceof Draggable.Item(var item, int number) && world.isCarried(item.guid())) {
             if (shop.offerFor(item).isEmpty()) {
                 slots.moves().refuse(title(world) + " doesn't buy " + item.name() + ".");
             } else if (number < item.stackSize()) {
@@ -215,7 +218,7 @@ public final class VendorPanel implements Panel {
             } else {
                 lay(item);
             }
-        } else if (!(cargo instanceof Cargo.Ware)) {
+        } else if (!(cargo instanceof Draggable.Ware)) {
             slots.moves().refuse("Only what you carry can be sold.");
         }
     }

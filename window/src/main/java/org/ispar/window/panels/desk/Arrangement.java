@@ -5,21 +5,21 @@ public final class Arrangement {
     private static final String OPEN = "panel.open.";
     private static final String PLACE = "panel.place.";
 
-    private final Preferences preferences;
+    private final PanelSettings preferences;
 
-    public Arrangement(Preferences preferences) {
+    public Arrangement(PanelSettings preferences) {
         this.preferences = preferences;
     }
 
-    public boolean isOpen(Spec spec) {
+    public boolean isOpen(PanelSpec spec) {
         return preferences
                 .get(OPEN + spec.id())
                 .map(Boolean::parseBoolean)
-                .orElse(spec.kind() != Spec.Kind.WINDOW);
+                .orElse(spec.kind() != PanelSpec.Kind.WINDOW);
     }
 
-    public void setOpen(Panel panel, boolean open) {
-        if (panel.spec().kind() != Spec.Kind.POPUP) {
+    public void setOpen(WindowPanel panel, boolean open) {
+        if (panel.spec().kind() != PanelSpec.Kind.POPUP) {
             preferences.set(OPEN + panel.spec().id(), Boolean.toString(open));
         }
         if (open) {
@@ -29,15 +29,15 @@ public final class Arrangement {
         }
     }
 
-    public void toggle(Panel panel) {
+    public void toggle(WindowPanel panel) {
         setOpen(panel, !isOpen(panel.spec()));
     }
 
-    public Place placeOf(Spec spec) {
-        return preferences.get(PLACE + spec.id()).flatMap(Place::parse).orElse(spec.home());
+    public PanelPosition placeOf(PanelSpec spec) {
+        return preferences.get(PLACE + spec.id()).flatMap(PanelPosition::parse).orElse(spec.home());
     }
 
-    public void move(Spec spec, Place place) {
+    public void move(PanelSpec spec, PanelPosition place) {
         preferences.set(PLACE + spec.id(), place.saved());
     }
 

@@ -21,13 +21,13 @@ import org.ispar.client.Profession;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.Gender;
 import org.ispar.core.terms.Heritage;
-import org.ispar.window.panels.desk.Desk;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.view.ConfirmButtons;
 import org.ispar.window.panels.view.Draft;
-import org.ispar.window.panels.view.Figures;
-import org.ispar.window.panels.view.Handling;
-import org.ispar.window.panels.view.Safeguard;
+import org.ispar.window.panels.view.Formats;
+import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 
 /** The account's characters, and the form that makes another. */
 final class CharacterChoice {
@@ -35,18 +35,18 @@ final class CharacterChoice {
             List.of(Heritage.ALUVIAN, Heritage.GHARUNDIM, Heritage.SHO, Heritage.VIAMONTIAN);
     private static final int MAX_NAME_LENGTH = 32;
 
-    private final Desk desk;
+    private final PanelActions desk;
     private final Consumer<String> enter;
     private final Runnable leave;
     private final Draft name = Draft.of(MAX_NAME_LENGTH);
-    private final Safeguard safeguard = new Safeguard();
+    private final ConfirmButtons safeguard = new ConfirmButtons();
     private String chosen = "";
     private boolean isCreating;
     private Heritage heritage = Heritage.ALUVIAN;
     private Gender gender = Gender.MALE;
     private Profession profession = Profession.SOLDIER;
 
-    CharacterChoice(Desk desk, Consumer<String> enter, Runnable leave) {
+    CharacterChoice(PanelActions desk, Consumer<String> enter, Runnable leave) {
         this.desk = desk;
         this.enter = enter;
         this.leave = leave;
@@ -78,7 +78,7 @@ final class CharacterChoice {
             rows.add(
                     entry(one.equals(current), new View.Sized(strong(one), View.GROW, 26))
                             .with(
-                                    Handling.NONE
+                                    MouseActions.NONE
                                             .onClick(() -> chosen = one)
                                             .onUse(() -> enter.accept(one))));
         }
@@ -86,7 +86,7 @@ final class CharacterChoice {
             rows.add(
                     entry(
                             false,
-                            text(one).in(Ink.DISABLED).grow(),
+                            text(one).in(ThemeColour.DISABLED).grow(),
                             button("Restore", () -> desk.ask(bot -> bot.restoreCharacter(one)))
                                     .small()));
         }
@@ -136,7 +136,7 @@ final class CharacterChoice {
                                         4,
                                         List.of(Profession.values()),
                                         profession,
-                                        Figures::title,
+                                        Formats::title,
                                         one -> profession = one)),
                         Screens.trouble(problem),
                         row(

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ispar.client.ConnectOptions;
 import org.ispar.protocol.packet.LoginRequest;
-import org.ispar.window.panels.desk.Preferences;
+import org.ispar.window.panels.desk.PanelSettings;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ final class ConnectForm {
     private static final String SERVER_KEY = "connect.server";
     private static final String ACCOUNT_KEY = "connect.account";
 
-    private final Preferences preferences;
+    private final PanelSettings preferences;
     private final Consumer<ConnectOptions> connect;
     private final Draft server = Draft.of(260);
     private final Draft account = Draft.of(100);
@@ -28,7 +28,7 @@ final class ConnectForm {
     private Optional<ConnectOptions> given = Optional.empty();
     private @Nullable String mistake;
 
-    ConnectForm(Preferences preferences, Consumer<ConnectOptions> connect) {
+    ConnectForm(PanelSettings preferences, Consumer<ConnectOptions> connect) {
         this.preferences = preferences;
         this.connect = connect;
     }

@@ -13,17 +13,17 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.ispar.client.ConnectOptions;
 import org.ispar.commands.text.SafeText;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Preferences;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelSettings;
 import org.ispar.window.panels.tools.ReplayPanel;
 import org.ispar.window.panels.view.Draft;
-import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.showing.Phase;
+import org.ispar.window.showing.ReplayView;
 import org.ispar.window.showing.Sessions;
-import org.ispar.window.showing.Watching;
-import org.ispar.window.theme.Face;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.TextStyle;
+import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
 
 /** The screen for each phase in which there is no world to play in. */
@@ -31,14 +31,14 @@ public final class Screens {
     private static final float WIDTH = 340;
 
     private final Sessions sessions;
-    private final Desk desk;
+    private final PanelActions desk;
     private final ConnectForm form;
     private final CharacterChoice characters;
     private final Draft folder = Draft.of(4096);
     private @Nullable Phase phase;
     private @Nullable String complaint;
 
-    public Screens(Sessions sessions, Desk desk, Preferences preferences) {
+    public Screens(Sessions sessions, PanelActions desk, PanelSettings preferences) {
         this.sessions = sessions;
         this.desk = desk;
         this.form = new ConnectForm(preferences, sessions::connect);
@@ -77,7 +77,7 @@ public final class Screens {
                     case LOST ->
                             column(
                                             text("Disconnected")
-                                                    .in(Face.HEADING)
+                                                    .in(TextStyle.HEADING)
                                                     .flowing(View.Flow.CENTRE),
                                             trouble(problem),
                                             button("Reconnect", sessions::reconnect).chosen(true),
@@ -90,8 +90,8 @@ public final class Screens {
                 ? null
                 : column(
                                 text("Ispar")
-                                        .in(Face.DISPLAY)
-                                        .in(Ink.ACCENT)
+                                        .in(TextStyle.DISPLAY)
+                                        .in(ThemeColour.ACCENT)
                                         .flowing(View.Flow.CENTRE),
                                 body)
                         .gap(12)
@@ -99,7 +99,8 @@ public final class Screens {
     }
 
     static @Nullable View trouble(Optional<String> problem) {
-        return problem.map(reason -> remark(Figures.sentence(SafeText.escape(reason))).in(Ink.BAD))
+        return problem.map(reason ->
+                        remark(Formats.sentence(SafeText.escape(reason))).in(ThemeColour.BAD))
                 .orElse(null);
     }
 
@@ -151,16 +152,17 @@ public final class Screens {
                         progress > 0
                                 ? bar(
                                         "Building the practice world",
-                                        Figures.percent(progress),
+                                        Formats.percent(progress),
                                         progress,
-                                        Ink.PROGRESS)
+                                        ThemeColour.PROGRESS)
                                 : null,
                         button("Cancel", sessions::leave))
                 .gap(10);
     }
 
     private @Nullable View intermission() {
-        if (sessions.showing().orElse(null) instanceof Watching film && !film.world().isInWorld()) {
+        if (sessions.showing().orElse(null) instanceof ReplayView film
+                && !film.world().isInWorld()) {
             return column(
                             remark("No character is in the world at this moment."),
                             ReplayPanel.controls(film))

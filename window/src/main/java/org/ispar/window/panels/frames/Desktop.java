@@ -13,12 +13,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.panels.widgets.Kit;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.panels.widgets.WidgetContext;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -34,31 +34,32 @@ public final class Desktop implements Disposable {
     private static final float NUDGE = 1 / 16f;
 
     private final Stage stage;
-    private final Kit kit;
+    private final WidgetContext kit;
     private final Arrangement arrangement;
     private final Group root = new Group();
     private final Group panels = new Group();
     private final Group floating = new Group();
     private final Table backdrop = new Table();
-    private final Sheet screen;
+    private final ViewActor screen;
     private final List<PanelFrame> frames = new ArrayList<>();
     private final Pointer pointer;
     private final Tooltip tooltip;
     private final Vector2 mouse = new Vector2();
 
-    public Desktop(Stage stage, Kit kit, Arrangement arrangement, Pointer.Landing landing) {
+    public Desktop(
+            Stage stage, WidgetContext kit, Arrangement arrangement, Pointer.Landing landing) {
         this.stage = stage;
         this.kit = kit;
         this.arrangement = arrangement;
         this.pointer = new Pointer(stage, kit, landing, floating);
         this.tooltip = new Tooltip(kit, floating);
-        this.screen = new Sheet(kit, 0);
+        this.screen = new ViewActor(kit, 0);
         screen.setName("screen");
         backdrop.setTouchable(Touchable.enabled);
         backdrop.addListener(event ->
                 event instanceof InputEvent input && input.getType() == InputEvent.Type.touchDown);
         backdrop.add(screen);
-        screen.setBackground(kit.theme().plate(Ink.PANEL, Ink.EDGE, 28, 24));
+        screen.setBackground(kit.theme().plate(ThemeColour.PANEL, ThemeColour.EDGE, 28, 24));
         floating.setTouchable(Touchable.disabled);
         for (var layer : List.of(root, panels)) {
             layer.setTouchable(Touchable.childrenOnly);
@@ -70,11 +71,11 @@ public final class Desktop implements Disposable {
         stage.addCaptureListener(pointer);
     }
 
-    public void add(Panel panel) {
+    public void add(WindowPanel panel) {
         frames.add(new PanelFrame(panel, kit, arrangement, panels));
     }
 
-    public void remove(Panel panel) {
+    public void remove(WindowPanel panel) {
         frames.stream().filter(frame -> frame.panel().equals(panel)).forEach(PanelFrame::hide);
         frames.removeIf(frame -> frame.panel().equals(panel));
     }
@@ -97,7 +98,7 @@ public final class Desktop implements Disposable {
         stage.setScrollFocus(under);
         if (world != null) {
             tooltip.update(
-                    pointer.isBusy() ? null : Handlings.find(under, Handling::tip),
+                    pointer.isBusy() ? null : MouseTargets.find(under, MouseActions::tip),
                     mouse,
                     world,
                     isStale,
@@ -110,7 +111,7 @@ public final class Desktop implements Disposable {
     }
 
     /** Shows a view in the middle, over all the panels and a veil; null takes it away. */
-    public void showScreen(@Nullable View view, Ink veil) {
+    public void showScreen(@Nullable View view, ThemeColour veil) {
         if (view == null) {
             backdrop.remove();
             return;
@@ -118,19 +119,19 @@ public final class Desktop implements Disposable {
         if (!backdrop.hasParent()) {
             root.addActorAfter(panels, backdrop);
         }
-        backdrop.setBackground(kit.theme().plate(veil, Ink.CLEAR, 0, 0));
+        backdrop.setBackground(kit.theme().plate(veil, ThemeColour.CLEAR, 0, 0));
         screen.show(view);
         backdrop.invalidate();
         backdrop.validate();
     }
 
     /** The uppermost pop-up or, with none, the uppermost window. */
-    public Optional<Panel> front() {
+    public Optional<WindowPanel> front() {
         return frames.stream()
                 .filter(frame -> frame.depth() >= 0 && frame.panel().spec().hasTitleBar())
                 .max(
                         Comparator.comparing((PanelFrame frame) ->
-                                        frame.panel().spec().kind() == Spec.Kind.POPUP)
+                                        frame.panel().spec().kind() == PanelSpec.Kind.POPUP)
                                 .thenComparingInt(PanelFrame::depth))
                 .map(PanelFrame::panel);
     }

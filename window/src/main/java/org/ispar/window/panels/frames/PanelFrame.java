@@ -12,43 +12,49 @@ import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
 import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.panels.widgets.Kit;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.panels.widgets.WidgetContext;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 
 /** A panel on the stage. It is dragged by any part that has no use for the mouse. */
 final class PanelFrame {
-    private final Panel panel;
-    private final Spec spec;
+    private final WindowPanel panel;
+    private final PanelSpec spec;
     private final Arrangement arrangement;
-    private final Sheet sheet;
+    private final ViewActor sheet;
     private final Group layer;
     private float age;
     private boolean isMoving;
 
-    PanelFrame(Panel panel, Kit kit, Arrangement arrangement, Group layer) {
+    PanelFrame(WindowPanel panel, WidgetContext kit, Arrangement arrangement, Group layer) {
         this.panel = panel;
         this.spec = panel.spec();
         this.arrangement = arrangement;
         this.layer = layer;
-        this.sheet = new Sheet(kit, spec.width());
+        this.sheet = new ViewActor(kit, spec.width());
         sheet.setName(spec.id());
         switch (spec.kind()) {
             case WINDOW, POPUP ->
-                    sheet.setBackground(kit.theme().plate(Ink.PANEL, Ink.EDGE, 10, 8));
-            case FIXTURE -> sheet.setBackground(kit.theme().plate(Ink.GLASS, Ink.EDGE, 6, 6));
-            case GHOST -> sheet.setBackground(kit.theme().plate(Ink.GLASS, Ink.CLEAR, 12, 5));
+                    sheet.setBackground(
+                            kit.theme().plate(ThemeColour.PANEL, ThemeColour.EDGE, 10, 8));
+            case FIXTURE ->
+                    sheet.setBackground(
+                            kit.theme().plate(ThemeColour.GLASS, ThemeColour.EDGE, 6, 6));
+            case GHOST ->
+                    sheet.setBackground(
+                            kit.theme().plate(ThemeColour.GLASS, ThemeColour.CLEAR, 12, 5));
             case BARE -> {}
         }
-        sheet.setTouchable(spec.kind() == Spec.Kind.GHOST ? Touchable.disabled : Touchable.enabled);
+        sheet.setTouchable(
+                spec.kind() == PanelSpec.Kind.GHOST ? Touchable.disabled : Touchable.enabled);
         sheet.addListener(new Grip());
     }
 
-    Panel panel() {
+    WindowPanel panel() {
         return panel;
     }
 
@@ -70,7 +76,7 @@ final class PanelFrame {
         }
         if (!sheet.hasParent()) {
             layer.addActorAt(
-                    spec.hasTitleBar() || spec.kind() == Spec.Kind.GHOST
+                    spec.hasTitleBar() || spec.kind() == PanelSpec.Kind.GHOST
                             ? layer.getChildren().size
                             : 0,
                     sheet);
@@ -91,12 +97,12 @@ final class PanelFrame {
                 button("×", () -> arrangement.setOpen(panel, false)).small());
     }
 
-    private void moveTo(Place place) {
+    private void moveTo(PanelPosition place) {
         sheet.setPosition(place.x(roomAcross()), place.y(roomUp()));
     }
 
-    private Place placeAt(float x, float y) {
-        return Place.at(x, y, roomAcross(), roomUp());
+    private PanelPosition placeAt(float x, float y) {
+        return PanelPosition.at(x, y, roomAcross(), roomUp());
     }
 
     private float roomAcross() {

@@ -18,9 +18,9 @@ import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import com.badlogic.gdx.utils.Align;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.ispar.window.panels.view.Cargo;
-import org.ispar.window.panels.view.Handling;
-import org.ispar.window.panels.widgets.Kit;
+import org.ispar.window.panels.view.Draggable;
+import org.ispar.window.panels.view.MouseActions;
+import org.ispar.window.panels.widgets.WidgetContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,30 +35,30 @@ public final class Pointer extends InputListener {
     /** Where dragged things go. */
     public interface Landing {
         /** The cargo was let go over the scene: what takes it there. */
-        Consumer<Cargo> sceneAt(float x, float y);
+        Consumer<Draggable> sceneAt(float x, float y);
 
         /** Hands it over; with Shift held, only some of it. */
-        void deliver(Cargo cargo, Consumer<Cargo> taker, boolean isSplitting);
+        void deliver(Draggable cargo, Consumer<Draggable> taker, boolean isSplitting);
     }
 
     private final Stage stage;
-    private final Kit kit;
+    private final WidgetContext kit;
     private final Landing landing;
     private final Group layer;
-    private final Sheet ghost;
+    private final ViewActor ghost;
     private final Vector2 start = new Vector2();
     private @Nullable Actor pressed;
-    private @Nullable Cargo cargo;
+    private @Nullable Draggable cargo;
     private boolean isDragging;
     private @Nullable Actor lastClicked;
     private long lastClickNanos;
 
-    Pointer(Stage stage, Kit kit, Landing landing, Group layer) {
+    Pointer(Stage stage, WidgetContext kit, Landing landing, Group layer) {
         this.stage = stage;
         this.kit = kit;
         this.landing = landing;
         this.layer = layer;
-        this.ghost = new Sheet(kit, 0);
+        this.ghost = new ViewActor(kit, 0);
     }
 
     boolean isBusy() {
@@ -89,13 +89,13 @@ public final class Pointer extends InputListener {
             stage.setKeyboardFocus(null);
         }
         if (button == Input.Buttons.RIGHT) {
-            run(Handlings.find(target, Handling::examine));
+            run(MouseTargets.find(target, MouseActions::examine));
         }
         if (button != Input.Buttons.LEFT) {
             return false;
         }
-        cargo = Handlings.find(target, Handling::cargo);
-        if (cargo == null && Handlings.find(target, Handling::click) == null) {
+        cargo = MouseTargets.find(target, MouseActions::cargo);
+        if (cargo == null && MouseTargets.find(target, MouseActions::click) == null) {
             return false;
         }
         pressed = target;
@@ -139,13 +139,13 @@ public final class Pointer extends InputListener {
         }
     }
 
-    private void drop(Cargo dragged, float x, float y) {
+    private void drop(Draggable dragged, float x, float y) {
         var under = stage.hit(x, y, true);
         boolean isInWindow = x >= 0 && y >= 0 && x < stage.getWidth() && y < stage.getHeight();
         var taker =
                 under == null && isInWindow
                         ? landing.sceneAt(x, y)
-                        : Handlings.find(under, Handling::drop);
+                        : MouseTargets.find(under, MouseActions::drop);
         if (taker == null) {
             snapBack();
         } else {
@@ -160,8 +160,8 @@ public final class Pointer extends InputListener {
                 Objects.equals(target, lastClicked) && now - lastClickNanos < DOUBLE_CLICK_NANOS;
         lastClicked = isSecond ? null : target;
         lastClickNanos = now;
-        var use = isSecond ? Handlings.find(target, Handling::use) : null;
-        run(use != null ? use : Handlings.find(target, Handling::click));
+        var use = isSecond ? MouseTargets.find(target, MouseActions::use) : null;
+        run(use != null ? use : MouseTargets.find(target, MouseActions::click));
     }
 
     private void run(@Nullable Runnable action) {

@@ -2,9 +2,9 @@ package org.ispar.window.panels.frames;
 
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Group;
-import org.ispar.window.panels.view.Handling;
-import org.ispar.window.panels.widgets.Kit;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.panels.view.MouseActions;
+import org.ispar.window.panels.widgets.WidgetContext;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -15,19 +15,19 @@ final class Tooltip {
     private static final float CLEARANCE = 22;
 
     private final Group layer;
-    private final Sheet sheet;
+    private final ViewActor sheet;
     private @Nullable Object subject;
     private float rested;
 
-    Tooltip(Kit kit, Group layer) {
+    Tooltip(WidgetContext kit, Group layer) {
         this.layer = layer;
-        this.sheet = new Sheet(kit, WIDTH);
+        this.sheet = new ViewActor(kit, WIDTH);
         sheet.setName("tooltip");
-        sheet.setBackground(kit.theme().plate(Ink.BACKDROP, Ink.EDGE, 10, 8));
+        sheet.setBackground(kit.theme().plate(ThemeColour.BACKDROP, ThemeColour.EDGE, 10, 8));
     }
 
     void update(
-            Handling.@Nullable Tip tip,
+            MouseActions.@Nullable Tip tip,
             Vector2 mouse,
             WorldSnapshot world,
             boolean isStale,

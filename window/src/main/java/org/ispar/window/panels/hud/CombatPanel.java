@@ -11,39 +11,44 @@ import org.ispar.client.actions.equipment.Fitting;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.CombatMode;
-import org.ispar.window.panels.desk.Desk;
 import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** The combat mode, and the height and power of attacks. */
-public final class CombatPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("combat", "Combat bar", Spec.Kind.FIXTURE, 0, Place.bottom(0.5f, 0, 98));
+public final class CombatPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "combat",
+                    "Combat bar",
+                    PanelSpec.Kind.FIXTURE,
+                    0,
+                    PanelPosition.bottom(0.5f, 0, 98));
     private static final List<AttackHeight> HEIGHTS =
             List.of(AttackHeight.LOW, AttackHeight.MEDIUM, AttackHeight.HIGH);
     private static final double POWER_STEP = 0.1;
 
-    private final Desk desk;
+    private final PanelActions desk;
     private final Predicate<WorldSnapshot> isCovered;
     private AttackHeight height = AttackHeight.MEDIUM;
     private double power = 0.5;
 
     /** With what tells that the spell bar has its place. */
-    public CombatPanel(Desk desk, Predicate<WorldSnapshot> isCovered) {
+    public CombatPanel(PanelActions desk, Predicate<WorldSnapshot> isCovered) {
         this.isCovered = isCovered;
         this.desk = desk;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -77,9 +82,9 @@ public final class CombatPanel implements Panel {
                                 .wide(118),
                         bar(
                                         mode.equals(CombatMode.MISSILE) ? "Aim" : "Power",
-                                        Figures.percent(power),
+                                        Formats.percent(power),
                                         power,
-                                        Ink.PROGRESS)
+                                        ThemeColour.PROGRESS)
                                 .sliding(share -> power = share)
                                 .wide(100),
                         trigger(world))
@@ -126,7 +131,7 @@ public final class CombatPanel implements Panel {
     }
 
     /** Shows the combat mode, and changes between peace and the mode that suits the hands. */
-    public static View modeButton(Desk desk, WorldSnapshot world) {
+    public static View modeButton(PanelActions desk, WorldSnapshot world) {
         var mode = world.player().combatMode();
         return button(Names.of(mode), () -> toggleMode(desk, world))
                 .small()
@@ -134,7 +139,7 @@ public final class CombatPanel implements Panel {
                 .wide(56);
     }
 
-    private static void toggleMode(Desk desk, WorldSnapshot world) {
+    private static void toggleMode(PanelActions desk, WorldSnapshot world) {
         var next =
                 world.player().combatMode().equals(CombatMode.PEACE)
                         ? Fitting.modeFor(world)

@@ -7,29 +7,34 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.text;
 
 import org.ispar.core.terms.ConfirmationType;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Confirmation;
 import org.jspecify.annotations.Nullable;
 
 /** The oldest of the server's questions. Closing it is a no. */
-public final class ConfirmationPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("confirmation", "Confirm", Spec.Kind.POPUP, 300, Place.top(0, 170));
+public final class ConfirmationPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "confirmation",
+                    "Confirm",
+                    PanelSpec.Kind.POPUP,
+                    300,
+                    PanelPosition.top(0, 170));
 
-    private final Desk desk;
+    private final PanelActions desk;
     private @Nullable Confirmation shown;
 
-    public ConfirmationPanel(Desk desk) {
+    public ConfirmationPanel(PanelActions desk) {
         this.desk = desk;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 

@@ -5,29 +5,30 @@ import static org.ispar.window.panels.view.Views.grid;
 
 import java.util.List;
 import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 
 /** A button for each panel that the player opens. */
-public final class MenuPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("menu", "Menu", Spec.Kind.FIXTURE, 368, Place.bottom(1, -8, 8));
+public final class MenuPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "menu", "Menu", PanelSpec.Kind.FIXTURE, 368, PanelPosition.bottom(1, -8, 8));
     private static final int COLUMNS = 5;
 
     private final Arrangement arrangement;
-    private final List<Panel> panels;
+    private final List<WindowPanel> panels;
 
     /** The list may change, as plugins come and go. */
-    public MenuPanel(Arrangement arrangement, List<Panel> panels) {
+    public MenuPanel(Arrangement arrangement, List<WindowPanel> panels) {
         this.arrangement = arrangement;
         this.panels = panels;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -36,7 +37,7 @@ public final class MenuPanel implements Panel {
         return grid(
                 COLUMNS,
                 panels.stream()
-                        .filter(panel -> panel.spec().kind() == Spec.Kind.WINDOW)
+                        .filter(panel -> panel.spec().kind() == PanelSpec.Kind.WINDOW)
                         .map(panel ->
                                 button(panel.spec().title(), () -> arrangement.toggle(panel))
                                         .small()

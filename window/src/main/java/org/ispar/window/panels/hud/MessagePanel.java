@@ -10,17 +10,18 @@ import static org.ispar.window.panels.view.Views.text;
 import java.util.List;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** The latest message that the server wants shown in a box. The chat keeps them all. */
-public final class MessagePanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("message", "Message", Spec.Kind.POPUP, 340, Place.top(0, 120));
+public final class MessagePanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "message", "Message", PanelSpec.Kind.POPUP, 340, PanelPosition.top(0, 120));
 
     private volatile List<Line> lines = List.of();
 
@@ -30,7 +31,7 @@ public final class MessagePanel implements Panel {
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 

@@ -6,18 +6,18 @@ import static org.ispar.window.panels.view.Views.text;
 import java.time.Duration;
 import java.util.Objects;
 import org.ispar.commands.text.SafeText;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** Why something didn't happen, over the scene for a few seconds. */
-public final class NoticePanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("notice", "Notices", Spec.Kind.GHOST, 0, Place.top(0, 72));
+public final class NoticePanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec("notice", "Notices", PanelSpec.Kind.GHOST, 0, PanelPosition.top(0, 72));
     private static final Duration SHOWN_FOR = Duration.ofSeconds(4);
 
     /** Longer notices are wrapped. */
@@ -37,7 +37,7 @@ public final class NoticePanel implements Panel {
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -56,7 +56,7 @@ public final class NoticePanel implements Panel {
         if (notice == null) {
             return null;
         }
-        var words = strong(notice).in(Ink.TELL);
+        var words = strong(notice).in(ThemeColour.TELL);
         return notice.length() > ONE_LINE ? words.flowing(View.Flow.WRAP_CENTRED).wide(560) : words;
     }
 }

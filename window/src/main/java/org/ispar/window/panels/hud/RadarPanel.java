@@ -12,83 +12,83 @@ import org.ispar.core.space.Position;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ObjectFlags;
 import org.ispar.core.terms.RadarColor;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Face;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.TextStyle;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Fellowship;
 import org.jspecify.annotations.Nullable;
 
 /** What is around, and the player's coordinates. */
-public final class RadarPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("radar", "Radar", Spec.Kind.BARE, 0, Place.topRight(10, 10));
+public final class RadarPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec("radar", "Radar", PanelSpec.Kind.BARE, 0, PanelPosition.topRight(10, 10));
     private static final float OUTDOOR_METRES = 75;
     private static final float INDOOR_METRES = 25;
 
     /** The nearest are shown; more would be one smear on a dial this size. */
     private static final int MAX_BLIPS = 128;
 
-    private static final Map<RadarColor, Ink> MARKED =
+    private static final Map<RadarColor, ThemeColour> MARKED =
             Map.of(
                     RadarColor.BLUE,
-                    Ink.CHANNEL,
+                    ThemeColour.CHANNEL,
                     RadarColor.GOLD,
-                    Ink.COMBAT,
+                    ThemeColour.COMBAT,
                     RadarColor.WHITE,
-                    Ink.TEXT,
+                    ThemeColour.TEXT,
                     RadarColor.PURPLE,
-                    Ink.MAGIC,
+                    ThemeColour.MAGIC,
                     RadarColor.RED,
-                    Ink.BAD,
+                    ThemeColour.BAD,
                     RadarColor.PINK,
-                    Ink.BAD,
+                    ThemeColour.BAD,
                     RadarColor.GREEN,
-                    Ink.GOOD,
+                    ThemeColour.GOOD,
                     RadarColor.YELLOW,
-                    Ink.TELL,
+                    ThemeColour.TELL,
                     RadarColor.CYAN,
-                    Ink.CHANNEL,
+                    ThemeColour.CHANNEL,
                     RadarColor.BRIGHT_GREEN,
-                    Ink.GOOD);
+                    ThemeColour.GOOD);
 
     /** With more blips than this, finding them all is worth doing less often. */
     private static final int CROWD = 32;
 
     private record Sweep(Duration time, ObjectGuid selected, View.Radar radar) {}
 
-    private final Desk desk;
+    private final PanelActions desk;
     private @Nullable Sweep sweep;
 
-    public RadarPanel(Desk desk) {
+    public RadarPanel(PanelActions desk) {
         this.desk = desk;
     }
 
     /** The server's colour for a thing, or else the game's for its kind. */
-    static Ink inkOf(ClientObject thing) {
+    static ThemeColour inkOf(ClientObject thing) {
         var marked = MARKED.get(RadarColor.of(thing.get(IntProperty.RADAR_BLIP_COLOR).orElse(0)));
         if (marked != null) {
             return marked;
         }
         if (thing.flags().has(ObjectFlags.PLAYER_KILLER)) {
-            return Ink.BAD;
+            return ThemeColour.BAD;
         }
         return switch (Surroundings.kindOf(thing)) {
-            case "monster" -> Ink.COMBAT;
-            case "vendor", "townsfolk" -> Ink.TELL;
-            case "portal" -> Ink.MAGIC;
-            case "lifestone" -> Ink.CHANNEL;
-            default -> Ink.TEXT;
+            case "monster" -> ThemeColour.COMBAT;
+            case "vendor", "townsfolk" -> ThemeColour.TELL;
+            case "portal" -> ThemeColour.MAGIC;
+            case "lifestone" -> ThemeColour.CHANNEL;
+            default -> ThemeColour.TEXT;
         };
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -113,7 +113,7 @@ public final class RadarPanel implements Panel {
         var place = here.cell().isIndoors() ? "Indoors" : MapCoordinates.of(here).toString();
         return column(
                         sweep.radar(),
-                        column(text(place).in(Face.SMALL).flowing(View.Flow.CENTRE))
+                        column(text(place).in(TextStyle.SMALL).flowing(View.Flow.CENTRE))
                                 .on(View.Surface.WELL)
                                 .wide(100))
                 .gap(4);
@@ -134,7 +134,9 @@ public final class RadarPanel implements Panel {
                                     thing.guid(),
                                     way.x(),
                                     way.y(),
-                                    fellows.contains(thing.guid()) ? Ink.GOOD : inkOf(thing),
+                                    fellows.contains(thing.guid())
+                                            ? ThemeColour.GOOD
+                                            : inkOf(thing),
                                     thing.guid().equals(selected));
                         })
                         .toList();

@@ -10,33 +10,34 @@ import static org.ispar.window.panels.view.Views.strong;
 import java.util.OptionalDouble;
 import org.ispar.commands.text.ObjectLabel;
 import org.ispar.core.terms.ObjectFlags;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.items.BookPanel;
+import org.ispar.window.panels.items.DropRules;
 import org.ispar.window.panels.items.ExaminePanel;
-import org.ispar.window.panels.items.Moves;
-import org.ispar.window.panels.view.Figures;
-import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.Formats;
+import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
 /** The selection, with its health and what can be done to it. */
-public final class TargetPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("target", "Target", Spec.Kind.FIXTURE, 260, Place.top(0, 8));
+public final class TargetPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec("target", "Target", PanelSpec.Kind.FIXTURE, 260, PanelPosition.top(0, 8));
 
-    private final Desk desk;
-    private final Moves moves;
+    private final PanelActions desk;
+    private final DropRules moves;
     private final ExaminePanel examiner;
     private final BookPanel reader;
 
-    public TargetPanel(Desk desk, Moves moves, ExaminePanel examiner, BookPanel reader) {
+    public TargetPanel(
+            PanelActions desk, DropRules moves, ExaminePanel examiner, BookPanel reader) {
         this.desk = desk;
         this.moves = moves;
         this.examiner = examiner;
@@ -44,7 +45,7 @@ public final class TargetPanel implements Panel {
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -83,14 +84,15 @@ public final class TargetPanel implements Panel {
                                 health.isPresent()
                                         ? bar(
                                                 "Health",
-                                                Figures.percent(health.getAsDouble()),
+                                                Formats.percent(health.getAsDouble()),
                                                 health.getAsDouble(),
-                                                Ink.HEALTH)
+                                                ThemeColour.HEALTH)
                                         : null)
                         .gap(4);
         return metres.isEmpty()
                 ? view
-                : view.with(Handling.NONE.onDrop(cargo -> moves.intoScene(cargo, world, target)));
+                : view.with(
+                        MouseActions.NONE.onDrop(cargo -> moves.intoScene(cargo, world, target)));
     }
 
     private @Nullable View verb(WorldSnapshot world, ClientObject target) {

@@ -6,33 +6,34 @@ import static org.ispar.window.panels.view.Views.faint;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.strong;
 
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.items.Moves;
-import org.ispar.window.panels.view.Figures;
-import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.items.DropRules;
+import org.ispar.window.panels.view.Formats;
+import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.VitalLevel;
 
 /** Health, stamina and mana. A click selects the character, and a thing dropped here goes to it. */
-public final class VitalsPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("vitals", "Vitals", Spec.Kind.FIXTURE, 208, Place.topLeft(8, 8));
+public final class VitalsPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "vitals", "Vitals", PanelSpec.Kind.FIXTURE, 208, PanelPosition.topLeft(8, 8));
 
-    private final Desk desk;
-    private final Moves moves;
+    private final PanelActions desk;
+    private final DropRules moves;
 
-    public VitalsPanel(Desk desk, Moves moves) {
+    public VitalsPanel(PanelActions desk, DropRules moves) {
         this.desk = desk;
         this.moves = moves;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -44,25 +45,25 @@ public final class VitalsPanel implements Panel {
                         row(
                                 strong(player.name())
                                         .with(
-                                                Handling.NONE.onClick(
+                                                MouseActions.NONE.onClick(
                                                         () -> desk.select(player.guid())))
                                         .grow(),
                                 player.vitae() < 1
-                                        ? faint("Vitae " + Figures.percent(1 - player.vitae()))
-                                                .in(Ink.BAD)
+                                        ? faint("Vitae " + Formats.percent(1 - player.vitae()))
+                                                .in(ThemeColour.BAD)
                                         : null,
                                 level),
-                        vital("Health", player.health(), Ink.HEALTH),
-                        vital("Stamina", player.stamina(), Ink.STAMINA),
-                        vital("Mana", player.mana(), Ink.MANA))
+                        vital("Health", player.health(), ThemeColour.HEALTH),
+                        vital("Stamina", player.stamina(), ThemeColour.STAMINA),
+                        vital("Mana", player.mana(), ThemeColour.MANA))
                 .gap(3)
                 .with(
-                        Handling.NONE.onDrop(cargo ->
+                        MouseActions.NONE.onDrop(cargo ->
                                 moves.intoScene(
                                         cargo, world, world.object(player.guid()).orElse(null))));
     }
 
-    private static View vital(String name, VitalLevel level, Ink ink) {
-        return bar(name, Figures.outOf(level.current(), level.maximum()), level.fraction(), ink);
+    private static View vital(String name, VitalLevel level, ThemeColour ink) {
+        return bar(name, Formats.outOf(level.current(), level.maximum()), level.fraction(), ink);
     }
 }

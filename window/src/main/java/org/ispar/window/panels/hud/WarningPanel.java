@@ -7,31 +7,32 @@ import java.util.Optional;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.core.identity.CellId;
 import org.ispar.dat.Dats;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** Why the scene can't be trusted, for as long as that lasts. */
-public final class WarningPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("warning", "Warnings", Spec.Kind.GHOST, 0, Place.top(0, 112));
+public final class WarningPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "warning", "Warnings", PanelSpec.Kind.GHOST, 0, PanelPosition.top(0, 112));
 
     /** A server acknowledges every 2 s, so this lets one such packet be lost. */
     private static final Duration USUAL_SILENCE = Duration.ofSeconds(5);
 
-    private final Desk desk;
+    private final PanelActions desk;
 
-    public WarningPanel(Desk desk) {
+    public WarningPanel(PanelActions desk) {
         this.desk = desk;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -46,7 +47,7 @@ public final class WarningPanel implements Panel {
                 desk.bot().orElse(null) instanceof LiveBot bot
                         ? ofSilence(bot.session().silence())
                         : desk.source().flatMap(capture -> ofDats(capture.dats(), world));
-        return warning.map(words -> strong(words).in(Ink.BAD)).orElse(null);
+        return warning.map(words -> strong(words).in(ThemeColour.BAD)).orElse(null);
     }
 
     static Optional<String> ofSilence(Duration silence) {

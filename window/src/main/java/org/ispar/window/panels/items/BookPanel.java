@@ -13,31 +13,31 @@ import java.util.List;
 import org.ispar.client.Book;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.ConfirmButtons;
 import org.ispar.window.panels.view.Draft;
-import org.ispar.window.panels.view.Safeguard;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a book a page at a time, and writes in it. */
-public final class BookPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("book", "Book", Spec.Kind.POPUP, 340, Place.top(-120, 110));
+public final class BookPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec("book", "Book", PanelSpec.Kind.POPUP, 340, PanelPosition.top(-120, 110));
 
     private record Reading(ClientObject thing, Book book) {}
 
-    private final Desk desk;
-    private final Safeguard safeguard = new Safeguard();
+    private final PanelActions desk;
+    private final ConfirmButtons safeguard = new ConfirmButtons();
     private @Nullable Reading reading;
     private @Nullable Draft draft;
     private int page;
 
-    public BookPanel(Desk desk) {
+    public BookPanel(PanelActions desk) {
         this.desk = desk;
     }
 
@@ -51,7 +51,7 @@ public final class BookPanel implements Panel {
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 

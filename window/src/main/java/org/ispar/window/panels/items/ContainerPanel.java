@@ -9,33 +9,38 @@ import static org.ispar.window.panels.view.Views.scroll;
 import java.util.ArrayList;
 import java.util.Optional;
 import org.ispar.client.Bot;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
 /** The open corpse or chest, with what is in any packs inside it. */
-public final class ContainerPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("container", "Container", Spec.Kind.POPUP, 238, Place.top(-200, 230));
+public final class ContainerPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "container",
+                    "Container",
+                    PanelSpec.Kind.POPUP,
+                    238,
+                    PanelPosition.top(-200, 230));
     private static final int COLUMNS = 6;
     private static final int MAX_ROWS = 5;
     private static final float ROW_HEIGHT = 38;
 
-    private final Desk desk;
-    private final Slots slots;
+    private final PanelActions desk;
+    private final ItemSlots slots;
 
-    public ContainerPanel(Desk desk, Slots slots) {
+    public ContainerPanel(PanelActions desk, ItemSlots slots) {
         this.desk = desk;
         this.slots = slots;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 

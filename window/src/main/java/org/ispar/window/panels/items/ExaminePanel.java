@@ -18,25 +18,30 @@ import java.util.stream.Stream;
 import org.ispar.commands.text.AppraisalText;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.SafeText;
-import org.ispar.window.panels.desk.Desk;
 import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Figures;
-import org.ispar.window.panels.view.Handling;
-import org.ispar.window.panels.view.Tile;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.Formats;
+import org.ispar.window.panels.view.MouseActions;
+import org.ispar.window.panels.view.SlotContent;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Shop;
 import org.jspecify.annotations.Nullable;
 
 /** Appraisals: as a tooltip, and as a panel that stays. */
-public final class ExaminePanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("examine", "Examine", Spec.Kind.POPUP, 260, Place.topLeft(236, 110));
+public final class ExaminePanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "examine",
+                    "Examine",
+                    PanelSpec.Kind.POPUP,
+                    260,
+                    PanelPosition.topLeft(236, 110));
 
     /** A name and its value, as the console lines them up. Other lines are prose. */
     private static final Pattern FACT = Pattern.compile("(\\S.{0,11}?) {2,}(.+)");
@@ -47,10 +52,10 @@ public final class ExaminePanel implements Panel {
     /** About what fits beside a name. */
     private static final int VALUE_LENGTH = 22;
 
-    private final Desk desk;
+    private final PanelActions desk;
     private @Nullable ClientObject examined;
 
-    public ExaminePanel(Desk desk) {
+    public ExaminePanel(PanelActions desk) {
         this.desk = desk;
     }
 
@@ -59,8 +64,8 @@ public final class ExaminePanel implements Panel {
         desk.ask(bot -> bot.appraise(thing));
     }
 
-    Handling.Tip tip(ClientObject item) {
-        return new Handling.Tip(
+    MouseActions.Tip tip(ClientObject item) {
+        return new MouseActions.Tip(
                 item.guid(),
                 () -> desk.quietly(bot -> bot.appraise(item)),
                 world -> {
@@ -74,7 +79,7 @@ public final class ExaminePanel implements Panel {
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -116,9 +121,9 @@ public final class ExaminePanel implements Panel {
     }
 
     private static View header(ClientObject thing) {
-        var count = thing.stackSize() > 1 ? " ×" + Figures.number(thing.stackSize()) : "";
+        var count = thing.stackSize() > 1 ? " ×" + Formats.number(thing.stackSize()) : "";
         return row(
-                        slot(Tile.of(thing).badged("")),
+                        slot(SlotContent.of(thing).badged("")),
                         column(
                                         strong(SafeText.escape(thing.name()) + count).wrapped(),
                                         faint(Names.of(thing.type())))
@@ -144,7 +149,9 @@ public final class ExaminePanel implements Panel {
         return IntStream.range(0, items.size())
                 .mapToObj(index ->
                         row(
-                                text(index == 0 ? fact.group(1) : "").in(Ink.FAINT).wide(90),
+                                text(index == 0 ? fact.group(1) : "")
+                                        .in(ThemeColour.FAINT)
+                                        .wide(90),
                                 text(items.get(index)).wrapped().grow()));
     }
 }

@@ -14,28 +14,28 @@ import static org.ispar.window.panels.view.Views.text;
 import java.util.ArrayList;
 import java.util.List;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Cargo;
-import org.ispar.window.panels.view.Figures;
-import org.ispar.window.panels.view.Handling;
-import org.ispar.window.panels.view.Tile;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.Draggable;
+import org.ispar.window.panels.view.Formats;
+import org.ispar.window.panels.view.MouseActions;
+import org.ispar.window.panels.view.SlotContent;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
 /** The paperdoll, the packs and the burden. */
-public final class InventoryPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec(
+public final class InventoryPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
                     "inventory",
                     "Inventory",
-                    Spec.Kind.WINDOW,
+                    PanelSpec.Kind.WINDOW,
                     0,
-                    Place.bottom(1, -8, 140),
+                    PanelPosition.bottom(1, -8, 140),
                     "I",
                     "F12");
     private static final int COLUMNS = 6;
@@ -43,17 +43,17 @@ public final class InventoryPanel implements Panel {
     private static final float GRID_HEIGHT = 302;
     private static final int ROWS = 8;
 
-    private final Slots slots;
+    private final ItemSlots slots;
     private final Paperdoll paperdoll;
     private ObjectGuid openPack = ObjectGuid.NONE;
 
-    public InventoryPanel(Slots slots) {
+    public InventoryPanel(ItemSlots slots) {
         this.slots = slots;
         this.paperdoll = new Paperdoll(slots);
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -79,7 +79,7 @@ public final class InventoryPanel implements Panel {
                                                                 ? "Main pack"
                                                                 : open.name())
                                                 .grow(),
-                                        faint(Figures.outOf(items.size(), open.itemCapacity()))),
+                                        faint(Formats.outOf(items.size(), open.itemCapacity()))),
                                 scroll(
                                         GRID_HEIGHT,
                                         slots.contents(
@@ -92,18 +92,18 @@ public final class InventoryPanel implements Panel {
                         space(4),
                         pack.wide(GRID_WIDTH)
                                 .with(
-                                        Handling.NONE.onDrop(
+                                        MouseActions.NONE.onDrop(
                                                 cargo -> slots.moves().into(cargo, open))),
                         column(faint("Packs"), sidePacks(world, self, packs, open)).gap(3)),
                 row(
-                        text(Figures.number(player.pyreals()) + " pyreals")
-                                .in(Ink.ACCENT)
+                        text(Formats.number(player.pyreals()) + " pyreals")
+                                .in(ThemeColour.ACCENT)
                                 .wide(198),
                         bar(
-                                        "Burden " + Figures.percent(load),
-                                        Figures.outOf(player.burden(), player.burdenCapacity()),
+                                        "Burden " + Formats.percent(load),
+                                        Formats.outOf(player.burden(), player.burdenCapacity()),
                                         load,
-                                        load > 1 ? Ink.HEALTH : Ink.PROGRESS)
+                                        load > 1 ? ThemeColour.HEALTH : ThemeColour.PROGRESS)
                                 .grow()));
     }
 
@@ -111,11 +111,16 @@ public final class InventoryPanel implements Panel {
             WorldSnapshot world, ClientObject self, List<ClientObject> packs, ClientObject open) {
         var moves = slots.moves();
         var cells = new ArrayList<View>();
-        var main = Tile.of(self);
+        var main = SlotContent.of(self);
         cells.add(
-                slot(new Tile(main.icon(), "Main pack", "", open.guid().equals(self.guid()), false))
+                slot(new SlotContent(
+                                main.icon(),
+                                "Main pack",
+                                "",
+                                open.guid().equals(self.guid()),
+                                false))
                         .with(
-                                Handling.NONE
+                                MouseActions.NONE
                                         .onClick(() -> openPack = ObjectGuid.NONE)
                                         .onDrop(cargo -> moves.into(cargo, self))
                                         .telling("main", () -> strong("Main pack"))));
@@ -135,8 +140,8 @@ public final class InventoryPanel implements Panel {
                                             .onClick(show)
                                             .onUse(show)
                                             .onDrop(cargo -> {
-                                                if (cargo instanceof Cargo.Item(var item, _)
-                                                        && Moves.isPack(item)) {
+                                                if (cargo instanceof Draggable.Item(var item, _)
+                                                        && DropRules.isPack(item)) {
                                                     moves.onto(cargo, self, index, pack);
                                                 } else {
                                                     moves.into(cargo, pack);
@@ -144,7 +149,7 @@ public final class InventoryPanel implements Panel {
                                             })));
         }
         while (cells.size() <= Math.min(self.packCapacity(), ROWS)) {
-            cells.add(slot(null).with(Handling.NONE.onDrop(cargo -> moves.into(cargo, self))));
+            cells.add(slot(null).with(MouseActions.NONE.onDrop(cargo -> moves.into(cargo, self))));
         }
         return cells.size() > ROWS ? scroll(GRID_HEIGHT, grid(1, cells)) : grid(1, cells);
     }

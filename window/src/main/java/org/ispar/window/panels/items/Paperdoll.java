@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ispar.core.terms.EquipMask;
-import org.ispar.window.panels.view.Cargo;
-import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.Draggable;
+import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -77,9 +77,9 @@ final class Paperdoll {
                     .flatMap(List::stream)
                     .toList();
 
-    private final Slots slots;
+    private final ItemSlots slots;
 
-    Paperdoll(Slots slots) {
+    Paperdoll(ItemSlots slots) {
         this.slots = slots;
     }
 
@@ -106,17 +106,17 @@ final class Paperdoll {
                                     .orElse(null);
             cells.add(isGap && item == null ? space(SLOT_SIDE) : cell(world, spot, item));
         }
-        return grid(COLUMNS, cells).with(Handling.NONE.onDrop(wielder(GAP)));
+        return grid(COLUMNS, cells).with(MouseActions.NONE.onDrop(wielder(GAP)));
     }
 
     private View cell(WorldSnapshot world, Spot spot, @Nullable ClientObject item) {
-        var handling = item == null ? Handling.NONE : slots.handling(world, item);
+        var handling = item == null ? MouseActions.NONE : slots.handling(world, item);
         return new View.Slot(item == null ? null : slots.tile(world, item), spot.caption(), "")
                 .with(handling.onDrop(wielder(spot)));
     }
 
     /** The spot matters only where there is a choice: which hand, wrist or finger. */
-    private Consumer<Cargo> wielder(Spot spot) {
+    private Consumer<Draggable> wielder(Spot spot) {
         return slots.moves()
                 .ofItems(dragged -> {
                     var item = dragged.item();

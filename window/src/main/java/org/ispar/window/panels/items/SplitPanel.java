@@ -9,32 +9,33 @@ import static org.ispar.window.panels.view.Views.slot;
 import static org.ispar.window.panels.view.Views.text;
 
 import java.util.function.Consumer;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Cargo;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.Draft;
-import org.ispar.window.panels.view.Figures;
-import org.ispar.window.panels.view.Tile;
+import org.ispar.window.panels.view.Draggable;
+import org.ispar.window.panels.view.Formats;
+import org.ispar.window.panels.view.SlotContent;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
 /** Asks how many of a stack to move. */
-public final class SplitPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("split", "How many?", Spec.Kind.POPUP, 240, Place.top(0, 220));
+public final class SplitPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "split", "How many?", PanelSpec.Kind.POPUP, 240, PanelPosition.top(0, 220));
 
-    private record Question(ClientObject stack, Consumer<Cargo> taker) {}
+    private record Question(ClientObject stack, Consumer<Draggable> taker) {}
 
     private final Draft count = Draft.of(9);
     private @Nullable Question question;
 
     /** Hands cargo to its taker: at once, or some of a stack when the player has said how many. */
-    public void deliver(Cargo cargo, Consumer<Cargo> taker, boolean isSplitting) {
-        if (isSplitting && cargo instanceof Cargo.Item(var stack, int size) && size > 1) {
+    public void deliver(Draggable cargo, Consumer<Draggable> taker, boolean isSplitting) {
+        if (isSplitting && cargo instanceof Draggable.Item(var stack, int size) && size > 1) {
             question = new Question(stack, taker);
             count.set("");
             count.focus();
@@ -44,7 +45,7 @@ public final class SplitPanel implements Panel {
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -62,12 +63,12 @@ public final class SplitPanel implements Panel {
                 () -> {
                     if (question != null && chosen(size) > 0) {
                         question = null;
-                        asked.taker().accept(new Cargo.Item(stack, chosen(size)));
+                        asked.taker().accept(new Draggable.Item(stack, chosen(size)));
                     }
                 };
         return column(
-                row(slot(Tile.of(stack)), text(stack.name()).grow()),
-                bar("", Figures.outOf(chosen, size), (double) chosen / size, Ink.PROGRESS)
+                row(slot(SlotContent.of(stack)), text(stack.name()).grow()),
+                bar("", Formats.outOf(chosen, size), (double) chosen / size, ThemeColour.PROGRESS)
                         .sliding(share ->
                                 count.set(Long.toString(Math.max(1, Math.round(share * size))))),
                 row(

@@ -4,13 +4,13 @@ import static org.ispar.window.panels.view.Views.grid;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.ispar.window.panels.desk.Desk;
 import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Cargo;
-import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.Draggable;
+import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -18,21 +18,26 @@ import org.ispar.world.player.Toolbar;
 import org.jspecify.annotations.Nullable;
 
 /** The 18 shortcuts, in two rows. */
-public final class ToolbarPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("toolbar", "Toolbar", Spec.Kind.FIXTURE, 0, Place.bottom(0.5f, 0, 8));
+public final class ToolbarPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "toolbar",
+                    "Toolbar",
+                    PanelSpec.Kind.FIXTURE,
+                    0,
+                    PanelPosition.bottom(0.5f, 0, 8));
     private static final int ROW = Toolbar.SLOTS / 2;
 
-    private final Desk desk;
-    private final Slots slots;
+    private final PanelActions desk;
+    private final ItemSlots slots;
 
-    public ToolbarPanel(Desk desk, Slots slots) {
+    public ToolbarPanel(PanelActions desk, ItemSlots slots) {
         this.desk = desk;
         this.slots = slots;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -62,9 +67,9 @@ public final class ToolbarPanel implements Panel {
         var key = (index < ROW ? "" : "^") + (index % ROW + 1);
         var handling =
                 item == null
-                        ? Handling.NONE
+                        ? MouseActions.NONE
                         : slots.handling(world, item)
-                                .dragging(new Cargo.Shortcut(index, item))
+                                .dragging(new Draggable.Shortcut(index, item))
                                 .onUse(() -> use(world, index));
         return new View.Slot(item == null ? null : slots.tile(world, item), "", key)
                 .with(handling.onDrop(cargo -> put(world, cargo, index, item)));
@@ -77,8 +82,8 @@ public final class ToolbarPanel implements Panel {
     }
 
     private void put(
-            WorldSnapshot world, Cargo cargo, int index, @Nullable ClientObject displaced) {
-        if (cargo instanceof Cargo.Shortcut(int from, var item)) {
+            WorldSnapshot world, Draggable cargo, int index, @Nullable ClientObject displaced) {
+        if (cargo instanceof Draggable.Shortcut(int from, var item)) {
             if (from != index) {
                 desk.ask(bot ->
                         displaced == null
@@ -86,7 +91,7 @@ public final class ToolbarPanel implements Panel {
                                 : bot.addShortcut(from, displaced));
                 desk.ask(bot -> bot.addShortcut(index, item));
             }
-        } else if (cargo instanceof Cargo.Item(var item, _) && world.isCarried(item.guid())) {
+        } else if (cargo instanceof Draggable.Item(var item, _) && world.isCarried(item.guid())) {
             desk.ask(bot -> bot.addShortcut(index, item));
         } else {
             slots.moves().refuse("Only what you carry can go on the toolbar.");

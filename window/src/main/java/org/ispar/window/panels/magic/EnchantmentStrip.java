@@ -4,28 +4,33 @@ import static org.ispar.window.panels.view.Views.grid;
 import static org.ispar.window.panels.view.Views.slot;
 
 import java.time.Duration;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** The few spells that end soonest, as icons under the vitals. */
-public final class EnchantmentStrip implements Panel {
-    private static final Spec SPEC =
-            new Spec("enchantment-strip", "Effect icons", Spec.Kind.BARE, 0, Place.topLeft(8, 106));
+public final class EnchantmentStrip implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "enchantment-strip",
+                    "Effect icons",
+                    PanelSpec.Kind.BARE,
+                    0,
+                    PanelPosition.topLeft(8, 106));
     private static final int SHOWN = 6;
 
-    private final Spells spells;
+    private final SpellSlots spells;
 
-    public EnchantmentStrip(Spells spells) {
+    public EnchantmentStrip(SpellSlots spells) {
         this.spells = spells;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -48,7 +53,7 @@ public final class EnchantmentStrip implements Panel {
                                                             .timeLeft()
                                                             .map(EnchantmentStrip::brief)
                                                             .orElse("")))
-                                    .with(Handling.NONE.telling(id, () -> spells.sheet(id)));
+                                    .with(MouseActions.NONE.telling(id, () -> spells.sheet(id)));
                         })
                         .toList();
         return icons.isEmpty() ? null : grid(SHOWN, icons);

@@ -10,31 +10,31 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import org.ispar.core.terms.EnchantmentType;
-import org.ispar.dat.record.magic.Spell;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Figures;
-import org.ispar.window.panels.view.Handling;
+import org.ispar.dat.record.magic.SpellEntry;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.Formats;
+import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Enchantment;
 
 /** The spells in force, those that end soonest first. */
-public final class EnchantmentsPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec(
+public final class EnchantmentsPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
                     "enchantments",
                     "Effects",
-                    Spec.Kind.WINDOW,
+                    PanelSpec.Kind.WINDOW,
                     280,
-                    Place.topRight(152, 72),
+                    PanelPosition.topRight(152, 72),
                     "F6");
 
-    private final Spells spells;
+    private final SpellSlots spells;
 
-    public EnchantmentsPanel(Spells spells) {
+    public EnchantmentsPanel(SpellSlots spells) {
         this.spells = spells;
     }
 
@@ -49,7 +49,7 @@ public final class EnchantmentsPanel implements Panel {
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -67,12 +67,14 @@ public final class EnchantmentsPanel implements Panel {
         var id = enchantment.spell();
         var artwork = spells.artwork();
         boolean isHarmful =
-                artwork.spell(id).filter(spell -> !spell.is(Spell.BENEFICIAL)).isPresent();
+                artwork.spell(id).filter(spell -> !spell.is(SpellEntry.BENEFICIAL)).isPresent();
         return entry(
                         false,
                         slot(artwork.tileOf(id)),
-                        text(artwork.nameOf(id)).in(isHarmful ? Ink.BAD : Ink.TEXT).grow(),
-                        faint(enchantment.timeLeft().map(Figures::clock).orElse("lasting")))
-                .with(Handling.NONE.telling(id, () -> spells.sheet(id)));
+                        text(artwork.nameOf(id))
+                                .in(isHarmful ? ThemeColour.BAD : ThemeColour.TEXT)
+                                .grow(),
+                        faint(enchantment.timeLeft().map(Formats::clock).orElse("lasting")))
+                .with(MouseActions.NONE.telling(id, () -> spells.sheet(id)));
     }
 }

@@ -12,31 +12,36 @@ import java.util.stream.IntStream;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.Desk;
 import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.hud.CombatPanel;
-import org.ispar.window.panels.view.Cargo;
-import org.ispar.window.panels.view.Handling;
+import org.ispar.window.panels.view.Draggable;
+import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** The eight bars of favourite spells. It is shown in the magic mode, and beside the spellbook. */
-public final class SpellBarPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("spell-bar", "Spell bar", Spec.Kind.FIXTURE, 0, Place.bottom(0.5f, 0, 98));
+public final class SpellBarPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "spell-bar",
+                    "Spell bar",
+                    PanelSpec.Kind.FIXTURE,
+                    0,
+                    PanelPosition.bottom(0.5f, 0, 98));
     private static final int BARS = 8;
     private static final int COLUMNS = 9;
 
-    private final Desk desk;
-    private final Spells spells;
+    private final PanelActions desk;
+    private final SpellSlots spells;
     private final Arrangement arrangement;
     private int bar;
 
-    public SpellBarPanel(Desk desk, Spells spells, Arrangement arrangement) {
+    public SpellBarPanel(PanelActions desk, SpellSlots spells, Arrangement arrangement) {
         this.desk = desk;
         this.spells = spells;
         this.arrangement = arrangement;
@@ -49,7 +54,7 @@ public final class SpellBarPanel implements Panel {
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -66,7 +71,7 @@ public final class SpellBarPanel implements Panel {
             var handling =
                     isFilled
                             ? spells.handling(world, favourites.get(i), OptionalInt.of(bar))
-                            : Handling.NONE;
+                            : MouseActions.NONE;
             cells.add(
                     new View.Slot(
                                     isFilled ? spells.artwork().tileOf(favourites.get(i)) : null,
@@ -109,8 +114,8 @@ public final class SpellBarPanel implements Panel {
         return bar < bars.size() ? bars.get(bar) : List.of();
     }
 
-    private void put(Cargo cargo, List<SpellId> favourites, int position) {
-        if (!(cargo instanceof Cargo.Magic magic)) {
+    private void put(Draggable cargo, List<SpellId> favourites, int position) {
+        if (!(cargo instanceof Draggable.Magic magic)) {
             desk.complain("Only spells go on a spell bar.");
             return;
         }

@@ -15,31 +15,37 @@ import java.util.OptionalInt;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.MagicSchool;
 import org.ispar.core.value.Named;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 
 /** The spells that the character knows, by school and by name. */
-public final class SpellbookPanel implements Panel {
-    static final Spec SPEC =
-            new Spec("spellbook", "Spells", Spec.Kind.WINDOW, 320, Place.bottom(1, -8, 72), "F5");
+public final class SpellbookPanel implements WindowPanel {
+    static final PanelSpec SPEC =
+            new PanelSpec(
+                    "spellbook",
+                    "Spells",
+                    PanelSpec.Kind.WINDOW,
+                    320,
+                    PanelPosition.bottom(1, -8, 72),
+                    "F5");
 
     /** A veteran knows two thousand; the rest are found by school or by name. */
     private static final int MAX_ROWS = 200;
 
-    private final Spells spells;
+    private final SpellSlots spells;
     private final Draft search = Draft.of(60);
     private MagicSchool school = MagicSchool.NONE;
 
-    public SpellbookPanel(Spells spells) {
+    public SpellbookPanel(SpellSlots spells) {
         this.spells = spells;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -71,7 +77,7 @@ public final class SpellbookPanel implements Panel {
                                                                 faint(
                                                                         artwork.spell(id)
                                                                                 .map(
-                                                                                        Spells
+                                                                                        SpellSlots
                                                                                                 ::summary)
                                                                                 .orElse("")))
                                                         .gap(0)

@@ -11,12 +11,12 @@ import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.dat.Dats;
 import org.ispar.dat.image.Pixels;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Source;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.ShownSession;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  * The land around the player, at three scales. It is painted in the background, and anew when the
  * player nears its edge.
  */
-public final class MapPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("map", "Map", Spec.Kind.WINDOW, 340, Place.top(0, 80), "M");
+public final class MapPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec("map", "Map", PanelSpec.Kind.WINDOW, 340, PanelPosition.top(0, 80), "M");
 
     private enum Zoom {
         TOWN(2),
@@ -44,30 +44,30 @@ public final class MapPanel implements Panel {
          * Areas lie on a grid, so that one serves until the player has come an eighth of the way
          * across it.
          */
-        Cartographer.Area around(double east, double north) {
+        MapPainter.Area around(double east, double north) {
             double step = metres / 4;
             return this == WORLD
-                    ? new Cartographer.Area(0, 0, metres)
-                    : new Cartographer.Area(
+                    ? new MapPainter.Area(0, 0, metres)
+                    : new MapPainter.Area(
                             Math.round(east / step) * step - metres / 2,
                             Math.round(north / step) * step - metres / 2,
                             metres);
         }
     }
 
-    private record Painting(Dats dats, Cartographer.Area area, Pixels picture) {}
+    private record Painting(Dats dats, MapPainter.Area area, Pixels picture) {}
 
-    private final Desk desk;
+    private final PanelActions desk;
     private Zoom zoom = Zoom.TOWN;
     private @Nullable Painting painting;
     private boolean isPainting;
 
-    public MapPanel(Desk desk) {
+    public MapPanel(PanelActions desk) {
         this.desk = desk;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -79,7 +79,7 @@ public final class MapPanel implements Panel {
     @Override
     public View view(WorldSnapshot world) {
         var here = world.position(world.player().guid()).orElse(null);
-        var dats = desk.source().map(Source::dats).orElse(null);
+        var dats = desk.source().map(ShownSession::dats).orElse(null);
         if (here == null || dats == null) {
             return remark("You are nowhere on the map.");
         }
@@ -101,7 +101,7 @@ public final class MapPanel implements Panel {
                                         3,
                                         List.of(Zoom.values()),
                                         zoom,
-                                        Figures::title,
+                                        Formats::title,
                                         chosen -> zoom = chosen)
                                 .wide(190),
                         faint(isPainting ? "Drawing…" : MapCoordinates.of(here).toString())
@@ -109,16 +109,16 @@ public final class MapPanel implements Panel {
                                 .grow()));
     }
 
-    private void want(Dats dats, Cartographer.Area area) {
+    private void want(Dats dats, MapPainter.Area area) {
         if (!isPainting
                 && (painting == null
                         || !painting.area().equals(area)
                         || !painting.dats().equals(dats))) {
             isPainting = true;
             desk.compute(
-                    () -> Cartographer.paint(dats, area),
+                    () -> MapPainter.paint(dats, area),
                     picture -> hang(new Painting(dats, area, picture)),
-                    () -> hang(new Painting(dats, area, Cartographer.blank())));
+                    () -> hang(new Painting(dats, area, MapPainter.blank())));
         }
     }
 

@@ -18,14 +18,14 @@ import org.ispar.commands.text.ObjectLabel;
 import org.ispar.commands.text.SafeText;
 import org.ispar.commands.text.Surroundings;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.Draft;
-import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -37,9 +37,15 @@ import org.ispar.world.runtime.view.EntityView;
  * Any object's fields, stamps and history. It follows the selection, or an object found by name or
  * guid, even one that has gone.
  */
-public final class InspectorPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("inspector", "Inspector", Spec.Kind.WINDOW, 420, Place.topLeft(8, 150), "F8");
+public final class InspectorPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "inspector",
+                    "Inspector",
+                    PanelSpec.Kind.WINDOW,
+                    420,
+                    PanelPosition.topLeft(8, 150),
+                    "F8");
 
     /** The latest entries; the console's {@code history} has them all. */
     private static final int MAX_ENTRIES = 100;
@@ -50,16 +56,16 @@ public final class InspectorPanel implements Panel {
         HISTORY
     }
 
-    private final Desk desk;
+    private final PanelActions desk;
     private final Draft search = Draft.of(80);
     private Tab tab = Tab.FIELDS;
 
-    public InspectorPanel(Desk desk) {
+    public InspectorPanel(PanelActions desk) {
         this.desk = desk;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -92,7 +98,7 @@ public final class InspectorPanel implements Panel {
                                                                 : "Not in the table"))
                                 .grow(),
                         faint(guid.isNone() ? "" : guid.toString())),
-                tabs(3, List.of(Tab.values()), tab, Figures::title, chosen -> tab = chosen),
+                tabs(3, List.of(Tab.values()), tab, Formats::title, chosen -> tab = chosen),
                 list(246, rows, "Nothing is known."));
     }
 
@@ -142,7 +148,7 @@ public final class InspectorPanel implements Panel {
                                 + ", "
                                 + Names.of(entity.motion().command())));
         for (var authority : Authority.values()) {
-            rows.add(line(Figures.title(authority) + " stamp", entity.stamp(authority).value()));
+            rows.add(line(Formats.title(authority) + " stamp", entity.stamp(authority).value()));
         }
         return rows;
     }
@@ -154,7 +160,7 @@ public final class InspectorPanel implements Panel {
                 .limit(MAX_ENTRIES)
                 .map(entry ->
                         line(
-                                Figures.clock(entry.time()) + "  " + entry.message().orElse(""),
+                                Formats.clock(entry.time()) + "  " + entry.message().orElse(""),
                                 entry.text()
                                         + (entry.count() > 1 ? " (×" + entry.count() + ")" : "")))
                 .toList();
@@ -164,6 +170,6 @@ public final class InspectorPanel implements Panel {
         return entry(
                 false,
                 faint(name).wrapped().wide(160),
-                faint(SafeText.escape(value.toString())).in(Ink.TEXT).wrapped().grow());
+                faint(SafeText.escape(value.toString())).in(ThemeColour.TEXT).wrapped().grow());
     }
 }

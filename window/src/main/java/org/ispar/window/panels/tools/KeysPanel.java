@@ -15,18 +15,19 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.ispar.window.keys.Chord;
 import org.ispar.window.keys.KeyAction;
-import org.ispar.window.keys.Keys;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.keys.KeyBindings;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** Every key action, and the way to give it another key. */
-public final class KeysPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("keys", "Keys", Spec.Kind.WINDOW, 440, Place.top(0, 80), "F1");
+public final class KeysPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "keys", "Keys", PanelSpec.Kind.WINDOW, 440, PanelPosition.top(0, 80), "F1");
     private static final Set<Integer> MODIFIERS =
             Set.of(
                     Input.Keys.SHIFT_LEFT,
@@ -39,10 +40,10 @@ public final class KeysPanel implements Panel {
 
     private record Binding(KeyAction action, int index) {}
 
-    private final Keys keys;
+    private final KeyBindings keys;
     private @Nullable Binding awaited;
 
-    public KeysPanel(Keys keys) {
+    public KeysPanel(KeyBindings keys) {
         this.keys = keys;
     }
 
@@ -70,7 +71,7 @@ public final class KeysPanel implements Panel {
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 

@@ -19,23 +19,29 @@ import org.ispar.commands.text.Names;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.value.Named;
 import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Preferences;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSettings;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.hud.MenuPanel;
-import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.scene.Quality;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 
 /** The size of the panels, which of them are shown, the character's options, and the way out. */
-public final class OptionsPanel implements Panel {
+public final class OptionsPanel implements WindowPanel {
 
-    private static final Spec SPEC =
-            new Spec("options", "Options", Spec.Kind.WINDOW, 340, Place.top(0, 80), "F11");
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "options",
+                    "Options",
+                    PanelSpec.Kind.WINDOW,
+                    340,
+                    PanelPosition.top(0, 80),
+                    "F11");
 
     /**
      * One of the window's settings, which takes it up by itself; its values are in the order of
@@ -77,17 +83,17 @@ public final class OptionsPanel implements Panel {
                             List.of("auto", "off", "on"),
                             List.of("Auto", "Off", "On")));
 
-    private final Desk desk;
-    private final Preferences preferences;
+    private final PanelActions desk;
+    private final PanelSettings preferences;
     private final Arrangement arrangement;
-    private final List<Panel> panels;
+    private final List<WindowPanel> panels;
     private final Runnable quit;
 
     public OptionsPanel(
-            Desk desk,
-            Preferences preferences,
+            PanelActions desk,
+            PanelSettings preferences,
             Arrangement arrangement,
-            List<Panel> panels,
+            List<WindowPanel> panels,
             Runnable quit) {
         this.desk = desk;
         this.preferences = preferences;
@@ -97,7 +103,7 @@ public final class OptionsPanel implements Panel {
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -108,7 +114,7 @@ public final class OptionsPanel implements Panel {
             var spec = panel.spec();
             // Nothing on the screen would lead back from hiding the menu or a replay's controls.
             if (!spec.hasTitleBar()
-                    && spec.kind() != Spec.Kind.GHOST
+                    && spec.kind() != PanelSpec.Kind.GHOST
                     && !(panel instanceof MenuPanel || panel instanceof ReplayPanel)) {
                 switches.add(
                         button(spec.title(), () -> arrangement.toggle(panel))
@@ -160,7 +166,7 @@ public final class OptionsPanel implements Panel {
                         .orElse((double) Quality.USUAL.volume());
         return row(
                 text("Volume").wide(80),
-                bar("", Figures.percent(volume), volume, Ink.PROGRESS)
+                bar("", Formats.percent(volume), volume, ThemeColour.PROGRESS)
                         .sliding(share ->
                                 preferences.set(
                                         "volume", Double.toString(Math.round(share * 20) / 20.0)))

@@ -10,13 +10,13 @@ import java.util.Objects;
 import java.util.Optional;
 import org.ispar.commands.hosting.DeclaredPanel;
 import org.ispar.commands.text.SafeText;
-import org.ispar.window.panels.desk.Desk;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.panels.view.Views;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -24,32 +24,32 @@ import org.jspecify.annotations.Nullable;
  * A panel that a plugin declares. The plugin fills it in the background, one filling at a time, so
  * it may block or throw and harm only itself.
  */
-public final class PluginPanel implements Panel {
+public final class PluginPanel implements WindowPanel {
     private static final int MAX_ROWS = 200;
     private static final int ROWS_WITHOUT_SCROLLING = 14;
     private static final Duration REFILL = Duration.ofMillis(250);
 
-    private final Desk desk;
+    private final PanelActions desk;
     private final DeclaredPanel declared;
-    private final Spec spec;
+    private final PanelSpec spec;
     private List<View> rows = List.of();
     private boolean isFilling;
     private @Nullable Duration filledAt;
 
-    public PluginPanel(Desk desk, DeclaredPanel declared) {
+    public PluginPanel(PanelActions desk, DeclaredPanel declared) {
         this.desk = desk;
         this.declared = declared;
         this.spec =
-                new Spec(
+                new PanelSpec(
                         "plugin." + declared.plugin() + "." + declared.title(),
                         declared.title(),
-                        Spec.Kind.WINDOW,
+                        PanelSpec.Kind.WINDOW,
                         240,
-                        Place.topRight(160, 10));
+                        PanelPosition.topRight(160, 10));
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return spec;
     }
 
@@ -80,7 +80,7 @@ public final class PluginPanel implements Panel {
     private List<View> fill() {
         var sink = new Rows();
         failureOf(() -> declared.content().accept(sink))
-                .ifPresent(failure -> sink.add(Views.text(failure).in(Ink.BAD).wrapped()));
+                .ifPresent(failure -> sink.add(Views.text(failure).in(ThemeColour.BAD).wrapped()));
         return sink.taken();
     }
 
@@ -106,7 +106,7 @@ public final class PluginPanel implements Panel {
 
         @Override
         public void bar(String label, double fraction) {
-            add(Views.bar(SafeText.escape(label), "", fraction, Ink.PROGRESS));
+            add(Views.bar(SafeText.escape(label), "", fraction, ThemeColour.PROGRESS));
         }
 
         @Override

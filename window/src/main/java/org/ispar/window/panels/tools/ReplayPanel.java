@@ -13,30 +13,35 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.Panel;
-import org.ispar.window.panels.desk.Place;
-import org.ispar.window.panels.desk.Spec;
-import org.ispar.window.panels.view.Figures;
+import org.ispar.window.panels.desk.PanelPosition;
+import org.ispar.window.panels.desk.PanelSpec;
+import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.showing.Watching;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.showing.ReplayView;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** Pause, speed and seeking, while a capture is shown. */
-public final class ReplayPanel implements Panel {
-    private static final Spec SPEC =
-            new Spec("replay", "Replay", Spec.Kind.FIXTURE, 330, Place.topRight(152, 8));
+public final class ReplayPanel implements WindowPanel {
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "replay",
+                    "Replay",
+                    PanelSpec.Kind.FIXTURE,
+                    330,
+                    PanelPosition.topRight(152, 8));
     private static final Duration STEP = Duration.ofSeconds(10);
 
-    private final Supplier<Optional<Watching>> watched;
+    private final Supplier<Optional<ReplayView>> watched;
 
-    public ReplayPanel(Supplier<Optional<Watching>> watched) {
+    public ReplayPanel(Supplier<Optional<ReplayView>> watched) {
         this.watched = watched;
     }
 
     @Override
-    public Spec spec() {
+    public PanelSpec spec() {
         return SPEC;
     }
 
@@ -68,17 +73,17 @@ public final class ReplayPanel implements Panel {
     }
 
     /** Also shown on their own, where the capture has no character in the world. */
-    public static View controls(Watching film) {
+    public static View controls(ReplayView film) {
         double length = Math.max(1, film.length().toNanos());
         double speed = film.speed();
         return column(
                         bar(
                                         String.valueOf(film.file().getFileName()),
-                                        Figures.clock(film.time())
+                                        Formats.clock(film.time())
                                                 + " / "
-                                                + Figures.clock(film.length()),
+                                                + Formats.clock(film.length()),
                                         film.time().toNanos() / length,
-                                        Ink.PROGRESS)
+                                        ThemeColour.PROGRESS)
                                 .sliding(share ->
                                         film.seek(Duration.ofNanos((long) (share * length)))),
                         row(
@@ -95,7 +100,7 @@ public final class ReplayPanel implements Panel {
                                         spring(),
                                         button("Slower", () -> film.setSpeed(speed / 2))
                                                 .small()
-                                                .enabled(speed > Watching.MIN_SPEED),
+                                                .enabled(speed > ReplayView.MIN_SPEED),
                                         strong(
                                                         speed >= 1
                                                                 ? Math.round(speed) + "×"
@@ -106,12 +111,12 @@ public final class ReplayPanel implements Panel {
                                                 .wide(40),
                                         button("Faster", () -> film.setSpeed(speed * 2))
                                                 .small()
-                                                .enabled(speed < Watching.MAX_SPEED))
+                                                .enabled(speed < ReplayView.MAX_SPEED))
                                 .gap(4))
                 .gap(4);
     }
 
-    private Hotkey key(String id, String label, String key, Consumer<Watching> action) {
+    private Hotkey key(String id, String label, String key, Consumer<ReplayView> action) {
         return new Hotkey("replay." + id, label, key, _ -> watched.get().ifPresent(action));
     }
 }

@@ -6,8 +6,8 @@ import java.util.function.DoubleConsumer;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.dat.image.Pixels;
-import org.ispar.window.theme.Face;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.TextStyle;
+import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
 
 /** What a panel shows. {@link Views} has short ways to make each kind. */
@@ -27,7 +27,7 @@ public sealed interface View {
         return new Sized(this, width, NATURAL);
     }
 
-    default View with(Handling handling) {
+    default View with(MouseActions handling) {
         return new Handled(this, handling);
     }
 
@@ -49,12 +49,12 @@ public sealed interface View {
     }
 
     /** A line or a paragraph, never read as markup. */
-    record Text(String text, Face face, Ink ink, Flow flow) implements View {
-        public Text in(Ink other) {
+    record Text(String text, TextStyle face, ThemeColour ink, Flow flow) implements View {
+        public Text in(ThemeColour other) {
             return new Text(text, face, other, flow);
         }
 
-        public Text in(Face other) {
+        public Text in(TextStyle other) {
             return new Text(text, other, ink, flow);
         }
 
@@ -86,7 +86,11 @@ public sealed interface View {
 
     /** A bar, filled from 0 to 1. With a setter it is a slider. */
     record Bar(
-            String label, String value, double fraction, Ink ink, @Nullable DoubleConsumer setter)
+            String label,
+            String value,
+            double fraction,
+            ThemeColour ink,
+            @Nullable DoubleConsumer setter)
             implements View {
         public Bar sliding(DoubleConsumer onSlide) {
             return new Bar(label, value, fraction, ink, onSlide);
@@ -99,7 +103,7 @@ public sealed interface View {
      * @param caption what belongs in it, shown while it is empty
      * @param key the key that uses it, shown in its corner
      */
-    record Slot(@Nullable Tile tile, String caption, String key) implements View {}
+    record Slot(@Nullable SlotContent tile, String caption, String key) implements View {}
 
     /** A line to type in or, with more lines than one, a page. */
     record Field(Draft draft, String hint, int lines, Runnable enter) implements View {}
@@ -126,7 +130,7 @@ public sealed interface View {
             implements View {}
 
     /** One thing on the radar. */
-    record Blip(ObjectGuid guid, float east, float north, Ink ink, boolean isSelected) {}
+    record Blip(ObjectGuid guid, float east, float north, ThemeColour ink, boolean isSelected) {}
 
     /**
      * A square picture with the player's arrow on it, at shares of its side from the bottom left.
@@ -137,5 +141,5 @@ public sealed interface View {
     record Sized(View view, float width, float height) implements View {}
 
     /** A view that answers to the mouse. */
-    record Handled(View view, Handling handling) implements View {}
+    record Handled(View view, MouseActions handling) implements View {}
 }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.ispar.window.theme.Face;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.TextStyle;
+import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
 
 /** The building blocks of panels. */
@@ -15,29 +15,29 @@ public final class Views {
     private Views() {}
 
     public static View.Text text(String text) {
-        return new View.Text(text, Face.BODY, Ink.TEXT, View.Flow.LEFT);
+        return new View.Text(text, TextStyle.BODY, ThemeColour.TEXT, View.Flow.LEFT);
     }
 
     public static View.Text strong(String text) {
-        return text(text).in(Face.STRONG);
+        return text(text).in(TextStyle.STRONG);
     }
 
     public static View.Text heading(String text) {
-        return strong(text).in(Ink.ACCENT);
+        return strong(text).in(ThemeColour.ACCENT);
     }
 
     public static View.Text faint(String text) {
-        return text(text).in(Face.SMALL).in(Ink.FAINT);
+        return text(text).in(TextStyle.SMALL).in(ThemeColour.FAINT);
     }
 
     /** A sentence that says why there is nothing to show, or what to do. */
     public static View.Text remark(String text) {
-        return text(text).in(Ink.FAINT).flowing(View.Flow.WRAP_CENTRED);
+        return text(text).in(ThemeColour.FAINT).flowing(View.Flow.WRAP_CENTRED);
     }
 
     /** A name on the left and its value on the right. */
     public static View fact(String name, String value) {
-        return row(text(name).in(Ink.FAINT), text(value).flowing(View.Flow.RIGHT).grow());
+        return row(text(name).in(ThemeColour.FAINT), text(value).flowing(View.Flow.RIGHT).grow());
     }
 
     public static View.Button button(String label, Runnable press) {
@@ -58,11 +58,11 @@ public final class Views {
                         .toList());
     }
 
-    public static View.Bar bar(String label, String value, double fraction, Ink ink) {
+    public static View.Bar bar(String label, String value, double fraction, ThemeColour ink) {
         return new View.Bar(label, value, fraction, ink, null);
     }
 
-    public static View.Slot slot(@Nullable Tile tile) {
+    public static View.Slot slot(@Nullable SlotContent tile) {
         return new View.Slot(tile, "", "");
     }
 

@@ -8,8 +8,8 @@ import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Face;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.TextStyle;
+import org.ispar.window.theme.ThemeColour;
 
 /** A bar with its name and value on it, or a slider. */
 final class BarWidget extends Table implements Presenter {
@@ -18,15 +18,15 @@ final class BarWidget extends Table implements Presenter {
     /** Any less, and its round ends would overlap. */
     private static final float LEAST_FILL = 8;
 
-    private final Kit kit;
+    private final WidgetContext kit;
     private final Label label;
     private final Label value;
-    private View.Bar shown = new View.Bar("", "", 0, Ink.CLEAR, null);
+    private View.Bar shown = new View.Bar("", "", 0, ThemeColour.CLEAR, null);
 
-    BarWidget(Kit kit) {
+    BarWidget(WidgetContext kit) {
         this.kit = kit;
-        label = kit.label(Face.SMALL, Ink.TEXT);
-        value = kit.label(Face.SMALL, Ink.TEXT);
+        label = kit.label(TextStyle.SMALL, ThemeColour.TEXT);
+        value = kit.label(TextStyle.SMALL, ThemeColour.TEXT);
         label.setEllipsis("…");
         add(label).growX().minWidth(0).height(HEIGHT).padLeft(7);
         add(value).height(HEIGHT).pad(0, 4, 0, 7);
@@ -71,15 +71,21 @@ final class BarWidget extends Table implements Presenter {
     @Override
     protected void drawBackground(Batch batch, float parentAlpha, float x, float y) {
         var shapes = kit.theme().shapes();
-        shapes.plate(batch, Ink.WELL, Ink.RULE, x, y, getWidth(), getHeight());
+        shapes.plate(batch, ThemeColour.WELL, ThemeColour.RULE, x, y, getWidth(), getHeight());
         float filled = Math.max(LEAST_FILL, (float) Math.min(shown.fraction(), 1) * getWidth());
         if (shown.fraction() > 0) {
-            shapes.plate(batch, shown.ink(), Ink.HOVER, x, y, filled, getHeight());
+            shapes.plate(batch, shown.ink(), ThemeColour.HOVER, x, y, filled, getHeight());
             shapes.plate(
-                    batch, Ink.HOVER, Ink.CLEAR, x, y + getHeight() / 2, filled, getHeight() / 2);
+                    batch,
+                    ThemeColour.HOVER,
+                    ThemeColour.CLEAR,
+                    x,
+                    y + getHeight() / 2,
+                    filled,
+                    getHeight() / 2);
         }
         if (shown.setter() != null) {
-            shapes.line(batch, Ink.ACCENT, x + filled - 3, y - 1, 3, getHeight() + 2);
+            shapes.line(batch, ThemeColour.ACCENT, x + filled - 3, y - 1, 3, getHeight() + 2);
         }
     }
 }

@@ -12,19 +12,19 @@ import com.badlogic.gdx.utils.Align;
 import java.util.ArrayList;
 import java.util.List;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A row, a column or a grid. It is laid out again only when its children change in kind or number.
  */
 final class BoxWidget extends Table implements Presenter {
-    private final Kit kit;
-    private final List<Mount> mounts = new ArrayList<>();
+    private final WidgetContext kit;
+    private final List<WidgetHolder> mounts = new ArrayList<>();
     private View.Box shown = new View.Box(0, 0, View.Surface.NONE, List.of());
     private boolean isHovered;
 
-    BoxWidget(Kit kit) {
+    BoxWidget(WidgetContext kit) {
         this.kit = kit;
         setTouchable(Touchable.enabled);
         addListener(
@@ -65,7 +65,7 @@ final class BoxWidget extends Table implements Presenter {
         }
         for (int i = 0; i < children.size(); i++) {
             if (i == mounts.size()) {
-                mounts.add(new Mount(kit));
+                mounts.add(new WidgetHolder(kit));
             }
             isChanged |= mounts.get(i).show(children.get(i));
         }
@@ -96,13 +96,15 @@ final class BoxWidget extends Table implements Presenter {
     protected void drawBackground(Batch batch, float parentAlpha, float x, float y) {
         var inside =
                 switch (shown.surface()) {
-                    case NONE -> Ink.CLEAR;
-                    case WELL -> Ink.WELL;
-                    case ROW -> isHovered ? Ink.HOVER : Ink.CLEAR;
-                    case CHOSEN_ROW -> Ink.CHOSEN;
+                    case NONE -> ThemeColour.CLEAR;
+                    case WELL -> ThemeColour.WELL;
+                    case ROW -> isHovered ? ThemeColour.HOVER : ThemeColour.CLEAR;
+                    case CHOSEN_ROW -> ThemeColour.CHOSEN;
                 };
-        if (inside != Ink.CLEAR) {
-            kit.theme().shapes().plate(batch, inside, Ink.CLEAR, x, y, getWidth(), getHeight());
+        if (inside != ThemeColour.CLEAR) {
+            kit.theme()
+                    .shapes()
+                    .plate(batch, inside, ThemeColour.CLEAR, x, y, getWidth(), getHeight());
         }
     }
 }

@@ -9,20 +9,20 @@ import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.utils.ClickListener;
 import com.badlogic.gdx.utils.Align;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Face;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.TextStyle;
+import org.ispar.window.theme.ThemeColour;
 
 /** A button, which is also a tab or a switch when it is chosen. */
 final class ButtonWidget extends Table implements Presenter {
-    private final Kit kit;
+    private final WidgetContext kit;
     private final Label label;
     private final ClickListener mouse;
     private View.Button shown;
 
-    ButtonWidget(Kit kit, boolean isSmall) {
+    ButtonWidget(WidgetContext kit, boolean isSmall) {
         this.kit = kit;
         this.shown = new View.Button("", isSmall, false, false, () -> {});
-        this.label = kit.label(isSmall ? Face.SMALL : Face.BODY, Ink.TEXT);
+        this.label = kit.label(isSmall ? TextStyle.SMALL : TextStyle.BODY, ThemeColour.TEXT);
         label.setAlignment(Align.center);
         label.setEllipsis("…");
         add(label)
@@ -57,8 +57,8 @@ final class ButtonWidget extends Table implements Presenter {
         shown = button;
         setName(button.label());
         label.setText(button.label());
-        var ink = button.isChosen() ? Ink.ACCENT : Ink.TEXT;
-        label.getColor().set((button.isEnabled() ? ink : Ink.DISABLED).rgba());
+        var ink = button.isChosen() ? ThemeColour.ACCENT : ThemeColour.TEXT;
+        label.getColor().set((button.isEnabled() ? ink : ThemeColour.DISABLED).rgba());
         return true;
     }
 
@@ -73,8 +73,8 @@ final class ButtonWidget extends Table implements Presenter {
         boolean isLit = shown.isChosen() && shown.isEnabled();
         shapes.plate(
                 batch,
-                isLit ? Ink.CHOSEN : Ink.BUTTON,
-                isLit ? Ink.EDGE : Ink.RULE,
+                isLit ? ThemeColour.CHOSEN : ThemeColour.BUTTON,
+                isLit ? ThemeColour.EDGE : ThemeColour.RULE,
                 x,
                 y,
                 getWidth(),
@@ -82,8 +82,8 @@ final class ButtonWidget extends Table implements Presenter {
         if (shown.isEnabled() && mouse.isOver()) {
             shapes.plate(
                     batch,
-                    mouse.isPressed() ? Ink.SHADOW : Ink.HOVER,
-                    Ink.CLEAR,
+                    mouse.isPressed() ? ThemeColour.SHADOW : ThemeColour.HOVER,
+                    ThemeColour.CLEAR,
                     x,
                     y,
                     getWidth(),

@@ -8,17 +8,17 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import java.util.Objects;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Ink;
 import org.ispar.window.theme.Theme;
+import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
 
 /** A map with the player on it. It holds a texture only while it is on the stage. */
 final class ChartWidget extends Widget implements Presenter {
-    private final Kit kit;
+    private final WidgetContext kit;
     private View.@Nullable Chart shown;
     private @Nullable Texture texture;
 
-    ChartWidget(Kit kit) {
+    ChartWidget(WidgetContext kit) {
         this.kit = kit;
     }
 
@@ -60,10 +60,17 @@ final class ChartWidget extends Widget implements Presenter {
         var shapes = kit.theme().shapes();
         batch.setColor(Color.WHITE);
         batch.draw(texture, getX(), getY(), side, side);
-        shapes.plate(batch, Ink.CLEAR, Ink.EDGE, getX() - 1, getY() - 1, side + 2, side + 2);
+        shapes.plate(
+                batch,
+                ThemeColour.CLEAR,
+                ThemeColour.EDGE,
+                getX() - 1,
+                getY() - 1,
+                side + 2,
+                side + 2);
         shapes.arrow(
                 batch,
-                Ink.TEXT,
+                ThemeColour.TEXT,
                 getX() + side * Math.clamp(chart.x(), 0, 1),
                 getY() + side * Math.clamp(chart.y(), 0, 1),
                 chart.heading());

@@ -13,12 +13,12 @@ import org.ispar.window.panels.view.View;
 
 /** Edits a draft. While it has the keyboard, no key reaches the game. */
 final class FieldWidget implements Presenter, Draft.Editor {
-    private final Kit kit;
+    private final WidgetContext kit;
     private final Draft draft;
     private final TextField field;
     private View.Field shown;
 
-    FieldWidget(Kit kit, View.Field view) {
+    FieldWidget(WidgetContext kit, View.Field view) {
         this.kit = kit;
         this.shown = view;
         this.draft = view.draft();

@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Objects;
 import org.ispar.core.space.Vector3;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Face;
-import org.ispar.window.theme.Ink;
-import org.ispar.window.theme.Shapes;
+import org.ispar.window.theme.TextStyle;
+import org.ispar.window.theme.ThemeColour;
+import org.ispar.window.theme.ThemeShapes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,23 +23,26 @@ import org.jspecify.annotations.Nullable;
  * every frame.
  */
 final class RadarWidget extends Widget implements Presenter {
-    private static final float RADIUS = Shapes.DIAL / 2;
+    private static final float RADIUS = ThemeShapes.DIAL / 2;
     private static final float REACH = RADIUS - 5;
     private static final float BLIP = 7;
     private static final float PICKING_DISTANCE = 8;
     private static final List<String> POINTS = List.of("N", "E", "S", "W");
 
-    private final Kit kit;
+    private final WidgetContext kit;
     private final List<Label> points = new ArrayList<>();
     private final Vector2 spot = new Vector2();
     private View.@Nullable Radar shown;
     private Vector3 drift = Vector3.ZERO;
     private float heading;
 
-    RadarWidget(Kit kit) {
+    RadarWidget(WidgetContext kit) {
         this.kit = kit;
         for (var name : POINTS) {
-            var label = kit.label(Face.BADGE, points.isEmpty() ? Ink.ACCENT : Ink.FAINT);
+            var label =
+                    kit.label(
+                            TextStyle.BADGE,
+                            points.isEmpty() ? ThemeColour.ACCENT : ThemeColour.FAINT);
             label.setText(name);
             label.pack();
             points.add(label);
@@ -69,12 +72,12 @@ final class RadarWidget extends Widget implements Presenter {
 
     @Override
     public float getPrefWidth() {
-        return Shapes.DIAL;
+        return ThemeShapes.DIAL;
     }
 
     @Override
     public float getPrefHeight() {
-        return Shapes.DIAL;
+        return ThemeShapes.DIAL;
     }
 
     @Override
@@ -90,21 +93,21 @@ final class RadarWidget extends Widget implements Presenter {
         var shapes = kit.theme().shapes();
         float x = getX() + getWidth() / 2;
         float y = getY() + RADIUS;
-        shapes.disc(batch, Ink.GLASS, x, y, Shapes.DIAL);
-        shapes.ring(batch, Ink.RULE, x, y, RADIUS);
-        shapes.ring(batch, Ink.EDGE, x, y, Shapes.DIAL);
+        shapes.disc(batch, ThemeColour.GLASS, x, y, ThemeShapes.DIAL);
+        shapes.ring(batch, ThemeColour.RULE, x, y, RADIUS);
+        shapes.ring(batch, ThemeColour.EDGE, x, y, ThemeShapes.DIAL);
         for (int i = 0; i < points.size(); i++) {
             spot.set(0, RADIUS - 10).rotateDeg(heading - 90 * i);
             points.get(i).setPosition(x + spot.x, y + spot.y, Align.center);
             points.get(i).draw(batch, 1);
         }
-        shapes.arrow(batch, Ink.TEXT, x, y, 0);
+        shapes.arrow(batch, ThemeColour.TEXT, x, y, 0);
         for (int i = 0; i < radar.blips().size(); i++) {
             var blip = radar.blips().get(i);
             place(radar, blip);
             if (blip.isSelected()) {
-                shapes.dot(batch, Ink.TEXT, x + spot.x, y + spot.y, BLIP + 6);
-                shapes.dot(batch, Ink.BACKDROP, x + spot.x, y + spot.y, BLIP + 3);
+                shapes.dot(batch, ThemeColour.TEXT, x + spot.x, y + spot.y, BLIP + 6);
+                shapes.dot(batch, ThemeColour.BACKDROP, x + spot.x, y + spot.y, BLIP + 3);
             }
             shapes.dot(batch, blip.ink(), x + spot.x, y + spot.y, BLIP);
         }

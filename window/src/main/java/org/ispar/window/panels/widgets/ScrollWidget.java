@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 final class ScrollWidget extends ScrollPane implements Presenter {
     private static final float BAR_GAP = 3;
 
-    private final Mount mount;
+    private final WidgetHolder mount;
     private final Table holder;
     private float height;
     private boolean follows;
 
-    ScrollWidget(Kit kit) {
+    ScrollWidget(WidgetContext kit) {
         super(null, kit.theme().scroller());
-        mount = new Mount(kit);
+        mount = new WidgetHolder(kit);
         holder =
                 new Table() {
                     @Override

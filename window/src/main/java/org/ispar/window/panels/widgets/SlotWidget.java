@@ -6,10 +6,10 @@ import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
 import com.badlogic.gdx.utils.Align;
 import org.ispar.dat.icon.IconComposer;
-import org.ispar.window.panels.view.Tile;
+import org.ispar.window.panels.view.SlotContent;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Face;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.TextStyle;
+import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
 
 /** A square with an icon and its count. */
@@ -18,17 +18,17 @@ final class SlotWidget extends Widget implements Presenter {
     private static final float SIDE = IconComposer.SIZE + 2 * BORDER;
     private static final int INITIALS = 3;
 
-    private final Kit kit;
+    private final WidgetContext kit;
     private final Label caption;
     private final Label badge;
     private final Label key;
-    private @Nullable Tile tile;
+    private @Nullable SlotContent tile;
 
-    SlotWidget(Kit kit) {
+    SlotWidget(WidgetContext kit) {
         this.kit = kit;
-        caption = kit.label(Face.SMALL, Ink.DISABLED);
-        badge = kit.label(Face.BADGE, Ink.TEXT);
-        key = kit.label(Face.BADGE, Ink.FAINT);
+        caption = kit.label(TextStyle.SMALL, ThemeColour.DISABLED);
+        badge = kit.label(TextStyle.BADGE, ThemeColour.TEXT);
+        key = kit.label(TextStyle.BADGE, ThemeColour.FAINT);
         caption.setAlignment(Align.center);
         badge.setAlignment(Align.bottomRight);
         key.setAlignment(Align.topLeft);
@@ -48,7 +48,7 @@ final class SlotWidget extends Widget implements Presenter {
         tile = filling;
         setName(filling == null ? slot.caption() + slot.key() : filling.name());
         caption.setText(filling == null ? slot.caption() : initials(filling.name()));
-        caption.getColor().set((filling == null ? Ink.DISABLED : Ink.TEXT).rgba());
+        caption.getColor().set((filling == null ? ThemeColour.DISABLED : ThemeColour.TEXT).rgba());
         badge.setText(filling == null ? "" : filling.badge());
         key.setText(slot.key());
         return true;
@@ -67,7 +67,7 @@ final class SlotWidget extends Widget implements Presenter {
     @Override
     public void draw(Batch batch, float parentAlpha) {
         var shapes = kit.theme().shapes();
-        shapes.plate(batch, Ink.WELL, Ink.RULE, getX(), getY(), SIDE, SIDE);
+        shapes.plate(batch, ThemeColour.WELL, ThemeColour.RULE, getX(), getY(), SIDE, SIDE);
         var icon = tile == null ? null : kit.pictures().of(tile.icon());
         if (icon == null) {
             write(batch, caption);
@@ -76,11 +76,18 @@ final class SlotWidget extends Widget implements Presenter {
                     icon, getX() + BORDER, getY() + BORDER, IconComposer.SIZE, IconComposer.SIZE);
         }
         if (tile != null && tile.isDimmed()) {
-            shapes.plate(batch, Ink.WELL, Ink.CLEAR, getX(), getY(), SIDE, SIDE);
+            shapes.plate(batch, ThemeColour.WELL, ThemeColour.CLEAR, getX(), getY(), SIDE, SIDE);
         }
         if (tile != null && tile.isSelected()) {
-            shapes.plate(batch, Ink.CLEAR, Ink.ACCENT, getX(), getY(), SIDE, SIDE);
-            shapes.plate(batch, Ink.CLEAR, Ink.ACCENT, getX() + 1, getY() + 1, SIDE - 2, SIDE - 2);
+            shapes.plate(batch, ThemeColour.CLEAR, ThemeColour.ACCENT, getX(), getY(), SIDE, SIDE);
+            shapes.plate(
+                    batch,
+                    ThemeColour.CLEAR,
+                    ThemeColour.ACCENT,
+                    getX() + 1,
+                    getY() + 1,
+                    SIDE - 2,
+                    SIDE - 2);
         }
         write(batch, key);
         write(batch, badge);

@@ -5,19 +5,19 @@ import com.badlogic.gdx.scenes.scene2d.Touchable;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.utils.Align;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.Face;
-import org.ispar.window.theme.Ink;
+import org.ispar.window.theme.TextStyle;
+import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
 
 /** A line or a paragraph. */
 final class TextWidget implements Presenter {
     private final Label label;
-    private final Face face;
+    private final TextStyle face;
     private View.@Nullable Flow flow;
 
-    TextWidget(Kit kit, Face face) {
+    TextWidget(WidgetContext kit, TextStyle face) {
         this.face = face;
-        this.label = kit.label(face, Ink.TEXT);
+        this.label = kit.label(face, ThemeColour.TEXT);
         label.setTouchable(Touchable.enabled);
     }
 

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Optional;
 import org.ispar.client.ConnectOptions;
 import org.ispar.commands.settings.SettingsFile;
-import org.ispar.window.panels.desk.Preferences;
+import org.ispar.window.panels.desk.PanelSettings;
 import org.ispar.window.panels.view.View;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,7 +17,7 @@ class ConnectFormTest {
     void itKeepsTheCommandLinesWishesAndForgetsThePassword(@TempDir Path folder) {
         var settings = new SettingsFile(folder.resolve("window.json"), System.err::println);
         var asked = new ArrayList<ConnectOptions>();
-        var form = new ConnectForm(new Preferences(settings, Runnable::run), asked::add);
+        var form = new ConnectForm(new PanelSettings(settings, Runnable::run), asked::add);
         form.open(
                 Optional.of(
                         ConnectOptions.server("127.0.0.1:9000", "mira", "unknown")
@@ -41,7 +41,7 @@ class ConnectFormTest {
     @Test
     void theLongestPasswordThatALoginTakesFits(@TempDir Path folder) {
         var settings = new SettingsFile(folder.resolve("window.json"), System.err::println);
-        var form = new ConnectForm(new Preferences(settings, Runnable::run), _ -> {});
+        var form = new ConnectForm(new PanelSettings(settings, Runnable::run), _ -> {});
         var passwordRow = (View.Box) ((View.Box) form.view(Optional.empty())).children().get(2);
         var password = (View.Field) passwordRow.children().getLast();
 

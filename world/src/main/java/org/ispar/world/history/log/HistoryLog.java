@@ -25,9 +25,9 @@ public final class HistoryLog implements History {
     private static final int FOLDING_SLOTS = 64;
 
     private final boolean isOn;
-    private final Shelf own;
-    private final Shelf others;
-    private final Shelf chatter;
+    private final NoteQueue own;
+    private final NoteQueue others;
+    private final NoteQueue chatter;
     private final Function<ObjectGuid, Optional<String>> liveNames;
 
     /** Recent chatter by a hash of object and message: finds the note to fold a repeat into. */
@@ -44,9 +44,9 @@ public final class HistoryLog implements History {
         this.liveNames = liveNames;
         isOn = budgetBytes > 0;
         long shelvedBytes = Math.max(budgetBytes / 2, budgetBytes - FOLDING_SLOTS * Note.OWN_BYTES);
-        own = new Shelf(shelvedBytes / 8 * 3);
-        others = new Shelf(shelvedBytes / 8 * 3);
-        chatter = new Shelf(shelvedBytes / 4);
+        own = new NoteQueue(shelvedBytes / 8 * 3);
+        others = new NoteQueue(shelvedBytes / 8 * 3);
+        chatter = new NoteQueue(shelvedBytes / 4);
         recent = new Note[isOn ? FOLDING_SLOTS : 0];
     }
 
@@ -136,7 +136,9 @@ public final class HistoryLog implements History {
                 seen.change.kind(),
                 Optional.ofNullable(seen.message).map(Class::getSimpleName),
                 seen.count,
-                seen.change instanceof Change.Applied ? Effects.of(seen.message, text) : text);
+                seen.change instanceof Change.Applied
+                        ? MessageEffects.of(seen.message, text)
+                        : text);
     }
 
     private String nameOf(ObjectGuid guid) {

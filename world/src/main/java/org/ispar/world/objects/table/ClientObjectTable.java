@@ -14,7 +14,7 @@ import org.ispar.world.history.log.Change;
 import org.ispar.world.objects.RemovalReason;
 import org.ispar.world.objects.table.Holdings.Row;
 import org.ispar.world.store.GuidList;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,13 +34,13 @@ public final class ClientObjectTable {
 
     private static final int LAST_SLOT = Integer.MAX_VALUE;
 
-    private final Turn turn;
+    private final ChangeContext turn;
     private final Owner owner;
     private final TableNews news;
     private final Deadlines undescribed = new Deadlines(UNDESCRIBED_NANOS);
     private ObjectIndex index = ObjectIndex.EMPTY;
 
-    public ClientObjectTable(Turn turn, Owner owner) {
+    public ClientObjectTable(ChangeContext turn, Owner owner) {
         this.turn = turn;
         this.owner = owner;
         news = new TableNews(turn, owner);
@@ -102,13 +102,13 @@ public final class ClientObjectTable {
     }
 
     /** Gives an object to a holder or to none. If that holder has it already, it keeps its slot. */
-    void place(ObjectGuid guid, Place place) {
+    void place(ObjectGuid guid, Holder place) {
         move(guid, place, null, LAST_SLOT);
     }
 
     /** Takes an object out of wherever it is, then inserts it at a slot, or else at the end. */
     void insert(ObjectGuid guid, ObjectGuid container, SlotKind kind, int slot) {
-        move(guid, Place.in(container), rowFor(kind), slot);
+        move(guid, Holder.in(container), rowFor(kind), slot);
     }
 
     /** Takes a container's whole contents, in order. What is not among them is no longer in it. */
@@ -133,7 +133,7 @@ public final class ClientObjectTable {
         for (var old : List.of(held.items(), held.packs())) {
             old.stream()
                     .filter(guid -> !listed.contains(guid))
-                    .forEach(guid -> place(guid, Place.NOWHERE));
+                    .forEach(guid -> place(guid, Holder.NOWHERE));
         }
         relist(container, listed, GuidList.copyOf(items), GuidList.copyOf(packs));
     }
@@ -203,7 +203,7 @@ public final class ClientObjectTable {
         turn.recordRoutine(after.guid(), Change.Applied.MESSAGE);
     }
 
-    private void move(ObjectGuid guid, Place place, @Nullable Row row, int slot) {
+    private void move(ObjectGuid guid, Holder place, @Nullable Row row, int slot) {
         if (guid.isNone()) {
             return;
         }
@@ -216,7 +216,7 @@ public final class ClientObjectTable {
     }
 
     /** Writes a row's new place and mends the lists. With no list named, a known slot is kept. */
-    private ObjectRecord file(ObjectRecord object, Place place, @Nullable Row row, int slot) {
+    private ObjectRecord file(ObjectRecord object, Holder place, @Nullable Row row, int slot) {
         var guid = object.guid();
         var holder = place.holder();
         boolean stays =
@@ -278,7 +278,7 @@ public final class ClientObjectTable {
     private void relist(
             ObjectGuid container, Iterable<ObjectGuid> listed, GuidList items, GuidList packs) {
         var then = index;
-        var place = Place.in(container);
+        var place = Holder.in(container);
         var arrivals = new ArrayList<ObjectRecord>();
         for (var guid : listed) {
             var before = rowOrBlank(guid);

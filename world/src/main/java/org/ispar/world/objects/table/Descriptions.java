@@ -38,13 +38,13 @@ public final class Descriptions {
     }
 
     /** The holder that a description names, if any. */
-    static Place placeIn(WeenieDescription weenie, Place known) {
+    static Holder placeIn(WeenieDescription weenie, Holder known) {
         var wielder = weenie.wielder();
         if (wielder != null && !wielder.isNone()) {
             EquipMask location = weenie.equippedAt();
-            return Place.on(wielder, location == null ? known.location() : location);
+            return Holder.on(wielder, location == null ? known.location() : location);
         }
-        return weenie.container() == null ? Place.NOWHERE : Place.in(weenie.container());
+        return weenie.container() == null ? Holder.NOWHERE : Holder.in(weenie.container());
     }
 
     static PropertyBag propertiesOf(PropertyTables tables) {

@@ -48,9 +48,9 @@ public record ObjectIndex(
         return holders.getOrDefault(holder, Holdings.NONE);
     }
 
-    public Place placeOf(ObjectGuid guid) {
+    public Holder placeOf(ObjectGuid guid) {
         var row = rows.get(guid);
-        return row == null ? Place.NOWHERE : row.place();
+        return row == null ? Holder.NOWHERE : row.place();
     }
 
     /** Whether a holder holds an object, directly or through others. */

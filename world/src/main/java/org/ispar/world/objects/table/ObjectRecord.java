@@ -33,7 +33,7 @@ public record ObjectRecord(
         ObjectGuid guid,
         @Nullable WeenieClassId template,
         ObjectFlags flags,
-        Place place,
+        Holder place,
         PropertyBag told,
         PropertyBag stamps,
         @Nullable AppraisalRecord appraised)
@@ -44,7 +44,7 @@ public record ObjectRecord(
                 guid,
                 null,
                 ObjectFlags.NONE,
-                Place.NOWHERE,
+                Holder.NOWHERE,
                 PropertyBag.EMPTY,
                 PropertyBag.EMPTY,
                 null);
@@ -195,7 +195,7 @@ public record ObjectRecord(
         return takesSideSlot ? Holdings.Row.PACKS : Holdings.Row.ITEMS;
     }
 
-    ObjectRecord withPlace(Place newPlace) {
+    ObjectRecord withPlace(Holder newPlace) {
         return new ObjectRecord(guid, template, flags, newPlace, told, stamps, appraised);
     }
 

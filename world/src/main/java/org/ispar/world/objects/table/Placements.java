@@ -12,7 +12,7 @@ import org.ispar.protocol.message.inventory.Wield;
 import org.ispar.protocol.message.player.PlayerDescription;
 import org.ispar.world.events.outbox.ObjectEvents;
 import org.ispar.world.history.log.Change;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 
 /**
  * Follows the messages that say who holds what.
@@ -26,10 +26,10 @@ public final class Placements {
     private static final long RELEASE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     private final ClientObjectTable table;
-    private final Turn turn;
+    private final ChangeContext turn;
     private final Deadlines releases = new Deadlines(RELEASE_NANOS);
 
-    public Placements(ClientObjectTable table, Turn turn) {
+    public Placements(ClientObjectTable table, ChangeContext turn) {
         this.table = table;
         this.turn = turn;
     }
@@ -40,11 +40,11 @@ public final class Placements {
     }
 
     public void wield(ObjectGuid player, Wield wield) {
-        settle(wield.item(), Place.on(player, wield.location()));
+        settle(wield.item(), Holder.on(player, wield.location()));
     }
 
     public void drop(PutInWorld drop) {
-        settle(drop.item(), Place.NOWHERE);
+        settle(drop.item(), Holder.NOWHERE);
     }
 
     public void view(ViewContents view) {
@@ -63,12 +63,12 @@ public final class Placements {
                         .collect(Collectors.toSet());
         for (var guid : table.index().holdings(player).wielded()) {
             if (!worn.contains(guid)) {
-                settle(guid, Place.NOWHERE);
+                settle(guid, Holder.NOWHERE);
             }
         }
         description
                 .equipment()
-                .forEach(item -> settle(item.guid(), Place.on(player, item.location())));
+                .forEach(item -> settle(item.guid(), Holder.on(player, item.location())));
     }
 
     public void refuse(InventoryRefused refusal) {
@@ -94,7 +94,7 @@ public final class Placements {
 
     public void expire() {
         while (releases.nextNanos() <= turn.nowNanos()) {
-            table.place(releases.pollFirst(), Place.NOWHERE);
+            table.place(releases.pollFirst(), Holder.NOWHERE);
         }
     }
 
@@ -104,7 +104,7 @@ public final class Placements {
 
     void containerIs(ObjectGuid guid, ObjectGuid container) {
         if (!container.isNone()) {
-            settle(guid, Place.in(container));
+            settle(guid, Holder.in(container));
         } else if (!table.index().placeOf(guid).container().isNone()) {
             release(guid);
         }
@@ -113,7 +113,7 @@ public final class Placements {
     void wielderIs(ObjectGuid guid, ObjectGuid wielder) {
         var place = table.index().placeOf(guid);
         if (!wielder.isNone()) {
-            settle(guid, Place.on(wielder, place.location()));
+            settle(guid, Holder.on(wielder, place.location()));
         } else if (place.wielded()) {
             release(guid);
         }
@@ -135,11 +135,11 @@ public final class Placements {
         if (table.isCarried(guid)) {
             releases.start(guid, turn.nowNanos());
         } else {
-            settle(guid, Place.NOWHERE);
+            settle(guid, Holder.NOWHERE);
         }
     }
 
-    private void settle(ObjectGuid guid, Place place) {
+    private void settle(ObjectGuid guid, Holder place) {
         releases.cancel(guid);
         table.place(guid, place);
     }

@@ -13,7 +13,7 @@ import org.ispar.protocol.message.player.PropertyTables;
 import org.ispar.protocol.message.property.PropertyChange;
 import org.ispar.world.events.outbox.ObjectEvents;
 import org.ispar.world.history.log.Change;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +25,9 @@ public final class PropertyUpdates {
 
     private final ClientObjectTable table;
     private final Placements placements;
-    private final Turn turn;
+    private final ChangeContext turn;
 
-    public PropertyUpdates(ClientObjectTable table, Placements placements, Turn turn) {
+    public PropertyUpdates(ClientObjectTable table, Placements placements, ChangeContext turn) {
         this.table = table;
         this.placements = placements;
         this.turn = turn;

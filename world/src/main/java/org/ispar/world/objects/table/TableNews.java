@@ -4,14 +4,14 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.world.events.outbox.ObjectEvents;
 import org.ispar.world.history.log.Change;
 import org.ispar.world.objects.RemovalReason;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 
 /** Tells of each change of the table: to its owner, to the history, and as an event. */
 final class TableNews {
-    private final Turn turn;
+    private final ChangeContext turn;
     private final Owner owner;
 
-    TableNews(Turn turn, Owner owner) {
+    TableNews(ChangeContext turn, Owner owner) {
         this.turn = turn;
         this.owner = owner;
     }

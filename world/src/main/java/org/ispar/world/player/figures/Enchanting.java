@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.ispar.core.terms.EnchantmentType;
 import org.ispar.core.terms.Skill;
-import org.ispar.protocol.message.magic.Enchantment;
+import org.ispar.protocol.message.magic.EnchantmentData;
 import org.ispar.world.player.state.ActiveSpell;
 
 /**
@@ -70,7 +70,7 @@ record Enchanting(List<ActiveSpell> spells) {
                                 && told.type().has(group));
     }
 
-    private float sum(Predicate<Enchantment> applies) {
+    private float sum(Predicate<EnchantmentData> applies) {
         float sum = 0;
         for (var spell :
                 strongest(
@@ -80,7 +80,7 @@ record Enchanting(List<ActiveSpell> spells) {
         return sum;
     }
 
-    private Collection<ActiveSpell> strongest(Predicate<Enchantment> applies) {
+    private Collection<ActiveSpell> strongest(Predicate<EnchantmentData> applies) {
         if (spells.isEmpty()) {
             return spells;
         }
@@ -101,12 +101,12 @@ record Enchanting(List<ActiveSpell> spells) {
     }
 
     /** Of equals, a spell of an equipment set wins, and of two such the higher number. */
-    private static int setRank(Enchantment told) {
+    private static int setRank(EnchantmentData told) {
         return told.spellSet() == null || told.spellSet() == 0 ? 0 : told.spell().id().value();
     }
 
     /** A key of 0 with the mark for many means every figure of the kind. */
-    private static boolean changes(Enchantment told, EnchantmentType of, int key) {
+    private static boolean changes(EnchantmentData told, EnchantmentType of, int key) {
         var type = told.type();
         boolean isForAll =
                 told.key() == 0

@@ -42,7 +42,7 @@ public final class PlayerView implements Player, StoredProperties {
     private final PlayerState state;
     private final ObjectIndex objects;
     private final ObjectRecord row;
-    private final Figures figures;
+    private final StatTotals figures;
     private final long nanos;
 
     public PlayerView(PlayerState state, ObjectIndex objects, Formulas formulas, long nanos) {
@@ -52,7 +52,7 @@ public final class PlayerView implements Player, StoredProperties {
         var known = objects.row(state.guid());
         row = known == null ? ObjectRecord.undescribed(state.guid()) : known;
         figures =
-                new Figures(
+                new StatTotals(
                         state.abilities(),
                         new Enchanting(state.magic().enchantments()),
                         row,

@@ -12,10 +12,10 @@ import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.value.Named;
-import org.ispar.protocol.message.magic.Enchantment;
+import org.ispar.protocol.message.magic.EnchantmentData;
 
 /** An enchantment as the server told it, and when. Its start time counts back from that moment. */
-public record ActiveSpell(Enchantment told, long toldNanos) {
+public record ActiveSpell(EnchantmentData told, long toldNanos) {
     private static final double NANOS_PER_SECOND = 1e9;
 
     /** Seconds since it was cast. */

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The player's fellowship, allegiance and friends. */
 public record Company(
-        @Nullable Party fellowship, @Nullable Lineage allegiance, List<Friend> friends) {
+        @Nullable FellowshipState fellowship,
+        @Nullable AllegianceState allegiance,
+        List<Friend> friends) {
     static final Company NONE = new Company(null, null, List.of());
 }

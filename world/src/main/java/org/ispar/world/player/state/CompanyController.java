@@ -31,13 +31,16 @@ final class CompanyController {
         switch (event) {
             case FellowshipUpdate update ->
                     setFellowship(
-                            update.fellowship() == null ? null : Party.of(update.fellowship()));
+                            update.fellowship() == null
+                                    ? null
+                                    : FellowshipState.of(update.fellowship()));
             case FellowUpdate update ->
                     changeFellowship(party -> party.with(update.guid(), update.fellow()));
             case FellowQuit quit -> leave(quit.fellow());
             case FellowDismissed dismissed -> leave(dismissed.fellow());
             case FellowshipDisbanded _ -> setFellowship(null);
-            case AllegianceUpdate update -> setAllegiance(Lineage.of(player.get().guid(), update));
+            case AllegianceUpdate update ->
+                    setAllegiance(AllegianceState.of(player.get().guid(), update));
             case AllegianceLogin login -> {
                 var allegiance = company().allegiance();
                 setAllegiance(
@@ -61,7 +64,7 @@ final class CompanyController {
         }
     }
 
-    private void changeFellowship(UnaryOperator<Party> change) {
+    private void changeFellowship(UnaryOperator<FellowshipState> change) {
         var party = company().fellowship();
         if (party != null) {
             setFellowship(change.apply(party));
@@ -90,11 +93,11 @@ final class CompanyController {
                         friends.values().stream().limit(MAX_FRIENDS).toList()));
     }
 
-    private void setFellowship(@Nullable Party party) {
+    private void setFellowship(@Nullable FellowshipState party) {
         set(new Company(party, company().allegiance(), company().friends()));
     }
 
-    private void setAllegiance(@Nullable Lineage allegiance) {
+    private void setAllegiance(@Nullable AllegianceState allegiance) {
         set(new Company(company().fellowship(), allegiance, company().friends()));
     }
 

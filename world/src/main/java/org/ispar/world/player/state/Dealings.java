@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** What the player has open: a chest or a corpse, a shop, a trade, and questions to answer. */
 public record Dealings(
         ObjectGuid container,
-        @Nullable OpenShop shop,
-        @Nullable OpenTrade trade,
+        @Nullable ShopState shop,
+        @Nullable TradeState trade,
         List<Confirmation> confirmations) {
     static final Dealings NONE = new Dealings(ObjectGuid.NONE, null, null, List.of());
 
@@ -28,11 +28,11 @@ public record Dealings(
         return new Dealings(open, shop, trade, confirmations);
     }
 
-    Dealings withShop(@Nullable OpenShop open) {
+    Dealings withShop(@Nullable ShopState open) {
         return new Dealings(container, open, trade, confirmations);
     }
 
-    Dealings withTrade(@Nullable OpenTrade open) {
+    Dealings withTrade(@Nullable TradeState open) {
         return new Dealings(container, shop, open, confirmations);
     }
 

@@ -22,7 +22,7 @@ import org.ispar.protocol.message.vendor.VendorShop;
 import org.ispar.world.events.outbox.PlayerEvents;
 import org.ispar.world.objects.table.ObjectIndex;
 import org.ispar.world.player.Confirmation;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the open container, the shop, the trade and the server's questions. */
@@ -31,9 +31,9 @@ final class DealingsController {
     static final int MAX_CONFIRMATIONS = 32;
 
     private final CurrentPlayer player;
-    private final Turn turn;
+    private final ChangeContext turn;
 
-    DealingsController(CurrentPlayer player, Turn turn) {
+    DealingsController(CurrentPlayer player, ChangeContext turn) {
         this.player = player;
         this.turn = turn;
     }
@@ -41,13 +41,13 @@ final class DealingsController {
     boolean apply(GameEvent event) {
         switch (event) {
             case CloseContainer close -> closeContainer(close.container());
-            case VendorShop shop -> set(dealings().withShop(OpenShop.of(shop)));
+            case VendorShop shop -> set(dealings().withShop(ShopState.of(shop)));
             case TradeRegistered trade -> {
                 boolean isOwn = trade.initiator().equals(player.get().guid());
                 set(
                         dealings()
                                 .withTrade(
-                                        OpenTrade.with(
+                                        TradeState.with(
                                                 isOwn ? trade.partner() : trade.initiator())));
             }
             case TradeClosed _ -> set(dealings().withTrade(null));
@@ -60,8 +60,8 @@ final class DealingsController {
                     changeTrade(trade -> trade.answered(accepted.player(), true));
             case TradeDeclined declined ->
                     changeTrade(trade -> trade.answered(declined.player(), false));
-            case TradeAcceptanceCleared _ -> changeTrade(OpenTrade::unaccepted);
-            case TradeReset _ -> changeTrade(trade -> OpenTrade.with(trade.partner()));
+            case TradeAcceptanceCleared _ -> changeTrade(TradeState::unaccepted);
+            case TradeReset _ -> changeTrade(trade -> TradeState.with(trade.partner()));
             case ConfirmationRequest request ->
                     ask(new Question(request.type(), request.context(), request.text()));
             case ConfirmationDone done -> {
@@ -129,7 +129,7 @@ final class DealingsController {
         }
     }
 
-    private void changeTrade(UnaryOperator<OpenTrade> change) {
+    private void changeTrade(UnaryOperator<TradeState> change) {
         var trade = dealings().trade();
         if (trade != null) {
             set(dealings().withTrade(change.apply(trade)));

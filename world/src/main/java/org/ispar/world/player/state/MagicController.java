@@ -11,7 +11,7 @@ import org.ispar.core.terms.EnchantmentType;
 import org.ispar.protocol.message.GameEvent;
 import org.ispar.protocol.message.magic.DispelEnchantment;
 import org.ispar.protocol.message.magic.DispelEnchantments;
-import org.ispar.protocol.message.magic.Enchantment;
+import org.ispar.protocol.message.magic.EnchantmentData;
 import org.ispar.protocol.message.magic.EnchantmentRegistry;
 import org.ispar.protocol.message.magic.LayeredSpell;
 import org.ispar.protocol.message.magic.PurgeBadEnchantments;
@@ -24,7 +24,7 @@ import org.ispar.protocol.message.magic.UpdateEnchantment;
 import org.ispar.protocol.message.magic.UpdateEnchantments;
 import org.ispar.protocol.message.player.Qualities;
 import org.ispar.world.events.outbox.PlayerEvents;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,9 +38,9 @@ final class MagicController {
             EnchantmentType.VITAE.with(EnchantmentType.COOLDOWN);
 
     private final CurrentPlayer player;
-    private final Turn turn;
+    private final ChangeContext turn;
 
-    MagicController(CurrentPlayer player, Turn turn) {
+    MagicController(CurrentPlayer player, ChangeContext turn) {
         this.player = player;
         this.turn = turn;
     }
@@ -52,7 +52,7 @@ final class MagicController {
                         : Spellbook.of(
                                 qualities.spellbook().entries().stream().map(Map.Entry::getKey));
         var all = allOf(qualities.enchantments()).limit(MAX_ENCHANTMENTS);
-        set(new Magic(book, all.map(told -> new ActiveSpell(told, turn.nowNanos())).toList()));
+        set(new MagicState(book, all.map(told -> new ActiveSpell(told, turn.nowNanos())).toList()));
     }
 
     boolean apply(GameEvent event) {
@@ -76,7 +76,7 @@ final class MagicController {
         return true;
     }
 
-    private void add(Enchantment told) {
+    private void add(EnchantmentData told) {
         var active = new ActiveSpell(told, turn.nowNanos());
         var all = new ArrayList<>(magic().enchantments());
         all.removeIf(old -> isNamedBy(old.told(), told.spell()));
@@ -84,7 +84,7 @@ final class MagicController {
             all.removeFirst();
         }
         all.add(active);
-        set(new Magic(magic().spellbook(), List.copyOf(all)));
+        set(new MagicState(magic().spellbook(), List.copyOf(all)));
         turn.emit(world -> new PlayerEvents.Enchanted(world, active.at(active.toldNanos())));
     }
 
@@ -92,7 +92,7 @@ final class MagicController {
         removeIf(told -> isNamedBy(told, spell));
     }
 
-    private void removeIf(Predicate<Enchantment> ends) {
+    private void removeIf(Predicate<EnchantmentData> ends) {
         long nowNanos = turn.nowNanos();
         var kept = new ArrayList<ActiveSpell>();
         for (var active : magic().enchantments()) {
@@ -102,19 +102,19 @@ final class MagicController {
                 kept.add(active);
             }
         }
-        set(new Magic(magic().spellbook(), List.copyOf(kept)));
+        set(new MagicState(magic().spellbook(), List.copyOf(kept)));
     }
 
-    private Magic magic() {
+    private MagicState magic() {
         return player.get().magic();
     }
 
-    private void set(Magic magic) {
+    private void set(MagicState magic) {
         player.set(player.get().with(magic));
     }
 
     /** There is only one vitae, and ACE is not consistent about its layer. */
-    private static boolean isNamedBy(Enchantment told, LayeredSpell spell) {
+    private static boolean isNamedBy(EnchantmentData told, LayeredSpell spell) {
         SpellId id = told.spell().id();
         return id.equals(spell.id())
                 && (told.spell().layer() == spell.layer()
@@ -122,12 +122,12 @@ final class MagicController {
     }
 
     /** An item's spells have no duration, and last as long as it is worn. */
-    private static boolean isLostInDeath(Enchantment told) {
+    private static boolean isLostInDeath(EnchantmentData told) {
         return told.duration() >= 0 && !told.type().hasAny(OUTLASTS_DEATH);
     }
 
-    private static Stream<Enchantment> allOf(@Nullable EnchantmentRegistry registry) {
-        var all = new ArrayList<Enchantment>();
+    private static Stream<EnchantmentData> allOf(@Nullable EnchantmentRegistry registry) {
+        var all = new ArrayList<EnchantmentData>();
         if (registry != null) {
             Optional.ofNullable(registry.vitae()).ifPresent(all::add);
             Optional.ofNullable(registry.multiplying()).ifPresent(all::addAll);

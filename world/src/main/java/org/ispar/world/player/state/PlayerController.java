@@ -16,7 +16,7 @@ import org.ispar.protocol.message.player.SetOption;
 import org.ispar.protocol.message.player.SetOptions;
 import org.ispar.protocol.message.property.PropertyChange;
 import org.ispar.world.objects.table.ObjectIndex;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 
 /** The one way in to the player's state, for the server's messages and the client's own. */
 @SuppressWarnings("ReferenceEquality") // A version that has not changed is the same instance.
@@ -28,7 +28,7 @@ public final class PlayerController {
     private final DealingsController dealings;
     private ObjectGuid lastUsed = ObjectGuid.NONE;
 
-    public PlayerController(CurrentPlayer player, ToolbarController toolbar, Turn turn) {
+    public PlayerController(CurrentPlayer player, ToolbarController toolbar, ChangeContext turn) {
         this.player = player;
         this.toolbar = toolbar;
         magic = new MagicController(player, turn);
@@ -107,11 +107,11 @@ public final class PlayerController {
         }
     }
 
-    private Preferences preferences() {
+    private PlayerSettings preferences() {
         return player.get().preferences();
     }
 
-    private void set(Preferences preferences) {
+    private void set(PlayerSettings preferences) {
         player.set(player.get().with(preferences));
     }
 }

@@ -12,8 +12,8 @@ import org.ispar.world.store.PropertyBag;
 public record PlayerState(
         ObjectGuid guid,
         PropertyBag abilities,
-        Magic magic,
-        Preferences preferences,
+        MagicState magic,
+        PlayerSettings preferences,
         Company company,
         Dealings dealings,
         ObjectGuid selection) {
@@ -21,8 +21,8 @@ public record PlayerState(
             new PlayerState(
                     ObjectGuid.NONE,
                     PropertyBag.EMPTY,
-                    Magic.NONE,
-                    Preferences.DEFAULT,
+                    MagicState.NONE,
+                    PlayerSettings.DEFAULT,
                     Company.NONE,
                     Dealings.NONE,
                     ObjectGuid.NONE);
@@ -41,12 +41,12 @@ public record PlayerState(
                 guid, newAbilities, magic, preferences, company, dealings, selection);
     }
 
-    PlayerState with(Magic newMagic) {
+    PlayerState with(MagicState newMagic) {
         return new PlayerState(
                 guid, abilities, newMagic, preferences, company, dealings, selection);
     }
 
-    PlayerState with(Preferences newPreferences) {
+    PlayerState with(PlayerSettings newPreferences) {
         return new PlayerState(
                 guid, abilities, magic, newPreferences, company, dealings, selection);
     }

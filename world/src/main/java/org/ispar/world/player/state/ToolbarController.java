@@ -6,7 +6,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.protocol.message.player.Shortcut;
 import org.ispar.world.events.outbox.ObjectEvents;
 import org.ispar.world.player.Toolbar;
-import org.ispar.world.turn.Turn;
+import org.ispar.world.turn.ChangeContext;
 
 /**
  * The toolbar's 18 shortcuts. A slot holds only a guid, which readers resolve through the table,
@@ -14,12 +14,12 @@ import org.ispar.world.turn.Turn;
  */
 public final class ToolbarController {
     private final CurrentPlayer player;
-    private final Turn turn;
+    private final ChangeContext turn;
 
     /** A bit for each slot that the message in hand has touched. */
     private int touched;
 
-    public ToolbarController(CurrentPlayer player, Turn turn) {
+    public ToolbarController(CurrentPlayer player, ChangeContext turn) {
         this.player = player;
         this.turn = turn;
     }
@@ -58,7 +58,7 @@ public final class ToolbarController {
 
     /** Sets every slot; those that aren't listed are cleared. */
     void bindAll(List<Shortcut> shortcuts) {
-        var guids = new ArrayList<>(Preferences.DEFAULT.shortcuts());
+        var guids = new ArrayList<>(PlayerSettings.DEFAULT.shortcuts());
         shortcuts.stream()
                 .filter(shortcut -> isSlot(shortcut.slot()))
                 .forEach(shortcut -> guids.set(shortcut.slot(), shortcut.guid()));

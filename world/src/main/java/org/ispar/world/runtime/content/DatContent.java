@@ -48,7 +48,7 @@ public final class DatContent implements ModelSource {
     }
 
     public DatContent(Dats dats, Consumer<String> warningSink) {
-        var warnings = new Warnings(warningSink);
+        var warnings = new ContentWarnings(warningSink);
         this.modelReader = new ModelReader(dats, warnings);
         this.landblockReader = new LandblockReader(dats, warnings);
     }

@@ -7,11 +7,11 @@ import java.util.Set;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Position;
-import org.ispar.world.motion.Ground;
+import org.ispar.world.motion.LoadedGround;
 import org.jspecify.annotations.Nullable;
 
 /** The landblocks that one session has loaded; immutable. */
-public final class Land implements Ground {
+public final class Land implements LoadedGround {
     public static final Land NONE = new Land(Map.of());
 
     private final Map<LandblockId, Landblock> loaded;

@@ -9,7 +9,7 @@ import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.dat.Dats;
 import org.ispar.dat.terrain.Landscape;
-import org.ispar.world.motion.Ground;
+import org.ispar.world.motion.LoadedGround;
 
 /** Reads a landblock's ground and its dungeon's lines of sight. One with no record is blank. */
 final class LandblockReader {
@@ -17,9 +17,9 @@ final class LandblockReader {
 
     private final Dats dats;
     private final Landscape landscape;
-    private final Warnings warnings;
+    private final ContentWarnings warnings;
 
-    LandblockReader(Dats dats, Warnings warnings) {
+    LandblockReader(Dats dats, ContentWarnings warnings) {
         this.dats = dats;
         this.landscape = new Landscape(dats);
         this.warnings = warnings;
@@ -27,9 +27,9 @@ final class LandblockReader {
 
     Landblock read(LandblockId id) {
         var terrain = warnings.allow(() -> landscape.ground(id));
-        Ground ground =
+        LoadedGround ground =
                 terrain == null
-                        ? Ground.UNKNOWN
+                        ? LoadedGround.UNKNOWN
                         : position ->
                                 terrain.heightAt(position.origin().x(), position.origin().y());
         return new Landblock(id, ground, dungeonViews(id));

@@ -19,9 +19,9 @@ final class ModelReader {
 
     private final Dats dats;
     private final Appearances appearances;
-    private final Warnings warnings;
+    private final ContentWarnings warnings;
 
-    ModelReader(Dats dats, Warnings warnings) {
+    ModelReader(Dats dats, ContentWarnings warnings) {
         this.dats = dats;
         this.appearances = new Appearances(dats);
         this.warnings = warnings;

@@ -9,8 +9,8 @@ import org.ispar.core.terms.Placement;
 import org.ispar.core.wire.Stamp;
 import org.ispar.world.entities.Attachment;
 import org.ispar.world.entities.Entity;
-import org.ispar.world.motion.Body;
 import org.ispar.world.motion.MotionState;
+import org.ispar.world.motion.MovingBody;
 import org.ispar.world.runtime.content.Look;
 import org.ispar.world.runtime.content.Model;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ public record EntityState(
         @Nullable Attachment holder,
         Placement placement,
         PhysicsState state,
-        Body body,
+        MovingBody body,
         Look look,
         @Nullable Model model)
         implements Entity {
@@ -42,7 +42,16 @@ public record EntityState(
     public static EntityState fresh(
             EntityId id, ObjectGuid guid, AcceptedStamps stamps, PhysicsState state, Look look) {
         return new EntityState(
-                id, guid, stamps, null, null, Placement.DEFAULT, state, Body.INERT, look, null);
+                id,
+                guid,
+                stamps,
+                null,
+                null,
+                Placement.DEFAULT,
+                state,
+                MovingBody.INERT,
+                look,
+                null);
     }
 
     @Override
@@ -117,7 +126,7 @@ public record EntityState(
     }
 
     /** In the world by itself. */
-    public EntityState at(Position position, Placement pose, Body moved) {
+    public EntityState at(Position position, Placement pose, MovingBody moved) {
         return new EntityState(id, guid, stamps, position, null, pose, state, moved, look, model);
     }
 
@@ -127,7 +136,7 @@ public record EntityState(
                 id, guid, stamps, null, attachment, pose, state, body.on(null), look, model);
     }
 
-    public EntityState with(Body moved) {
+    public EntityState with(MovingBody moved) {
         return new EntityState(
                 id, guid, stamps, place, holder, placement, state, moved, look, model);
     }

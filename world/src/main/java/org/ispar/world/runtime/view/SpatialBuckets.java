@@ -29,9 +29,9 @@ public final class SpatialBuckets {
     /** Scanning a tile costs about as much as looking up so many buckets. */
     private static final int LOOK_UPS_A_TILE = 16;
 
-    private final SharedMap<Integer, Tile> tiles;
+    private final SharedMap<Integer, BucketTile> tiles;
 
-    private SpatialBuckets(SharedMap<Integer, Tile> tiles) {
+    private SpatialBuckets(SharedMap<Integer, BucketTile> tiles) {
         this.tiles = tiles;
     }
 
@@ -100,9 +100,9 @@ public final class SpatialBuckets {
         });
     }
 
-    private void forEach(Tile.Visitor visitor) {
+    private void forEach(BucketTile.Visitor visitor) {
         tiles.forEach((key, tile) ->
-                tile.forEach(key / SIDE * Tile.SIDE, key % SIDE * Tile.SIDE, visitor));
+                tile.forEach(key / SIDE * BucketTile.SIDE, key % SIDE * BucketTile.SIDE, visitor));
     }
 
     private SpatialBuckets with(Filing place, UnaryOperator<Bucket> change) {
@@ -114,12 +114,12 @@ public final class SpatialBuckets {
         return new SpatialBuckets(after.isEmpty() ? tiles.without(key) : tiles.with(key, after));
     }
 
-    private Tile tileAt(int column, int row) {
-        return tiles.getOrDefault(tileKey(column, row), Tile.EMPTY);
+    private BucketTile tileAt(int column, int row) {
+        return tiles.getOrDefault(tileKey(column, row), BucketTile.EMPTY);
     }
 
     private static int tileKey(int column, int row) {
-        return column / Tile.SIDE * SIDE + row / Tile.SIDE;
+        return column / BucketTile.SIDE * SIDE + row / BucketTile.SIDE;
     }
 
     private static boolean shareABucket(Filing one, Filing other) {

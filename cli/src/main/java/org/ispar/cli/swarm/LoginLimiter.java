@@ -1,0 +1,48 @@
+package org.ispar.cli.swarm;
+
+import java.util.Optional;
+import java.util.Set;
+import org.ispar.client.ConnectionException;
+import org.ispar.client.ConnectionException.Reason;
+import org.jspecify.annotations.Nullable;
+
+/** Decides when more logins would only fail too. For one thread at a time. */
+final class LoginLimiter {
+    /** What more logins would only meet again. */
+    private static final Set<Reason> HOPELESS =
+            Set.of(Reason.UNKNOWN_HOST, Reason.WRONG_DATS, Reason.LOCAL_FAILURE);
+
+    /** So many failures of any cause, with nobody in, show that the rest would fail too. */
+    private static final int MOST_FAILURES_AT_FIRST = 3;
+
+    private boolean anybodyGotIn;
+    private int failures;
+    private @Nullable String obstacle;
+
+    void loggedIn() {
+        anybodyGotIn = true;
+    }
+
+    void loginFailed(ConnectionException failure) {
+        if (failure.reason() == Reason.SERVER_FULL) {
+            obstacle =
+                    "the server is full. On ACE, raise MaximumAllowedSessions and MaximumAllowedSessionsPerIPAddress in Config.js.";
+        } else if (HOPELESS.contains(failure.reason())
+                || (failure.reason() == Reason.NO_ANSWER && !anybodyGotIn)) {
+            obstacle = failure.getMessage();
+        } else {
+            failed(String.valueOf(failure.getMessage()));
+        }
+    }
+
+    void failed(String description) {
+        if (obstacle == null && !anybodyGotIn && ++failures == MOST_FAILURES_AT_FIRST) {
+            obstacle = "the first " + failures + " tries failed. The last: " + description;
+        }
+    }
+
+    /** Why no more bots should try to log in. */
+    Optional<String> obstacle() {
+        return Optional.ofNullable(obstacle);
+    }
+}

@@ -1,0 +1,32 @@
+package org.ispar.client.movement;
+
+import org.ispar.world.collision.MoveResult;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whatever moves the body just now. It is asked a little ahead of time, and may be asked twice
+ * about one moment.
+ */
+interface BodyDriver {
+    /** How a driver's turn ended. */
+    enum Ending {
+        FINISHED,
+        /** It could make no headway, or the server put the body back. */
+        BLOCKED,
+        /** Another driver took over. */
+        DISPLACED
+    }
+
+    /** What to do next; null once it has finished. */
+    @Nullable Control next(MoveResult body, float runRate, long nanos);
+
+    /**
+     * Whether the server is told of its keys. It would take them for a refusal of its own order.
+     */
+    boolean isAnnounced();
+
+    /** Whether it pushes on against a wall. */
+    default boolean persists() {
+        return false;
+    }
+}

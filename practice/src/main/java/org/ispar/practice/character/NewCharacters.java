@@ -1,0 +1,78 @@
+package org.ispar.practice.character;
+
+import java.util.Map;
+import org.ispar.core.terms.Attribute;
+import org.ispar.core.terms.CharacterOption;
+import org.ispar.practice.scene.GameWorld;
+import org.ispar.practice.scene.Villages;
+import org.ispar.practice.truth.CharacterStats;
+import org.ispar.practice.truth.ServerPlayer;
+import org.ispar.protocol.message.player.OptionSwitches;
+import org.ispar.protocol.message.player.Shortcut;
+
+/** Makes characters, furnished as the world's start says. */
+public final class NewCharacters {
+    /** The 330 points of retail, spent on a fighter who can cast a little. */
+    public static final Map<Attribute, Integer> USUAL_ATTRIBUTES =
+            Map.of(
+                    Attribute.STRENGTH,
+                    70,
+                    Attribute.ENDURANCE,
+                    60,
+                    Attribute.QUICKNESS,
+                    60,
+                    Attribute.COORDINATION,
+                    60,
+                    Attribute.FOCUS,
+                    30,
+                    Attribute.SELF,
+                    50);
+
+    private final GameWorld scene;
+    private final Villages villages;
+
+    public NewCharacters(GameWorld scene, Villages villages) {
+        this.scene = scene;
+        this.villages = villages;
+    }
+
+    /**
+     * A new character, not yet in the world.
+     *
+     * @param group players of one group share a village
+     */
+    public ServerPlayer create(String name, Map<Attribute, Integer> attributes, int group) {
+        var realm = scene.realm();
+        var start = realm.definition().start();
+        int village = villages.found(group);
+        var player =
+                realm.createPlayer(
+                        name,
+                        new CharacterStats(attributes),
+                        villages.inVillage(village, start.position()));
+        player.setVillage(village);
+        for (var possession : start.inventory()) {
+            var item = realm.create(possession.stock());
+            if (possession.equipped()) {
+                player.equip(item);
+            } else {
+                player.append(item);
+            }
+            possession
+                    .shortcut()
+                    .ifPresent(slot ->
+                            player.preferences().addShortcut(new Shortcut(slot, item.guid())));
+        }
+        for (var spell : start.spells()) {
+            player.spellbook().add(spell);
+            player.preferences().addToBar(0, Integer.MAX_VALUE, spell);
+        }
+        // So that two bots can form a fellowship without first finding this switch.
+        player.preferences()
+                .setSwitches(
+                        OptionSwitches.DEFAULT.with(
+                                CharacterOption.IGNORE_FELLOWSHIP_REQUESTS, false));
+        scene.enrol(player);
+        return player;
+    }
+}

@@ -1,0 +1,216 @@
+package org.ispar.practice.items;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.Sound;
+import org.ispar.core.terms.WeenieError;
+import org.ispar.core.wire.terms.SlotKind;
+import org.ispar.practice.content.Kind;
+import org.ispar.practice.content.Trait;
+import org.ispar.practice.describe.Announce;
+import org.ispar.practice.describe.PhysicsDescriptions;
+import org.ispar.practice.scene.GameWorld;
+import org.ispar.practice.scene.Subject;
+import org.ispar.practice.truth.ServerPlayer;
+import org.ispar.practice.truth.Thing;
+import org.ispar.protocol.message.GameAction;
+import org.ispar.protocol.message.chat.TransientString;
+import org.ispar.protocol.message.inventory.MergeStacks;
+import org.ispar.protocol.message.inventory.PutInContainer;
+import org.ispar.protocol.message.inventory.SplitToContainer;
+import org.ispar.protocol.message.inventory.SplitToGround;
+import org.ispar.protocol.message.inventory.SplitToWield;
+import org.jspecify.annotations.Nullable;
+
+/** Splitting and merging. */
+public final class StackRules implements Subject {
+    private final GameWorld scene;
+    private final ItemTransfers belongings;
+    private final MoveChecks handling;
+
+    public StackRules(GameWorld scene, ItemTransfers belongings, MoveChecks handling) {
+        this.scene = scene;
+        this.belongings = belongings;
+        this.handling = handling;
+    }
+
+    @Override
+    public boolean handle(ServerPlayer player, GameAction action) {
+        switch (action) {
+            case SplitToContainer request -> split(player, request);
+            case SplitToGround(var stack, int amount) -> splitToGround(player, stack, amount);
+            case SplitToWield request -> splitToWield(player, request);
+            case MergeStacks request -> merge(player, request);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static @Nullable MoveRefusal whyNotSplit(ServerPlayer player, Thing stack, int amount) {
+        if (!stack.template().stacks()) {
+            return MoveRefusal.saying("You cannot split that!");
+        }
+        return amount <= 0 || amount >= stack.stackSize()
+                ? MoveRefusal.saying("Split amount not valid!")
+                : MoveChecks.whyNotTake(player, stack, amount);
+    }
+
+    private void split(ServerPlayer player, SplitToContainer request) {
+        var stack = scene.accessible(player, request.stack());
+        var container = scene.accessible(player, request.container());
+        if (stack == null || container == null) {
+            MoveRefusal.saying(
+                            stack == null
+                                    ? "Source stack not found!"
+                                    : "Target container not found!")
+                    .send(player, request.stack());
+            return;
+        }
+        Supplier<@Nullable MoveRefusal> check =
+                () -> {
+                    var refusal = whyNotSplit(player, stack, request.amount());
+                    refusal =
+                            refusal == null
+                                    ? MoveChecks.whyNotPut(player, stack, container)
+                                    : refusal;
+                    return refusal == null && container.items().size() >= container.itemCapacity()
+                            ? MoveChecks.noRoom(stack)
+                            : refusal;
+                };
+        handling.between(
+                player,
+                stack,
+                container,
+                check,
+                () -> {
+                    var part = scene.realm().create(stack.template(), request.amount());
+                    container.insert(part, request.slot());
+                    player.send(PhysicsDescriptions.create(part));
+                    player.tell(
+                            new PutInContainer(
+                                    part.guid(),
+                                    container.guid(),
+                                    container.items().indexOf(part),
+                                    SlotKind.ITEM));
+                    ItemTransfers.resize(player, stack, -request.amount());
+                    if (!player.owns(stack) || !player.owns(part)) {
+                        finishReaching(
+                                player,
+                                stack,
+                                player.owns(part) ? Sound.PICK_UP_ITEM : Sound.DROP_ITEM);
+                    }
+                });
+    }
+
+    private void splitToGround(ServerPlayer player, ObjectGuid guid, int amount) {
+        var stack = scene.owned(player, guid);
+        if (stack == null) {
+            MoveRefusal.saying("Stack not found!").send(player, guid);
+            return;
+        }
+        handling.downwards(
+                player,
+                stack,
+                () -> stack.isAttuned() ? MoveRefusal.ATTUNED : whyNotSplit(player, stack, amount),
+                () -> {
+                    ItemTransfers.resize(player, stack, -amount);
+                    handling.setDown(player, scene.realm().create(stack.template(), amount));
+                    finishReaching(player, stack, Sound.DROP_ITEM);
+                });
+    }
+
+    private void splitToWield(ServerPlayer player, SplitToWield request) {
+        var stack = scene.owned(player, request.stack());
+        if (stack == null) {
+            MoveRefusal.saying("Source stack not found!").send(player, request.stack());
+            return;
+        }
+        var refusal = whyNotSplit(player, stack, request.amount());
+        if (!MoveRefusal.sent(
+                refusal == null
+                        ? MoveRules.whyNotWield(player, stack, request.location())
+                        : refusal,
+                player,
+                stack.guid())) {
+            var part = scene.realm().create(stack.template(), request.amount());
+            ItemTransfers.resize(player, stack, -request.amount());
+            belongings.equip(player, part);
+            player.send(PhysicsDescriptions.create(part));
+        }
+    }
+
+    private void merge(ServerPlayer player, MergeStacks request) {
+        var source = scene.accessible(player, request.source());
+        var target = scene.accessible(player, request.target());
+        if (source == null || target == null) {
+            MoveRefusal.saying(
+                            source == null ? "Source stack not found!" : "Target stack not found!")
+                    .send(player, request.source());
+            return;
+        }
+        handling.between(
+                player,
+                source,
+                target,
+                () -> whyNotMerge(player, source, target, request.amount()),
+                () -> pour(player, source, target, Math.min(request.amount(), roomIn(target))));
+    }
+
+    private static @Nullable MoveRefusal whyNotMerge(
+            ServerPlayer player, Thing source, Thing target, int amount) {
+        if (!source.template().stacks()
+                || source.equals(target)
+                || target.root().kind() == Kind.CORPSE) {
+            return MoveRefusal.saying("You cannot merge those items!");
+        }
+        if (!source.template().id().equals(target.template().id())) {
+            return new MoveRefusal(
+                    new TransientString("Stacks not compatible!"),
+                    WeenieError.YOU_CANNOT_MERGE_DIFFERENT_STACKS);
+        }
+        if (amount <= 0 || amount > source.stackSize()) {
+            return MoveRefusal.saying("Merge amount not valid!");
+        }
+        if (roomIn(target) == 0) {
+            return MoveRefusal.SILENT;
+        }
+        if (source.isAttuned() && player.owns(source) && !player.owns(target)) {
+            return MoveRefusal.ATTUNED;
+        }
+        return player.isTrading(target)
+                ? MoveRefusal.IN_TRADE
+                : MoveChecks.whyNotTake(player, source, amount);
+    }
+
+    private void pour(ServerPlayer player, Thing source, Thing target, int amount) {
+        boolean reached = !player.owns(source) || !player.owns(target);
+        var witnesses = List.<ServerPlayer>of();
+        if (amount < source.stackSize()) {
+            ItemTransfers.resize(player, source, -amount);
+        } else {
+            witnesses = scene.sight().lift(source);
+            belongings.remove(player, source);
+        }
+        ItemTransfers.resize(player, target, amount);
+        if (reached) {
+            finishReaching(
+                    player, target, player.owns(target) ? Sound.PICK_UP_ITEM : Sound.DROP_ITEM);
+        }
+        Announce.to(witnesses, Announce.deletion(source));
+    }
+
+    private static int roomIn(Thing stack) {
+        return stack.template().get(Trait.MAX_STACK) - stack.stackSize();
+    }
+
+    private static void finishReaching(ServerPlayer player, Thing stack, Sound sound) {
+        Announce.burden(player);
+        if (stack.kind() == Kind.COINS) {
+            ItemTransfers.announceCoins(player);
+        }
+        MoveChecks.straighten(player, sound);
+    }
+}

@@ -1,0 +1,50 @@
+package org.ispar.practice.server;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.practice.truth.ServerPlayer;
+
+/** A name, its password and its characters. */
+final class ServerAccount {
+    private final String name;
+    private final String password;
+    private final int group;
+    private final List<ServerPlayer> characters = new ArrayList<>();
+    private final Map<ServerPlayer, Long> doomedAtNanos = new HashMap<>();
+
+    ServerAccount(String name, String password, int group) {
+        this.name = name;
+        this.password = password;
+        this.group = group;
+    }
+
+    String name() {
+        return name;
+    }
+
+    boolean accepts(String given) {
+        return password.equals(given);
+    }
+
+    /** Accounts of one group share a village. */
+    int group() {
+        return group;
+    }
+
+    List<ServerPlayer> characters() {
+        return characters;
+    }
+
+    /** When each deleted character is gone for good; until then it can be restored. */
+    Map<ServerPlayer, Long> doomedAtNanos() {
+        return doomedAtNanos;
+    }
+
+    Optional<ServerPlayer> character(ObjectGuid guid) {
+        return characters.stream().filter(character -> character.guid().equals(guid)).findFirst();
+    }
+}

@@ -1,0 +1,102 @@
+package org.ispar.window.controls;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.ispar.client.abilities.MoveKey;
+import org.ispar.window.keys.KeyAction;
+import org.ispar.window.keys.KeyBindings;
+
+/**
+ * Turns the keys that are held into the character's movement, and tells the bot only of changes. No
+ * GL.
+ */
+public final class KeySteering {
+    /** Holding the jump key for this long gives a full jump. */
+    private static final float CHARGE_SECONDS = 0.7f;
+
+    private static final float LEAST_POWER = 0.25f;
+
+    /** What the keys ask for. */
+    public interface Legs {
+        void steer(Set<MoveKey> held);
+
+        void jump(double power);
+    }
+
+    private record Binding(MoveKey key, KeyAction action) {}
+
+    private final Legs legs;
+    private final List<Binding> bindings = new ArrayList<>();
+    private final KeyAction jump;
+    private final EnumSet<MoveKey> held = EnumSet.noneOf(MoveKey.class);
+    private final EnumSet<MoveKey> told = EnumSet.noneOf(MoveKey.class);
+    private boolean isAutorunning;
+    private boolean isCharging;
+    private float charged;
+
+    public KeySteering(KeyBindings keys, Legs legs) {
+        this.legs = legs;
+        Runnable nothing = () -> {};
+        bind(
+                MoveKey.FORWARD,
+                keys.register("move.forward", "Forward", () -> isAutorunning = false, "W", "Up"));
+        bind(
+                MoveKey.BACKWARD,
+                keys.register("move.back", "Back", () -> isAutorunning = false, "S", "Down"));
+        bind(MoveKey.TURN_LEFT, keys.register("move.turn-left", "Turn left", nothing, "A", "Left"));
+        bind(
+                MoveKey.TURN_RIGHT,
+                keys.register("move.turn-right", "Turn right", nothing, "D", "Right"));
+        bind(MoveKey.STEP_LEFT, keys.register("move.step-left", "Step left", nothing, "Z"));
+        bind(MoveKey.STEP_RIGHT, keys.register("move.step-right", "Step right", nothing, "C"));
+        bind(
+                MoveKey.WALK,
+                keys.register("move.walk", "Walk (hold)", nothing, "L-Shift", "R-Shift"));
+        keys.register(
+                "move.autorun", "Autorun", () -> isAutorunning = !isAutorunning, "Q", "Num Lock");
+        jump = keys.register("move.jump", "Jump (hold for more)", () -> isCharging = true, "Space");
+    }
+
+    /** Once a frame. */
+    public void update(float seconds) {
+        held.clear();
+        for (int i = 0; i < bindings.size(); i++) {
+            if (bindings.get(i).action.isHeld()) {
+                held.add(bindings.get(i).key);
+            }
+        }
+        if (isAutorunning) {
+            held.add(MoveKey.FORWARD);
+        }
+        // Shift alone must not let go of the keys, which would end a walk to somewhere.
+        if (held.size() == 1) {
+            held.remove(MoveKey.WALK);
+        }
+        if (!held.equals(told)) {
+            told.clear();
+            told.addAll(held);
+            legs.steer(Set.copyOf(held));
+        }
+        if (isCharging && jump.isHeld()) {
+            charged += seconds;
+        } else if (isCharging) {
+            legs.jump(Math.min(1, LEAST_POWER + charged / CHARGE_SECONDS * (1 - LEAST_POWER)));
+            isCharging = false;
+            charged = 0;
+        }
+    }
+
+    public boolean isAdvancing() {
+        return told.contains(MoveKey.FORWARD);
+    }
+
+    public void endAutorun() {
+        isAutorunning = false;
+    }
+
+    private void bind(MoveKey key, KeyAction action) {
+        bindings.add(new Binding(key, action));
+    }
+}

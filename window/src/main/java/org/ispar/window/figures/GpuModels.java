@@ -1,0 +1,168 @@
+package org.ispar.window.figures;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.ispar.core.identity.DataId;
+import org.ispar.dat.Dats;
+import org.ispar.dat.image.Skin;
+import org.ispar.window.draw.Batch;
+import org.ispar.window.draw.Blend;
+import org.ispar.window.gpu.GlCounters;
+import org.ispar.window.gpu.Mipmaps;
+import org.ispar.window.gpu.Pool;
+import org.ispar.window.gpu.TexturePage;
+import org.ispar.window.gpu.Triangles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every figure that somebody holds. Figures share meshes, images and batches, and each goes with
+ * its last owner. For the render thread.
+ */
+public final class GpuModels {
+    /** A page holds as many images as fit in this, and at least one. */
+    private static final int PAGE_BYTES = 4 << 20;
+
+    /** The fewest layers that GL promises. */
+    private static final int MAX_LAYERS = 256;
+
+    private record Section(Object shape, int surface) {}
+
+    private record Slot(TexturePage page, int layer) {}
+
+    private record BatchKey(Triangles triangles, TexturePage page, Blend blend) {}
+
+    /**
+     * A claim on a figure, which is there once it has been decoded. All who ordered one key have
+     * the same order, and each releases it once.
+     */
+    public final class Order {
+        private final Object key;
+        private final List<Runnable> releases = new ArrayList<>();
+        private volatile boolean isWanted = true;
+        private @Nullable GpuModel figure;
+
+        private Order(Object key) {
+            this.key = key;
+        }
+
+        public @Nullable GpuModel figure() {
+            return figure;
+        }
+
+        public void release() {
+            orders.release(key);
+        }
+
+        private void free() {
+            isWanted = false;
+            figure = null;
+            releases.reversed().forEach(Runnable::run);
+        }
+
+        private void upload(DecodedModel sketch) {
+            if (isWanted) {
+                figure =
+                        new GpuModel(
+                                sketch.setup(), sketch.parts().stream().map(this::upload).toList());
+            }
+        }
+
+        private GpuModel.Part upload(DecodedModel.Part part) {
+            var shape = part.shape();
+            var pieces = new ArrayList<GpuModel.Piece>();
+            part.coats()
+                    .forEach((surface, coat) -> {
+                        var vertices = Objects.requireNonNull(shape.sections().get(surface));
+                        var triangles =
+                                hold(
+                                        sections,
+                                        new Section(shape.key(), surface),
+                                        () ->
+                                                new Triangles(
+                                                        census, vertices.toFloatArray(), 3, 3, 2));
+                        var slot = hold(slots, coat.skin(), () -> place(coat.image()));
+                        var blend = Blend.of(coat.skin().surface(), coat.image().isOpaque());
+                        var batch =
+                                hold(
+                                        batches,
+                                        new BatchKey(triangles, slot.page, blend),
+                                        () ->
+                                                new Batch(
+                                                        triangles,
+                                                        slot.page,
+                                                        blend,
+                                                        MeshTriangles.isTiled(vertices)));
+                        pieces.add(new GpuModel.Piece(batch, slot.layer, coat.skin().surface()));
+                    });
+            return new GpuModel.Part(
+                    pieces,
+                    shape.min(),
+                    shape.max(),
+                    part.scale(),
+                    part.facing(),
+                    shape.flatNormal());
+        }
+
+        private <K, V> V hold(Pool<K, V> pool, K part, Supplier<V> make) {
+            releases.add(() -> pool.release(part));
+            return pool.acquire(part, make);
+        }
+    }
+
+    private final GlCounters census;
+    private final BackgroundLoader workshop;
+    private final ModelDecoder sketcher;
+    private final List<TexturePage> pages = new ArrayList<>();
+    private final Pool<Object, Order> orders = new Pool<>(Order::free);
+    private final Pool<Section, Triangles> sections = new Pool<>(Triangles::close);
+    private final Pool<Skin, Slot> slots = new Pool<>(this::vacate);
+    private final Pool<BatchKey, Batch> batches = new Pool<>(_ -> {});
+
+    public GpuModels(GlCounters census, BackgroundLoader workshop, Dats dats) {
+        this.census = census;
+        this.workshop = workshop;
+        this.sketcher = new ModelDecoder(dats);
+    }
+
+    /** A Setup or a lone GfxObj, as it is stored. */
+    public Order order(DataId model) {
+        return order(model, with -> with.of(model));
+    }
+
+    /**
+     * Equal keys must mean equal sketches. The sketch is made on the worker, if nobody holds the
+     * figure already.
+     */
+    public Order order(Object key, Function<ModelDecoder, DecodedModel> sketch) {
+        return orders.acquire(
+                key,
+                () -> {
+                    var order = new Order(key);
+                    workshop.<DecodedModel>order(
+                            () -> order.isWanted ? sketch.apply(sketcher) : null, order::upload);
+                    return order;
+                });
+    }
+
+    private Slot place(Mipmaps image) {
+        var page = pages.stream().filter(one -> one.hasRoomFor(image)).findFirst().orElse(null);
+        if (page == null) {
+            page =
+                    new TexturePage(
+                            census, image, Math.clamp(PAGE_BYTES / image.bytes(), 1, MAX_LAYERS));
+            pages.add(page);
+        }
+        return new Slot(page, page.add(image));
+    }
+
+    private void vacate(Slot slot) {
+        slot.page.remove(slot.layer);
+        if (slot.page.isEmpty()) {
+            pages.remove(slot.page);
+            slot.page.close();
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package org.ispar.window.panels.frames;
+
+import com.badlogic.gdx.scenes.scene2d.ui.Table;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.panels.widgets.WidgetContext;
+import org.ispar.window.panels.widgets.WidgetHolder;
+
+/** A view on the stage, as large as it needs. */
+public class ViewActor extends Table {
+    private final WidgetHolder mount;
+    private final Table body = new Table();
+    private final float width;
+
+    /** With content of a width; 0 for what the content needs. */
+    public ViewActor(WidgetContext kit, float width) {
+        this.mount = new WidgetHolder(kit);
+        this.width = width;
+    }
+
+    /** Shows a view, and takes its size. */
+    public final void show(View view) {
+        if (!hasChildren()) {
+            var cell = add(body).grow();
+            if (width > 0) {
+                cell.width(width);
+            }
+        }
+        if (mount.show(view)) {
+            body.clearChildren(false);
+            mount.addTo(body, true);
+        }
+        // Wrapped text knows its height only once it has had its width.
+        pack();
+        pack();
+    }
+}

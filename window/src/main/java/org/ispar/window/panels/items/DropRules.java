@@ -1,0 +1,160 @@
+package org.ispar.window.panels.items;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.ispar.client.Action;
+import org.ispar.client.Bot;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.ItemType;
+import org.ispar.core.terms.ObjectFlags;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.view.Draggable;
+import org.ispar.world.Filters;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What dropping a thing somewhere means. The tables change only on the server's word, so a thing
+ * stays where it was, dimmed, until its move has ended.
+ */
+public final class DropRules {
+    private final PanelActions desk;
+    private final Runnable snapBack;
+    private final Set<ObjectGuid> moving = new HashSet<>();
+
+    /** With what shows a refusal, beside its reason. */
+    public DropRules(PanelActions desk, Runnable snapBack) {
+        this.desk = desk;
+        this.snapBack = snapBack;
+    }
+
+    public boolean isMoving(ObjectGuid guid) {
+        return moving.contains(guid);
+    }
+
+    /** Starts an action that moves a thing. */
+    public void move(ClientObject item, Function<Bot, Action<?>> action) {
+        moving.add(item.guid());
+        desk.act(
+                action,
+                worked -> {
+                    moving.remove(item.guid());
+                    if (!worked) {
+                        snapBack.run();
+                    }
+                });
+    }
+
+    public void refuse(String reason) {
+        desk.complain(reason);
+        snapBack.run();
+    }
+
+    /** A taker of things alone, which refuses spells, wares and shortcuts. */
+    public Consumer<Draggable> ofItems(Consumer<Draggable.Item> taker) {
+        return cargo -> {
+            if (cargo instanceof Draggable.Item item) {
+                taker.accept(item);
+            } else {
+                refuse(cargo.tile().name() + " can't go there.");
+            }
+        };
+    }
+
+    /** Into a pack or chest, after what is there. */
+    public void into(Draggable cargo, ClientObject container) {
+        onto(cargo, container, Integer.MAX_VALUE, null);
+    }
+
+    /** Onto a slot of a container, and whatever fills it. */
+    void onto(Draggable cargo, ClientObject container, int slot, @Nullable ClientObject occupant) {
+        if (cargo instanceof Draggable.Ware(var ware)) {
+            move(ware.item(), bot -> bot.buy(ware, 1));
+        } else {
+            ofItems(dragged -> place(dragged, container, slot, occupant)).accept(cargo);
+        }
+    }
+
+    /** Onto something in the scene or, with none, the ground. */
+    public void intoScene(Draggable cargo, WorldSnapshot world, @Nullable ClientObject under) {
+        switch (cargo) {
+            case Draggable.Item item -> release(item, world, under);
+            case Draggable.Shortcut shortcut ->
+                    desk.ask(bot -> bot.removeShortcut(shortcut.slot()));
+            case Draggable.Magic(var spell, _, var bar) when bar.isPresent() ->
+                    desk.ask(bot -> bot.removeFromSpellBar(bar.getAsInt(), spell));
+            case Draggable.Magic _, Draggable.Ware _ -> snapBack.run();
+        }
+    }
+
+    private void place(
+            Draggable.Item dragged,
+            ClientObject container,
+            int slot,
+            @Nullable ClientObject occupant) {
+        var item = dragged.item();
+        if (item.guid().equals(container.guid())
+                || (occupant != null && occupant.guid().equals(item.guid()))) {
+            return;
+        }
+        if (occupant != null && stacksWith(item, occupant)) {
+            int count = Math.min(dragged.count(), occupant.maxStackSize() - occupant.stackSize());
+            move(item, bot -> bot.merge(item, count, occupant));
+        } else if (dragged.isWhole()) {
+            move(
+                    item,
+                    bot ->
+                            bot.move(
+                                    item,
+                                    container,
+                                    Math.min(slot, lastSlot(bot.world(), container, item))));
+        } else {
+            move(item, bot -> bot.split(item, dragged.count(), container));
+        }
+    }
+
+    private void release(
+            Draggable.Item dragged, WorldSnapshot world, @Nullable ClientObject under) {
+        var item = dragged.item();
+        int count = dragged.count();
+        if (under == null || Filters.corpse().test(under)) {
+            move(item, bot -> bot.drop(item, count));
+        } else if (under.guid().equals(world.player().guid())) {
+            move(
+                    item,
+                    bot ->
+                            world.isCarried(item.guid())
+                                    ? DoubleClickUse.onSelf(bot, item)
+                                    : bot.pickUp(item));
+        } else if (Filters.creature().test(under)) {
+            move(item, bot -> bot.give(item, count, under));
+        } else if (DoubleClickUse.suits(item, under)) {
+            move(item, bot -> bot.useOn(item, under));
+        } else if (Filters.container().test(under)) {
+            into(dragged, under);
+        } else {
+            move(item, bot -> bot.drop(item, count));
+        }
+    }
+
+    static boolean isPack(ClientObject item) {
+        return item.type().hasAny(ItemType.CONTAINER)
+                || item.flags().has(ObjectFlags.REQUIRES_PACK_SLOT);
+    }
+
+    private static boolean stacksWith(ClientObject item, ClientObject other) {
+        return item.weenieClass().equals(other.weenieClass())
+                && other.stackSize() < other.maxStackSize();
+    }
+
+    /** Slots have no gaps, so any empty one stands for the first after the others. */
+    private static int lastSlot(WorldSnapshot world, ClientObject container, ClientObject item) {
+        var contents = world.contents(container.guid());
+        return (int)
+                (isPack(item) ? contents.packs() : contents.items())
+                        .stream().filter(other -> !other.guid().equals(item.guid())).count();
+    }
+}

@@ -1,0 +1,69 @@
+package org.ispar.window.panels.magic;
+
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.slot;
+import static org.ispar.window.panels.view.Views.strong;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.OptionalInt;
+import org.ispar.commands.text.Names;
+import org.ispar.core.identity.SpellId;
+import org.ispar.dat.record.magic.SpellEntry;
+import org.ispar.window.panels.desk.IconsAndSpells;
+import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.view.Draggable;
+import org.ispar.window.panels.view.MouseActions;
+import org.ispar.window.panels.view.View;
+import org.ispar.world.WorldSnapshot;
+
+/** Spells as slots, which behave alike in the book and on the bars. */
+public final class SpellSlots {
+    private final PanelActions desk;
+    private final IconsAndSpells artwork;
+
+    public SpellSlots(PanelActions desk, IconsAndSpells artwork) {
+        this.desk = desk;
+        this.artwork = artwork;
+    }
+
+    IconsAndSpells artwork() {
+        return artwork;
+    }
+
+    /** Double-click to cast, and drag to a bar. */
+    MouseActions handling(WorldSnapshot world, SpellId id, OptionalInt bar) {
+        return MouseActions.NONE
+                .onUse(() -> cast(world, id))
+                .dragging(new Draggable.Magic(id, artwork.tileOf(id), bar))
+                .telling(id, () -> sheet(id));
+    }
+
+    /** On the selection, if it needs a target. */
+    void cast(WorldSnapshot world, SpellId id) {
+        desk.act(bot ->
+                world.selection()
+                        .filter(_ -> bot.spell(id).map(spell -> spell.needsTarget()).orElse(true))
+                        .map(target -> bot.cast(id, target))
+                        .orElseGet(() -> bot.cast(id)));
+    }
+
+    View sheet(SpellId id) {
+        var spell = artwork.spell(id).orElse(null);
+        return column(
+                row(
+                                slot(artwork.tileOf(id)),
+                                column(
+                                                strong(artwork.nameOf(id)).wrapped(),
+                                                spell == null ? null : faint(summary(spell)))
+                                        .gap(0)
+                                        .grow())
+                        .gap(8),
+                spell == null ? null : text(spell.description()).wrapped());
+    }
+
+    static String summary(SpellEntry spell) {
+        return Names.of(spell.school()) + " · " + spell.baseMana() + " mana";
+    }
+}

@@ -1,0 +1,26 @@
+package org.ispar.window.panels.widgets;
+
+import com.badlogic.gdx.scenes.scene2d.Touchable;
+import com.badlogic.gdx.scenes.scene2d.ui.Label;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.ispar.window.theme.TextStyle;
+import org.ispar.window.theme.Theme;
+import org.ispar.window.theme.ThemeColour;
+import org.ispar.world.WorldSnapshot;
+
+/**
+ * What widgets draw with.
+ *
+ * @param world the frame's world, for the little that moves at every frame
+ * @param changed tells the panels that the player did something
+ */
+public record WidgetContext(
+        Theme theme, Pictures pictures, Supplier<Optional<WorldSnapshot>> world, Runnable changed) {
+    Label label(TextStyle face, ThemeColour ink) {
+        var label = new Label("", theme.label(face));
+        label.getColor().set(ink.rgba());
+        label.setTouchable(Touchable.disabled);
+        return label;
+    }
+}

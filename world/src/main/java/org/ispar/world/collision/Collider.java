@@ -1,0 +1,74 @@
+package org.ispar.world.collision;
+
+import org.ispar.core.space.Vector3;
+import org.ispar.dat.record.geometry.Setup;
+
+/**
+ * A body as the world feels it: two spheres, one above the other. Lengths are metres.
+ *
+ * @param low the height of the lower sphere's centre over the feet; this point decides the cell
+ * @param high the height of the upper sphere's centre
+ * @param stepUp the highest step that it climbs
+ * @param stepDown the deepest that it goes down; at a deeper one it keeps to the edge
+ */
+public record Collider(float radius, float low, float high, float stepUp, float stepDown) {
+    /** A human, who serves wherever the DATs don't say. */
+    public static final Collider HUMAN = new Collider(0.48f, 0.475f, 1.35f, 0.6f, 1.5f);
+
+    /**
+     * A thinner figure could pass a wall within one step; a wider one would outreach the search for
+     * what is near.
+     */
+    private static final float THINNEST = 0.15f;
+
+    private static final float WIDEST = 2.5f;
+
+    /** The figure of a Setup at a scale; a human's if that has no spheres that make sense. */
+    public static Collider of(Setup setup, float scale) {
+        var body = setup.body();
+        if (body.spheres().isEmpty()) {
+            return HUMAN;
+        }
+        var lower = body.spheres().getFirst();
+        var upper = body.spheres().get(Math.min(1, body.spheres().size() - 1));
+        var figure =
+                new Collider(
+                        lower.radius() * scale,
+                        lower.origin().z() * scale,
+                        upper.origin().z() * scale,
+                        body.stepUpHeight() * scale,
+                        body.stepDownHeight() * scale);
+        boolean sensible =
+                figure.radius >= THINNEST
+                        && figure.radius <= WIDEST
+                        && figure.stepUp > 0
+                        && figure.stepDown > 0
+                        && Float.isFinite(
+                                figure.low + figure.high + figure.stepUp + figure.stepDown);
+        return sensible ? figure : HUMAN;
+    }
+
+    /** This figure, broader all round but no taller. */
+    public Collider widened(float metres) {
+        return new Collider(
+                radius + metres,
+                low + metres,
+                Math.max(low + metres, high - metres),
+                stepUp,
+                stepDown);
+    }
+
+    Vector3 lowCentre(Vector3 feet) {
+        return Flat.atHeight(feet, feet.z() + low);
+    }
+
+    Vector3 highCentre(Vector3 feet) {
+        return Flat.atHeight(feet, feet.z() + high);
+    }
+
+    /** All that it could touch or step on while its feet stay within some metres of a point. */
+    Box reach(Vector3 feet, float metres) {
+        return Box.at(feet)
+                .grown(radius + metres, stepDown + 2 * metres, high + radius + stepUp + 2 * metres);
+    }
+}

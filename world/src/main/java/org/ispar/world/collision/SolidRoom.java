@@ -1,0 +1,11 @@
+package org.ispar.world.collision;
+
+import java.util.List;
+import org.ispar.dat.rooms.Room;
+
+/** A room with what is solid in it, and its ways out. */
+record SolidRoom(Room room, Solid walls, List<Solid> furniture, List<RoomPortal> openings) {
+    int size() {
+        return walls.size() + openings.size() + furniture.stream().mapToInt(Solid::size).sum();
+    }
+}
