@@ -23,6 +23,7 @@
     <module>dat</module>
     <module>world</module>
     <module>capture</module>
+    <module>practice-assets</module>
     <module>practice</module>
     <module>client</module>
     <module>testkit</module>

@@ -20,6 +20,11 @@
     </dependency>
     <dependency>
       <groupId>org.ispar</groupId>
+      <artifactId>practice</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ispar</groupId>
       <artifactId>fixtures</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -19,9 +19,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- Found as a service. A program that only connects to servers may exclude it. -->
       <groupId>org.ispar</groupId>
       <artifactId>practice</artifactId>
       <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.ispar</groupId>

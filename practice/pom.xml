@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>practice</artifactId>
-  <description>A small loopback server and its original assets: the default world.</description>
+  <description>A small loopback server: the default world.</description>
 
   <properties>
     <!-- None of this module is API. -->
@@ -25,7 +25,7 @@
     </dependency>
     <dependency>
       <groupId>org.ispar</groupId>
-      <artifactId>dat</artifactId>
+      <artifactId>practice-assets</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

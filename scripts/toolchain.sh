@@ -8,7 +8,7 @@ jvm_options="--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 
 # The modules that programs depend on.
-libraries="core protocol dat world capture practice client testkit commands"
+libraries="core protocol dat world capture practice-assets practice client testkit commands"
 
 fail() {
     printf 'ispar: %s\n' "$1" >&2

@@ -18,5 +18,10 @@
       <artifactId>client</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.ispar</groupId>
+      <artifactId>practice</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

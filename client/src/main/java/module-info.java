@@ -8,7 +8,6 @@ module org.ispar.client {
     requires transitive org.ispar.world;
     requires org.ispar.capture;
     requires org.ispar.dat;
-    requires org.ispar.practice;
     requires org.ispar.protocol;
 
     exports org.ispar.client;
@@ -28,4 +27,6 @@ module org.ispar.client {
     exports org.ispar.client.session to
             org.ispar.commands,
             org.ispar.testkit;
+
+    uses org.ispar.core.service.PracticeProvider;
 }

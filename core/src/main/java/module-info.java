@@ -11,6 +11,9 @@ module org.ispar.core {
             org.ispar.practice,
             org.ispar.client,
             org.ispar.testkit;
+    exports org.ispar.core.service to
+            org.ispar.practice,
+            org.ispar.client;
     exports org.ispar.core.space;
     exports org.ispar.core.terms;
     exports org.ispar.core.value;
@@ -19,6 +22,7 @@ module org.ispar.core {
             org.ispar.dat,
             org.ispar.world,
             org.ispar.capture,
+            org.ispar.practice.assets,
             org.ispar.practice,
             org.ispar.client,
             org.ispar.commands;

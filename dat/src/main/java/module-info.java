@@ -10,117 +10,117 @@ module org.ispar.dat {
 
     exports org.ispar.dat to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.appearance to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.container to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.icon to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.image to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.pose to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record.animation to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record.clothing to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record.creation to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record.effect to
             org.ispar.core,
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record.geometry to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record.interior to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record.land to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record.magic to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record.table to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record.texture to
             org.ispar.core,
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.rooms to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.terrain to
             org.ispar.world,
-            org.ispar.practice,
+            org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;

@@ -1,31 +1,21 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The practice world: a small server and its assets. None of it is API. */
+/** The practice server. None of it is API. */
 @NullMarked
 module org.ispar.practice {
     requires transitive org.ispar.protocol;
-    requires transitive org.ispar.dat;
+    requires transitive org.ispar.practice.assets;
     requires org.tomlj;
 
-    exports org.ispar.practice.assets to
-            org.ispar.client,
-            org.ispar.testkit;
-    exports org.ispar.practice.assets.catalogue to
-            org.ispar.client,
-            org.ispar.testkit;
     exports org.ispar.practice.content to
-            org.ispar.client,
             org.ispar.testkit;
-    exports org.ispar.practice.host to
-            org.ispar.client,
+    exports org.ispar.practice.control to
             org.ispar.testkit;
     exports org.ispar.practice.server to
-            org.ispar.client,
-            org.ispar.testkit;
-    exports org.ispar.practice.stage to
-            org.ispar.client,
             org.ispar.testkit;
     exports org.ispar.practice.worldfile to
-            org.ispar.client,
             org.ispar.testkit;
+
+    provides org.ispar.core.service.PracticeProvider with
+            org.ispar.practice.host.LoopbackPractice;
 }

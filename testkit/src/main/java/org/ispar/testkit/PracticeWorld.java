@@ -144,7 +144,7 @@ public final class PracticeWorld implements AutoCloseable {
      * @throws IllegalArgumentException if there is no such template
      */
     public ObjectGuid place(String template, Position position) {
-        var guid = stepped.stage().place(template, position);
+        var guid = stepped.control().place(template, position);
         advance(NEWS_TIME);
         return guid;
     }
@@ -162,7 +162,7 @@ public final class PracticeWorld implements AutoCloseable {
      * @throws IllegalArgumentException if there is no such template, no room, or no such stack
      */
     public ObjectGuid give(Bot bot, String template, int count) {
-        var guid = stepped.stage().give(bot.world().player().guid(), template, count);
+        var guid = stepped.control().give(bot.world().player().guid(), template, count);
         advance(NEWS_TIME);
         return guid;
     }
@@ -173,7 +173,7 @@ public final class PracticeWorld implements AutoCloseable {
      * @throws IllegalArgumentException if it is gone already, or is a player
      */
     public void remove(ObjectGuid guid) {
-        stepped.stage().remove(guid);
+        stepped.control().remove(guid);
         advance(NEWS_TIME);
     }
 
@@ -184,13 +184,13 @@ public final class PracticeWorld implements AutoCloseable {
      * @throws IllegalArgumentException if it doesn't live, or the number is negative
      */
     public void setHealth(ObjectGuid guid, int points) {
-        stepped.stage().setHealth(guid, points);
+        stepped.control().setHealth(guid, points);
         advance(NEWS_TIME);
     }
 
     /** Moves a bot's character at once, as a portal would, and lets the news of it travel. */
     public void teleport(Bot bot, Position destination) {
-        stepped.stage().teleport(bot.world().player().guid(), destination);
+        stepped.control().teleport(bot.world().player().guid(), destination);
         advance(NEWS_TIME);
     }
 
@@ -208,12 +208,12 @@ public final class PracticeWorld implements AutoCloseable {
 
     /** The server's truth about an object; empty if it is gone. */
     public Optional<ServerObject> object(ObjectGuid guid) {
-        return stepped.stage().object(guid).map(Truth::of);
+        return stepped.control().object(guid).map(Truth::of);
     }
 
     /** The server's truth about every object. */
     public List<ServerObject> objects() {
-        return stepped.stage().objects().stream().map(Truth::of).toList();
+        return stepped.control().objects().stream().map(Truth::of).toList();
     }
 
     /**
@@ -221,7 +221,7 @@ public final class PracticeWorld implements AutoCloseable {
      * counts.
      */
     public List<String> differences(Bot bot) {
-        return Comparison.of(bot.world(), stepped.stage());
+        return Comparison.of(bot.world(), stepped.control());
     }
 
     /** Logs off every bot that is still connected. */

@@ -4,27 +4,27 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.DoubleConsumer;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
-import org.ispar.practice.assets.PracticeDats;
-import org.ispar.practice.host.LoopbackHost;
-import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.worldfile.WorldFile;
-import org.ispar.protocol.transport.LinkConditions;
+import org.ispar.core.service.PracticeProvider;
+import org.ispar.core.service.PracticeProvider.RunningServer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The practice server inside this process, on free loopback ports. It starts when first asked for.
  */
 final class EmbeddedPractice implements PracticeSite {
-    private static final int ANY_PORT = 0;
+    private static final String MISSING =
+            "no server is named, and the practice world is not installed. Put org.ispar:practice on the"
+                    + " class path or module path, or name a server with ConnectOptions.server.";
 
     private final Path cache;
     private final Executor background;
-    private @Nullable CompletableFuture<LoopbackHost> host;
+    private @Nullable CompletableFuture<RunningServer> server;
 
     EmbeddedPractice(Path cache, Executor background) {
         this.cache = cache;
@@ -33,28 +33,35 @@ final class EmbeddedPractice implements PracticeSite {
 
     @Override
     public synchronized CompletableFuture<InetSocketAddress> address() {
-        if (host == null) {
-            host = CompletableFuture.supplyAsync(EmbeddedPractice::start, background);
+        if (server == null) {
+            var provider = provider();
+            server = CompletableFuture.supplyAsync(() -> start(provider), background);
         }
-        return host.thenApply(LoopbackHost::address);
+        return server.thenApply(RunningServer::address);
     }
 
     @Override
     public Optional<Path> dats(DoubleConsumer progress) throws IOException {
-        return Optional.of(PracticeDats.ensureBuilt(cache, progress));
+        return Optional.of(provider().dats(cache, progress));
     }
 
     @Override
     public synchronized void close() {
-        if (host != null) {
-            var _ = host.thenAccept(LoopbackHost::close);
+        if (server != null) {
+            var _ = server.thenAccept(RunningServer::close);
         }
     }
 
-    private static LoopbackHost start() {
+    private static PracticeProvider provider() {
+        // Not the thread's class loader, which may be a plugin's or a build tool's.
+        return ServiceLoader.load(PracticeProvider.class, EmbeddedPractice.class.getClassLoader())
+                .findFirst()
+                .orElseThrow(() -> new ConnectionException(Reason.LOCAL_FAILURE, MISSING));
+    }
+
+    private static RunningServer start(PracticeProvider provider) {
         try {
-            return LoopbackHost.start(
-                    WorldFile.builtIn(), ServerOptions.DEFAULT, ANY_PORT, LinkConditions.PERFECT);
+            return provider.start();
         } catch (IOException e) {
             throw new ConnectionException(
                     Reason.LOCAL_FAILURE, "can't start the practice world: " + e.getMessage());

@@ -23,11 +23,11 @@ class ModuleTableTest {
                     Map.entry("world", List.of("protocol", "dat")),
                     Map.entry("capture", List.of("world")),
                     Map.entry("practice", List.of("protocol", "dat")),
-                    Map.entry("client", List.of("capture", "practice")),
+                    Map.entry("client", List.of("capture")),
                     Map.entry("commands", List.of("client")),
-                    Map.entry("testkit", List.of("client")),
+                    Map.entry("testkit", List.of("client", "practice")),
                     Map.entry("window", List.of("commands")),
-                    Map.entry("cli", List.of("window")));
+                    Map.entry("cli", List.of("window", "practice")));
 
     static Set<String> modules() {
         return USES.keySet();
@@ -64,19 +64,6 @@ class ModuleTableTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("org.ispar.core..", "java..", "org.jspecify..")
-                .check(Product.CLASSES);
-    }
-
-    @Test
-    void oneClassOfTheClientStartsThePracticeWorld() {
-        noClasses()
-                .that()
-                .resideInAPackage("org.ispar.client..")
-                .and()
-                .haveNameNotMatching(".*\\.EmbeddedPractice(\\$.*)?")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("org.ispar.practice..")
                 .check(Product.CLASSES);
     }
 

@@ -12,17 +12,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import org.ispar.core.service.PracticeProvider.RunningServer;
 import org.ispar.practice.content.WorldDefinition;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.server.PracticeServer;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.WorldControl;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.transport.LinkConditions;
 import org.ispar.protocol.transport.ServerPort;
 import org.ispar.protocol.transport.SimulatedLink;
 
 /** A running practice server that listens on 127.0.0.1. */
-public final class LoopbackHost implements AutoCloseable {
+public final class LoopbackHost implements RunningServer {
     /** Datagrams taken from one port before the other, and the timers, get their turn. */
     private static final int TURN = 64;
 
@@ -83,13 +84,14 @@ public final class LoopbackHost implements AutoCloseable {
     }
 
     /** The first port, which is the one that a client is given. */
+    @Override
     public InetSocketAddress address() {
         return ports.address();
     }
 
     /** Reads or changes the world on the server's thread, and waits for the result. */
     public <T> T call(Function<WorldControl, T> work) {
-        var result = CompletableFuture.supplyAsync(() -> work.apply(server.stage()), calls::add);
+        var result = CompletableFuture.supplyAsync(() -> work.apply(server.control()), calls::add);
         selector.wakeup();
         try {
             CompletableFuture.anyOf(result, ended).join();

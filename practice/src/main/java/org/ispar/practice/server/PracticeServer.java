@@ -14,9 +14,9 @@ import java.util.SplittableRandom;
 import java.util.TreeSet;
 import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.practice.content.WorldDefinition;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.game.Game;
 import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.truth.Schedule;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.login.CharacterRefused;
@@ -47,7 +47,7 @@ public final class PracticeServer {
     private final Game game;
     private final ServerLobby lobby;
     private final LoginChecks gate;
-    private final WorldControl stage;
+    private final WorldControl control;
     private final ServerSession.Owner owner = new Switchboard();
     private final Map<InetSocketAddress, ServerSession> sessions = new LinkedHashMap<>();
     private final NavigableSet<ServerSession> byDeadline =
@@ -67,12 +67,12 @@ public final class PracticeServer {
         game = new Game(new GameWorld(world, schedule, keys.split()));
         lobby = new ServerLobby(game, options);
         gate = new LoginChecks(options, lobby);
-        stage = new WorldControl(game, this::settle);
+        control = new WorldControl(game, this::settle);
     }
 
     /** The truth, and ways to change it; only for the thread that steps the server. */
-    public WorldControl stage() {
-        return stage;
+    public WorldControl control() {
+        return control;
     }
 
     public void receive(

@@ -13,8 +13,8 @@ import org.ispar.core.terms.WeenieError;
 import org.ispar.practice.assets.catalogue.Island;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.ispar.practice.assets.catalogue.Village;
-import org.ispar.practice.stage.TrueObject;
-import org.ispar.practice.stage.WorldControl;
+import org.ispar.practice.control.TrueObject;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.testing.Playground;
 import org.ispar.practice.testing.Visitor;
 import org.ispar.protocol.message.chat.Talk;
@@ -45,7 +45,7 @@ import org.junit.jupiter.api.Test;
 
 class ServerCombatTest {
     private final Playground playground = new Playground();
-    private final WorldControl stage = playground.stage();
+    private final WorldControl control = playground.control();
     private final Visitor alice =
             playground.enter("alice").act(new ChangeCombatMode(CombatMode.MELEE));
 
@@ -56,18 +56,18 @@ class ServerCombatTest {
 
         alice.act(new MeleeAttack(rat, AttackHeight.MEDIUM, 0.5f)).stepTo(rat);
         playground.pass(3);
-        assertThat(stage.object(rat)).isEmpty();
+        assertThat(control.object(rat)).isEmpty();
         var corpse = alice.find("Corpse of Field Rat");
         assertThat(playground.truth(corpse).items()).hasSize(2);
 
         playground.pass(61);
-        assertThat(stage.object(corpse)).isEmpty();
+        assertThat(control.object(corpse)).isEmpty();
         assertThat(count("Field Rat")).isEqualTo(rats);
     }
 
     @Test
     void withoutTheRepeatOptionAnAttackIsOneBlow() {
-        var golem = stage.place("Stone Golem", alice.ahead(4));
+        var golem = control.place("Stone Golem", alice.ahead(4));
 
         var answers =
                 alice.act(new SetOption(CharacterOption.AUTO_REPEAT_ATTACKS, false))
@@ -81,7 +81,7 @@ class ServerCombatTest {
 
     @Test
     void aChargeFailsAfterFifteenMetres() {
-        var golem = stage.place("Stone Golem", alice.ahead(-40));
+        var golem = control.place("Stone Golem", alice.ahead(-40));
 
         var answers =
                 alice.act(new MeleeAttack(golem, AttackHeight.LOW, 1))
@@ -105,7 +105,7 @@ class ServerCombatTest {
     @Test
     void aStruckMonsterChasesItsAttackerOnlyAsFarAsItsLeash() {
         var home = alice.ahead(-12);
-        var golem = stage.place("Stone Golem", home, 5);
+        var golem = control.place("Stone Golem", home, 5);
         takeUp("Ash Wand", EquipMask.HELD);
 
         alice.act(new CastSpellOn(golem, PracticeSpell.FROST_BOLT.id()), 10);
@@ -120,7 +120,7 @@ class ServerCombatTest {
     void aPlayerWhoIsKilledWakesAtTheLifestoneWeakenedAndWithAllItsThings() {
         var things = alice.self().items();
         alice.stepTo(alice.ahead(-6));
-        var golem = stage.place("Stone Golem", alice.ahead(-8), 10);
+        var golem = control.place("Stone Golem", alice.ahead(-8), 10);
         takeUp("Ash Wand", EquipMask.HELD);
 
         var answers = alice.act(new CastSpellOn(golem, PracticeSpell.HARM_OTHER.id()), 20).take();
@@ -138,8 +138,8 @@ class ServerCombatTest {
                 .act(new LoginComplete())
                 .act(new Talk("@heal"))
                 .act(new ChangeCombatMode(CombatMode.MELEE));
-        var rat = stage.place("Field Rat", alice.ahead(2));
-        stage.setHealth(rat, 1);
+        var rat = control.place("Field Rat", alice.ahead(2));
+        control.setHealth(rat, 1);
 
         alice.act(new MeleeAttack(rat, AttackHeight.LOW, 0), 1);
 
@@ -150,7 +150,7 @@ class ServerCombatTest {
     @Test
     void eachShotUsesAnArrowUntilThereAreNone() {
         var arrows = alice.find("Arrow");
-        var golem = stage.place("Stone Golem", alice.ahead(-10));
+        var golem = control.place("Stone Golem", alice.ahead(-10));
         alice.act(new SplitToWield(arrows, EquipMask.MISSILE_AMMO, 2));
         takeUp("Yew Bow", EquipMask.MISSILE_WEAPON);
 
@@ -191,7 +191,7 @@ class ServerCombatTest {
     @Test
     void creaturesStrollOnTheGroundNearTheirHomes() {
         var homes =
-                stage.objects().stream()
+                control.objects().stream()
                         .filter(thing -> thing.name().equals("Field Rat"))
                         .collect(
                                 Collectors.toMap(
@@ -214,7 +214,7 @@ class ServerCombatTest {
 
     @Test
     void anAggressiveMonsterAttacksWhoeverComesNear() {
-        var wolf = stage.place("Grey Wolf", alice.ahead(-12), 10);
+        var wolf = control.place("Grey Wolf", alice.ahead(-12), 10);
         playground.pass(0.1);
         alice.stepTo(alice.ahead(-7));
 
@@ -232,6 +232,6 @@ class ServerCombatTest {
     }
 
     private long count(String name) {
-        return stage.objects().stream().filter(thing -> thing.name().equals(name)).count();
+        return control.objects().stream().filter(thing -> thing.name().equals(name)).count();
     }
 }

@@ -12,8 +12,8 @@ import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.practice.assets.catalogue.Village;
 import org.ispar.practice.content.WorldDefinition;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.packet.OptionalHeader;
@@ -49,7 +49,7 @@ class LoopbackHostTest {
                             Packet.parse(answer.getData(), 0, answer.getLength())
                                     .header(OptionalHeader.ConnectRequest.class))
                     .isNotNull();
-            Optional<ObjectGuid> character = host.call(stage -> stage.character("Alice"));
+            Optional<ObjectGuid> character = host.call(control -> control.character("Alice"));
             assertThat(character).isPresent();
         }
     }
@@ -69,7 +69,7 @@ class LoopbackHostTest {
     @Test
     void aCallEndsWithItsOwnFailureOrWithTheServersEnd() throws IOException {
         var host = start(0);
-        assertThatThrownBy(() -> host.call(stage -> stage.place("Dragon", Village.START)))
+        assertThatThrownBy(() -> host.call(control -> control.place("Dragon", Village.START)))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("Field Rat");
 

@@ -8,8 +8,8 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.Material;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.practice.content.Kind;
-import org.ispar.practice.stage.TrueObject;
-import org.ispar.practice.stage.WorldControl;
+import org.ispar.practice.control.TrueObject;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.testing.Playground;
 import org.ispar.practice.testing.Visitor;
 import org.ispar.protocol.message.book.BookContents;
@@ -38,13 +38,13 @@ import org.junit.jupiter.api.Test;
 
 class ItemsTest {
     private final Playground playground = Playground.withoutStrollers();
-    private final WorldControl stage = playground.stage();
+    private final WorldControl control = playground.control();
     private final Visitor alice = playground.enter("alice");
 
     @Test
     void aSecondPickUpInMidBendIsTooBusy() {
-        var first = stage.place("Garnet", alice.ahead(1));
-        var second = stage.place("Silver Ring", alice.ahead(1));
+        var first = control.place("Garnet", alice.ahead(1));
+        var second = control.place("Silver Ring", alice.ahead(1));
 
         var answers =
                 alice.act(new MoveItem(first, alice.guid(), 0))
@@ -59,7 +59,7 @@ class ItemsTest {
     @Test
     void ofTwoWhoReachForOneThingOnlyTheFirstGetsIt() {
         var bob = playground.enter("bob");
-        var gem = stage.place("Garnet", alice.ahead(1));
+        var gem = control.place("Garnet", alice.ahead(1));
 
         alice.act(new MoveItem(gem, alice.guid(), 0));
         var answers = bob.act(new MoveItem(gem, bob.guid(), 0), 1).take();
@@ -71,10 +71,10 @@ class ItemsTest {
 
     @Test
     void aFullPackTakesNoMore() {
-        var pouch = stage.give(alice.guid(), "Pouch", 1);
+        var pouch = control.give(alice.guid(), "Pouch", 1);
         IntStream.range(0, 12)
                 .forEach(_ ->
-                        alice.act(new MoveItem(stage.give(alice.guid(), "Garnet", 1), pouch, 0)));
+                        alice.act(new MoveItem(control.give(alice.guid(), "Garnet", 1), pouch, 0)));
         alice.take();
 
         assertThat(
@@ -87,7 +87,7 @@ class ItemsTest {
 
     @Test
     void aVendorChargesHalfAsMuchAgainPaysThreeQuartersAndResells() {
-        var mara = stage.place("Mara the Grocer", alice.ahead(2));
+        var mara = control.place("Mara the Grocer", alice.ahead(2));
         var bow = alice.find("Yew Bow");
         var apple =
                 alice.act(new Use(mara)).take().only(VendorShop.class).wares().getFirst().guid();
@@ -103,7 +103,7 @@ class ItemsTest {
 
     @Test
     void aBuyerWithoutTheMoneyLosesNothing() {
-        var mara = stage.place("Mara the Grocer", alice.ahead(2));
+        var mara = control.place("Mara the Grocer", alice.ahead(2));
         var apple =
                 alice.act(new Use(mara)).take().only(VendorShop.class).wares().getFirst().guid();
 
@@ -118,7 +118,7 @@ class ItemsTest {
 
     @Test
     void aChestShutsWhenItsViewerLeavesAndIsLaterRestockedAndLocked() {
-        var box = stage.place("Strongbox", alice.ahead(1));
+        var box = control.place("Strongbox", alice.ahead(1));
         alice.act(new UseWithTarget(alice.find("Brass Key"), box)).act(new Use(box));
         alice.act(new MoveItem(alice.find("Garnet"), alice.guid(), 0), 1);
         assertThat(playground.truth(box).items()).hasSize(1);
@@ -132,7 +132,7 @@ class ItemsTest {
 
     @Test
     void aPotionAndAKitHeal() {
-        stage.setHealth(alice.guid(), 10);
+        control.setHealth(alice.guid(), 10);
 
         alice.act(new Use(alice.find("Health Potion")), 1);
         assertThat(alice.self().health()).isEqualTo(60);
@@ -151,7 +151,7 @@ class ItemsTest {
 
     @Test
     void salvagingTurnsAThingIntoABagOfItsMaterial() {
-        var ring = stage.give(alice.guid(), "Silver Ring", 1);
+        var ring = control.give(alice.guid(), "Silver Ring", 1);
         alice.take();
 
         var answers =
@@ -161,7 +161,7 @@ class ItemsTest {
         assertThat(answers.only(SalvageResult.class).yields())
                 .containsExactly(new SalvageResult.Yield(Material.SILVER, 8, 9));
         assertThat(answers.created()).containsExactly("Salvage");
-        assertThat(stage.object(ring)).isEmpty();
+        assertThat(control.object(ring)).isEmpty();
     }
 
     @Test
@@ -213,7 +213,7 @@ class ItemsTest {
     }
 
     private int coins() {
-        return stage.knownTo(alice.guid()).stream()
+        return control.knownTo(alice.guid()).stream()
                 .filter(thing -> thing.kind() == Kind.COINS)
                 .mapToInt(TrueObject::stackSize)
                 .sum();

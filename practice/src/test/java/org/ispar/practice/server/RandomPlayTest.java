@@ -16,8 +16,8 @@ import org.ispar.core.terms.Vital;
 import org.ispar.core.value.Named;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.ispar.practice.assets.catalogue.Village;
-import org.ispar.practice.stage.TrueObject;
-import org.ispar.practice.stage.WorldControl;
+import org.ispar.practice.control.TrueObject;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.testing.Playground;
 import org.ispar.practice.testing.Visitor;
 import org.ispar.protocol.message.GameAction;
@@ -83,7 +83,7 @@ class RandomPlayTest {
                     "Portal to the Village");
 
     private final Playground playground = Playground.withoutStrollers();
-    private final WorldControl stage = playground.stage();
+    private final WorldControl control = playground.control();
     private final List<Visitor> players =
             List.of(playground.enter("alice"), playground.enter("bob"), playground.enter("carol"));
     private SplittableRandom random;
@@ -96,9 +96,9 @@ class RandomPlayTest {
         for (int step = 0; step < STEPS; step++) {
             var player = any(players);
             if (step % 25 == 0) {
-                stage.place(any(PROPS), Village.START.movedBy(new Vector3(0, 1, 0)), 2);
+                control.place(any(PROPS), Village.START.movedBy(new Vector3(0, 1, 0)), 2);
                 near =
-                        stage.objects().stream()
+                        control.objects().stream()
                                 .filter(thing ->
                                         thing.position()
                                                 .map(at -> at.distanceTo(Village.START) < 4)
@@ -115,7 +115,7 @@ class RandomPlayTest {
                     .take();
         }
 
-        var all = stage.objects();
+        var all = control.objects();
         var held =
                 all.stream()
                         .flatMap(thing ->

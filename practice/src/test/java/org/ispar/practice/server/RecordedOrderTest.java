@@ -17,7 +17,7 @@ import org.ispar.core.terms.ConfirmationType;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.Skill;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
-import org.ispar.practice.stage.WorldControl;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.testing.AceSteps;
 import org.ispar.practice.testing.Playground;
 import org.ispar.protocol.message.allegiance.QueryAllegianceMember;
@@ -90,7 +90,7 @@ class RecordedOrderTest {
     private static final String HEALTH = "event 0x01C0";
 
     private final Playground playground = Playground.withoutStrollers();
-    private final WorldControl stage = playground.stage();
+    private final WorldControl control = playground.control();
 
     @Test
     void loggingInTalkingAndLoggingOff() {
@@ -103,7 +103,8 @@ class RecordedOrderTest {
         ace.check("ask to enter", alice.send(new EnterWorldRequest()).take());
         ace.check(
                 "enter the world",
-                alice.send(new EnterWorld(stage.character("Alice").orElseThrow(), "alice")).take(),
+                alice.send(new EnterWorld(control.character("Alice").orElseThrow(), "alice"))
+                        .take(),
                 NUMBER,
                 CREATE);
         ace.check("login complete", alice.act(new LoginComplete()).take());
@@ -184,7 +185,7 @@ class RecordedOrderTest {
         ace.check(
                 "pick up a guid that doesn't exist (refused)",
                 alice.act(new MoveItem(new ObjectGuid(0x80FFFFFF), alice.guid(), 0)).take());
-        var ingot = stage.place("Huge Ingot", alice.ahead(1));
+        var ingot = control.place("Huge Ingot", alice.ahead(1));
         ace.check("an anvil appears", alice.take());
         ace.check(
                 "pick up the anvil (refused: too heavy)",
@@ -200,7 +201,7 @@ class RecordedOrderTest {
     void shoppingAndUsingTheTown() {
         var ace = new AceSteps("town");
         var alice = playground.enter("alice");
-        var smith = stage.place("Torvald the Smith", alice.ahead(8));
+        var smith = control.place("Torvald the Smith", alice.ahead(8));
         alice.take();
         var shop = alice.act(new Use(smith)).stepTo(alice.ahead(5)).take();
         ace.checkEvents("use the vendor from afar and follow the server's move-to", shop);
@@ -228,9 +229,9 @@ class RecordedOrderTest {
                 alice.act(new Sell(smith, List.of(new ItemAmount(1, alice.find("Yew Bow")))))
                         .take());
 
-        var door = stage.place("Door", alice.ahead(1));
-        var strongbox = stage.place("Strongbox", alice.ahead(1));
-        var chest = stage.place("Oak Chest", alice.ahead(1));
+        var door = control.place("Door", alice.ahead(1));
+        var strongbox = control.place("Strongbox", alice.ahead(1));
+        var chest = control.place("Oak Chest", alice.ahead(1));
         alice.take();
 
         ace.check("open the door", alice.act(new Use(door)).take());
@@ -281,7 +282,7 @@ class RecordedOrderTest {
     void fighting() {
         var ace = new AceSteps("combat");
         var alice = playground.enter("alice");
-        var rat = stage.place("Field Rat", alice.ahead(3));
+        var rat = control.place("Field Rat", alice.ahead(3));
         alice.take();
         ace.checkEvents("select the rat", alice.act(new QueryHealth(rat)).take());
         ace.checkEvents(
@@ -328,7 +329,7 @@ class RecordedOrderTest {
                 "wield the arrows",
                 alice.act(new WieldItem(alice.find("Arrow"), EquipMask.MISSILE_AMMO)).take());
         ace.check("missile mode", alice.act(new ChangeCombatMode(CombatMode.MISSILE), 1).take());
-        var rat = stage.place("Field Rat", alice.ahead(10));
+        var rat = control.place("Field Rat", alice.ahead(10));
         ace.checkEvents(
                 "shoot until it dies",
                 alice.act(new MissileAttack(rat, AttackHeight.MEDIUM, 0.5f), 4).take(),
@@ -347,7 +348,7 @@ class RecordedOrderTest {
         ace.check(
                 "cast a spell that isn't known (refused)",
                 alice.act(new CastSpellOn(alice.guid(), new SpellId(4000))).take());
-        var other = stage.place("Field Rat", alice.ahead(10));
+        var other = control.place("Field Rat", alice.ahead(10));
         ace.checkEvents(
                 "cast a bolt",
                 alice.act(new CastSpellOn(other, PracticeSpell.FLAME_BOLT.id()), 2).take(),

@@ -7,7 +7,7 @@ import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.core.wire.terms.CreationResult;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
-import org.ispar.practice.stage.TrueObject;
+import org.ispar.practice.control.TrueObject;
 import org.ispar.practice.testing.Playground;
 import org.ispar.protocol.message.login.AccountBanned;
 import org.ispar.protocol.message.login.AccountBoot;
@@ -53,7 +53,7 @@ class ServerLoginTest {
         assertThat(answers.all(CreateObject.class))
                 .extracting(CreateObject::guid)
                 .containsExactlyInAnyOrderElementsOf(
-                        playground.stage().knownTo(alice.guid()).stream()
+                        playground.control().knownTo(alice.guid()).stream()
                                 .map(TrueObject::guid)
                                 .toList());
         assertThat(answers.only(PlayerDescription.class).options().shortcuts()).hasSize(5);

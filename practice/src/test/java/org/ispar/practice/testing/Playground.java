@@ -9,10 +9,10 @@ import java.util.Queue;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.WorldDefinition;
+import org.ispar.practice.control.TrueObject;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.server.PracticeServer;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.TrueObject;
-import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.transport.ServerPort;
@@ -39,19 +39,19 @@ public final class Playground {
     /** A world in which nothing moves by itself. */
     public static Playground withoutStrollers() {
         var playground = new Playground();
-        var stage = playground.stage();
-        stage.objects().stream()
+        var control = playground.control();
+        control.objects().stream()
                 .filter(thing -> thing.kind() == Kind.MONSTER || thing.name().equals("Sheep"))
-                .forEach(thing -> stage.remove(thing.guid()));
+                .forEach(thing -> control.remove(thing.guid()));
         return playground;
     }
 
-    public WorldControl stage() {
-        return server.stage();
+    public WorldControl control() {
+        return server.control();
     }
 
     public TrueObject truth(ObjectGuid guid) {
-        return stage().object(guid).orElseThrow();
+        return control().object(guid).orElseThrow();
     }
 
     /** A client that has sent its login, and has whatever came of it. */

@@ -7,7 +7,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.wire.TextCoding;
-import org.ispar.practice.stage.TrueObject;
+import org.ispar.practice.control.TrueObject;
 import org.ispar.protocol.message.ActionMessage;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.Decoded;
@@ -68,7 +68,7 @@ public final class Visitor {
      * The nearest thing of this name that the server says this player knows; its own come first.
      */
     public ObjectGuid find(String name) {
-        return playground.stage().knownTo(guid).stream()
+        return playground.control().knownTo(guid).stream()
                 .filter(thing -> thing.name().equals(name))
                 .min(
                         Comparator.comparing(

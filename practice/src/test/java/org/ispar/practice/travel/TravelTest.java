@@ -13,8 +13,8 @@ import org.ispar.core.wire.terms.HoldKey;
 import org.ispar.practice.assets.catalogue.Dungeon;
 import org.ispar.practice.assets.catalogue.Outpost;
 import org.ispar.practice.assets.catalogue.Village;
-import org.ispar.practice.stage.TrueObject;
-import org.ispar.practice.stage.WorldControl;
+import org.ispar.practice.control.TrueObject;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.testing.Playground;
 import org.ispar.practice.testing.Visitor;
 import org.ispar.protocol.message.inventory.InventoryRefused;
@@ -33,40 +33,42 @@ import org.junit.jupiter.api.Test;
 
 class TravelTest {
     private final Playground playground = Playground.withoutStrollers();
-    private final WorldControl stage = playground.stage();
+    private final WorldControl control = playground.control();
     private final Visitor alice = playground.enter("alice");
 
     @Test
     void whatWasOutOfSightForTwentyFiveSecondsIsCreatedAnewAndNothingIsDeleted() {
-        stage.teleport(alice.guid(), Outpost.ARRIVAL);
+        control.teleport(alice.guid(), Outpost.ARRIVAL);
         playground.pass(25.1);
         assertThat(alice.take().all(DeleteObject.class)).isEmpty();
-        assertThat(stage.knownTo(alice.guid()))
+        assertThat(control.knownTo(alice.guid()))
                 .extracting(TrueObject::name)
                 .contains("Outpost Guard")
                 .doesNotContain("Town Crier");
 
-        stage.teleport(alice.guid(), Village.START);
+        control.teleport(alice.guid(), Village.START);
 
         assertThat(alice.take().created()).contains("Town Crier");
     }
 
     @Test
     void aPlayerWhoIsBackInTimeIsSentNothingAndKeepsItAll() {
-        stage.teleport(alice.guid(), Outpost.ARRIVAL);
+        control.teleport(alice.guid(), Outpost.ARRIVAL);
         playground.pass(24);
         alice.take();
 
-        stage.teleport(alice.guid(), Village.START);
+        control.teleport(alice.guid(), Village.START);
         playground.pass(30);
 
         assertThat(alice.take().created()).isEmpty();
-        assertThat(stage.knownTo(alice.guid())).extracting(TrueObject::name).contains("Town Crier");
+        assertThat(control.knownTo(alice.guid()))
+                .extracting(TrueObject::name)
+                .contains("Town Crier");
     }
 
     @Test
     void aThingIsCreatedOnlyOnceItIsWithinRange() {
-        stage.place("Garnet", alice.ahead(115));
+        control.place("Garnet", alice.ahead(115));
         assertThat(alice.take().created()).isEmpty();
 
         assertThat(alice.stepTo(alice.ahead(3)).take().created()).containsExactly("Garnet");
@@ -74,7 +76,7 @@ class TravelTest {
 
     @Test
     void reportsAreIgnoredAfterATeleportUntilLoginComplete() {
-        stage.teleport(alice.guid(), Outpost.ARRIVAL);
+        control.teleport(alice.guid(), Outpost.ARRIVAL);
         var next = alice.ahead(2);
 
         assertThat(alice.stepTo(next).position()).isEqualTo(Outpost.ARRIVAL);
@@ -115,7 +117,7 @@ class TravelTest {
 
     @Test
     void aPickUpOutOfReachWaitsForTheClientToWalk() {
-        var gem = stage.place("Garnet", alice.ahead(9));
+        var gem = control.place("Garnet", alice.ahead(9));
 
         var movement =
                 alice.act(new MoveItem(gem, alice.guid(), 0), 3)
@@ -133,7 +135,7 @@ class TravelTest {
 
     @Test
     void aMoveToIsCancelledByKeysAndGivenUpAfterFifteenSeconds() {
-        var gem = stage.place("Garnet", alice.ahead(9));
+        var gem = control.place("Garnet", alice.ahead(9));
         var pickUp = new MoveItem(gem, alice.guid(), 0);
         var cancelled = new InventoryRefused(gem, WeenieError.ACTION_CANCELLED);
 
@@ -150,7 +152,7 @@ class TravelTest {
 
     @Test
     void walkingThroughAPortalTakesIt() {
-        stage.place("Portal to the Dungeon", alice.ahead(2));
+        control.place("Portal to the Dungeon", alice.ahead(2));
 
         assertThat(alice.stepTo(alice.ahead(5)).position()).isEqualTo(Dungeon.ARRIVAL);
     }
@@ -162,15 +164,15 @@ class TravelTest {
         var twelfth = playground.enter("bot11");
         var home = eleventh.position();
 
-        assertThat(stage.knownTo(eleventh.guid()))
+        assertThat(control.knownTo(eleventh.guid()))
                 .extracting(TrueObject::guid)
                 .contains(twelfth.guid())
                 .doesNotContain(alice.guid());
-        assertThat(stage.knownTo(eleventh.guid()))
+        assertThat(control.knownTo(eleventh.guid()))
                 .filteredOn(thing -> thing.position().isPresent())
                 .hasSizeGreaterThan(60);
 
-        stage.teleport(eleventh.guid(), Outpost.ARRIVAL);
+        control.teleport(eleventh.guid(), Outpost.ARRIVAL);
         var portal = eleventh.find("Portal to the Village");
         assertThat(eleventh.act(new LoginComplete()).stepTo(portal).act(new Use(portal)).position())
                 .isEqualTo(home);

@@ -14,8 +14,8 @@ import org.ispar.client.runtime.GameFiles;
 import org.ispar.client.runtime.PracticeSite;
 import org.ispar.practice.assets.PracticeDats;
 import org.ispar.practice.content.WorldDefinition;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.WorldControl;
 
 /** The workings of a test's world, put together. Ispar's own tests reach them here. */
 public record SteppedWorld(PracticeNetwork network, SteppedLoop loop, ClientRuntime runtime) {
@@ -43,8 +43,8 @@ public record SteppedWorld(PracticeNetwork network, SteppedLoop loop, ClientRunt
                         files));
     }
 
-    public WorldControl stage() {
-        return network.server().stage();
+    public WorldControl control() {
+        return network.server().control();
     }
 
     private record Site(boolean withDats) implements PracticeSite {

@@ -9,8 +9,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
-import org.ispar.practice.stage.TrueObject;
-import org.ispar.practice.stage.WorldControl;
+import org.ispar.practice.control.TrueObject;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.entities.Entity;
 import org.ispar.world.objects.ClientObject;
@@ -31,20 +31,23 @@ public final class Comparison {
     }
 
     /** For the thread that steps the server. */
-    public static List<String> of(WorldSnapshot world, WorldControl stage) {
+    public static List<String> of(WorldSnapshot world, WorldControl control) {
         if (!world.isInWorld()) {
             return List.of("the client has no character in the world");
         }
         var comparison = new Comparison(world);
         var player = world.player().guid();
-        stage.knownTo(player)
+        control.knownTo(player)
                 .forEach(truth -> comparison.compare(truth, truth.guid().equals(player)));
-        comparison.compareShortcuts(stage.shortcuts(player));
+        comparison.compareShortcuts(control.shortcuts(player));
         // What is held may outlive its holder until it is pruned; nothing may stand in sight that
         // is gone.
         world.within(
                         Double.MAX_VALUE,
-                        thing -> stage.object(thing.guid()).flatMap(TrueObject::position).isEmpty())
+                        thing ->
+                                control.object(thing.guid())
+                                        .flatMap(TrueObject::position)
+                                        .isEmpty())
                 .forEach(ghost ->
                         comparison.differences.add(
                                 ghost.name()
@@ -58,9 +61,9 @@ public final class Comparison {
      * What a client has that the server doesn't count on. Half a minute after the last change there
      * should be none.
      */
-    public static List<String> strays(WorldSnapshot world, WorldControl stage) {
+    public static List<String> strays(WorldSnapshot world, WorldControl control) {
         var known =
-                stage.knownTo(world.player().guid()).stream()
+                control.knownTo(world.player().guid()).stream()
                         .map(TrueObject::guid)
                         .collect(Collectors.toSet());
         return world.objects(thing -> !known.contains(thing.guid())).stream()

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
-import org.ispar.practice.stage.TrueObject;
+import org.ispar.practice.control.TrueObject;
 import org.ispar.testkit.ServerObject;
 
 /** The part of the server's own record that is promised to bot authors. */

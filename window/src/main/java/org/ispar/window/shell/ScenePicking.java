@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
-import org.ispar.practice.content.Spot;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.camera.Picker;
 import org.ispar.window.scene.WorldScene;

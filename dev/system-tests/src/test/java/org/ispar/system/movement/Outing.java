@@ -15,9 +15,9 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.fixtures.TestData;
 import org.ispar.practice.content.WorldDefinition;
+import org.ispar.practice.control.TrueObject;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.TrueObject;
-import org.ispar.practice.stage.WorldControl;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.message.ActionMessage;
 import org.ispar.protocol.message.Decoded;
@@ -47,7 +47,7 @@ final class Outing {
             boolean practiceDats,
             ConnectOptions options) {
         world = SteppedWorld.of(definition, server, practiceDats);
-        stage = world.stage();
+        stage = world.control();
         // The test DATs lack the practice world's models, which is nothing to warn of here.
         var runtime =
                 options.dats().isEmpty()

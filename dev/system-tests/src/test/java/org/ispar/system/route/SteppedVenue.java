@@ -5,8 +5,8 @@ import java.time.Duration;
 import java.util.function.Function;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.WorldControl;
 import org.ispar.testkit.stepped.SteppedWorld;
 import org.ispar.world.WorldSnapshot;
 
@@ -52,7 +52,7 @@ final class SteppedVenue implements Venue {
 
     @Override
     public <T> T ask(Function<WorldControl, T> question) {
-        return question.apply(world.stage());
+        return question.apply(world.control());
     }
 
     @Override

@@ -6,9 +6,9 @@ import java.time.Duration;
 import java.util.function.Function;
 import org.ispar.client.Bot;
 import org.ispar.client.Ispar;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.host.LoopbackHost;
 import org.ispar.practice.server.ServerOptions;
-import org.ispar.practice.stage.WorldControl;
 import org.ispar.protocol.transport.LinkConditions;
 
 /** Real sockets on loopback, the real clock, and a real second process. */

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Function;
 import org.ispar.client.Bot;
-import org.ispar.practice.stage.WorldControl;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.world.WorldSnapshot;
 
 /** Where the route is played: a practice server, and a way to it. */

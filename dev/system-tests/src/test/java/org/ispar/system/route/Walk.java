@@ -15,7 +15,7 @@ import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.practice.content.WorldDefinition;
-import org.ispar.practice.stage.WorldControl;
+import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.testkit.truth.Comparison;
 import org.ispar.world.Filters;

@@ -30,7 +30,7 @@ class LoginTest {
         assertThat(bot.world().player().name()).isEqualTo("Aldric");
         assertThat(bot.inventory()).hasSizeGreaterThan(5);
         assertThat(bot.world().within(200, Filters.any())).hasSizeGreaterThanOrEqualTo(60);
-        assertThat(Comparison.of(bot.world(), world.stage())).isEmpty();
+        assertThat(Comparison.of(bot.world(), world.control())).isEmpty();
     }
 
     @Test
@@ -105,7 +105,7 @@ class LoginTest {
                 .hasMessage("No character is in the world.");
         bot.enter("Aldric").await();
 
-        assertThat(Comparison.of(bot.world(), world.stage())).isEmpty();
+        assertThat(Comparison.of(bot.world(), world.control())).isEmpty();
     }
 
     @Test

@@ -1,4 +1,4 @@
-package org.ispar.practice.stage;
+package org.ispar.practice.control;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,2 +1,2 @@
 /** The server's truth for tests: a view of it, and ways to set a scene. */
-package org.ispar.practice.stage;
+package org.ispar.practice.control;

@@ -1,0 +1,26 @@
+package org.ispar.practice.host;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.DoubleConsumer;
+import org.ispar.core.service.PracticeProvider;
+import org.ispar.practice.assets.PracticeDats;
+import org.ispar.practice.server.ServerOptions;
+import org.ispar.practice.worldfile.WorldFile;
+import org.ispar.protocol.transport.LinkConditions;
+
+/** The built-in world, as the service that the client looks for. */
+public final class LoopbackPractice implements PracticeProvider {
+    private static final int ANY_PORT = 0;
+
+    @Override
+    public RunningServer start() throws IOException {
+        return LoopbackHost.start(
+                WorldFile.builtIn(), ServerOptions.DEFAULT, ANY_PORT, LinkConditions.PERFECT);
+    }
+
+    @Override
+    public Path dats(Path cache, DoubleConsumer progress) throws IOException {
+        return PracticeDats.ensureBuilt(cache, progress);
+    }
+}
