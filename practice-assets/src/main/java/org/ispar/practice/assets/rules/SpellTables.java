@@ -41,6 +41,11 @@ public final class SpellTables {
     private SpellTables() {}
 
     public static void addTo(RecordSet archive) {
+        addSpells(archive);
+        addComponents(archive);
+    }
+
+    private static void addSpells(RecordSet archive) {
         var spells = new HashMap<SpellId, SpellEntry>();
         for (var spell : PracticeSpell.values()) {
             spells.put(spell.id(), row(spell));
@@ -55,6 +60,9 @@ public final class SpellTables {
                                 HashTables.hashed(
                                         Map.<Integer, SpellTable.EquipmentSet>of(),
                                         Integer::intValue)));
+    }
+
+    private static void addComponents(RecordSet archive) {
         var components =
                 Map.of(
                         SCARAB,
