@@ -6,14 +6,16 @@ import java.util.function.Predicate;
 import org.ispar.client.Bot;
 import org.ispar.commands.json.ThingJson;
 import org.ispar.commands.line.Reply;
+import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Things;
+import org.ispar.commands.line.Things.Fit;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.ObjectLabel;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 
-/** What the commands of the body share: how they read their things, and how they show them. */
+/** How commands read the things that they name, and how they show them. */
 final class Arguments {
     /** A name, and the number that followed it. */
     record Counted(Words name, OptionalInt count) {}
@@ -24,13 +26,9 @@ final class Arguments {
         return Things.preferring(thing -> world.isCarried(thing.guid()), world, words);
     }
 
-    /** Carried, and if there is a choice not worn: for what the character is to part with. */
-    static ClientObject packed(WorldSnapshot world, Words words) {
-        Predicate<ClientObject> isPacked =
-                thing -> world.isCarried(thing.guid()) && thing.wielder().isEmpty();
-        return Things.find(isPacked, world, words.name())
-                .filter(isPacked)
-                .orElseGet(() -> carried(world, words));
+    /** For what the character is to part with: never a guess. */
+    static ClientObject possession(WorldSnapshot world, Counted some) {
+        return StrictLookup.possession(world, some.name(), some.count().orElse(1));
     }
 
     /** The thing that is named, or with no words the selection. */
@@ -55,7 +53,9 @@ final class Arguments {
     }
 
     static Counted counted(WorldSnapshot world, Words words) {
-        return counted(words, name -> isName(world, name));
+        return counted(
+                words,
+                name -> !world.objects(thing -> Fit.of(thing.name(), name).isWhole()).isEmpty());
     }
 
     static boolean isName(WorldSnapshot world, String name) {

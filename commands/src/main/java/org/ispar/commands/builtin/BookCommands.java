@@ -6,6 +6,7 @@ import org.ispar.client.Book;
 import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.Reply;
+import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
@@ -53,20 +54,22 @@ final class BookCommands {
         var halves = words.first();
         var rest = halves.after().first();
         int page = page(rest.before());
-        var book = bot.writePage(book(bot, halves.before()), page - 1, rest.after().text()).await();
+        var book =
+                bot.writePage(bookToChange(bot, halves.before()), page - 1, rest.after().text())
+                        .await();
         return Reply.saying("You write page " + page + ".", json -> write(json, book));
     }
 
     private static Reply deletePage(Bot bot, Words words) {
         var halves = words.last();
         int page = page(halves.after());
-        var book = bot.deletePage(book(bot, halves.before()), page - 1).await();
+        var book = bot.deletePage(bookToChange(bot, halves.before()), page - 1).await();
         return Reply.saying("You tear out page " + page + ".", json -> write(json, book));
     }
 
     private static Reply inscribe(Bot bot, Words words) {
         var halves = words.first();
-        var item = Arguments.carried(bot.world(), halves.before());
+        var item = StrictLookup.possession(bot.world(), halves.before());
         var text = halves.after().isEmpty() ? "" : halves.after().text();
         bot.inscribe(item, text).await();
         return Arguments.thing(
@@ -82,7 +85,15 @@ final class BookCommands {
     }
 
     private static ClientObject book(Bot bot, Words words) {
-        return Things.preferring(thing -> thing.flags().has(ObjectFlags.BOOK), bot.world(), words);
+        return Things.preferring(BookCommands::isBook, bot.world(), words);
+    }
+
+    private static ClientObject bookToChange(Bot bot, Words words) {
+        return StrictLookup.among(BookCommands::isBook, "a book", bot.world(), words);
+    }
+
+    private static boolean isBook(ClientObject thing) {
+        return thing.flags().has(ObjectFlags.BOOK);
     }
 
     private static List<Line> text(Book book) {

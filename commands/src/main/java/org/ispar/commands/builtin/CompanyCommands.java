@@ -9,7 +9,7 @@ import org.ispar.commands.json.CompanyJson;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
-import org.ispar.commands.line.Things;
+import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.CompanyText;
@@ -51,18 +51,18 @@ final class CompanyCommands {
             var change =
                     switch (verb(words, "accept", "decline", "reset", "close")) {
                         case "open", "with" -> bot.openTrade(player(bot, rest));
-                        case "offer", "add" -> bot.offer(Arguments.packed(bot.world(), rest));
+                        case "offer", "add" ->
+                                bot.offer(StrictLookup.possession(bot.world(), rest));
                         case "accept" -> bot.acceptTrade();
                         case "decline" -> bot.declineTrade();
                         case "reset" -> bot.resetTrade();
                         case "close" -> bot.closeTrade();
-                        default ->
-                                bot.openTrade(
-                                        Things.find(
-                                                        thing -> isOtherPlayer(bot, thing),
-                                                        bot.world(),
-                                                        words.name())
-                                                .orElseThrow(words::misused));
+                        default -> {
+                            if (!Arguments.isName(bot.world(), words.name())) {
+                                throw words.misused();
+                            }
+                            yield bot.openTrade(player(bot, words));
+                        }
                     };
             change.await();
         }
@@ -137,11 +137,9 @@ final class CompanyCommands {
     }
 
     private static ClientObject player(Bot bot, Words words) {
-        return Arguments.orSelection(thing -> isOtherPlayer(bot, thing), bot.world(), words);
-    }
-
-    private static boolean isOtherPlayer(Bot bot, ClientObject thing) {
-        return thing.guid().isPlayer() && !thing.guid().equals(bot.world().player().guid());
+        return words.isEmpty()
+                ? bot.world().selection().orElseThrow(words::misused)
+                : StrictLookup.player(bot.world(), words);
     }
 
     private static Fellowship.Member fellow(Bot bot, Words words) {
@@ -150,7 +148,8 @@ final class CompanyCommands {
                         .player()
                         .fellowship()
                         .orElseThrow(() -> new CommandException("You are in no fellowship."));
-        return Terms.pick("member", fellowship.members(), Fellowship.Member::name, words.name());
+        return Terms.pickPlayer(
+                "member", fellowship.members(), Fellowship.Member::name, words.name());
     }
 
     private static Allegiance.Member kin(Bot bot, String name) {
@@ -161,6 +160,6 @@ final class CompanyCommands {
                                         allegiance.patron().stream(),
                                         allegiance.vassals().stream()))
                         .toList();
-        return Terms.pick("patron or vassal", kin, Allegiance.Member::name, name);
+        return Terms.pickPlayer("patron or vassal", kin, Allegiance.Member::name, name);
     }
 }

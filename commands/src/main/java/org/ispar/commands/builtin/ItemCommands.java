@@ -1,20 +1,23 @@
 package org.ispar.commands.builtin;
 
 import static org.ispar.commands.builtin.Arguments.counted;
-import static org.ispar.commands.builtin.Arguments.packed;
+import static org.ispar.commands.builtin.Arguments.possession;
 import static org.ispar.commands.builtin.Arguments.thing;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
+import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.ObjectLabel;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.world.Filters;
+import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 
 /** Moving, wearing and wielding things. */
@@ -78,7 +81,7 @@ final class ItemCommands {
 
     private static Reply drop(Bot bot, Words words) {
         var some = counted(bot.world(), words);
-        var item = packed(bot.world(), some.name());
+        var item = possession(bot.world(), some);
         var dropped = bot.drop(item, some.count().orElse(item.stackSize())).await();
         return thing(bot, "You drop " + ObjectLabel.of(dropped) + ".", dropped);
     }
@@ -87,16 +90,11 @@ final class ItemCommands {
         var world = bot.world();
         var place = words.around("at").filter(halves -> halves.after().isWholeNumber());
         var halves = place.map(Words.Halves::before).orElse(words).split("in");
-        var container =
-                Things.preferring(
-                        thing -> thing.itemCapacity() > 0 && !Filters.creature().test(thing),
-                        world,
-                        halves.after());
+        var container = container(world, halves.after());
         var item =
-                Things.preferring(
-                        thing ->
-                                world.isCarried(thing.guid())
-                                        && !thing.guid().equals(container.guid()),
+                source(
+                        thing -> !thing.guid().equals(container.guid()),
+                        container,
                         world,
                         halves.before());
         var moved =
@@ -123,11 +121,11 @@ final class ItemCommands {
         var world = bot.world();
         var halves = words.split("to");
         var some = counted(world, halves.before());
-        var item = packed(world, some.name());
+        var item = possession(world, some);
         var receiver =
-                Things.preferring(
-                        Filters.creature()
-                                .and(thing -> !thing.guid().equals(world.player().guid())),
+                StrictLookup.among(
+                        Filters.creature().and(Things.notMe(world)),
+                        "someone to give to",
                         world,
                         halves.after());
         var after = bot.give(item, some.count().orElse(item.stackSize()), receiver).await();
@@ -155,20 +153,16 @@ final class ItemCommands {
             throw words.misused();
         }
         int count = halves.after().wholeNumber("The count", 1, Integer.MAX_VALUE);
+        var container = target.map(into -> container(world, into.after()));
         var stack =
-                Things.preferring(
-                        thing -> world.isCarried(thing.guid()) && thing.stackSize() > count,
+                source(
+                        thing -> thing.stackSize() > count,
+                        container.orElseGet(bot::self),
                         world,
                         halves.before());
         var made =
-                target.map(into ->
-                                bot.split(
-                                        stack,
-                                        count,
-                                        Things.preferring(
-                                                thing -> thing.itemCapacity() > 0,
-                                                world,
-                                                into.after())))
+                container
+                        .map(into -> bot.split(stack, count, into))
                         .orElseGet(() -> bot.split(stack, count))
                         .await();
         return thing(bot, "You split off " + ObjectLabel.withGuid(made), made);
@@ -180,19 +174,17 @@ final class ItemCommands {
         var some = counted(world, halves.before());
         // With one name for both, they are two stacks of that name.
         var named = Things.guid(some.name().name());
-        var target =
-                Things.preferring(
-                        thing ->
-                                world.isCarried(thing.guid())
-                                        && thing.stackSize() < thing.maxStackSize()
-                                        && named.filter(thing.guid()::equals).isEmpty(),
-                        world,
-                        halves.after());
+        Predicate<ClientObject> hasRoom =
+                thing ->
+                        thing.stackSize() < thing.maxStackSize()
+                                && named.filter(thing.guid()::equals).isEmpty();
+        var target = destination(hasRoom, "a stack with room", world, halves.after());
         var source =
-                Things.preferring(
+                source(
                         thing ->
                                 thing.weenieClass().equals(target.weenieClass())
                                         && !thing.guid().equals(target.guid()),
+                        target,
                         world,
                         some.name());
         var merged =
@@ -201,6 +193,42 @@ final class ItemCommands {
                                 : bot.merge(source, target))
                         .await();
         return thing(bot, "The stack is now " + ObjectLabel.of(merged) + ".", merged);
+    }
+
+    private static ClientObject container(WorldSnapshot world, Words words) {
+        return destination(
+                thing -> thing.itemCapacity() > 0 && !Filters.creature().test(thing),
+                "a container",
+                world,
+                words);
+    }
+
+    /**
+     * A thing that is moved out of the character's packs may be lost, so that takes exact names.
+     */
+    private static ClientObject destination(
+            Predicate<ClientObject> suits, String kind, WorldSnapshot world, Words words) {
+        var found = Things.preferring(suits, world, words);
+        return isOwn(world, found) ? found : StrictLookup.among(suits, kind, world, words);
+    }
+
+    private static ClientObject source(
+            Predicate<ClientObject> suits,
+            ClientObject destination,
+            WorldSnapshot world,
+            Words words) {
+        var carried = suits.and(thing -> world.isCarried(thing.guid()));
+        var found = Things.preferring(carried, world, words);
+        if (!carried.test(found)) {
+            found = Things.preferring(suits, world, words);
+        }
+        return isOwn(world, destination) || !carried.test(found)
+                ? found
+                : StrictLookup.among(carried, "yours", world, words);
+    }
+
+    private static boolean isOwn(WorldSnapshot world, ClientObject thing) {
+        return world.isCarried(thing.guid()) || thing.guid().equals(world.player().guid());
     }
 
     private static Reply wield(Bot bot, Words words) {
@@ -250,7 +278,7 @@ final class ItemCommands {
     }
 
     private static Reply salvage(Bot bot, Words words) {
-        var item = packed(bot.world(), words);
+        var item = StrictLookup.possession(bot.world(), words);
         return Arguments.things(
                 bot,
                 "From " + ObjectLabel.of(item) + " you salvage",

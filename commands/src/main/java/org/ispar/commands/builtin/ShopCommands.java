@@ -6,6 +6,7 @@ import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
+import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Things.Fit;
 import org.ispar.commands.line.Topic;
@@ -85,19 +86,16 @@ final class ShopCommands {
 
     private static Reply buy(Bot bot, Words words) {
         var halves = words.split("from");
-        var vendor = Things.preferring(Filters.vendor(), bot.world(), halves.after());
+        var vendor = vendor(bot, halves.after());
         var shop = shopOf(bot, vendor);
-        var some = Arguments.counted(halves.before(), name -> find(shop, name).isPresent());
-        var name = some.name().name();
-        var ware =
-                find(shop, name)
-                        .orElseThrow(() ->
-                                new CommandException(
-                                        vendor.name()
-                                                + " sells nothing called '"
-                                                + name
-                                                + "'. Try: shop "
-                                                + vendor.name()));
+        var some =
+                Arguments.counted(
+                        halves.before(),
+                        name ->
+                                shop.wares().stream()
+                                        .anyMatch(ware ->
+                                                Fit.of(ware.item().name(), name).isWhole()));
+        var ware = wareToBuy(vendor, shop, some.name().name());
         int count = some.count().orElse(1);
         var bought = bot.buy(ware, count).await();
         var price = ware.price(count) + (shop.currency().isPresent() ? "" : " pyreals");
@@ -113,11 +111,8 @@ final class ShopCommands {
 
     private static Reply sell(Bot bot, Words words) {
         var halves = words.split("to");
-        var item = Arguments.packed(bot.world(), halves.before());
-        if (!bot.world().isCarried(item.guid())) {
-            throw new CommandException("You don't have the " + item.name() + ".");
-        }
-        var _ = shopOf(bot, Things.preferring(Filters.vendor(), bot.world(), halves.after()));
+        var item = StrictLookup.possession(bot.world(), halves.before());
+        var _ = shopOf(bot, vendor(bot, halves.after()));
         long paid = bot.sell(item).await();
         return Reply.saying(
                 "You sell " + ObjectLabel.of(item) + " for " + paid + " pyreals.",
@@ -127,6 +122,25 @@ final class ShopCommands {
                                 .writeStringProperty("name", item.name())
                                 .writeNumberProperty("pyreals", paid)
                                 .writeEndObject());
+    }
+
+    private static ClientObject vendor(Bot bot, Words words) {
+        return StrictLookup.among(Filters.vendor(), "a vendor", bot.world(), words);
+    }
+
+    private static Shop.Ware wareToBuy(ClientObject vendor, Shop shop, String name) {
+        var best =
+                find(shop, name)
+                        .orElseThrow(() ->
+                                new CommandException(
+                                        "%s sells nothing called '%s'. Try: shop %1$s"
+                                                .formatted(vendor.name(), name)));
+        if (Things.guid(name).isPresent()) {
+            return best;
+        }
+        var matches =
+                shop.wares().stream().map(Shop.Ware::item).filter(Filters.named(name)).toList();
+        return find(shop, StrictLookup.choose(matches, name).guid().toString()).orElseThrow();
     }
 
     private static Shop shopOf(Bot bot, ClientObject vendor) {

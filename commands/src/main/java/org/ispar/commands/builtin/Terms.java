@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.ispar.commands.line.CommandException;
+import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Things.Fit;
 
 /** Picks one of a list by what a user typed for it: its name, or a part that no other has. */
@@ -22,14 +23,7 @@ final class Terms {
                         .findFirst()
                         .orElse(Fit.NONE);
         if (best == Fit.NONE) {
-            throw new CommandException(
-                    "There is no %s called '%s'.%s"
-                            .formatted(
-                                    kind,
-                                    typed,
-                                    choices.isEmpty()
-                                            ? ""
-                                            : " There is: " + list(choices, nameOf) + "."));
+            throw noSuch(kind, choices, nameOf, typed);
         }
         var fitting =
                 choices.stream()
@@ -42,9 +36,24 @@ final class Terms {
         return fitting.getFirst();
     }
 
+    /** The same for a list of players, where only the whole name will do. */
+    static <T> T pickPlayer(
+            String kind, List<T> choices, Function<T, String> nameOf, String typed) {
+        return choices.stream()
+                .filter(choice -> Things.isPlayersName(nameOf.apply(choice), typed))
+                .findFirst()
+                .orElseThrow(() -> noSuch(kind, choices, nameOf, typed));
+    }
+
     /** As a user types a constant: {@code WAR_MAGIC} is {@code war-magic}. */
     static String typed(Object constant) {
         return constant.toString().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private static <T> CommandException noSuch(
+            String kind, List<? extends T> choices, Function<T, String> nameOf, String typed) {
+        var others = choices.isEmpty() ? "" : " There is: " + list(choices, nameOf) + ".";
+        return new CommandException("There is no %s called '%s'.%s".formatted(kind, typed, others));
     }
 
     private static <T> String list(List<? extends T> choices, Function<T, String> nameOf) {

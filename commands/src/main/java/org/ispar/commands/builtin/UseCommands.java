@@ -13,6 +13,7 @@ import org.ispar.commands.json.ThingJson;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
+import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
@@ -21,8 +22,10 @@ import org.ispar.commands.text.Line;
 import org.ispar.commands.text.ObjectLabel;
 import org.ispar.commands.text.Surroundings;
 import org.ispar.core.terms.MotionCommand;
+import org.ispar.core.terms.ObjectFlags;
 import org.ispar.core.terms.Usability;
 import org.ispar.world.Filters;
+import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Toolbar;
 
@@ -80,6 +83,17 @@ final class UseCommands {
 
     private static final Predicate<ClientObject> OPENS =
             Filters.corpse().or(Filters.container()).or(Filters.door()).or(Filters.vendor());
+
+    private static final Predicate<ClientObject> USABLE =
+            thing -> !thing.usability().has(Usability.NO);
+
+    /** Only the server knows what a use consumes, but it is never gear, a pack or a book. */
+    private static final Predicate<ClientObject> MAY_BE_CONSUMED =
+            Filters.item()
+                    .and(Filters.container().negate())
+                    .and(thing ->
+                            thing.validLocations().isEmpty()
+                                    && !thing.flags().has(ObjectFlags.BOOK));
 
     private UseCommands() {}
 
@@ -140,12 +154,8 @@ final class UseCommands {
         var world = bot.world();
         var halves = words.around("on").filter(_ -> !Arguments.isName(world, words.name()));
         if (halves.isPresent()) {
-            var tool = Arguments.carried(world, halves.get().before());
-            var target =
-                    Things.preferring(
-                            thing -> !thing.guid().equals(tool.guid()),
-                            world,
-                            halves.get().after());
+            var tool = StrictLookup.possession(world, halves.get().before());
+            var target = target(world, tool, halves.get().after());
             var after = bot.useOn(tool, target).await();
             var whom = target.guid().equals(world.player().guid()) ? "yourself" : target.name();
             return thing(
@@ -153,12 +163,28 @@ final class UseCommands {
                     "You use " + tool.name() + " on " + whom + ".",
                     after.object(target.guid()).orElse(target));
         }
-        var used = Things.preferring(thing -> !thing.usability().has(Usability.NO), world, words);
+        var used = usable(world, words);
         if (Filters.vendor().test(used)) {
             return ShopCommands.listing(used, bot.openShop(used).await());
         }
         var after = bot.use(used).await();
         return thing(bot, "You use " + used.name() + ".", after.object(used.guid()).orElse(used));
+    }
+
+    /** A door or a portal goes by any part of its name; what a use may consume does not. */
+    private static ClientObject usable(WorldSnapshot world, Words words) {
+        var found = Things.preferring(USABLE, world, words);
+        if (!MAY_BE_CONSUMED.test(found)) {
+            return found;
+        }
+        var rivals = USABLE.test(found) ? USABLE.and(MAY_BE_CONSUMED) : MAY_BE_CONSUMED;
+        return StrictLookup.among(rivals, "usable", world, words);
+    }
+
+    /** The tool is used up on it, and tinkering may destroy it too. */
+    private static ClientObject target(WorldSnapshot world, ClientObject tool, Words words) {
+        return StrictLookup.among(
+                thing -> !thing.guid().equals(tool.guid()), "a target for itself", world, words);
     }
 
     private static Reply open(Bot bot, Words words) {

@@ -12,6 +12,7 @@ import org.ispar.world.objects.ClientObject;
 /**
  * Finds the thing that a user names: by guid, as {@code me}, or by a name or part of one in any
  * case. A whole name beats a whole word, which beats any other part; among equals the nearest wins.
+ * Where a wrong guess would lose something, use {@link StrictLookup}.
  */
 public final class Things {
     private static final Pattern GUID = Pattern.compile("0[xX]\\p{XDigit}{1,8}");
@@ -33,6 +34,10 @@ public final class Things {
                 return WHOLE_WORD;
             }
             return whole.contains(part) ? PART : NONE;
+        }
+
+        public boolean isWhole() {
+            return this == WHOLE_NAME || this == WHOLE_WORD;
         }
     }
 
@@ -88,8 +93,21 @@ public final class Things {
                 : Optional.empty();
     }
 
+    public static Predicate<ClientObject> notMe(WorldSnapshot world) {
+        return thing -> !thing.guid().equals(world.player().guid());
+    }
+
+    /** Servers put a plus before the names of their staff, which nobody has to type. */
+    public static boolean isPlayersName(String name, String typed) {
+        return name.equalsIgnoreCase(typed) || name.equalsIgnoreCase("+" + typed);
+    }
+
+    static boolean isGuidOrMe(String typed) {
+        return typed.equalsIgnoreCase("me") || guid(typed).isPresent();
+    }
+
     /** What is held is as near as its holder. */
-    private static double distance(WorldSnapshot world, ClientObject thing) {
+    static double distance(WorldSnapshot world, ClientObject thing) {
         if (world.isCarried(thing.guid())) {
             return 0;
         }

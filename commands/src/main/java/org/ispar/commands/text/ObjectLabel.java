@@ -1,5 +1,9 @@
 package org.ispar.commands.text;
 
+import java.util.ArrayList;
+import java.util.Locale;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.Material;
 import org.ispar.world.objects.ClientObject;
 
 /** How an object is named in a line of text. */
@@ -15,5 +19,21 @@ public final class ObjectLabel {
     /** The same, and its guid. */
     public static String withGuid(ClientObject object) {
         return of(object) + "  " + object.guid();
+    }
+
+    /** The same, and what tells it from others of its name. */
+    public static String withDetails(ClientObject object) {
+        var details = new ArrayList<String>();
+        object.get(IntProperty.MATERIAL_TYPE)
+                .ifPresent(material -> details.add(Names.of(Material.of(material))));
+        object.workmanship()
+                .ifPresent(
+                        work -> details.add(String.format(Locale.ROOT, "workmanship %.1f", work)));
+        object.get(IntProperty.STRUCTURE).ifPresent(left -> details.add(left + " left"));
+        if (object.value() > 0) {
+            details.add("value " + object.value());
+        }
+        object.wielder().ifPresent(_ -> details.add("equipped"));
+        return withGuid(object) + (details.isEmpty() ? "" : "  " + String.join(", ", details));
     }
 }
