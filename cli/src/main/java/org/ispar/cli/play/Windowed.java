@@ -9,11 +9,11 @@ import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.OnInterrupt;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
+import org.ispar.window.app.NoWindowException;
+import org.ispar.window.app.Window;
 import org.ispar.window.panels.Panels;
-import org.ispar.window.shell.NoWindowException;
-import org.ispar.window.shell.Window;
-import org.ispar.window.shell.WindowServices;
-import org.ispar.window.showing.StartMode;
+import org.ispar.window.services.WindowServices;
+import org.ispar.window.sessions.StartMode;
 import org.jspecify.annotations.Nullable;
 
 /** The one class of the command that touches the window, so that nothing else loads it. */

@@ -6,10 +6,11 @@ import org.ispar.core.identity.CellId;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.window.draw.Viewpoint;
-import org.ispar.window.figures.BackgroundLoader;
+import org.ispar.window.models.BackgroundLoader;
 import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.collision.CollisionRegion;
 import org.ispar.world.collision.Probe;
+import org.ispar.world.runtime.view.WorldOrigin;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ public final class Camera {
     private static final float JUMP_METRES = 30;
 
     private final CollisionCache geometry;
-    private final BackgroundLoader workshop;
+    private final BackgroundLoader loader;
     private final Orbit orbit;
     private final Vector3f wanted = new Vector3f();
     private final Vector3f probed = new Vector3f();
@@ -36,14 +37,16 @@ public final class Camera {
     private @Nullable Position feet;
     private @Nullable Position head;
     private @Nullable Position place;
+    private @Nullable Vector3 headInScene;
+    private WorldOrigin origin = WorldOrigin.UNKNOWN;
     private boolean isFetching;
     private float headHeight;
     private float free;
     private float metres;
 
-    public Camera(CollisionCache geometry, BackgroundLoader workshop, Orbit orbit) {
+    public Camera(CollisionCache geometry, BackgroundLoader loader, Orbit orbit) {
         this.geometry = geometry;
-        this.workshop = workshop;
+        this.loader = loader;
         this.orbit = orbit;
     }
 
@@ -58,6 +61,7 @@ public final class Camera {
         headHeight = height;
         if (hasMoved || head == null) {
             fetchAround(player.cell());
+            headInScene = null;
             head =
                     cast(
                             player.movedBy(new Vector3(0, 0, 2 * CLEARANCE)),
@@ -80,7 +84,13 @@ public final class Camera {
             free = head.distanceTo(place);
         }
         metres = hasJumped ? free : Math.min(free, metres + RECOVERY * seconds);
-        view.toScene(head, view.focus).fma(-metres, view.ahead, view.eye);
+        if (headInScene == null || !view.origin().equals(origin)) {
+            origin = view.origin();
+            headInScene = origin.toScene(head);
+        }
+        view.focus
+                .set(headInScene.x(), headInScene.y(), headInScene.z())
+                .fma(-metres, view.ahead, view.eye);
         return hasJumped;
     }
 
@@ -121,7 +131,7 @@ public final class Camera {
     private void fetchAround(CellId cell) {
         if (!isFetching && (region == null || !region.isAround(cell))) {
             isFetching = true;
-            workshop.order(
+            loader.order(
                     () -> geometry.around(cell),
                     fetched -> {
                         isFetching = false;

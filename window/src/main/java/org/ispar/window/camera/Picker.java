@@ -4,10 +4,10 @@ import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
-import org.ispar.window.actors.EntityRenderers;
+import org.ispar.window.animation.AnimatedModel;
 import org.ispar.window.draw.Viewpoint;
-import org.ispar.window.figures.GpuModel;
-import org.ispar.window.puppets.AnimatedModel;
+import org.ispar.window.entities.EntityRenderers;
+import org.ispar.window.models.GpuModel;
 import org.joml.Intersectionf;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
@@ -35,7 +35,7 @@ public final class Picker {
 
     private final Viewpoint view;
     private final Camera camera;
-    private final EntityRenderers troupe;
+    private final EntityRenderers entityRenderers;
     private final Vector3f direction = new Vector3f();
     private final Vector3f point = new Vector3f();
     private final Vector3f localDirection = new Vector3f();
@@ -45,10 +45,10 @@ public final class Picker {
     private final Matrix4x3f matrix = new Matrix4x3f();
     private final Quaternionf turn = new Quaternionf();
 
-    public Picker(Viewpoint view, Camera camera, EntityRenderers troupe) {
+    public Picker(Viewpoint view, Camera camera, EntityRenderers entityRenderers) {
         this.view = view;
         this.camera = camera;
-        this.troupe = troupe;
+        this.entityRenderers = entityRenderers;
     }
 
     /**
@@ -60,14 +60,14 @@ public final class Picker {
         ObjectGuid nearest = null;
         boolean isOnPlayer = false;
         float least = REACH;
-        for (var actor : troupe.actors()) {
-            var puppet = actor.puppet();
-            float metres = puppet == null || puppet.opacity == 0 ? REACH : metresTo(puppet);
-            if (actor.root().guid().equals(player)) {
+        for (var renderer : entityRenderers.renderers()) {
+            var animated = renderer.animated();
+            float metres = animated == null || animated.opacity == 0 ? REACH : metresTo(animated);
+            if (renderer.root().guid().equals(player)) {
                 isOnPlayer |= metres < REACH;
             } else if (metres < least) {
                 least = metres;
-                nearest = actor.root().guid();
+                nearest = renderer.root().guid();
             }
         }
         // Short of the thing, or the floor that it lies on would hide it.
@@ -87,12 +87,12 @@ public final class Picker {
      * value; null if it is out of view.
      */
     public @Nullable Vector3f pointOf(ObjectGuid guid, float height) {
-        var actor = troupe.find(guid);
-        var puppet = actor == null || !actor.isInView() ? null : actor.puppet();
-        if (puppet == null) {
+        var renderer = entityRenderers.find(guid);
+        var animated = renderer == null || !renderer.isInView() ? null : renderer.animated();
+        if (animated == null) {
             return null;
         }
-        puppet.place.getTranslation(point).add(0, 0, height * puppet.height());
+        animated.place.getTranslation(point).add(0, 0, height * animated.height());
         view.viewProjection.transform(projected.set(point, 1));
         return projected.w <= 0
                 ? null
@@ -114,25 +114,27 @@ public final class Picker {
         return new Vector3(direction.x, direction.y, direction.z).times(metres);
     }
 
-    private float metresTo(AnimatedModel puppet) {
-        var parts = puppet.figure().parts();
-        float slack = SLACK + SLACK_SHARE * puppet.centre(point).distance(view.eye);
+    private float metresTo(AnimatedModel animated) {
+        var parts = animated.gpuModel().parts();
+        float slack = SLACK + SLACK_SHARE * animated.centre(point).distance(view.eye);
         if (parts.stream().noneMatch(GpuModel.Part::isDrawn)) {
             // Such as a portal that is all particles.
-            var ball = puppet.figure().setup().body().selectionSphere();
-            puppet.place.transformPosition(
+            var ball = animated.gpuModel().setup().body().selectionSphere();
+            animated.place.transformPosition(
                     point.set(ball.origin().x(), ball.origin().y(), ball.origin().z())
-                            .mul(puppet.scale));
-            return meets(point, ball.radius() * puppet.scale + slack) ? Math.max(0, span.x) : REACH;
+                            .mul(animated.scale));
+            return meets(point, ball.radius() * animated.scale + slack)
+                    ? Math.max(0, span.x)
+                    : REACH;
         }
         float least = REACH;
-        if (!meets(point, 2 * puppet.radius() + slack)) {
+        if (!meets(point, 2 * animated.radius() + slack)) {
             return least;
         }
         for (int i = 0; i < parts.size(); i++) {
             var min = parts.get(i).min();
             var max = parts.get(i).max();
-            puppet.meshFrameOf(i, matrix, turn).invert().transformPosition(view.eye, point);
+            animated.meshFrameOf(i, matrix, turn).invert().transformPosition(view.eye, point);
             float grown = slack * matrix.transformDirection(direction, localDirection).length();
             if (parts.get(i).isDrawn()
                     && Intersectionf.intersectRayAab(

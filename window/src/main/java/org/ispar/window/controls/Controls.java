@@ -10,7 +10,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.keys.Chord;
 import org.ispar.window.keys.KeyAction;
-import org.ispar.window.shell.WindowServices;
+import org.ispar.window.services.WindowServices;
 
 /** Hears the keys and the mouse that the panels leave. */
 public final class Controls extends InputAdapter {
@@ -23,7 +23,7 @@ public final class Controls extends InputAdapter {
     private static final float DEGREES_PER_SECOND = 110;
     private static final float ZOOM_STEPS_PER_SECOND = 8;
 
-    private final WindowServices shell;
+    private final WindowServices services;
     private final Orbit orbit;
     private final Targeting targeting;
     private final KeySteering steering;
@@ -37,12 +37,12 @@ public final class Controls extends InputAdapter {
     private boolean isDragging;
 
     /** The refusals come on any thread. */
-    public Controls(WindowServices shell, Orbit orbit, Consumer<String> refusals) {
-        this.shell = shell;
+    public Controls(WindowServices services, Orbit orbit, Consumer<String> refusals) {
+        this.services = services;
         this.orbit = orbit;
-        var keys = shell.keys();
+        var keys = services.keys();
         Runnable nothing = () -> {};
-        targeting = new Targeting(keys, () -> shell.sessions().showing(), refusals);
+        targeting = new Targeting(keys, () -> services.sessions().shownWorld(), refusals);
         steering = new KeySteering(keys, targeting);
         cameraKeys =
                 List.of(
@@ -57,8 +57,8 @@ public final class Controls extends InputAdapter {
 
     /** Once a frame. */
     public void update(float seconds) {
-        if (shell.stage().getKeyboardFocus() != null) {
-            shell.keys().releaseAll();
+        if (services.stage().getKeyboardFocus() != null) {
+            services.keys().releaseAll();
         }
         steering.update(seconds);
         orbit.turn(axis(0) * DEGREES_PER_SECOND * seconds, axis(1) * DEGREES_PER_SECOND * seconds);
@@ -77,8 +77,8 @@ public final class Controls extends InputAdapter {
 
     @Override
     public boolean keyDown(int key) {
-        return shell.stage().getKeyboardFocus() == null
-                && shell.keys()
+        return services.stage().getKeyboardFocus() == null
+                && services.keys()
                         .press(
                                 new Chord(
                                         key,
@@ -89,7 +89,7 @@ public final class Controls extends InputAdapter {
 
     @Override
     public boolean keyUp(int key) {
-        shell.keys().release(key);
+        services.keys().release(key);
         return false;
     }
 
@@ -99,7 +99,7 @@ public final class Controls extends InputAdapter {
         lastX = x;
         lastY = y;
         if (isPressed) {
-            shell.stage().setKeyboardFocus(null);
+            services.stage().setKeyboardFocus(null);
         }
         return isPressed;
     }
@@ -118,7 +118,7 @@ public final class Controls extends InputAdapter {
     @Override
     public boolean touchUp(int x, int y, int pointer, int button) {
         if (isPressed && !isDragging && button == Input.Buttons.LEFT && !isOnPanel(x, y)) {
-            click(shell.picking().objectAt(point.x, point.y).orElse(ObjectGuid.NONE));
+            click(services.picking().objectAt(point.x, point.y).orElse(ObjectGuid.NONE));
         }
         isPressed = false;
         isDragging = false;
@@ -152,8 +152,8 @@ public final class Controls extends InputAdapter {
 
     /** It leaves the point in the stage's units. */
     private boolean isOnPanel(int x, int y) {
-        shell.stage().screenToStageCoordinates(point.set(x, y));
-        return shell.stage().hit(point.x, point.y, true) != null;
+        services.stage().screenToStageCoordinates(point.set(x, y));
+        return services.stage().hit(point.x, point.y, true) != null;
     }
 
     private int axis(int pair) {

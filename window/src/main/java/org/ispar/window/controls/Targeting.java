@@ -11,8 +11,8 @@ import org.ispar.client.ActionException;
 import org.ispar.client.abilities.MoveKey;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.keys.KeyBindings;
-import org.ispar.window.showing.LiveView;
-import org.ispar.window.showing.ShownWorld;
+import org.ispar.window.sessions.LiveView;
+import org.ispar.window.sessions.ShownWorld;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
 
@@ -24,13 +24,15 @@ public final class Targeting implements KeySteering.Legs {
     /** As far as the radar shows outdoors. */
     private static final double RANGE = 75;
 
-    private final Supplier<Optional<ShownWorld>> showing;
+    private final Supplier<Optional<ShownWorld>> shownWorld;
     private final Consumer<String> refusals;
 
     /** The refusals come on any thread. */
     public Targeting(
-            KeyBindings keys, Supplier<Optional<ShownWorld>> showing, Consumer<String> refusals) {
-        this.showing = showing;
+            KeyBindings keys,
+            Supplier<Optional<ShownWorld>> shownWorld,
+            Consumer<String> refusals) {
+        this.shownWorld = shownWorld;
         this.refusals = refusals;
         keys.register(
                 "select.monster",
@@ -46,14 +48,15 @@ public final class Targeting implements KeySteering.Legs {
                 "select.use",
                 "Use the selection",
                 () ->
-                        showing.get()
+                        shownWorld
+                                .get()
                                 .flatMap(shown -> shown.world().selection())
                                 .ifPresent(thing -> use(thing.guid())),
                 "R");
     }
 
     public void select(ObjectGuid guid) {
-        showing.get().ifPresent(shown -> shown.select(guid));
+        shownWorld.get().ifPresent(shown -> shown.select(guid));
     }
 
     /**
@@ -94,7 +97,8 @@ public final class Targeting implements KeySteering.Legs {
     }
 
     private void selectNext(Predicate<ClientObject> kind) {
-        showing.get()
+        shownWorld
+                .get()
                 .ifPresent(shown -> {
                     var world = shown.world();
                     var near = world.within(RANGE, kind).stream().map(ClientObject::guid).toList();
@@ -109,7 +113,8 @@ public final class Targeting implements KeySteering.Legs {
     }
 
     private void play(Consumer<LiveView> act) {
-        if (showing.get().orElse(null) instanceof LiveView playing && playing.world().isInWorld()) {
+        if (shownWorld.get().orElse(null) instanceof LiveView playing
+                && playing.world().isInWorld()) {
             act.accept(playing);
         }
     }

@@ -11,13 +11,13 @@ import org.joml.Matrix4x3f;
  * The instances of one mesh that one page of textures covers: a draw call, however many they are.
  */
 public final class Batch {
-    /** Three rows of a matrix, and two vectors of finish. */
+    /** Three rows of a matrix, and two vectors of style. */
     static final int VECTORS = 5;
 
     static final int FLOATS = 4 * VECTORS;
 
     /** Some instances of this frame. */
-    static final class Lane {
+    static final class Instances {
         private float[] floats = new float[0];
         int count;
 
@@ -40,9 +40,9 @@ public final class Batch {
     final Triangles triangles;
     final TexturePage page;
     final Blend blend;
-    final Lane casters = new Lane();
-    final Lane others = new Lane();
-    final Lane blended = new Lane();
+    final Instances casters = new Instances();
+    final Instances others = new Instances();
+    final Instances blended = new Instances();
     private final boolean isTiled;
     private float blendedMetres;
 
@@ -62,25 +62,25 @@ public final class Batch {
         return blendedMetres / blended.count;
     }
 
-    void add(Matrix4x3f place, int layer, Surface surface, InstanceStyle finish) {
-        var lane = finish.castsShadow ? casters : others;
-        if (finish.opacity < 1 || !blend.hidesWhatIsBehind()) {
-            lane = blended;
-            blendedMetres += finish.metres;
+    void add(Matrix4x3f place, int layer, Surface surface, InstanceStyle style) {
+        var instances = style.castsShadow ? casters : others;
+        if (style.opacity < 1 || !blend.hidesWhatIsBehind()) {
+            instances = blended;
+            blendedMetres += style.metres;
         }
-        int at = lane.next();
-        var floats = lane.floats;
+        int at = instances.next();
+        var floats = instances.floats;
         place.getTransposed(floats, at);
         floats[at + 12] = layer;
-        floats[at + 13] = finish.opacity * Blend.opacity(surface);
-        floats[at + 14] = finish.luminosity < 0 ? surface.luminosity() : finish.luminosity;
-        floats[at + 15] = finish.diffuse < 0 ? 1 : finish.diffuse;
-        floats[at + 16] = finish.scrollU;
-        floats[at + 17] = finish.scrollV;
+        floats[at + 13] = style.opacity * Blend.opacity(surface);
+        floats[at + 14] = style.luminosity < 0 ? surface.luminosity() : style.luminosity;
+        floats[at + 15] = style.diffuse < 0 ? 1 : style.diffuse;
+        floats[at + 16] = style.scrollU;
+        floats[at + 17] = style.scrollV;
         floats[at + 18] =
-                (finish.isIndoors ? 1 : 0)
-                        + (isTiled || finish.scrollU != 0 || finish.scrollV != 0 ? 0 : 2);
-        floats[at + 19] = finish.highlight;
+                (style.isIndoors ? 1 : 0)
+                        + (isTiled || style.scrollU != 0 || style.scrollV != 0 ? 0 : 2);
+        floats[at + 19] = style.highlight;
     }
 
     void clear() {

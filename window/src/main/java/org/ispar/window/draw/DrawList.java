@@ -30,16 +30,16 @@ public final class DrawList implements AutoCloseable {
     private final ObjectArrayList<Batch> blended = new ObjectArrayList<>();
     private int count;
 
-    DrawList(GlCounters census) {
-        instances = new StreamBuffer(census, GL_ARRAY_BUFFER);
+    DrawList(GlCounters counters) {
+        instances = new StreamBuffer(counters, GL_ARRAY_BUFFER);
     }
 
     public void add(
-            Batch batch, Matrix4x3f place, int layer, Surface surface, InstanceStyle finish) {
+            Batch batch, Matrix4x3f place, int layer, Surface surface, InstanceStyle style) {
         if (batch.count() == 0) {
             batches.add(batch);
         }
-        batch.add(place, layer, surface, finish);
+        batch.add(place, layer, surface, style);
         count++;
     }
 

@@ -14,7 +14,7 @@ public final class FrameContext {
     public final Viewpoint view;
     public final DrawList list;
     public final Lighting lighting;
-    public final InstanceStyle finish = new InstanceStyle();
+    public final InstanceStyle style = new InstanceStyle();
     public final Matrix4x3f matrix = new Matrix4x3f();
     public final Quaternionf turn = new Quaternionf();
     public final Vector3f point = new Vector3f();

@@ -49,14 +49,14 @@ public final class Renderer implements AutoCloseable {
     private final Program solidShadow;
     private final Program cutOutShadow;
     private final Program terrain;
-    private final Program curtain;
+    private final Program portalSpace;
     private final StreamBuffer uniforms;
     private final ShadowMap shadows;
     private final SmoothCanvas canvas;
     private final Triangles screen;
     private final DrawList list;
     private final int terrainCorner;
-    private final int curtainState;
+    private final int portalSpaceState;
     private final Matrix4f sunView = new Matrix4f();
     private final Vector3f scratch = new Vector3f();
     private final float[] matrix = new float[MATRIX_FLOATS];
@@ -65,22 +65,22 @@ public final class Renderer implements AutoCloseable {
     private boolean hasShadows;
     private boolean isSmooth;
 
-    public Renderer(GlCounters census) {
-        solid = new Program(census, "model", "SOLID");
-        cutOut = new Program(census, "model", "CUT_OUT");
-        blended = new Program(census, "model", "BLENDED");
-        sky = new Program(census, "model", "SKY");
-        solidShadow = new Program(census, "model", "SHADOW");
-        cutOutShadow = new Program(census, "model", "CUT_OUT_SHADOW");
-        terrain = new Program(census, "terrain", "TERRAIN");
-        curtain = new Program(census, "curtain", "CURTAIN");
-        uniforms = new StreamBuffer(census, GL_UNIFORM_BUFFER);
-        shadows = new ShadowMap(census);
-        canvas = new SmoothCanvas(census);
-        screen = new Triangles(census, new float[] {-1, -1, 3, -1, -1, 3}, 2);
-        list = new DrawList(census);
+    public Renderer(GlCounters counters) {
+        solid = new Program(counters, "model", "SOLID");
+        cutOut = new Program(counters, "model", "CUT_OUT");
+        blended = new Program(counters, "model", "BLENDED");
+        sky = new Program(counters, "model", "SKY");
+        solidShadow = new Program(counters, "model", "SHADOW");
+        cutOutShadow = new Program(counters, "model", "CUT_OUT_SHADOW");
+        terrain = new Program(counters, "terrain", "TERRAIN");
+        portalSpace = new Program(counters, "portal-space", "PORTAL_SPACE");
+        uniforms = new StreamBuffer(counters, GL_UNIFORM_BUFFER);
+        shadows = new ShadowMap(counters);
+        canvas = new SmoothCanvas(counters);
+        screen = new Triangles(counters, new float[] {-1, -1, 3, -1, -1, 3}, 2);
+        list = new DrawList(counters);
         terrainCorner = terrain.uniform("corner");
-        curtainState = curtain.uniform("state");
+        portalSpaceState = portalSpace.uniform("state");
     }
 
     /** Where to put what the next {@link #drawSky} or {@link #drawOpaque} draws. */
@@ -167,9 +167,9 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** Covers the view with portal space, by a share from 0 to 1. */
-    public void drawCurtain(float share, float brightness, float seconds) {
-        curtain.use();
-        glUniform4f(curtainState, share, brightness, seconds, width / (float) height);
+    public void drawPortalSpace(float share, float brightness, float seconds) {
+        portalSpace.use();
+        glUniform4f(portalSpaceState, share, brightness, seconds, width / (float) height);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         screen.draw();
@@ -187,7 +187,7 @@ public final class Renderer implements AutoCloseable {
 
     @Override
     public void close() {
-        List.of(solid, cutOut, blended, sky, solidShadow, cutOutShadow, terrain, curtain)
+        List.of(solid, cutOut, blended, sky, solidShadow, cutOutShadow, terrain, portalSpace)
                 .forEach(Program::close);
         uniforms.close();
         shadows.close();

@@ -1,7 +1,6 @@
 package org.ispar.window.draw;
 
-import org.ispar.core.identity.LandblockId;
-import org.ispar.core.space.Position;
+import org.ispar.world.runtime.view.WorldOrigin;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -26,17 +25,15 @@ public final class Viewpoint {
     public final Vector3f ahead = new Vector3f(0, 1, 0);
     public final Matrix4f viewProjection = new Matrix4f();
     private final FrustumIntersection frustum = new FrustumIntersection();
-    private LandblockId origin = new LandblockId(0, 0);
+    private WorldOrigin origin = WorldOrigin.UNKNOWN;
     private float range = FAR;
 
-    public LandblockId origin() {
+    public WorldOrigin origin() {
         return origin;
     }
 
-    public void setOrigin(LandblockId landblock) {
-        if (!landblock.equals(origin)) {
-            origin = landblock;
-        }
+    public void setOrigin(WorldOrigin newOrigin) {
+        origin = newOrigin;
     }
 
     /** Nothing farther than this is drawn, since the fog hides it. */
@@ -59,20 +56,6 @@ public final class Viewpoint {
                         0,
                         1);
         frustum.set(viewProjection);
-    }
-
-    public float eastOf(LandblockId landblock) {
-        return (landblock.x() - origin.x()) * (float) LandblockId.SIZE;
-    }
-
-    public float northOf(LandblockId landblock) {
-        return (landblock.y() - origin.y()) * (float) LandblockId.SIZE;
-    }
-
-    public Vector3f toScene(Position position, Vector3f target) {
-        var landblock = position.cell().landblock();
-        var local = position.origin();
-        return target.set(eastOf(landblock) + local.x(), northOf(landblock) + local.y(), local.z());
     }
 
     public boolean sees(Vector3f centre, float radius) {

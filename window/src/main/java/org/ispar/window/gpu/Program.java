@@ -38,13 +38,13 @@ public final class Program implements AutoCloseable {
     /** The texture unit of the shadow map; images are on unit 0. */
     public static final int SHADOW_UNIT = 1;
 
-    private final GlCounters census;
+    private final GlCounters counters;
     private final int id = glCreateProgram();
 
     /** A variant is a name that the sources can test with {@code #ifdef}. */
-    public Program(GlCounters census, String name, String variant) {
-        this.census = census;
-        census.made(1);
+    public Program(GlCounters counters, String name, String variant) {
+        this.counters = counters;
+        counters.made(1);
         var head = "#version 330 core\n#define " + variant + "\n" + source("frame.glsl");
         attach(GL_VERTEX_SHADER, head + source(name + ".vert"));
         attach(GL_FRAGMENT_SHADER, head + source("light.glsl") + source(name + ".frag"));
@@ -72,7 +72,7 @@ public final class Program implements AutoCloseable {
     @Override
     public void close() {
         glDeleteProgram(id);
-        census.freed(1);
+        counters.freed(1);
     }
 
     private void attach(int kind, String source) {

@@ -32,13 +32,13 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 public final class ShadowMap implements AutoCloseable {
     public static final int SIZE = 2048;
 
-    private final GlCounters census;
+    private final GlCounters counters;
     private final int texture = glGenTextures();
     private final int framebuffer = glGenFramebuffers();
 
-    public ShadowMap(GlCounters census) {
-        this.census = census;
-        census.made(2);
+    public ShadowMap(GlCounters counters) {
+        this.counters = counters;
+        counters.made(2);
         glActiveTexture(GL_TEXTURE0 + Program.SHADOW_UNIT);
         glBindTexture(GL_TEXTURE_2D, texture);
         glTexImage2D(
@@ -76,6 +76,6 @@ public final class ShadowMap implements AutoCloseable {
     public void close() {
         glDeleteFramebuffers(framebuffer);
         glDeleteTextures(texture);
-        census.freed(2);
+        counters.freed(2);
     }
 }

@@ -27,16 +27,16 @@ public final class SmoothCanvas implements AutoCloseable {
     /** As many as GL 3.3 promises. */
     private static final int SAMPLES = 4;
 
-    private final GlCounters census;
+    private final GlCounters counters;
     private final int framebuffer = glGenFramebuffers();
     private final int color = glGenRenderbuffers();
     private final int depth = glGenRenderbuffers();
     private int width;
     private int height;
 
-    public SmoothCanvas(GlCounters census) {
-        this.census = census;
-        census.made(3);
+    public SmoothCanvas(GlCounters counters) {
+        this.counters = counters;
+        counters.made(3);
     }
 
     /** What is drawn from now on goes into it. */
@@ -63,7 +63,7 @@ public final class SmoothCanvas implements AutoCloseable {
         glDeleteFramebuffers(framebuffer);
         glDeleteRenderbuffers(color);
         glDeleteRenderbuffers(depth);
-        census.freed(3);
+        counters.freed(3);
     }
 
     private void attach(int buffer, int format, int attachment) {

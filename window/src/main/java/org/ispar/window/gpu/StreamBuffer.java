@@ -13,15 +13,15 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Floats that are written anew for each frame. */
 public final class StreamBuffer implements AutoCloseable {
-    private final GlCounters census;
+    private final GlCounters counters;
     private final int target;
     private final int id = glGenBuffers();
     private FloatBuffer floats = MemoryUtil.memAllocFloat(1);
 
-    public StreamBuffer(GlCounters census, int target) {
-        this.census = census;
+    public StreamBuffer(GlCounters counters, int target) {
+        this.counters = counters;
         this.target = target;
-        census.made(1);
+        counters.made(1);
     }
 
     /** An empty buffer with room for so many. */
@@ -45,6 +45,6 @@ public final class StreamBuffer implements AutoCloseable {
     public void close() {
         glDeleteBuffers(id);
         MemoryUtil.memFree(floats);
-        census.freed(1);
+        counters.freed(1);
     }
 }

@@ -22,7 +22,7 @@ import org.lwjgl.opengl.GL;
 public final class TexturePage implements AutoCloseable {
     private static final float ANISOTROPY = 8;
 
-    private final GlCounters census;
+    private final GlCounters counters;
     private final int id = glGenTextures();
     private final int width;
     private final int height;
@@ -30,12 +30,12 @@ public final class TexturePage implements AutoCloseable {
     private final BitSet taken = new BitSet();
 
     /** An empty page for images like one. */
-    public TexturePage(GlCounters census, Mipmaps like, int layers) {
-        this.census = census;
+    public TexturePage(GlCounters counters, Mipmaps like, int layers) {
+        this.counters = counters;
         this.width = like.width();
         this.height = like.height();
         this.layers = layers;
-        census.made(1);
+        counters.made(1);
         bind();
         for (int level = 0; level < like.levels().size(); level++) {
             glTexImage3D(
@@ -100,6 +100,6 @@ public final class TexturePage implements AutoCloseable {
     @Override
     public void close() {
         glDeleteTextures(id);
-        census.freed(1);
+        counters.freed(1);
     }
 }

@@ -21,7 +21,7 @@ import java.util.Arrays;
 
 /** A list of triangles on the GPU. */
 public final class Triangles implements AutoCloseable {
-    private final GlCounters census;
+    private final GlCounters counters;
     private final int array = glGenVertexArrays();
     private final int buffer = glGenBuffers();
     private final int count;
@@ -29,9 +29,9 @@ public final class Triangles implements AutoCloseable {
     private boolean isInstanced;
 
     /** The sizes say how many floats each attribute of a vertex has. */
-    public Triangles(GlCounters census, float[] vertices, int... sizes) {
-        this.census = census;
-        census.made(2);
+    public Triangles(GlCounters counters, float[] vertices, int... sizes) {
+        this.counters = counters;
+        counters.made(2);
         int stride = Arrays.stream(sizes).sum();
         count = vertices.length / stride;
         attributes = sizes.length;
@@ -49,7 +49,7 @@ public final class Triangles implements AutoCloseable {
     public void draw() {
         glBindVertexArray(array);
         glDrawArrays(GL_TRIANGLES, 0, count);
-        census.drew();
+        counters.drew();
     }
 
     /**
@@ -75,13 +75,13 @@ public final class Triangles implements AutoCloseable {
         }
         isInstanced = true;
         glDrawArraysInstanced(GL_TRIANGLES, 0, count, instances);
-        census.drew();
+        counters.drew();
     }
 
     @Override
     public void close() {
         glDeleteVertexArrays(array);
         glDeleteBuffers(buffer);
-        census.freed(2);
+        counters.freed(2);
     }
 }

@@ -7,13 +7,13 @@ import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.dat.rooms.Room;
 import org.ispar.dat.terrain.Ground;
+import org.ispar.window.animation.AnimationContext;
 import org.ispar.window.draw.FrameContext;
 import org.ispar.window.draw.Renderer;
 import org.ispar.window.draw.Viewpoint;
 import org.ispar.window.gpu.GlCounters;
 import org.ispar.window.gpu.TexturePage;
 import org.ispar.window.gpu.Triangles;
-import org.ispar.window.puppets.AnimationContext;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -72,18 +72,18 @@ final class DrawnLandblock {
         return ground;
     }
 
-    void build(LandblockContents survey, AnimationContext backstage, GlCounters census) {
+    void build(LandblockContents contents, AnimationContext context, GlCounters counters) {
         if (isReleased) {
             return;
         }
         isBuilt = true;
-        var figures = backstage.figures();
-        ground = survey.ground();
+        var gpuModels = context.gpuModels();
+        ground = contents.ground();
         if (ground != null) {
             mesh =
                     new Triangles(
-                            census,
-                            survey.mesh().toFloatArray(),
+                            counters,
+                            contents.mesh().toFloatArray(),
                             GroundMesh.ATTRIBUTES.stream().mapToInt(Integer::intValue).toArray());
             var table = ground.region().land().heights();
             var heights =
@@ -92,35 +92,35 @@ final class DrawnLandblock {
             radius =
                     Vector3f.length(HALF, HALF, (float) heights.getMax() - middleHeight) + OVERHANG;
         }
-        for (var fixed : survey.outdoors()) {
+        for (var fixed : contents.outdoors()) {
             outdoors.add(
                     new Prop(
-                            backstage,
-                            figures.order(fixed.model()),
+                            context,
+                            gpuModels.order(fixed.model()),
                             fixed.frame(),
                             fixed.scale(),
                             false));
         }
-        for (var room : survey.rooms()) {
+        for (var room : contents.rooms()) {
             var cell = room.cell();
             var props = new ArrayList<Prop>();
             var walls =
-                    figures.order(
+                    gpuModels.order(
                             List.of(cell.environment(), cell.cellStruct(), cell.surfaces()),
-                            sketcher -> sketcher.of(room));
-            props.add(new Prop(backstage, walls, cell.frame(), 1, true));
+                            decoder -> decoder.of(room));
+            props.add(new Prop(context, walls, cell.frame(), 1, true));
             cell.objectsOrNone()
                     .forEach(object ->
                             props.add(
                                     new Prop(
-                                            backstage,
-                                            figures.order(object.model()),
+                                            context,
+                                            gpuModels.order(object.model()),
                                             object.frame(),
                                             1,
                                             true)));
             interiors.add(
                     new Interior(
-                            room, props, survey.seenFromOutside().contains(room.id().index())));
+                            room, props, contents.seenFromOutside().contains(room.id().index())));
         }
     }
 
@@ -146,7 +146,7 @@ final class DrawnLandblock {
 
     /** Shows the rooms that can be seen from outside, if the camera is near. */
     void revealFromOutside(Viewpoint view) {
-        centre.set(view.eastOf(id) + HALF, view.northOf(id) + HALF, middleHeight);
+        centre.set(view.origin().eastOf(id) + HALF, view.origin().northOf(id) + HALF, middleHeight);
         if (Math.max(Math.abs(centre.x - view.eye.x), Math.abs(centre.y - view.eye.y))
                 < HALF + ROOM_METRES) {
             for (int i = 0; i < interiors.size(); i++) {
@@ -163,8 +163,8 @@ final class DrawnLandblock {
 
     void submit(FrameContext frame, float seconds, boolean withOutdoors) {
         var view = frame.view;
-        float east = view.eastOf(id);
-        float north = view.northOf(id);
+        float east = view.origin().eastOf(id);
+        float north = view.origin().northOf(id);
         centre.set(east + HALF, north + HALF, middleHeight);
         isInView =
                 withOutdoors && (view.sees(centre, radius) || view.isInShadowRange(centre, radius));
@@ -181,7 +181,8 @@ final class DrawnLandblock {
 
     void drawGround(Renderer renderer, TexturePage textures, Viewpoint view) {
         if (isInView && mesh != null) {
-            renderer.drawTerrain(mesh, textures, view.eastOf(id), view.northOf(id));
+            renderer.drawTerrain(
+                    mesh, textures, view.origin().eastOf(id), view.origin().northOf(id));
         }
     }
 

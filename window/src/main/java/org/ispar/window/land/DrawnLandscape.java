@@ -9,13 +9,13 @@ import org.ispar.core.space.Position;
 import org.ispar.dat.record.land.Region;
 import org.ispar.dat.terrain.Ground;
 import org.ispar.dat.terrain.Landscape;
+import org.ispar.window.animation.AnimationContext;
 import org.ispar.window.draw.FrameContext;
 import org.ispar.window.draw.Renderer;
 import org.ispar.window.draw.Viewpoint;
-import org.ispar.window.figures.BackgroundLoader;
 import org.ispar.window.gpu.GlCounters;
 import org.ispar.window.gpu.TexturePage;
-import org.ispar.window.puppets.AnimationContext;
+import org.ispar.window.models.BackgroundLoader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
  * be seen. For the render thread.
  */
 public final class DrawnLandscape implements AutoCloseable {
-    private final AnimationContext backstage;
-    private final BackgroundLoader workshop;
-    private final GlCounters census;
+    private final AnimationContext context;
+    private final BackgroundLoader loader;
+    private final GlCounters counters;
     private final Landscape landscape;
     private final List<DrawnLandblock> blocks = new ArrayList<>();
     private @Nullable GroundTextures textures;
@@ -35,18 +35,17 @@ public final class DrawnLandscape implements AutoCloseable {
     private boolean isOpenAirSeen;
     private boolean isClosed;
 
-    public DrawnLandscape(
-            AnimationContext backstage, BackgroundLoader workshop, GlCounters census) {
-        this.backstage = backstage;
-        this.workshop = workshop;
-        this.census = census;
-        this.landscape = new Landscape(backstage.dats());
-        workshop.order(
-                () -> new GroundTextures(backstage.dats(), landscape.region().textures()),
+    public DrawnLandscape(AnimationContext context, BackgroundLoader loader, GlCounters counters) {
+        this.context = context;
+        this.loader = loader;
+        this.counters = counters;
+        this.landscape = new Landscape(context.dats());
+        loader.order(
+                () -> new GroundTextures(context.dats(), landscape.region().textures()),
                 decoded -> {
                     if (!isClosed) {
                         textures = decoded;
-                        page = decoded.upload(census);
+                        page = decoded.upload(counters);
                     }
                 });
     }
@@ -191,13 +190,13 @@ public final class DrawnLandscape implements AutoCloseable {
         if (blocks.stream().noneMatch(block -> block.id.equals(id))) {
             var block = new DrawnLandblock(id, withDungeon);
             blocks.add(block);
-            workshop.<LandblockContents>order(
+            loader.<LandblockContents>order(
                     () ->
                             block.isReleased()
                                     ? null
                                     : LandblockContents.of(
-                                            backstage.dats(), landscape, decoded, id, withDungeon),
-                    survey -> block.build(survey, backstage, census));
+                                            context.dats(), landscape, decoded, id, withDungeon),
+                    contents -> block.build(contents, context, counters));
         }
     }
 }

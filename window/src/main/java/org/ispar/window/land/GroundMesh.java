@@ -41,7 +41,7 @@ final class GroundMesh {
     }
 
     static FloatArrayList of(
-            Landscape landscape, Ground ground, GroundTextures textures, List<RoomCutout> hollows) {
+            Landscape landscape, Ground ground, GroundTextures textures, List<RoomCutout> cutouts) {
         var mesh = new GroundMesh(landscape, ground);
         for (int column = 0; column < CELLS; column++) {
             for (int row = 0; row < CELLS; row++) {
@@ -50,10 +50,10 @@ final class GroundMesh {
                         ground.triangles(column, row).stream()
                                 .map(half -> List.of(half.a(), half.b(), half.c()))
                                 .toList();
-                for (var hollow : hollows) {
+                for (var cutout : cutouts) {
                     polygons =
                             polygons.stream()
-                                    .flatMap(polygon -> hollow.cut(polygon).stream())
+                                    .flatMap(polygon -> cutout.cut(polygon).stream())
                                     .toList();
                 }
                 for (var polygon : polygons) {

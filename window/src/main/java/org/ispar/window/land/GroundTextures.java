@@ -55,8 +55,8 @@ final class GroundTextures {
         images = decoded.stream().map(pixels -> new Mipmaps(resized(pixels, size))).toList();
     }
 
-    TexturePage upload(GlCounters census) {
-        var page = new TexturePage(census, images.getFirst(), images.size());
+    TexturePage upload(GlCounters counters) {
+        var page = new TexturePage(counters, images.getFirst(), images.size());
         images.forEach(page::add);
         return page;
     }

@@ -68,7 +68,7 @@ record LandblockContents(
                                         object.position().frame(),
                                         object.scale())));
         // From the top, so that ground which sinks out of a room sinks on through its cellar.
-        var hollows =
+        var cutouts =
                 rooms.stream()
                         .filter(room ->
                                 room.cell().isSeenOutside() || seen.contains(room.id().index()))
@@ -76,6 +76,6 @@ record LandblockContents(
                         .sorted(Comparator.comparingDouble(RoomCutout::bottom).reversed())
                         .toList();
         return new LandblockContents(
-                ground, GroundMesh.of(landscape, ground, textures, hollows), outdoors, rooms, seen);
+                ground, GroundMesh.of(landscape, ground, textures, cutouts), outdoors, rooms, seen);
     }
 }

@@ -6,18 +6,16 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.ispar.commands.news.News;
 import org.ispar.window.keys.KeyBindings;
+import org.ispar.window.panels.base.Arrangement;
+import org.ispar.window.panels.base.IconsAndSpells;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelSettings;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.character.AllegiancePanel;
 import org.ispar.window.panels.character.CharacterPanel;
 import org.ispar.window.panels.character.FellowshipPanel;
 import org.ispar.window.panels.chat.ChatLog;
 import org.ispar.window.panels.chat.ChatPanel;
-import org.ispar.window.panels.dealing.TradePanel;
-import org.ispar.window.panels.dealing.VendorPanel;
-import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.IconsAndSpells;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelSettings;
-import org.ispar.window.panels.desk.WindowPanel;
 import org.ispar.window.panels.hud.CombatPanel;
 import org.ispar.window.panels.hud.ConfirmationPanel;
 import org.ispar.window.panels.hud.MenuPanel;
@@ -46,7 +44,9 @@ import org.ispar.window.panels.tools.InspectorPanel;
 import org.ispar.window.panels.tools.KeysPanel;
 import org.ispar.window.panels.tools.OptionsPanel;
 import org.ispar.window.panels.tools.ReplayPanel;
-import org.ispar.window.showing.ReplayView;
+import org.ispar.window.panels.trade.TradePanel;
+import org.ispar.window.panels.trade.VendorPanel;
+import org.ispar.window.sessions.ReplayView;
 import org.ispar.world.Event;
 import org.ispar.world.events.ChatHeard;
 import org.ispar.world.events.ConfirmationAsked;
@@ -54,14 +54,14 @@ import org.ispar.world.events.ShopChanged;
 
 /** Every panel, wired to the others. Nothing here needs GL. */
 final class PanelSet {
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final List<WindowPanel> panels = new ArrayList<>();
     private final ChatLog log = new ChatLog();
     private final NoticePanel notices = new NoticePanel();
     private final MessagePanel messages = new MessagePanel();
     private final SplitPanel splitter = new SplitPanel();
     private final Arrangement arrangement;
-    private final IconsAndSpells artwork;
+    private final IconsAndSpells iconsAndSpells;
     private final DropRules moves;
     private final VendorPanel vendor;
     private final KeysPanel keysPanel;
@@ -73,55 +73,55 @@ final class PanelSet {
             Runnable snapBack,
             Runnable quit) {}
 
-    PanelSet(PanelActions desk, PanelSettings preferences, Host host) {
-        this.desk = desk;
+    PanelSet(PanelActions actions, PanelSettings preferences, Host host) {
+        this.actions = actions;
         arrangement = new Arrangement(preferences);
-        artwork = new IconsAndSpells(desk);
-        moves = new DropRules(desk, host.snapBack());
+        iconsAndSpells = new IconsAndSpells(actions);
+        moves = new DropRules(actions, host.snapBack());
         keysPanel = new KeysPanel(host.keys());
 
-        var books = new BookPanel(desk);
-        var examiner = new ExaminePanel(desk);
-        var using = new DoubleClickUse(desk, moves, books::read);
-        var slots = new ItemSlots(desk, moves, using, examiner);
-        var spells = new SpellSlots(desk, artwork);
-        var spellBar = new SpellBarPanel(desk, spells, arrangement);
-        vendor = new VendorPanel(desk, slots);
-        desk.onComplaint(notices::show);
-        desk.onComplaint(log::complain);
+        var books = new BookPanel(actions);
+        var examiner = new ExaminePanel(actions);
+        var using = new DoubleClickUse(actions, moves, books::read);
+        var slots = new ItemSlots(actions, moves, using, examiner);
+        var spells = new SpellSlots(actions, iconsAndSpells);
+        var spellBar = new SpellBarPanel(actions, spells, arrangement);
+        vendor = new VendorPanel(actions, slots);
+        actions.onComplaint(notices::show);
+        actions.onComplaint(log::complain);
         // The menu lists the windows in this order.
         panels.addAll(
                 List.of(
-                        new VitalsPanel(desk, moves),
-                        new TargetPanel(desk, moves, examiner, books),
-                        new RadarPanel(desk),
-                        new ChatPanel(desk, log, host.quit()),
-                        new ToolbarPanel(desk, slots),
-                        new CombatPanel(desk, spellBar::isShown),
+                        new VitalsPanel(actions, moves),
+                        new TargetPanel(actions, moves, examiner, books),
+                        new RadarPanel(actions),
+                        new ChatPanel(actions, log, host.quit()),
+                        new ToolbarPanel(actions, slots),
+                        new CombatPanel(actions, spellBar::isShown),
                         spellBar,
                         new EnchantmentStrip(spells),
                         new MenuPanel(arrangement, panels),
                         new ReplayPanel(host.watched()),
                         new InventoryPanel(slots),
-                        new CharacterPanel(desk),
+                        new CharacterPanel(actions),
                         new SpellbookPanel(spells),
                         new EnchantmentsPanel(spells),
-                        new MapPanel(desk),
-                        new FellowshipPanel(desk),
-                        new AllegiancePanel(desk),
-                        new InspectorPanel(desk),
+                        new MapPanel(actions),
+                        new FellowshipPanel(actions),
+                        new AllegiancePanel(actions),
+                        new InspectorPanel(actions),
                         keysPanel,
-                        new OptionsPanel(desk, preferences, arrangement, panels, host.quit()),
-                        new ContainerPanel(desk, slots),
+                        new OptionsPanel(actions, preferences, arrangement, panels, host.quit()),
+                        new ContainerPanel(actions, slots),
                         vendor,
-                        new TradePanel(desk, slots),
+                        new TradePanel(actions, slots),
                         books,
                         examiner,
                         using,
                         splitter,
                         messages,
-                        new ConfirmationPanel(desk),
-                        new WarningPanel(desk),
+                        new ConfirmationPanel(actions),
+                        new WarningPanel(actions),
                         notices));
     }
 
@@ -134,8 +134,8 @@ final class PanelSet {
         return arrangement;
     }
 
-    IconsAndSpells artwork() {
-        return artwork;
+    IconsAndSpells iconsAndSpells() {
+        return iconsAndSpells;
     }
 
     DropRules moves() {
@@ -163,13 +163,13 @@ final class PanelSet {
             messages.show(chat.text());
         }
         if (news.isPresent() || event instanceof ShopChanged) {
-            desk.changed();
+            actions.changed();
         }
     }
 
     /** Any thread may call it. */
     void print(News news) {
         news.text().forEach(line -> log.add(ChatLog.Tab.SYSTEM, line));
-        desk.changed();
+        actions.changed();
     }
 }

@@ -18,24 +18,24 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.dat.Dats;
 import org.ispar.dat.record.magic.SpellTable;
 import org.ispar.window.keys.Chord;
-import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelSettings;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.ShownSession;
-import org.ispar.window.panels.desk.WindowPanel;
-import org.ispar.window.panels.entry.Screens;
+import org.ispar.window.panels.base.Hotkey;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelSettings;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.ShownSession;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.frames.Desktop;
 import org.ispar.window.panels.frames.Pointer;
+import org.ispar.window.panels.login.Screens;
 import org.ispar.window.panels.tools.PluginPanel;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.widgets.Pictures;
 import org.ispar.window.panels.widgets.WidgetContext;
-import org.ispar.window.shell.Overlay;
-import org.ispar.window.shell.WindowServices;
-import org.ispar.window.showing.LiveView;
-import org.ispar.window.showing.ReplayView;
-import org.ispar.window.showing.ShownWorld;
+import org.ispar.window.services.Overlay;
+import org.ispar.window.services.WindowServices;
+import org.ispar.window.sessions.LiveView;
+import org.ispar.window.sessions.ReplayView;
+import org.ispar.window.sessions.ShownWorld;
 import org.ispar.window.theme.Theme;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
@@ -50,31 +50,31 @@ public final class Panels implements Overlay, Pointer.Landing {
      */
     private static final float POLL_SECONDS = 0.1f;
 
-    private final WindowServices shell;
-    private final PanelActions desk;
+    private final WindowServices services;
+    private final PanelActions actions;
     private final PanelSet set;
     private final Screens screens;
     private final Map<DeclaredPanel, WindowPanel> pluginPanels = new HashMap<>();
-    private @Nullable WidgetContext kit;
+    private @Nullable WidgetContext context;
     private @Nullable Desktop desktop;
     private @Nullable Snapshot shown;
     private int shownRevision = -1;
     private float sincePoll;
 
-    public Panels(WindowServices shell) {
-        this.shell = shell;
-        this.desk = new PanelActions(shell::post, shell.background());
-        var preferences = new PanelSettings(shell.settings(), shell.background());
+    public Panels(WindowServices services) {
+        this.services = services;
+        this.actions = new PanelActions(services::post, services.background());
+        var preferences = new PanelSettings(services.settings(), services.background());
         this.set =
                 new PanelSet(
-                        desk,
+                        actions,
                         preferences,
                         new PanelSet.Host(
-                                shell.keys(),
+                                services.keys(),
                                 this::watched,
                                 () -> desktop().snapBack(),
-                                shell::quit));
-        this.screens = new Screens(shell.sessions(), desk, preferences);
+                                services::quit));
+        this.screens = new Screens(services.sessions(), actions, preferences);
         set.panels().forEach(this::registerKeys);
         register(
                 new Hotkey(
@@ -83,7 +83,7 @@ public final class Panels implements Overlay, Pointer.Landing {
                         "Escape",
                         _ -> escape()),
                 true);
-        shell.stage()
+        services.stage()
                 .addCaptureListener(
                         new InputListener() {
                             @Override
@@ -100,12 +100,12 @@ public final class Panels implements Overlay, Pointer.Landing {
                                                         && !UIUtils.alt()
                                                         && screens.confirm());
                                 if (isTaken) {
-                                    desk.changed();
+                                    actions.changed();
                                 }
                                 return isTaken;
                             }
                         });
-        shell.stage()
+        services.stage()
                 .addListener(
                         new FocusListener() {
                             @Override
@@ -113,36 +113,38 @@ public final class Panels implements Overlay, Pointer.Landing {
                                     FocusEvent event, Actor actor, boolean isFocused) {
                                 // A field keeps the releases of keys too, so a held one would stay
                                 // held.
-                                shell.keys().releaseAll();
+                                services.keys().releaseAll();
                             }
                         });
     }
 
     @Override
-    public void show(@Nullable ShownWorld showing) {
-        desk.show(showing == null ? null : ShownSession.of(showing));
-        if (kit != null) {
-            kit.pictures().dispose();
+    public void show(@Nullable ShownWorld shownWorld) {
+        actions.show(shownWorld == null ? null : ShownSession.of(shownWorld));
+        if (context != null) {
+            context.pictures().dispose();
         }
-        if (showing != null) {
-            showing.listen(set::hear);
+        if (shownWorld != null) {
+            shownWorld.listen(set::hear);
             // The spell table is large, so it is read before a frame needs it.
-            desk.compute(
+            actions.compute(
                     () ->
                             Optional.ofNullable(
                                     Dats.unlessDamaged(() ->
-                                            showing.dats().find(SpellTable.class, SpellTable.ID))),
+                                            shownWorld
+                                                    .dats()
+                                                    .find(SpellTable.class, SpellTable.ID))),
                     _ -> {});
         }
-        if (showing instanceof LiveView playing) {
+        if (shownWorld instanceof LiveView playing) {
             playing.onPluginNews(set::print);
         }
     }
 
     @Override
     public void update(float seconds) {
-        var world = shell.world().filter(WorldSnapshot::isInWorld).orElse(null);
-        int revision = desk.revision();
+        var world = services.world().filter(WorldSnapshot::isInWorld).orElse(null);
+        int revision = actions.revision();
         sincePoll += seconds;
         if (sincePoll >= POLL_SECONDS || revision != shownRevision) {
             sincePoll = 0;
@@ -162,15 +164,15 @@ public final class Panels implements Overlay, Pointer.Landing {
 
     @Override
     public void resize() {
-        if (kit != null && kit.theme().scale() != shell.scale()) {
+        if (context != null && context.theme().scale() != services.scale()) {
             dispose();
         }
-        desk.changed();
+        actions.changed();
     }
 
     @Override
     public void notice(String text) {
-        desk.complain(text);
+        actions.complain(text);
     }
 
     @Override
@@ -179,50 +181,50 @@ public final class Panels implements Overlay, Pointer.Landing {
             desktop.dispose();
         }
         desktop = null;
-        kit = null;
+        context = null;
     }
 
     @Override
     public Consumer<Draggable> sceneAt(float x, float y) {
-        var under = shell.picking().objectAt(x, y);
-        return cargo ->
-                shell.world()
+        var under = services.picking().objectAt(x, y);
+        return draggable ->
+                services.world()
                         .ifPresent(world ->
                                 set.moves()
                                         .intoScene(
-                                                cargo,
+                                                draggable,
                                                 world,
                                                 under.flatMap(world::object).orElse(null)));
     }
 
     @Override
-    public void deliver(Draggable cargo, Consumer<Draggable> taker, boolean isSplitting) {
-        set.splitter().deliver(cargo, taker, isSplitting);
+    public void deliver(Draggable draggable, Consumer<Draggable> taker, boolean isSplitting) {
+        set.splitter().deliver(draggable, taker, isSplitting);
     }
 
     private Desktop desktop() {
         if (desktop == null) {
-            kit =
+            context =
                     new WidgetContext(
-                            new Theme(shell.scale()),
-                            new Pictures(set.artwork()::compose, shell.scale()),
-                            shell::world,
-                            desk::changed);
-            desktop = new Desktop(shell.stage(), kit, set.arrangement(), this);
+                            new Theme(services.scale()),
+                            new Pictures(set.iconsAndSpells()::compose, services.scale()),
+                            services::world,
+                            actions::changed);
+            desktop = new Desktop(services.stage(), context, set.arrangement(), this);
             set.panels().forEach(desktop::add);
         }
         return desktop;
     }
 
     private Optional<ReplayView> watched() {
-        return shell.sessions()
-                .showing()
+        return services.sessions()
+                .shownWorld()
                 .filter(ReplayView.class::isInstance)
                 .map(ReplayView.class::cast);
     }
 
     private void adoptPluginPanels() {
-        var declared = desk.source().map(source -> source.plugins().get()).orElse(List.of());
+        var declared = actions.source().map(source -> source.plugins().get()).orElse(List.of());
         if (pluginPanels.keySet().equals(Set.copyOf(declared))) {
             return;
         }
@@ -231,12 +233,12 @@ public final class Panels implements Overlay, Pointer.Landing {
         set.panels().removeAll(pluginPanels.values());
         pluginPanels.clear();
         for (var each : new LinkedHashSet<>(declared)) {
-            var panel = new PluginPanel(desk, each);
+            var panel = new PluginPanel(actions, each);
             pluginPanels.put(each, panel);
             set.panels().add(panel);
             frames.add(panel);
         }
-        desk.changed();
+        actions.changed();
     }
 
     private void registerKeys(WindowPanel panel) {
@@ -259,15 +261,15 @@ public final class Panels implements Overlay, Pointer.Landing {
     private void inOrder(Consumer<WorldSnapshot> press, boolean needsCharacter) {
         Runnable act =
                 () -> {
-                    shell.sessions()
-                            .showing()
+                    services.sessions()
+                            .shownWorld()
                             .map(ShownWorld::world)
                             .filter(world -> world.isInWorld() || !needsCharacter)
                             .ifPresent(press);
-                    desk.changed();
+                    actions.changed();
                 };
-        if (shell.sessions().showing().orElse(null) instanceof LiveView playing) {
-            playing.afterOrders(() -> shell.post(act));
+        if (services.sessions().shownWorld().orElse(null) instanceof LiveView playing) {
+            playing.afterOrders(() -> services.post(act));
         } else {
             act.run();
         }
@@ -285,7 +287,7 @@ public final class Panels implements Overlay, Pointer.Landing {
             List<String> keys,
             boolean needsCharacter) {
         var _ =
-                shell.keys()
+                services.keys()
                         .register(
                                 id,
                                 label,
@@ -299,8 +301,8 @@ public final class Panels implements Overlay, Pointer.Landing {
                 .ifPresentOrElse(
                         panel -> set.arrangement().setOpen(panel, false),
                         () -> {
-                            desk.stopFighting();
-                            desk.select(ObjectGuid.NONE);
+                            actions.stopFighting();
+                            actions.select(ObjectGuid.NONE);
                         });
     }
 }

@@ -13,10 +13,10 @@ import org.ispar.dat.record.geometry.VertexArray;
 import org.ispar.dat.record.texture.Surface;
 import org.ispar.dat.record.texture.SurfaceFlags;
 import org.ispar.dat.terrain.Ground;
+import org.ispar.window.animation.AnimatedModel;
 import org.ispar.window.draw.FrameContext;
-import org.ispar.window.figures.GpuModels;
-import org.ispar.window.figures.MeshTriangles;
-import org.ispar.window.puppets.AnimatedModel;
+import org.ispar.window.models.GpuModels;
+import org.ispar.window.models.MeshTriangles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,39 +44,39 @@ final class Marker implements AutoCloseable {
     private final GpuModels.Order ring;
     private final GpuModels.Order arrow;
 
-    Marker(GpuModels figures) {
-        arrow = figures.order(AMBER, sketcher -> sketcher.of(arrow(), List.of(Skin.of(AMBER))));
-        ring = figures.order(Marker.class, sketcher -> sketcher.of(ring(), List.of(Skin.of(GOLD))));
+    Marker(GpuModels gpuModels) {
+        arrow = gpuModels.order(AMBER, decoder -> decoder.of(arrow(), List.of(Skin.of(AMBER))));
+        ring = gpuModels.order(Marker.class, decoder -> decoder.of(ring(), List.of(Skin.of(GOLD))));
     }
 
     /** The ground is that of the selection's landblock, if it is outdoors. */
     void submit(
             FrameContext frame, AnimatedModel selection, @Nullable Ground ground, float seconds) {
-        var figure = ring.figure();
-        var arrowhead = arrow.figure();
-        if (figure == null || arrowhead == null) {
+        var gpuModel = ring.gpuModel();
+        var arrowhead = arrow.gpuModel();
+        if (gpuModel == null || arrowhead == null) {
             return;
         }
-        var size = selection.figure().size();
+        var size = selection.gpuModel().size();
         float radius =
                 Math.max(LEAST_RADIUS, 0.1f + 0.7f * Math.max(size.x, size.y) * selection.scale);
         var at = selection.place.getTranslation(frame.point);
         frame.matrix.translation(at.x, at.y, at.z + LIFT);
         if (ground != null) {
-            float x = at.x - frame.view.eastOf(ground.landblock());
-            float y = at.y - frame.view.northOf(ground.landblock());
+            float x = at.x - frame.view.origin().eastOf(ground.landblock());
+            float y = at.y - frame.view.origin().northOf(ground.landblock());
             if (Math.abs(ground.heightAt(x, y) - at.z) < LEAST_RADIUS) {
                 var normal = ground.normalAt(x, y);
                 frame.matrix.rotate(
                         frame.turn.rotationTo(0, 0, 1, normal.x(), normal.y(), normal.z()));
             }
         }
-        var finish = frame.finish.reset();
-        finish.metres = frame.view.eye.distance(at);
-        figure.parts()
+        var style = frame.style.reset();
+        style.metres = frame.view.eye.distance(at);
+        gpuModel.parts()
                 .get(0)
-                .submit(frame.list, frame.matrix.rotateZ(-0.8f * seconds).scale(radius), finish);
-        float width = Math.max(LEAST_ARROW, ARROW_SHARE * finish.metres);
+                .submit(frame.list, frame.matrix.rotateZ(-0.8f * seconds).scale(radius), style);
+        float width = Math.max(LEAST_ARROW, ARROW_SHARE * style.metres);
         frame.matrix.translation(
                 at.x,
                 at.y,
@@ -84,7 +84,7 @@ final class Marker implements AutoCloseable {
         arrowhead
                 .parts()
                 .get(0)
-                .submit(frame.list, frame.matrix.rotateZ(2 * seconds).scale(width), finish);
+                .submit(frame.list, frame.matrix.rotateZ(2 * seconds).scale(width), style);
     }
 
     @Override

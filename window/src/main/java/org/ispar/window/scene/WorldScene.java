@@ -10,8 +10,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.dat.Dats;
 import org.ispar.dat.record.land.Region;
-import org.ispar.window.actors.EntityRenderers;
-import org.ispar.window.actors.RenderPorts;
+import org.ispar.window.animation.AnimationContext;
 import org.ispar.window.camera.Camera;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.camera.Picker;
@@ -19,11 +18,12 @@ import org.ispar.window.draw.FrameContext;
 import org.ispar.window.draw.Lighting;
 import org.ispar.window.draw.Renderer;
 import org.ispar.window.draw.Viewpoint;
-import org.ispar.window.figures.BackgroundLoader;
-import org.ispar.window.figures.GpuModels;
+import org.ispar.window.entities.EntityRenderers;
+import org.ispar.window.entities.RenderPorts;
 import org.ispar.window.gpu.GlCounters;
 import org.ispar.window.land.DrawnLandscape;
-import org.ispar.window.puppets.AnimationContext;
+import org.ispar.window.models.BackgroundLoader;
+import org.ispar.window.models.GpuModels;
 import org.ispar.window.sky.SkyRenderer;
 import org.ispar.window.sound.Ambience;
 import org.ispar.window.sound.DeviceSpeaker;
@@ -60,19 +60,19 @@ public final class WorldScene implements AutoCloseable {
             EntityView entities, ObjectGuid selection, double gameSeconds, float seconds) {}
 
     private final Renderer renderer;
-    private final BackgroundLoader workshop = new BackgroundLoader();
+    private final BackgroundLoader loader = new BackgroundLoader();
     private final Viewpoint view = new Viewpoint();
     private final Lighting lighting = new Lighting();
-    private final PortalFade curtain = new PortalFade();
+    private final PortalFade portalFade = new PortalFade();
     private final FrameContext frame;
-    private final AnimationContext backstage;
-    private final DrawnLandscape country;
-    private final SkyRenderer heavens;
+    private final AnimationContext context;
+    private final DrawnLandscape landscape;
+    private final SkyRenderer sky;
     private final Camera camera;
     private final Marker marker;
     private final Ambience ambience;
     private final Predicate<CellId> isShown;
-    private EntityRenderers troupe;
+    private EntityRenderers entityRenderers;
     private Picker picker;
     private float clock;
     private float wallClock;
@@ -81,32 +81,31 @@ public final class WorldScene implements AutoCloseable {
     /** Without audio it is silent. */
     public WorldScene(
             Renderer renderer,
-            GlCounters census,
+            GlCounters counters,
             Dats dats,
             CollisionCache geometry,
             Orbit orbit,
             @Nullable Audio audio) {
         this.renderer = renderer;
-        var figures = new GpuModels(census, workshop, dats);
-        var speaker =
-                audio == null ? Speaker.SILENT : new DeviceSpeaker(audio, dats, workshop, view);
+        var gpuModels = new GpuModels(counters, loader, dats);
+        var speaker = audio == null ? Speaker.SILENT : new DeviceSpeaker(audio, dats, loader, view);
         frame = new FrameContext(view, renderer.list(), lighting);
-        backstage = new AnimationContext(dats, figures, speaker, new SplittableRandom());
-        heavens = new SkyRenderer(dats.get(Region.class, Region.ID), figures);
-        country = new DrawnLandscape(backstage, workshop, census);
-        camera = new Camera(geometry, workshop, orbit);
-        marker = new Marker(figures);
+        context = new AnimationContext(dats, gpuModels, speaker, new SplittableRandom());
+        sky = new SkyRenderer(dats.get(Region.class, Region.ID), gpuModels);
+        landscape = new DrawnLandscape(context, loader, counters);
+        camera = new Camera(geometry, loader, orbit);
+        marker = new Marker(gpuModels);
         ambience = new Ambience(speaker);
-        isShown = country::shows;
-        troupe = new EntityRenderers(new RenderPorts(), backstage);
-        picker = new Picker(view, camera, troupe);
+        isShown = landscape::shows;
+        entityRenderers = new EntityRenderers(new RenderPorts(), context);
+        picker = new Picker(view, camera, entityRenderers);
     }
 
     /** Draws the entities that come through these ports, in place of any others. */
-    public void stage(RenderPorts cast) {
-        troupe.close();
-        troupe = new EntityRenderers(cast, backstage);
-        picker = new Picker(view, camera, troupe);
+    public void setPorts(RenderPorts ports) {
+        entityRenderers.close();
+        entityRenderers = new EntityRenderers(ports, context);
+        picker = new Picker(view, camera, entityRenderers);
     }
 
     public Picker picker() {
@@ -115,12 +114,12 @@ public final class WorldScene implements AutoCloseable {
 
     /** Whether portal space hides a place that is still being loaded. */
     public boolean isLoading() {
-        return curtain.isAwaitingLand();
+        return portalFade.isAwaitingLand();
     }
 
     /** Whether the world is in plain view, and nothing that it needs is still being decoded. */
     public boolean isSettled() {
-        return curtain.share() == 0 && idleFrames > 1 && workshop.isIdle();
+        return portalFade.share() == 0 && idleFrames > 1 && loader.isIdle();
     }
 
     /**
@@ -129,54 +128,54 @@ public final class WorldScene implements AutoCloseable {
      * @param wallSeconds since the last frame
      */
     public boolean draw(Moment now, float wallSeconds, Quality quality, int width, int height) {
-        workshop.deliver(curtain.share() == 1 ? HIDDEN_UPLOAD_NANOS : UPLOAD_NANOS);
+        loader.deliver(portalFade.share() == 1 ? HIDDEN_UPLOAD_NANOS : UPLOAD_NANOS);
         var entities = now.entities();
+        view.setOrigin(entities.origin());
         var player = entities.state(entities.player());
-        var place = player == null ? null : player.body().drawnAt(entities.nanos());
-        var origin = entities.origin().centre();
-        if (player == null || place == null || origin == null) {
-            country.clear();
-            troupe.advance(entities, 0, frame, isShown);
+        var place = player == null ? null : entities.drawnAt(player, entities.nanos());
+        if (player == null || place == null || !entities.origin().isKnown()) {
+            landscape.clear();
+
+            entityRenderers.advance(entities, 0, frame, isShown);
             camera.forget();
-            curtain.drop();
+            portalFade.drop();
             return false;
         }
         clock = (clock + now.seconds()) % CLOCK_SECONDS;
         wallClock = (wallClock + wallSeconds) % CLOCK_SECONDS;
-        backstage.speaker().setVolume(quality.volume());
-        view.setOrigin(origin);
+        context.speaker().setVolume(quality.volume());
         if (camera.follow(place, headOf(player), wallSeconds, view)) {
-            curtain.drop();
+            portalFade.drop();
             idleFrames = 0;
         }
         view.update(width / (float) height);
-        country.lookFrom(
+        landscape.lookFrom(
                 place.cell(),
                 Objects.requireNonNullElse(camera.cell(), place.cell()),
                 quality.landblocksAround(),
                 view);
         light(now.gameSeconds(), quality);
-        troupe.advance(entities, now.seconds(), frame, isShown);
-        ambience.advance(now.seconds(), country.ambienceAt(place));
+        entityRenderers.advance(entities, now.seconds(), frame, isShown);
+        ambience.advance(now.seconds(), landscape.ambienceAt(place));
         idleFrames =
-                workshop.isIdle()
+                loader.isIdle()
                                 && player.model() != null
                                 && entities.land().has(place.cell().landblock())
                         ? Math.min(idleFrames + 1, 2)
                         : 0;
-        curtain.advance(wallSeconds, player.state().hasAny(PhysicsState.HIDDEN), idleFrames > 1);
+        portalFade.advance(wallSeconds, player.state().hasAny(PhysicsState.HIDDEN), idleFrames > 1);
         paint(now, quality, width, height);
         return true;
     }
 
     @Override
     public void close() {
-        workshop.close();
-        troupe.close();
-        country.close();
-        heavens.close();
+        loader.close();
+        entityRenderers.close();
+        landscape.close();
+        sky.close();
         marker.close();
-        backstage.speaker().close();
+        context.speaker().close();
     }
 
     private static float headOf(EntityState player) {
@@ -187,9 +186,9 @@ public final class WorldScene implements AutoCloseable {
     }
 
     private void light(double gameSeconds, Quality quality) {
-        heavens.setTime(gameSeconds);
-        heavens.light(lighting, quality.landblocksAround() * (float) LandblockId.SIZE);
-        if (country.isOpenAirSeen()) {
+        sky.setTime(gameSeconds);
+        sky.light(lighting, quality.landblocksAround() * (float) LandblockId.SIZE);
+        if (landscape.isOpenAirSeen()) {
             lighting.roomAmbient.set(0.2f, 0.2f, 0.21f).fma(0.3f, lighting.ambient);
         } else {
             lighting.roomAmbient.set(0.29f, 0.31f, 0.37f);
@@ -202,15 +201,16 @@ public final class WorldScene implements AutoCloseable {
     }
 
     private void paint(Moment now, Quality quality, int width, int height) {
-        boolean isHidden = curtain.share() == 1;
-        boolean isOutside = country.isOpenAirSeen();
+        boolean isHidden = portalFade.share() == 1;
+        boolean isOutside = landscape.isOpenAirSeen();
         renderer.begin(width, height, lighting.fog, quality.isSmooth() && !isHidden);
         if (isOutside && !isHidden) {
             renderer.light(view, lighting, clock, false);
-            heavens.draw(frame, renderer, clock);
+            sky.draw(frame, renderer, clock);
         }
-        country.submit(frame, now.seconds());
-        troupe.submit(frame, now.selection(), Math.clamp((camera.metres() - 0.5f) * 2, 0f, 1f));
+        landscape.submit(frame, now.seconds());
+        entityRenderers.submit(
+                frame, now.selection(), Math.clamp((camera.metres() - 0.5f) * 2, 0f, 1f));
         mark(now);
         if (isHidden) {
             renderer.discard();
@@ -221,23 +221,26 @@ public final class WorldScene implements AutoCloseable {
                     clock,
                     quality.hasShadows() && isOutside && lighting.towardsSun.z > LOWEST_SUN);
             renderer.drawOpaque();
-            country.drawGround(renderer, view);
+            landscape.drawGround(renderer, view);
             renderer.drawBlended();
         }
-        if (curtain.share() > 0) {
-            renderer.drawCurtain(curtain.share(), 1, wallClock);
+        if (portalFade.share() > 0) {
+            renderer.drawPortalSpace(portalFade.share(), 1, wallClock);
         }
         renderer.end();
     }
 
     private void mark(Moment now) {
-        var selected = troupe.find(now.selection());
-        var puppet = selected == null ? null : selected.puppet();
+        var selected = entityRenderers.find(now.selection());
+        var animated = selected == null ? null : selected.animated();
         var state = now.entities().state(now.selection());
         var place = state == null ? null : state.place();
-        if (puppet != null && puppet.opacity > 0 && place != null) {
+        if (animated != null && animated.opacity > 0 && place != null) {
             marker.submit(
-                    frame, puppet, puppet.isIndoors ? null : country.groundOf(place.cell()), clock);
+                    frame,
+                    animated,
+                    animated.isIndoors ? null : landscape.groundOf(place.cell()),
+                    clock);
         }
     }
 }

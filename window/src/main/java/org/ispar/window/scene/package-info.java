@@ -1,4 +1,4 @@
-/** One world's picture: it puts land, sky, actors and camera together for each frame. */
+/** Puts land, sky, entities and camera together for each frame. */
 @NullMarked
 package org.ispar.window.scene;
 

@@ -10,8 +10,8 @@ import org.ispar.dat.record.land.Sky;
 import org.ispar.window.draw.FrameContext;
 import org.ispar.window.draw.Lighting;
 import org.ispar.window.draw.Renderer;
-import org.ispar.window.figures.GpuModel;
-import org.ispar.window.figures.GpuModels;
+import org.ispar.window.models.GpuModel;
+import org.ispar.window.models.GpuModels;
 import org.joml.Vector3f;
 
 /**
@@ -44,7 +44,7 @@ public final class SkyRenderer implements AutoCloseable {
     /** The game's darkest nights are darker than a player can steer by. */
     private static final float LEAST_AMBIENT = 0.28f;
 
-    private final GpuModels figures;
+    private final GpuModels gpuModels;
     private final GameCalendar calendar;
     private final List<Sky.Day> days;
     private final Map<DataId, GpuModels.Order> meshes = new HashMap<>();
@@ -55,8 +55,8 @@ public final class SkyRenderer implements AutoCloseable {
     private float time;
     private float share;
 
-    public SkyRenderer(Region region, GpuModels figures) {
-        this.figures = figures;
+    public SkyRenderer(Region region, GpuModels gpuModels) {
+        this.gpuModels = gpuModels;
         this.calendar = region.calendar();
         this.days =
                 region.sky() == null
@@ -142,31 +142,31 @@ public final class SkyRenderer implements AutoCloseable {
             FrameContext frame, Sky.Body body, int index, float progress, float seconds) {
         var from = replacement(earlier, index, UNREPLACED);
         var to = replacement(later, index, from);
-        var figure = mesh(from.gfxObj().isNone() ? body.gfxObj() : from.gfxObj()).figure();
-        var finish = frame.finish.reset();
-        finish.opacity = 1 - Math.max(0, mix(from.transparency(), to.transparency())) / 100;
-        if (figure == null || finish.opacity <= 0) {
+        var gpuModel = mesh(from.gfxObj().isNone() ? body.gfxObj() : from.gfxObj()).gpuModel();
+        var style = frame.style.reset();
+        style.opacity = 1 - Math.max(0, mix(from.transparency(), to.transparency())) / 100;
+        if (gpuModel == null || style.opacity <= 0) {
             return false;
         }
-        finish.luminosity =
+        style.luminosity =
                 from.luminosity() > 0 ? mix(from.luminosity(), to.luminosity()) / 100 : -1;
-        finish.diffuse =
+        style.diffuse =
                 from.maxBrightness() > 0 ? mix(from.maxBrightness(), to.maxBrightness()) / 100 : -1;
-        finish.scrollU = body.textureSpeedU() * seconds % 1;
-        finish.scrollV = body.textureSpeedV() * seconds % 1;
+        style.scrollU = body.textureSpeedU() * seconds % 1;
+        style.scrollV = body.textureSpeedV() * seconds % 1;
         float angle = body.beginAngle() + (body.endAngle() - body.beginAngle()) * progress;
-        for (int part = 0; part < figure.parts().size(); part++) {
+        for (int part = 0; part < gpuModel.parts().size(); part++) {
             frame.matrix
                     .translation(frame.view.eye)
                     .rotateY((float) -Math.toRadians(angle))
                     .rotateZ((float) -Math.toRadians(from.rotation()));
-            figure.parts()
+            gpuModel.parts()
                     .get(part)
                     .submit(
                             frame.list,
                             GpuModel.applyPart(
-                                    frame.matrix, figure.restingPose(), part, 1, frame.turn),
-                            finish);
+                                    frame.matrix, gpuModel.restingPose(), part, 1, frame.turn),
+                            style);
         }
         return true;
     }
@@ -174,7 +174,7 @@ public final class SkyRenderer implements AutoCloseable {
     private GpuModels.Order mesh(DataId id) {
         var order = meshes.get(id);
         if (order == null) {
-            order = figures.order(id);
+            order = gpuModels.order(id);
             meshes.put(id, order);
         }
         return order;

@@ -5,7 +5,7 @@ import java.util.SplittableRandom;
 import org.ispar.dat.record.land.Region;
 import org.jspecify.annotations.Nullable;
 
-/** The sounds of the country that the player stands in, each at its own intervals. */
+/** The sounds of the landscape that the player stands in, each at its own intervals. */
 public final class Ambience {
     /** However often the DATs ask for a sound. */
     private static final float SHORTEST_SECONDS = 1;
@@ -20,24 +20,24 @@ public final class Ambience {
     }
 
     /** Null is silence, as indoors. */
-    public void advance(float seconds, Region.@Nullable Ambience country) {
-        if (country == null) {
+    public void advance(float seconds, Region.@Nullable Ambience ambience) {
+        if (ambience == null) {
             return;
         }
-        if (!country.equals(playing)) {
-            playing = country;
-            secondsLeft = Arrays.copyOf(secondsLeft, country.sounds().size());
+        if (!ambience.equals(playing)) {
+            playing = ambience;
+            secondsLeft = Arrays.copyOf(secondsLeft, ambience.sounds().size());
         }
         for (int i = 0; i < secondsLeft.length; i++) {
             secondsLeft[i] -= seconds;
             if (secondsLeft[i] <= 0) {
-                var sound = country.sounds().get(i);
+                var sound = ambience.sounds().get(i);
                 float spread = sound.isContinuous() ? 0 : sound.maxSeconds() - sound.minSeconds();
                 secondsLeft[i] =
                         Math.max(
                                 SHORTEST_SECONDS, sound.minSeconds() + random.nextFloat() * spread);
                 if (sound.isContinuous() || random.nextFloat() < sound.chance()) {
-                    speaker.play(country.soundTable(), sound.sound(), sound.volume(), null);
+                    speaker.play(ambience.soundTable(), sound.sound(), sound.volume(), null);
                 }
             }
         }

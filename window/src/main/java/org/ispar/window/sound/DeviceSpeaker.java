@@ -13,7 +13,7 @@ import org.ispar.dat.Dats;
 import org.ispar.dat.record.effect.SoundTable;
 import org.ispar.dat.record.effect.Wave;
 import org.ispar.window.draw.Viewpoint;
-import org.ispar.window.figures.BackgroundLoader;
+import org.ispar.window.models.BackgroundLoader;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ public final class DeviceSpeaker implements Speaker {
 
     private final Audio audio;
     private final Dats dats;
-    private final BackgroundLoader workshop;
+    private final BackgroundLoader loader;
     private final Viewpoint view;
     private final SplittableRandom random = new SplittableRandom();
 
@@ -41,10 +41,10 @@ public final class DeviceSpeaker implements Speaker {
 
     private float master = 1;
 
-    public DeviceSpeaker(Audio audio, Dats dats, BackgroundLoader workshop, Viewpoint view) {
+    public DeviceSpeaker(Audio audio, Dats dats, BackgroundLoader loader, Viewpoint view) {
         this.audio = audio;
         this.dats = dats;
-        this.workshop = workshop;
+        this.loader = loader;
         this.view = view;
     }
 
@@ -78,7 +78,7 @@ public final class DeviceSpeaker implements Speaker {
         if (sounds.size() > MAX_SOUNDS) {
             sounds.pollFirstEntry().getValue().ifPresent(Sound::dispose);
         }
-        workshop.<Sound>order(
+        loader.<Sound>order(
                 () -> decode(wave),
                 sound -> {
                     if (sounds.replace(wave, Optional.empty(), Optional.of(sound))) {

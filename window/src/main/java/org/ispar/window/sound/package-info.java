@@ -1,4 +1,4 @@
-/** Sounds of things and of the country; silence where there is no device. */
+/** Sounds of objects and of the landscape; silence where there is no device. */
 @NullMarked
 package org.ispar.window.sound;
 

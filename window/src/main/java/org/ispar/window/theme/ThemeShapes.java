@@ -92,28 +92,28 @@ public final class ThemeShapes implements Disposable {
     }
 
     /** A box with square corners, which may be thin. */
-    public void line(Batch batch, ThemeColour ink, float x, float y, float width, float height) {
-        batch.setColor(tint.set(ink.rgba()));
+    public void line(Batch batch, ThemeColour colour, float x, float y, float width, float height) {
+        batch.setColor(tint.set(colour.rgba()));
         batch.draw(solid, x, y, width, height);
         batch.setColor(Color.WHITE);
     }
 
-    public void disc(Batch batch, ThemeColour ink, float x, float y, float diameter) {
-        centred(batch, disc, ink, x, y, diameter, 0);
+    public void disc(Batch batch, ThemeColour colour, float x, float y, float diameter) {
+        centred(batch, disc, colour, x, y, diameter, 0);
     }
 
-    public void ring(Batch batch, ThemeColour ink, float x, float y, float diameter) {
-        centred(batch, ring, ink, x, y, diameter, 0);
+    public void ring(Batch batch, ThemeColour colour, float x, float y, float diameter) {
+        centred(batch, ring, colour, x, y, diameter, 0);
     }
 
-    public void dot(Batch batch, ThemeColour ink, float x, float y, float diameter) {
-        centred(batch, dot, ink, x, y, diameter, 0);
+    public void dot(Batch batch, ThemeColour colour, float x, float y, float diameter) {
+        centred(batch, dot, colour, x, y, diameter, 0);
     }
 
     /** An arrowhead, turned some degrees clockwise from up. */
-    public void arrow(Batch batch, ThemeColour ink, float x, float y, float degrees) {
+    public void arrow(Batch batch, ThemeColour colour, float x, float y, float degrees) {
         centred(batch, arrow, ThemeColour.BACKDROP, x, y, MARK + 4, degrees);
-        centred(batch, arrow, ink, x, y, MARK, degrees);
+        centred(batch, arrow, colour, x, y, MARK, degrees);
     }
 
     @Override
@@ -124,13 +124,13 @@ public final class ThemeShapes implements Disposable {
     private void centred(
             Batch batch,
             TextureRegion shape,
-            ThemeColour ink,
+            ThemeColour colour,
             float x,
             float y,
             float size,
             float degrees) {
         float half = size / 2;
-        batch.setColor(tint.set(ink.rgba()));
+        batch.setColor(tint.set(colour.rgba()));
         batch.draw(shape, x - half, y - half, half, half, size, size, 1, 1, -degrees);
         batch.setColor(Color.WHITE);
     }

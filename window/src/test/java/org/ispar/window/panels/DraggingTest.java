@@ -52,7 +52,7 @@ class DraggingTest {
     void aSplitAsksHowManyAndTheStacksMergeAgain() {
         at.set
                 .splitter()
-                .deliver(at.cargo("inventory", "Apple"), at.taker("inventory", "Pack"), true);
+                .deliver(at.draggable("inventory", "Apple"), at.taker("inventory", "Pack"), true);
         at.enter("split", "Half", "13");
         assertThat(at.button("split", "Move").isEnabled()).isFalse();
         at.enter("split", "Half", "5");
@@ -60,7 +60,7 @@ class DraggingTest {
         assertThat(at.shows("split")).isFalse();
         assertThat(at.tile("inventory", "Apple").badge()).isEqualTo("7");
 
-        var rest = at.cargo("inventory", "Apple");
+        var rest = at.draggable("inventory", "Apple");
         at.click("inventory", "Pack");
         at.taker("inventory", "Apple").accept(rest);
         at.settle();
@@ -72,7 +72,7 @@ class DraggingTest {
 
     @Test
     void aRefusedMoveSnapsBackAndSaysWhy() {
-        at.set.moves().intoScene(at.cargo("inventory", "Keepsake"), at.bot.world(), null);
+        at.set.moves().intoScene(at.draggable("inventory", "Keepsake"), at.bot.world(), null);
         assertThat(at.tile("inventory", "Keepsake").isDimmed()).isTrue();
         at.settle();
 
@@ -141,7 +141,7 @@ class DraggingTest {
 
         at.doubleClick("inventory", "Brass Key");
         assertThat(at.shows("aim")).isTrue();
-        at.desk.select(box);
+        at.actions.select(box);
         at.settle();
         assertThat(at.shows("aim")).isFalse();
         at.settle();
@@ -207,7 +207,7 @@ class DraggingTest {
 
     @Test
     void nothingMovesInACapture() {
-        at.desk.show(at.source(null));
+        at.actions.show(at.source(null));
 
         at.dragToScene("inventory", "Apple", null);
 

@@ -23,10 +23,10 @@ import org.ispar.commands.settings.SettingsFile;
 import org.ispar.testkit.PracticeWorld;
 import org.ispar.testkit.ServerObject;
 import org.ispar.window.keys.KeyBindings;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelSettings;
-import org.ispar.window.panels.desk.ShownSession;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelSettings;
+import org.ispar.window.panels.base.ShownSession;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.MouseActions;
@@ -42,9 +42,9 @@ import org.ispar.world.objects.ClientObject;
  */
 final class PanelDriver implements AutoCloseable {
     /** A view, and the handlings around it from the innermost out. */
-    private record Found(View view, List<MouseActions> handlings) {
+    private record Found(View view, List<MouseActions> mouseActions) {
         <T> T part(Function<MouseActions, T> part) {
-            return handlings.stream()
+            return mouseActions.stream()
                     .map(part)
                     .filter(Objects::nonNull)
                     .findFirst()
@@ -54,13 +54,13 @@ final class PanelDriver implements AutoCloseable {
 
     final PracticeWorld world;
     final Bot bot;
-    final PanelActions desk;
+    final PanelActions actions;
     final KeyBindings keys;
     final PanelSet set;
     final List<String> complaints = new ArrayList<>();
     final Queue<Runnable> background = new ConcurrentLinkedQueue<>();
     int snapBacks;
-    private Action<?> errand;
+    private Action<?> action;
     private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
 
     PanelDriver(Path folder) {
@@ -70,16 +70,16 @@ final class PanelDriver implements AutoCloseable {
     PanelDriver(Path folder, PracticeWorld world) {
         this.world = world;
         bot = world.connect();
-        desk = new PanelActions(posted::add, background::add);
+        actions = new PanelActions(posted::add, background::add);
         var settings = new SettingsFile(folder.resolve("window.json"), complaints::add);
         keys = new KeyBindings(settings, Runnable::run);
         set =
                 new PanelSet(
-                        desk,
+                        actions,
                         new PanelSettings(settings, Runnable::run),
                         new PanelSet.Host(keys, Optional::empty, () -> snapBacks++, () -> {}));
-        desk.onComplaint(complaints::add);
-        desk.show(source(new Interpreter(bot, BuiltIns.topics())));
+        actions.onComplaint(complaints::add);
+        actions.show(source(new Interpreter(bot, BuiltIns.topics())));
         bot.on(Event.class, set::hear);
     }
 
@@ -91,9 +91,9 @@ final class PanelDriver implements AutoCloseable {
                 guid -> bot.world().object(guid).ifPresent(bot::select),
                 interpreter,
                 List::of,
-                new ShownSession.Errands(
-                        start -> errand = start.apply(bot),
-                        () -> Optional.ofNullable(errand).ifPresent(Action::cancel)));
+                new ShownSession.CurrentAction(
+                        start -> action = start.apply(bot),
+                        () -> Optional.ofNullable(action).ifPresent(Action::cancel)));
     }
 
     /** Lets a few seconds of frames pass. */
@@ -168,8 +168,8 @@ final class PanelDriver implements AutoCloseable {
         return words(tip.content().apply(bot.world()));
     }
 
-    Draggable cargo(String id, String name) {
-        return find(id, name).part(MouseActions::cargo);
+    Draggable draggable(String id, String name) {
+        return find(id, name).part(MouseActions::draggable);
     }
 
     Consumer<Draggable> taker(String id, String name) {
@@ -177,12 +177,12 @@ final class PanelDriver implements AutoCloseable {
     }
 
     void drag(String from, String name, String to, String target) {
-        taker(to, target).accept(cargo(from, name));
+        taker(to, target).accept(draggable(from, name));
         settle();
     }
 
     void dragToScene(String from, String name, ClientObject under) {
-        set.moves().intoScene(cargo(from, name), bot.world(), under);
+        set.moves().intoScene(draggable(from, name), bot.world(), under);
         settle();
     }
 
@@ -227,7 +227,7 @@ final class PanelDriver implements AutoCloseable {
             case View.Handled handled ->
                     leaves(
                             handled.view(),
-                            Stream.concat(Stream.of(handled.handling()), around.stream()).toList());
+                            Stream.concat(Stream.of(handled.mouse()), around.stream()).toList());
             case View.Box box -> box.children().stream().flatMap(child -> leaves(child, around));
             default -> Stream.of(new Found(view, around));
         };

@@ -13,11 +13,11 @@ import org.ispar.commands.settings.SettingsFile;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.window.keys.Chord;
-import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSettings;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.Arrangement;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSettings;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.tools.PluginPanel;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
@@ -85,7 +85,7 @@ class PanelLogicTest {
                 .satisfies(blip -> {
                     assertThat(blip.guid()).isEqualTo(rat);
                     assertThat(blip.north()).isBetween(2.5f, 3.5f);
-                    assertThat(blip.ink()).isEqualTo(ThemeColour.COMBAT);
+                    assertThat(blip.colour()).isEqualTo(ThemeColour.COMBAT);
                 });
         assertThat(at.words("radar")).contains("42.4N, 33.6E");
     }
@@ -138,7 +138,7 @@ class PanelLogicTest {
 
     @Test
     void backgroundWorkThatThrowsIsTold() {
-        at.desk.compute(
+        at.actions.compute(
                 () -> {
                     throw new IllegalStateException("no ink");
                 },
@@ -281,7 +281,7 @@ class PanelLogicTest {
         var calls = new ArrayList<String>();
         var panel =
                 new PluginPanel(
-                        at.desk,
+                        at.actions,
                         new DeclaredPanel(
                                 "Tally",
                                 "Kills",

@@ -13,11 +13,11 @@ import java.util.List;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
-import org.ispar.window.shell.Overlay;
-import org.ispar.window.shell.Window;
-import org.ispar.window.shell.WindowServices;
-import org.ispar.window.showing.ShownWorld;
-import org.ispar.window.showing.StartMode;
+import org.ispar.window.app.Window;
+import org.ispar.window.services.Overlay;
+import org.ispar.window.services.WindowServices;
+import org.ispar.window.sessions.ShownWorld;
+import org.ispar.window.sessions.StartMode;
 import org.ispar.world.WorldSnapshot;
 
 /**
@@ -26,14 +26,14 @@ import org.ispar.world.WorldSnapshot;
  * point.
  */
 public final class WatchedWindow implements Overlay {
-    private final WindowServices shell;
+    private final WindowServices services;
     private final Panels panels;
     private final Path report;
     private long frames;
 
-    private WatchedWindow(WindowServices shell, Path report) {
-        this.shell = shell;
-        this.panels = new Panels(shell);
+    private WatchedWindow(WindowServices services, Path report) {
+        this.services = services;
+        this.panels = new Panels(services);
         this.report = report;
     }
 
@@ -44,13 +44,13 @@ public final class WatchedWindow implements Overlay {
         try (var runtime = ClientRuntime.start(folders, System.err::println)) {
             Window.run(
                     new Window.Setup(runtime, folders, start, System.err::println),
-                    shell -> new WatchedWindow(shell, Path.of(arguments[1])));
+                    services -> new WatchedWindow(services, Path.of(arguments[1])));
         }
     }
 
     @Override
-    public void show(ShownWorld showing) {
-        panels.show(showing);
+    public void show(ShownWorld shownWorld) {
+        panels.show(shownWorld);
     }
 
     @Override
@@ -73,12 +73,12 @@ public final class WatchedWindow implements Overlay {
         panels.update(seconds);
         var lines = new ArrayList<String>();
         lines.add("frame\t" + ++frames + "\t0");
-        if (shell.stage().getKeyboardFocus() != null) {
+        if (services.stage().getKeyboardFocus() != null) {
             lines.add("typing\t0\t0");
         }
-        list(shell.stage().getRoot(), "", lines);
-        for (var thing : shell.world().map(WorldSnapshot::objects).orElse(List.of())) {
-            shell.picking()
+        list(services.stage().getRoot(), "", lines);
+        for (var thing : services.world().map(WorldSnapshot::objects).orElse(List.of())) {
+            services.picking()
                     .spotOf(thing.guid(), 0.5f)
                     .ifPresent(spot ->
                             lines.add(
@@ -118,8 +118,8 @@ public final class WatchedWindow implements Overlay {
     private String line(String name, Vector2 point) {
         return name
                 + "\t"
-                + Math.round(point.x * shell.scale())
+                + Math.round(point.x * services.scale())
                 + "\t"
-                + Math.round((shell.stage().getHeight() - point.y) * shell.scale());
+                + Math.round((services.stage().getHeight() - point.y) * services.scale());
     }
 }

@@ -37,23 +37,23 @@ class ForeignDatsTest {
     private static final float FIELD_OF_VIEW = (float) Math.toRadians(52);
 
     @TempDir static Path folder;
-    private static final Properties FIGURES = new Properties();
+    private static final Properties RESULTS = new Properties();
 
     @BeforeAll
     static void draw() throws Exception {
         try (var display =
                 VirtualDisplay.start(folder, SceneSnapshots.WIDTH, SceneSnapshots.HEIGHT)) {
-            var studio =
+            var program =
                     display.java(
                             SceneSnapshots.class,
                             folder.toString(),
                             TestData.projectRoot().toString());
-            assertThat(studio.waitFor(2, TimeUnit.MINUTES) && studio.exitValue() == 0)
+            assertThat(program.waitFor(2, TimeUnit.MINUTES) && program.exitValue() == 0)
                     .as(display::log)
                     .isTrue();
         }
-        try (var in = Files.newBufferedReader(folder.resolve("figures"))) {
-            FIGURES.load(in);
+        try (var in = Files.newBufferedReader(folder.resolve("results"))) {
+            RESULTS.load(in);
         }
     }
 
@@ -160,9 +160,9 @@ class ForeignDatsTest {
 
     @Test
     void sixtyMoreFiguresInOtherDyesTakeNoMoreDrawCalls() throws IOException {
-        assertThat(FIGURES.get("many draw calls"))
+        assertThat(RESULTS.get("many draw calls"))
                 .isNotNull()
-                .isEqualTo(FIGURES.get("few draw calls"));
+                .isEqualTo(RESULTS.get("few draw calls"));
         assertThat(
                         view("many")
                                 .getRGB(
@@ -187,14 +187,14 @@ class ForeignDatsTest {
 
     @Test
     void aClosedSceneLeavesNothingOnTheGpu() {
-        assertThat(FIGURES.get("objects after"))
+        assertThat(RESULTS.get("objects after"))
                 .isNotNull()
-                .isEqualTo(FIGURES.get("objects before"));
+                .isEqualTo(RESULTS.get("objects before"));
     }
 
     @Test
     void onlyWhatIsUnderAPointIsPicked() {
-        assertThat(FIGURES)
+        assertThat(RESULTS)
                 .containsEntry("picked the banner", "true")
                 .containsEntry("picked beside it", "false");
     }
@@ -203,9 +203,9 @@ class ForeignDatsTest {
         return ImageIO.read(folder.resolve(name + ".png").toFile());
     }
 
-    /** At the figure's eyes, looking north and so many degrees down. */
+    /** At the model's eyes, looking north and so many degrees down. */
     private static Matrix4f camera(Position feet, float down) {
-        var figure =
+        var setup =
                 Dats.open(TestData.dat("client_portal.dat").getParent())
                         .get(Setup.class, SceneSnapshots.FIGURE);
         var at = feet.origin();
@@ -216,7 +216,7 @@ class ForeignDatsTest {
                         1,
                         1000)
                 .rotateX((float) Math.toRadians(down - 90))
-                .translate(-at.x(), -at.y(), -at.z() - figure.body().height());
+                .translate(-at.x(), -at.y(), -at.z() - setup.body().height());
     }
 
     private static int at(BufferedImage picture, Matrix4f camera, Vector3 point) {

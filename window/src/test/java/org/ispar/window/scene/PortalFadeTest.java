@@ -5,32 +5,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 class PortalFadeTest {
-    private final PortalFade curtain = new PortalFade();
+    private final PortalFade portalSpace = new PortalFade();
 
     @Test
     void itHidesADestinationUntilThatIsLoaded() {
-        curtain.drop();
-        curtain.advance(2, false, false);
-        assertThat(curtain.share()).isOne();
+        portalSpace.drop();
+        portalSpace.advance(2, false, false);
+        assertThat(portalSpace.share()).isOne();
 
-        curtain.advance(2, false, true);
-        assertThat(curtain.share()).isZero();
+        portalSpace.advance(2, false, true);
+        assertThat(portalSpace.share()).isZero();
     }
 
     @Test
     void landThatStreamsInLaterDoesNotCloseIt() {
-        curtain.advance(2, false, true);
-        curtain.advance(2, false, false);
+        portalSpace.advance(2, false, true);
+        portalSpace.advance(2, false, false);
 
-        assertThat(curtain.share()).isZero();
+        assertThat(portalSpace.share()).isZero();
     }
 
     @Test
     void aTeleportThatNeverEndsDoesNotBlindThePlayer() {
-        curtain.advance(2, true, true);
-        assertThat(curtain.share()).isOne();
+        portalSpace.advance(2, true, true);
+        assertThat(portalSpace.share()).isOne();
 
-        curtain.advance(20, true, true);
-        assertThat(curtain.share()).isZero();
+        portalSpace.advance(20, true, true);
+        assertThat(portalSpace.share()).isZero();
     }
 }

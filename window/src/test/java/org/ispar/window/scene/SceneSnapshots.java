@@ -31,11 +31,11 @@ import org.ispar.protocol.message.object.ModelData;
 import org.ispar.protocol.message.object.PhysicsDescriptionBuilder;
 import org.ispar.protocol.message.object.Stamps;
 import org.ispar.protocol.message.object.WeenieDescriptionBuilder;
-import org.ispar.window.actors.RenderPorts;
+import org.ispar.window.app.Screenshots;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.draw.Renderer;
+import org.ispar.window.entities.RenderPorts;
 import org.ispar.window.gpu.GlCounters;
-import org.ispar.window.shell.Screenshots;
 import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.model.World;
 import org.ispar.world.model.WorldSetup;
@@ -57,8 +57,8 @@ final class SceneSnapshots extends ApplicationAdapter {
 
     private final Path folder;
     private final Dats dats = Dats.open(TestData.dat("client_portal.dat").getParent());
-    private final Properties figures = new Properties();
-    private final GlCounters census = new GlCounters();
+    private final Properties results = new Properties();
+    private final GlCounters counters = new GlCounters();
     private final Orbit orbit = new Orbit();
     private WorldScene scene;
     private World world;
@@ -80,14 +80,14 @@ final class SceneSnapshots extends ApplicationAdapter {
 
     @Override
     public void create() {
-        try (var renderer = new Renderer(census)) {
-            figures.put("objects before", "" + census.objects());
-            scene = new WorldScene(renderer, census, dats, new CollisionCache(dats), orbit, null);
+        try (var renderer = new Renderer(counters)) {
+            results.put("objects before", "" + counters.objects());
+            scene = new WorldScene(renderer, counters, dats, new CollisionCache(dats), orbit, null);
             takeViews();
             scene.close();
-            figures.put("objects after", "" + census.objects());
-            try (var out = Files.newBufferedWriter(folder.resolve("figures"))) {
-                figures.store(out, null);
+            results.put("objects after", "" + counters.objects());
+            try (var out = Files.newBufferedWriter(folder.resolve("results"))) {
+                results.store(out, null);
             }
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
@@ -100,10 +100,10 @@ final class SceneSnapshots extends ApplicationAdapter {
         var banner =
                 create(BANNER, STAND.movedBy(new Vector3(0, BANNER_METRES, 1)), ModelData.PLAIN);
         take("banner-front");
-        figures.put(
+        results.put(
                 "picked the banner",
                 "" + scene.picker().objectAt(0.5f, 0.5f, PLAYER).equals(Optional.of(banner)));
-        figures.put(
+        results.put(
                 "picked beside it", "" + scene.picker().objectAt(0.9f, 0.9f, PLAYER).isPresent());
         enter(STAND, 0);
         create(
@@ -145,10 +145,10 @@ final class SceneSnapshots extends ApplicationAdapter {
 
     /** A new world, seen through the player's eyes and so many degrees down. */
     private void enter(Position place, float down) {
-        var cast = new RenderPorts();
+        var ports = new RenderPorts();
         var setup = WorldSetup.forReplay().withDats(dats);
-        world = new World(setup.with(cast.attach(setup.entities())), 0);
-        scene.stage(cast);
+        world = new World(setup.with(ports.attach(setup.entities())), 0);
+        scene.setPorts(ports);
         world.apply(new PlayerCreate(PLAYER), 0);
         create(PLAYER, FIGURE, place, ModelData.PLAIN);
         orbit.zoom(-100);
@@ -183,12 +183,12 @@ final class SceneSnapshots extends ApplicationAdapter {
                         (EntityView) world.snapshot().entities(), ObjectGuid.NONE, Double.NaN, 0);
         for (int frame = 0; frame < 2 || !scene.isSettled(); frame++) {
             assertThat(frame).isLessThan(MOST_FRAMES);
-            census.startFrame();
+            counters.startFrame();
             scene.draw(moment, 1, new Quality(2, true, false, 0), WIDTH, HEIGHT);
             Thread.sleep(40);
         }
         assertThat(glGetError()).isZero();
-        figures.put(name + " draw calls", "" + census.drawCalls());
+        results.put(name + " draw calls", "" + counters.drawCalls());
         Files.write(folder.resolve(name + ".png"), Png.encode(Screenshots.take()));
     }
 

@@ -16,16 +16,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
-import org.ispar.core.space.Frame;
 import org.ispar.core.space.Position;
-import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.dat.Dats;
 import org.ispar.fixtures.TestData;
 import org.ispar.world.runtime.content.DatContent;
-import org.ispar.world.runtime.view.Poser;
 import org.junit.jupiter.api.Test;
 
 /** On the test DATs, with figures from their tables. */
@@ -101,23 +98,16 @@ class DatHydrationTest {
     }
 
     @Test
-    void aHeldChildFollowsItsParentsPart() {
+    void aHeldChildIsDrawnAtItsParentsGrip() {
         stage.receive(
                 thing(RAT).setup(FIGURE).scale(2).at(WELL.facing(90)).create(),
                 thing(SWORD).setup(BLADE).heldBy(RAT).create());
 
-        // The right forearm is at (0.26, 0, 1.21), and the grip 0.3 m below its origin.
-        var still = stage.view().drawnAt(stage.entity(SWORD), Poser.STILL);
-        assertThat(still.distanceTo(WELL.movedBy(new Vector3(0, -0.52f, 2.12f))))
-                .isLessThan(0.001f);
-
-        var raised =
-                stage.view()
-                        .drawnAt(
-                                stage.entity(SWORD),
-                                (entity, part) ->
-                                        new Frame(new Vector3(0, 0, part), Quaternion.IDENTITY));
-        assertThat(raised.origin().z()).isCloseTo(2 * 9 - 0.3f, within(0.001f));
+        // The right forearm, and 0.3 m below its origin.
+        var grip = stage.view().gripOf(stage.entity(SWORD));
+        assertThat(grip.part()).isEqualTo(9);
+        assertThat(grip.frame().origin()).isEqualTo(new Vector3(0, 0, -0.3f));
+        assertThat(stage.view().gripOf(stage.entity(RAT))).isNull();
     }
 
     @Test

@@ -18,7 +18,6 @@ import org.ispar.protocol.message.movement.MoveFlags;
 import org.ispar.world.motion.Gesture;
 import org.ispar.world.motion.WorldTime;
 import org.ispar.world.runtime.view.Authority;
-import org.ispar.world.runtime.view.Poser;
 import org.junit.jupiter.api.Test;
 
 class RemoteMotionTest {
@@ -338,7 +337,7 @@ class RemoteMotionTest {
     }
 
     private Position drawn() {
-        return stage.view().drawnAt(stage.entity(RAT), Poser.STILL);
+        return stage.view().drawnAt(stage.entity(RAT), stage.view().nanos());
     }
 
     private void assertAt(ObjectGuid guid, float east, float north, float up) {

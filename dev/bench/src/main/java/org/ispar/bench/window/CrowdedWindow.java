@@ -28,11 +28,11 @@ import org.ispar.practice.host.LoopbackHost;
 import org.ispar.practice.server.ServerOptions;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.transport.LinkConditions;
-import org.ispar.window.shell.NoWindowException;
-import org.ispar.window.shell.Window;
-import org.ispar.window.shell.WindowServices;
-import org.ispar.window.showing.LiveView;
-import org.ispar.window.showing.StartMode;
+import org.ispar.window.app.NoWindowException;
+import org.ispar.window.app.Window;
+import org.ispar.window.services.WindowServices;
+import org.ispar.window.sessions.LiveView;
+import org.ispar.window.sessions.StartMode;
 
 /**
  * The real window on a practice server: 50 and then 500 creatures in view, and then 50 portal trips
@@ -52,7 +52,7 @@ public final class CrowdedWindow implements Measurement {
     private static final Vector3 WITHIN_REACH = new Vector3(1.5f, 0, 0);
 
     /** One run, from the thread that directs it. */
-    private record Run(LoopbackHost host, WindowServices shell, FrameMeter meter, LiveBot bot) {
+    private record Run(LoopbackHost host, WindowServices services, FrameMeter meter, LiveBot bot) {
         List<Row> crowd() {
             teleport(LOOKOUT);
             var placed = new ArrayList<>(place(0, FEW));
@@ -66,11 +66,11 @@ public final class CrowdedWindow implements Measurement {
                                     () ->
                                             placed.stream()
                                                     .filter(guid ->
-                                                            shell.picking()
+                                                            services.picking()
                                                                     .spotOf(guid, 0)
                                                                     .isPresent())
                                                     .count(),
-                                    shell::post)
+                                    services::post)
                             .join();
             Workbench.require(inView == MANY, "only " + inView + " creatures are in view");
             placed.forEach(guid -> host.call(stage -> remove(stage, guid)));
@@ -101,8 +101,8 @@ public final class CrowdedWindow implements Measurement {
         }
 
         Row travel() {
-            shell.settings().update(values -> values.put("frame-cap", "0"));
-            shell.post(shell::rescale);
+            services.settings().update(values -> values.put("frame-cap", "0"));
+            services.post(services::rescale);
             teleport(Village.START);
             // A short tour first, so that both readings follow the same last steps.
             var before = afterTrips(2);
@@ -223,13 +223,13 @@ public final class CrowdedWindow implements Measurement {
                             .withDats(PracticeDats.ensureBuilt(folders.cache(), _ -> {}));
             Window.run(
                     new Window.Setup(runtime, folders, new StartMode.Connect(options), warnings),
-                    shell -> {
-                        var meter = new FrameMeter(shell);
+                    services -> {
+                        var meter = new FrameMeter(services);
                         var _ =
                                 rows.completeAsync(
-                                                () -> direct(host, shell, meter),
-                                                shell.background())
-                                        .whenComplete((_, _) -> shell.post(shell::quit));
+                                                () -> direct(host, services, meter),
+                                                services.background())
+                                        .whenComplete((_, _) -> services.post(services::quit));
                         return meter;
                     });
         } catch (NoWindowException e) {
@@ -238,14 +238,15 @@ public final class CrowdedWindow implements Measurement {
         return rows.join();
     }
 
-    private static List<Row> direct(LoopbackHost host, WindowServices shell, FrameMeter meter) {
+    private static List<Row> direct(LoopbackHost host, WindowServices services, FrameMeter meter) {
         var _ = meter.read(1);
         var playing =
                 (LiveView)
                         CompletableFuture.supplyAsync(
-                                        () -> shell.sessions().showing().orElseThrow(), shell::post)
+                                        () -> services.sessions().shownWorld().orElseThrow(),
+                                        services::post)
                                 .join();
-        var run = new Run(host, shell, meter, playing.bot());
+        var run = new Run(host, services, meter, playing.bot());
         return Stream.concat(run.crowd().stream(), Stream.of(run.travel())).toList();
     }
 }

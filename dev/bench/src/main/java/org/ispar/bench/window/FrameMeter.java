@@ -8,9 +8,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.ispar.bench.harness.Workbench;
 import org.ispar.window.panels.Panels;
-import org.ispar.window.shell.Overlay;
-import org.ispar.window.shell.WindowServices;
-import org.ispar.window.showing.ShownWorld;
+import org.ispar.window.services.Overlay;
+import org.ispar.window.services.WindowServices;
+import org.ispar.window.sessions.ShownWorld;
 import org.jspecify.annotations.Nullable;
 
 /** Wraps the panels, and measures each frame on the render thread. */
@@ -30,7 +30,7 @@ final class FrameMeter implements Overlay {
             int framesPerSecond) {}
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private final WindowServices shell;
+    private final WindowServices services;
     private final Overlay panels;
     private CompletableFuture<Reading> reading = new CompletableFuture<>();
     private double[] cpuMillis = new double[0];
@@ -40,15 +40,15 @@ final class FrameMeter implements Overlay {
     private long cpuAtStart;
     private long lastBytes;
 
-    FrameMeter(WindowServices shell) {
-        this.shell = shell;
-        this.panels = new Panels(shell);
+    FrameMeter(WindowServices services) {
+        this.services = services;
+        this.panels = new Panels(services);
     }
 
     /** Blocks another thread until so many settled frames in a row have been drawn. */
     Reading read(int frames) {
         var result = new CompletableFuture<Reading>();
-        shell.post(() -> {
+        services.post(() -> {
             reading = result;
             cpuMillis = new double[frames];
             frameMillis = new double[frames];
@@ -59,8 +59,8 @@ final class FrameMeter implements Overlay {
     }
 
     @Override
-    public void show(@Nullable ShownWorld showing) {
-        panels.show(showing);
+    public void show(@Nullable ShownWorld shownWorld) {
+        panels.show(shownWorld);
     }
 
     @Override
@@ -82,7 +82,7 @@ final class FrameMeter implements Overlay {
     public void update(float seconds) {
         long cpu = threads.getCurrentThreadCpuTime();
         long allocated = threads.getCurrentThreadAllocatedBytes();
-        var report = shell.report();
+        var report = services.report();
         if (taken < bytes.length) {
             cpuMillis[taken] = (cpu - cpuAtStart) / 1e6;
             frameMillis[taken] = seconds * 1e3;

@@ -11,10 +11,10 @@ import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.text;
 
 import org.ispar.client.Bot;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.ConfirmButtons;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
@@ -34,11 +34,11 @@ public final class AllegiancePanel implements WindowPanel {
                     PanelPosition.topRight(8, 190),
                     "F3");
 
-    private final PanelActions desk;
-    private final ConfirmButtons safeguard = new ConfirmButtons();
+    private final PanelActions actions;
+    private final ConfirmButtons confirmButtons = new ConfirmButtons();
 
-    public AllegiancePanel(PanelActions desk) {
-        this.desk = desk;
+    public AllegiancePanel(PanelActions actions) {
+        this.actions = actions;
     }
 
     @Override
@@ -48,8 +48,8 @@ public final class AllegiancePanel implements WindowPanel {
 
     @Override
     public void opened() {
-        safeguard.reset();
-        desk.quietly(Bot::queryAllegiance);
+        confirmButtons.reset();
+        actions.quietly(Bot::queryAllegiance);
     }
 
     @Override
@@ -63,7 +63,9 @@ public final class AllegiancePanel implements WindowPanel {
                 liege.map(player ->
                                 button(
                                                 "Swear to " + player.name(),
-                                                () -> desk.act(bot -> bot.swearAllegiance(player)))
+                                                () ->
+                                                        actions.act(
+                                                                bot -> bot.swearAllegiance(player)))
                                         .chosen(true))
                         .orElse(button("Select a player to swear to", () -> {}).enabled(false));
         if (allegiance == null) {
@@ -94,11 +96,11 @@ public final class AllegiancePanel implements WindowPanel {
                         .in(member.isOnline() ? ThemeColour.TEXT : ThemeColour.FAINT)
                         .grow(),
                 faint((member.isOnline() ? "" : "Away · ") + "Level " + member.level()),
-                safeguard
+                confirmButtons
                         .button(
                                 member.guid(),
                                 "Break",
-                                () -> desk.ask(bot -> bot.breakAllegiance(member)))
+                                () -> actions.ask(bot -> bot.breakAllegiance(member)))
                         .small());
     }
 }

@@ -28,10 +28,10 @@ import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Training;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.value.Named;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.ConfirmButtons;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
@@ -61,12 +61,12 @@ public final class CharacterPanel implements WindowPanel {
     private static final List<Vital> VITALS = List.of(Vital.HEALTH, Vital.STAMINA, Vital.MANA);
     private static final float BUTTON_WIDTH = 96;
 
-    private final PanelActions desk;
-    private final ConfirmButtons safeguard = new ConfirmButtons();
+    private final PanelActions actions;
+    private final ConfirmButtons confirmButtons = new ConfirmButtons();
     private boolean showsSkills;
 
-    public CharacterPanel(PanelActions desk) {
-        this.desk = desk;
+    public CharacterPanel(PanelActions actions) {
+        this.actions = actions;
     }
 
     @Override
@@ -181,34 +181,34 @@ public final class CharacterPanel implements WindowPanel {
             Player player,
             Function<Bot, OptionalLong> price,
             BiFunction<Bot, Long, Action<?>> raise) {
-        var known = desk.bot().map(price).orElse(OptionalLong.empty());
+        var known = actions.bot().map(price).orElse(OptionalLong.empty());
         if (known.isEmpty()) {
             return null;
         }
         long cost = known.getAsLong();
         return button(
                         "+1 for " + Formats.brief(cost),
-                        () -> desk.ask(bot -> raise.apply(bot, cost)))
+                        () -> actions.ask(bot -> raise.apply(bot, cost)))
                 .small()
                 .enabled(cost <= player.unspentExperience());
     }
 
     private @Nullable View trainer(Skill skill, int credits) {
-        var cost = desk.bot().map(bot -> bot.costToTrain(skill)).orElse(OptionalInt.empty());
+        var cost = actions.bot().map(bot -> bot.costToTrain(skill)).orElse(OptionalInt.empty());
         if (cost.isEmpty()) {
             return null;
         }
-        return safeguard
+        return confirmButtons
                 .button(
                         skill,
                         "Train for " + cost.getAsInt(),
-                        () -> desk.ask(bot -> bot.train(skill)))
+                        () -> actions.ask(bot -> bot.train(skill)))
                 .small()
                 .enabled(cost.getAsInt() <= credits);
     }
 
     @Override
     public void closed() {
-        safeguard.reset();
+        confirmButtons.reset();
     }
 }

@@ -16,10 +16,10 @@ import java.util.List;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.Vital;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.MouseActions;
@@ -40,12 +40,12 @@ public final class FellowshipPanel implements WindowPanel {
                     PanelPosition.topLeft(8, 150),
                     "F4");
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final Draft name = Draft.of(40);
     private ObjectGuid chosen = ObjectGuid.NONE;
 
-    public FellowshipPanel(PanelActions desk) {
-        this.desk = desk;
+    public FellowshipPanel(PanelActions actions) {
+        this.actions = actions;
     }
 
     @Override
@@ -61,14 +61,19 @@ public final class FellowshipPanel implements WindowPanel {
     @Override
     public View view(WorldSnapshot world) {
         var party = world.player().fellowship().orElse(null);
-        if (party == null) {
-            Runnable found = () -> desk.ask(bot -> bot.createFellowship(name.text().strip()));
-            return column(
-                    remark("You are in no fellowship. Found one to share experience with friends."),
-                    row(
-                            field(name, "Its name", found).grow(),
-                            button("Found", found).chosen(true).enabled(!name.text().isBlank())));
-        }
+        return party == null ? foundingForm() : members(world, party);
+    }
+
+    private View foundingForm() {
+        Runnable found = () -> actions.ask(bot -> bot.createFellowship(name.text().strip()));
+        return column(
+                remark("You are in no fellowship. Found one to share experience with friends."),
+                row(
+                        field(name, "Its name", found).grow(),
+                        button("Found", found).chosen(true).enabled(!name.text().isBlank())));
+    }
+
+    private View members(WorldSnapshot world, Fellowship party) {
         var me = world.player().guid();
         boolean leads = party.leader().equals(me);
         var stranger =
@@ -90,7 +95,7 @@ public final class FellowshipPanel implements WindowPanel {
                                 button(
                                                 "Recruit",
                                                 () ->
-                                                        desk.ask(bot ->
+                                                        actions.ask(bot ->
                                                                 bot.recruit(
                                                                         stranger.orElseThrow())))
                                         .small()
@@ -99,7 +104,7 @@ public final class FellowshipPanel implements WindowPanel {
                                 button(
                                                 "Dismiss",
                                                 () ->
-                                                        desk.ask(bot ->
+                                                        actions.ask(bot ->
                                                                 bot.dismiss(other.orElseThrow())))
                                         .small()
                                         .enabled(other.isPresent())
@@ -107,7 +112,7 @@ public final class FellowshipPanel implements WindowPanel {
                                 button(
                                                 "Make leader",
                                                 () ->
-                                                        desk.ask(bot ->
+                                                        actions.ask(bot ->
                                                                 bot.makeLeader(
                                                                         other.orElseThrow())))
                                         .small()
@@ -116,15 +121,17 @@ public final class FellowshipPanel implements WindowPanel {
                                 button(
                                                 "Open to all",
                                                 () ->
-                                                        desk.ask(bot ->
+                                                        actions.ask(bot ->
                                                                 bot.setFellowshipOpen(
                                                                         !party.isOpen())))
                                         .small()
                                         .chosen(party.isOpen())
                                         .enabled(leads)
                                         .grow(),
-                                button("Leave", () -> desk.ask(Bot::quitFellowship)).small().grow(),
-                                button("Disband", () -> desk.ask(Bot::disbandFellowship))
+                                button("Leave", () -> actions.ask(Bot::quitFellowship))
+                                        .small()
+                                        .grow(),
+                                button("Disband", () -> actions.ask(Bot::disbandFellowship))
                                         .small()
                                         .enabled(leads)
                                         .grow())));
@@ -154,16 +161,16 @@ public final class FellowshipPanel implements WindowPanel {
                 .with(
                         MouseActions.NONE.onClick(() -> {
                             chosen = member.guid();
-                            desk.select(member.guid());
+                            actions.select(member.guid());
                         }));
     }
 
-    private static View vital(Fellowship.Member member, Vital vital, ThemeColour ink) {
+    private static View vital(Fellowship.Member member, Vital vital, ThemeColour colour) {
         return bar(
                         "",
                         Formats.number(member.vital(vital)),
                         (double) member.vital(vital) / Math.max(1, member.vital(vital.maximum())),
-                        ink)
+                        colour)
                 .grow();
     }
 }

@@ -1,4 +1,4 @@
-/** The character sheet, and the company that a character keeps. */
+/** The character sheet, the fellowship and the allegiance. */
 @NullMarked
 package org.ispar.window.panels.character;
 

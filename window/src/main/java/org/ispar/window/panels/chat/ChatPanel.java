@@ -8,11 +8,11 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.tabs;
 
 import java.util.List;
-import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.Hotkey;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
@@ -25,17 +25,17 @@ public final class ChatPanel implements WindowPanel {
     private static final float SHORT = 116;
     private static final float TALL = 400;
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final ChatLog log;
     private final Prompt prompt;
     private ChatLog.Tab tab = ChatLog.Tab.ALL;
     private boolean isTall;
 
     /** With what {@code /quit} does. */
-    public ChatPanel(PanelActions desk, ChatLog log, Runnable quit) {
-        this.desk = desk;
+    public ChatPanel(PanelActions actions, ChatLog log, Runnable quit) {
+        this.actions = actions;
         this.log = log;
-        this.prompt = new Prompt(desk, line -> log.answer(tab, line), quit);
+        this.prompt = new Prompt(actions, line -> log.answer(tab, line), quit);
     }
 
     @Override
@@ -53,7 +53,7 @@ public final class ChatPanel implements WindowPanel {
                                 spring(),
                                 button(isTall ? "Less" : "More", () -> isTall = !isTall).small()),
                         new View.Scroll(column(log.of(tab)).gap(0), isTall ? TALL : SHORT, true),
-                        desk.bot().isPresent()
+                        actions.bot().isPresent()
                                 ? field(
                                         prompt.draft(),
                                         "Press Enter to talk, or type /help",

@@ -10,8 +10,8 @@ import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
 import org.ispar.protocol.message.chat.Passwords;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.ShownSession;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.ShownSession;
 import org.ispar.window.panels.view.Draft;
 
 /**
@@ -24,7 +24,7 @@ final class Prompt {
 
     private static final int MAX_SUGGESTIONS = 24;
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final Consumer<Line> print;
     private final Runnable quit;
     private final Draft draft = Draft.of(Interpreter.MAX_LINE_LENGTH);
@@ -32,8 +32,8 @@ final class Prompt {
     private int recalled;
     private String unsent = "";
 
-    Prompt(PanelActions desk, Consumer<Line> print, Runnable quit) {
-        this.desk = desk;
+    Prompt(PanelActions actions, Consumer<Line> print, Runnable quit) {
+        this.actions = actions;
         this.print = print;
         this.quit = quit;
         draft.on(Draft.Key.UP, () -> recall(-1));
@@ -54,18 +54,18 @@ final class Prompt {
             if (line.startsWith("/") || line.startsWith("@")) {
                 interpreter().ifPresent(interpreter -> run(interpreter, line));
             } else {
-                desk.ask(bot -> bot.say(line));
+                actions.ask(bot -> bot.say(line));
             }
         }
         recalled = history.size();
     }
 
     private Optional<Interpreter> interpreter() {
-        return desk.source().map(ShownSession::interpreter);
+        return actions.source().map(ShownSession::interpreter);
     }
 
     private void run(Interpreter interpreter, String line) {
-        desk.compute(
+        actions.compute(
                 () -> interpreter.run(line).text(),
                 lines -> {
                     lines.forEach(print);

@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.Arrangement;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.panels.widgets.WidgetContext;
@@ -34,7 +34,7 @@ public final class Desktop implements Disposable {
     private static final float NUDGE = 1 / 16f;
 
     private final Stage stage;
-    private final WidgetContext kit;
+    private final WidgetContext context;
     private final Arrangement arrangement;
     private final Group root = new Group();
     private final Group panels = new Group();
@@ -47,32 +47,32 @@ public final class Desktop implements Disposable {
     private final Vector2 mouse = new Vector2();
 
     public Desktop(
-            Stage stage, WidgetContext kit, Arrangement arrangement, Pointer.Landing landing) {
+            Stage stage, WidgetContext context, Arrangement arrangement, Pointer.Landing landing) {
         this.stage = stage;
-        this.kit = kit;
+        this.context = context;
         this.arrangement = arrangement;
-        this.pointer = new Pointer(stage, kit, landing, floating);
-        this.tooltip = new Tooltip(kit, floating);
-        this.screen = new ViewActor(kit, 0);
+        this.pointer = new Pointer(stage, context, landing, floating);
+        this.tooltip = new Tooltip(context, floating);
+        this.screen = new ViewActor(context, 0);
         screen.setName("screen");
         backdrop.setTouchable(Touchable.enabled);
         backdrop.addListener(event ->
                 event instanceof InputEvent input && input.getType() == InputEvent.Type.touchDown);
         backdrop.add(screen);
-        screen.setBackground(kit.theme().plate(ThemeColour.PANEL, ThemeColour.EDGE, 28, 24));
+        screen.setBackground(context.theme().plate(ThemeColour.PANEL, ThemeColour.EDGE, 28, 24));
         floating.setTouchable(Touchable.disabled);
         for (var layer : List.of(root, panels)) {
             layer.setTouchable(Touchable.childrenOnly);
         }
         root.addActor(panels);
         root.addActor(floating);
-        root.setPosition(NUDGE / kit.theme().scale(), NUDGE / kit.theme().scale());
+        root.setPosition(NUDGE / context.theme().scale(), NUDGE / context.theme().scale());
         stage.addActor(root);
         stage.addCaptureListener(pointer);
     }
 
     public void add(WindowPanel panel) {
-        frames.add(new PanelFrame(panel, kit, arrangement, panels));
+        frames.add(new PanelFrame(panel, context, arrangement, panels));
     }
 
     public void remove(WindowPanel panel) {
@@ -119,7 +119,7 @@ public final class Desktop implements Disposable {
         if (!backdrop.hasParent()) {
             root.addActorAfter(panels, backdrop);
         }
-        backdrop.setBackground(kit.theme().plate(veil, ThemeColour.CLEAR, 0, 0));
+        backdrop.setBackground(context.theme().plate(veil, ThemeColour.CLEAR, 0, 0));
         screen.show(view);
         backdrop.invalidate();
         backdrop.validate();
@@ -144,7 +144,7 @@ public final class Desktop implements Disposable {
     public void dispose() {
         stage.removeCaptureListener(pointer);
         root.remove();
-        kit.pictures().dispose();
-        kit.theme().dispose();
+        context.pictures().dispose();
+        context.theme().dispose();
     }
 }

@@ -18,9 +18,7 @@ final class MouseTargets {
                 return null;
             }
             var found =
-                    actor.getUserObject() instanceof MouseActions handling
-                            ? part.apply(handling)
-                            : null;
+                    actor.getUserObject() instanceof MouseActions mouse ? part.apply(mouse) : null;
             if (found != null) {
                 return found;
             }

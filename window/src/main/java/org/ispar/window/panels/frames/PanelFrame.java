@@ -11,10 +11,10 @@ import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.Touchable;
-import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.Arrangement;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.panels.widgets.WidgetContext;
 import org.ispar.window.theme.ThemeColour;
@@ -30,23 +30,23 @@ final class PanelFrame {
     private float age;
     private boolean isMoving;
 
-    PanelFrame(WindowPanel panel, WidgetContext kit, Arrangement arrangement, Group layer) {
+    PanelFrame(WindowPanel panel, WidgetContext context, Arrangement arrangement, Group layer) {
         this.panel = panel;
         this.spec = panel.spec();
         this.arrangement = arrangement;
         this.layer = layer;
-        this.sheet = new ViewActor(kit, spec.width());
+        this.sheet = new ViewActor(context, spec.width());
         sheet.setName(spec.id());
         switch (spec.kind()) {
             case WINDOW, POPUP ->
                     sheet.setBackground(
-                            kit.theme().plate(ThemeColour.PANEL, ThemeColour.EDGE, 10, 8));
+                            context.theme().plate(ThemeColour.PANEL, ThemeColour.EDGE, 10, 8));
             case FIXTURE ->
                     sheet.setBackground(
-                            kit.theme().plate(ThemeColour.GLASS, ThemeColour.EDGE, 6, 6));
+                            context.theme().plate(ThemeColour.GLASS, ThemeColour.EDGE, 6, 6));
             case GHOST ->
                     sheet.setBackground(
-                            kit.theme().plate(ThemeColour.GLASS, ThemeColour.CLEAR, 12, 5));
+                            context.theme().plate(ThemeColour.GLASS, ThemeColour.CLEAR, 12, 5));
             case BARE -> {}
         }
         sheet.setTouchable(

@@ -34,31 +34,31 @@ public final class Pointer extends InputListener {
 
     /** Where dragged things go. */
     public interface Landing {
-        /** The cargo was let go over the scene: what takes it there. */
+        /** The dragged thing was let go over the scene: what takes it there. */
         Consumer<Draggable> sceneAt(float x, float y);
 
         /** Hands it over; with Shift held, only some of it. */
-        void deliver(Draggable cargo, Consumer<Draggable> taker, boolean isSplitting);
+        void deliver(Draggable draggable, Consumer<Draggable> taker, boolean isSplitting);
     }
 
     private final Stage stage;
-    private final WidgetContext kit;
+    private final WidgetContext context;
     private final Landing landing;
     private final Group layer;
     private final ViewActor ghost;
     private final Vector2 start = new Vector2();
     private @Nullable Actor pressed;
-    private @Nullable Draggable cargo;
+    private @Nullable Draggable draggable;
     private boolean isDragging;
     private @Nullable Actor lastClicked;
     private long lastClickNanos;
 
-    Pointer(Stage stage, WidgetContext kit, Landing landing, Group layer) {
+    Pointer(Stage stage, WidgetContext context, Landing landing, Group layer) {
         this.stage = stage;
-        this.kit = kit;
+        this.context = context;
         this.landing = landing;
         this.layer = layer;
-        this.ghost = new ViewActor(kit, 0);
+        this.ghost = new ViewActor(context, 0);
     }
 
     boolean isBusy() {
@@ -94,8 +94,8 @@ public final class Pointer extends InputListener {
         if (button != Input.Buttons.LEFT) {
             return false;
         }
-        cargo = MouseTargets.find(target, MouseActions::cargo);
-        if (cargo == null && MouseTargets.find(target, MouseActions::click) == null) {
+        draggable = MouseTargets.find(target, MouseActions::draggable);
+        if (draggable == null && MouseTargets.find(target, MouseActions::click) == null) {
             return false;
         }
         pressed = target;
@@ -105,12 +105,12 @@ public final class Pointer extends InputListener {
 
     @Override
     public void touchDragged(InputEvent event, float x, float y, int pointer) {
-        if (cargo != null
+        if (draggable != null
                 && !isDragging
                 && start.dst(event.getStageX(), event.getStageY()) > DRAG_DISTANCE) {
             isDragging = true;
             ghost.clearActions();
-            ghost.show(slot(cargo.tile()));
+            ghost.show(slot(draggable.tile()));
             layer.addActor(ghost);
         }
         if (isDragging) {
@@ -122,9 +122,9 @@ public final class Pointer extends InputListener {
     @Override
     public void touchUp(InputEvent event, float x, float y, int pointer, int button) {
         var origin = pressed;
-        var dragged = isDragging ? cargo : null;
+        var dragged = isDragging ? draggable : null;
         pressed = null;
-        cargo = null;
+        draggable = null;
         isDragging = false;
         if (dragged != null) {
             ghost.remove();
@@ -150,7 +150,7 @@ public final class Pointer extends InputListener {
             snapBack();
         } else {
             landing.deliver(dragged, taker, UIUtils.shift());
-            kit.changed().run();
+            context.changed().run();
         }
     }
 
@@ -167,7 +167,7 @@ public final class Pointer extends InputListener {
     private void run(@Nullable Runnable action) {
         if (action != null) {
             action.run();
-            kit.changed().run();
+            context.changed().run();
         }
     }
 }

@@ -19,11 +19,11 @@ final class Tooltip {
     private @Nullable Object subject;
     private float rested;
 
-    Tooltip(WidgetContext kit, Group layer) {
+    Tooltip(WidgetContext context, Group layer) {
         this.layer = layer;
-        this.sheet = new ViewActor(kit, WIDTH);
+        this.sheet = new ViewActor(context, WIDTH);
         sheet.setName("tooltip");
-        sheet.setBackground(kit.theme().plate(ThemeColour.BACKDROP, ThemeColour.EDGE, 10, 8));
+        sheet.setBackground(context.theme().plate(ThemeColour.BACKDROP, ThemeColour.EDGE, 10, 8));
     }
 
     void update(

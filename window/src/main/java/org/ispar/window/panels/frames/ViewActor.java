@@ -7,13 +7,13 @@ import org.ispar.window.panels.widgets.WidgetHolder;
 
 /** A view on the stage, as large as it needs. */
 public class ViewActor extends Table {
-    private final WidgetHolder mount;
+    private final WidgetHolder holder;
     private final Table body = new Table();
     private final float width;
 
     /** With content of a width; 0 for what the content needs. */
-    public ViewActor(WidgetContext kit, float width) {
-        this.mount = new WidgetHolder(kit);
+    public ViewActor(WidgetContext context, float width) {
+        this.holder = new WidgetHolder(context);
         this.width = width;
     }
 
@@ -25,9 +25,9 @@ public class ViewActor extends Table {
                 cell.width(width);
             }
         }
-        if (mount.show(view)) {
+        if (holder.show(view)) {
             body.clearChildren(false);
-            mount.addTo(body, true);
+            holder.addTo(body, true);
         }
         // Wrapped text knows its height only once it has had its width.
         pack();

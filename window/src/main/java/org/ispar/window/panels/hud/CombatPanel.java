@@ -11,11 +11,11 @@ import org.ispar.client.actions.equipment.Fitting;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.CombatMode;
-import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.Hotkey;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
@@ -36,15 +36,15 @@ public final class CombatPanel implements WindowPanel {
             List.of(AttackHeight.LOW, AttackHeight.MEDIUM, AttackHeight.HIGH);
     private static final double POWER_STEP = 0.1;
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final Predicate<WorldSnapshot> isCovered;
     private AttackHeight height = AttackHeight.MEDIUM;
     private double power = 0.5;
 
     /** With what tells that the spell bar has its place. */
-    public CombatPanel(PanelActions desk, Predicate<WorldSnapshot> isCovered) {
+    public CombatPanel(PanelActions actions, Predicate<WorldSnapshot> isCovered) {
         this.isCovered = isCovered;
-        this.desk = desk;
+        this.actions = actions;
     }
 
     @Override
@@ -59,7 +59,7 @@ public final class CombatPanel implements WindowPanel {
         }
         var mode = world.player().combatMode();
         boolean isPeace = mode.equals(CombatMode.PEACE);
-        var toggle = modeButton(desk, world);
+        var toggle = modeButton(actions, world);
         if (isPeace || mode.equals(CombatMode.MAGIC)) {
             return row(
                             toggle,
@@ -94,7 +94,8 @@ public final class CombatPanel implements WindowPanel {
     @Override
     public List<Hotkey> hotkeys() {
         return List.of(
-                new Hotkey("combat.mode", "Peace or combat", "`", world -> toggleMode(desk, world)),
+                new Hotkey(
+                        "combat.mode", "Peace or combat", "`", world -> toggleMode(actions, world)),
                 new Hotkey(
                         "combat.low",
                         "Attack low",
@@ -123,35 +124,35 @@ public final class CombatPanel implements WindowPanel {
     }
 
     private View trigger(WorldSnapshot world) {
-        return (desk.isFighting()
-                        ? button("Stop", desk::stopFighting)
+        return (actions.isFighting()
+                        ? button("Stop", actions::stopFighting)
                         : button("Attack", () -> attack(world, height)))
                 .small()
                 .wide(54);
     }
 
     /** Shows the combat mode, and changes between peace and the mode that suits the hands. */
-    public static View modeButton(PanelActions desk, WorldSnapshot world) {
+    public static View modeButton(PanelActions actions, WorldSnapshot world) {
         var mode = world.player().combatMode();
-        return button(Names.of(mode), () -> toggleMode(desk, world))
+        return button(Names.of(mode), () -> toggleMode(actions, world))
                 .small()
                 .chosen(!mode.equals(CombatMode.PEACE))
                 .wide(56);
     }
 
-    private static void toggleMode(PanelActions desk, WorldSnapshot world) {
+    private static void toggleMode(PanelActions actions, WorldSnapshot world) {
         var next =
                 world.player().combatMode().equals(CombatMode.PEACE)
                         ? Fitting.modeFor(world)
                         : CombatMode.PEACE;
-        desk.act(bot -> bot.setCombatMode(next));
+        actions.act(bot -> bot.setCombatMode(next));
     }
 
     private void attack(WorldSnapshot world, AttackHeight at) {
         height = at;
         world.selection()
                 .ifPresentOrElse(
-                        target -> desk.fight(bot -> bot.kill(target, at, power)),
-                        () -> desk.complain("Select something to attack."));
+                        target -> actions.fight(bot -> bot.kill(target, at, power)),
+                        () -> actions.complain("Select something to attack."));
     }
 }

@@ -7,10 +7,10 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.text;
 
 import org.ispar.core.terms.ConfirmationType;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Confirmation;
@@ -26,11 +26,11 @@ public final class ConfirmationPanel implements WindowPanel {
                     300,
                     PanelPosition.top(0, 170));
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private @Nullable Confirmation shown;
 
-    public ConfirmationPanel(PanelActions desk) {
-        this.desk = desk;
+    public ConfirmationPanel(PanelActions actions) {
+        this.actions = actions;
     }
 
     @Override
@@ -60,7 +60,7 @@ public final class ConfirmationPanel implements WindowPanel {
     private void answer(boolean yes) {
         var asked = shown;
         if (asked != null) {
-            desk.ask(bot -> bot.answer(asked, yes));
+            actions.ask(bot -> bot.answer(asked, yes));
         }
     }
 

@@ -4,10 +4,10 @@ import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.grid;
 
 import java.util.List;
-import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.Arrangement;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 

@@ -12,10 +12,10 @@ import org.ispar.core.space.Position;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ObjectFlags;
 import org.ispar.core.terms.RadarColor;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.ThemeColour;
@@ -62,15 +62,15 @@ public final class RadarPanel implements WindowPanel {
 
     private record Sweep(Duration time, ObjectGuid selected, View.Radar radar) {}
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private @Nullable Sweep sweep;
 
-    public RadarPanel(PanelActions desk) {
-        this.desk = desk;
+    public RadarPanel(PanelActions actions) {
+        this.actions = actions;
     }
 
     /** The server's colour for a thing, or else the game's for its kind. */
-    static ThemeColour inkOf(ClientObject thing) {
+    static ThemeColour colourOf(ClientObject thing) {
         var marked = MARKED.get(RadarColor.of(thing.get(IntProperty.RADAR_BLIP_COLOR).orElse(0)));
         if (marked != null) {
             return marked;
@@ -136,7 +136,7 @@ public final class RadarPanel implements WindowPanel {
                                     way.y(),
                                     fellows.contains(thing.guid())
                                             ? ThemeColour.GOOD
-                                            : inkOf(thing),
+                                            : colourOf(thing),
                                     thing.guid().equals(selected));
                         })
                         .toList();
@@ -144,6 +144,6 @@ public final class RadarPanel implements WindowPanel {
                 here,
                 here.cell().isIndoors() ? INDOOR_METRES : OUTDOOR_METRES,
                 blips,
-                desk::select);
+                actions::select);
     }
 }

@@ -10,10 +10,10 @@ import static org.ispar.window.panels.view.Views.strong;
 import java.util.OptionalDouble;
 import org.ispar.commands.text.ObjectLabel;
 import org.ispar.core.terms.ObjectFlags;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.items.BookPanel;
 import org.ispar.window.panels.items.DropRules;
 import org.ispar.window.panels.items.ExaminePanel;
@@ -31,14 +31,14 @@ public final class TargetPanel implements WindowPanel {
     private static final PanelSpec SPEC =
             new PanelSpec("target", "Target", PanelSpec.Kind.FIXTURE, 260, PanelPosition.top(0, 8));
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final DropRules moves;
     private final ExaminePanel examiner;
     private final BookPanel reader;
 
     public TargetPanel(
-            PanelActions desk, DropRules moves, ExaminePanel examiner, BookPanel reader) {
-        this.desk = desk;
+            PanelActions actions, DropRules moves, ExaminePanel examiner, BookPanel reader) {
+        this.actions = actions;
         this.moves = moves;
         this.examiner = examiner;
         this.reader = reader;
@@ -70,7 +70,7 @@ public final class TargetPanel implements WindowPanel {
                 column(
                                 row(
                                                 strong(ObjectLabel.of(target))
-                                                        .in(RadarPanel.inkOf(target))
+                                                        .in(RadarPanel.colourOf(target))
                                                         .grow(),
                                                 faint(
                                                         metres.isPresent()
@@ -92,7 +92,8 @@ public final class TargetPanel implements WindowPanel {
         return metres.isEmpty()
                 ? view
                 : view.with(
-                        MouseActions.NONE.onDrop(cargo -> moves.intoScene(cargo, world, target)));
+                        MouseActions.NONE.onDrop(
+                                draggable -> moves.intoScene(draggable, world, target)));
     }
 
     private @Nullable View verb(WorldSnapshot world, ClientObject target) {
@@ -101,10 +102,10 @@ public final class TargetPanel implements WindowPanel {
         } else if (world.isCarried(target.guid()) || Filters.monster().test(target)) {
             return null;
         } else if (Filters.player().test(target)) {
-            return button("Trade", () -> desk.act(bot -> bot.openTrade(target))).small();
+            return button("Trade", () -> actions.act(bot -> bot.openTrade(target))).small();
         } else if (Filters.item().test(target)) {
-            return button("Take", () -> desk.act(bot -> bot.pickUp(target))).small();
+            return button("Take", () -> actions.act(bot -> bot.pickUp(target))).small();
         }
-        return button("Use", () -> desk.act(bot -> bot.use(target))).small();
+        return button("Use", () -> actions.act(bot -> bot.use(target))).small();
     }
 }

@@ -6,10 +6,10 @@ import static org.ispar.window.panels.view.Views.faint;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.strong;
 
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.items.DropRules;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.MouseActions;
@@ -24,11 +24,11 @@ public final class VitalsPanel implements WindowPanel {
             new PanelSpec(
                     "vitals", "Vitals", PanelSpec.Kind.FIXTURE, 208, PanelPosition.topLeft(8, 8));
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final DropRules moves;
 
-    public VitalsPanel(PanelActions desk, DropRules moves) {
-        this.desk = desk;
+    public VitalsPanel(PanelActions actions, DropRules moves) {
+        this.actions = actions;
         this.moves = moves;
     }
 
@@ -46,7 +46,7 @@ public final class VitalsPanel implements WindowPanel {
                                 strong(player.name())
                                         .with(
                                                 MouseActions.NONE.onClick(
-                                                        () -> desk.select(player.guid())))
+                                                        () -> actions.select(player.guid())))
                                         .grow(),
                                 player.vitae() < 1
                                         ? faint("Vitae " + Formats.percent(1 - player.vitae()))
@@ -58,12 +58,14 @@ public final class VitalsPanel implements WindowPanel {
                         vital("Mana", player.mana(), ThemeColour.MANA))
                 .gap(3)
                 .with(
-                        MouseActions.NONE.onDrop(cargo ->
+                        MouseActions.NONE.onDrop(draggable ->
                                 moves.intoScene(
-                                        cargo, world, world.object(player.guid()).orElse(null))));
+                                        draggable,
+                                        world,
+                                        world.object(player.guid()).orElse(null))));
     }
 
-    private static View vital(String name, VitalLevel level, ThemeColour ink) {
-        return bar(name, Formats.outOf(level.current(), level.maximum()), level.fraction(), ink);
+    private static View vital(String name, VitalLevel level, ThemeColour colour) {
+        return bar(name, Formats.outOf(level.current(), level.maximum()), level.fraction(), colour);
     }
 }

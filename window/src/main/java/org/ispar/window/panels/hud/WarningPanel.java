@@ -7,10 +7,10 @@ import java.util.Optional;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.core.identity.CellId;
 import org.ispar.dat.Dats;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
@@ -25,10 +25,10 @@ public final class WarningPanel implements WindowPanel {
     /** A server acknowledges every 2 s, so this lets one such packet be lost. */
     private static final Duration USUAL_SILENCE = Duration.ofSeconds(5);
 
-    private final PanelActions desk;
+    private final PanelActions actions;
 
-    public WarningPanel(PanelActions desk) {
-        this.desk = desk;
+    public WarningPanel(PanelActions actions) {
+        this.actions = actions;
     }
 
     @Override
@@ -44,9 +44,9 @@ public final class WarningPanel implements WindowPanel {
     @Override
     public @Nullable View view(WorldSnapshot world) {
         var warning =
-                desk.bot().orElse(null) instanceof LiveBot bot
+                actions.bot().orElse(null) instanceof LiveBot bot
                         ? ofSilence(bot.session().silence())
-                        : desk.source().flatMap(capture -> ofDats(capture.dats(), world));
+                        : actions.source().flatMap(capture -> ofDats(capture.dats(), world));
         return warning.map(words -> strong(words).in(ThemeColour.BAD)).orElse(null);
     }
 

@@ -13,10 +13,10 @@ import java.util.List;
 import org.ispar.client.Book;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.ConfirmButtons;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
@@ -31,18 +31,18 @@ public final class BookPanel implements WindowPanel {
 
     private record Reading(ClientObject thing, Book book) {}
 
-    private final PanelActions desk;
-    private final ConfirmButtons safeguard = new ConfirmButtons();
+    private final PanelActions actions;
+    private final ConfirmButtons confirmButtons = new ConfirmButtons();
     private @Nullable Reading reading;
     private @Nullable Draft draft;
     private int page;
 
-    public BookPanel(PanelActions desk) {
-        this.desk = desk;
+    public BookPanel(PanelActions actions) {
+        this.actions = actions;
     }
 
     public void read(ClientObject thing) {
-        desk.ask(
+        actions.ask(
                 bot -> bot.read(thing),
                 book -> {
                     page = 0;
@@ -121,12 +121,12 @@ public final class BookPanel implements WindowPanel {
                                 .small()
                                 .enabled(pages.size() < book.maxPages())
                                 .grow(),
-                        safeguard
+                        confirmButtons
                                 .button(
                                         List.of(book, shown),
                                         "Tear out",
                                         () ->
-                                                desk.ask(
+                                                actions.ask(
                                                         bot -> bot.deletePage(thing, shown),
                                                         after -> show(thing, after)))
                                 .small()
@@ -145,7 +145,7 @@ public final class BookPanel implements WindowPanel {
         int index = page;
         Runnable save =
                 () ->
-                        desk.ask(
+                        actions.ask(
                                 bot ->
                                         index < book.pages().size()
                                                 ? bot.writePage(thing, index, typed.text())

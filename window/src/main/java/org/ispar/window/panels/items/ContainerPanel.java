@@ -9,10 +9,10 @@ import static org.ispar.window.panels.view.Views.scroll;
 import java.util.ArrayList;
 import java.util.Optional;
 import org.ispar.client.Bot;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -31,11 +31,11 @@ public final class ContainerPanel implements WindowPanel {
     private static final int MAX_ROWS = 5;
     private static final float ROW_HEIGHT = 38;
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final ItemSlots slots;
 
-    public ContainerPanel(PanelActions desk, ItemSlots slots) {
-        this.desk = desk;
+    public ContainerPanel(PanelActions actions, ItemSlots slots) {
+        this.actions = actions;
         this.slots = slots;
     }
 
@@ -68,14 +68,14 @@ public final class ContainerPanel implements WindowPanel {
                         slots.contents(world, container, things, COLUMNS, rows * COLUMNS)),
                 row(
                         faint(things.isEmpty() ? "Empty" : "Drag or double-click").grow(),
-                        button("Take all", () -> desk.act(bot -> bot.loot(container)))
+                        button("Take all", () -> actions.act(bot -> bot.loot(container)))
                                 .chosen(true)
                                 .enabled(!things.isEmpty())));
     }
 
     @Override
     public void closed() {
-        desk.act(Bot::closeContainer);
+        actions.act(Bot::closeContainer);
     }
 
     private static Optional<ClientObject> open(WorldSnapshot world) {

@@ -14,10 +14,10 @@ import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.ObjectFlags;
 import org.ispar.core.terms.Usability;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -33,15 +33,15 @@ public final class DoubleClickUse implements WindowPanel {
                     "aim", "Choose a target", PanelSpec.Kind.POPUP, 240, PanelPosition.top(0, 150));
     private static final Usability ANY_TARGET = Usability.of(0xFFFF0000);
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final DropRules moves;
     private final Consumer<ClientObject> reader;
     private @Nullable ClientObject tool;
     private Optional<ObjectGuid> selectedBefore = Optional.empty();
 
     /** With what opens a book. */
-    public DoubleClickUse(PanelActions desk, DropRules moves, Consumer<ClientObject> reader) {
-        this.desk = desk;
+    public DoubleClickUse(PanelActions actions, DropRules moves, Consumer<ClientObject> reader) {
+        this.actions = actions;
         this.moves = moves;
         this.reader = reader;
     }
@@ -71,7 +71,7 @@ public final class DoubleClickUse implements WindowPanel {
             tool = item;
             selectedBefore = world.selection().map(ClientObject::guid);
         } else {
-            desk.act(bot -> onSelf(bot, item));
+            actions.act(bot -> onSelf(bot, item));
         }
     }
 
@@ -110,6 +110,6 @@ public final class DoubleClickUse implements WindowPanel {
 
     private void apply(ClientObject aimed, Function<Bot, ClientObject> target) {
         tool = null;
-        desk.act(bot -> bot.useOn(aimed, target.apply(bot)));
+        actions.act(bot -> bot.useOn(aimed, target.apply(bot)));
     }
 }

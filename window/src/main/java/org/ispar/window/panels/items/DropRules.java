@@ -9,7 +9,7 @@ import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.ObjectFlags;
-import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * stays where it was, dimmed, until its move has ended.
  */
 public final class DropRules {
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final Runnable snapBack;
     private final Set<ObjectGuid> moving = new HashSet<>();
 
     /** With what shows a refusal, beside its reason. */
-    public DropRules(PanelActions desk, Runnable snapBack) {
-        this.desk = desk;
+    public DropRules(PanelActions actions, Runnable snapBack) {
+        this.actions = actions;
         this.snapBack = snapBack;
     }
 
@@ -38,7 +38,7 @@ public final class DropRules {
     /** Starts an action that moves a thing. */
     public void move(ClientObject item, Function<Bot, Action<?>> action) {
         moving.add(item.guid());
-        desk.act(
+        actions.act(
                 action,
                 worked -> {
                     moving.remove(item.guid());
@@ -49,43 +49,47 @@ public final class DropRules {
     }
 
     public void refuse(String reason) {
-        desk.complain(reason);
+        actions.complain(reason);
         snapBack.run();
     }
 
     /** A taker of things alone, which refuses spells, wares and shortcuts. */
     public Consumer<Draggable> ofItems(Consumer<Draggable.Item> taker) {
-        return cargo -> {
-            if (cargo instanceof Draggable.Item item) {
+        return draggable -> {
+            if (draggable instanceof Draggable.Item item) {
                 taker.accept(item);
             } else {
-                refuse(cargo.tile().name() + " can't go there.");
+                refuse(draggable.tile().name() + " can't go there.");
             }
         };
     }
 
     /** Into a pack or chest, after what is there. */
-    public void into(Draggable cargo, ClientObject container) {
-        onto(cargo, container, Integer.MAX_VALUE, null);
+    public void into(Draggable draggable, ClientObject container) {
+        onto(draggable, container, Integer.MAX_VALUE, null);
     }
 
     /** Onto a slot of a container, and whatever fills it. */
-    void onto(Draggable cargo, ClientObject container, int slot, @Nullable ClientObject occupant) {
-        if (cargo instanceof Draggable.Ware(var ware)) {
+    void onto(
+            Draggable draggable,
+            ClientObject container,
+            int slot,
+            @Nullable ClientObject occupant) {
+        if (draggable instanceof Draggable.Ware(var ware)) {
             move(ware.item(), bot -> bot.buy(ware, 1));
         } else {
-            ofItems(dragged -> place(dragged, container, slot, occupant)).accept(cargo);
+            ofItems(dragged -> place(dragged, container, slot, occupant)).accept(draggable);
         }
     }
 
     /** Onto something in the scene or, with none, the ground. */
-    public void intoScene(Draggable cargo, WorldSnapshot world, @Nullable ClientObject under) {
-        switch (cargo) {
+    public void intoScene(Draggable draggable, WorldSnapshot world, @Nullable ClientObject under) {
+        switch (draggable) {
             case Draggable.Item item -> release(item, world, under);
             case Draggable.Shortcut shortcut ->
-                    desk.ask(bot -> bot.removeShortcut(shortcut.slot()));
+                    actions.ask(bot -> bot.removeShortcut(shortcut.slot()));
             case Draggable.Magic(var spell, _, var bar) when bar.isPresent() ->
-                    desk.ask(bot -> bot.removeFromSpellBar(bar.getAsInt(), spell));
+                    actions.ask(bot -> bot.removeFromSpellBar(bar.getAsInt(), spell));
             case Draggable.Magic _, Draggable.Ware _ -> snapBack.run();
         }
     }

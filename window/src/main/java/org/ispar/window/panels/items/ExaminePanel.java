@@ -18,11 +18,11 @@ import java.util.stream.Stream;
 import org.ispar.commands.text.AppraisalText;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.SafeText;
-import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.Hotkey;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.SlotContent;
@@ -52,22 +52,22 @@ public final class ExaminePanel implements WindowPanel {
     /** About what fits beside a name. */
     private static final int VALUE_LENGTH = 22;
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private @Nullable ClientObject examined;
 
-    public ExaminePanel(PanelActions desk) {
-        this.desk = desk;
+    public ExaminePanel(PanelActions actions) {
+        this.actions = actions;
     }
 
     public void examine(ClientObject thing) {
         examined = thing;
-        desk.ask(bot -> bot.appraise(thing));
+        actions.ask(bot -> bot.appraise(thing));
     }
 
     MouseActions.Tip tip(ClientObject item) {
         return new MouseActions.Tip(
                 item.guid(),
-                () -> desk.quietly(bot -> bot.appraise(item)),
+                () -> actions.quietly(bot -> bot.appraise(item)),
                 world -> {
                     var now = latest(world, item).orElse(item);
                     var facts = facts(now);
@@ -133,7 +133,8 @@ public final class ExaminePanel implements WindowPanel {
     }
 
     private List<View> facts(ClientObject thing) {
-        return AppraisalText.lines(thing, id -> desk.bot().flatMap(bot -> bot.spell(id))).stream()
+        return AppraisalText.lines(thing, id -> actions.bot().flatMap(bot -> bot.spell(id)))
+                .stream()
                 .flatMap(ExaminePanel::rows)
                 .toList();
     }

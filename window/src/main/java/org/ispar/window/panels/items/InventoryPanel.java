@@ -14,9 +14,9 @@ import static org.ispar.window.panels.view.Views.text;
 import java.util.ArrayList;
 import java.util.List;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.MouseActions;
@@ -93,7 +93,7 @@ public final class InventoryPanel implements WindowPanel {
                         pack.wide(GRID_WIDTH)
                                 .with(
                                         MouseActions.NONE.onDrop(
-                                                cargo -> slots.moves().into(cargo, open))),
+                                                draggable -> slots.moves().into(draggable, open))),
                         column(faint("Packs"), sidePacks(world, self, packs, open)).gap(3)),
                 row(
                         text(Formats.number(player.pyreals()) + " pyreals")
@@ -122,7 +122,7 @@ public final class InventoryPanel implements WindowPanel {
                         .with(
                                 MouseActions.NONE
                                         .onClick(() -> openPack = ObjectGuid.NONE)
-                                        .onDrop(cargo -> moves.into(cargo, self))
+                                        .onDrop(draggable -> moves.into(draggable, self))
                                         .telling("main", () -> strong("Main pack"))));
         for (var pack : packs) {
             int index = cells.size() - 1;
@@ -136,20 +136,24 @@ public final class InventoryPanel implements WindowPanel {
                                     .selected(pack.guid().equals(open.guid()))
                                     .badged(count))
                             .with(
-                                    slots.handling(world, pack)
+                                    slots.mouse(world, pack)
                                             .onClick(show)
                                             .onUse(show)
-                                            .onDrop(cargo -> {
-                                                if (cargo instanceof Draggable.Item(var item, _)
+                                            .onDrop(draggable -> {
+                                                if (draggable instanceof Draggable.Item(var item, _)
                                                         && DropRules.isPack(item)) {
-                                                    moves.onto(cargo, self, index, pack);
+                                                    moves.onto(draggable, self, index, pack);
                                                 } else {
-                                                    moves.into(cargo, pack);
+                                                    moves.into(draggable, pack);
                                                 }
                                             })));
         }
         while (cells.size() <= Math.min(self.packCapacity(), ROWS)) {
-            cells.add(slot(null).with(MouseActions.NONE.onDrop(cargo -> moves.into(cargo, self))));
+            cells.add(
+                    slot(null)
+                            .with(
+                                    MouseActions.NONE.onDrop(
+                                            draggable -> moves.into(draggable, self))));
         }
         return cells.size() > ROWS ? scroll(GRID_HEIGHT, grid(1, cells)) : grid(1, cells);
     }

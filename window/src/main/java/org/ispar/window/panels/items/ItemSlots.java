@@ -5,7 +5,7 @@ import static org.ispar.window.panels.view.Views.slot;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.SlotContent;
@@ -18,14 +18,14 @@ public final class ItemSlots {
     /** A container's slots are counted in a byte. */
     private static final int MAX_SLOTS = 255;
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final DropRules moves;
     private final DoubleClickUse using;
     private final ExaminePanel examiner;
 
     public ItemSlots(
-            PanelActions desk, DropRules moves, DoubleClickUse using, ExaminePanel examiner) {
-        this.desk = desk;
+            PanelActions actions, DropRules moves, DoubleClickUse using, ExaminePanel examiner) {
+        this.actions = actions;
         this.moves = moves;
         this.using = using;
         this.examiner = examiner;
@@ -51,9 +51,9 @@ public final class ItemSlots {
     }
 
     /** Click to select, double-click to use, and drag to move. */
-    public MouseActions handling(WorldSnapshot world, ClientObject item) {
+    public MouseActions mouse(WorldSnapshot world, ClientObject item) {
         return looking(item)
-                .onClick(() -> desk.select(item.guid()))
+                .onClick(() -> actions.select(item.guid()))
                 .onUse(() -> using.use(world, item))
                 .dragging(new Draggable.Item(item));
     }
@@ -71,12 +71,16 @@ public final class ItemSlots {
             slots.add(
                     slot(tile(world, item))
                             .with(
-                                    handling(world, item)
-                                            .onDrop(cargo ->
-                                                    moves.onto(cargo, container, index, item))));
+                                    mouse(world, item)
+                                            .onDrop(draggable ->
+                                                    moves.onto(
+                                                            draggable, container, index, item))));
         }
         var empty =
-                slot(null).with(MouseActions.NONE.onDrop(cargo -> moves.into(cargo, container)));
+                slot(null)
+                        .with(
+                                MouseActions.NONE.onDrop(
+                                        draggable -> moves.into(draggable, container)));
         while (slots.size() < Math.min(size, MAX_SLOTS)) {
             slots.add(empty);
         }

@@ -110,9 +110,9 @@ final class Paperdoll {
     }
 
     private View cell(WorldSnapshot world, Spot spot, @Nullable ClientObject item) {
-        var handling = item == null ? MouseActions.NONE : slots.handling(world, item);
+        var mouse = item == null ? MouseActions.NONE : slots.mouse(world, item);
         return new View.Slot(item == null ? null : slots.tile(world, item), spot.caption(), "")
-                .with(handling.onDrop(wielder(spot)));
+                .with(mouse.onDrop(wielder(spot)));
     }
 
     /** The spot matters only where there is a choice: which hand, wrist or finger. */

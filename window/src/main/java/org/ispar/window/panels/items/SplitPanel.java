@@ -9,9 +9,9 @@ import static org.ispar.window.panels.view.Views.slot;
 import static org.ispar.window.panels.view.Views.text;
 
 import java.util.function.Consumer;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.Formats;
@@ -33,14 +33,17 @@ public final class SplitPanel implements WindowPanel {
     private final Draft count = Draft.of(9);
     private @Nullable Question question;
 
-    /** Hands cargo to its taker: at once, or some of a stack when the player has said how many. */
-    public void deliver(Draggable cargo, Consumer<Draggable> taker, boolean isSplitting) {
-        if (isSplitting && cargo instanceof Draggable.Item(var stack, int size) && size > 1) {
+    /**
+     * Hands dragged thing to its taker: at once, or some of a stack when the player has said how
+     * many.
+     */
+    public void deliver(Draggable draggable, Consumer<Draggable> taker, boolean isSplitting) {
+        if (isSplitting && draggable instanceof Draggable.Item(var stack, int size) && size > 1) {
             question = new Question(stack, taker);
             count.set("");
             count.focus();
         } else {
-            taker.accept(cargo);
+            taker.accept(draggable);
         }
     }
 

@@ -4,11 +4,11 @@ import static org.ispar.window.panels.view.Views.grid;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.Hotkey;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
@@ -28,11 +28,11 @@ public final class ToolbarPanel implements WindowPanel {
                     PanelPosition.bottom(0.5f, 0, 8));
     private static final int ROW = Toolbar.SLOTS / 2;
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final ItemSlots slots;
 
-    public ToolbarPanel(PanelActions desk, ItemSlots slots) {
-        this.desk = desk;
+    public ToolbarPanel(PanelActions actions, ItemSlots slots) {
+        this.actions = actions;
         this.slots = slots;
     }
 
@@ -65,34 +65,35 @@ public final class ToolbarPanel implements WindowPanel {
     private View shortcut(WorldSnapshot world, int index) {
         var item = world.player().toolbar().object(index).orElse(null);
         var key = (index < ROW ? "" : "^") + (index % ROW + 1);
-        var handling =
+        var mouse =
                 item == null
                         ? MouseActions.NONE
-                        : slots.handling(world, item)
+                        : slots.mouse(world, item)
                                 .dragging(new Draggable.Shortcut(index, item))
                                 .onUse(() -> use(world, index));
         return new View.Slot(item == null ? null : slots.tile(world, item), "", key)
-                .with(handling.onDrop(cargo -> put(world, cargo, index, item)));
+                .with(mouse.onDrop(draggable -> put(world, draggable, index, item)));
     }
 
     private void use(WorldSnapshot world, int index) {
         if (world.player().toolbar().object(index).isPresent()) {
-            desk.act(bot -> bot.useShortcut(index));
+            actions.act(bot -> bot.useShortcut(index));
         }
     }
 
     private void put(
-            WorldSnapshot world, Draggable cargo, int index, @Nullable ClientObject displaced) {
-        if (cargo instanceof Draggable.Shortcut(int from, var item)) {
+            WorldSnapshot world, Draggable draggable, int index, @Nullable ClientObject displaced) {
+        if (draggable instanceof Draggable.Shortcut(int from, var item)) {
             if (from != index) {
-                desk.ask(bot ->
+                actions.ask(bot ->
                         displaced == null
                                 ? bot.removeShortcut(from)
                                 : bot.addShortcut(from, displaced));
-                desk.ask(bot -> bot.addShortcut(index, item));
+                actions.ask(bot -> bot.addShortcut(index, item));
             }
-        } else if (cargo instanceof Draggable.Item(var item, _) && world.isCarried(item.guid())) {
-            desk.ask(bot -> bot.addShortcut(index, item));
+        } else if (draggable instanceof Draggable.Item(var item, _)
+                && world.isCarried(item.guid())) {
+            actions.ask(bot -> bot.addShortcut(index, item));
         } else {
             slots.moves().refuse("Only what you carry can go on the toolbar.");
         }

@@ -4,9 +4,9 @@ import static org.ispar.window.panels.view.Views.grid;
 import static org.ispar.window.panels.view.Views.slot;
 
 import java.time.Duration;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
@@ -46,7 +46,7 @@ public final class EnchantmentStrip implements WindowPanel {
                         .limit(SHOWN)
                         .map(enchantment -> {
                             var id = enchantment.spell();
-                            return slot(spells.artwork()
+                            return slot(spells.iconsAndSpells()
                                             .tileOf(id)
                                             .badged(
                                                     enchantment

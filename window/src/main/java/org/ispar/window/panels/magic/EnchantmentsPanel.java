@@ -11,9 +11,9 @@ import java.util.Comparator;
 import java.util.List;
 import org.ispar.core.terms.EnchantmentType;
 import org.ispar.dat.record.magic.SpellEntry;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
@@ -65,13 +65,16 @@ public final class EnchantmentsPanel implements WindowPanel {
 
     private View line(Enchantment enchantment) {
         var id = enchantment.spell();
-        var artwork = spells.artwork();
+        var iconsAndSpells = spells.iconsAndSpells();
         boolean isHarmful =
-                artwork.spell(id).filter(spell -> !spell.is(SpellEntry.BENEFICIAL)).isPresent();
+                iconsAndSpells
+                        .spell(id)
+                        .filter(spell -> !spell.is(SpellEntry.BENEFICIAL))
+                        .isPresent();
         return entry(
                         false,
-                        slot(artwork.tileOf(id)),
-                        text(artwork.nameOf(id))
+                        slot(iconsAndSpells.tileOf(id)),
+                        text(iconsAndSpells.nameOf(id))
                                 .in(isHarmful ? ThemeColour.BAD : ThemeColour.TEXT)
                                 .grow(),
                         faint(enchantment.timeLeft().map(Formats::clock).orElse("lasting")))

@@ -11,12 +11,12 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.CombatMode;
-import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.Arrangement;
+import org.ispar.window.panels.base.Hotkey;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.hud.CombatPanel;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.MouseActions;
@@ -36,13 +36,13 @@ public final class SpellBarPanel implements WindowPanel {
     private static final int BARS = 8;
     private static final int COLUMNS = 9;
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final SpellSlots spells;
     private final Arrangement arrangement;
     private int bar;
 
-    public SpellBarPanel(PanelActions desk, SpellSlots spells, Arrangement arrangement) {
-        this.desk = desk;
+    public SpellBarPanel(PanelActions actions, SpellSlots spells, Arrangement arrangement) {
+        this.actions = actions;
         this.spells = spells;
         this.arrangement = arrangement;
     }
@@ -68,20 +68,22 @@ public final class SpellBarPanel implements WindowPanel {
         for (int i = 0; i < (favourites.size() / COLUMNS + 1) * COLUMNS; i++) {
             int position = i;
             boolean isFilled = i < favourites.size();
-            var handling =
+            var mouse =
                     isFilled
-                            ? spells.handling(world, favourites.get(i), OptionalInt.of(bar))
+                            ? spells.mouse(world, favourites.get(i), OptionalInt.of(bar))
                             : MouseActions.NONE;
             cells.add(
                     new View.Slot(
-                                    isFilled ? spells.artwork().tileOf(favourites.get(i)) : null,
+                                    isFilled
+                                            ? spells.iconsAndSpells().tileOf(favourites.get(i))
+                                            : null,
                                     "",
                                     i < COLUMNS ? "A" + (i + 1) : "")
-                            .with(handling.onDrop(cargo -> put(cargo, favourites, position))));
+                            .with(mouse.onDrop(draggable -> put(draggable, favourites, position))));
         }
         return column(
                         row(
-                                CombatPanel.modeButton(desk, world),
+                                CombatPanel.modeButton(actions, world),
                                 tabs(
                                                 BARS,
                                                 IntStream.range(0, BARS).boxed().toList(),
@@ -114,14 +116,14 @@ public final class SpellBarPanel implements WindowPanel {
         return bar < bars.size() ? bars.get(bar) : List.of();
     }
 
-    private void put(Draggable cargo, List<SpellId> favourites, int position) {
-        if (!(cargo instanceof Draggable.Magic magic)) {
-            desk.complain("Only spells go on a spell bar.");
+    private void put(Draggable draggable, List<SpellId> favourites, int position) {
+        if (!(draggable instanceof Draggable.Magic magic)) {
+            actions.complain("Only spells go on a spell bar.");
             return;
         }
         if (favourites.contains(magic.spell())) {
-            desk.ask(bot -> bot.removeFromSpellBar(bar, magic.spell()));
+            actions.ask(bot -> bot.removeFromSpellBar(bar, magic.spell()));
         }
-        desk.ask(bot -> bot.addToSpellBar(bar, position, magic.spell()));
+        actions.ask(bot -> bot.addToSpellBar(bar, position, magic.spell()));
     }
 }

@@ -11,8 +11,8 @@ import java.util.OptionalInt;
 import org.ispar.commands.text.Names;
 import org.ispar.core.identity.SpellId;
 import org.ispar.dat.record.magic.SpellEntry;
-import org.ispar.window.panels.desk.IconsAndSpells;
-import org.ispar.window.panels.desk.PanelActions;
+import org.ispar.window.panels.base.IconsAndSpells;
+import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
@@ -20,29 +20,29 @@ import org.ispar.world.WorldSnapshot;
 
 /** Spells as slots, which behave alike in the book and on the bars. */
 public final class SpellSlots {
-    private final PanelActions desk;
-    private final IconsAndSpells artwork;
+    private final PanelActions actions;
+    private final IconsAndSpells iconsAndSpells;
 
-    public SpellSlots(PanelActions desk, IconsAndSpells artwork) {
-        this.desk = desk;
-        this.artwork = artwork;
+    public SpellSlots(PanelActions actions, IconsAndSpells iconsAndSpells) {
+        this.actions = actions;
+        this.iconsAndSpells = iconsAndSpells;
     }
 
-    IconsAndSpells artwork() {
-        return artwork;
+    IconsAndSpells iconsAndSpells() {
+        return iconsAndSpells;
     }
 
     /** Double-click to cast, and drag to a bar. */
-    MouseActions handling(WorldSnapshot world, SpellId id, OptionalInt bar) {
+    MouseActions mouse(WorldSnapshot world, SpellId id, OptionalInt bar) {
         return MouseActions.NONE
                 .onUse(() -> cast(world, id))
-                .dragging(new Draggable.Magic(id, artwork.tileOf(id), bar))
+                .dragging(new Draggable.Magic(id, iconsAndSpells.tileOf(id), bar))
                 .telling(id, () -> sheet(id));
     }
 
     /** On the selection, if it needs a target. */
     void cast(WorldSnapshot world, SpellId id) {
-        desk.act(bot ->
+        actions.act(bot ->
                 world.selection()
                         .filter(_ -> bot.spell(id).map(spell -> spell.needsTarget()).orElse(true))
                         .map(target -> bot.cast(id, target))
@@ -50,12 +50,12 @@ public final class SpellSlots {
     }
 
     View sheet(SpellId id) {
-        var spell = artwork.spell(id).orElse(null);
+        var spell = iconsAndSpells.spell(id).orElse(null);
         return column(
                 row(
-                                slot(artwork.tileOf(id)),
+                                slot(iconsAndSpells.tileOf(id)),
                                 column(
-                                                strong(artwork.nameOf(id)).wrapped(),
+                                                strong(iconsAndSpells.nameOf(id)).wrapped(),
                                                 spell == null ? null : faint(summary(spell)))
                                         .gap(0)
                                         .grow())

@@ -15,9 +15,9 @@ import java.util.OptionalInt;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.MagicSchool;
 import org.ispar.core.value.Named;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
@@ -51,16 +51,17 @@ public final class SpellbookPanel implements WindowPanel {
 
     @Override
     public View view(WorldSnapshot world) {
-        var artwork = spells.artwork();
+        var iconsAndSpells = spells.iconsAndSpells();
         var wanted = search.text().strip().toLowerCase(Locale.ROOT);
         var found =
                 world.player().spellbook().stream()
                         .filter(id ->
                                 school.equals(MagicSchool.NONE)
-                                        || artwork.spell(id)
+                                        || iconsAndSpells
+                                                .spell(id)
                                                 .filter(spell -> spell.school().equals(school))
                                                 .isPresent())
-                        .map(id -> Map.entry(artwork.nameOf(id), id))
+                        .map(id -> Map.entry(iconsAndSpells.nameOf(id), id))
                         .filter(named -> named.getKey().toLowerCase(Locale.ROOT).contains(wanted))
                         .sorted(Map.Entry.comparingByKey())
                         .map(Map.Entry::getValue)
@@ -71,18 +72,19 @@ public final class SpellbookPanel implements WindowPanel {
                         .map(id ->
                                 entry(
                                                 false,
-                                                slot(artwork.tileOf(id)),
+                                                slot(iconsAndSpells.tileOf(id)),
                                                 column(
-                                                                text(artwork.nameOf(id)),
+                                                                text(iconsAndSpells.nameOf(id)),
                                                                 faint(
-                                                                        artwork.spell(id)
+                                                                        iconsAndSpells
+                                                                                .spell(id)
                                                                                 .map(
                                                                                         SpellSlots
                                                                                                 ::summary)
                                                                                 .orElse("")))
                                                         .gap(0)
                                                         .grow())
-                                        .with(spells.handling(world, id, OptionalInt.empty())))
+                                        .with(spells.mouse(world, id, OptionalInt.empty())))
                         .toList();
         return column(
                 tabs(

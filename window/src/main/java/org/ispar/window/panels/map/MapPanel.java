@@ -11,11 +11,11 @@ import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.dat.Dats;
 import org.ispar.dat.image.Pixels;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.ShownSession;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.ShownSession;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
@@ -57,13 +57,13 @@ public final class MapPanel implements WindowPanel {
 
     private record Painting(Dats dats, MapPainter.Area area, Pixels picture) {}
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private Zoom zoom = Zoom.TOWN;
     private @Nullable Painting painting;
     private boolean isPainting;
 
-    public MapPanel(PanelActions desk) {
-        this.desk = desk;
+    public MapPanel(PanelActions actions) {
+        this.actions = actions;
     }
 
     @Override
@@ -79,7 +79,7 @@ public final class MapPanel implements WindowPanel {
     @Override
     public View view(WorldSnapshot world) {
         var here = world.position(world.player().guid()).orElse(null);
-        var dats = desk.source().map(ShownSession::dats).orElse(null);
+        var dats = actions.source().map(ShownSession::dats).orElse(null);
         if (here == null || dats == null) {
             return remark("You are nowhere on the map.");
         }
@@ -115,7 +115,7 @@ public final class MapPanel implements WindowPanel {
                         || !painting.area().equals(area)
                         || !painting.dats().equals(dats))) {
             isPainting = true;
-            desk.compute(
+            actions.compute(
                     () -> MapPainter.paint(dats, area),
                     picture -> hang(new Painting(dats, area, picture)),
                     () -> hang(new Painting(dats, area, MapPainter.blank())));

@@ -18,10 +18,10 @@ import org.ispar.commands.text.ObjectLabel;
 import org.ispar.commands.text.SafeText;
 import org.ispar.commands.text.Surroundings;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
@@ -56,12 +56,12 @@ public final class InspectorPanel implements WindowPanel {
         HISTORY
     }
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final Draft search = Draft.of(80);
     private Tab tab = Tab.FIELDS;
 
-    public InspectorPanel(PanelActions desk) {
-        this.desk = desk;
+    public InspectorPanel(PanelActions actions) {
+        this.actions = actions;
     }
 
     @Override
@@ -114,7 +114,7 @@ public final class InspectorPanel implements WindowPanel {
                 .or(() -> world.objects(Filters.named(wanted)).stream().findFirst())
                 .map(ClientObject::guid)
                 .or(() ->
-                        desk.source()
+                        actions.source()
                                 .flatMap(source ->
                                         source.history().get().named(wanted).stream().findFirst()))
                 .orElse(ObjectGuid.NONE);
@@ -155,7 +155,7 @@ public final class InspectorPanel implements WindowPanel {
 
     private List<View> history(ObjectGuid guid) {
         var entries =
-                desk.source().map(source -> source.history().get().of(guid)).orElse(List.of());
+                actions.source().map(source -> source.history().get().of(guid)).orElse(List.of());
         return entries.reversed().stream()
                 .limit(MAX_ENTRIES)
                 .map(entry ->

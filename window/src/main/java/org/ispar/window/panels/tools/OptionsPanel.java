@@ -18,12 +18,12 @@ import org.ispar.client.Bot;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.value.Named;
-import org.ispar.window.panels.desk.Arrangement;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSettings;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.Arrangement;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSettings;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.hud.MenuPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
@@ -83,19 +83,19 @@ public final class OptionsPanel implements WindowPanel {
                             List.of("auto", "off", "on"),
                             List.of("Auto", "Off", "On")));
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final PanelSettings preferences;
     private final Arrangement arrangement;
     private final List<WindowPanel> panels;
     private final Runnable quit;
 
     public OptionsPanel(
-            PanelActions desk,
+            PanelActions actions,
             PanelSettings preferences,
             Arrangement arrangement,
             List<WindowPanel> panels,
             Runnable quit) {
-        this.desk = desk;
+        this.actions = actions;
         this.preferences = preferences;
         this.arrangement = arrangement;
         this.panels = panels;
@@ -138,8 +138,8 @@ public final class OptionsPanel implements WindowPanel {
                         row(
                                 button("Reset layout", arrangement::reset),
                                 spring(),
-                                button("Log off", () -> desk.act(Bot::logOff))
-                                        .enabled(desk.bot().isPresent()),
+                                button("Log off", () -> actions.act(Bot::logOff))
+                                        .enabled(actions.bot().isPresent()),
                                 button("Quit", quit)))
                 .gap(8);
     }
@@ -178,7 +178,7 @@ public final class OptionsPanel implements WindowPanel {
         return entry(
                 false,
                 text(Names.of(option)).grow(),
-                button(isOn ? "On" : "Off", () -> desk.ask(bot -> bot.setOption(option, !isOn)))
+                button(isOn ? "On" : "Off", () -> actions.ask(bot -> bot.setOption(option, !isOn)))
                         .small()
                         .chosen(isOn)
                         .wide(40));

@@ -10,10 +10,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.ispar.commands.hosting.DeclaredPanel;
 import org.ispar.commands.text.SafeText;
-import org.ispar.window.panels.desk.PanelActions;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.panels.view.Views;
 import org.ispar.window.theme.ThemeColour;
@@ -29,15 +29,15 @@ public final class PluginPanel implements WindowPanel {
     private static final int ROWS_WITHOUT_SCROLLING = 14;
     private static final Duration REFILL = Duration.ofMillis(250);
 
-    private final PanelActions desk;
+    private final PanelActions actions;
     private final DeclaredPanel declared;
     private final PanelSpec spec;
     private List<View> rows = List.of();
     private boolean isFilling;
     private @Nullable Duration filledAt;
 
-    public PluginPanel(PanelActions desk, DeclaredPanel declared) {
-        this.desk = desk;
+    public PluginPanel(PanelActions actions, DeclaredPanel declared) {
+        this.actions = actions;
         this.declared = declared;
         this.spec =
                 new PanelSpec(
@@ -65,7 +65,7 @@ public final class PluginPanel implements WindowPanel {
                         || world.time().minus(filledAt).abs().compareTo(REFILL) >= 0)) {
             isFilling = true;
             filledAt = world.time();
-            desk.compute(
+            actions.compute(
                     this::fill,
                     filled -> {
                         rows = filled;
@@ -115,9 +115,9 @@ public final class PluginPanel implements WindowPanel {
                     Views.button(
                             SafeText.escape(label),
                             () ->
-                                    desk.compute(
+                                    actions.compute(
                                             () -> failureOf(action),
-                                            failure -> failure.ifPresent(desk::complain))));
+                                            failure -> failure.ifPresent(actions::complain))));
         }
 
         synchronized void add(View row) {

@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.ispar.window.panels.desk.Hotkey;
-import org.ispar.window.panels.desk.PanelPosition;
-import org.ispar.window.panels.desk.PanelSpec;
-import org.ispar.window.panels.desk.WindowPanel;
+import org.ispar.window.panels.base.Hotkey;
+import org.ispar.window.panels.base.PanelPosition;
+import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.showing.ReplayView;
+import org.ispar.window.sessions.ReplayView;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
@@ -67,38 +67,46 @@ public final class ReplayPanel implements WindowPanel {
                         "pause",
                         "Pause or play a capture",
                         "P",
-                        film -> film.setPaused(!film.isPaused())),
-                key("back", "Ten seconds back", ",", film -> film.seek(film.time().minus(STEP))),
-                key("on", "Ten seconds on", ".", film -> film.seek(film.time().plus(STEP))));
+                        replay -> replay.setPaused(!replay.isPaused())),
+                key(
+                        "back",
+                        "Ten seconds back",
+                        ",",
+                        replay -> replay.seek(replay.time().minus(STEP))),
+                key("on", "Ten seconds on", ".", replay -> replay.seek(replay.time().plus(STEP))));
     }
 
     /** Also shown on their own, where the capture has no character in the world. */
-    public static View controls(ReplayView film) {
-        double length = Math.max(1, film.length().toNanos());
-        double speed = film.speed();
+    public static View controls(ReplayView replay) {
+        double length = Math.max(1, replay.length().toNanos());
+        double speed = replay.speed();
         return column(
                         bar(
-                                        String.valueOf(film.file().getFileName()),
-                                        Formats.clock(film.time())
+                                        String.valueOf(replay.file().getFileName()),
+                                        Formats.clock(replay.time())
                                                 + " / "
-                                                + Formats.clock(film.length()),
-                                        film.time().toNanos() / length,
+                                                + Formats.clock(replay.length()),
+                                        replay.time().toNanos() / length,
                                         ThemeColour.PROGRESS)
                                 .sliding(share ->
-                                        film.seek(Duration.ofNanos((long) (share * length)))),
+                                        replay.seek(Duration.ofNanos((long) (share * length)))),
                         row(
                                         button(
-                                                        film.isPaused() ? "Play" : "Pause",
-                                                        () -> film.setPaused(!film.isPaused()))
+                                                        replay.isPaused() ? "Play" : "Pause",
+                                                        () -> replay.setPaused(!replay.isPaused()))
                                                 .small()
                                                 .chosen(true)
                                                 .wide(52),
-                                        button("−10 s", () -> film.seek(film.time().minus(STEP)))
+                                        button(
+                                                        "−10 s",
+                                                        () ->
+                                                                replay.seek(
+                                                                        replay.time().minus(STEP)))
                                                 .small(),
-                                        button("+10 s", () -> film.seek(film.time().plus(STEP)))
+                                        button("+10 s", () -> replay.seek(replay.time().plus(STEP)))
                                                 .small(),
                                         spring(),
-                                        button("Slower", () -> film.setSpeed(speed / 2))
+                                        button("Slower", () -> replay.setSpeed(speed / 2))
                                                 .small()
                                                 .enabled(speed > ReplayView.MIN_SPEED),
                                         strong(
@@ -109,7 +117,7 @@ public final class ReplayPanel implements WindowPanel {
                                                                         + "×")
                                                 .flowing(View.Flow.CENTRE)
                                                 .wide(40),
-                                        button("Faster", () -> film.setSpeed(speed * 2))
+                                        button("Faster", () -> replay.setSpeed(speed * 2))
                                                 .small()
                                                 .enabled(speed < ReplayView.MAX_SPEED))
                                 .gap(4))

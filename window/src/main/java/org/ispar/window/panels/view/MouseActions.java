@@ -17,7 +17,7 @@ public record MouseActions(
         @Nullable Runnable click,
         @Nullable Runnable use,
         @Nullable Runnable examine,
-        @Nullable Draggable cargo,
+        @Nullable Draggable draggable,
         @Nullable Consumer<Draggable> drop,
         @Nullable Tip tip) {
     public static final MouseActions NONE = new MouseActions(null, null, null, null, null, null);
@@ -31,15 +31,15 @@ public record MouseActions(
     public record Tip(Object subject, Runnable opening, Function<WorldSnapshot, View> content) {}
 
     public MouseActions onClick(Runnable action) {
-        return new MouseActions(action, use, examine, cargo, drop, tip);
+        return new MouseActions(action, use, examine, draggable, drop, tip);
     }
 
     public MouseActions onUse(Runnable action) {
-        return new MouseActions(click, action, examine, cargo, drop, tip);
+        return new MouseActions(click, action, examine, draggable, drop, tip);
     }
 
     public MouseActions onExamine(Runnable action) {
-        return new MouseActions(click, use, action, cargo, drop, tip);
+        return new MouseActions(click, use, action, draggable, drop, tip);
     }
 
     public MouseActions dragging(Draggable dragged) {
@@ -47,11 +47,11 @@ public record MouseActions(
     }
 
     public MouseActions onDrop(Consumer<Draggable> taker) {
-        return new MouseActions(click, use, examine, cargo, taker, tip);
+        return new MouseActions(click, use, examine, draggable, taker, tip);
     }
 
     public MouseActions telling(Tip tooltip) {
-        return new MouseActions(click, use, examine, cargo, drop, tooltip);
+        return new MouseActions(click, use, examine, draggable, drop, tooltip);
     }
 
     public MouseActions telling(Object subject, Supplier<View> content) {

@@ -27,8 +27,8 @@ public sealed interface View {
         return new Sized(this, width, NATURAL);
     }
 
-    default View with(MouseActions handling) {
-        return new Handled(this, handling);
+    default View with(MouseActions mouse) {
+        return new Handled(this, mouse);
     }
 
     /** How text lies in its room. What doesn't fit on an unwrapped line ends in an ellipsis. */
@@ -49,17 +49,17 @@ public sealed interface View {
     }
 
     /** A line or a paragraph, never read as markup. */
-    record Text(String text, TextStyle face, ThemeColour ink, Flow flow) implements View {
+    record Text(String text, TextStyle face, ThemeColour colour, Flow flow) implements View {
         public Text in(ThemeColour other) {
             return new Text(text, face, other, flow);
         }
 
         public Text in(TextStyle other) {
-            return new Text(text, other, ink, flow);
+            return new Text(text, other, colour, flow);
         }
 
         public Text flowing(Flow other) {
-            return new Text(text, face, ink, other);
+            return new Text(text, face, colour, other);
         }
 
         public Text wrapped() {
@@ -89,11 +89,11 @@ public sealed interface View {
             String label,
             String value,
             double fraction,
-            ThemeColour ink,
+            ThemeColour colour,
             @Nullable DoubleConsumer setter)
             implements View {
         public Bar sliding(DoubleConsumer onSlide) {
-            return new Bar(label, value, fraction, ink, onSlide);
+            return new Bar(label, value, fraction, colour, onSlide);
         }
     }
 
@@ -130,7 +130,7 @@ public sealed interface View {
             implements View {}
 
     /** One thing on the radar. */
-    record Blip(ObjectGuid guid, float east, float north, ThemeColour ink, boolean isSelected) {}
+    record Blip(ObjectGuid guid, float east, float north, ThemeColour colour, boolean isSelected) {}
 
     /**
      * A square picture with the player's arrow on it, at shares of its side from the bottom left.
@@ -141,5 +141,5 @@ public sealed interface View {
     record Sized(View view, float width, float height) implements View {}
 
     /** A view that answers to the mouse. */
-    record Handled(View view, MouseActions handling) implements View {}
+    record Handled(View view, MouseActions mouse) implements View {}
 }

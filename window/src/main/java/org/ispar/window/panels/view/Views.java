@@ -58,8 +58,8 @@ public final class Views {
                         .toList());
     }
 
-    public static View.Bar bar(String label, String value, double fraction, ThemeColour ink) {
-        return new View.Bar(label, value, fraction, ink, null);
+    public static View.Bar bar(String label, String value, double fraction, ThemeColour colour) {
+        return new View.Bar(label, value, fraction, colour, null);
     }
 
     public static View.Slot slot(@Nullable SlotContent tile) {

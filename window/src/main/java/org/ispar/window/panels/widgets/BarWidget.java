@@ -18,15 +18,15 @@ final class BarWidget extends Table implements Presenter {
     /** Any less, and its round ends would overlap. */
     private static final float LEAST_FILL = 8;
 
-    private final WidgetContext kit;
+    private final WidgetContext context;
     private final Label label;
     private final Label value;
     private View.Bar shown = new View.Bar("", "", 0, ThemeColour.CLEAR, null);
 
-    BarWidget(WidgetContext kit) {
-        this.kit = kit;
-        label = kit.label(TextStyle.SMALL, ThemeColour.TEXT);
-        value = kit.label(TextStyle.SMALL, ThemeColour.TEXT);
+    BarWidget(WidgetContext context) {
+        this.context = context;
+        label = context.label(TextStyle.SMALL, ThemeColour.TEXT);
+        value = context.label(TextStyle.SMALL, ThemeColour.TEXT);
         label.setEllipsis("…");
         add(label).growX().minWidth(0).height(HEIGHT).padLeft(7);
         add(value).height(HEIGHT).pad(0, 4, 0, 7);
@@ -45,7 +45,7 @@ final class BarWidget extends Table implements Presenter {
                         var setter = shown.setter();
                         if (setter != null) {
                             setter.accept(Math.clamp(x / getWidth(), 0, 1));
-                            kit.changed().run();
+                            context.changed().run();
                         }
                     }
                 });
@@ -70,11 +70,11 @@ final class BarWidget extends Table implements Presenter {
 
     @Override
     protected void drawBackground(Batch batch, float parentAlpha, float x, float y) {
-        var shapes = kit.theme().shapes();
+        var shapes = context.theme().shapes();
         shapes.plate(batch, ThemeColour.WELL, ThemeColour.RULE, x, y, getWidth(), getHeight());
         float filled = Math.max(LEAST_FILL, (float) Math.min(shown.fraction(), 1) * getWidth());
         if (shown.fraction() > 0) {
-            shapes.plate(batch, shown.ink(), ThemeColour.HOVER, x, y, filled, getHeight());
+            shapes.plate(batch, shown.colour(), ThemeColour.HOVER, x, y, filled, getHeight());
             shapes.plate(
                     batch,
                     ThemeColour.HOVER,

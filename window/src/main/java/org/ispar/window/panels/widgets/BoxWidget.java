@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  * A row, a column or a grid. It is laid out again only when its children change in kind or number.
  */
 final class BoxWidget extends Table implements Presenter {
-    private final WidgetContext kit;
-    private final List<WidgetHolder> mounts = new ArrayList<>();
+    private final WidgetContext context;
+    private final List<WidgetHolder> holders = new ArrayList<>();
     private View.Box shown = new View.Box(0, 0, View.Surface.NONE, List.of());
     private boolean isHovered;
 
-    BoxWidget(WidgetContext kit) {
-        this.kit = kit;
+    BoxWidget(WidgetContext context) {
+        this.context = context;
         setTouchable(Touchable.enabled);
         addListener(
                 new InputListener() {
@@ -58,16 +58,16 @@ final class BoxWidget extends Table implements Presenter {
                 box.columns() != shown.columns()
                         || box.gap() != shown.gap()
                         || box.surface() != shown.surface()
-                        || children.size() != mounts.size();
+                        || children.size() != holders.size();
         shown = box;
-        while (mounts.size() > children.size()) {
-            mounts.removeLast();
+        while (holders.size() > children.size()) {
+            holders.removeLast();
         }
         for (int i = 0; i < children.size(); i++) {
-            if (i == mounts.size()) {
-                mounts.add(new WidgetHolder(kit));
+            if (i == holders.size()) {
+                holders.add(new WidgetHolder(context));
             }
-            isChanged |= mounts.get(i).show(children.get(i));
+            isChanged |= holders.get(i).show(children.get(i));
         }
         if (isChanged) {
             arrange();
@@ -83,8 +83,8 @@ final class BoxWidget extends Table implements Presenter {
             case ROW, CHOSEN_ROW -> pad(2, 4, 2, 4);
         }
         align(shown.columns() == 1 ? Align.top : Align.left);
-        for (int i = 0; i < mounts.size(); i++) {
-            mounts.get(i).addTo(this, shown.columns() == 1).space(shown.gap());
+        for (int i = 0; i < holders.size(); i++) {
+            holders.get(i).addTo(this, shown.columns() == 1).space(shown.gap());
             if ((i + 1) % shown.columns() == 0) {
                 row();
             }
@@ -102,7 +102,7 @@ final class BoxWidget extends Table implements Presenter {
                     case CHOSEN_ROW -> ThemeColour.CHOSEN;
                 };
         if (inside != ThemeColour.CLEAR) {
-            kit.theme()
+            context.theme()
                     .shapes()
                     .plate(batch, inside, ThemeColour.CLEAR, x, y, getWidth(), getHeight());
         }

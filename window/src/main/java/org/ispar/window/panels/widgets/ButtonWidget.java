@@ -14,15 +14,15 @@ import org.ispar.window.theme.ThemeColour;
 
 /** A button, which is also a tab or a switch when it is chosen. */
 final class ButtonWidget extends Table implements Presenter {
-    private final WidgetContext kit;
+    private final WidgetContext context;
     private final Label label;
     private final ClickListener mouse;
     private View.Button shown;
 
-    ButtonWidget(WidgetContext kit, boolean isSmall) {
-        this.kit = kit;
+    ButtonWidget(WidgetContext context, boolean isSmall) {
+        this.context = context;
         this.shown = new View.Button("", isSmall, false, false, () -> {});
-        this.label = kit.label(isSmall ? TextStyle.SMALL : TextStyle.BODY, ThemeColour.TEXT);
+        this.label = context.label(isSmall ? TextStyle.SMALL : TextStyle.BODY, ThemeColour.TEXT);
         label.setAlignment(Align.center);
         label.setEllipsis("…");
         add(label)
@@ -37,7 +37,7 @@ final class ButtonWidget extends Table implements Presenter {
                     public void clicked(InputEvent event, float x, float y) {
                         if (shown.isEnabled()) {
                             shown.press().run();
-                            kit.changed().run();
+                            context.changed().run();
                         }
                     }
                 };
@@ -57,8 +57,8 @@ final class ButtonWidget extends Table implements Presenter {
         shown = button;
         setName(button.label());
         label.setText(button.label());
-        var ink = button.isChosen() ? ThemeColour.ACCENT : ThemeColour.TEXT;
-        label.getColor().set((button.isEnabled() ? ink : ThemeColour.DISABLED).rgba());
+        var colour = button.isChosen() ? ThemeColour.ACCENT : ThemeColour.TEXT;
+        label.getColor().set((button.isEnabled() ? colour : ThemeColour.DISABLED).rgba());
         return true;
     }
 
@@ -69,7 +69,7 @@ final class ButtonWidget extends Table implements Presenter {
 
     @Override
     protected void drawBackground(Batch batch, float parentAlpha, float x, float y) {
-        var shapes = kit.theme().shapes();
+        var shapes = context.theme().shapes();
         boolean isLit = shown.isChosen() && shown.isEnabled();
         shapes.plate(
                 batch,

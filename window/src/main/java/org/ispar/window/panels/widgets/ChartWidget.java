@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A map with the player on it. It holds a texture only while it is on the stage. */
 final class ChartWidget extends Widget implements Presenter {
-    private final WidgetContext kit;
+    private final WidgetContext context;
     private View.@Nullable Chart shown;
     private @Nullable Texture texture;
 
-    ChartWidget(WidgetContext kit) {
-        this.kit = kit;
+    ChartWidget(WidgetContext context) {
+        this.context = context;
     }
 
     @Override
@@ -57,7 +57,7 @@ final class ChartWidget extends Widget implements Presenter {
             texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
         }
         float side = chart.side();
-        var shapes = kit.theme().shapes();
+        var shapes = context.theme().shapes();
         batch.setColor(Color.WHITE);
         batch.draw(texture, getX(), getY(), side, side);
         shapes.plate(

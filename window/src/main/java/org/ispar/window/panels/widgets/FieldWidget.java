@@ -13,16 +13,17 @@ import org.ispar.window.panels.view.View;
 
 /** Edits a draft. While it has the keyboard, no key reaches the game. */
 final class FieldWidget implements Presenter, Draft.Editor {
-    private final WidgetContext kit;
+    private final WidgetContext context;
     private final Draft draft;
     private final TextField field;
     private View.Field shown;
 
-    FieldWidget(WidgetContext kit, View.Field view) {
-        this.kit = kit;
+    FieldWidget(WidgetContext context, View.Field view) {
+        this.context = context;
         this.shown = view;
         this.draft = view.draft();
-        this.field = view.lines() > 1 ? page(view.lines()) : new TextField("", kit.theme().field());
+        this.field =
+                view.lines() > 1 ? page(view.lines()) : new TextField("", context.theme().field());
         field.setMaxLength(draft.maxLength());
         field.setOnlyFontChars(false);
         field.setPasswordCharacter('•');
@@ -34,7 +35,7 @@ final class FieldWidget implements Presenter, Draft.Editor {
                     @Override
                     public void changed(ChangeEvent event, Actor actor) {
                         draft.typed(field.getText());
-                        kit.changed().run();
+                        context.changed().run();
                     }
                 });
         field.addListener(
@@ -42,7 +43,7 @@ final class FieldWidget implements Presenter, Draft.Editor {
                     @Override
                     public boolean keyDown(InputEvent event, int key) {
                         press(key);
-                        kit.changed().run();
+                        context.changed().run();
                         return true;
                     }
                 });
@@ -92,7 +93,7 @@ final class FieldWidget implements Presenter, Draft.Editor {
     }
 
     private TextField page(int lines) {
-        var area = new TextArea("", kit.theme().field());
+        var area = new TextArea("", context.theme().field());
         area.setPrefRows(lines);
         return area;
     }

@@ -29,18 +29,18 @@ final class RadarWidget extends Widget implements Presenter {
     private static final float PICKING_DISTANCE = 8;
     private static final List<String> POINTS = List.of("N", "E", "S", "W");
 
-    private final WidgetContext kit;
+    private final WidgetContext context;
     private final List<Label> points = new ArrayList<>();
     private final Vector2 spot = new Vector2();
     private View.@Nullable Radar shown;
     private Vector3 drift = Vector3.ZERO;
     private float heading;
 
-    RadarWidget(WidgetContext kit) {
-        this.kit = kit;
+    RadarWidget(WidgetContext context) {
+        this.context = context;
         for (var name : POINTS) {
             var label =
-                    kit.label(
+                    context.label(
                             TextStyle.BADGE,
                             points.isEmpty() ? ThemeColour.ACCENT : ThemeColour.FAINT);
             label.setText(name);
@@ -84,13 +84,13 @@ final class RadarWidget extends Widget implements Presenter {
     public void draw(Batch batch, float parentAlpha) {
         var radar = Objects.requireNonNull(shown);
         var here =
-                kit.world()
+                context.world()
                         .get()
                         .flatMap(world -> world.position(world.player().guid()))
                         .orElse(radar.centre());
         heading = here.heading();
         drift = radar.centre().offsetTo(here);
-        var shapes = kit.theme().shapes();
+        var shapes = context.theme().shapes();
         float x = getX() + getWidth() / 2;
         float y = getY() + RADIUS;
         shapes.disc(batch, ThemeColour.GLASS, x, y, ThemeShapes.DIAL);
@@ -109,7 +109,7 @@ final class RadarWidget extends Widget implements Presenter {
                 shapes.dot(batch, ThemeColour.TEXT, x + spot.x, y + spot.y, BLIP + 6);
                 shapes.dot(batch, ThemeColour.BACKDROP, x + spot.x, y + spot.y, BLIP + 3);
             }
-            shapes.dot(batch, blip.ink(), x + spot.x, y + spot.y, BLIP);
+            shapes.dot(batch, blip.colour(), x + spot.x, y + spot.y, BLIP);
         }
     }
 

@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 final class ScrollWidget extends ScrollPane implements Presenter {
     private static final float BAR_GAP = 3;
 
-    private final WidgetHolder mount;
+    private final WidgetHolder content;
     private final Table holder;
     private float height;
     private boolean follows;
 
-    ScrollWidget(WidgetContext kit) {
-        super(null, kit.theme().scroller());
-        mount = new WidgetHolder(kit);
+    ScrollWidget(WidgetContext context) {
+        super(null, context.theme().scroller());
+        content = new WidgetHolder(context);
         holder =
                 new Table() {
                     @Override
@@ -54,10 +54,10 @@ final class ScrollWidget extends ScrollPane implements Presenter {
             height = scroll.height();
             invalidateHierarchy();
         }
-        if (mount.show(scroll.content())) {
+        if (content.show(scroll.content())) {
             holder.clearChildren(false);
             holder.align(follows ? Align.bottom : Align.top);
-            mount.addTo(holder, true).padRight(BAR_GAP);
+            content.addTo(holder, true).padRight(BAR_GAP);
         }
         return true;
     }

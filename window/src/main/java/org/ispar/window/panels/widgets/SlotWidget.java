@@ -18,17 +18,17 @@ final class SlotWidget extends Widget implements Presenter {
     private static final float SIDE = IconComposer.SIZE + 2 * BORDER;
     private static final int INITIALS = 3;
 
-    private final WidgetContext kit;
+    private final WidgetContext context;
     private final Label caption;
     private final Label badge;
     private final Label key;
     private @Nullable SlotContent tile;
 
-    SlotWidget(WidgetContext kit) {
-        this.kit = kit;
-        caption = kit.label(TextStyle.SMALL, ThemeColour.DISABLED);
-        badge = kit.label(TextStyle.BADGE, ThemeColour.TEXT);
-        key = kit.label(TextStyle.BADGE, ThemeColour.FAINT);
+    SlotWidget(WidgetContext context) {
+        this.context = context;
+        caption = context.label(TextStyle.SMALL, ThemeColour.DISABLED);
+        badge = context.label(TextStyle.BADGE, ThemeColour.TEXT);
+        key = context.label(TextStyle.BADGE, ThemeColour.FAINT);
         caption.setAlignment(Align.center);
         badge.setAlignment(Align.bottomRight);
         key.setAlignment(Align.topLeft);
@@ -66,9 +66,9 @@ final class SlotWidget extends Widget implements Presenter {
 
     @Override
     public void draw(Batch batch, float parentAlpha) {
-        var shapes = kit.theme().shapes();
+        var shapes = context.theme().shapes();
         shapes.plate(batch, ThemeColour.WELL, ThemeColour.RULE, getX(), getY(), SIDE, SIDE);
-        var icon = tile == null ? null : kit.pictures().of(tile.icon());
+        var icon = tile == null ? null : context.pictures().of(tile.icon());
         if (icon == null) {
             write(batch, caption);
         } else {

@@ -15,9 +15,9 @@ final class TextWidget implements Presenter {
     private final TextStyle face;
     private View.@Nullable Flow flow;
 
-    TextWidget(WidgetContext kit, TextStyle face) {
+    TextWidget(WidgetContext context, TextStyle face) {
         this.face = face;
-        this.label = kit.label(face, ThemeColour.TEXT);
+        this.label = context.label(face, ThemeColour.TEXT);
         label.setTouchable(Touchable.enabled);
     }
 
@@ -45,7 +45,7 @@ final class TextWidget implements Presenter {
         }
         label.setText(text.text());
         label.setName(text.text());
-        label.getColor().set(text.ink().rgba());
+        label.getColor().set(text.colour().rgba());
         return true;
     }
 }

@@ -17,9 +17,9 @@ import org.ispar.world.WorldSnapshot;
  */
 public record WidgetContext(
         Theme theme, Pictures pictures, Supplier<Optional<WorldSnapshot>> world, Runnable changed) {
-    Label label(TextStyle face, ThemeColour ink) {
+    Label label(TextStyle face, ThemeColour colour) {
         var label = new Label("", theme.label(face));
-        label.getColor().set(ink.rgba());
+        label.getColor().set(colour.rgba());
         label.setTouchable(Touchable.disabled);
         return label;
     }

@@ -12,19 +12,19 @@ import org.jspecify.annotations.Nullable;
  * One place in a tree of views. It keeps its widget for as long as the views there are of one kind.
  */
 public final class WidgetHolder {
-    private final WidgetContext kit;
+    private final WidgetContext context;
     private @Nullable Presenter widget;
     private float width;
     private float height;
 
-    public WidgetHolder(WidgetContext kit) {
-        this.kit = kit;
+    public WidgetHolder(WidgetContext context) {
+        this.context = context;
     }
 
     /** Whether its actor or its size is new, so that it has to be placed again. */
     public boolean show(View given) {
         var view = given;
-        MouseActions handling = null;
+        MouseActions mouse = null;
         float newWidth = View.NATURAL;
         float newHeight = View.NATURAL;
         while (true) {
@@ -33,7 +33,7 @@ public final class WidgetHolder {
                 newHeight = sized.height();
                 view = sized.view();
             } else if (view instanceof View.Handled handled) {
-                handling = handled.handling();
+                mouse = handled.mouse();
                 view = handled.view();
             } else {
                 break;
@@ -47,7 +47,7 @@ public final class WidgetHolder {
             widget.show(view);
             isNew = true;
         }
-        widget.actor().setUserObject(handling);
+        widget.actor().setUserObject(mouse);
         return isNew;
     }
 
@@ -69,15 +69,15 @@ public final class WidgetHolder {
 
     private Presenter widgetFor(View view) {
         return switch (view) {
-            case View.Text text -> new TextWidget(kit, text.face());
-            case View.Button button -> new ButtonWidget(kit, button.isSmall());
-            case View.Bar _ -> new BarWidget(kit);
-            case View.Slot _ -> new SlotWidget(kit);
-            case View.Field field -> new FieldWidget(kit, field);
-            case View.Box _ -> new BoxWidget(kit);
-            case View.Scroll _ -> new ScrollWidget(kit);
-            case View.Radar _ -> new RadarWidget(kit);
-            case View.Chart _ -> new ChartWidget(kit);
+            case View.Text text -> new TextWidget(context, text.face());
+            case View.Button button -> new ButtonWidget(context, button.isSmall());
+            case View.Bar _ -> new BarWidget(context);
+            case View.Slot _ -> new SlotWidget(context);
+            case View.Field field -> new FieldWidget(context, field);
+            case View.Box _ -> new BoxWidget(context);
+            case View.Scroll _ -> new ScrollWidget(context);
+            case View.Radar _ -> new RadarWidget(context);
+            case View.Chart _ -> new ChartWidget(context);
             case View.Sized _, View.Handled _ ->
                     throw new IllegalArgumentException("still wrapped");
         };

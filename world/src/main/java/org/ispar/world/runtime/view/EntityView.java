@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
+import org.ispar.dat.record.geometry.Setup;
 import org.ispar.world.entities.Entities;
 import org.ispar.world.entities.Entity;
 import org.ispar.world.runtime.content.Land;
@@ -119,21 +120,37 @@ public record EntityView(
      * hidden.
      */
     public boolean isVisible(EntityState entity) {
-        var root = table.rootOf(entity);
-        return entity.model() != null
-                && entity.isDrawn()
-                && root != null
-                && root.isDrawn()
-                && root.place() != null
-                && land.has(root.place().cell().landblock());
+        var link = entity;
+        for (int depth = 0; link != null && depth <= EntityTable.MAX_DEPTH; depth++) {
+            if (link.model() == null || !link.isDrawn()) {
+                return false;
+            }
+            if (link.holder() == null) {
+                return link.place() != null && land.has(link.place().cell().landblock());
+            }
+            link = state(link.holder().parent());
+        }
+        return false;
     }
 
     /**
-     * Where to draw an entity now: without a jump when the server corrects it, and on its parent's
-     * part if it is held. Null if it is nowhere.
+     * Where to draw an entity at some time, without a jump when the server corrects it. Null unless
+     * it is in the world by itself: what is held is drawn at its {@link #gripOf grip}.
      */
-    public @Nullable Position drawnAt(EntityState entity, Poser poser) {
-        return Mounts.drawnAt(table, entity, nanos, poser);
+    public @Nullable Position drawnAt(EntityState entity, long atNanos) {
+        return entity.body().drawnAt(atNanos);
+    }
+
+    /**
+     * The part of its parent that holds an entity, and where on that part. Null if it isn't held,
+     * or the parent has no such holding location; then, as in retail, it is not drawn.
+     */
+    public Setup.@Nullable Mount gripOf(EntityState entity) {
+        var holder = entity.holder();
+        var parent = holder == null ? null : state(holder.parent());
+        return holder == null || parent == null || parent.model() == null
+                ? null
+                : parent.model().setup().holdingLocations().find(holder.location());
     }
 
     @Override

@@ -33,15 +33,26 @@ public record WorldOrigin(@Nullable LandblockId centre) {
      * @throws IllegalStateException if the origin is unknown
      */
     public Vector3 toScene(Position position) {
+        var landblock = position.cell().landblock();
+        var local = position.origin();
+        return new Vector3(
+                eastOf(landblock) + local.x(), northOf(landblock) + local.y(), local.z());
+    }
+
+    /** Metres east from the origin to a landblock's corner. */
+    public float eastOf(LandblockId landblock) {
+        return (landblock.x() - knownCentre().x()) * (float) LandblockId.SIZE;
+    }
+
+    /** Metres north from the origin to a landblock's corner. */
+    public float northOf(LandblockId landblock) {
+        return (landblock.y() - knownCentre().y()) * (float) LandblockId.SIZE;
+    }
+
+    private LandblockId knownCentre() {
         if (centre == null) {
             throw new IllegalStateException("the world has no origin until the player is in it");
         }
-        var landblock = position.cell().landblock();
-        return position.origin()
-                .plus(
-                        new Vector3(
-                                (landblock.x() - centre.x()) * LandblockId.SIZE,
-                                (landblock.y() - centre.y()) * LandblockId.SIZE,
-                                0));
+        return centre;
     }
 }

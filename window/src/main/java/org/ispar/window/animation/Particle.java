@@ -1,0 +1,133 @@
+package org.ispar.window.animation;
+
+import java.util.SplittableRandom;
+import org.ispar.dat.record.effect.ParticleEmitter;
+import org.ispar.dat.record.effect.ParticleMotion;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+
+/**
+ * One particle. Its place is a function of its age and of three vectors drawn at its birth. It is
+ * used again when it dies.
+ */
+final class Particle {
+    /** Where the emitter was at its birth. */
+    final Matrix4x3f birthplace = new Matrix4x3f();
+
+    private final Vector3f offset = new Vector3f();
+    private final Vector3f a = new Vector3f();
+    private final Vector3f b = new Vector3f();
+    private final Vector3f c = new Vector3f();
+    private float age;
+    private float lifespan;
+    private float startScale;
+    private float endScale;
+    private float startTranslucency;
+    private float endTranslucency;
+
+    void begin(ParticleEmitter kind, Matrix4x3f emitter, SplittableRandom random) {
+        birthplace.set(emitter);
+        age = 0;
+        lifespan = (float) (kind.lifespan() + signed(random) * kind.lifespanSpread());
+        startScale = Math.max(0.1f, kind.scale().start() + signed(random) * kind.scale().spread());
+        endScale = Math.max(0.1f, kind.scale().end() + signed(random) * kind.scale().spread());
+        startTranslucency =
+                kind.translucency().start() + signed(random) * kind.translucency().spread();
+        endTranslucency = kind.translucency().end() + signed(random) * kind.translucency().spread();
+        // The offset is in any direction that is square to its vector.
+        var axis = kind.offset().vector();
+        a.set(axis.x(), axis.y(), axis.z());
+        offset.set(signed(random), signed(random), signed(random));
+        emitter.transformDirection(
+                resized(offset.fma(-offset.dot(a), a), factor(kind.offset(), random)));
+        draw(kind.a(), random, a);
+        draw(kind.b(), random, b);
+        draw(kind.c(), random, c);
+        orient(kind.motion(), emitter, random);
+    }
+
+    /** Whether it still lives. */
+    boolean advance(float seconds) {
+        age += seconds;
+        return age < lifespan;
+    }
+
+    float opacity() {
+        return Math.clamp(
+                1 - startTranslucency - (endTranslucency - startTranslucency) * age / lifespan,
+                0f,
+                1f);
+    }
+
+    /** Sets a matrix to where it is now, given where its path starts. */
+    void place(ParticleMotion motion, Matrix4x3f start, Matrix4x3f target, Vector3f scratch) {
+        start.getTranslation(scratch).add(offset);
+        boolean spins =
+                motion.equals(ParticleMotion.PARABOLIC_LV_GA_GR)
+                        || motion.equals(ParticleMotion.PARABOLIC_LV_LA_LR)
+                        || motion.equals(ParticleMotion.PARABOLIC_GV_GA_GR);
+        target.set(start).setTranslation(travel(motion, scratch));
+        if (spins) {
+            target.rotateXYZ(c.x * age, c.y * age, c.z * age);
+        }
+        target.scale(startScale + (endScale - startScale) * age / lifespan);
+    }
+
+    private Vector3f travel(ParticleMotion motion, Vector3f from) {
+        if (motion.equals(ParticleMotion.STILL)) {
+            return from;
+        }
+        if (motion.equals(ParticleMotion.LOCAL_VELOCITY)
+                || motion.equals(ParticleMotion.GLOBAL_VELOCITY)) {
+            return from.fma(age, a);
+        }
+        if (motion.equals(ParticleMotion.SWARM)) {
+            return from.fma(age, a)
+                    .add(
+                            (float) Math.cos(b.x * age) * c.x,
+                            (float) Math.sin(b.y * age) * c.y,
+                            (float) Math.cos(b.z * age) * c.z);
+        }
+        if (motion.equals(ParticleMotion.EXPLODE)) {
+            return from.fma(age * a.x, c).fma(age * age, b).add(0, 0, age * a.z);
+        }
+        if (motion.equals(ParticleMotion.IMPLODE)) {
+            return from.fma((float) Math.cos(a.x * age), c).fma(age * age, b);
+        }
+        return from.fma(age, a).fma(age * age / 2, b);
+    }
+
+    private void orient(ParticleMotion motion, Matrix4x3f emitter, SplittableRandom random) {
+        if (motion.equals(ParticleMotion.EXPLODE)) {
+            resized(c.mul(signed(random), signed(random), signed(random)), 1);
+        } else if (motion.equals(ParticleMotion.IMPLODE)) {
+            c.set(offset.mul(c));
+        } else if (motion.equals(ParticleMotion.PARABOLIC_LV_LA)
+                || motion.equals(ParticleMotion.PARABOLIC_LV_LA_LR)) {
+            emitter.transformDirection(a);
+            emitter.transformDirection(b);
+        } else if (!motion.equals(ParticleMotion.GLOBAL_VELOCITY)
+                && !motion.equals(ParticleMotion.PARABOLIC_GV_GA)
+                && !motion.equals(ParticleMotion.PARABOLIC_GV_GA_GR)) {
+            emitter.transformDirection(a);
+        }
+    }
+
+    private static Vector3f resized(Vector3f vector, float length) {
+        return vector.lengthSquared() > 0 ? vector.normalize(length) : vector;
+    }
+
+    private static void draw(
+            ParticleEmitter.Spread spread, SplittableRandom random, Vector3f target) {
+        target.set(spread.vector().x(), spread.vector().y(), spread.vector().z())
+                .mul(factor(spread, random));
+    }
+
+    private static float factor(ParticleEmitter.Spread spread, SplittableRandom random) {
+        return spread.min() + random.nextFloat() * (spread.max() - spread.min());
+    }
+
+    private static float signed(SplittableRandom random) {
+        return 2 * random.nextFloat() - 1;
+    }
+}

@@ -1,0 +1,46 @@
+package org.ispar.window.entities;
+
+import org.ispar.core.terms.MotionCommand;
+import org.ispar.core.terms.MotionStance;
+import org.ispar.dat.pose.Animator;
+import org.ispar.world.motion.MotionState;
+import org.ispar.world.runtime.view.EntityState;
+import org.jspecify.annotations.Nullable;
+
+/** Tells an animator what an entity has been told, each thing once. */
+final class MotionFeed {
+    /** A gesture that is older than this when it is first seen has been missed. */
+    private static final long STALE_NANOS = 1_500_000_000;
+
+    private final Animator animator;
+    private @Nullable MotionState shown;
+
+    MotionFeed(Animator animator) {
+        this.animator = animator;
+    }
+
+    void follow(EntityState entity, long nanos) {
+        animator.place(entity.placement());
+        var motion = entity.motion();
+        if (motion.equals(shown)) {
+            return;
+        }
+        if (!motion.stance().equals(MotionStance.NONE)
+                || !motion.command().equals(MotionCommand.NONE)) {
+            animator.play(motion.stance(), motion.command(), motion.speed());
+        }
+        animator.steer(motion.sidestep(), motion.turn());
+        if (shown == null
+                || (nanos - motion.sinceNanos() > STALE_NANOS
+                        && motion.sinceNanos() != shown.sinceNanos())) {
+            animator.settle();
+        }
+        for (var gesture : motion.gestures()) {
+            if ((shown == null || !shown.gestures().contains(gesture))
+                    && nanos - gesture.sinceNanos() < STALE_NANOS) {
+                animator.perform(gesture.command(), gesture.speed());
+            }
+        }
+        shown = motion;
+    }
+}

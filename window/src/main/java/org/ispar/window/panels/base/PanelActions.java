@@ -1,0 +1,206 @@
+package org.ispar.window.panels.base;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.ispar.client.Action;
+import org.ispar.client.ActionException;
+import org.ispar.client.Bot;
+import org.ispar.client.ConnectionException;
+import org.ispar.commands.line.Interpreter;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.window.panels.view.Formats;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How panels act. Nothing here blocks: an action's end comes back on the panels' thread, and a
+ * failure is told to the player.
+ */
+public final class PanelActions {
+    private final Executor home;
+    private final Executor background;
+    private final List<Consumer<String>> complaints = new ArrayList<>();
+    private final AtomicInteger revision = new AtomicInteger();
+    private @Nullable ShownSession source;
+    private @Nullable Action<?> fight;
+
+    /**
+     * With nothing to show yet.
+     *
+     * @param home runs work on the panels' thread
+     * @param background runs work that blocks
+     */
+    public PanelActions(Executor home, Executor background) {
+        this.home = home;
+        this.background = background;
+    }
+
+    public void show(@Nullable ShownSession shown) {
+        source = shown;
+        fight = null;
+        changed();
+    }
+
+    public Optional<ShownSession> source() {
+        return Optional.ofNullable(source);
+    }
+
+    /** Empty while a capture is shown. */
+    public Optional<Bot> bot() {
+        return source().map(ShownSession::interpreter).map(Interpreter::bot);
+    }
+
+    /** Has every panel asked for its view again. Any thread may call it. */
+    public void changed() {
+        revision.incrementAndGet();
+    }
+
+    public int revision() {
+        return revision.get();
+    }
+
+    public void onComplaint(Consumer<String> listener) {
+        complaints.add(listener);
+    }
+
+    /** Tells the player why something didn't happen. */
+    public void complain(String reason) {
+        var sentence = Formats.sentence(reason);
+        complaints.forEach(listener -> listener.accept(sentence));
+        changed();
+    }
+
+    public void select(ObjectGuid guid) {
+        source().ifPresent(shown -> shown.selector().accept(guid));
+    }
+
+    /**
+     * Starts something that keeps the character busy. It breaks off a fight, which it would
+     * otherwise wait for.
+     */
+    public void act(Function<Bot, Action<?>> action) {
+        act(action, _ -> {});
+    }
+
+    /** The same, and then hears whether it worked. */
+    public void act(Function<Bot, Action<?>> action, Consumer<Boolean> ended) {
+        stopFighting();
+        start(action, _ -> ended.accept(true), () -> ended.accept(false));
+    }
+
+    /** Starts a fight, in place of any other. */
+    public void fight(Function<Bot, Action<?>> action) {
+        fight =
+                start(
+                        _ -> source().orElseThrow().currentAction().start().apply(action),
+                        _ -> {},
+                        () -> {});
+    }
+
+    public boolean isFighting() {
+        return fight != null && !fight.isDone();
+    }
+
+    /** Also calls off a walk that a double click in the scene began. */
+    public void stopFighting() {
+        source().ifPresent(shown -> shown.currentAction().callOff().run());
+    }
+
+    /** Starts something that can be done in the middle of a fight. */
+    public void ask(Function<Bot, Action<?>> action) {
+        var _ = start(action, _ -> {}, () -> {});
+    }
+
+    /** The same, and then hears its result. */
+    public <T> void ask(Function<Bot, Action<T>> action, Consumer<T> result) {
+        var _ = start(action, result, () -> {});
+    }
+
+    /** Starts something that the player didn't ask for, so its failure is no news. */
+    public void quietly(Function<Bot, Action<?>> action) {
+        bot().filter(Bot::isConnected)
+                .ifPresent(bot -> {
+                    var _ = action.apply(bot);
+                });
+    }
+
+    /** Does work that blocks, then hands its result to the panels' thread. */
+    public <T> void compute(Supplier<T> work, Consumer<T> result) {
+        compute(work, result, () -> {});
+    }
+
+    /** The same, and hears if the work threw, which the player is told. */
+    public <T> void compute(Supplier<T> work, Consumer<T> result, Runnable failed) {
+        background.execute(() -> {
+            try {
+                var value = work.get();
+                post(() -> result.accept(value));
+            } catch (RuntimeException e) {
+                post(() -> {
+                    explain(e);
+                    failed.run();
+                });
+            }
+        });
+    }
+
+    /** Runs work on the panels' thread. Any thread may call it. */
+    public void post(Runnable work) {
+        home.execute(() -> {
+            work.run();
+            changed();
+        });
+    }
+
+    private <T> @Nullable Action<?> start(
+            Function<Bot, ? extends Action<? extends T>> request,
+            Consumer<T> done,
+            Runnable failed) {
+        try {
+            var action =
+                    request.apply(
+                            bot().orElseThrow(() ->
+                                    new ActionException(
+                                            ActionException.Reason.IMPOSSIBLE,
+                                            "This is a recording: it can only be watched.")));
+            var _ =
+                    action.toFuture()
+                            .whenComplete((result, failure) ->
+                                    post(() -> {
+                                        if (failure == null) {
+                                            done.accept(result);
+                                        } else {
+                                            explain(failure);
+                                            failed.run();
+                                        }
+                                    }));
+            return action;
+        } catch (ActionException | ConnectionException | IllegalArgumentException e) {
+            explain(e);
+            failed.run();
+            return null;
+        }
+    }
+
+    private void explain(Throwable failure) {
+        var cause =
+                failure instanceof CompletionException && failure.getCause() != null
+                        ? failure.getCause()
+                        : failure;
+        boolean isCancelled =
+                cause instanceof CancellationException
+                        || (cause instanceof ActionException refusal
+                                && refusal.reason() == ActionException.Reason.CANCELLED);
+        if (!isCancelled) {
+            complain(Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.ispar.window.panels.base;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.ispar.client.Action;
+import org.ispar.client.Bot;
+import org.ispar.commands.hosting.DeclaredPanel;
+import org.ispar.commands.hosting.Plugins;
+import org.ispar.commands.line.Interpreter;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.dat.Dats;
+import org.ispar.window.sessions.LiveView;
+import org.ispar.window.sessions.ShownWorld;
+import org.ispar.world.history.History;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The session that the panels show.
+ *
+ * @param interpreter null for a capture, where nothing can be done
+ */
+public record ShownSession(
+        Dats dats,
+        Supplier<History> history,
+        Consumer<ObjectGuid> selector,
+        @Nullable Interpreter interpreter,
+        Supplier<List<DeclaredPanel>> plugins,
+        CurrentAction currentAction) {
+    /**
+     * The one fight or walk that the player last asked for, here or in the scene. Starting another
+     * calls it off.
+     */
+    public record CurrentAction(
+            Function<Function<Bot, Action<?>>, Action<?>> start, Runnable callOff) {}
+
+    public static ShownSession of(ShownWorld shownWorld) {
+        if (shownWorld instanceof LiveView playing) {
+            return new ShownSession(
+                    shownWorld.dats(),
+                    shownWorld::history,
+                    shownWorld::select,
+                    playing.interpreter(),
+                    () -> playing.plugins().map(Plugins::panels).orElse(List.of()),
+                    new CurrentAction(start -> playing.instead(start::apply), playing::callOff));
+        }
+        return new ShownSession(
+                shownWorld.dats(),
+                shownWorld::history,
+                shownWorld::select,
+                null,
+                List::of,
+                new CurrentAction(
+                        _ -> {
+                            throw new IllegalStateException("a capture has no character to send");
+                        },
+                        () -> {}));
+    }
+}

@@ -1,5 +1,0 @@
-/** The screens before and after play: connecting, choosing a character, and a lost connection. */
-@NullMarked
-package org.ispar.window.panels.entry;
-
-import org.jspecify.annotations.NullMarked;

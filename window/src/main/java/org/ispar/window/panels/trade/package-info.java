@@ -1,0 +1,5 @@
+/** Buying, selling and trading. */
+@NullMarked
+package org.ispar.window.panels.trade;
+
+import org.jspecify.annotations.NullMarked;

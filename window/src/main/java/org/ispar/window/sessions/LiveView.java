@@ -1,0 +1,170 @@
+package org.ispar.window.sessions;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.ispar.client.Action;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.bot.LiveBot;
+import org.ispar.client.runtime.GameFiles;
+import org.ispar.commands.builtin.BuiltIns;
+import org.ispar.commands.hosting.InstalledPlugins;
+import org.ispar.commands.hosting.Plugins;
+import org.ispar.commands.line.Interpreter;
+import org.ispar.commands.news.News;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.dat.Dats;
+import org.ispar.world.Event;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.collision.CollisionCache;
+import org.ispar.world.history.History;
+import org.jspecify.annotations.Nullable;
+
+/** A live session. */
+public final class LiveView implements ShownWorld {
+    private static final long CLOCK_CHECK_NANOS = 1_000_000_000;
+
+    private final LiveBot bot;
+    private final ConnectOptions options;
+    private final GameFiles files;
+    private final SceneBinding.WorldPorts worldPorts;
+    private final Interpreter interpreter;
+    private final List<Consumer<News>> newsListeners = new CopyOnWriteArrayList<>();
+    private volatile @Nullable Plugins plugins;
+    private final AtomicReference<@Nullable Action<?>> action = new AtomicReference<>();
+
+    /** The game's clock less the loop's. */
+    private volatile double clockOffset = Double.NaN;
+
+    private long clockCheckedNanos;
+    private boolean isClosing;
+
+    LiveView(
+            LiveBot bot,
+            ConnectOptions options,
+            GameFiles files,
+            SceneBinding.WorldPorts worldPorts) {
+        this.worldPorts = worldPorts;
+        this.bot = bot;
+        this.options = options;
+        this.files = files;
+        this.interpreter = new Interpreter(bot, BuiltIns.topics());
+    }
+
+    public LiveBot bot() {
+        return bot;
+    }
+
+    public ConnectOptions options() {
+        return options;
+    }
+
+    /** Running a line blocks, so do that in the background. */
+    public Interpreter interpreter() {
+        return interpreter;
+    }
+
+    /** Empty until a character has entered the world. */
+    public Optional<Plugins> plugins() {
+        return Optional.ofNullable(plugins);
+    }
+
+    /**
+     * Starts something that takes the character's body, such as a fight or a walk, in place of the
+     * last that was started this way.
+     */
+    public Action<?> instead(Function<LiveBot, Action<?>> start) {
+        callOff();
+        var started = start.apply(bot);
+        action.set(started);
+        return started;
+    }
+
+    /** Cancels what {@link #instead} started, as running off does. */
+    public void callOff() {
+        var last = action.getAndSet(null);
+        if (last != null) {
+            last.cancel();
+        }
+    }
+
+    /** Hears what plugins print, on their threads. */
+    public void onPluginNews(Consumer<News> listener) {
+        newsListeners.add(listener);
+    }
+
+    @Override
+    public Dats dats() {
+        return files.dats();
+    }
+
+    @Override
+    public CollisionCache geometry() {
+        return files.geometry();
+    }
+
+    @Override
+    public double gameSeconds() {
+        var session = bot.session();
+        long now = session.loop().nowNanos();
+        if (Double.isNaN(clockOffset) || now - clockCheckedNanos > CLOCK_CHECK_NANOS) {
+            clockCheckedNanos = now;
+            session.loop()
+                    .execute(() ->
+                            clockOffset =
+                                    session.serverSeconds() == 0
+                                            ? clockOffset
+                                            : session.serverSeconds() - session.nowNanos() / 1e9);
+        }
+        return clockOffset + now / 1e9;
+    }
+
+    @Override
+    public WorldSnapshot world() {
+        return bot.world();
+    }
+
+    @Override
+    public History history() {
+        return bot.history();
+    }
+
+    @Override
+    public void listen(Consumer<Event> listener) {
+        var _ = bot.on(Event.class, listener::accept);
+    }
+
+    @Override
+    public void select(ObjectGuid guid) {
+        var _ = world().object(guid).<Action<?>>map(bot::select).orElseGet(bot::deselect);
+    }
+
+    /** Runs a quick task on the loop, once all that has been asked of the bot so far has begun. */
+    public void afterOrders(Runnable task) {
+        bot.session().loop().execute(task);
+    }
+
+    /** Makes its entities those that are drawn. */
+    void takeStage() {
+        worldPorts.show();
+    }
+
+    synchronized void startPlugins(InstalledPlugins installed) {
+        if (plugins == null && !isClosing) {
+            plugins =
+                    installed.start(
+                            interpreter,
+                            options,
+                            news -> newsListeners.forEach(listener -> listener.accept(news)));
+        }
+    }
+
+    /** It waits for plugins that are still starting. */
+    synchronized void stopPlugins() {
+        isClosing = true;
+        plugins().ifPresent(Plugins::close);
+    }
+}

@@ -1,0 +1,151 @@
+package org.ispar.window.sessions;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.ispar.capture.CaptureException;
+import org.ispar.capture.file.CaptureFile;
+import org.ispar.capture.network.Direction;
+import org.ispar.capture.replay.CaptureReplay;
+import org.ispar.capture.replay.ReplayObserver;
+import org.ispar.capture.replay.SessionReplay;
+import org.ispar.dat.Dats;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.world.Event;
+import org.ispar.world.model.World;
+import org.ispar.world.model.WorldSetup;
+import org.ispar.world.player.figures.Formulas;
+import org.ispar.world.runtime.content.DatContent;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a capture into worlds that have the window's ports, and rewinds by starting again. */
+final class ReplayRunner implements Closeable, ReplayObserver {
+    private static final long HISTORY_BYTES = 4 << 20;
+
+    /** How long a capture is, and when its first character enters the world. */
+    record Span(Duration firstEntry, Duration length) {}
+
+    private final Path path;
+    private final WorldSetup setup;
+    private final SceneBinding sceneBinding;
+    private final List<Consumer<Event>> listeners = new CopyOnWriteArrayList<>();
+    private final Map<World, Runnable> effects = new HashMap<>();
+    private volatile World shown;
+    private @Nullable CaptureFile file;
+    private @Nullable CaptureReplay cursor;
+    private boolean isSkipping;
+
+    ReplayRunner(Path path, Dats dats, SceneBinding sceneBinding, Consumer<String> warnings) {
+        this.path = path;
+        this.sceneBinding = sceneBinding;
+        var plain = WorldSetup.forReplay().withHistory(HISTORY_BYTES).with(Formulas.of(dats));
+        this.setup = plain.with(plain.entities().withDats(new DatContent(dats, warnings)));
+        this.shown = new World(setup, 0);
+    }
+
+    static Span survey(Path path) throws IOException {
+        var entry =
+                new ReplayObserver() {
+                    long entered = -1;
+
+                    @Override
+                    public void onMessage(
+                            SessionReplay session,
+                            Direction direction,
+                            Decoded<?> message,
+                            long frame,
+                            long nanos) {
+                        if (entered < 0 && session.world().snapshot().isInWorld()) {
+                            entered = nanos;
+                        }
+                    }
+                };
+        try (var file = new CaptureFile(Files.newInputStream(path))) {
+            var cursor =
+                    new CaptureReplay(
+                            file.find(null), () -> new World(WorldSetup.forReplay(), 0), entry);
+            cursor.advanceTo(Long.MAX_VALUE);
+            if (entry.entered < 0) {
+                throw new CaptureException("no character is ever in the world in it");
+            }
+            return new Span(Duration.ofNanos(entry.entered), Duration.ofNanos(cursor.nanos()));
+        }
+    }
+
+    /** Any thread may ask. */
+    World world() {
+        return shown;
+    }
+
+    void listen(Consumer<Event> listener) {
+        listeners.add(listener);
+    }
+
+    void skipTo(long nanos) throws IOException {
+        isSkipping = true;
+        playTo(nanos);
+        isSkipping = false;
+    }
+
+    void playTo(long nanos) throws IOException {
+        World restarted = null;
+        if (cursor == null || nanos < cursor.nanos()) {
+            close();
+            restarted = shown;
+            file = new CaptureFile(Files.newInputStream(path));
+            cursor = new CaptureReplay(file.find(null), this::newWorld, this);
+        }
+        cursor.advanceTo(nanos);
+        if (shown.equals(restarted)) {
+            // Nobody has entered the world yet, and the last pass's is of a later time.
+            shown = new World(setup, 0);
+        }
+    }
+
+    @Override
+    public void onMessage(
+            SessionReplay session,
+            Direction direction,
+            Decoded<?> message,
+            long frame,
+            long nanos) {
+        var world = session.world();
+        var effect = world.snapshot().isInWorld() ? effects.remove(world) : null;
+        if (effect != null) {
+            shown = world;
+            effect.run();
+        }
+    }
+
+    @Override
+    public void onEnd(SessionReplay session) {
+        effects.remove(session.world());
+    }
+
+    @Override
+    public void close() throws IOException {
+        effects.clear();
+        if (file != null) {
+            file.close();
+        }
+    }
+
+    private World newWorld() {
+        var worldPorts = sceneBinding.newPorts();
+        var world = new World(setup.with(worldPorts.attach(setup.entities())), 0);
+        effects.put(world, worldPorts::show);
+        world.listen(event -> {
+            if (!isSkipping && world.equals(shown)) {
+                listeners.forEach(listener -> listener.accept(event));
+            }
+        });
+        return world;
+    }
+}

@@ -1,0 +1,355 @@
+package org.ispar.window.sessions;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.ispar.client.Action;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.ConnectionException;
+import org.ispar.client.Disconnected;
+import org.ispar.client.home.UserFolders;
+import org.ispar.client.runtime.ClientRuntime;
+import org.ispar.client.runtime.ServerAddress;
+import org.ispar.commands.hosting.InstalledPlugins;
+import org.ispar.commands.settings.SettingsFile;
+import org.ispar.dat.Dats;
+import org.ispar.dat.container.DatException;
+import org.ispar.dat.terrain.Landscape;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.events.EnteredWorld;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Opens and closes what the window shows, one thing at a time. It is for the render thread, and
+ * blocks only to close.
+ */
+public final class Sessions implements AutoCloseable {
+    private static final String DATS_KEY = "dats.";
+    private static final String REPLAY_DATS_KEY = "dats-for-replays";
+
+    /**
+     * What it works with.
+     *
+     * @param render runs work on the render thread
+     * @param background runs work that blocks
+     */
+    public record Dependencies(
+            ClientRuntime runtime,
+            UserFolders folders,
+            SettingsFile settings,
+            SceneBinding sceneBinding,
+            Executor render,
+            Executor background,
+            Consumer<String> warnings) {}
+
+    private final Dependencies dependencies;
+    private final InstalledPlugins plugins;
+    private final Consumer<@Nullable ShownWorld> onShow;
+    private Phase phase = Phase.IDLE;
+    private @Nullable String problem;
+    private @Nullable StartMode start;
+    private @Nullable ShownWorld shownWorld;
+    private volatile double progress;
+
+    /** Counts the starts, so that a late answer to an abandoned one is known. */
+    private int attempt;
+
+    public Sessions(Dependencies dependencies, Consumer<@Nullable ShownWorld> onShow) {
+        this.dependencies = dependencies;
+        this.plugins =
+                new InstalledPlugins(dependencies.folders().settings(), dependencies.warnings());
+        this.onShow = onShow;
+    }
+
+    public Phase phase() {
+        if (shownWorld instanceof LiveView playing
+                && (phase == Phase.PLAYING || phase == Phase.LOST)
+                && playing.bot().isConnected()) {
+            return playing.world().isInWorld() ? Phase.PLAYING : Phase.CHOOSING;
+        }
+        return phase == Phase.PLAYING ? Phase.LOST : phase;
+    }
+
+    /** Why the last step failed, in words for the player. */
+    public Optional<String> problem() {
+        return Optional.ofNullable(problem);
+    }
+
+    /** From 0 to 1, while the practice world is built. */
+    public double progress() {
+        return progress;
+    }
+
+    public Optional<ShownWorld> shownWorld() {
+        return Optional.ofNullable(shownWorld);
+    }
+
+    /** The options that were last given, to fill in the connect screen. */
+    public Optional<ConnectOptions> options() {
+        return switch (start) {
+            case StartMode.Connect(var options) -> Optional.of(options);
+            case StartMode.Ask(var options) -> Optional.of(options);
+            case null, default -> Optional.empty();
+        };
+    }
+
+    /**
+     * Ends what is shown, and logs in. The practice world, or a named character, is entered at
+     * once.
+     */
+    public void connect(ConnectOptions options) {
+        begin(new StartMode.Connect(options));
+    }
+
+    /** Ends what is shown, and starts something else. */
+    public void begin(StartMode next) {
+        leave();
+        start = next;
+        switch (next) {
+            case StartMode.Ask _ -> {}
+            case StartMode.Connect(var options) when options.server().isEmpty() ->
+                    open(() -> play(options));
+            case StartMode.Connect(var options) -> withDats(options.dats().orElse(null));
+            case StartMode.Watch watch -> withDats(watch.dats());
+        }
+    }
+
+    /** Answers {@link Phase#NEEDS_DATS}. A folder that works is remembered for the server. */
+    public void useDats(Path folder) {
+        var asked = start;
+        var key = datsKey();
+        open(() -> {
+            var dats = Dats.open(folder).requireWorld();
+            var _ = new Landscape(dats).region(); // Nothing can be drawn without it.
+            dependencies
+                    .settings()
+                    .update(values -> values.put(key, folder.toAbsolutePath().toString()));
+            return switch (asked) {
+                case StartMode.Connect(var options) -> play(options.withDats(folder));
+                case StartMode.Watch watch -> watch(watch.capture(), dats);
+                case null, default -> throw new IllegalStateException("nothing asked for DATs");
+            };
+        });
+    }
+
+    /** The capture that was last asked for, unless something else has been since. */
+    public Optional<Path> capture() {
+        return start instanceof StartMode.Watch watch
+                ? Optional.of(watch.capture())
+                : Optional.empty();
+    }
+
+    /** Answers {@link Phase#NEEDS_DATS} for a capture. The choice is not remembered. */
+    public void usePracticeDats() {
+        capture()
+                .ifPresent(capture ->
+                        open(() ->
+                                watch(
+                                        capture,
+                                        dependencies
+                                                .runtime()
+                                                .practiceDats(done -> progress = done)
+                                                .map(Dats::open)
+                                                .orElseThrow(() ->
+                                                        new IOException(
+                                                                "the practice world's DAT files can't be written. Set ISPAR_HOME to a folder that can be.")))));
+    }
+
+    /** Answers {@link Phase#CHOOSING}. */
+    public void enter(String character) {
+        if (shownWorld instanceof LiveView playing) {
+            follow(playing, playing.bot().enter(character));
+        }
+    }
+
+    /** Answers {@link Phase#LOST}. */
+    public void reconnect() {
+        if (shownWorld instanceof LiveView playing) {
+            follow(playing, playing.bot().reconnect());
+        }
+    }
+
+    /** Ends what is shown or under way, for the connect screen. */
+    public void leave() {
+        var left = shownWorld;
+        attempt++;
+        set(Phase.IDLE, null);
+        if (left != null) {
+            shownWorld = null;
+            onShow.accept(null);
+            dependencies.background().execute(() -> end(left));
+        }
+    }
+
+    /** Logs off, and waits for that. */
+    @Override
+    public void close() {
+        attempt++;
+        if (shownWorld != null) {
+            end(shownWorld);
+            shownWorld = null;
+        }
+    }
+
+    private String datsKey() {
+        return options()
+                .flatMap(ConnectOptions::server)
+                .map(server ->
+                        DATS_KEY + ServerAddress.parse(server).toString().toLowerCase(Locale.ROOT))
+                .orElse(REPLAY_DATS_KEY);
+    }
+
+    private void withDats(@Nullable Path given) {
+        Optional.ofNullable(given)
+                .or(() -> dependencies.settings().get(datsKey()).map(Path::of))
+                .ifPresentOrElse(this::useDats, () -> set(Phase.NEEDS_DATS, null));
+    }
+
+    private LiveView play(ConnectOptions options) {
+        var worldPorts = dependencies.sceneBinding().newPorts();
+        boolean entersAtOnce = options.server().isEmpty() || options.character().isPresent();
+        var bot =
+                dependencies
+                        .runtime()
+                        .open(
+                                entersAtOnce ? options : options.withoutEntering(),
+                                done -> progress = done,
+                                worldPorts::attach);
+        var files = bot.files();
+        if (files.isEmpty()) {
+            bot.close();
+            throw new ConnectionException(
+                    ConnectionException.Reason.LOCAL_FAILURE,
+                    "there are no DAT files to draw from. Set ISPAR_HOME to a folder that can be written.");
+        }
+        var playing = new LiveView(bot, options, files.get(), worldPorts);
+        bot.beforeClosing(playing::stopPlugins);
+        return playing;
+    }
+
+    private ReplayView watch(Path capture, Dats dats) throws IOException {
+        try {
+            return new ReplayView(
+                    capture,
+                    dats,
+                    new ReplayRunner(
+                            capture, dats, dependencies.sceneBinding(), dependencies.warnings()),
+                    dependencies.warnings());
+        } catch (IOException e) {
+            throw new IOException("can't play " + capture + ": " + e.getMessage(), e);
+        }
+    }
+
+    private void open(Callable<ShownWorld> opening) {
+        int mine = ++attempt;
+        progress = 0;
+        set(Phase.OPENING, null);
+        dependencies
+                .background()
+                .execute(() -> {
+                    try {
+                        var opened = opening.call();
+                        dependencies.render().execute(() -> opened(mine, opened));
+                    } catch (Exception e) {
+                        answer(
+                                mine,
+                                () ->
+                                        set(
+                                                e instanceof DatException
+                                                        ? Phase.NEEDS_DATS
+                                                        : Phase.IDLE,
+                                                reason(e)));
+                    }
+                });
+    }
+
+    private void opened(int mine, ShownWorld opened) {
+        if (mine != attempt) {
+            dependencies.background().execute(() -> end(opened));
+            return;
+        }
+        shownWorld = opened;
+        onShow.accept(opened);
+        switch (opened) {
+            case ReplayView replay -> {
+                set(Phase.WATCHING, null);
+                replay.start();
+            }
+            case LiveView playing -> {
+                playing.takeStage();
+                var bot = playing.bot();
+                var _ =
+                        bot.on(
+                                Disconnected.class,
+                                lost -> answer(mine, () -> problem = lost.cause().getMessage()));
+                var _ =
+                        bot.on(
+                                EnteredWorld.class,
+                                _ -> {
+                                    answer(mine, () -> problem = null);
+                                    playing.startPlugins(plugins);
+                                });
+                follow(playing, bot.connect());
+            }
+        }
+    }
+
+    private void follow(LiveView playing, Action<WorldSnapshot> login) {
+        int mine = attempt;
+        boolean isFirst = phase == Phase.OPENING;
+        set(Phase.CONNECTING, null);
+        var _ =
+                login.toFuture()
+                        .whenComplete((_, failure) ->
+                                answer(
+                                        mine,
+                                        () -> {
+                                            if (failure != null
+                                                    && isFirst
+                                                    && !playing.bot().isConnected()) {
+                                                leave();
+                                                set(Phase.IDLE, reason(failure));
+                                            } else {
+                                                set(
+                                                        Phase.PLAYING,
+                                                        failure == null ? null : reason(failure));
+                                            }
+                                        }));
+    }
+
+    private void answer(int mine, Runnable work) {
+        dependencies
+                .render()
+                .execute(() -> {
+                    if (mine == attempt) {
+                        work.run();
+                    }
+                });
+    }
+
+    private void set(Phase next, @Nullable String why) {
+        phase = next;
+        problem = why;
+    }
+
+    private static String reason(Throwable failure) {
+        var cause =
+                failure instanceof CompletionException && failure.getCause() != null
+                        ? failure.getCause()
+                        : failure;
+        return Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+    }
+
+    private static void end(ShownWorld ended) {
+        switch (ended) {
+            case LiveView playing -> playing.bot().close();
+            case ReplayView replay -> replay.close();
+        }
+    }
+}

@@ -1,9 +1,0 @@
-package org.ispar.window.shell;
-
-/**
- * What the last frame's scene cost.
- *
- * @param gpuObjects the scene's buffers, vertex arrays, textures, framebuffers and programs
- * @param isSettled whether the world is in plain view, with nothing still being decoded
- */
-public record FrameReport(int drawCalls, int gpuObjects, boolean isSettled) {}

@@ -1,0 +1,43 @@
+package org.ispar.window.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.assertj.core.api.Assertions;
+import org.ispar.commands.settings.SettingsFile;
+import org.ispar.window.scene.Quality;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WindowSettingsTest {
+    private static final Quality USUAL = new Quality(3, true, true, 0.8f);
+
+    @TempDir Path folder;
+
+    @Test
+    void aValueThatMakesNoSenseIsNamedAndHasItsDefault() {
+        var settings = settings(Map.of("frame-cap", "fast", "shadows", "no", "volume", "0.5"));
+
+        assertThat(WindowSettings.faultsIn(settings))
+                .containsExactly(
+                        "frame-cap in window.json must be a number, so it has its default",
+                        "shadows in window.json must be on or off, so it has its default");
+        assertThat(WindowSettings.of(settings, USUAL))
+                .isEqualTo(new WindowSettings(1, 60, new Quality(3, true, true, 0.5f)));
+    }
+
+    @Test
+    void aNumberOutOfRangeCountsAsTheNearest() {
+        var settings = settings(Map.of("view-distance", "99"));
+
+        assertThat(WindowSettings.faultsIn(settings)).isEmpty();
+        assertThat(WindowSettings.of(settings, USUAL).quality().landblocksAround()).isEqualTo(8);
+    }
+
+    private SettingsFile settings(Map<String, String> values) {
+        var settings = new SettingsFile(folder.resolve("window.json"), Assertions::fail);
+        settings.update(saved -> saved.putAll(values));
+        return settings;
+    }
+}
