@@ -1,16 +1,28 @@
 package org.ispar.client.abilities;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.NewCharacter;
+import org.ispar.client.SilenceBegan;
+import org.ispar.client.SilenceEnded;
 import org.ispar.world.WorldSnapshot;
 
 /** The connection, and the account's characters. */
 public interface Account {
     /** Whether the account is logged in, in the world or at the list of characters. */
     boolean isConnected();
+
+    /** How long ago the server last sent anything: seldom over 2 s, and zero with no connection. */
+    Duration silence();
+
+    /**
+     * Whether nothing has come for 5 s. {@link SilenceBegan} and {@link SilenceEnded} tell when
+     * this changes.
+     */
+    boolean isServerSilent();
 
     /** The name that the server gives its world; empty until it has told it. */
     Optional<String> serverName();
@@ -51,7 +63,7 @@ public interface Account {
 
     /**
      * Leaves the world for the list of characters, and cancels every other action. The connection
-     * stays.
+     * stays. After a fight between player killers, ACE takes 20 s longer.
      */
     Action<WorldSnapshot> logOff();
 

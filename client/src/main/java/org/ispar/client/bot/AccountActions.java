@@ -1,5 +1,6 @@
 package org.ispar.client.bot;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.ispar.client.Action;
@@ -14,6 +15,16 @@ interface AccountActions extends Account, Acting {
     @Override
     default boolean isConnected() {
         return session().lobby().isLoggedIn();
+    }
+
+    @Override
+    default Duration silence() {
+        return session().silence();
+    }
+
+    @Override
+    default boolean isServerSilent() {
+        return session().isSilent();
     }
 
     @Override

@@ -8,10 +8,12 @@ import java.util.stream.Collectors;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
+import org.ispar.client.ForcedLogOff;
 import org.ispar.client.social.Checks;
 import org.ispar.client.task.Lane;
 import org.ispar.client.task.Task;
 import org.ispar.protocol.message.ServerMessage;
+import org.ispar.protocol.message.chat.SystemChat;
 import org.ispar.protocol.message.login.AccountBanned;
 import org.ispar.protocol.message.login.AccountBoot;
 import org.ispar.protocol.message.login.CharacterEntry;
@@ -45,6 +47,14 @@ public final class Lobby implements SessionPart {
     /** ACE takes about 6 s. */
     private static final Duration LOG_OFF_TIMEOUT = Duration.ofSeconds(30);
 
+    /** What ACE says when it holds a player killer in the world, by default for 20 s. */
+    private static final String DELAYED_LOG_OFF = "Beginning delayed player killer logoff";
+
+    /** What that adds to any wait for the log-off. */
+    static final Duration PLAYER_KILLER_DELAY = Duration.ofSeconds(60);
+
+    private record Forced(WorldSnapshot world, String character) implements ForcedLogOff {}
+
     private final Session session;
     private final Target target;
     private final LoginFailures refusals;
@@ -56,6 +66,7 @@ public final class Lobby implements SessionPart {
     private boolean datsAccepted;
     private @Nullable CharacterEntry entering;
     private boolean playing;
+    private boolean isLogOffDelayed;
 
     Lobby(Session session, Target target, LoginFailures refusals) {
         this.session = session;
@@ -133,12 +144,16 @@ public final class Lobby implements SessionPart {
                 .thenCompose(_ -> {
                     entering = character;
                     task.send(new EnterWorld(character.guid(), account()));
+                    var arrival = new Arrival(task, refusals);
                     return answered(
-                            task,
-                            "entering the world",
-                            _ -> task.world().object(character.guid()).orElse(null));
-                })
-                .thenCompose(_ -> Arrival.await(task));
+                                    task,
+                                    "entering the world",
+                                    news -> {
+                                        arrival.hear(news);
+                                        return task.world().object(character.guid()).orElse(null);
+                                    })
+                            .thenCompose(_ -> arrival.await());
+                });
     }
 
     /** Leaves the world, if the character is in it. */
@@ -149,9 +164,24 @@ public final class Lobby implements SessionPart {
         stopPlaying();
         task.send(new LogOff(null));
         return task.expect(
-                "the log-off",
-                LOG_OFF_TIMEOUT,
-                news -> news instanceof CharacterList ? task.world() : null);
+                        "the log-off",
+                        LOG_OFF_TIMEOUT,
+                        news -> news instanceof CharacterList || isLogOffDelayed ? news : null)
+                .thenCompose(first ->
+                        first instanceof CharacterList
+                                ? task.done()
+                                : task.expect(
+                                        "the log-off",
+                                        PLAYER_KILLER_DELAY,
+                                        news ->
+                                                news instanceof CharacterList
+                                                        ? task.world()
+                                                        : null));
+    }
+
+    /** Whether the server has said that it holds the character for having fought a player. */
+    boolean isLogOffDelayed() {
+        return isLogOffDelayed;
     }
 
     /**
@@ -198,7 +228,9 @@ public final class Lobby implements SessionPart {
             case CreateObject create
                     when entering != null && create.guid().equals(entering.guid()) ->
                     startPlaying(entering);
-            case LoggedOff _ -> stopPlaying();
+            case SystemChat chat when !playing && chat.text().startsWith(DELAYED_LOG_OFF) ->
+                    isLogOffDelayed = true;
+            case LoggedOff _ -> loggedOff();
             case ServerName name -> serverName = name.name();
             case DatInterrogation _ -> session.send(target.iterations());
             case EndPatch _ -> datsAccepted = true;
@@ -220,6 +252,7 @@ public final class Lobby implements SessionPart {
         datsAccepted = false;
         loggedIn = false;
         playing = false;
+        isLogOffDelayed = false;
     }
 
     /** On the server's word, since whoever asked to enter may have stopped waiting. */
@@ -228,6 +261,15 @@ public final class Lobby implements SessionPart {
         playing = true;
         lastPlayed = character.name();
         session.send(new LoginComplete());
+    }
+
+    private void loggedOff() {
+        boolean wasUnasked = playing;
+        isLogOffDelayed = false;
+        stopPlaying();
+        if (wasUnasked && lastPlayed != null) {
+            session.listeners().accept(new Forced(session.world(), lastPlayed));
+        }
     }
 
     private void stopPlaying() {

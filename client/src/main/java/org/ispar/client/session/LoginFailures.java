@@ -1,8 +1,8 @@
 package org.ispar.client.session;
 
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
 import org.ispar.core.wire.terms.CharacterError;
@@ -13,26 +13,30 @@ import org.ispar.protocol.transport.CloseCause;
 
 /** Each way that a login or a connection can end, in words that name the cause and the remedy. */
 final class LoginFailures {
+    /** An operator may reword this refusal. */
+    private static final Pattern ABOUT_DATS =
+            Pattern.compile("because .*\\bDATs?\\b", Pattern.CASE_INSENSITIVE);
+
     private final Target target;
 
     LoginFailures(Target target) {
         this.target = target;
     }
 
-    /** A boot has no code, only a sentence, which ACE starts with "because". */
+    /**
+     * A boot has no code. ACE starts its own sentences with "because"; any other is an
+     * administrator's free text.
+     */
     ConnectionException of(AccountBoot boot) {
-        var words =
-                Objects.requireNonNullElse(boot.reason(), "")
-                        .strip()
-                        .replaceAll("\\s+", " ")
-                        .replaceFirst("^(because|-) ", "");
-        if (words.toLowerCase(Locale.ROOT).contains("password")) {
+        var text = Objects.requireNonNullElse(boot.reason(), "").strip().replaceAll("\\s+", " ");
+        var words = text.replaceFirst("^(because|-) ", "");
+        if (text.startsWith("because the password entered")) {
             return new ConnectionException(
                     Reason.WRONG_PASSWORD,
                     "wrong password for the account '%s' on %s. Check it, or choose an account name that is not taken."
                             .formatted(target.account(), target));
         }
-        if (words.contains("DAT")) {
+        if (ABOUT_DATS.matcher(text).lookingAt()) {
             return otherDats(" The server says: " + words);
         }
         return new ConnectionException(
@@ -46,11 +50,13 @@ final class LoginFailures {
         var reason = Objects.requireNonNullElse(ban.reason(), "").strip().replaceFirst("^- ", "");
         return new ConnectionException(
                 Reason.BANNED,
-                "the account '%s' is banned from %s for another %s%s. Ask the server's operators."
+                "the account '%s' is banned from %s for %s%s. Ask the server's operators."
                         .formatted(
                                 target.account(),
                                 target,
-                                span(Duration.ofSeconds(ban.secondsLeft())),
+                                ban.secondsLeft() == 0
+                                        ? "good"
+                                        : "another " + span(Duration.ofSeconds(ban.secondsLeft())),
                                 reason.isEmpty() ? "" : " (" + reason + ")"));
     }
 
@@ -142,6 +148,13 @@ final class LoginFailures {
                 Reason.NO_ANSWER,
                 "%s stopped answering while %s, for %s. Try again."
                         .formatted(target, stage, span(waited)));
+    }
+
+    ConnectionException inventoryMissing(int missing, int listed, Duration waited) {
+        return new ConnectionException(
+                Reason.NO_ANSWER,
+                "%s listed %d things in the character's inventory, but %d have not come, and none for %s. Try again."
+                        .formatted(target, listed, missing, span(waited)));
     }
 
     static ConnectionException closed() {

@@ -196,21 +196,42 @@ public final class Logins {
     private CompletableFuture<WorldSnapshot> leave(Task task) {
         established = false;
         hangUpIfCutShort(task);
+
         return session.lobby()
                 .logOff(task)
                 .exceptionally(_ -> task.world())
                 .applyToEither(
-                        task.pause(CLOSING_PATIENCE),
+                        outOfPatience(task),
                         world -> {
                             if (task.world().isInWorld()) {
-                                System.getLogger(Logins.class.getName())
-                                        .log(
-                                                Level.WARNING,
-                                                "the server did not confirm the log-off, so the character may stay in the world for a minute.");
+                                warn(
+                                        "the server did not confirm the log-off, so the character may stay in the world for a minute.");
                             }
                             session.drop(LoginFailures.closed());
                             return task.world();
                         });
+    }
+
+    /**
+     * Ends when the log-off has taken too long, which is later if the server has announced a delay.
+     */
+    private CompletableFuture<WorldSnapshot> outOfPatience(Task task) {
+        return task.expect(
+                        CLOSING_PATIENCE,
+                        _ -> session.lobby().isLogOffDelayed() ? true : null,
+                        () -> false)
+                .thenCompose(isDelayed -> {
+                    if (!isDelayed) {
+                        return task.done();
+                    }
+                    warn(
+                            "the server delays the log-off of a player killer who has just fought. Waiting for it, usually 26 s.");
+                    return task.pause(Lobby.PLAYER_KILLER_DELAY);
+                });
+    }
+
+    private static void warn(String message) {
+        System.getLogger(Logins.class.getName()).log(Level.WARNING, message);
     }
 
     private CompletableFuture<WorldSnapshot> logIn(

@@ -70,8 +70,10 @@ public final class Session implements Stage {
     private final TrafficLog traffic = new TrafficLog();
     private final List<SessionPart> parts = new ArrayList<>();
     private final List<Tap> taps = new ArrayList<>();
+    private final SilenceWatch silence =
+            new SilenceWatch(this, () -> parts.forEach(SessionPart::silenceBegan));
     private @Nullable Uplink uplink;
-    private volatile long heardNanos;
+
     private volatile @Nullable ConnectionException end;
 
     public Session(Loop loop, Target target, ConnectOptions options, WorldSource source) {
@@ -151,9 +153,14 @@ public final class Session implements Stage {
                 () -> traffic.now(uplink == null ? null : uplink.counters()), loop);
     }
 
-    /** Since the last datagram came, once one has. Any thread may call it. */
+    /** Since the last datagram came; zero with no connection. Any thread may call it. */
     public Duration silence() {
-        return Duration.ofNanos(loop.nowNanos() - heardNanos);
+        return silence.length();
+    }
+
+    /** Whether that is longer than a living server leaves. Any thread may call it. */
+    public boolean isSilent() {
+        return silence.isSilent();
     }
 
     /** Writes what the flight recorder holds. Any thread but the loop may call it. */
@@ -239,6 +246,7 @@ public final class Session implements Stage {
         try {
             ended.close();
             traffic.ended(ended.counters());
+            silence.disconnected();
             world.reset(loop.nowNanos());
             parts.forEach(SessionPart::disconnected);
         } finally {
@@ -293,6 +301,7 @@ public final class Session implements Stage {
         guarded(() -> {
             world.advance(loop.nowNanos());
             task.run();
+            silence.check();
             if (uplink != null) {
                 uplink.flushIfDue();
                 flight.turnEnded(loop.nowNanos());
@@ -301,7 +310,9 @@ public final class Session implements Stage {
         heartbeat.set(
                 uplink == null
                         ? Alarm.NEVER
-                        : Math.min(uplink.nextDeadlineNanos(), world.nextDeadlineNanos()));
+                        : Math.min(
+                                silence.deadlineNanos(),
+                                Math.min(uplink.nextDeadlineNanos(), world.nextDeadlineNanos())));
         waits.worldChanged();
     }
 
@@ -362,7 +373,7 @@ public final class Session implements Stage {
         public void receive(ServerPort from, byte[] datagram, int length) {
             guarded(() -> {
                 if (uplink != null) {
-                    heardNanos = loop.nowNanos();
+                    silence.heard();
                     uplink.receive(from, datagram, length);
                 }
             });

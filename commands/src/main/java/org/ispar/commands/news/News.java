@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.ispar.client.Disconnected;
+import org.ispar.client.ForcedLogOff;
 import org.ispar.client.Reconnected;
+import org.ispar.client.SilenceBegan;
+import org.ispar.client.SilenceEnded;
 import org.ispar.commands.text.CompanyText;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
@@ -37,6 +40,21 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                     case ChatHeard chat -> ChatNews.isNoise(chat) ? null : ChatNews.of(chat);
                     case Disconnected drop -> disconnected(drop);
                     case Reconnected _ -> sentence("reconnected", Tone.GOOD, "Connected again.");
+                    case SilenceBegan _ ->
+                            sentence("silenceBegan", Tone.BAD, "The server has stopped answering.");
+                    case SilenceEnded end ->
+                            sentence(
+                                    "silenceEnded",
+                                    Tone.GOOD,
+                                    "The server answers again, after "
+                                            + end.length().toSeconds()
+                                            + " s.");
+                    case ForcedLogOff off ->
+                            sentence(
+                                    "forcedLogOff",
+                                    Tone.BAD,
+                                    "The server has logged %1$s off. Type enter %1$s to play on."
+                                            .formatted(off.character()));
                     case DamageDealt hit -> CombatNews.of(hit);
                     case DamageTaken hit -> CombatNews.of(hit);
                     case AttackEvaded miss -> CombatNews.of(miss);

@@ -14,6 +14,8 @@ import org.ispar.client.ConnectionException.Reason;
 import org.ispar.client.Disconnected;
 import org.ispar.client.MessageReceived;
 import org.ispar.client.Reconnected;
+import org.ispar.client.SilenceBegan;
+import org.ispar.client.SilenceEnded;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.testkit.PracticeWorld;
 import org.ispar.world.Event;
@@ -66,6 +68,29 @@ class ConnectionTest {
 
         assertThat(heard).singleElement().matches(event -> !((Disconnected) event).willReconnect());
         assertThat(bot.world().objects()).isEmpty();
+    }
+
+    @Test
+    void aSilenceIsToldWhenItBeginsAndWhenItEnds() {
+        var bot = world.connect();
+        bot.on(SilenceBegan.class, heard::add);
+        bot.on(SilenceEnded.class, heard::add);
+        bot.sleep(Duration.ofMinutes(1));
+        assertThat(heard).isEmpty();
+
+        world.blackOut(Duration.ofSeconds(20));
+        bot.sleep(Duration.ofSeconds(6));
+        assertThat(bot.isServerSilent()).isTrue();
+        assertThat(bot.silence()).isBetween(Duration.ofSeconds(6), Duration.ofSeconds(8));
+
+        bot.sleep(Duration.ofSeconds(20));
+        assertThat(bot.isServerSilent()).isFalse();
+        assertThat(heard)
+                .satisfiesExactly(
+                        first -> assertThat(first).isInstanceOf(SilenceBegan.class),
+                        second ->
+                                assertThat(((SilenceEnded) second).length())
+                                        .isBetween(Duration.ofSeconds(20), Duration.ofSeconds(24)));
     }
 
     @Test

@@ -1,0 +1,239 @@
+package org.ispar.system.session;
+
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.ispar.client.Bot;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.loop.Alarms;
+import org.ispar.client.loop.Link;
+import org.ispar.client.runtime.ClientRuntime;
+import org.ispar.fixtures.TestData;
+import org.ispar.protocol.message.MessageType;
+import org.ispar.protocol.message.Sender;
+import org.ispar.protocol.packet.Fragment;
+import org.ispar.protocol.packet.Isaac;
+import org.ispar.protocol.packet.LoginRequest;
+import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
+import org.ispar.protocol.packet.OptionalHeader.EchoRequest;
+import org.ispar.protocol.packet.OptionalHeader.EchoResponse;
+import org.ispar.protocol.packet.OptionalHeader.TimeSync;
+import org.ispar.protocol.packet.Packet;
+import org.ispar.protocol.packet.PacketBuilder;
+import org.ispar.protocol.packet.PacketFlags;
+import org.ispar.protocol.transport.ServerPort;
+import org.ispar.testkit.stepped.SteppedLoop;
+import org.junit.jupiter.api.Assertions;
+
+/** A server that answers by rule, over a link that loses nothing. It can have GDLE's habits. */
+final class ScriptedServer implements SteppedLoop.Network, Link {
+    /** Where a server differs from ACE. */
+    enum Habit {
+        /** Its first message has the number 2. */
+        NUMBERS_FROM_TWO,
+        /** It takes a ConnectResponse only with sequence 0 and the client's id. */
+        STRICT_RESPONSE,
+        /** It sends everything from the first port, and waits for no ConnectResponse. */
+        ONE_PORT,
+        /** It answers an echo in a plain packet that repeats the last sequence. */
+        PLAIN_ECHO,
+        /** It answers only a login whose name is "account:password". */
+        PASSWORD_IN_NAME
+    }
+
+    static final ConnectOptions TESTER = ConnectOptions.server("127.0.0.1", "tester", "made-up");
+
+    /** The key of the rule for a new connection. The others have an opcode or an action's type. */
+    static final String LOGIN = "login";
+
+    private static final int CLIENT_ID = 1;
+    private static final int SERVER_SEED = 7;
+    private static final long TIME_SYNC_NANOS = Duration.ofSeconds(3).toNanos();
+
+    /** Each step is a message's bytes, or a Duration to wait. */
+    final Map<String, List<Object>> rules = new HashMap<>();
+
+    final SteppedLoop loop = new SteppedLoop(this);
+    final List<LoginRequest> logins = new ArrayList<>();
+
+    /** What to answer a login with, in place of an offer. */
+    byte[] refusal;
+
+    private final Set<Habit> habits;
+    private final Alarms due = new Alarms();
+    private final Isaac keys = new Isaac(SERVER_SEED);
+    private Link.Receiver client;
+    private boolean isOffered;
+    private boolean isOpen;
+    private int lastPacket = 1;
+    private int nextMessage;
+
+    ScriptedServer(String script, Habit... habits) {
+        this.habits = Set.of(habits);
+        nextMessage = this.habits.contains(Habit.NUMBERS_FROM_TWO) ? 2 : 0;
+        for (var rule : TestData.json(TestData.server(script + ".json")).properties()) {
+            rules.put(
+                    rule.getKey(),
+                    rule.getValue()
+                            .valueStream()
+                            .<Object>map(step ->
+                                    step.isNumber()
+                                            ? Duration.ofMillis(Math.round(step.asDouble() * 1000))
+                                            : HexFormat.of().parseHex(step.asString()))
+                            .collect(Collectors.toCollection(ArrayList::new)));
+        }
+    }
+
+    Bot connect() {
+        return connect(TESTER);
+    }
+
+    Bot connect(ConnectOptions options) {
+        return new ClientRuntime(loop, null, Assertions::fail).connect(options);
+    }
+
+    @Override
+    public Link open(InetSocketAddress server, Link.Receiver receiver) {
+        client = receiver;
+        return this;
+    }
+
+    @Override
+    public void advance(long nowNanos) {
+        due.ring(nowNanos);
+    }
+
+    @Override
+    public long nextDeadlineNanos() {
+        return due.nextDeadlineNanos();
+    }
+
+    @Override
+    public InetSocketAddress localAddress() {
+        return new InetSocketAddress("127.0.0.1", 50_000);
+    }
+
+    @Override
+    public void send(ServerPort to, byte[] datagram, int length) {
+        var packet = Packet.parse(Arrays.copyOf(datagram, length));
+        after(Duration.ofMillis(1), () -> take(packet));
+    }
+
+    @Override
+    public void close() {
+        client = null;
+    }
+
+    private void take(Packet packet) {
+        if (packet.has(PacketFlags.LOGIN_REQUEST)) {
+            answer(LoginRequest.in(packet));
+        } else if (packet.has(PacketFlags.CONNECT_RESPONSE)) {
+            if (!habits.contains(Habit.STRICT_RESPONSE)
+                    || (packet.sequence() == 0 && packet.id() == CLIENT_ID)) {
+                begin();
+            }
+        } else if (!packet.has(PacketFlags.RESENT)) {
+            var echo = packet.header(EchoRequest.class);
+            if (echo != null) {
+                answer(echo);
+            }
+            for (var fragment : packet.fragments()) {
+                var type =
+                        MessageType.of(
+                                Sender.CLIENT,
+                                fragment.bytes(),
+                                fragment.offset(),
+                                fragment.length());
+                play("%04X".formatted(type.hasInnerType() ? type.innerType() : type.opcode()));
+            }
+        }
+    }
+
+    private void answer(LoginRequest login) {
+        logins.add(login);
+        if (isOffered
+                || habits.contains(Habit.PASSWORD_IN_NAME)
+                        == (login.method() == LoginRequest.BY_PASSWORD)) {
+            return;
+        }
+        if (refusal != null) {
+            transmit(refusal);
+            return;
+        }
+        isOffered = true;
+        transmit(
+                new PacketBuilder()
+                        .add(new ConnectRequest(1e6, 1, CLIENT_ID, SERVER_SEED, 9, 0))
+                        .plain());
+        if (habits.contains(Habit.ONE_PORT)) {
+            begin();
+        }
+    }
+
+    private void answer(EchoRequest echo) {
+        var answer = new PacketBuilder().add(new EchoResponse(echo.seconds(), 0));
+        if (habits.contains(Habit.PLAIN_ECHO)) {
+            transmit(answer.sequence(lastPacket).plain());
+        } else {
+            transmitKeyed(answer);
+        }
+    }
+
+    private void begin() {
+        if (!isOpen) {
+            isOpen = true;
+            tellTime();
+            play(LOGIN);
+        }
+    }
+
+    private void tellTime() {
+        transmitKeyed(new PacketBuilder().add(new TimeSync(1e6 + loop.nowNanos() / 1e9)));
+        after(Duration.ofNanos(TIME_SYNC_NANOS), this::tellTime);
+    }
+
+    private void play(String rule) {
+        var delay = Duration.ZERO;
+        for (var step : rules.getOrDefault(rule, List.of())) {
+            if (step instanceof byte[] message) {
+                delay = delay.plusNanos(1);
+                after(
+                        delay,
+                        () ->
+                                Fragment.split(nextMessage++, 9, message)
+                                        .forEach(piece ->
+                                                transmitKeyed(new PacketBuilder().add(piece))));
+            } else {
+                delay = delay.plus((Duration) step);
+            }
+        }
+    }
+
+    private void after(Duration delay, Runnable task) {
+        due.create(task).set(loop.nowNanos() + delay.toNanos());
+    }
+
+    private void transmitKeyed(PacketBuilder packet) {
+        transmit(packet.sequence(++lastPacket).keyed(keys.next()));
+    }
+
+    private void transmit(byte[] datagram) {
+        var receiver = client;
+        if (receiver != null) {
+            receiver.receive(
+                    isOpen && !habits.contains(Habit.ONE_PORT)
+                            ? ServerPort.SECOND
+                            : ServerPort.FIRST,
+                    datagram,
+                    datagram.length);
+            receiver.turnEnded();
+        }
+    }
+}
