@@ -21,6 +21,15 @@ module org.ispar.client {
     exports org.ispar.client.loop to
             org.ispar.commands,
             org.ispar.testkit;
+    exports org.ispar.client.action to
+            org.ispar.commands,
+            org.ispar.testkit;
+    exports org.ispar.client.gamefiles to
+            org.ispar.commands,
+            org.ispar.testkit;
+    exports org.ispar.client.launch to
+            org.ispar.commands,
+            org.ispar.testkit;
     exports org.ispar.client.runtime to
             org.ispar.commands,
             org.ispar.testkit;

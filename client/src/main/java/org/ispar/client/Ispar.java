@@ -1,7 +1,7 @@
 package org.ispar.client;
 
+import org.ispar.client.launch.Launch;
 import org.ispar.client.runtime.ClientRuntime;
-import org.ispar.client.runtime.Launch;
 
 /**
  * Where a bot starts.

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
-import org.ispar.client.runtime.Launch;
+import org.ispar.client.launch.Launch;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;

@@ -8,7 +8,7 @@ import org.ispar.cli.connect.ConnectionFlags;
 import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
-import org.ispar.client.runtime.Launch;
+import org.ispar.client.launch.Launch;
 import org.ispar.commands.source.BotProgram;
 import org.ispar.commands.source.SourceException;
 import org.ispar.commands.text.SafeText;

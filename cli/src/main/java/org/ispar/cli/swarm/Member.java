@@ -14,7 +14,7 @@ import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
 import org.ispar.client.Disconnected;
 import org.ispar.client.bot.LiveBot;
-import org.ispar.client.runtime.Launch;
+import org.ispar.client.launch.Launch;
 import org.ispar.client.session.Logins;
 
 /** One bot of a swarm: its account, its thread, and whatever it has connected. */

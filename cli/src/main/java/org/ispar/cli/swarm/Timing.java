@@ -5,7 +5,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import org.ispar.client.Bot;
-import org.ispar.client.task.PendingAction;
+import org.ispar.client.action.PendingAction;
 import org.jspecify.annotations.Nullable;
 
 /**

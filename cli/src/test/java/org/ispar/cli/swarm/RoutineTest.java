@@ -10,7 +10,7 @@ import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
-import org.ispar.client.runtime.Launch;
+import org.ispar.client.launch.Launch;
 import org.ispar.testkit.PracticeWorld;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;

@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.client.NewCharacter;
 import org.ispar.client.abilities.Account;
+import org.ispar.client.action.Lane;
 import org.ispar.client.character.Roster;
-import org.ispar.client.task.Lane;
 import org.ispar.protocol.message.login.CharacterEntry;
 import org.ispar.world.WorldSnapshot;
 

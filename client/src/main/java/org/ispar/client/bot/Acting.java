@@ -4,11 +4,11 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.ispar.client.Action;
+import org.ispar.client.action.Lane;
+import org.ispar.client.action.Task;
+import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.movement.Locomotion;
-import org.ispar.client.runtime.GameFiles;
 import org.ispar.client.session.Session;
-import org.ispar.client.task.Lane;
-import org.ispar.client.task.Task;
 
 /** What each subject's actions have to work with. */
 public interface Acting {

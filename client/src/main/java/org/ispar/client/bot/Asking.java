@@ -1,7 +1,7 @@
 package org.ispar.client.bot;
 
+import org.ispar.client.action.Task;
 import org.ispar.client.social.Request;
-import org.ispar.client.task.Task;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.protocol.message.GameAction;
 

@@ -3,10 +3,10 @@ package org.ispar.client.bot;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.ispar.client.Action;
+import org.ispar.client.action.Lane;
 import org.ispar.client.actions.asking.Actor;
 import org.ispar.client.actions.asking.Aftermath;
 import org.ispar.client.actions.asking.Body;
-import org.ispar.client.task.Lane;
 
 /** What the actions of the character's body have to work with. */
 interface BodyActions extends Acting {

@@ -2,8 +2,8 @@ package org.ispar.client.bot;
 
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Choices;
-import org.ispar.client.social.Checks;
-import org.ispar.client.task.Lane;
+import org.ispar.client.action.Checks;
+import org.ispar.client.action.Lane;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.protocol.message.player.ConfirmationResponse;
 import org.ispar.protocol.message.player.SetOption;

@@ -10,12 +10,12 @@ import org.ispar.client.Recall;
 import org.ispar.client.Spell;
 import org.ispar.client.abilities.Magic;
 import org.ispar.client.abilities.Recalls;
+import org.ispar.client.action.Lane;
 import org.ispar.client.actions.asking.Actor;
 import org.ispar.client.actions.magic.Casting;
-import org.ispar.client.actions.magic.Grimoire;
 import org.ispar.client.actions.magic.Recalling;
-import org.ispar.client.runtime.GameFiles;
-import org.ispar.client.task.Lane;
+import org.ispar.client.gamefiles.GameFiles;
+import org.ispar.client.magic.SpellCatalogue;
 import org.ispar.core.identity.SpellId;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -91,7 +91,7 @@ interface MagicActions extends Magic, Recalls, BodyActions {
         return session().world().player().spellbook();
     }
 
-    private Grimoire grimoire() {
-        return files().map(GameFiles::grimoire).orElseGet(() -> new Grimoire(null));
+    private SpellCatalogue grimoire() {
+        return files().map(GameFiles::grimoire).orElseGet(() -> new SpellCatalogue(null));
     }
 }

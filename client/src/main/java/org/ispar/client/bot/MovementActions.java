@@ -4,7 +4,7 @@ import java.util.Set;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.MoveKey;
 import org.ispar.client.abilities.Movement;
-import org.ispar.client.task.Lane;
+import org.ispar.client.action.Lane;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.world.WorldSnapshot;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import org.ispar.client.runtime.GameFiles;
+import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Training;
 import org.ispar.dat.Dats;

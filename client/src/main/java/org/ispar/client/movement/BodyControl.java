@@ -2,7 +2,7 @@ package org.ispar.client.movement;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import org.ispar.client.session.SessionPart;
+import org.ispar.client.action.SessionPart;
 import org.ispar.core.space.Position;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.movement.PlayerTeleport;

@@ -3,9 +3,9 @@ package org.ispar.client.movement;
 import java.util.ArrayList;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import org.ispar.client.action.TaskHost;
 import org.ispar.client.loop.Alarm;
 import org.ispar.client.movement.BodyDriver.Ending;
-import org.ispar.client.task.Stage;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
@@ -40,7 +40,7 @@ final class BodyMover {
 
     private record Turn(BodyDriver driver, CompletableFuture<Ending> ending) {}
 
-    private final Stage stage;
+    private final TaskHost stage;
     private final World world;
     private final NearbyGeometry grounds;
     private final PositionReporter reporter;
@@ -54,7 +54,7 @@ final class BodyMover {
     private float lastFloor;
     private CompletableFuture<Boolean> landing = CompletableFuture.completedFuture(true);
 
-    BodyMover(Stage stage, World world, NearbyGeometry grounds, PositionReporter reporter) {
+    BodyMover(TaskHost stage, World world, NearbyGeometry grounds, PositionReporter reporter) {
         this.stage = stage;
         this.world = world;
         this.grounds = grounds;

@@ -2,7 +2,7 @@ package org.ispar.client.movement;
 
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import org.ispar.client.task.Task;
+import org.ispar.client.action.Task;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.protocol.message.inventory.Use;
 import org.ispar.protocol.message.inventory.UseDone;

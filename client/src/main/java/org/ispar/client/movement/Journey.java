@@ -11,13 +11,13 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
+import org.ispar.client.action.Task;
+import org.ispar.client.action.TaskHost;
 import org.ispar.client.loop.Alarm;
 import org.ispar.client.movement.BodyDriver.Ending;
 import org.ispar.client.navigation.Goal;
 import org.ispar.client.navigation.NoRoute;
 import org.ispar.client.navigation.Route;
-import org.ispar.client.task.Stage;
-import org.ispar.client.task.Task;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Going to an aim: plans a route, follows it, opens doors, and plans again when it is blocked. */
 final class Journey {
     /** What a journey may use. */
-    record Means(Stage stage, BodyMover legs, NearbyGeometry grounds) {}
+    record Means(TaskHost stage, BodyMover legs, NearbyGeometry grounds) {}
 
     /** What the player's own journey may do besides; one that the server orders does neither. */
     interface Initiative {

@@ -6,10 +6,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.ispar.client.abilities.MoveKey;
+import org.ispar.client.action.SessionPart;
+import org.ispar.client.action.Task;
+import org.ispar.client.action.TaskHost;
 import org.ispar.client.navigation.Goal;
-import org.ispar.client.session.SessionPart;
-import org.ispar.client.task.Stage;
-import org.ispar.client.task.Task;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
@@ -32,7 +32,7 @@ public final class Locomotion {
 
     /** The geometry is null without the DATs. */
     public Locomotion(
-            Stage stage, World world, Executor background, @Nullable CollisionCache geometry) {
+            TaskHost stage, World world, Executor background, @Nullable CollisionCache geometry) {
         var grounds = new NearbyGeometry(stage, background, geometry);
         var reporter = new PositionReporter(stage, () -> world.entities().player().stamps());
         this.means =

@@ -3,7 +3,7 @@ package org.ispar.client.movement;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
-import org.ispar.client.task.Stage;
+import org.ispar.client.action.TaskHost;
 import org.ispar.core.identity.CellId;
 import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.collision.CollisionRegion;
@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The geometry around the player, read in the background, and moved along as the player goes. */
 final class NearbyGeometry {
-    private final Stage stage;
+    private final TaskHost stage;
     private final Executor background;
     private final @Nullable CollisionCache geometry;
     private @Nullable CollisionRegion region;
     private @Nullable CellId loadingFor;
     private CompletableFuture<CollisionRegion> loading = new CompletableFuture<>();
 
-    NearbyGeometry(Stage stage, Executor background, @Nullable CollisionCache geometry) {
+    NearbyGeometry(TaskHost stage, Executor background, @Nullable CollisionCache geometry) {
         this.stage = stage;
         this.background = background;
         this.geometry = geometry;

@@ -1,7 +1,7 @@
 package org.ispar.client.movement;
 
 import java.util.function.Supplier;
-import org.ispar.client.task.Stage;
+import org.ispar.client.action.TaskHost;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionStance;
@@ -21,13 +21,13 @@ final class PositionReporter {
     /** A body that scrambles in a pit leaves and meets the ground in every frame. */
     private static final long SHORTEST_INTERVAL_NANOS = 200_000_000;
 
-    private final Stage stage;
+    private final TaskHost stage;
     private final Supplier<@Nullable ReportStamps> stamps;
     private @Nullable HeldKeys announced = HeldKeys.NONE;
     private @Nullable MoveResult reported;
     private long reportedNanos;
 
-    PositionReporter(Stage stage, Supplier<@Nullable ReportStamps> stamps) {
+    PositionReporter(TaskHost stage, Supplier<@Nullable ReportStamps> stamps) {
         this.stage = stage;
         this.stamps = stamps;
     }

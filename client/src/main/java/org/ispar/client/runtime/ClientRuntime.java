@@ -19,6 +19,7 @@ import org.ispar.client.ConnectOptions;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
 import org.ispar.client.bot.LiveBot;
+import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.loop.Loop;
 import org.ispar.client.loop.SocketLoop;

@@ -2,6 +2,7 @@ package org.ispar.client.runtime;
 
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
+import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.loop.Loop;
 import org.ispar.client.session.Session;
 import org.ispar.world.model.WorldSetup;

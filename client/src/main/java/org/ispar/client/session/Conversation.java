@@ -2,7 +2,8 @@ package org.ispar.client.session;
 
 import java.time.Duration;
 import java.util.Optional;
-import org.ispar.client.task.Stage;
+import org.ispar.client.action.SessionPart;
+import org.ispar.client.action.TaskHost;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.protocol.message.EventMessage;
@@ -22,14 +23,14 @@ import org.jspecify.annotations.Nullable;
  * for.
  */
 public final class Conversation implements SessionPart {
-    private final Stage stage;
+    private final TaskHost stage;
     private volatile @Nullable String lastTeller;
     private @Nullable ChatRooms rooms;
     private TradeRegistered trade = new TradeRegistered(ObjectGuid.NONE, ObjectGuid.NONE, 0);
     private int roomRequests;
     private long offeredNanos;
 
-    Conversation(Stage stage) {
+    Conversation(TaskHost stage) {
         this.stage = stage;
     }
 

@@ -10,8 +10,8 @@ import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
 import org.ispar.client.Disconnected;
 import org.ispar.client.Reconnected;
-import org.ispar.client.task.Lane;
-import org.ispar.client.task.Task;
+import org.ispar.client.action.Lane;
+import org.ispar.client.action.Task;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,7 @@
 package org.ispar.client.session;
 
-import org.ispar.client.task.Stage;
+import org.ispar.client.action.SessionPart;
+import org.ispar.client.action.TaskHost;
 import org.ispar.protocol.message.EventMessage;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.login.LoggedOff;
@@ -13,11 +14,11 @@ import org.ispar.protocol.message.player.Pong;
  * late.
  */
 public final class Pings implements SessionPart {
-    private final Stage stage;
+    private final TaskHost stage;
     private long sent;
     private long answered;
 
-    Pings(Stage stage) {
+    Pings(TaskHost stage) {
         this.stage = stage;
     }
 

@@ -17,14 +17,15 @@ import org.ispar.client.ConnectionException.Reason;
 import org.ispar.client.MessageReceived;
 import org.ispar.client.RawMessage;
 import org.ispar.client.Traffic;
+import org.ispar.client.action.Lane;
+import org.ispar.client.action.SessionPart;
+import org.ispar.client.action.TaskHost;
+import org.ispar.client.action.Tasks;
+import org.ispar.client.launch.Launch;
 import org.ispar.client.listening.Listeners;
 import org.ispar.client.loop.Alarm;
 import org.ispar.client.loop.Link;
 import org.ispar.client.loop.Loop;
-import org.ispar.client.runtime.Launch;
-import org.ispar.client.task.Lane;
-import org.ispar.client.task.Stage;
-import org.ispar.client.task.Tasks;
 import org.ispar.core.value.Bytes;
 import org.ispar.protocol.message.ActionMessage;
 import org.ispar.protocol.message.ClientMessage;
@@ -45,7 +46,7 @@ import org.jspecify.annotations.Nullable;
  * Joins a connection, a world and the actions on them. Each datagram, alarm or call from a bot is a
  * turn on the loop, after which the session sends what is due and sets its one alarm.
  */
-public final class Session implements Stage {
+public final class Session implements TaskHost {
     /** Chooses what a session's world is made of. */
     public interface WorldSource {
         /** Any thread may give the executor work, which then runs as a turn of the world. */

@@ -1,6 +1,7 @@
 package org.ispar.client.session;
 
-import org.ispar.client.task.Stage;
+import org.ispar.client.action.SessionPart;
+import org.ispar.client.action.TaskHost;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.login.LoginComplete;
 import org.ispar.protocol.message.movement.PlayerTeleport;
@@ -11,10 +12,10 @@ import org.ispar.protocol.message.movement.UpdatePosition;
  * moves.
  */
 final class TeleportConfirmer implements SessionPart {
-    private final Stage stage;
+    private final TaskHost stage;
     private boolean underWay;
 
-    TeleportConfirmer(Stage stage) {
+    TeleportConfirmer(TaskHost stage) {
         this.stage = stage;
     }
 

@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
+import org.ispar.client.action.Task;
 import org.ispar.client.session.Pings;
-import org.ispar.client.task.Task;
 
 /** Gathers what the server says to a command that has been sent. Nothing marks the end of it. */
 public final class CommandReply {

@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.stream.Stream;
 import org.ispar.client.ConnectOptions;
-import org.ispar.client.runtime.GameFiles;
+import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.json.JsonLines;
 import org.ispar.commands.line.Command;

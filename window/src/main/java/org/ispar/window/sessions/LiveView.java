@@ -9,7 +9,7 @@ import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
-import org.ispar.client.runtime.GameFiles;
+import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.hosting.InstalledPlugins;
 import org.ispar.commands.hosting.Plugins;

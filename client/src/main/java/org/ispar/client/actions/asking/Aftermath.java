@@ -3,7 +3,7 @@ package org.ispar.client.actions.asking;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import org.ispar.client.task.Task;
+import org.ispar.client.action.Task;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;

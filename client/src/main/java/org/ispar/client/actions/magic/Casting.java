@@ -7,6 +7,7 @@ import org.ispar.client.actions.asking.Omens;
 import org.ispar.client.actions.asking.Remarks;
 import org.ispar.client.actions.equipment.Arming;
 import org.ispar.client.actions.use.UseRequest;
+import org.ispar.client.magic.SpellCatalogue;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellId;
 import org.ispar.protocol.message.GameAction;
@@ -31,7 +32,7 @@ public final class Casting {
             Actor actor, SpellId id, @Nullable Spell spell, ObjectGuid target) {
         // ACE never answers for an unknown spell that has no target, but refuses one that has.
         boolean isAllAround =
-                spell instanceof Grimoire.Row row
+                spell instanceof SpellCatalogue.Row row
                         && !row.hasTarget()
                         && !row.isOnSelf()
                         && actor.world().player().spellbook().contains(id);

@@ -2,10 +2,10 @@ package org.ispar.client.actions.use;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.ispar.client.action.Task;
 import org.ispar.client.actions.asking.Actor;
 import org.ispar.client.actions.equipment.Arming;
 import org.ispar.client.actions.equipment.Wielding;
-import org.ispar.client.task.Task;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;

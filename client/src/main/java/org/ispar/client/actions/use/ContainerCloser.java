@@ -1,7 +1,7 @@
 package org.ispar.client.actions.use;
 
-import org.ispar.client.session.SessionPart;
-import org.ispar.client.task.Stage;
+import org.ispar.client.action.SessionPart;
+import org.ispar.client.action.TaskHost;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.FloatProperty;
 import org.ispar.protocol.message.ServerMessage;
@@ -17,10 +17,10 @@ public final class ContainerCloser implements SessionPart {
     /** Beyond a container's reach, allowing for the largest corpse. */
     private static final double AWAY_METRES = 6;
 
-    private final Stage stage;
+    private final TaskHost stage;
     private ObjectGuid asked = ObjectGuid.NONE;
 
-    public ContainerCloser(Stage stage) {
+    public ContainerCloser(TaskHost stage) {
         this.stage = stage;
     }
 

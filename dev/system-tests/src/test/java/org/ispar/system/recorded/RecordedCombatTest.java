@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.ispar.client.ActionException;
+import org.ispar.client.action.Lane;
 import org.ispar.client.actions.asking.Actor;
 import org.ispar.client.actions.combat.Attack;
 import org.ispar.client.actions.combat.Blow;
 import org.ispar.client.bot.LiveBot;
-import org.ispar.client.task.Lane;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.CombatMode;

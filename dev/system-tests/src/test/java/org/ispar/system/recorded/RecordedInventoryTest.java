@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.ispar.client.Action;
+import org.ispar.client.action.Lane;
 import org.ispar.client.actions.asking.Actor;
 import org.ispar.client.actions.equipment.Wielding;
 import org.ispar.client.bot.LiveBot;
-import org.ispar.client.task.Lane;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.WeenieError;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
-import org.ispar.client.session.SessionPart;
+import org.ispar.client.action.SessionPart;
 import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.practice.server.ServerOptions;
 import org.ispar.protocol.message.login.CharacterRefused;

@@ -1,4 +1,4 @@
-package org.ispar.client.social;
+package org.ispar.client.action;
 
 import java.util.regex.Pattern;
 import org.ispar.client.ActionException;

@@ -1,4 +1,4 @@
-package org.ispar.client.task;
+package org.ispar.client.action;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,12 +33,12 @@ public final class Task {
         @Nullable T to(Object news);
     }
 
-    private final Stage stage;
+    private final TaskHost stage;
     private final List<Step<?>> waiting = new ArrayList<>();
     private final List<Runnable> endings = new ArrayList<>();
     private boolean ended;
 
-    Task(Stage stage) {
+    Task(TaskHost stage) {
         this.stage = stage;
     }
 

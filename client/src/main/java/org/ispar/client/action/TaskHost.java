@@ -1,4 +1,4 @@
-package org.ispar.client.task;
+package org.ispar.client.action;
 
 import org.ispar.client.loop.Alarm;
 import org.ispar.protocol.message.ClientMessage;
@@ -6,7 +6,7 @@ import org.ispar.protocol.message.GameAction;
 import org.ispar.world.WorldSnapshot;
 
 /** What a task may use of its session. All but {@link #execute} are for the loop alone. */
-public interface Stage {
+public interface TaskHost {
     WorldSnapshot world();
 
     long nowNanos();

@@ -1,4 +1,4 @@
-package org.ispar.client.actions.magic;
+package org.ispar.client.magic;
 
 import static org.ispar.dat.record.magic.SpellEntry.BENEFICIAL;
 import static org.ispar.dat.record.magic.SpellEntry.SELF_TARGETED;
@@ -22,12 +22,12 @@ import org.jspecify.annotations.Nullable;
  * The DAT files' table of spells, read on first use and shared by their sessions. Any thread may
  * use it, but reading it is too slow for the loop.
  */
-public final class Grimoire {
+public final class SpellCatalogue {
     private final @Nullable Dats dats;
     private @Nullable Map<SpellId, Row> rows;
 
     /** A spell, with what decides how it is asked for. */
-    record Row(
+    public record Row(
             SpellId id,
             String name,
             String description,
@@ -50,7 +50,7 @@ public final class Grimoire {
     }
 
     /** With no files it knows no spell. */
-    public Grimoire(@Nullable Dats dats) {
+    public SpellCatalogue(@Nullable Dats dats) {
         this.dats = dats;
     }
 

@@ -1,4 +1,4 @@
-package org.ispar.client.task;
+package org.ispar.client.action;
 
 /**
  * Actions of one lane run one at a time, in order: nothing on the wire ties an answer to its

@@ -1,4 +1,4 @@
-package org.ispar.client.task;
+package org.ispar.client.action;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,14 +23,14 @@ public final class Tasks {
     static final int MAX_UNFINISHED = 1024;
 
     private final Loop loop;
-    private final Stage stage;
+    private final TaskHost stage;
     private final Supplier<@Nullable RuntimeException> obstacle;
     private final List<Job<?>> queued = new ArrayList<>();
     private final List<Job<?>> running = new ArrayList<>();
     private boolean starting;
 
     /** The obstacle is what keeps the character from acting just now, if anything does. */
-    public Tasks(Loop loop, Stage stage, Supplier<@Nullable RuntimeException> obstacle) {
+    public Tasks(Loop loop, TaskHost stage, Supplier<@Nullable RuntimeException> obstacle) {
         this.loop = loop;
         this.stage = stage;
         this.obstacle = obstacle;

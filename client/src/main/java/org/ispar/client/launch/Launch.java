@@ -1,4 +1,4 @@
-package org.ispar.client.runtime;
+package org.ispar.client.launch;
 
 import java.util.Optional;
 import java.util.concurrent.Callable;

@@ -1,8 +1,8 @@
-package org.ispar.client.runtime;
+package org.ispar.client.gamefiles;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import org.ispar.client.actions.magic.Grimoire;
+import org.ispar.client.magic.SpellCatalogue;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.FileKind;
 import org.ispar.protocol.message.patch.DatInterrogationResponse;
@@ -16,27 +16,27 @@ public record GameFiles(
         DatContent content,
         CollisionCache geometry,
         Formulas formulas,
-        Grimoire grimoire) {
+        SpellCatalogue grimoire) {
     private static final int RETAIL_PORTAL = 2072;
     private static final int RETAIL_CELL = 982;
     private static final int RETAIL_LANGUAGE = 994;
 
     /** What a client with no files claims to have: the game as it was when it closed. */
-    static final DatInterrogationResponse FINAL_RETAIL =
+    public static final DatInterrogationResponse FINAL_RETAIL =
             DatInterrogationResponse.claiming(RETAIL_PORTAL, RETAIL_CELL, RETAIL_LANGUAGE);
 
-    static GameFiles open(Path folder, Consumer<String> warnings) {
+    public static GameFiles open(Path folder, Consumer<String> warnings) {
         var dats = Dats.open(folder).requireWorld();
         return new GameFiles(
                 dats,
                 new DatContent(dats, warnings),
                 new CollisionCache(dats),
                 Formulas.of(dats),
-                new Grimoire(dats));
+                new SpellCatalogue(dats));
     }
 
     /** A folder without the language file, which Ispar doesn't need, claims the final one. */
-    DatInterrogationResponse iterations() {
+    public DatInterrogationResponse iterations() {
         return DatInterrogationResponse.claiming(
                 iteration(FileKind.PORTAL, RETAIL_PORTAL),
                 iteration(FileKind.CELL, RETAIL_CELL),

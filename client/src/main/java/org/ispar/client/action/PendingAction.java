@@ -1,4 +1,4 @@
-package org.ispar.client.task;
+package org.ispar.client.action;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -6,8 +6,8 @@ import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
 import org.ispar.client.ConnectionException;
+import org.ispar.client.launch.Launch;
 import org.ispar.client.loop.Loop;
-import org.ispar.client.runtime.Launch;
 import org.jspecify.annotations.Nullable;
 
 /** The caller's end of an action. No code of a bot's ever runs on the loop through it. */

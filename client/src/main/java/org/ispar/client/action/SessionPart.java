@@ -1,4 +1,4 @@
-package org.ispar.client.session;
+package org.ispar.client.action;
 
 import org.ispar.protocol.message.ServerMessage;
 
