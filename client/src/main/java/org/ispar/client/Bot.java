@@ -3,6 +3,7 @@ package org.ispar.client;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.ispar.client.abilities.Account;
 import org.ispar.client.abilities.Advancement;
@@ -82,6 +83,12 @@ public interface Bot
 
     /** Listens to every event of a kind from now on. {@code Event.class} gives them all. */
     <E extends Event> Subscription on(Class<E> kind, Listener<? super E> listener);
+
+    /**
+     * Listens to several kinds of event from now on, in the order in which they happen. Unlike with
+     * {@code Event.class}, other kinds take no room in the listener's queue.
+     */
+    <E extends Event> Subscription on(Set<Class<? extends E>> kinds, Listener<? super E> listener);
 
     /** Listens to what happens to one object, and to its entity, from now on. */
     Subscription on(ObjectGuid guid, Listener<? super ObjectEvent> listener);

@@ -10,9 +10,9 @@ import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.line.Interpreter;
+import org.ispar.commands.news.News;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
-import org.ispar.world.Event;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -54,7 +54,7 @@ public final class ConsoleCommand implements Callable<Integer> {
             try (var dialogue = dialogue(interpreter, connector)) {
                 var console = new Console(bot, interpreter, dialogue, streams, json);
                 boolean worked;
-                try (var _ = bot.on(Event.class, console)) {
+                try (var _ = bot.on(News.kinds(), console)) {
                     enter(bot, options);
                     bot.letCatchUp(console);
                     greet(bot, dialogue);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
@@ -145,6 +146,12 @@ public final class LiveBot
     @Override
     public <E extends Event> Subscription on(Class<E> kind, Listener<? super E> listener) {
         return session.listeners().add(kind, _ -> true, listener);
+    }
+
+    @Override
+    public <E extends Event> Subscription on(
+            Set<Class<? extends E>> kinds, Listener<? super E> listener) {
+        return session.listeners().add(kinds, listener);
     }
 
     @Override

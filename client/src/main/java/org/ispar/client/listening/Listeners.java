@@ -1,6 +1,7 @@
 package org.ispar.client.listening;
 
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
@@ -22,7 +23,16 @@ public final class Listeners implements Consumer<Event> {
     /** The filter runs on the loop, so it is never a user's. */
     public <E extends Event> Subscription add(
             Class<E> kind, Predicate<? super E> filter, Listener<? super E> listener) {
-        var mailbox = new Mailbox<>(kind, filter, listener, threads);
+        return add(new Mailbox<E>(List.of(kind), filter, listener, threads));
+    }
+
+    /** One queue for several kinds, in which events of other kinds take no room. */
+    public <E extends Event> Subscription add(
+            Set<Class<? extends E>> kinds, Listener<? super E> listener) {
+        return add(new Mailbox<E>(kinds, _ -> true, listener, threads));
+    }
+
+    private Subscription add(Mailbox<?> mailbox) {
         mailboxes.add(mailbox);
         return () -> {
             mailboxes.remove(mailbox);
@@ -33,21 +43,22 @@ public final class Listeners implements Consumer<Event> {
     /** Whether an event of this kind would reach anybody, so that none need be built for nobody. */
     public boolean wants(Class<? extends Event> kind) {
         for (var mailbox : mailboxes) {
-            if (mailbox.kind().isAssignableFrom(kind)) {
-                return true;
+            for (var wanted : mailbox.kinds()) {
+                if (wanted.isAssignableFrom(kind)) {
+                    return true;
+                }
             }
         }
         return false;
     }
 
-    /**
-     * Whether anybody listens for more than the client's own events, so that the world must make
-     * its.
-     */
+    /** Whether anybody listens for the world's events, and not only for the client's own. */
     public boolean wantsWorldEvents() {
         for (var mailbox : mailboxes) {
-            if (!mailbox.kind().getPackageName().equals(Listener.class.getPackageName())) {
-                return true;
+            for (var kind : mailbox.kinds()) {
+                if (!kind.getPackageName().equals(Listener.class.getPackageName())) {
+                    return true;
+                }
             }
         }
         return false;

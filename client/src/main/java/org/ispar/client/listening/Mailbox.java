@@ -2,10 +2,13 @@ package org.ispar.client.listening;
 
 import java.lang.System.Logger.Level;
 import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.ispar.client.Listener;
 import org.ispar.world.Event;
 import org.jspecify.annotations.Nullable;
@@ -17,25 +20,25 @@ final class Mailbox<E extends Event> {
 
     @FunctionalInterface
     private interface Delivery {
-        void make() throws Exception;
+        void run() throws Exception;
     }
 
-    private final Class<E> kind;
+    private final List<Class<? extends E>> kinds;
     private final Predicate<? super E> filter;
     private final Listener<? super E> listener;
     private final Executor threads;
     private final Queue<E> waiting = new ArrayDeque<>();
     private CompletableFuture<Boolean> idle = CompletableFuture.completedFuture(true);
-    private @Nullable Thread courier;
+    private @Nullable Thread deliveringThread;
     private long missed;
     private boolean closed;
 
     Mailbox(
-            Class<E> kind,
+            Collection<Class<? extends E>> kinds,
             Predicate<? super E> filter,
             Listener<? super E> listener,
             Executor threads) {
-        this.kind = kind;
+        this.kinds = List.copyOf(kinds);
         this.filter = filter;
         this.listener = listener;
         this.threads = threads;
@@ -45,18 +48,24 @@ final class Mailbox<E extends Event> {
         return listener;
     }
 
-    Class<E> kind() {
-        return kind;
+    List<Class<? extends E>> kinds() {
+        return kinds;
     }
 
     void offer(Event event) {
-        if (kind.isInstance(event) && filter.test(kind.cast(event)) && enqueue(kind.cast(event))) {
-            threads.execute(this::deliverAll);
+        for (var kind : kinds) {
+            if (kind.isInstance(event)) {
+                E wanted = kind.cast(event);
+                if (filter.test(wanted) && enqueue(wanted)) {
+                    threads.execute(this::deliverAll);
+                }
+                return;
+            }
         }
     }
 
     synchronized CompletableFuture<Boolean> drained() {
-        return Thread.currentThread().equals(courier)
+        return Thread.currentThread().equals(deliveringThread)
                 ? CompletableFuture.completedFuture(true)
                 : idle;
     }
@@ -87,21 +96,21 @@ final class Mailbox<E extends Event> {
     private void deliverAll() {
         for (var delivery = next(); delivery != null; delivery = next()) {
             try {
-                delivery.make();
+                delivery.run();
             } catch (Throwable failure) {
-                // An Error too: a failed assertion or a missing class must not silence the
-                // listener.
+                // Errors too: a failed assertion must not silence the listener.
                 System.getLogger(Listener.class.getName())
-                        .log(
-                                Level.WARNING,
-                                "a listener for " + kind.getSimpleName() + " failed",
-                                failure);
+                        .log(Level.WARNING, "a listener for " + kindNames() + " failed", failure);
             }
         }
     }
 
+    private String kindNames() {
+        return kinds.stream().map(Class::getSimpleName).sorted().collect(Collectors.joining(", "));
+    }
+
     private synchronized @Nullable Delivery next() {
-        courier = Thread.currentThread();
+        deliveringThread = Thread.currentThread();
         if (missed > 0) {
             long count = missed;
             missed = 0;
@@ -109,7 +118,7 @@ final class Mailbox<E extends Event> {
         }
         var event = waiting.poll();
         if (event == null) {
-            courier = null;
+            deliveringThread = null;
             idle.complete(true);
             return null;
         }

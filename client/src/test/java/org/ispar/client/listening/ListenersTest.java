@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.ispar.client.Listener;
 import org.ispar.world.Event;
@@ -44,6 +45,23 @@ class ListenersTest {
                 .hasSize(Mailbox.BACKLOG + 1)
                 .startsWith("missed 10", 10, 11)
                 .endsWith(Mailbox.BACKLOG + 9);
+    }
+
+    @Test
+    void eventsOfOtherKindsCrowdOutNoneThatAListenerWants() {
+        record Tell(WorldSnapshot world) implements Event {}
+        record Death(WorldSnapshot world) implements Event {}
+        var wanted = List.<Event>of(new Tell(null), new Death(null), new Tell(null));
+        listeners.<Event>add(Set.of(Tell.class, Death.class), heard::add);
+
+        for (var event : wanted) {
+            listeners.accept(event);
+            publish(Mailbox.BACKLOG);
+        }
+        threads.remove().run();
+
+        assertThat(heard).isEqualTo(wanted);
+        assertThat(listeners.wants(Numbered.class)).isFalse();
     }
 
     @Test

@@ -9,6 +9,7 @@ import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.core.value.Named;
 import org.ispar.world.events.ChatHeard;
+import org.jspecify.annotations.Nullable;
 
 /** Chat, worded as the game words it. */
 final class ChatNews {
@@ -18,7 +19,7 @@ final class ChatNews {
      * An action that finds the character busy tries again by itself, and ACE ends each use of a
      * portal with an error.
      */
-    static boolean isNoise(ChatHeard chat) {
+    private static boolean isNoise(ChatHeard chat) {
         return chat.error()
                 .filter(error ->
                         error.equals(WeenieError.YOURE_TOO_BUSY)
@@ -26,7 +27,10 @@ final class ChatNews {
                 .isPresent();
     }
 
-    static News of(ChatHeard chat) {
+    static @Nullable News of(ChatHeard chat) {
+        if (isNoise(chat)) {
+            return null;
+        }
         var group = chat.channel().map(Named.class::cast).or(chat::room);
         return new News(
                 "chat",

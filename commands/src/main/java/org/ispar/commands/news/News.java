@@ -1,8 +1,11 @@
 package org.ispar.commands.news;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.ispar.client.Disconnected;
 import org.ispar.client.ForcedLogOff;
 import org.ispar.client.Reconnected;
@@ -24,6 +27,7 @@ import org.ispar.world.events.FellowshipChanged;
 import org.ispar.world.events.PlayerDied;
 import org.ispar.world.events.PlayerTeleported;
 import org.ispar.world.events.TradeChanged;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /**
@@ -33,57 +37,56 @@ import tools.jackson.core.JsonGenerator;
  * @param details writes the other properties
  */
 public record News(String name, List<Line> text, Consumer<JsonGenerator> details) {
+    /** How one kind of event is worded; null for one that isn't worth telling. */
+    private record Wording<E extends Event>(Class<E> kind, Function<E, @Nullable News> words) {
+        @Nullable News of(Event event) {
+            return words.apply(kind.cast(event));
+        }
+    }
+
+    private static final List<Wording<?>> WORDINGS =
+            List.of(
+                    new Wording<>(ChatHeard.class, ChatNews::of),
+                    new Wording<>(Disconnected.class, News::disconnected),
+                    new Wording<>(
+                            Reconnected.class,
+                            _ -> sentence("reconnected", Tone.GOOD, "Connected again.")),
+                    new Wording<>(
+                            SilenceBegan.class,
+                            _ ->
+                                    sentence(
+                                            "silenceBegan",
+                                            Tone.BAD,
+                                            "The server has stopped answering.")),
+                    new Wording<>(SilenceEnded.class, News::silenceEnded),
+                    new Wording<>(ForcedLogOff.class, News::forcedLogOff),
+                    new Wording<>(DamageDealt.class, CombatNews::of),
+                    new Wording<>(DamageTaken.class, CombatNews::of),
+                    new Wording<>(AttackEvaded.class, CombatNews::of),
+                    new Wording<>(
+                            CreatureKilled.class,
+                            kill -> sentence("killed", Tone.GOOD, kill.text())),
+                    new Wording<>(
+                            PlayerDied.class, death -> sentence("died", Tone.BAD, death.text())),
+                    new Wording<>(PlayerTeleported.class, News::teleported),
+                    new Wording<>(ConfirmationAsked.class, News::asked),
+                    new Wording<>(ConfirmationExpired.class, News::expired),
+                    new Wording<>(TradeChanged.class, CompanyNews::of),
+                    new Wording<>(FellowshipChanged.class, CompanyNews::of));
+
+    /** A new set of the kinds of event that can be news. Listen to these, not to all. */
+    public static Set<Class<? extends Event>> kinds() {
+        var kinds = new HashSet<Class<? extends Event>>();
+        WORDINGS.forEach(wording -> kinds.add(wording.kind()));
+        return kinds;
+    }
+
     /** Empty for the many events that only keep the tables up to date. */
     public static Optional<News> of(Event event) {
-        return Optional.ofNullable(
-                switch (event) {
-                    case ChatHeard chat -> ChatNews.isNoise(chat) ? null : ChatNews.of(chat);
-                    case Disconnected drop -> disconnected(drop);
-                    case Reconnected _ -> sentence("reconnected", Tone.GOOD, "Connected again.");
-                    case SilenceBegan _ ->
-                            sentence("silenceBegan", Tone.BAD, "The server has stopped answering.");
-                    case SilenceEnded end ->
-                            sentence(
-                                    "silenceEnded",
-                                    Tone.GOOD,
-                                    "The server answers again, after "
-                                            + end.length().toSeconds()
-                                            + " s.");
-                    case ForcedLogOff off ->
-                            sentence(
-                                    "forcedLogOff",
-                                    Tone.BAD,
-                                    "The server has logged %1$s off. Type enter %1$s to play on."
-                                            .formatted(off.character()));
-                    case DamageDealt hit -> CombatNews.of(hit);
-                    case DamageTaken hit -> CombatNews.of(hit);
-                    case AttackEvaded miss -> CombatNews.of(miss);
-                    case CreatureKilled kill -> sentence("killed", Tone.GOOD, kill.text());
-                    case PlayerDied death -> sentence("died", Tone.BAD, death.text());
-                    case PlayerTeleported arrival ->
-                            sentence(
-                                    "teleported",
-                                    Tone.MAGIC,
-                                    arrival.position().cell().isIndoors()
-                                            ? "You arrive indoors."
-                                            : "You arrive at "
-                                                    + MapCoordinates.of(arrival.position())
-                                                    + ".");
-                    case ConfirmationAsked asked ->
-                            sentence(
-                                    "confirmation",
-                                    Tone.TELL,
-                                    CompanyText.question(asked.confirmation()) + " (yes or no)");
-                    case ConfirmationExpired expired ->
-                            sentence(
-                                    "confirmationExpired",
-                                    Tone.FAINT,
-                                    "Too late to answer: "
-                                            + CompanyText.question(expired.confirmation()));
-                    case TradeChanged change -> CompanyNews.of(change);
-                    case FellowshipChanged change -> CompanyNews.of(change);
-                    default -> null;
-                });
+        return WORDINGS.stream()
+                .filter(wording -> wording.kind().isInstance(event))
+                .findFirst()
+                .map(wording -> wording.of(event));
     }
 
     /** Told in place of events that came faster than they could be shown. */
@@ -107,6 +110,45 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
     /** Writes the properties of the line that {@code console --json} prints. */
     public void writeProperties(JsonGenerator json) {
         details.accept(json.writeStringProperty("event", name));
+    }
+
+    private static News silenceEnded(SilenceEnded end) {
+        return sentence(
+                "silenceEnded",
+                Tone.GOOD,
+                "The server answers again, after " + end.length().toSeconds() + " s.");
+    }
+
+    private static News forcedLogOff(ForcedLogOff off) {
+        return sentence(
+                "forcedLogOff",
+                Tone.BAD,
+                "The server has logged %1$s off. Type enter %1$s to play on."
+                        .formatted(off.character()));
+    }
+
+    private static News teleported(PlayerTeleported arrival) {
+        var place = arrival.position();
+        return sentence(
+                "teleported",
+                Tone.MAGIC,
+                place.cell().isIndoors()
+                        ? "You arrive indoors."
+                        : "You arrive at " + MapCoordinates.of(place) + ".");
+    }
+
+    private static News asked(ConfirmationAsked asked) {
+        return sentence(
+                "confirmation",
+                Tone.TELL,
+                CompanyText.question(asked.confirmation()) + " (yes or no)");
+    }
+
+    private static News expired(ConfirmationExpired expired) {
+        return sentence(
+                "confirmationExpired",
+                Tone.FAINT,
+                "Too late to answer: " + CompanyText.question(expired.confirmation()));
     }
 
     private static News disconnected(Disconnected drop) {

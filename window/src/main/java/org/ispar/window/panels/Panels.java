@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.ispar.commands.hosting.DeclaredPanel;
+import org.ispar.commands.news.News;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.dat.Dats;
 import org.ispar.dat.record.magic.SpellTable;
@@ -39,6 +40,7 @@ import org.ispar.window.sessions.ShownWorld;
 import org.ispar.window.theme.Theme;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.events.ShopChanged;
 import org.ispar.world.model.Snapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -125,7 +127,9 @@ public final class Panels implements Overlay, Pointer.Landing {
             context.pictures().dispose();
         }
         if (shownWorld != null) {
-            shownWorld.listen(set::hear);
+            var kinds = News.kinds();
+            kinds.add(ShopChanged.class);
+            shownWorld.listen(kinds, set::hear);
             // The spell table is large, so it is read before a frame needs it.
             actions.compute(
                     () ->

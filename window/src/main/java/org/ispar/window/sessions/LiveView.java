@@ -2,6 +2,7 @@ package org.ispar.window.sessions;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -133,8 +134,8 @@ public final class LiveView implements ShownWorld {
     }
 
     @Override
-    public void listen(Consumer<Event> listener) {
-        var _ = bot.on(Event.class, listener::accept);
+    public void listen(Set<Class<? extends Event>> kinds, Consumer<Event> listener) {
+        var _ = bot.on(kinds, listener::accept);
     }
 
     @Override

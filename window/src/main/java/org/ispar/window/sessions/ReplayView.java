@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -123,8 +124,12 @@ public final class ReplayView implements ShownWorld {
     }
 
     @Override
-    public void listen(Consumer<Event> listener) {
-        runner.listen(listener);
+    public void listen(Set<Class<? extends Event>> kinds, Consumer<Event> listener) {
+        runner.listen(event -> {
+            if (kinds.stream().anyMatch(kind -> kind.isInstance(event))) {
+                listener.accept(event);
+            }
+        });
     }
 
     @Override

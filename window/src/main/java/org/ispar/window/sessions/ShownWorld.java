@@ -1,5 +1,6 @@
 package org.ispar.window.sessions;
 
+import java.util.Set;
 import java.util.function.Consumer;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.dat.Dats;
@@ -24,8 +25,8 @@ public sealed interface ShownWorld permits LiveView, ReplayView {
 
     History history();
 
-    /** Hears every later event, in order, on a thread that is not the render thread. */
-    void listen(Consumer<Event> listener);
+    /** Hears later events of some kinds, in order, on a thread that is not the render thread. */
+    void listen(Set<Class<? extends Event>> kinds, Consumer<Event> listener);
 
     /** Selects an object; {@link ObjectGuid#NONE} clears the selection. It never blocks. */
     void select(ObjectGuid guid);
