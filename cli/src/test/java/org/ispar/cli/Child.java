@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The command in a process of its own, which can really be killed. */
-final class Child implements AutoCloseable {
+public final class Child implements AutoCloseable {
     private final Process process;
 
     Child(String... arguments) throws IOException {
@@ -14,6 +14,14 @@ final class Child implements AutoCloseable {
     }
 
     Child(int heapMebibytes, String... arguments) throws IOException {
+        this(Main.class, heapMebibytes, arguments);
+    }
+
+    public Child(Class<?> main, int heapMebibytes, String... arguments) throws IOException {
+        process = builder(main, heapMebibytes, arguments).redirectErrorStream(true).start();
+    }
+
+    static ProcessBuilder builder(Class<?> main, int heapMebibytes, String... arguments) {
         var command =
                 new ArrayList<>(
                         List.of(
@@ -23,17 +31,17 @@ final class Child implements AutoCloseable {
                                 "-Xmx" + heapMebibytes + "m",
                                 "-cp",
                                 System.getProperty("java.class.path"),
-                                Main.class.getName()));
+                                main.getName()));
         command.addAll(List.of(arguments));
-        process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        return new ProcessBuilder(command);
     }
 
-    void type(String line) throws IOException {
+    public void type(String line) throws IOException {
         process.outputWriter().append(line).append('\n').flush();
     }
 
     /** Reads up to the first line that has the text. */
-    String lineWith(String text) {
+    public String lineWith(String text) {
         return process.inputReader()
                 .lines()
                 .filter(line -> line.contains(text))
@@ -41,11 +49,11 @@ final class Child implements AutoCloseable {
                 .orElseThrow();
     }
 
-    long pid() {
+    public long pid() {
         return process.pid();
     }
 
-    int awaitExit() throws InterruptedException {
+    public int awaitExit() throws InterruptedException {
         return process.waitFor();
     }
 

@@ -40,7 +40,7 @@ final class PromptDialogue implements Dialogue {
                         .parser(new NameParser())
                         .completer((_, line, candidates) -> complete(line, candidates))
                         .variable(LineReader.HISTORY_FILE, historyFile)
-                        .history(new DiscreetHistory())
+                        .history(new PromptHistory(historyFile))
                         .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                         .option(LineReader.Option.CASE_INSENSITIVE, true)
                         .option(LineReader.Option.BRACKETED_PASTE, false)

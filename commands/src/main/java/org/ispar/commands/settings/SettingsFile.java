@@ -42,7 +42,10 @@ public final class SettingsFile {
     public SettingsFile(Path file, Consumer<String> warnings) {
         this.file = file;
         this.warnings = warnings;
-        load();
+        if (load().isPresent()) {
+            // Another process may be setting the same damaged file aside, and saving a good one.
+            whileLocked(this::loadOrMoveAside);
+        }
     }
 
     /** Text from a server or a user as one harmless part of a path. */
@@ -62,11 +65,31 @@ public final class SettingsFile {
     }
 
     /**
-     * Changes the values and saves them. The file is read again first, since another Ispar may
-     * share it.
+     * Changes the values and saves them. Other processes may share the file, so it is read again
+     * first, under a lock.
      */
     public synchronized void update(Consumer<Map<String, String>> change) {
-        load();
+        if (!saves
+                || !whileLocked(() -> {
+                    loadOrMoveAside();
+                    applyAndSave(change);
+                })) {
+            applyAndSave(change);
+        }
+    }
+
+    /** False if the lock can't be had, after which nothing is saved. */
+    private boolean whileLocked(FolderLock.Change change) {
+        try {
+            FolderLock.whileHeld(file, change);
+            return true;
+        } catch (IOException e) {
+            stopSaving("it can't be written (" + e + ")");
+            return false;
+        }
+    }
+
+    private void applyAndSave(Consumer<Map<String, String>> change) {
         var changed = new TreeMap<>(values);
         change.accept(changed);
         var text =
@@ -94,9 +117,7 @@ public final class SettingsFile {
         try {
             var draft =
                     Files.createTempFile(
-                            Files.createDirectories(file.toAbsolutePath().resolveSibling("")),
-                            "settings",
-                            ".part");
+                            file.toAbsolutePath().resolveSibling(""), "settings", ".part");
             try {
                 Files.write(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
@@ -108,10 +129,12 @@ public final class SettingsFile {
         }
     }
 
-    private void load() {
-        if (!saves) {
-            return;
-        }
+    private void loadOrMoveAside() {
+        load().ifPresent(this::moveAside);
+    }
+
+    /** Gives what is wrong with the file, if it is damaged. */
+    private Optional<String> load() {
         try (var in = Files.newInputStream(file)) {
             parse(in.readNBytes(MAX_BYTES));
         } catch (NoSuchFileException _) {
@@ -119,11 +142,12 @@ public final class SettingsFile {
         } catch (IOException e) {
             stopSaving("it can't be read (" + e + ")");
         } catch (JacksonException | IllegalArgumentException damage) {
-            moveAside(
+            return Optional.of(
                     damage instanceof JacksonException json
                             ? json.getOriginalMessage()
                             : String.valueOf(damage.getMessage()));
         }
+        return Optional.empty();
     }
 
     private void parse(byte[] bytes) {

@@ -36,7 +36,29 @@ class SettingsFileTest {
         second.update(values -> values.put("b", "2"));
 
         assertThat(open().all()).isEqualTo(Map.of("a", "line\nbreak", "b", "2"));
-        assertThat(folder.toFile().list()).containsExactly("settings.json");
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("settings.json", FolderLock.FILE_NAME);
+    }
+
+    @Test
+    void aThreadThatWasInterruptedStillSaves() {
+        Thread.currentThread().interrupt();
+        open().update(values -> values.put("last", "words"));
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(open().get("last")).contains("words");
+    }
+
+    @Test
+    void withNoFolderToSaveInChangesLastForTheSession() throws IOException {
+        var settings =
+                new SettingsFile(Files.createFile(file()).resolve("inside.json"), warnings::add);
+
+        settings.update(values -> values.put("a", "1"));
+        settings.update(values -> values.put("b", "2"));
+
+        assertThat(settings.all()).containsOnlyKeys("a", "b");
+        assertThat(warnings).singleElement().asString().contains("won't be saved");
     }
 
     @ParameterizedTest

@@ -15,7 +15,7 @@ import org.jline.terminal.impl.DumbTerminal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class DiscreetHistoryTest {
+class PromptHistoryTest {
     @Test
     void noLineThatMayHoldAPasswordReachesTheFile(@TempDir Path folder) throws IOException {
         var typed =
@@ -25,6 +25,8 @@ class DiscreetHistoryTest {
                         "/passwd hunter1 hunter2",
                         "say @passwd hunter1 hunter2",
                         "@passwd hunter1 hunter2",
+                        "tell me @passwd hunter1 hunter2",
+                        "t Bob,@passwd hunter1 hunter2",
                         "@unlock hunter2",
                         "/@unlock hunter2",
                         "say goodbye");
@@ -35,7 +37,7 @@ class DiscreetHistoryTest {
                     LineReaderBuilder.builder()
                             .terminal(terminal)
                             .variable(LineReader.HISTORY_FILE, file)
-                            .history(new DiscreetHistory())
+                            .history(new PromptHistory(file))
                             .build();
             typed.forEach(line -> assertThat(reader.readLine()).isEqualTo(line));
         }
