@@ -3,17 +3,20 @@
 
 void main(String[] args) throws IOException {
     var file = Path.of(args.length > 0 ? args[0] : "inventory.csv");
+    if (Files.exists(file)) {
+        throw new FileAlreadyExistsException(file.toString());
+    }
+    // The byte-order mark tells Excel that this is UTF-8.
+    var csv = new StringBuilder("\uFEFFguid,name,where,count,value,armor,inscription\r\n");
     try (var bot = Ispar.connect()) {
-        var things =
-                Stream.concat(bot.world().equipment().stream(), bot.inventory().stream()).toList();
-        things.forEach(thing -> bot.appraise(thing).succeeds());
-
         var world = bot.world();
-        // The byte-order mark tells Excel that this is UTF-8.
-        var csv = new StringBuilder("\uFEFFguid,name,where,count,value,armor,inscription\r\n");
-        things.forEach(
-                thing -> world.object(thing.guid()).ifPresent(now -> csv.append(row(world, now))));
-        Files.writeString(file, csv, StandardOpenOption.CREATE_NEW);
+        var things = Stream.concat(world.equipment().stream(), world.inventory().stream()).toList();
+        // await throws on Ctrl-C or a lost connection, so a list with gaps is never written.
+        things.forEach(thing -> csv.append(row(world, bot.appraise(thing).await())));
+
+        // The file gets its name only once it is whole.
+        var draft = Files.createTempFile(file.toAbsolutePath().getParent(), "mule", ".part");
+        Files.move(Files.writeString(draft, csv), file);
         IO.println("Wrote " + things.size() + " things to " + file);
     }
 }

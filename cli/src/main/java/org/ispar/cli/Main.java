@@ -55,10 +55,9 @@ public final class Main {
     public static void main(String[] arguments) {
         OutOfMemoryExit.install();
         var streams = Streams.ofProcess();
-        // What a plugin or a library prints must not land among the results.
-        if (arguments.length == 0 || !arguments[0].equals("run")) {
-            System.setOut(System.err);
-        }
+        // What a bot prints is its result. What a plugin or a library prints is not.
+        boolean runsBot = firstWord(arguments).equals("run");
+        System.setOut(runsBot ? streams.programOut(System.out.charset()) : System.err);
         System.exit(new Main(streams).run(arguments));
     }
 
@@ -84,13 +83,16 @@ public final class Main {
 
     /** It does if it says so, or names no command and asks for nothing of {@code ispar} itself. */
     private boolean meansPlay(String[] arguments) {
-        var first =
-                Arrays.stream(arguments)
-                        .filter(argument -> !argument.equals("--verbose"))
-                        .findFirst()
-                        .orElse(PLAY);
+        var first = firstWord(arguments);
         return first.equals(PLAY)
                 || (first.startsWith("-") && !first.equals("--help") && !first.equals("--version"));
+    }
+
+    private static String firstWord(String[] arguments) {
+        return Arrays.stream(arguments)
+                .filter(argument -> !argument.equals("--verbose"))
+                .findFirst()
+                .orElse(PLAY);
     }
 
     private int parseAndRun(String[] arguments) {

@@ -5,12 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.ispar.cli.io.Streams;
 import org.ispar.fixtures.TestData;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -37,6 +44,20 @@ class LostOutputTest {
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err().lines())
                 .containsExactly("ispar: can't write the output: No space left on device");
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "it needs /dev/full")
+    void aBotWhoseOutputIsLostFails(@TempDir Path folder) throws Exception {
+        var bot = Files.writeString(folder.resolve("Hi.java"), "void main() { IO.println(1); }");
+
+        var process =
+                Child.builder(Main.class, 256, "run", bot.toString())
+                        .redirectOutput(new File("/dev/full"))
+                        .start();
+
+        assertThat(process.errorReader().readAllAsString()).contains("can't write the output");
+        assertThat(process.waitFor()).isOne();
     }
 
     private static Invocation failingWith(String reason, List<String> command) {

@@ -11,8 +11,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
+import org.ispar.client.launch.Launch;
+import org.ispar.commands.source.BotProgram;
 import org.ispar.testkit.PracticeWorld;
 import org.ispar.world.events.ChatHeard;
 import org.junit.jupiter.api.AfterEach;
@@ -132,6 +135,29 @@ class BotsTest {
             assertThatThrownBy(() -> Examples.run(odd, "Mule.java", file.toString()))
                     .isInstanceOf(FileAlreadyExistsException.class);
         }
+    }
+
+    @Test
+    void aMuleThatIsCutShortLeavesNoFile(@TempDir Path folder) throws Exception {
+        try (var cut = PracticeWorld.start()) {
+            var program = BotProgram.compile(Examples.file("Mule.java"));
+            var launch =
+                    new Launch(
+                            ConnectOptions.practice(),
+                            options -> {
+                                var bot = cut.connect(options);
+                                cut.schedule(Duration.ZERO, bot::close);
+                                return bot;
+                            });
+
+            assertThatThrownBy(() ->
+                            launch.call(() -> {
+                                program.run(List.of(folder.resolve("things.csv").toString()));
+                                return 0;
+                            }))
+                    .isInstanceOf(ActionException.class);
+        }
+        assertThat(folder).isEmptyDirectory();
     }
 
     private static List<String> heardBy(Bot bot, ChatHeard.Kind kind) {

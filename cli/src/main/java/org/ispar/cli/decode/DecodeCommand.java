@@ -59,11 +59,13 @@ public final class DecodeCommand implements Callable<Integer> {
         var lines = new HexLines(streams.text(), () -> deliver(json));
         long bad = 0;
         long firstBad = 0;
+        boolean isHexDump = false;
         for (var line = lines.next(); line != null; line = lines.next()) {
             boolean decoded = report(json.beginLine(), line);
             json.endLine();
             if (!decoded && bad++ == 0) {
                 firstBad = line.number();
+                isHexDump = HexLines.HEX_DUMP.equals(line.problem());
             }
         }
         json.flush();
@@ -72,9 +74,11 @@ public final class DecodeCommand implements Callable<Integer> {
                     bad == 1
                             ? "line " + firstBad
                             : bad + " lines, the first of them line " + firstBad + ",";
-            throw new Failure(
-                    which
-                            + " could not be decoded. See \"error\" in the output, and check --from.");
+            var advice =
+                    isHexDump
+                            ? ": " + HexLines.HEX_DUMP + "."
+                            : ". See \"error\" in the output, and check --from.";
+            throw new Failure(which + " could not be decoded" + advice);
         }
     }
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.HexFormat;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import org.ispar.core.value.Bytes;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,14 @@ final class HexLines {
     /** More than the protocol can carry in one message: 65,535 fragments of 448 bytes. */
     static final int MAX_BYTES = 32 << 20;
 
+    static final String HEX_DUMP =
+            "it starts with an offset, as a row of a hex dump does. Give each message's bytes alone, on one line: xxd -p -c 0, or Wireshark's Copy as a Hex Stream";
+
+    /** A round number with leading zeros, which no opcode looks like: its low byte comes first. */
+    private static final Pattern OFFSET =
+            Pattern.compile("(0x)?(00\\p{XDigit}{1,5}|0\\p{XDigit}{2})0:?\\s.*", Pattern.DOTALL);
+
+    private static final int LONGEST_OFFSET = "0x00000000: ".length();
     private static final int END = -1;
 
     /** The bytes of a line that isn't blank, or else what is wrong with it. */
@@ -59,6 +68,7 @@ final class HexLines {
     /** One line, as it comes in. */
     private static final class Digits {
         private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        private final StringBuilder start = new StringBuilder();
         private long column;
         private int highDigit = END;
         private boolean blank = true;
@@ -66,6 +76,9 @@ final class HexLines {
 
         void accept(char character) {
             column++;
+            if (start.length() < LONGEST_OFFSET && !(blank && Character.isWhitespace(character))) {
+                start.append(character);
+            }
             if (problem != null || Character.isWhitespace(character)) {
                 return;
             }
@@ -86,7 +99,9 @@ final class HexLines {
         }
 
         Line toLine(long number) {
-            if (problem == null && highDigit != END) {
+            if (OFFSET.matcher(start).matches()) {
+                problem = HEX_DUMP;
+            } else if (problem == null && highDigit != END) {
                 problem = "not whole bytes: the number of hex digits is odd";
             }
             return new Line(

@@ -99,6 +99,11 @@ public final class Streams {
         return out;
     }
 
+    /** For a user's program to print to: each line goes out at once, and a failure is noticed. */
+    public PrintStream programOut(Charset charset) {
+        return new PrintStream(watched, true, charset);
+    }
+
     /** Why results were lost, unless they weren't or their reader merely left. */
     public Optional<String> outputProblem() {
         out.flush();

@@ -16,6 +16,11 @@ final class WatchedOutput extends FilterOutputStream {
     }
 
     @Override
+    public void write(int value) throws IOException {
+        write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
         try {
             out.write(bytes, offset, length);

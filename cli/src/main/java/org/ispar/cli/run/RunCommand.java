@@ -1,5 +1,6 @@
 package org.ispar.cli.run;
 
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,6 +64,10 @@ public final class RunCommand implements Callable<Integer> {
                         program.run(arguments);
                         return 0;
                     });
+        } catch (FileSystemException failure) {
+            throw new Failure(
+                    program.describe(failure, failure.getFile() + ": " + Failure.reason(failure)),
+                    failure);
         } catch (Exception failure) {
             throw new Failure(program.describe(failure), failure);
         }

@@ -72,6 +72,40 @@ class ConsoleTest {
     }
 
     @Test
+    void aLineInWindows1252IsRefusedWithItsCause() {
+        var run =
+                piping(
+                        "say café\nsay tea\n".getBytes(StandardCharsets.ISO_8859_1),
+                        Map.of(),
+                        "console");
+
+        assertThat(run.exit()).isOne();
+        assertThat(run.err()).contains("Windows-1252", "save that as UTF-8").hasLineCount(1);
+        assertThat(run.out()).contains("tea").doesNotContain("caf");
+    }
+
+    @Test
+    void aPasswordInSpeechIsInNoAnswerAndNoEvent() {
+        var run =
+                piping(
+                        """
+                        tell me @passwd hunter1 hunter2
+                        tell Traveller @passwd hunter1 hunter2
+                        say oops @passwd hunter1 hunter2
+                        emote types @passwd hunter1 hunter2
+                        drop @passwd hunter1 hunter2
+                        say password rules are odd
+                        """,
+                        "console",
+                        "--json");
+
+        assertThat(answers(run)).hasSize(6);
+        assertThat(run.out() + run.err()).doesNotContain("hunter");
+        assertThat(answers(run).getLast().get("result").asString())
+                .isEqualTo("password rules are odd");
+    }
+
+    @Test
     void aRecordingReplaysToTheSameWorldAndHoldsNoPassword() throws IOException {
         var recording = Files.createTempFile(folder, "session", ".pcapng");
         try (var server = server()) {

@@ -7,6 +7,7 @@ import static org.ispar.cli.Invocation.piping;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import org.ispar.fixtures.TestData;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,23 @@ class DecodeCommandTest {
                         {"opcode":"0xF74A","name":"Pickup","fields":{"guid":"0x800F3446","instanceStamp":0,"positionStamp":1},\
                         "unreadBytes":0,"reencoded":"4af7000046340f8000000100"}
                         """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "00000000: 4af7 0000 4634 0f80 0000 0100            J...F4......",
+                "00000010  4a f7 00 00 46 34 0f 80  00 00 01 00",
+                "0000000 4a f7 00 00 46 34 0f 80 00 00 01 00",
+                "0240   4a f7 00 00 46 34 0f 80 00 00 01 00",
+                "\t0x0000:  4af7 0000 4634 0f80 0000 0100"
+            })
+    void aHexDumpsOffsetIsNamedAndNotTakenForData(String row) {
+        var run = piping(row, "decode");
+
+        assertThat(run.exit()).isOne();
+        assertThat(run.jsonLines().getFirst().get("opcode").isNull()).isTrue();
+        assertThat(List.of(run.out(), run.err())).allMatch(text -> text.contains("hex dump"));
     }
 
     @Test

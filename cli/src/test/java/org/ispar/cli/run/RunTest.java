@@ -104,6 +104,18 @@ class RunTest {
     }
 
     @Test
+    void aFileThatABotCannotWriteIsNamedWithTheCause() throws IOException {
+        var taken = Files.createFile(folder.resolve("taken.csv"));
+
+        var run = ispar("run", TestData.projectRoot().resolve("examples/Mule.java"), taken);
+
+        assertThat(run.exit()).isOne();
+        assertThat(run.err().strip())
+                .endsWith(taken + ": it already exists")
+                .doesNotContain("Exception");
+    }
+
+    @Test
     void aFileWithNoMainIsToldSo() throws IOException {
         assertThat(
                         ispar(

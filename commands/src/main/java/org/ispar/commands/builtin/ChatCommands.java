@@ -11,6 +11,7 @@ import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.Line;
+import org.ispar.commands.text.SafeText;
 import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.value.Named;
@@ -99,7 +100,7 @@ final class ChatCommands {
 
     private static Reply said(Action<?> speech, String text) {
         speech.await();
-        return Reply.silent(json -> json.writeString(text));
+        return Reply.silent(json -> json.writeString(SafeText.withoutPassword(text)));
     }
 
     /**

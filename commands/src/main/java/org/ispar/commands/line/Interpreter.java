@@ -17,6 +17,9 @@ public final class Interpreter {
 
     private static final int SHOWN_OF_A_LONG_LINE = 80;
 
+    /** What a decoder puts in place of bytes that are not in its encoding. */
+    private static final char UNDECODABLE = '\uFFFD';
+
     private final Bot bot;
     private final List<Topic> topics = new CopyOnWriteArrayList<>();
     private volatile boolean quitting;
@@ -78,6 +81,11 @@ public final class Interpreter {
                     shown.substring(0, Math.min(shown.length(), SHOWN_OF_A_LONG_LINE)) + "...",
                     "The line is longer than " + MAX_LINE_LENGTH + " characters.");
         }
+        if (line.indexOf(UNDECODABLE) >= 0 || line.indexOf('\0') >= 0) {
+            return new Outcome.Failed(
+                    shown,
+                    "The line is not UTF-8 text. If it is from a script in Windows-1252 (ANSI) or another encoding, save that as UTF-8.");
+        }
         try {
             var parts = line.replaceFirst("^/", "").replaceFirst("^@", "@ ").split("\\s+", 2);
             var command = require(parts[0]);
@@ -88,7 +96,10 @@ public final class Interpreter {
                                     bot,
                                     new Words(parts.length > 1 ? parts[1] : "", command.usage())));
         } catch (CommandException | ActionException | ConnectionException e) {
-            return new Outcome.Failed(shown, String.valueOf(e.getMessage()));
+            // An error may quote the words.
+            var error = String.valueOf(e.getMessage());
+            return new Outcome.Failed(
+                    shown, shown.equals(line) ? error : Passwords.hiddenIn(error));
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
             System.getLogger(Interpreter.class.getName())
                     .log(Level.DEBUG, "a command failed", fault);

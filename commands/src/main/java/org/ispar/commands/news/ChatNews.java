@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Names;
+import org.ispar.commands.text.SafeText;
 import org.ispar.commands.text.Tone;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.WeenieError;
@@ -31,10 +32,12 @@ final class ChatNews {
         if (isNoise(chat)) {
             return null;
         }
+        boolean isEcho = chat.isOwn() || chat.type().equals(ChatType.OUTGOING_TELL);
+        var words = isEcho ? SafeText.withoutPassword(chat.text()) : chat.text();
         var group = chat.channel().map(Named.class::cast).or(chat::room);
         return new News(
                 "chat",
-                text(chat, group.map(Names::of)),
+                text(chat, words, group.map(Names::of)),
                 json -> {
                     json.writeStringProperty("kind", Names.key(chat.kind()));
                     chat.senderName()
@@ -43,14 +46,14 @@ final class ChatNews {
                             .ifPresent(guid -> json.writeStringProperty("sender", guid.toString()));
                     group.ifPresent(
                             channel -> json.writeStringProperty("channel", Names.key(channel)));
-                    json.writeStringProperty("text", chat.text());
+                    json.writeStringProperty("text", words);
                 });
     }
 
     /** A player's words stay on one line, so that they can't pass for somebody else's. */
-    private static List<Line> text(ChatHeard chat, Optional<String> group) {
+    private static List<Line> text(ChatHeard chat, String words, Optional<String> group) {
         var name = chat.senderName().orElse("Someone");
-        var says = (chat.isOwn() ? "You say" : name + " says") + ", \"" + chat.text() + "\"";
+        var says = (chat.isOwn() ? "You say" : name + " says") + ", \"" + words + "\"";
         return switch (chat.kind()) {
             case SPEECH -> List.of(new Line(Tone.SPEECH, says));
             case TELL ->
@@ -59,12 +62,12 @@ final class ChatNews {
                                     Tone.TELL,
                                     (chat.isOwn() ? "You think" : name + " tells you")
                                             + ", \""
-                                            + chat.text()
+                                            + words
                                             + "\""));
-            case EMOTE -> List.of(new Line(Tone.SPEECH, name + " " + chat.text()));
+            case EMOTE -> List.of(new Line(Tone.SPEECH, name + " " + words));
             case CHANNEL, ROOM ->
                     List.of(new Line(Tone.CHANNEL, "[" + group.orElse("Channel") + "] " + says));
-            case SYSTEM, NOTICE, POPUP -> Line.split(tone(chat.type()), chat.text());
+            case SYSTEM, NOTICE, POPUP -> Line.split(tone(chat.type()), words);
         };
     }
 

@@ -65,7 +65,12 @@ public final class BotProgram {
                         : thrown;
         boolean speaksForItself =
                 failure instanceof ActionException || failure instanceof ConnectionException;
-        return source.placeOf(failure) + ": " + (speaksForItself ? failure.getMessage() : failure);
+        return describe(failure, String.valueOf(speaksForItself ? failure.getMessage() : failure));
+    }
+
+    /** The same, with the caller's words for the failure. */
+    public String describe(Throwable thrown, String cause) {
+        return source.placeOf(thrown) + ": " + cause;
     }
 
     private static boolean isMain(Method method) {

@@ -1,8 +1,18 @@
 package org.ispar.commands.text;
 
+import org.ispar.protocol.message.chat.Passwords;
+
 /** Keeps text from a server or a file from acting on the terminal that shows it. */
 public final class SafeText {
     private SafeText() {}
+
+    /**
+     * Speech with stars after a password command. Speech that only starts like one is left alone.
+     */
+    public static String withoutPassword(String speech) {
+        var command = "say ";
+        return Passwords.hiddenIn(command + speech).substring(command.length());
+    }
 
     /** The text on one line, with each control character written as an escape. */
     public static String escape(String text) {
