@@ -70,7 +70,8 @@ public final class LiveBot
                         session,
                         session.model(),
                         session.loop().background(),
-                        files == null ? null : files.geometry());
+                        files == null ? null : files.geometry(),
+                        new PlainUse());
         this.body = new Body(new Readiness(session), new PutAway(), locomotion);
         session.add(locomotion.part());
         session.add(body.readiness());

@@ -6,23 +6,23 @@ import org.ispar.client.action.SessionPart;
 import org.ispar.core.space.Position;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.movement.PlayerTeleport;
-import org.ispar.world.collision.MoveResult;
+import org.ispar.world.collision.BodyState;
 import org.ispar.world.motion.Intent;
 import org.ispar.world.runtime.view.Authority;
 import org.ispar.world.runtime.view.EntityState;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides who has the body: held keys, an action's errand, or the server's order. The latest wins,
- * but keys and errands only wait while an order is carried out.
+ * Decides who has the body: held keys, an action's own move, or the server's order. The latest
+ * wins, but keys and own moves only wait while an order is carried out.
  */
 final class BodyControl implements SessionPart {
-    private final Journey.Means means;
-    private final BodyMover legs;
+    private final MovementParts parts;
+    private final BodyMover mover;
     private final ServerOrders orders;
     private final PositionReporter reporter;
     private HeldKeys held = HeldKeys.NONE;
-    private CompletableFuture<Boolean> errand = CompletableFuture.completedFuture(true);
+    private CompletableFuture<Boolean> ownMove = CompletableFuture.completedFuture(true);
     private CompletableFuture<Boolean> order = CompletableFuture.completedFuture(true);
 
     /** Ends when no order is left, though one may have replaced another meanwhile. */
@@ -31,9 +31,9 @@ final class BodyControl implements SessionPart {
     private int ordersDropped;
     private @Nullable EntityState seen;
 
-    BodyControl(Journey.Means means, ServerOrders orders, PositionReporter reporter) {
-        this.means = means;
-        this.legs = means.legs();
+    BodyControl(MovementParts parts, ServerOrders orders, PositionReporter reporter) {
+        this.parts = parts;
+        this.mover = parts.mover();
         this.orders = orders;
         this.reporter = reporter;
     }
@@ -45,17 +45,17 @@ final class BodyControl implements SessionPart {
         }
         held = keys;
         if (keys.equals(HeldKeys.NONE)) {
-            legs.release(new Steering(before));
+            mover.release(new Steering(before));
         } else {
             endAll("Steering took over.");
-            var _ = legs.drive(new Steering(keys));
+            var _ = mover.drive(new Steering(keys));
         }
     }
 
     CompletableFuture<Boolean> begin(Supplier<CompletableFuture<Boolean>> start) {
         stop();
-        errand = start.get();
-        return errand;
+        ownMove = start.get();
+        return ownMove;
     }
 
     void stop() {
@@ -64,7 +64,7 @@ final class BodyControl implements SessionPart {
         }
         held = HeldKeys.NONE;
         endAll("The character was stopped.");
-        legs.halt();
+        mover.halt();
     }
 
     CompletableFuture<?> afterOrder() {
@@ -75,14 +75,14 @@ final class BodyControl implements SessionPart {
     public void hear(ServerMessage message) {
         if (message instanceof PlayerTeleport) {
             reporter.overruled();
-            errand.completeExceptionally(
+            ownMove.completeExceptionally(
                     MovementFailures.cancelled("The character was teleported."));
             order.cancel(false);
             return;
         }
-        var scene = new Obstacles(means.stage().world());
+        var obstacles = new Obstacles(parts.host().world());
         var before = seen;
-        var player = scene.player();
+        var player = obstacles.player();
         var here = player == null ? null : player.place();
         seen = here == null ? null : player;
         if (player == null || here == null) {
@@ -94,7 +94,7 @@ final class BodyControl implements SessionPart {
                 || changed(before, player, Authority.TELEPORT)) {
             arrive(here);
         } else {
-            follow(scene, before, player, here);
+            follow(obstacles, before, player, here);
         }
     }
 
@@ -103,41 +103,42 @@ final class BodyControl implements SessionPart {
         seen = null;
         held = HeldKeys.NONE;
         reporter.overruled();
-        legs.forget();
+        mover.forget();
         endAll("The character left the world.");
-        legs.halt();
-        legs.moved();
+        mover.halt();
+        mover.moved();
     }
 
     @SuppressWarnings(
             "ReferenceEquality") // The same order given again is a new object, and a new order.
-    private void follow(Obstacles scene, EntityState before, EntityState player, Position here) {
+    private void follow(
+            Obstacles obstacles, EntityState before, EntityState player, Position here) {
         if (changed(before, player, Authority.FORCE_POSITION)) {
-            reporter.position(MoveResult.standing(here), means.stage().nowNanos());
-            legs.moved();
+            reporter.position(BodyState.standing(here), parts.host().nowNanos());
+            mover.moved();
         }
         if (player.body().intent() != before.body().intent()) {
-            obey(scene, player.body().intent());
+            obey(obstacles, player.body().intent());
         }
     }
 
     private void arrive(Position here) {
         reporter.overruled();
         // First, or stopping would put the body back where it was.
-        legs.forget();
-        errand.completeExceptionally(MovementFailures.cancelled("The character was teleported."));
+        mover.forget();
+        ownMove.completeExceptionally(MovementFailures.cancelled("The character was teleported."));
         order.cancel(false);
-        legs.moved();
-        var _ = means.grounds().whenReadyFor(here.cell()).thenRun(legs::settle);
+        mover.moved();
+        var _ = parts.nearby().whenReadyFor(here.cell()).thenRun(mover::settle);
     }
 
-    private void obey(Obstacles scene, Intent intent) {
-        var here = scene.here();
+    private void obey(Obstacles obstacles, Intent intent) {
+        var here = obstacles.here();
         reporter.overruled();
-        if (scene.isDead() || here == null) {
+        if (obstacles.isDead() || here == null) {
             held = HeldKeys.NONE;
             endAll("The character died.");
-            legs.halt();
+            mover.halt();
             return;
         }
         switch (intent) {
@@ -145,7 +146,7 @@ final class BodyControl implements SessionPart {
             case Intent.TurnTo turnTo -> carryOut(() -> orders.turnTo(turnTo));
             case Intent.Steer _ -> {
                 order.cancel(false);
-                legs.refresh();
+                mover.refresh();
             }
         }
     }
@@ -155,7 +156,7 @@ final class BodyControl implements SessionPart {
             obeyed = new CompletableFuture<>();
         }
         dropOrder();
-        legs.halt();
+        mover.halt();
         var started = start.get();
         order = started;
         int number = ordersDropped;
@@ -163,7 +164,7 @@ final class BodyControl implements SessionPart {
                 started.whenComplete((_, _) -> {
                     if (number == ordersDropped) {
                         if (!held.equals(HeldKeys.NONE)) {
-                            var _ = legs.drive(new Steering(held));
+                            var _ = mover.drive(new Steering(held));
                         }
                         obeyed.complete(true);
                     }
@@ -171,7 +172,7 @@ final class BodyControl implements SessionPart {
     }
 
     private void endAll(String why) {
-        errand.completeExceptionally(MovementFailures.cancelled(why));
+        ownMove.completeExceptionally(MovementFailures.cancelled(why));
         endOrder();
     }
 

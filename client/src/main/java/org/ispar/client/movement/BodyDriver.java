@@ -1,6 +1,6 @@
 package org.ispar.client.movement;
 
-import org.ispar.world.collision.MoveResult;
+import org.ispar.world.collision.BodyState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +18,7 @@ interface BodyDriver {
     }
 
     /** What to do next; null once it has finished. */
-    @Nullable Control next(MoveResult body, float runRate, long nanos);
+    @Nullable Control next(BodyState body, float runRate, long nanos);
 
     /**
      * Whether the server is told of its keys. It would take them for a refusal of its own order.

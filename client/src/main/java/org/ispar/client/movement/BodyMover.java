@@ -10,8 +10,8 @@ import org.ispar.core.identity.CellId;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
+import org.ispar.world.collision.BodyState;
 import org.ispar.world.collision.Flat;
-import org.ispar.world.collision.MoveResult;
 import org.ispar.world.collision.Obstruction;
 import org.ispar.world.collision.Physics;
 import org.ispar.world.collision.Walker;
@@ -38,40 +38,40 @@ final class BodyMover {
     /** How far beyond the track's length a solid may still matter, in metres. */
     private static final float SOLIDS_BEYOND = 3;
 
-    private record Turn(BodyDriver driver, CompletableFuture<Ending> ending) {}
+    private record Driving(BodyDriver driver, CompletableFuture<Ending> ending) {}
 
-    private final TaskHost stage;
+    private final TaskHost host;
     private final World world;
-    private final NearbyGeometry grounds;
+    private final NearbyGeometry nearby;
     private final PositionReporter reporter;
     private final Alarm alarm;
-    private @Nullable Turn turn;
+    private @Nullable Driving driving;
     private @Nullable Track track;
 
     /** The body while it has no track, and the world's own position won't do. */
-    private @Nullable MoveResult held;
+    private @Nullable BodyState held;
 
     private float lastFloor;
     private CompletableFuture<Boolean> landing = CompletableFuture.completedFuture(true);
 
-    BodyMover(TaskHost stage, World world, NearbyGeometry grounds, PositionReporter reporter) {
-        this.stage = stage;
+    BodyMover(TaskHost host, World world, NearbyGeometry nearby, PositionReporter reporter) {
+        this.host = host;
         this.world = world;
-        this.grounds = grounds;
+        this.nearby = nearby;
         this.reporter = reporter;
-        this.alarm = stage.alarm(this::goOn);
+        this.alarm = host.alarm(this::goOn);
     }
 
     /** Gives the body to a driver, and tells later how that ended. */
     CompletableFuture<Ending> drive(BodyDriver driver) {
-        var next = new Turn(driver, new CompletableFuture<>());
+        var next = new Driving(driver, new CompletableFuture<>());
         replace(next);
         return next.ending();
     }
 
     /** Stops the body, if this driver still has it. */
     void release(BodyDriver driver) {
-        if (turn != null && turn.driver().equals(driver)) {
+        if (driving != null && driving.driver().equals(driver)) {
             replace(null);
         }
     }
@@ -90,18 +90,18 @@ final class BodyMover {
     }
 
     boolean isAirborne() {
-        var body = track == null ? held : track.frameAt(stage.nowNanos()).from();
+        var body = track == null ? held : track.frameAt(host.nowNanos()).from();
         return body != null && body.isAirborne();
     }
 
     /** Takes off, and ends on landing. */
     CompletableFuture<Boolean> jump(float power, float upwards) {
         var ahead =
-                track == null ? Vector3.ZERO : track.frameAt(stage.nowNanos()).control().velocity();
+                track == null ? Vector3.ZERO : track.frameAt(host.nowNanos()).control().velocity();
         cut();
-        var body = Objects.requireNonNull(body(stage.nowNanos()));
+        var body = Objects.requireNonNull(body(host.nowNanos()));
         var velocity = new Vector3(ahead.x(), ahead.y(), upwards);
-        var takeOff = new MoveResult(body.position(), velocity, Obstruction.NONE);
+        var takeOff = new BodyState(body.position(), velocity, Obstruction.NONE);
         reporter.jump(power, takeOff, body.position().rotation().inverse().rotate(velocity));
         lastFloor = body.position().origin().z();
         held = takeOff;
@@ -123,8 +123,8 @@ final class BodyMover {
      */
     void moved() {
         forget();
-        var ended = turn != null && !turn.driver().persists() ? turn : null;
-        turn = ended == null ? turn : null;
+        var ended = driving != null && !driving.driver().persists() ? driving : null;
+        driving = ended == null ? driving : null;
         landing.complete(true);
         goOn();
         if (ended != null) {
@@ -134,25 +134,25 @@ final class BodyMover {
 
     /** Lets a body that stands still fall, if there is nothing under it. */
     void settle() {
-        var scene = new Obstacles(stage.world());
-        var here = scene.here();
+        var obstacles = new Obstacles(host.world());
+        var here = obstacles.here();
         if (here != null
                 && track == null
                 && held == null
-                && grounds.isReadyFor(here.cell())
-                && !physicsAt(scene, here, 0).isSupported(here)) {
-            reporter.setOff(here, stage.nowNanos());
-            held = new MoveResult(here, Vector3.ZERO, Obstruction.NONE);
+                && nearby.isReadyFor(here.cell())
+                && !physicsAt(obstacles, here, 0).isSupported(here)) {
+            reporter.setOff(here, host.nowNanos());
+            held = new BodyState(here, Vector3.ZERO, Obstruction.NONE);
             goOn();
         }
     }
 
     /** Tells the server of another cell for a body that stands still. */
     void changeCell(CellId cell) {
-        var here = new Obstacles(stage.world()).here();
+        var here = new Obstacles(host.world()).here();
         if (here != null && track == null) {
             held =
-                    MoveResult.standing(
+                    BodyState.standing(
                             new Position(
                                     cell,
                                     here.origin()
@@ -165,9 +165,9 @@ final class BodyMover {
         }
     }
 
-    private void replace(@Nullable Turn next) {
-        var displaced = turn;
-        turn = next;
+    private void replace(@Nullable Driving next) {
+        var displaced = driving;
+        driving = next;
         cut();
         goOn();
         if (displaced != null) {
@@ -177,51 +177,52 @@ final class BodyMover {
 
     private void cut() {
         if (track != null) {
-            held = track.bodyAt(stage.nowNanos());
+            held = track.bodyAt(host.nowNanos());
             track = null;
         }
     }
 
-    private @Nullable MoveResult body(long nanos) {
+    private @Nullable BodyState body(long nanos) {
         if (track != null || held != null) {
             return track != null ? track.bodyAt(nanos) : held;
         }
-        var here = new Obstacles(stage.world()).here();
+        var here = new Obstacles(host.world()).here();
         if (here == null) {
             return null;
         }
         reporter.setOff(here, nanos);
-        return MoveResult.standing(here);
+        return BodyState.standing(here);
     }
 
     private void goOn() {
-        long now = stage.nowNanos();
+        long now = host.nowNanos();
         long nanos =
                 track != null && now - track.endNanos() < CATCH_UP_NANOS
                         ? Math.min(now, track.endNanos())
                         : now;
         boolean stalled = track != null && track.endsStalled();
-        var scene = new Obstacles(stage.world());
-        var player = scene.player();
+        var obstacles = new Obstacles(host.world());
+        var player = obstacles.player();
         var body = player == null ? null : body(nanos);
         forget();
         if (player != null && body != null) {
-            goOnFrom(scene, player, body, stalled, nanos);
+            goOnFrom(obstacles, player, body, stalled, nanos);
         }
     }
 
     private void goOnFrom(
-            Obstacles scene, EntityState player, MoveResult body, boolean stalled, long nanos) {
-        float runRate = scene.world().player().runRate();
-        var control = turn == null || stalled ? null : turn.driver().next(body, runRate, nanos);
-        var finished = control == null ? turn : null;
-        turn = control == null ? null : turn;
+            Obstacles obstacles, EntityState player, BodyState body, boolean stalled, long nanos) {
+        float runRate = obstacles.world().player().runRate();
+        var control =
+                driving == null || stalled ? null : driving.driver().next(body, runRate, nanos);
+        var finished = control == null ? driving : null;
+        driving = control == null ? null : driving;
         var landed = body.isAirborne() ? null : landing;
         if (control == null && !body.isAirborne()) {
             reporter.positionIfNew(body, nanos);
             publish(player, body, new Rest(body.position()), HeldKeys.NONE, runRate);
         } else {
-            run(scene, player, body, Objects.requireNonNullElse(control, Control.IDLE), nanos);
+            run(obstacles, player, body, Objects.requireNonNullElse(control, Control.IDLE), nanos);
         }
         if (landed != null) {
             landed.complete(true);
@@ -232,17 +233,17 @@ final class BodyMover {
     }
 
     private void run(
-            Obstacles scene, EntityState player, MoveResult body, Control first, long nanos) {
-        float runRate = scene.world().player().runRate();
+            Obstacles obstacles, EntityState player, BodyState body, Control first, long nanos) {
+        float runRate = obstacles.world().player().runRate();
         var cell = body.position().cell();
         reporter.positionIfDue(body, nanos);
-        if (!grounds.isReadyFor(cell)) {
+        if (!nearby.isReadyFor(cell)) {
             held = body;
             publish(player, body, new Rest(body.position()), HeldKeys.NONE, runRate);
             var _ =
-                    grounds.whenReadyFor(cell)
+                    nearby.whenReadyFor(cell)
                             .thenRun(() ->
-                                    alarm.set(track == null ? stage.nowNanos() : track.endNanos()));
+                                    alarm.set(track == null ? host.nowNanos() : track.endNanos()));
             return;
         }
         float speed =
@@ -252,7 +253,7 @@ final class BodyMover {
         var ahead =
                 workOut(
                         physicsAt(
-                                scene,
+                                obstacles,
                                 body.position(),
                                 speed * FRAMES_AHEAD * Control.FRAME_SECONDS),
                         body,
@@ -269,7 +270,7 @@ final class BodyMover {
      * driver's end.
      */
     private Track workOut(
-            Physics physics, MoveResult start, Control first, float runRate, long startNanos) {
+            Physics physics, BodyState start, Control first, float runRate, long startNanos) {
         var frames = new ArrayList<Track.Frame>(FRAMES_AHEAD);
         var body = start;
         var control = first;
@@ -281,10 +282,12 @@ final class BodyMover {
                             nanos, body, control, control.apply(physics, body, control.seconds()));
             frames.add(frame);
             stalled =
-                    turn != null && !turn.driver().persists() && control.stalled(body, frame.to());
+                    driving != null
+                            && !driving.driver().persists()
+                            && control.stalled(body, frame.to());
             body = frame.to();
             nanos = frame.endNanos();
-            control = turn == null ? Control.IDLE : turn.driver().next(body, runRate, nanos);
+            control = driving == null ? Control.IDLE : driving.driver().next(body, runRate, nanos);
         } while (frames.size() < FRAMES_AHEAD
                 && !stalled
                 && control != null
@@ -293,19 +296,19 @@ final class BodyMover {
         return new Track(frames, physics, stalled);
     }
 
-    private Physics physicsAt(Obstacles scene, Position place, float metres) {
-        var region = grounds.regionWith(place.cell());
+    private Physics physicsAt(Obstacles obstacles, Position place, float metres) {
+        var region = nearby.regionWith(place.cell());
         return region == null
                 ? new NoGeometry(lastFloor)
                 : new Walker(
                         region,
-                        scene.figure(),
-                        scene.solidsNear(place, metres + SOLIDS_BEYOND, _ -> true));
+                        obstacles.collider(),
+                        obstacles.solidsNear(place, metres + SOLIDS_BEYOND, _ -> true));
     }
 
     private void publish(
-            EntityState player, MoveResult body, Trajectory way, HeldKeys keys, float runRate) {
-        if (turn == null || turn.driver().isAnnounced()) {
+            EntityState player, BodyState body, Trajectory way, HeldKeys keys, float runRate) {
+        if (driving == null || driving.driver().isAnnounced()) {
             reporter.keysIfNew(keys, player.motion().stance(), body);
         }
         boolean shows = !keys.equals(HeldKeys.NONE) || showsMovement(player.motion());

@@ -1,8 +1,8 @@
 package org.ispar.client.movement;
 
 import org.ispar.core.space.Vector3;
+import org.ispar.world.collision.BodyState;
 import org.ispar.world.collision.Flat;
-import org.ispar.world.collision.MoveResult;
 import org.ispar.world.collision.Obstruction;
 import org.ispar.world.collision.Physics;
 
@@ -22,7 +22,7 @@ record Control(HeldKeys keys, Vector3 velocity, float turn, float seconds) {
     private static final float HEADWAY = 0.3f;
 
     /** The body after all or part of this frame. */
-    MoveResult apply(Physics physics, MoveResult from, float elapsed) {
+    BodyState apply(Physics physics, BodyState from, float elapsed) {
         var start = from.position();
         var turned = turn == 0 ? start : start.facing(start.heading() + turn * elapsed);
         var flight = from.flight();
@@ -31,11 +31,11 @@ record Control(HeldKeys keys, Vector3 velocity, float turn, float seconds) {
                 : physics.walk(turned, velocity.times(elapsed));
     }
 
-    boolean stalled(MoveResult from, MoveResult to) {
+    boolean stalled(BodyState from, BodyState to) {
         var wanted = Flat.of(velocity.times(seconds));
         return !from.isAirborne()
                 && !to.isAirborne()
-                && to.hindrance() != Obstruction.NONE
+                && to.obstruction() != Obstruction.NONE
                 && from.position().offsetTo(to.position()).dot(wanted)
                         < HEADWAY * wanted.dot(wanted);
     }

@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
 import org.ispar.client.action.Task;
-import org.ispar.client.action.TaskHost;
 import org.ispar.client.loop.Alarm;
 import org.ispar.client.movement.BodyDriver.Ending;
 import org.ispar.client.navigation.Goal;
@@ -22,13 +21,14 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.jspecify.annotations.Nullable;
 
-/** Going to an aim: plans a route, follows it, opens doors, and plans again when it is blocked. */
+/**
+ * Going to a destination: plans a route, follows it, opens doors, and plans again when it is
+ * blocked.
+ */
 final class Journey {
-    /** What a journey may use. */
-    record Means(TaskHost stage, BodyMover legs, NearbyGeometry grounds) {}
 
     /** What the player's own journey may do besides; one that the server orders does neither. */
-    interface Initiative {
+    interface PlayerMove {
         /** Tries a door, and ends with whether it is open. */
         CompletableFuture<Boolean> open(ObjectGuid door);
 
@@ -48,10 +48,10 @@ final class Journey {
     /** Time for whatever blocks it again to move on. */
     private static final Duration PAUSE = Duration.ofSeconds(1);
 
-    private final Means means;
-    private final Destination aim;
-    private final Gait manner;
-    private final @Nullable Initiative initiative;
+    private final MovementParts parts;
+    private final Destination destination;
+    private final Gait gait;
+    private final @Nullable PlayerMove playerMove;
     private final Position start;
     private final Alarm pause;
     private final CompletableFuture<Boolean> outcome = new CompletableFuture<>();
@@ -64,24 +64,24 @@ final class Journey {
      */
     private final Map<ObjectGuid, Position> unavoidable = new HashMap<>();
 
-    private @Nullable Following following;
+    private @Nullable RouteDriver following;
     private Position lastSetback;
     private int setbacks;
     private int plans;
 
     Journey(
-            Means means,
-            Destination aim,
-            Gait manner,
-            @Nullable Initiative initiative,
+            MovementParts parts,
+            Destination destination,
+            Gait gait,
+            @Nullable PlayerMove playerMove,
             Position start) {
-        this.means = means;
-        this.aim = aim;
-        this.manner = manner;
-        this.initiative = initiative;
+        this.parts = parts;
+        this.destination = destination;
+        this.gait = gait;
+        this.playerMove = playerMove;
         this.start = start;
         this.lastSetback = start;
-        this.pause = means.stage().alarm(this::plan);
+        this.pause = parts.host().alarm(this::plan);
     }
 
     /** Sets off. Ending the future in any way ends the journey. */
@@ -90,7 +90,7 @@ final class Journey {
                 outcome.whenComplete((_, _) -> {
                     pause.cancel();
                     if (following != null) {
-                        means.legs().release(following);
+                        parts.mover().release(following);
                     }
                 });
         plan();
@@ -98,103 +98,104 @@ final class Journey {
     }
 
     private void plan() {
-        var scene = new Obstacles(means.stage().world());
-        var here = scene.here();
-        var goal = aim.goal();
-        var geometry = means.grounds().geometry();
+        var obstacles = new Obstacles(parts.host().world());
+        var here = obstacles.here();
+        var goal = destination.goal();
+        var geometry = parts.nearby().geometry();
         if (here == null || goal == null) {
-            fail(Reason.IMPOSSIBLE, aim.name() + " is no longer there.");
-        } else if (!means.grounds().isReadyFor(here.cell())) {
-            then(means.grounds().whenReadyFor(here.cell()), _ -> plan());
-        } else if (geometry == null || means.grounds().regionWith(here.cell()) == null) {
-            goBlind(scene, here, goal);
+            fail(Reason.IMPOSSIBLE, destination.name() + " is no longer there.");
+        } else if (!parts.nearby().isReadyFor(here.cell())) {
+            then(parts.nearby().whenReadyFor(here.cell()), _ -> plan());
+        } else if (geometry == null || parts.nearby().regionWith(here.cell()) == null) {
+            goBlind(obstacles, here, goal);
         } else if (++plans > MAX_PLANS) {
             fail(
                     Reason.IMPOSSIBLE,
                     "Gave up on the way to "
-                            + aim.name()
+                            + destination.name()
                             + ": it was blocked "
                             + MAX_PLANS
                             + " times.");
         } else {
             var plan =
-                    new Plan(
+                    new RoutePolicy(
                             geometry,
-                            scene,
-                            aim.object(),
-                            initiative != null,
+                            obstacles,
+                            destination.object(),
+                            playerMove != null,
                             Set.copyOf(blockers));
             whenDone(
-                    means.grounds().offTheLoop(() -> plan.route(here, goal, outcome::isDone)),
-                    (route, failure) -> planned(scene, route, failure));
+                    parts.nearby().offTheLoop(() -> plan.route(here, goal, outcome::isDone)),
+                    (route, failure) -> planned(obstacles, route, failure));
         }
     }
 
-    private void planned(Obstacles scene, @Nullable Route route, @Nullable Throwable failure) {
+    private void planned(Obstacles obstacles, @Nullable Route route, @Nullable Throwable failure) {
         if (route != null) {
             follow(route, false);
         } else if (!(failure instanceof NoRoute)) {
             outcome.completeExceptionally(failure);
-        } else if (initiative == null) {
+        } else if (playerMove == null) {
             follow(Route.STRAIGHT, false);
-        } else if (forgiveCreatures(scene)) {
+        } else if (forgiveCreatures(obstacles)) {
             // It stands in the only way, but may move on.
-            pause.set(means.stage().nowNanos() + PAUSE.toNanos());
+            pause.set(parts.host().nowNanos() + PAUSE.toNanos());
         } else {
             var why =
                     blockers.stream()
-                            .filter(scene::isClosedDoor)
+                            .filter(obstacles::isClosedDoor)
                             .findAny()
                             .map(door ->
-                                    scene.nameOf(door)
+                                    obstacles.nameOf(door)
                                             + " won't open, and no other way leads there")
                             .orElse(failure.getMessage());
-            fail(Reason.IMPOSSIBLE, "Can't go to " + aim.name() + ": " + why + ".");
+            fail(Reason.IMPOSSIBLE, "Can't go to " + destination.name() + ": " + why + ".");
         }
     }
 
     /** Takes the creatures off the blockers, and says whether there were any. */
-    private boolean forgiveCreatures(Obstacles scene) {
-        var creatures = blockers.stream().filter(scene::isCreature).toList();
+    private boolean forgiveCreatures(Obstacles obstacles) {
+        var creatures = blockers.stream().filter(obstacles::isCreature).toList();
         creatures.forEach(guid ->
-                scene.world().position(guid).ifPresent(place -> unavoidable.put(guid, place)));
+                obstacles.world().position(guid).ifPresent(place -> unavoidable.put(guid, place)));
         return blockers.removeAll(creatures);
     }
 
-    private boolean isUnavoidable(Obstacles scene, ObjectGuid creature) {
+    private boolean isUnavoidable(Obstacles obstacles, ObjectGuid creature) {
         var stood = unavoidable.get(creature);
         return stood != null
-                && scene.world()
+                && obstacles
+                        .world()
                         .position(creature)
                         .filter(place -> place.origin().equals(stood.origin()))
                         .isPresent();
     }
 
-    private void goBlind(Obstacles scene, Position here, Goal goal) {
-        if (initiative == null || goal.isReachedAt(here, scene.figure())) {
+    private void goBlind(Obstacles obstacles, Position here, Goal goal) {
+        if (playerMove == null || goal.isReachedAt(here, obstacles.collider())) {
             follow(Route.STRAIGHT, true);
         } else {
-            outcome.completeExceptionally(MovementFailures.noGround(means.grounds(), here));
+            outcome.completeExceptionally(MovementFailures.noGround(parts.nearby(), here));
         }
     }
 
     private void follow(Route route, boolean blind) {
         var driver =
-                new Following(
+                new RouteDriver(
                         route,
-                        aim,
-                        new Obstacles(means.stage().world()).figure(),
-                        manner,
+                        destination,
+                        new Obstacles(parts.host().world()).collider(),
+                        gait,
                         start,
                         blind);
         following = driver;
-        then(means.legs().drive(driver), ending -> followed(route, driver, ending, blind));
+        then(parts.mover().drive(driver), ending -> followed(route, driver, ending, blind));
     }
 
-    private void followed(Route route, Following driver, Ending ending, boolean blind) {
-        var scene = new Obstacles(means.stage().world());
-        var here = scene.here();
-        var goal = aim.goal();
+    private void followed(Route route, RouteDriver driver, Ending ending, boolean blind) {
+        var obstacles = new Obstacles(parts.host().world());
+        var here = obstacles.here();
+        var goal = destination.goal();
         if (ending == Ending.DISPLACED) {
             resumeLater();
         } else if (here == null || goal == null) {
@@ -203,54 +204,54 @@ final class Journey {
             fail(
                     Reason.TIMED_OUT,
                     "Could not catch up with "
-                            + aim.name()
+                            + destination.name()
                             + " in "
-                            + Following.LONGEST_CHASE.toSeconds()
+                            + RouteDriver.LONGEST_CHASE.toSeconds()
                             + " s.");
         } else if (ending == Ending.FINISHED
                 && (route.homesIn()
-                        ? goal.isReachedAt(here, scene.figure())
+                        ? goal.isReachedAt(here, obstacles.collider())
                         : goal.staysNear(here))) {
             // Only the DATs know where a room ends, but whoever stands beside something is likely
             // in its cell.
             if (blind
                     && (here.cell().isIndoors() || goal.place().cell().isIndoors())
                     && goal.place().cell().isPossible()) {
-                means.legs().changeCell(goal.place().cell());
+                parts.mover().changeCell(goal.place().cell());
             }
             outcome.complete(true);
         } else {
-            blocked(scene, here, scene.touching(here));
+            blocked(obstacles, here, obstacles.touching(here));
         }
     }
 
-    private void blocked(Obstacles scene, Position here, List<ObjectGuid> touching) {
+    private void blocked(Obstacles obstacles, Position here, List<ObjectGuid> touching) {
         setbacks = here.distanceTo(lastSetback) < SAME_SPOT ? setbacks + 1 : 1;
         lastSetback = here;
         touching.stream()
-                .filter(guid -> scene.isCreature(guid) && !isUnavoidable(scene, guid))
+                .filter(guid -> obstacles.isCreature(guid) && !isUnavoidable(obstacles, guid))
                 .forEach(blockers::add);
         var door =
                 touching.stream()
-                        .filter(guid -> scene.isClosedDoor(guid) && !blockers.contains(guid))
+                        .filter(guid -> obstacles.isClosedDoor(guid) && !blockers.contains(guid))
                         .findFirst();
         if (setbacks > MAX_SETBACKS) {
             var culprit =
                     touching.stream()
                             .findFirst()
-                            .map(guid -> ": " + scene.nameOf(guid) + " is in the way")
+                            .map(guid -> ": " + obstacles.nameOf(guid) + " is in the way")
                             .orElse("");
             fail(
                     Reason.IMPOSSIBLE,
                     "Stuck "
                             + Math.round(start.distanceTo(here))
                             + " m into the way to "
-                            + aim.name()
+                            + destination.name()
                             + culprit
                             + ".");
-        } else if (door.isPresent() && initiative != null) {
+        } else if (door.isPresent() && playerMove != null) {
             then(
-                    initiative.open(door.get()),
+                    playerMove.open(door.get()),
                     opened -> {
                         if (!opened) {
                             blockers.add(door.get());
@@ -258,15 +259,15 @@ final class Journey {
                         plan();
                     });
         } else {
-            pause.set(means.stage().nowNanos() + (setbacks == 1 ? 0 : PAUSE.toNanos()));
+            pause.set(parts.host().nowNanos() + (setbacks == 1 ? 0 : PAUSE.toNanos()));
         }
     }
 
     private void resumeLater() {
-        if (initiative == null) {
+        if (playerMove == null) {
             fail(Reason.CANCELLED, "Something else moved the character.");
         } else {
-            whenDone(initiative.afterOrder(), (_, _) -> pause.set(means.stage().nowNanos()));
+            whenDone(playerMove.afterOrder(), (_, _) -> pause.set(parts.host().nowNanos()));
         }
     }
 

@@ -25,20 +25,25 @@ public final class Locomotion {
     /** The server's usual distance for using a thing, between the edges of the two. */
     public static final float ARMS_LENGTH = 0.6f;
 
-    private final Journey.Means means;
+    private final MovementParts parts;
     private final ServerOrders orders;
-    private final BodyControl helm;
+    private final Doors doors;
+    private final BodyControl control;
     private volatile boolean steersBlind;
 
     /** The geometry is null without the DATs. */
     public Locomotion(
-            TaskHost stage, World world, Executor background, @Nullable CollisionCache geometry) {
-        var grounds = new NearbyGeometry(stage, background, geometry);
-        var reporter = new PositionReporter(stage, () -> world.entities().player().stamps());
-        this.means =
-                new Journey.Means(stage, new BodyMover(stage, world, grounds, reporter), grounds);
-        this.orders = new ServerOrders(means);
-        this.helm = new BodyControl(means, orders, reporter);
+            TaskHost host,
+            World world,
+            Executor background,
+            @Nullable CollisionCache geometry,
+            ObjectUser user) {
+        this.doors = new Doors(user);
+        var nearby = new NearbyGeometry(host, background, geometry);
+        var reporter = new PositionReporter(host, () -> world.entities().player().stamps());
+        this.parts = new MovementParts(host, new BodyMover(host, world, nearby, reporter), nearby);
+        this.orders = new ServerOrders(parts);
+        this.control = new BodyControl(parts, orders, reporter);
     }
 
     /**
@@ -51,7 +56,7 @@ public final class Locomotion {
 
     /** What must hear the session's messages, to obey the server. */
     public SessionPart part() {
-        return helm;
+        return control;
     }
 
     /**
@@ -60,14 +65,14 @@ public final class Locomotion {
      * no ground to walk on: the server then leads the character there, or refuses the action.
      */
     public CompletableFuture<WorldSnapshot> approach(Task task, ObjectGuid object, float metres) {
-        var scene = new Obstacles(task.world());
-        var here = scene.here();
-        var goal = scene.goalNear(object, metres, true);
+        var obstacles = new Obstacles(task.world());
+        var here = obstacles.here();
+        var goal = obstacles.goalNear(object, metres, true);
         if (here == null
                 || goal == null
-                || means.grounds().geometry() == null
+                || parts.nearby().geometry() == null
                 || task.world().isCarried(object)
-                || (goal.isReachedAt(here, scene.figure())
+                || (goal.isReachedAt(here, obstacles.collider())
                         && here.cell().equals(goal.place().cell()))) {
             return task.done();
         }
@@ -75,15 +80,15 @@ public final class Locomotion {
                 task,
                 here,
                 () ->
-                        means.grounds().regionWith(here.cell()) == null
+                        parts.nearby().regionWith(here.cell()) == null
                                 ? task.done()
-                                : travel(task, near(scene, object, metres)));
+                                : travel(task, near(obstacles, object, metres)));
     }
 
     public CompletableFuture<WorldSnapshot> goTo(Task task, ObjectGuid object) {
-        var scene = new Obstacles(task.world());
-        requireInTheWorld(scene, object);
-        return travel(task, near(scene, object, ARMS_LENGTH));
+        var obstacles = new Obstacles(task.world());
+        requireInTheWorld(obstacles, object);
+        return travel(task, near(obstacles, object, ARMS_LENGTH));
     }
 
     public CompletableFuture<WorldSnapshot> goTo(Task task, Position place) {
@@ -115,7 +120,7 @@ public final class Locomotion {
             throw MovementFailures.impossible(heading + " is no heading.");
         }
         requireAble(task);
-        return errand(task, () -> orders.turn((float) (heading % 360), Gait.OWN));
+        return ownMove(task, () -> orders.turn((float) (heading % 360), Gait.OWN));
     }
 
     public CompletableFuture<WorldSnapshot> face(Task task, ObjectGuid object) {
@@ -130,94 +135,94 @@ public final class Locomotion {
         if (!(power >= 0 && power <= 1)) {
             throw MovementFailures.impossible("A jump's power is from 0 to 1, not " + power + ".");
         }
-        if (means.legs().isAirborne()) {
+        if (parts.mover().isAirborne()) {
             throw MovementFailures.impossible("You can't jump while in the air.");
         }
         if (player.burdenCapacity() > 0 && player.burden() >= 2L * player.burdenCapacity()) {
             throw MovementFailures.impossible("You are carrying too much to jump.");
         }
         float upwards = (float) Math.sqrt(2 * Physics.GRAVITY * player.jumpHeight((float) power));
-        return task.adopt(means.legs().jump((float) power, upwards)).thenApply(_ -> task.world());
+        return task.adopt(parts.mover().jump((float) power, upwards)).thenApply(_ -> task.world());
     }
 
     public CompletableFuture<WorldSnapshot> steer(Task task, Set<MoveKey> held) {
         var keys = HeldKeys.of(held);
         if (keys.equals(HeldKeys.NONE)) {
-            helm.hold(keys);
+            control.hold(keys);
             return task.done();
         }
         var here = requireAble(task);
         if (keys.leavesTheSpot()
                 && !steersBlind
-                && means.grounds().isReadyFor(here.cell())
-                && means.grounds().regionWith(here.cell()) == null) {
-            throw MovementFailures.noGround(means.grounds(), here);
+                && parts.nearby().isReadyFor(here.cell())
+                && parts.nearby().regionWith(here.cell()) == null) {
+            throw MovementFailures.noGround(parts.nearby(), here);
         }
-        helm.hold(keys);
+        control.hold(keys);
         return task.done();
     }
 
     /** Stands still, and calls off whatever the server was leading the character to. */
     public void stop() {
-        helm.stop();
+        control.stop();
     }
 
-    private CompletableFuture<WorldSnapshot> travel(Task task, Destination aim) {
+    private CompletableFuture<WorldSnapshot> travel(Task task, Destination destination) {
         var here = requireAble(task);
-        if (means.grounds().geometry() == null) {
-            throw MovementFailures.noGround(means.grounds(), here);
+        if (parts.nearby().geometry() == null) {
+            throw MovementFailures.noGround(parts.nearby(), here);
         }
-        var initiative =
-                new Journey.Initiative() {
+        var playerMove =
+                new Journey.PlayerMove() {
                     @Override
                     public CompletableFuture<Boolean> open(ObjectGuid door) {
-                        return Doors.open(task, door);
+                        return doors.open(task, door);
                     }
 
                     @Override
                     public CompletableFuture<?> afterOrder() {
-                        return helm.afterOrder();
+                        return control.afterOrder();
                     }
                 };
-        return errand(task, () -> new Journey(means, aim, Gait.OWN, initiative, here).start());
+        return ownMove(
+                task, () -> new Journey(parts, destination, Gait.OWN, playerMove, here).start());
     }
 
-    private CompletableFuture<WorldSnapshot> errand(
+    private CompletableFuture<WorldSnapshot> ownMove(
             Task task, Supplier<CompletableFuture<Boolean>> start) {
-        var errand = helm.begin(start);
-        task.onEnd(() -> errand.cancel(false));
-        return task.adopt(errand).thenApply(_ -> task.world());
+        var ownMove = control.begin(start);
+        task.onEnd(() -> ownMove.cancel(false));
+        return task.adopt(ownMove).thenApply(_ -> task.world());
     }
 
     private CompletableFuture<WorldSnapshot> withGround(
             Task task, Position here, Supplier<CompletableFuture<WorldSnapshot>> next) {
-        return means.grounds().isReadyFor(here.cell())
+        return parts.nearby().isReadyFor(here.cell())
                 ? next.get()
-                : task.adopt(means.grounds().whenReadyFor(here.cell()))
-                        .thenCompose(_ -> next.get());
+                : task.adopt(parts.nearby().whenReadyFor(here.cell())).thenCompose(_ -> next.get());
     }
 
-    private Destination near(Obstacles scene, ObjectGuid object, float metres) {
+    private Destination near(Obstacles obstacles, ObjectGuid object, float metres) {
         return new Destination(
-                scene.nameOf(object),
+                obstacles.nameOf(object),
                 object,
-                () -> new Obstacles(means.stage().world()).goalNear(object, metres, true));
+                () -> new Obstacles(parts.host().world()).goalNear(object, metres, true));
     }
 
-    private static void requireInTheWorld(Obstacles scene, ObjectGuid object) {
-        if (scene.world().position(object).isEmpty()) {
+    private static void requireInTheWorld(Obstacles obstacles, ObjectGuid object) {
+        if (obstacles.world().position(object).isEmpty()) {
             throw MovementFailures.impossible(
-                    scene.nameOf(object)
-                            + (scene.world().isCarried(object)
+                    obstacles.nameOf(object)
+                            + (obstacles.world().isCarried(object)
                                     ? " is in your pack."
                                     : " is nowhere in sight."));
         }
     }
 
     private static Position requireAble(Task task) {
-        var scene = new Obstacles(task.world());
-        var here = scene.here();
-        if (here == null || scene.isDead()) {
+        var obstacles = new Obstacles(task.world());
+        var here = obstacles.here();
+        if (here == null || obstacles.isDead()) {
             throw MovementFailures.impossible(
                     here == null ? "The character is nowhere yet." : "You can't move while dead.");
         }

@@ -16,9 +16,9 @@ final class MovementFailures {
         return new ActionException(Reason.CANCELLED, why);
     }
 
-    static ActionException noGround(NearbyGeometry grounds, Position here) {
+    static ActionException noGround(NearbyGeometry nearby, Position here) {
         return impossible(
-                grounds.geometry() == null
+                nearby.geometry() == null
                         ? "Walking needs the ground, which is in the game's DAT files. Give their folder with --dats. For ispar serve, ispar dat practice --out DIR writes them."
                         : "The DAT files have no cell "
                                 + here.cell()

@@ -11,15 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The geometry around the player, read in the background, and moved along as the player goes. */
 final class NearbyGeometry {
-    private final TaskHost stage;
+    private final TaskHost host;
     private final Executor background;
     private final @Nullable CollisionCache geometry;
     private @Nullable CollisionRegion region;
     private @Nullable CellId loadingFor;
     private CompletableFuture<CollisionRegion> loading = new CompletableFuture<>();
 
-    NearbyGeometry(TaskHost stage, Executor background, @Nullable CollisionCache geometry) {
-        this.stage = stage;
+    NearbyGeometry(TaskHost host, Executor background, @Nullable CollisionCache geometry) {
+        this.host = host;
         this.background = background;
         this.geometry = geometry;
     }
@@ -54,7 +54,7 @@ final class NearbyGeometry {
     /** Does slow work in the background, and ends on the loop. */
     <T> CompletableFuture<T> offTheLoop(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, background)
-                .whenCompleteAsync((_, _) -> {}, stage::execute);
+                .whenCompleteAsync((_, _) -> {}, host::execute);
     }
 
     private CompletableFuture<CollisionRegion> load(CollisionCache source, CellId cell) {

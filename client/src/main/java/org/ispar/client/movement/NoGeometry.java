@@ -2,7 +2,7 @@ package org.ispar.client.movement;
 
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
-import org.ispar.world.collision.MoveResult;
+import org.ispar.world.collision.BodyState;
 import org.ispar.world.collision.Obstruction;
 import org.ispar.world.collision.Physics;
 
@@ -12,18 +12,18 @@ import org.ispar.world.collision.Physics;
  */
 record NoGeometry(float floor) implements Physics {
     @Override
-    public MoveResult walk(Position from, Vector3 offset) {
-        return MoveResult.standing(from.movedBy(offset));
+    public BodyState walk(Position from, Vector3 offset) {
+        return BodyState.standing(from.movedBy(offset));
     }
 
     @Override
-    public MoveResult fly(Position from, Vector3 velocity, float seconds) {
+    public BodyState fly(Position from, Vector3 velocity, float seconds) {
         var pull = new Vector3(0, 0, -GRAVITY * seconds);
         var to = from.movedBy(velocity.plus(pull.times(0.5f)).times(seconds));
         var origin = to.origin();
         return origin.z() > floor || velocity.z() > 0
-                ? new MoveResult(to, velocity.plus(pull), Obstruction.NONE)
-                : MoveResult.standing(
+                ? new BodyState(to, velocity.plus(pull), Obstruction.NONE)
+                : BodyState.standing(
                         new Position(
                                 to.cell(),
                                 new Vector3(origin.x(), origin.y(), floor),

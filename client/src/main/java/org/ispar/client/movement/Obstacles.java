@@ -19,8 +19,8 @@ import org.ispar.world.runtime.view.EntityView;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A snapshot as a walker sees it: its own figure, and the objects that are in its way. Safe on any
- * thread.
+ * A snapshot as a walker sees it: its own collider, and the objects that are in its way. Safe on
+ * any thread.
  */
 record Obstacles(WorldSnapshot world) {
     /**
@@ -54,7 +54,7 @@ record Obstacles(WorldSnapshot world) {
                 && told.command().equals(MotionCommand.DEAD);
     }
 
-    Collider figure() {
+    Collider collider() {
         var player = player();
         return player == null || player.model() == null
                 ? Collider.HUMAN
@@ -87,8 +87,7 @@ record Obstacles(WorldSnapshot world) {
                 betweenEdges
                         ? radiusOf(entity) + Math.max(radiusOf(player()), LEAST_PLAYER_RADIUS)
                         : 0;
-        return Goal.object(
-                place, metres + radii - SAFETY, entity.isSolid() ? solidOf(entity) : null);
+        return Goal.object(place, metres + radii - SAFETY, solidOf(entity));
     }
 
     /** What is solid within some metres of a place, of the objects that count. */
@@ -118,28 +117,22 @@ record Obstacles(WorldSnapshot world) {
 
     /** The solid objects that the body is up against, nearest first. */
     List<ObjectGuid> touching(Position place) {
-        var figure = figure();
-        return view().solidsNear(place, figure.radius() + TOUCHING + 1).stream()
+        var collider = collider();
+        return view().solidsNear(place, collider.radius() + TOUCHING + 1).stream()
                 .filter(entity -> {
                     var solid = solidOf(entity);
-                    return solid != null && solid.isNear(figure, place, TOUCHING);
+                    return solid != null && solid.isNear(collider, place, TOUCHING);
                 })
                 .map(EntityState::guid)
                 .toList();
     }
 
     private @Nullable Solid solidOf(EntityState entity) {
-        var model = entity.model();
+        var shape = entity.shape();
         var place = view().position(entity.guid()).orElse(null);
-        if (model == null || place == null || isPassablePlayer(entity.guid())) {
-            return null;
-        }
-        return Solid.of(
-                model.appearance(),
-                entity.placement(),
-                place,
-                entity.look().scale(),
-                isCreature(entity.guid()));
+        return shape == null || place == null || isPassablePlayer(entity.guid())
+                ? null
+                : shape.at(place, isCreature(entity.guid()));
     }
 
     /** Players walk through each other, unless they could fight. */

@@ -9,7 +9,7 @@ import org.ispar.protocol.message.movement.AutonomousPosition;
 import org.ispar.protocol.message.movement.Jump;
 import org.ispar.protocol.message.movement.MoveToState;
 import org.ispar.protocol.message.movement.ReportStamps;
-import org.ispar.world.collision.MoveResult;
+import org.ispar.world.collision.BodyState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,20 +21,20 @@ final class PositionReporter {
     /** A body that scrambles in a pit leaves and meets the ground in every frame. */
     private static final long SHORTEST_INTERVAL_NANOS = 200_000_000;
 
-    private final TaskHost stage;
+    private final TaskHost host;
     private final Supplier<@Nullable ReportStamps> stamps;
     private @Nullable HeldKeys announced = HeldKeys.NONE;
-    private @Nullable MoveResult reported;
+    private @Nullable BodyState reported;
     private long reportedNanos;
 
-    PositionReporter(TaskHost stage, Supplier<@Nullable ReportStamps> stamps) {
-        this.stage = stage;
+    PositionReporter(TaskHost host, Supplier<@Nullable ReportStamps> stamps) {
+        this.host = host;
         this.stamps = stamps;
     }
 
     /** The body sets off from a place that the server knows. */
     void setOff(Position known, long nanos) {
-        reported = MoveResult.standing(known);
+        reported = BodyState.standing(known);
         reportedNanos = nanos;
     }
 
@@ -42,7 +42,7 @@ final class PositionReporter {
      * Reports a moving body if a second has passed, it is in another cell, or it has left or met
      * the ground.
      */
-    void positionIfDue(MoveResult body, long nanos) {
+    void positionIfDue(BodyState body, long nanos) {
         if (reported == null || (reported.isAirborne() && !body.isAirborne())) {
             position(body, nanos);
             return;
@@ -55,7 +55,7 @@ final class PositionReporter {
         }
     }
 
-    void positionIfNew(MoveResult body, long nanos) {
+    void positionIfNew(BodyState body, long nanos) {
         if (reported == null
                 || !reported.position().equals(body.position())
                 || reported.isAirborne() != body.isAirborne()) {
@@ -63,19 +63,19 @@ final class PositionReporter {
         }
     }
 
-    void position(MoveResult body, long nanos) {
+    void position(BodyState body, long nanos) {
         var current = stamps.get();
         if (current != null) {
-            stage.send(new AutonomousPosition(body.position(), current, !body.isAirborne()));
+            host.send(new AutonomousPosition(body.position(), current, !body.isAirborne()));
             reported = body;
             reportedNanos = nanos;
         }
     }
 
-    void keysIfNew(HeldKeys keys, MotionStance stance, MoveResult body) {
+    void keysIfNew(HeldKeys keys, MotionStance stance, BodyState body) {
         var current = stamps.get();
         if (current != null && !keys.equals(announced)) {
-            stage.send(
+            host.send(
                     new MoveToState(
                             keys.onTheWire(stance),
                             body.position(),
@@ -85,10 +85,10 @@ final class PositionReporter {
         }
     }
 
-    void jump(float power, MoveResult body, Vector3 velocity) {
+    void jump(float power, BodyState body, Vector3 velocity) {
         var current = stamps.get();
         if (current != null) {
-            stage.send(new Jump(power, velocity, body.position(), current));
+            host.send(new Jump(power, velocity, body.position(), current));
             reported = body;
         }
     }

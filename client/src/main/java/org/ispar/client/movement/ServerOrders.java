@@ -12,18 +12,18 @@ import org.jspecify.annotations.Nullable;
  * Carries out the server's move-to and turn-to. Ending one of its futures in any way ends the
  * order.
  */
-record ServerOrders(Journey.Means means) {
+record ServerOrders(MovementParts parts) {
     /** It goes this much nearer to a place than it must, so that the server's sums agree. */
     private static final float SAFETY = 0.1f;
 
     CompletableFuture<Boolean> moveTo(Intent.MoveTo order, Position here) {
-        var aim = new Destination("the server's goal", order.target(), () -> goalOf(order));
-        var goal = aim.goal();
+        var destination = new Destination("the server's goal", order.target(), () -> goalOf(order));
+        var goal = destination.goal();
         boolean running =
                 goal != null && goal.distanceFrom(here) - goal.reach() > order.runBeyondMetres();
-        var manner = Gait.ordered(running, order.speed(), order.failMetres());
+        var gait = Gait.ordered(running, order.speed(), order.failMetres());
         var outcome = new CompletableFuture<Boolean>();
-        var journey = new Journey(means, aim, manner, null, here).start();
+        var journey = new Journey(parts, destination, gait, null, here).start();
         var _ = outcome.whenComplete((_, _) -> journey.cancel(false));
         var _ =
                 journey.whenComplete((_, failure) -> {
@@ -31,7 +31,7 @@ record ServerOrders(Journey.Means means) {
                     if (heading == null) {
                         outcome.complete(true);
                     } else {
-                        turn(heading, manner, outcome);
+                        turn(heading, gait, outcome);
                     }
                 });
         return outcome;
@@ -43,15 +43,15 @@ record ServerOrders(Journey.Means means) {
                 towards == null ? order.heading() : towards, Gait.ordered(true, order.speed(), 0));
     }
 
-    CompletableFuture<Boolean> turn(float heading, Gait manner) {
+    CompletableFuture<Boolean> turn(float heading, Gait gait) {
         var outcome = new CompletableFuture<Boolean>();
-        turn(heading, manner, outcome);
+        turn(heading, gait, outcome);
         return outcome;
     }
 
     /** Null if the object isn't in the world; the present heading if it is right here. */
     @Nullable Float headingTo(ObjectGuid object) {
-        var world = means.stage().world();
+        var world = parts.host().world();
         var here = new Obstacles(world).here();
         var there = world.position(object).orElse(null);
         if (here == null || there == null) {
@@ -61,11 +61,11 @@ record ServerOrders(Journey.Means means) {
         return Flat.length(way) < SAFETY ? here.heading() : way.heading();
     }
 
-    private void turn(float heading, Gait manner, CompletableFuture<Boolean> outcome) {
-        var turning = new Turning(heading, manner);
-        var _ = outcome.whenComplete((_, _) -> means.legs().release(turning));
+    private void turn(float heading, Gait gait, CompletableFuture<Boolean> outcome) {
+        var turning = new Turning(heading, gait);
+        var _ = outcome.whenComplete((_, _) -> parts.mover().release(turning));
         var _ =
-                means.legs()
+                parts.mover()
                         .drive(turning)
                         .thenAccept(ending -> {
                             if (ending == BodyDriver.Ending.FINISHED) {
@@ -87,7 +87,7 @@ record ServerOrders(Journey.Means means) {
 
     private @Nullable Goal goalOf(Intent.MoveTo order) {
         var near =
-                new Obstacles(means.stage().world())
+                new Obstacles(parts.host().world())
                         .goalNear(order.target(), order.stopMetres(), order.betweenEdges());
         return near != null || !order.destination().isPossible()
                 ? near

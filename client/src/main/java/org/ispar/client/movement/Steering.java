@@ -1,12 +1,12 @@
 package org.ispar.client.movement;
 
 import org.ispar.core.space.Quaternion;
-import org.ispar.world.collision.MoveResult;
+import org.ispar.world.collision.BodyState;
 
 /** Keys that are held down. */
 record Steering(HeldKeys keys) implements BodyDriver {
     @Override
-    public Control next(MoveResult body, float runRate, long nanos) {
+    public Control next(BodyState body, float runRate, long nanos) {
         float turn = keys.turn() * keys.turnSpeed();
         var midway =
                 Quaternion.ofHeading(body.position().heading() + turn * Control.FRAME_SECONDS / 2);

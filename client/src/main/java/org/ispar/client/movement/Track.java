@@ -2,8 +2,8 @@ package org.ispar.client.movement;
 
 import java.util.List;
 import org.ispar.core.space.Position;
+import org.ispar.world.collision.BodyState;
 import org.ispar.world.collision.Flat;
-import org.ispar.world.collision.MoveResult;
 import org.ispar.world.collision.Physics;
 import org.ispar.world.motion.Trajectory;
 import org.ispar.world.motion.WorldTime;
@@ -16,7 +16,7 @@ import org.ispar.world.motion.WorldTime;
  * @param endsStalled whether its last frame made no headway
  */
 record Track(List<Frame> frames, Physics physics, boolean endsStalled) implements Trajectory {
-    record Frame(long startNanos, MoveResult from, Control control, MoveResult to) {
+    record Frame(long startNanos, BodyState from, Control control, BodyState to) {
         long endNanos() {
             return startNanos + Math.max(1, Math.round(control.seconds() * 1e9));
         }
@@ -47,7 +47,7 @@ record Track(List<Frame> frames, Physics physics, boolean endsStalled) implement
     }
 
     /** The body at a moment, by the physics itself: a line between two frames may cut a corner. */
-    MoveResult bodyAt(long nanos) {
+    BodyState bodyAt(long nanos) {
         var frame = frameAt(nanos);
         if (nanos >= frame.endNanos()) {
             return frame.to();

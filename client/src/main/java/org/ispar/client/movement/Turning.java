@@ -1,11 +1,11 @@
 package org.ispar.client.movement;
 
 import org.ispar.core.space.Vector3;
-import org.ispar.world.collision.MoveResult;
+import org.ispar.world.collision.BodyState;
 import org.jspecify.annotations.Nullable;
 
 /** A turn on the spot, the shorter way. */
-record Turning(float heading, Gait manner) implements BodyDriver {
+record Turning(float heading, Gait gait) implements BodyDriver {
     /** Near enough, in degrees. */
     private static final float FACING = 0.1f;
 
@@ -14,9 +14,9 @@ record Turning(float heading, Gait manner) implements BodyDriver {
         return (float) Math.IEEEremainder(to - from, 360);
     }
 
-    static Control by(float degrees, Gait manner) {
+    static Control by(float degrees, Gait gait) {
         var keys = new HeldKeys(0, 0, degrees > 0 ? 1 : -1, true);
-        float speed = keys.turnSpeed() * manner.speed();
+        float speed = keys.turnSpeed() * gait.speed();
         return new Control(
                 keys,
                 Vector3.ZERO,
@@ -25,13 +25,13 @@ record Turning(float heading, Gait manner) implements BodyDriver {
     }
 
     @Override
-    public @Nullable Control next(MoveResult body, float runRate, long nanos) {
+    public @Nullable Control next(BodyState body, float runRate, long nanos) {
         float degrees = between(body.position().heading(), heading);
-        return Math.abs(degrees) <= FACING ? null : by(degrees, manner);
+        return Math.abs(degrees) <= FACING ? null : by(degrees, gait);
     }
 
     @Override
     public boolean isAnnounced() {
-        return !manner.isOrdered();
+        return !gait.isOrdered();
     }
 }

@@ -47,12 +47,12 @@ public record Goal(Kind kind, Position place, float reach, float slack, @Nullabl
         return new Goal(Kind.MAP_POINT, place, EXACT, MAP_SLACK, null);
     }
 
-    public boolean isReachedAt(Position feet, Collider figure) {
-        return distanceFrom(feet) <= reach || isTouchedAt(feet, figure);
+    public boolean isReachedAt(Position feet, Collider collider) {
+        return distanceFrom(feet) <= reach || isTouchedAt(feet, collider);
     }
 
-    boolean isTouchedAt(Position feet, Collider figure) {
-        return solid != null && solid.isNear(figure, feet, TOUCHING);
+    boolean isTouchedAt(Position feet, Collider collider) {
+        return solid != null && solid.isNear(collider, feet, TOUCHING);
     }
 
     /** Metres that are still to go, as this kind of goal counts them. */

@@ -141,9 +141,9 @@ final class LatticeSearch {
         }
         triesLeft--;
         var step = strides.walker().walkStraight(from.position, offset);
-        if (step.hindrance() != Obstruction.NONE) {
+        if (step.obstruction() != Obstruction.NONE) {
             if (stride.level()
-                    > (step.hindrance() == Obstruction.LAND ? LOWEST_LEVEL_AT_LAND - 1 : 0)) {
+                    > (step.obstruction() == Obstruction.LAND ? LOWEST_LEVEL_AT_LAND - 1 : 0)) {
                 offerLattice(from, stride.level() - 1);
             }
             return null;
@@ -163,9 +163,9 @@ final class LatticeSearch {
                 Math.min(
                         level,
                         position.cell().isIndoors() ? TOP_LEVEL_INDOORS : TOP_LEVEL_OUTDOORS));
-        var site = strides.walker().atlas().site(position.cell().landblock());
-        if (site != null) {
-            for (var doorway : site.doorwaysNear(position, DOORWAYS_WITHIN)) {
+        var block = strides.walker().source().block(position.cell().landblock());
+        if (block != null) {
+            for (var doorway : block.doorwaysNear(position, DOORWAYS_WITHIN)) {
                 var toSill = Flat.of(doorway.sill().minus(position.origin()));
                 offer(node, toSill.plus(doorway.across().times(BEFORE_DOORWAY)), DOORWAY);
                 offer(node, toSill.minus(doorway.across().times(BEFORE_DOORWAY)), DOORWAY);

@@ -13,12 +13,12 @@ import org.ispar.world.collision.SolidLandblock;
 import org.ispar.world.collision.Walker;
 
 /**
- * Finds routes for one figure. It may take seconds and read from the disk, so it never runs on the
- * loop.
+ * Finds routes for one collider. It may take seconds and read from the disk, so it never runs on
+ * the loop.
  *
  * @param tries the most strides that one search walks
  */
-public record RouteFinder(CollisionCache geometry, Collider figure, int tries) {
+public record RouteFinder(CollisionCache geometry, Collider collider, int tries) {
     /** Enough to search a dungeon of several hundred rooms to its last corner. */
     public static final int THOROUGH = 150_000;
 
@@ -43,16 +43,21 @@ public record RouteFinder(CollisionCache geometry, Collider figure, int tries) {
      * @throws NoRoute if it finds none
      */
     public Route find(Position from, Goal asked, List<Solid> obstacles, BooleanSupplier unwanted) {
-        // A search asks for the same few sites a million times.
-        var sites = new HashMap<LandblockId, SolidLandblock>();
+        // A search asks for the same few blocks a million times.
+        var blocks = new HashMap<LandblockId, SolidLandblock>();
         var walker =
                 new Walker(
-                        id -> sites.computeIfAbsent(id, geometry::site),
-                        figure.widened(CLEARANCE),
+                        id -> blocks.computeIfAbsent(id, geometry::block),
+                        collider.widened(CLEARANCE),
                         obstacles);
-        boolean inDungeon = geometry.site(from.cell().landblock()).shutsIn(from.cell());
-        requireSameWorld(from, inDungeon, asked.place());
-        var goal = grounded(asked);
+        boolean inDungeon = geometry.block(from.cell().landblock()).shutsIn(from.cell());
+        boolean isInThisDungeon = inDungeon && asked.kind() == Goal.Kind.MAP_POINT;
+        if (!isInThisDungeon) {
+            requireSameWorld(from, inDungeon, asked.place());
+        }
+        // A dungeon's rooms lie far outside its landblock's square, so the landblock under the
+        // point says nothing.
+        var goal = isInThisDungeon ? asked : grounded(asked);
         float longest =
                 inDungeon
                         ? Float.POSITIVE_INFINITY
@@ -71,15 +76,15 @@ public record RouteFinder(CollisionCache geometry, Collider figure, int tries) {
 
     private void requireSameWorld(Position from, boolean inDungeon, Position to) {
         var cell = to.cell();
-        var site = geometry.site(cell.landblock());
-        if (!site.has(cell)) {
+        var block = geometry.block(cell.landblock());
+        if (!block.has(cell)) {
             throw new NoRoute(
                     "the DAT files have no " + (cell.isOutdoors() ? "land there" : "room " + cell));
         }
-        if (site.isSea(cell)) {
+        if (block.isSea(cell)) {
             throw new NoRoute("it is in the deep sea");
         }
-        if (inDungeon != site.shutsIn(cell)
+        if (inDungeon != block.shutsIn(cell)
                 || (inDungeon && !cell.landblock().equals(from.cell().landblock()))) {
             throw new NoRoute(
                     inDungeon
@@ -95,9 +100,11 @@ public record RouteFinder(CollisionCache geometry, Collider figure, int tries) {
             return goal;
         }
         var origin = place.origin();
-        float ground = geometry.site(place.cell().landblock()).groundHeight(origin.x(), origin.y());
+        float ground =
+                geometry.block(place.cell().landblock()).groundHeight(origin.x(), origin.y());
         boolean stands =
-                origin.z() >= ground && new Walker(geometry, figure, List.of()).isSupported(place);
+                origin.z() >= ground
+                        && new Walker(geometry, collider, List.of()).isSupported(place);
         return stands
                 ? goal
                 : goal.at(

@@ -28,14 +28,14 @@ record Strides(Walker walker, Goal goal) {
     /** A line of sight that ends this near has met the goal itself, or what it is fixed to. */
     private static final float SIGHTED = 0.3f;
 
-    /** Where walking straight at the goal ends: within reach, or at the first hindrance. */
+    /** Where walking straight at the goal ends: within reach, or at the first obstruction. */
     Position homeIn(Position from) {
         var position = from;
         while (!reaches(position)) {
             var way = Flat.of(position.offsetTo(goal.place()));
             float metres = Math.max(way.length() - goal.reach(), Math.min(LAST_STEP, way.length()));
             var step = walker.walkStraight(position, way.normalized().times(metres));
-            if (step.hindrance() != Obstruction.NONE || way.length() <= LAST_STEP) {
+            if (step.obstruction() != Obstruction.NONE || way.length() <= LAST_STEP) {
                 return step.position();
             }
             position = step.position();
@@ -46,7 +46,7 @@ record Strides(Walker walker, Goal goal) {
     boolean arrives(Position end) {
         return reaches(end)
                 && (goal.kind() != Goal.Kind.OBJECT
-                        || goal.isTouchedAt(end, walker.figure())
+                        || goal.isTouchedAt(end, walker.collider())
                         || isOnSameSide(end));
     }
 
@@ -70,11 +70,11 @@ record Strides(Walker walker, Goal goal) {
     /** Null if it is hindered. */
     @Nullable Position walk(Position from, Vector3 offset) {
         var step = walker.walkStraight(from, offset);
-        return step.hindrance() == Obstruction.NONE ? step.position() : null;
+        return step.obstruction() == Obstruction.NONE ? step.position() : null;
     }
 
     private boolean reaches(Position feet) {
-        return goal.isReachedAt(feet, walker.figure());
+        return goal.isReachedAt(feet, walker.collider());
     }
 
     private boolean canHomeIn(Position from) {
@@ -102,10 +102,10 @@ record Strides(Walker walker, Goal goal) {
      */
     private boolean isOnSameSide(Position feet) {
         var place = goal.place();
-        var lift = new Vector3(0, 0, walker.figure().low());
+        var lift = new Vector3(0, 0, walker.collider().low());
         var eye = new Position(feet.cell(), feet.origin().plus(lift), feet.rotation());
         var seen =
-                new Probe(walker.atlas(), SIGHT_RADIUS, walker.others())
+                new Probe(walker.source(), SIGHT_RADIUS, walker.others())
                         .cast(eye, feet.offsetTo(place));
         return seen.cell().equals(place.cell())
                 || (seen.cell().isOutdoors() && place.cell().isOutdoors())

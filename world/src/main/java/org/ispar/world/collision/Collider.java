@@ -16,14 +16,14 @@ public record Collider(float radius, float low, float high, float stepUp, float 
     public static final Collider HUMAN = new Collider(0.48f, 0.475f, 1.35f, 0.6f, 1.5f);
 
     /**
-     * A thinner figure could pass a wall within one step; a wider one would outreach the search for
-     * what is near.
+     * A thinner collider could pass a wall within one step; a wider one would outreach the search
+     * for what is near.
      */
     private static final float THINNEST = 0.15f;
 
     private static final float WIDEST = 2.5f;
 
-    /** The figure of a Setup at a scale; a human's if that has no spheres that make sense. */
+    /** The collider of a Setup at a scale; a human's if that has no spheres that make sense. */
     public static Collider of(Setup setup, float scale) {
         var body = setup.body();
         if (body.spheres().isEmpty()) {
@@ -31,7 +31,7 @@ public record Collider(float radius, float low, float high, float stepUp, float 
         }
         var lower = body.spheres().getFirst();
         var upper = body.spheres().get(Math.min(1, body.spheres().size() - 1));
-        var figure =
+        var collider =
                 new Collider(
                         lower.radius() * scale,
                         lower.origin().z() * scale,
@@ -39,16 +39,16 @@ public record Collider(float radius, float low, float high, float stepUp, float 
                         body.stepUpHeight() * scale,
                         body.stepDownHeight() * scale);
         boolean sensible =
-                figure.radius >= THINNEST
-                        && figure.radius <= WIDEST
-                        && figure.stepUp > 0
-                        && figure.stepDown > 0
+                collider.radius >= THINNEST
+                        && collider.radius <= WIDEST
+                        && collider.stepUp > 0
+                        && collider.stepDown > 0
                         && Float.isFinite(
-                                figure.low + figure.high + figure.stepUp + figure.stepDown);
-        return sensible ? figure : HUMAN;
+                                collider.low + collider.high + collider.stepUp + collider.stepDown);
+        return sensible ? collider : HUMAN;
     }
 
-    /** This figure, broader all round but no taller. */
+    /** This collider, broader all round but no taller. */
     public Collider widened(float metres) {
         return new Collider(
                 radius + metres,

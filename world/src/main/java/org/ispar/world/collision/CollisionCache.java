@@ -9,22 +9,22 @@ import org.ispar.core.identity.LandblockId;
 import org.ispar.dat.Dats;
 
 /**
- * The sites of one set of DAT files, shared by all that use those files. A site is read on first
- * use, which may wait for the disk: a loop or a renderer takes a {@link CollisionRegion} that
- * another thread has read.
+ * The landblocks of one set of DAT files, shared by all that use those files. A landblock is read
+ * on first use, which may wait for the disk: a loop or a renderer takes a {@link CollisionRegion}
+ * that another thread has read.
  */
 public final class CollisionCache implements CollisionSource {
     /**
-     * About 60 MB: several large dungeons and towns at once. Past it, the least used sites are read
-     * again when wanted.
+     * About 60 MB: several large dungeons and towns at once. Past it, the least used landblocks are
+     * read again when wanted.
      */
     static final long MAX_SHAPES = 250_000;
 
     private final SolidLandblockReader reader;
-    private final Cache<LandblockId, SolidLandblock> sites =
+    private final Cache<LandblockId, SolidLandblock> blocks =
             Caffeine.newBuilder()
                     .maximumWeight(MAX_SHAPES)
-                    .weigher((LandblockId _, SolidLandblock site) -> site.weight())
+                    .weigher((LandblockId _, SolidLandblock block) -> block.weight())
                     .executor(Runnable::run)
                     .build();
 
@@ -33,15 +33,15 @@ public final class CollisionCache implements CollisionSource {
     }
 
     @Override
-    public SolidLandblock site(LandblockId id) {
-        return sites.get(id, reader::read);
+    public SolidLandblock block(LandblockId id) {
+        return blocks.get(id, reader::read);
     }
 
     /** A cell's landblock and, unless it is in a dungeon, the eight around it. */
     public CollisionRegion around(CellId cell) {
         var centre = cell.landblock();
         var found = new HashMap<LandblockId, SolidLandblock>();
-        int reach = site(centre).shutsIn(cell) ? 0 : 1;
+        int reach = block(centre).shutsIn(cell) ? 0 : 1;
         for (int x = Math.max(0, centre.x() - reach);
                 x <= Math.min(LandblockId.LAST, centre.x() + reach);
                 x++) {
@@ -49,7 +49,7 @@ public final class CollisionCache implements CollisionSource {
                     y <= Math.min(LandblockId.LAST, centre.y() + reach);
                     y++) {
                 var id = new LandblockId(x, y);
-                found.put(id, site(id));
+                found.put(id, block(id));
             }
         }
         return new CollisionRegion(centre, reach == 0, Map.copyOf(found));

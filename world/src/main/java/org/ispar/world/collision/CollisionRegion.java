@@ -5,24 +5,24 @@ import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.jspecify.annotations.Nullable;
 
-/** The sites around one landblock, all read: using them never waits. */
+/** The landblocks around one landblock, all read: using them never waits. */
 public record CollisionRegion(
-        LandblockId centre, boolean isDungeon, Map<LandblockId, SolidLandblock> sites)
+        LandblockId centre, boolean isDungeon, Map<LandblockId, SolidLandblock> blocks)
         implements CollisionSource {
     @Override
-    public @Nullable SolidLandblock site(LandblockId id) {
-        return sites.get(id);
+    public @Nullable SolidLandblock block(LandblockId id) {
+        return blocks.get(id);
     }
 
     /** Whether it is the region that {@link CollisionCache#around} gives for a cell. */
     public boolean isAround(CellId cell) {
         return cell.landblock().equals(centre)
-                && isDungeon == (sites.containsKey(centre) && sites.get(centre).shutsIn(cell));
+                && isDungeon == (blocks.containsKey(centre) && blocks.get(centre).shutsIn(cell));
     }
 
     /** Whether the DATs have a cell, as far as this region knows. */
     public boolean has(CellId cell) {
-        var site = sites.get(cell.landblock());
-        return site != null && site.has(cell);
+        var block = blocks.get(cell.landblock());
+        return block != null && block.has(cell);
     }
 }

@@ -3,9 +3,9 @@ package org.ispar.world.collision;
 import org.ispar.core.identity.LandblockId;
 import org.jspecify.annotations.Nullable;
 
-/** Where sites come from. */
+/** Where landblocks come from. */
 @FunctionalInterface
 public interface CollisionSource {
     /** Null for one that is not at hand, which nothing can then enter. */
-    @Nullable SolidLandblock site(LandblockId id);
+    @Nullable SolidLandblock block(LandblockId id);
 }

@@ -15,25 +15,25 @@ final class Falling {
     private Falling() {}
 
     /** Moves for a short time, and gives the velocity that is left; null once it stands. */
-    static @Nullable Vector3 step(Mover mover, Vector3 velocity, float seconds) {
+    static @Nullable Vector3 step(MoveState state, Vector3 velocity, float seconds) {
         var left = velocity;
         for (int i = 0; i < TRIES; i++) {
-            var at = mover.feet().plus(left.times(seconds));
-            var floor = floorAt(mover, at, left.z() > 0);
+            var at = state.feet().plus(left.times(seconds));
+            var floor = floorAt(state, at, left.z() > 0);
             if (floor == null) {
                 left = upright(left);
                 continue;
             }
             var placed = Flat.atHeight(at, Math.max(at.z(), floor.height()));
-            var crease = creaseAhead(mover, floor, left);
-            var contact = mover.contactAt(placed);
+            var crease = creaseAhead(state, floor, left);
+            var contact = state.contactAt(placed);
             if (crease != null && i > 0) {
                 return null; // The bottom of a pit.
             } else if (crease != null) {
                 left = crease.times(crease.dot(left));
             } else if (contact != null) {
                 left = along(contact.away(), left);
-            } else if (mover.moveTo(placed)) {
+            } else if (state.moveTo(placed)) {
                 return floor.height() < at.z()
                         ? left
                         : floor.isWalkable() ? null : along(floor.normal(), left);
@@ -45,33 +45,33 @@ final class Falling {
     }
 
     /** What the feet would pass through on the way to a point; null if nobody may go there. */
-    private static Vicinity.@Nullable Land floorAt(Mover mover, Vector3 at, boolean rising) {
-        float highest = mover.feet().z() + CATCH;
+    private static Vicinity.@Nullable Land floorAt(MoveState state, Vector3 at, boolean rising) {
+        float highest = state.feet().z() + CATCH;
         var floor =
                 new Vicinity.Land(
                         rising
                                 ? Float.NEGATIVE_INFINITY
-                                : mover.supportAt(at, at.z(), highest).height(),
+                                : state.supportAt(at, at.z(), highest).height(),
                         UP);
-        if (!mover.feelsLand(at)) {
+        if (!state.feelsLand(at)) {
             return floor;
         }
-        var land = mover.landAt(at);
+        var land = state.landAt(at);
         return land == null
                         || (land.height() > Math.max(at.z(), floor.height())
-                                && (mover.isOutdoors() || land.height() <= highest))
+                                && (state.isOutdoors() || land.height() <= highest))
                 ? land
                 : floor;
     }
 
     /** The direction of the gully, if it slides down one cliff and would be carried up another. */
     private static @Nullable Vector3 creaseAhead(
-            Mover mover, Vicinity.Land ahead, Vector3 velocity) {
-        if (ahead.isWalkable() || velocity.z() > 0 || ahead.height() <= mover.feet().z()) {
+            MoveState state, Vicinity.Land ahead, Vector3 velocity) {
+        if (ahead.isWalkable() || velocity.z() > 0 || ahead.height() <= state.feet().z()) {
             return null;
         }
-        var under = mover.landAt(mover.feet());
-        return under != null && mover.feet().z() - under.height() < CATCH
+        var under = state.landAt(state.feet());
+        return under != null && state.feet().z() - under.height() < CATCH
                 ? under.normal().cross(ahead.normal()).normalized()
                 : null;
     }

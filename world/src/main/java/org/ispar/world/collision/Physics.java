@@ -9,10 +9,10 @@ public interface Physics {
     float GRAVITY = 9.8f;
 
     /** Pushes a body that stands. */
-    MoveResult walk(Position from, Vector3 offset);
+    BodyState walk(Position from, Vector3 offset);
 
     /** Lets a body that is off the ground go on for a short time. */
-    MoveResult fly(Position from, Vector3 velocity, float seconds);
+    BodyState fly(Position from, Vector3 velocity, float seconds);
 
     /** Whether a body that was put somewhere stays there. */
     boolean isSupported(Position place);

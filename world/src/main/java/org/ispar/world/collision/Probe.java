@@ -34,7 +34,7 @@ public record Probe(CollisionSource atlas, float radius, List<Solid> others) {
 
     /**
      * Where the sphere's centre stops, and in which cell, on its way from a point such as a
-     * figure's head.
+     * collider's head.
      */
     public Position cast(Position from, Vector3 offset) {
         int steps = (int) Math.ceil(offset.length() / radius);

@@ -5,12 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.ispar.core.identity.LandblockId;
-import org.ispar.core.space.Frame;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
-import org.ispar.core.terms.Placement;
 import org.ispar.core.wire.Table;
-import org.ispar.dat.appearance.Appearance;
 import org.ispar.dat.record.geometry.Polygon;
 import org.ispar.dat.record.geometry.Vertex;
 import org.ispar.dat.record.geometry.VertexArray;
@@ -32,52 +29,21 @@ public final class Solid {
                         .orElse(Box.at(Vector3.ZERO));
     }
 
-    /**
-     * An object, by its parts' collision meshes; with none, by its cylinders; with none of those,
-     * by its spheres.
-     */
-    public static Solid of(
-            Appearance object, Placement pose, Position place, float scale, boolean isCreature) {
-        var frame = place.frame();
-        var body = object.setup().body();
-        var shapes = new ArrayList<Shape>(meshes(object, pose, frame, scale));
-        if (shapes.isEmpty()) {
-            body.cylinders()
-                    .forEach(one ->
-                            shapes.add(
-                                    new SolidCylinder(
-                                            frame.toOuter(one.origin().times(scale)),
-                                            one.radius() * scale,
-                                            one.height() * scale)));
-        }
-        if (shapes.isEmpty()) {
-            body.spheres()
-                    .forEach(one ->
-                            shapes.add(
-                                    new SolidSphere(
-                                            frame.toOuter(one.origin().times(scale)),
-                                            one.radius() * scale,
-                                            !isCreature)));
-        }
-        shapes.removeIf(shape -> !shape.bounds().middle().isFinite());
-        return new Solid(place.cell().landblock(), shapes);
-    }
-
     /** An upright cylinder that stands at a place. */
     public static Solid post(Position foot, float radius, float height) {
         return new Solid(
                 foot.cell().landblock(), List.of(new SolidCylinder(foot.origin(), radius, height)));
     }
 
-    /** Whether a figure that stands at a place is within some metres of it. */
-    public boolean isNear(Collider figure, Position place, float metres) {
+    /** Whether a collider that stands at a place is within some metres of it. */
+    public boolean isNear(Collider collider, Position place, float metres) {
         var feet = place.origin().plus(Flat.between(landblock, place.cell().landblock()));
         return shapes.stream()
                 .anyMatch(shape ->
                         Math.min(
-                                        shape.gapTo(figure.lowCentre(feet)),
-                                        shape.gapTo(figure.highCentre(feet)))
-                                < figure.radius() + metres);
+                                        shape.gapTo(collider.lowCentre(feet)),
+                                        shape.gapTo(collider.highCentre(feet)))
+                                < collider.radius() + metres);
     }
 
     static List<Facet> facets(
@@ -135,31 +101,5 @@ public final class Solid {
                 found.add(isHome ? shape : shape.movedBy(Flat.between(home, landblock)));
             }
         }
-    }
-
-    private static List<Facet> meshes(Appearance object, Placement pose, Frame frame, float scale) {
-        var posed = object.setup().placement(pose);
-        var facets = new ArrayList<Facet>();
-        for (int i = 0; i < object.parts().size(); i++) {
-            var part = object.parts().get(i);
-            var mesh = part.mesh();
-            if (mesh != null && mesh.physics() != null) {
-                var within =
-                        posed != null && i < posed.parts().size()
-                                ? posed.parts().get(i)
-                                : Frame.IDENTITY;
-                // The game scales a collision mesh evenly, by its part's height.
-                float partScale = part.scale().z();
-                facets.addAll(
-                        facets(
-                                mesh.physics().polygons(),
-                                mesh.vertexArray(),
-                                point ->
-                                        frame.toOuter(
-                                                within.toOuter(point.times(partScale))
-                                                        .times(scale))));
-            }
-        }
-        return facets;
     }
 }

@@ -23,18 +23,18 @@ public final class SolidLandblock {
     static final float OVERHANG = 24;
 
     /**
-     * Each outdoor cell lists the solids within this of it, so that one list serves any figure's
+     * Each outdoor cell lists the solids within this of it, so that one list serves any collider's
      * reach.
      */
     private static final float MARGIN = 4;
 
-    /** What an empty site weighs, in shapes. */
+    /** What an empty landblock weighs, in shapes. */
     private static final int OWN_WEIGHT = 40;
 
     private final LandblockId id;
     private final @Nullable SolidTerrain terrain;
     private final List<List<Solid>> solidsByCell;
-    private final Map<Integer, SolidRoom> chambers;
+    private final Map<Integer, SolidRoom> rooms;
     private final List<RoomPortal> entrances;
     private final List<List<RoomPortal>> entrancesByCell;
     private final Set<Integer> joinedToOutdoors;
@@ -44,22 +44,22 @@ public final class SolidLandblock {
             LandblockId id,
             @Nullable SolidTerrain terrain,
             List<Solid> outdoors,
-            Map<Integer, SolidRoom> chambers) {
+            Map<Integer, SolidRoom> rooms) {
         this.id = id;
         this.terrain = terrain;
-        this.chambers = Map.copyOf(chambers);
+        this.rooms = Map.copyOf(rooms);
         this.solidsByCell = byCell(outdoors, Solid::bounds);
         this.entrances =
-                chambers.values().stream()
-                        .flatMap(chamber -> chamber.openings().stream())
+                rooms.values().stream()
+                        .flatMap(room -> room.portals().stream())
                         .filter(RoomPortal::leadsOutdoors)
                         .toList();
         this.entrancesByCell = byCell(entrances, entrance -> entrance.facet().bounds());
-        this.joinedToOutdoors = roomsBehind(entrances, chambers);
+        this.joinedToOutdoors = roomsBehind(entrances, rooms);
         this.weight =
                 OWN_WEIGHT
                         + outdoors.stream().mapToInt(Solid::size).sum()
-                        + chambers.values().stream().mapToInt(SolidRoom::size).sum();
+                        + rooms.values().stream().mapToInt(SolidRoom::size).sum();
     }
 
     public LandblockId id() {
@@ -68,7 +68,7 @@ public final class SolidLandblock {
 
     /** Whether the DATs have this cell of the landblock. */
     public boolean has(CellId cell) {
-        return cell.isOutdoors() ? terrain != null : chambers.containsKey(cell.index());
+        return cell.isOutdoors() ? terrain != null : rooms.containsKey(cell.index());
     }
 
     /** Whether a cell is part of a dungeon, from which no other landblock can be reached. */
@@ -88,12 +88,12 @@ public final class SolidLandblock {
 
     /** The ways out of a room; or, outdoors, the entrances within some metres. */
     public List<Doorway> doorwaysNear(Position place, float metres) {
-        var chamber = chambers.get(place.cell().index());
+        var room = rooms.get(place.cell().index());
         var near = Box.at(place.origin()).grown(metres, metres, metres);
         var doorways = new ArrayList<Doorway>();
-        for (var opening : chamber == null ? entrances : chamber.openings()) {
-            var facet = opening.facet();
-            if ((chamber != null || facet.bounds().meets(near))
+        for (var portal : room == null ? entrances : room.portals()) {
+            var facet = portal.facet();
+            if ((room != null || facet.bounds().meets(near))
                     && Math.abs(facet.normal().z()) < Shape.WALKABLE) {
                 doorways.add(
                         new Doorway(
@@ -105,7 +105,7 @@ public final class SolidLandblock {
     }
 
     /**
-     * An upright opening, in the landblock's space.
+     * An upright portal, in the landblock's space.
      *
      * @param sill the middle of its lower edge
      * @param across the unit direction straight through it, one way or the other
@@ -116,8 +116,8 @@ public final class SolidLandblock {
         return terrain;
     }
 
-    @Nullable SolidRoom chamber(int number) {
-        return chambers.get(number);
+    @Nullable SolidRoom room(int number) {
+        return rooms.get(number);
     }
 
     List<RoomPortal> entrancesNear(Vector3 point) {
@@ -148,14 +148,14 @@ public final class SolidLandblock {
     }
 
     private static Set<Integer> roomsBehind(
-            List<RoomPortal> entrances, Map<Integer, SolidRoom> chambers) {
+            List<RoomPortal> entrances, Map<Integer, SolidRoom> rooms) {
         var found = new HashSet<Integer>();
         var next = new ArrayDeque<>(entrances.stream().map(RoomPortal::from).toList());
         while (!next.isEmpty()) {
             int number = next.remove();
-            var chamber = chambers.get(number);
-            if (chamber != null && found.add(number)) {
-                chamber.openings().forEach(opening -> next.add(opening.to()));
+            var room = rooms.get(number);
+            if (room != null && found.add(number)) {
+                room.portals().forEach(portal -> next.add(portal.to()));
             }
         }
         return Set.copyOf(found);

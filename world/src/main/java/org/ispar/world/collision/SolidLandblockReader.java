@@ -18,8 +18,8 @@ import org.ispar.dat.terrain.Landscape;
 import org.ispar.dat.terrain.SceneryObject;
 
 /**
- * Reads a landblock's site. A record that is missing or damaged is left out, so a lost room can't
- * be entered.
+ * Reads what is solid in a landblock. A record that is missing or damaged is left out, so a lost
+ * room can't be entered.
  */
 final class SolidLandblockReader {
     private final Dats dats;
@@ -49,19 +49,19 @@ final class SolidLandblockReader {
                                     object.position().frame(),
                                     object.scale()));
         }
-        var chambers = new HashMap<Integer, SolidRoom>();
+        var solidRooms = new HashMap<Integer, SolidRoom>();
         var info = Dats.unlessDamaged(() -> dats.landBlockInfo(id));
         if (info != null) {
             info.objects().forEach(object -> add(outdoors, object.model(), id, object.frame(), 1));
             info.buildings()
                     .forEach(building -> add(outdoors, building.model(), id, building.frame(), 1));
-            rooms.in(id).forEach(room -> chambers.put(room.id().index(), chamber(room)));
+            rooms.in(id).forEach(room -> solidRooms.put(room.id().index(), solidRoom(room)));
         }
         return new SolidLandblock(
-                id, ground == null ? null : new SolidTerrain(ground), outdoors, chambers);
+                id, ground == null ? null : new SolidTerrain(ground), outdoors, solidRooms);
     }
 
-    private SolidRoom chamber(Room room) {
+    private SolidRoom solidRoom(Room room) {
         var id = room.id().landblock();
         var frame = room.cell().frame();
         var shape = room.shape();
@@ -70,19 +70,19 @@ final class SolidLandblockReader {
                 .objectsOrNone()
                 .forEach(object -> add(furniture, object.model(), id, object.frame(), 1));
         var vertices = shape.vertexArray().vertices().toMap();
-        var openings = new ArrayList<RoomPortal>();
+        var portals = new ArrayList<RoomPortal>();
         for (var portal : room.cell().portals()) {
             var polygon = shape.polygons().find(portal.polygonId());
             var facet = polygon == null ? null : Solid.facet(polygon, vertices, frame::toOuter);
             if (facet != null) {
-                openings.add(new RoomPortal(facet, room.id().index(), portal.otherCell()));
+                portals.add(new RoomPortal(facet, room.id().index(), portal.otherCell()));
             }
         }
         var walls =
                 new Solid(
                         id,
                         Solid.facets(shape.physicsPolygons(), shape.vertexArray(), frame::toOuter));
-        return new SolidRoom(room, walls, List.copyOf(furniture), List.copyOf(openings));
+        return new SolidRoom(room, walls, List.copyOf(furniture), List.copyOf(portals));
     }
 
     private void add(List<Solid> solids, DataId model, LandblockId id, Frame frame, float scale) {
@@ -97,12 +97,8 @@ final class SolidLandblockReader {
                             models.mesh(setup.parts().get(i)), setup.scaleOf(i), List.of()));
         }
         var solid =
-                Solid.of(
-                        new Appearance(setup, parts),
-                        Placement.RESTING,
-                        new Position(id.cell(1), frame.origin(), frame.rotation()),
-                        scale,
-                        false);
+                ObjectShape.placed(new Appearance(setup, parts), Placement.RESTING, scale)
+                        .at(new Position(id.cell(1), frame.origin(), frame.rotation()), false);
         if (solid.size() > 0) {
             solids.add(solid);
         }

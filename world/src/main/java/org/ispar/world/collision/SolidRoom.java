@@ -4,8 +4,8 @@ import java.util.List;
 import org.ispar.dat.rooms.Room;
 
 /** A room with what is solid in it, and its ways out. */
-record SolidRoom(Room room, Solid walls, List<Solid> furniture, List<RoomPortal> openings) {
+record SolidRoom(Room room, Solid walls, List<Solid> furniture, List<RoomPortal> portals) {
     int size() {
-        return walls.size() + openings.size() + furniture.stream().mapToInt(Solid::size).sum();
+        return walls.size() + portals.size() + furniture.stream().mapToInt(Solid::size).sum();
     }
 }

@@ -10,15 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a body can meet within a small box, in the space of its own landblock. Rooms overlap each
- * other and lie under the land, so only what is joined to its cell by an opening in that box
- * counts.
+ * other and lie under the land, so only what is joined to its cell by a portal in that box counts.
  */
 final class Vicinity {
-    private final CollisionSource atlas;
+    private final CollisionSource source;
     private final LandblockId home;
     private final Box box;
     private final List<Shape> shapes = new ArrayList<>();
-    private final List<SolidRoom> chambers = new ArrayList<>();
+    private final List<SolidRoom> rooms = new ArrayList<>();
     private final List<Facet> exits = new ArrayList<>();
 
     /** The open land at a point, with its height in the body's space. */
@@ -28,13 +27,13 @@ final class Vicinity {
         }
     }
 
-    Vicinity(CollisionSource atlas, List<Solid> others, CellId cell, Box box) {
-        this.atlas = atlas;
+    Vicinity(CollisionSource source, List<Solid> others, CellId cell, Box box) {
+        this.source = source;
         this.home = cell.landblock();
         this.box = box;
-        var site = atlas.site(home);
-        if (site != null && cell.isIndoors()) {
-            enter(site, cell.index());
+        var block = source.block(home);
+        if (block != null && cell.isIndoors()) {
+            enter(block, cell.index());
         }
         if (cell.isOutdoors() || !exits.isEmpty()) {
             goOutdoors();
@@ -50,7 +49,7 @@ final class Vicinity {
 
     /** Whether there is nothing but open land. */
     boolean isBare() {
-        return shapes.isEmpty() && chambers.isEmpty();
+        return shapes.isEmpty() && rooms.isEmpty();
     }
 
     /** Whether a sphere is outdoors, or reaches out through a doorway. */
@@ -69,12 +68,12 @@ final class Vicinity {
     /** Null where nobody may go: in the deep sea, off the map, and where the DATs have no land. */
     @Nullable Land landAt(Vector3 point) {
         var id = landblockAt(point.x(), point.y());
-        var site = id == null ? null : atlas.site(id);
-        var terrain = site == null ? null : site.terrain();
-        if (site == null || terrain == null || terrain.isSea()) {
+        var block = id == null ? null : source.block(id);
+        var terrain = block == null ? null : block.terrain();
+        if (block == null || terrain == null || terrain.isSea()) {
             return null;
         }
-        var local = point.plus(Flat.between(site.id(), home));
+        var local = point.plus(Flat.between(block.id(), home));
         return new Land(
                 terrain.heightAt(local.x(), local.y()), terrain.normalAt(local.x(), local.y()));
     }
@@ -82,10 +81,10 @@ final class Vicinity {
     /** The cell of a sphere that was last in another; null if it has left the world. */
     @Nullable CellId cellOf(Vector3 centre, float radius, CellId last) {
         CellId found = null;
-        for (var chamber : chambers) {
-            var id = chamber.room().id();
+        for (var room : rooms) {
+            var id = room.room().id();
             if ((found == null || id.equals(last))
-                    && chamber.room().holds(centre.plus(Flat.between(id.landblock(), home)))) {
+                    && room.room().holds(centre.plus(Flat.between(id.landblock(), home)))) {
                 found = id;
             }
         }
@@ -119,57 +118,56 @@ final class Vicinity {
             for (int y = home.y() + blocks(box.south() - SolidLandblock.OVERHANG);
                     y <= north;
                     y++) {
-                var site = isOnMap(x) && isOnMap(y) ? atlas.site(new LandblockId(x, y)) : null;
-                if (site != null) {
-                    lookAround(site);
+                var block = isOnMap(x) && isOnMap(y) ? source.block(new LandblockId(x, y)) : null;
+                if (block != null) {
+                    lookAround(block);
                 }
             }
         }
     }
 
-    private void lookAround(SolidLandblock site) {
-        var local = box.movedBy(Flat.between(site.id(), home));
-        for (var solid : site.solidsNear(local.middle())) {
+    private void lookAround(SolidLandblock block) {
+        var local = box.movedBy(Flat.between(block.id(), home));
+        for (var solid : block.solidsNear(local.middle())) {
             solid.collect(home, box, shapes);
         }
-        for (var entrance : site.entrancesNear(local.middle())) {
+        for (var entrance : block.entrancesNear(local.middle())) {
             if (entrance.facet().bounds().meets(local)) {
-                enter(site, entrance.from());
+                enter(block, entrance.from());
             }
         }
     }
 
-    private void enter(SolidLandblock site, int number) {
-        var local = box.movedBy(Flat.between(site.id(), home));
-        int next = chambers.size();
-        add(site.chamber(number));
-        for (; next < chambers.size(); next++) {
-            for (var opening : chambers.get(next).openings()) {
-                if (!opening.facet().bounds().meets(local)) {
-                    collectFurniture(site.chamber(opening.to()));
-                } else if (opening.leadsOutdoors()) {
-                    exits.add(opening.facet().movedBy(Flat.between(home, site.id())));
+    private void enter(SolidLandblock block, int number) {
+        var local = box.movedBy(Flat.between(block.id(), home));
+        int next = rooms.size();
+        add(block.room(number));
+        for (; next < rooms.size(); next++) {
+            for (var portal : rooms.get(next).portals()) {
+                if (!portal.facet().bounds().meets(local)) {
+                    collectFurniture(block.room(portal.to()));
+                } else if (portal.leadsOutdoors()) {
+                    exits.add(portal.facet().movedBy(Flat.between(home, block.id())));
                 } else {
-                    add(site.chamber(opening.to()));
+                    add(block.room(portal.to()));
                 }
             }
         }
     }
 
-    private void add(@Nullable SolidRoom chamber) {
-        if (chamber != null
-                && chambers.stream()
-                        .noneMatch(known -> known.room().id().equals(chamber.room().id()))) {
-            chambers.add(chamber);
-            chamber.walls().collect(home, box, shapes);
-            collectFurniture(chamber);
+    private void add(@Nullable SolidRoom room) {
+        if (room != null
+                && rooms.stream().noneMatch(known -> known.room().id().equals(room.room().id()))) {
+            rooms.add(room);
+            room.walls().collect(home, box, shapes);
+            collectFurniture(room);
         }
     }
 
     /** Furniture may stick out into the next room. */
-    private void collectFurniture(@Nullable SolidRoom chamber) {
-        if (chamber != null) {
-            for (var solid : chamber.furniture()) {
+    private void collectFurniture(@Nullable SolidRoom room) {
+        if (room != null) {
+            for (var solid : room.furniture()) {
                 solid.collect(home, box, shapes);
             }
         }

@@ -12,75 +12,78 @@ final class Walking {
     private static final float LEAST = 0.001f;
 
     /** Why a step can't be taken, and the direction on the map that is barred; zero if all are. */
-    private record Bar(Obstruction kind, Vector3 across) {}
+    private record Barrier(Obstruction kind, Vector3 across) {}
 
     private Walking() {}
 
-    static Obstruction step(Mover mover, Vector3 wanted, boolean slides) {
-        var hindrance = Obstruction.NONE;
+    static Obstruction step(MoveState state, Vector3 wanted, boolean slides) {
+        var obstruction = Obstruction.NONE;
         var step = wanted;
         for (int i = 0; i < TRIES; i++) {
-            var bar = attempt(mover, step);
-            if (bar == null) {
+            var barrier = attempt(state, step);
+            if (barrier == null) {
                 break;
             }
-            hindrance = bar.kind();
-            var across = Flat.of(bar.across()).normalized();
+            obstruction = barrier.kind();
+            var across = Flat.of(barrier.across()).normalized();
             step = step.minus(across.times(across.dot(step)));
             if (!slides || across.length() == 0 || step.length() < LEAST || step.dot(wanted) <= 0) {
                 break;
             }
         }
-        return hindrance;
+        return obstruction;
     }
 
     /** Whether there is something to stand on, no further than a step down. */
-    static boolean isSupported(Mover mover) {
-        var feet = mover.feet();
-        float lowest = feet.z() - mover.figure().stepDown();
-        if (mover.supportAt(feet, lowest, feet.z() + mover.figure().stepUp()).height() >= lowest) {
+    static boolean isSupported(MoveState state) {
+        var feet = state.feet();
+        float lowest = feet.z() - state.collider().stepDown();
+        if (state.supportAt(feet, lowest, feet.z() + state.collider().stepUp()).height()
+                >= lowest) {
             return true;
         }
-        var land = mover.feelsLand(feet) ? mover.landAt(feet) : null;
+        var land = state.feelsLand(feet) ? state.landAt(feet) : null;
         // With no land at all there is nothing to fall on either.
-        return land == null ? mover.isOutdoors() : land.isWalkable() && land.height() >= lowest;
+        return land == null ? state.isOutdoors() : land.isWalkable() && land.height() >= lowest;
     }
 
     /** Takes a step and gives null, or stays and says why. */
-    private static @Nullable Bar attempt(Mover mover, Vector3 step) {
-        var at = mover.feet().plus(step);
-        float lowest = at.z() - mover.figure().stepDown();
-        float highest = at.z() + mover.figure().stepUp();
-        var support = mover.supportAt(at, lowest, highest);
-        if (mover.feelsLand(at)) {
-            var land = mover.landAt(at);
+    private static @Nullable Barrier attempt(MoveState state, Vector3 step) {
+        var at = state.feet().plus(step);
+        float lowest = at.z() - state.collider().stepDown();
+        float highest = at.z() + state.collider().stepUp();
+        var support = state.supportAt(at, lowest, highest);
+        if (state.feelsLand(at)) {
+            var land = state.landAt(at);
             if (land == null) {
-                return new Bar(Obstruction.LAND, Vector3.ZERO);
+                return new Barrier(Obstruction.LAND, Vector3.ZERO);
             }
             // The land is no ceiling to a cellar, but it lifts whoever is under it in the open.
-            if (land.height() >= lowest && (land.height() <= highest || mover.isOutdoors())) {
+            if (land.height() >= lowest && (land.height() <= highest || state.isOutdoors())) {
                 if (land.isWalkable()) {
-                    support = new Mover.Support(Math.max(support.height(), land.height()), null);
+                    support =
+                            new MoveState.Support(Math.max(support.height(), land.height()), null);
                 } else if (land.height() > support.height()) {
-                    return new Bar(Obstruction.LAND, acrossCliff(mover.landAt(mover.feet()), land));
+                    return new Barrier(
+                            Obstruction.LAND, acrossCliff(state.landAt(state.feet()), land));
                 }
             }
         }
         boolean borne = support.height() >= lowest;
         var placed = borne ? Flat.atHeight(at, support.height()) : at;
-        var contact = mover.contactAt(placed);
+        var contact = state.contactAt(placed);
         if (contact != null) {
-            return new Bar(Obstruction.SOLID, contact.across());
+            return new Barrier(Obstruction.SOLID, contact.across());
         }
-        return settle(mover, placed, borne, support.brink());
+        return settle(state, placed, borne, support.brink());
     }
 
-    private static @Nullable Bar settle(
-            Mover mover, Vector3 placed, boolean borne, @Nullable Vector3 brink) {
-        if (brink != null && brink.dot(placed.minus(mover.feet())) > 0) {
-            return new Bar(Obstruction.SOLID, brink);
+    private static @Nullable Barrier settle(
+            MoveState state, Vector3 placed, boolean borne, @Nullable Vector3 brink) {
+        if (brink != null && brink.dot(placed.minus(state.feet())) > 0) {
+            return new Barrier(Obstruction.SOLID, brink);
         }
-        return borne && mover.moveTo(placed) ? null : new Bar(Obstruction.SOLID, Vector3.ZERO);
+        return borne && state.moveTo(placed) ? null : new Barrier(Obstruction.SOLID, Vector3.ZERO);
     }
 
     /** Square to the line where a cliff meets the ground. */

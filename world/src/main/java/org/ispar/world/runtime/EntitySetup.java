@@ -7,6 +7,7 @@ import org.ispar.world.runtime.content.DatContent;
 import org.ispar.world.runtime.content.LandblockLoader;
 import org.ispar.world.runtime.content.Model;
 import org.ispar.world.runtime.content.ModelSource;
+import org.ispar.world.runtime.ports.CollisionPort;
 import org.ispar.world.runtime.ports.EntityPorts;
 import org.ispar.world.runtime.ports.PortFailure;
 
@@ -26,26 +27,27 @@ public record EntitySetup(
         EntityPorts ports,
         ContentMap content,
         Consumer<PortFailure> failures) {
-    /** A replay with no DATs and no ports. */
+    /** A replay with no DATs and no window. */
     public static EntitySetup forReplay() {
         return plain(false);
     }
 
-    /** A live session with no DATs and no ports. */
+    /** A live session with no DATs and no window. */
     public static EntitySetup forClient() {
         return plain(true);
     }
 
     /** With DATs, which are read on the world's own thread, as a replay or a test wants. */
     public EntitySetup withDats(DatContent dats) {
-        return withContent(dats, LandblockLoader.immediate(dats::landblock));
+        return withContent(dats, LandblockLoader.immediate(dats::landblock)).posedBy(dats);
     }
 
     /** With DATs, which are read on a worker, as a live session wants. */
     public EntitySetup withDats(DatContent dats, Executor worker, Executor worldThread) {
         return withContent(
-                ModelSource.on(worker, worldThread, dats::modelAtHand, dats::modelOf),
-                LandblockLoader.on(worker, worldThread, dats::landblock));
+                        ModelSource.on(worker, worldThread, dats::modelAtHand, dats::modelOf),
+                        LandblockLoader.on(worker, worldThread, dats::landblock))
+                .posedBy(dats);
     }
 
     public EntitySetup withContent(ModelSource newModels, LandblockLoader newLandblocks) {
@@ -69,13 +71,17 @@ public record EntitySetup(
         return new EntitySetup(live, models, landblocks, radius, ports, content, reporter);
     }
 
+    private EntitySetup posedBy(DatContent dats) {
+        return with(ports.withCollision(new CollisionPort(dats::poseOf)));
+    }
+
     private static EntitySetup plain(boolean live) {
         return new EntitySetup(
                 live,
                 Model::placeholder,
                 LandblockLoader.NONE,
                 1,
-                EntityPorts.NONE,
+                EntityPorts.HEADLESS,
                 ContentMap.EMPTY,
                 EntitySetup::log);
     }

@@ -34,26 +34,26 @@ final class Leases {
 
     int failures;
 
-    @Nullable Lease of(PortKind role) {
-        return held.get(role);
+    @Nullable Lease of(PortKind kind) {
+        return held.get(kind);
     }
 
-    /** Puts a lease, or none, in a role's place, and gives the one that was there. */
-    @Nullable Lease swap(PortKind role, @Nullable Lease lease) {
-        return lease == null ? held.remove(role) : held.put(role, lease);
+    /** Puts a lease, or none, in a kind's place, and gives the one that was there. */
+    @Nullable Lease swap(PortKind kind, @Nullable Lease lease) {
+        return lease == null ? held.remove(kind) : held.put(kind, lease);
     }
 
     /** Empties every place. What ties it to the world goes first, and its parts last. */
     List<Lease> takeAll() {
         var all = new ArrayList<Lease>();
-        for (var role :
+        for (var kind :
                 List.of(
                         PortKind.COLLISION,
                         PortKind.LIGHTS,
                         PortKind.SCRIPTS,
                         PortKind.EFFECTS,
                         PortKind.RENDERER)) {
-            var lease = swap(role, null);
+            var lease = swap(kind, null);
             if (lease != null) {
                 all.add(lease);
             }

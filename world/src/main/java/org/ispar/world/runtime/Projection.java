@@ -2,12 +2,14 @@ package org.ispar.world.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.core.terms.PlayScript;
 import org.ispar.core.terms.Sound;
 import org.ispar.world.motion.WorldTime;
+import org.ispar.world.runtime.ports.CollisionLease;
 import org.ispar.world.runtime.ports.EffectLease;
 import org.ispar.world.runtime.ports.Lease;
 import org.ispar.world.runtime.ports.PortFailure;
@@ -128,12 +130,27 @@ final class Projection {
         var state = entity.state;
         boolean untold = leases.told != state;
         leases.told = state;
-        for (var role : ALL) {
+        for (var kind : ALL) {
             if (entity.retired || leases.changedMeanwhile) {
                 leases.told = null;
                 return;
             }
-            sync(entity, leases, role, untold);
+            sync(entity, leases, kind, untold);
+        }
+        publishShape(entity, leases);
+    }
+
+    /** Snapshots are read on any thread, so what the collision port says goes into the state. */
+    private void publishShape(LiveEntity entity, Leases leases) {
+        var shape =
+                leases.of(PortKind.COLLISION) instanceof CollisionLease lease
+                        ? lease.shape()
+                        : null;
+        if (!entity.retired
+                && !leases.changedMeanwhile
+                && !Objects.equals(shape, entity.state.shape())) {
+            runtime.commit(entity, entity.state.shaped(shape));
+            leases.told = entity.state;
         }
     }
 
@@ -144,22 +161,22 @@ final class Projection {
     private void build(LiveEntity entity, Leases leases) {
         var ticket = entity.ticket(Authority.APPEARANCE);
         var look = entity.state.look();
-        var roles = leases.look == null ? FOR_LIFE : List.of(PortKind.RENDERER);
+        var kinds = leases.look == null ? FOR_LIFE : List.of(PortKind.RENDERER);
         List<Lease> acquired = new ArrayList<>();
         try {
             var model = models.modelOf(entity, leases, () -> reconcile(entity));
             if (model == null) {
                 return;
             }
-            for (int i = 0; i < roles.size() && ticket.isValid(); i++) {
-                acquired.add(roles.get(i).portOf(setup.ports()).acquire(entity.state.with(model)));
+            for (int i = 0; i < kinds.size() && ticket.isValid(); i++) {
+                acquired.add(kinds.get(i).portOf(setup.ports()).acquire(entity.state.with(model)));
             }
             if (ticket.isValid()) {
                 runtime.commit(entity, entity.state.with(model));
                 leases.told = leases.look == null && !leases.changedMeanwhile ? entity.state : null;
                 leases.look = look;
                 leases.failures = 0;
-                acquired = exchange(leases, roles, acquired);
+                acquired = exchange(leases, kinds, acquired);
             }
         } catch (RuntimeException failure) {
             failed(entity, leases, "build", failure);
@@ -168,10 +185,10 @@ final class Projection {
         release(entity, acquired.reversed());
     }
 
-    private static List<Lease> exchange(Leases leases, List<PortKind> roles, List<Lease> acquired) {
+    private static List<Lease> exchange(Leases leases, List<PortKind> kinds, List<Lease> acquired) {
         var replaced = new ArrayList<Lease>();
-        for (int i = 0; i < roles.size(); i++) {
-            var previous = leases.swap(roles.get(i), acquired.get(i));
+        for (int i = 0; i < kinds.size(); i++) {
+            var previous = leases.swap(kinds.get(i), acquired.get(i));
             if (previous != null) {
                 replaced.add(previous);
             }
@@ -179,27 +196,27 @@ final class Projection {
         return replaced;
     }
 
-    private void sync(LiveEntity entity, Leases leases, PortKind role, boolean untold) {
+    private void sync(LiveEntity entity, Leases leases, PortKind kind, boolean untold) {
         var state = entity.state;
-        var lease = leases.of(role);
+        var lease = leases.of(kind);
         if (lease == null) {
-            if (wants(role, state, leases) && leases.retryNanos == WorldTime.NEVER) {
-                enter(entity, leases, role);
+            if (wants(kind, state, leases) && leases.retryNanos == WorldTime.NEVER) {
+                enter(entity, leases, kind);
             }
-        } else if (!wants(role, state, leases)) {
-            leases.swap(role, null);
+        } else if (!wants(kind, state, leases)) {
+            leases.swap(kind, null);
             release(entity, List.of(lease));
         } else if (untold) {
             call(entity, lease, held -> held.update(state));
         }
-        if (role == PortKind.SCRIPTS && leases.hidden != state.state().has(PhysicsState.HIDDEN)) {
+        if (kind == PortKind.SCRIPTS && leases.hidden != state.state().has(PhysicsState.HIDDEN)) {
             leases.hidden = !leases.hidden;
             play(entity, leases.hidden ? PlayScript.HIDDEN : PlayScript.UN_HIDE, 1);
         }
     }
 
-    private static boolean wants(PortKind role, EntityState state, Leases leases) {
-        return switch (role) {
+    private static boolean wants(PortKind kind, EntityState state, Leases leases) {
+        return switch (kind) {
             case RENDERER, EFFECTS, SCRIPTS -> true;
             case LIGHTS -> leases.projected && state.state().has(PhysicsState.LIGHTING_ON);
             case COLLISION ->
@@ -209,10 +226,10 @@ final class Projection {
         };
     }
 
-    private void enter(LiveEntity entity, Leases leases, PortKind role) {
+    private void enter(LiveEntity entity, Leases leases, PortKind kind) {
         Lease lease;
         try {
-            lease = role.portOf(setup.ports()).acquire(entity.state);
+            lease = kind.portOf(setup.ports()).acquire(entity.state);
         } catch (RuntimeException failure) {
             failed(entity, leases, "place", failure);
             return;
@@ -220,7 +237,7 @@ final class Projection {
         if (entity.retired) {
             release(entity, List.of(lease));
         } else {
-            leases.swap(role, lease);
+            leases.swap(kind, lease);
         }
     }
 

@@ -28,7 +28,7 @@ final class TestGround {
     }
 
     static Position onTheLand(LandblockId landblock, float x, float y) {
-        return at(landblock, x, y, GEOMETRY.site(landblock).groundHeight(x, y) + 0.005f);
+        return at(landblock, x, y, GEOMETRY.block(landblock).groundHeight(x, y) + 0.005f);
     }
 
     static Walker among(Solid... solids) {
@@ -57,7 +57,7 @@ final class TestGround {
     }
 
     static Position land(Walker walker, Position from, Vector3 velocity) {
-        var step = new MoveResult(from, velocity, Obstruction.NONE);
+        var step = new BodyState(from, velocity, Obstruction.NONE);
         for (int frame = 0; frame < 2000; frame++) {
             step = walker.fly(step.position(), step.flight(), 1f / 32);
             if (!step.isAirborne()) {

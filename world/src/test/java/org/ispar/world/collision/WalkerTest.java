@@ -107,7 +107,7 @@ class WalkerTest {
         var walker = among(Solid.post(START.movedBy(new Vector3(2, 0.2f, 0)), 0.4f, 3));
 
         assertThat(fromStart(walker.walk(START, EAST.times(6)).position()).x()).isGreaterThan(4);
-        assertThat(walker.walkStraight(START, EAST.times(6)).hindrance())
+        assertThat(walker.walkStraight(START, EAST.times(6)).obstruction())
                 .isEqualTo(Obstruction.SOLID);
     }
 
@@ -153,7 +153,7 @@ class WalkerTest {
             if (!row.get("nz").equals("-") && Float.parseFloat(row.get("nz")) < 0.66f) {
                 steep++;
                 var from = spot.movedBy(new Vector3(0.01f, 0, 0));
-                assertThat(among().walkStraight(from, from.offsetTo(spot)).hindrance())
+                assertThat(among().walkStraight(from, from.offsetTo(spot)).obstruction())
                         .as("onto %s", row)
                         .isNotEqualTo(Obstruction.NONE);
             } else {
@@ -209,7 +209,7 @@ class WalkerTest {
 
         var step = among().walk(TestGround.onTheLand(landblock, 190, 96.5f), EAST.times(4));
 
-        assertThat(step.hindrance()).isEqualTo(Obstruction.LAND);
+        assertThat(step.obstruction()).isEqualTo(Obstruction.LAND);
         assertThat(step.position().cell().landblock()).isEqualTo(landblock);
     }
 

@@ -113,7 +113,8 @@ class AuthorityTest {
         assertThat(stage.stamp(RAT, channel.authority())).isEqualTo(2);
         assertThat(stage.leases(RAT))
                 .hasSize(4)
-                .allMatch(lease -> lease.entity.equals(stage.entity(RAT)));
+                .allMatch(
+                        lease -> lease.entity.shaped(null).equals(stage.entity(RAT).shaped(null)));
     }
 
     @ParameterizedTest

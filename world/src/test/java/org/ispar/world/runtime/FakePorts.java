@@ -10,10 +10,14 @@ import java.util.function.BiConsumer;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.terms.Sound;
+import org.ispar.world.collision.ObjectShape;
+import org.ispar.world.runtime.ports.CollisionLease;
+import org.ispar.world.runtime.ports.CollisionPort;
 import org.ispar.world.runtime.ports.EffectLease;
 import org.ispar.world.runtime.ports.EntityPorts;
 import org.ispar.world.runtime.ports.ScriptLease;
 import org.ispar.world.runtime.view.EntityState;
+import org.jspecify.annotations.Nullable;
 
 /** Ports that count what they hand out, and that can be made to fail or to re-enter. */
 final class FakePorts {
@@ -79,7 +83,7 @@ final class FakePorts {
         }
     }
 
-    final class FakeLease implements ScriptLease, EffectLease {
+    final class FakeLease implements ScriptLease, EffectLease, CollisionLease {
         final PortKind role;
         EntityState entity;
         boolean letGo;
@@ -94,6 +98,11 @@ final class FakePorts {
             requireHeld();
             entity = changed;
             call("update " + role, entity.id());
+        }
+
+        @Override
+        public @Nullable ObjectShape shape() {
+            return CollisionPort.UNPOSED.acquire(entity).shape();
         }
 
         @Override

@@ -124,6 +124,19 @@ class SpatialQueryTest {
     }
 
     @Test
+    void onlyWhatHoldsACollisionLeaseIsSolid() {
+        stage.ports.fail("acquire COLLISION");
+        stage.receive(thing(CHEST).at(WELL).create());
+        assertThat(stage.entity(CHEST).isSolid()).isFalse();
+
+        stage.pass(1);
+        assertThat(stage.entity(CHEST).isSolid()).isTrue();
+
+        stage.receive(thing(CHEST).restated(1, PhysicsState.HIDDEN));
+        assertThat(stage.entity(CHEST).isSolid()).isFalse();
+    }
+
+    @Test
     void aViewIsUnchangedByLaterMessages() {
         var before = stage.with(thing(RAT).at(WELL).create()).view();
 

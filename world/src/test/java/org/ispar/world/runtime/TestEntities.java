@@ -61,16 +61,17 @@ final class TestEntities {
     TestEntities(EntitySetup base, UnaryOperator<EntitySetup> changes) {
         setup =
                 changes.apply(
-                        base.with(ports.ports())
-                                .reportingTo(failures::add)
-                                .withContent(
-                                        this::modelOf,
-                                        (id, done) -> {
-                                            loads.add(() -> done.accept(Landblock.blank(id)));
-                                            if (loadsAtOnce) {
-                                                loads.removeLast().run();
-                                            }
-                                        }));
+                                base.reportingTo(failures::add)
+                                        .withContent(
+                                                this::modelOf,
+                                                (id, done) -> {
+                                                    loads.add(
+                                                            () -> done.accept(Landblock.blank(id)));
+                                                    if (loadsAtOnce) {
+                                                        loads.removeLast().run();
+                                                    }
+                                                }))
+                        .with(ports.ports());
         entities = new LiveEntities(objects, setup);
         entities.advance(nowNanos);
     }

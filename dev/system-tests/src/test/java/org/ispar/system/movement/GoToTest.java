@@ -79,6 +79,18 @@ class GoToTest {
     }
 
     @Test
+    void coordinatesInADungeonMeanItsOwnRooms() {
+        var outing = Outing.onTheTestDats();
+        outing.teleport(place(0x01D90100, 23, -43, 0.005f));
+        var lastRoom = place(0x01D90104, 41, -23, -2.995f);
+
+        outing.bot.goTo(MapCoordinates.of(lastRoom)).await();
+
+        assertThat(outing.here().cell()).isEqualTo(lastRoom.cell());
+        assertThat(outing.here().distanceTo(lastRoom)).isLessThan(0.05f);
+    }
+
+    @Test
     void aThingBehindAWallIsReachedByTheDoor() {
         var outing = Outing.onThePracticeDats();
         var byTheBackWall = Village.COTTAGE.inside(0, -2.8f);

@@ -2,9 +2,12 @@ package org.ispar.world.runtime.content;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.ispar.core.identity.LandblockId;
+import org.ispar.core.space.Frame;
+import org.ispar.core.terms.MotionCommand;
 import org.ispar.dat.Dats;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +32,7 @@ public final class DatContent implements ModelSource {
 
     private final ModelReader modelReader;
     private final LandblockReader landblockReader;
+    private final HeldPoses poses;
     private final Cache<Look, Model> models =
             Caffeine.newBuilder().maximumSize(MAX_MODELS).executor(Runnable::run).build();
     private final Cache<LandblockId, Landblock> landblocks =
@@ -51,6 +55,7 @@ public final class DatContent implements ModelSource {
         var warnings = new ContentWarnings(warningSink);
         this.modelReader = new ModelReader(dats, warnings);
         this.landblockReader = new LandblockReader(dats, warnings);
+        this.poses = new HeldPoses(dats);
     }
 
     /** A model that has been read already. It waits neither for the disk nor for another reader. */
@@ -61,12 +66,27 @@ public final class DatContent implements ModelSource {
     /** Reads a model, which may wait for the disk; see {@link ModelSource#on}. */
     @Override
     public Model modelOf(Look look) {
-        return models.get(look, modelReader::read);
+        return models.get(look, this::read);
+    }
+
+    /**
+     * The frames of a model's parts during a motion; null if no motion moves its collision meshes.
+     * They are read with the model.
+     */
+    public @Nullable List<Frame> poseOf(Model model, MotionCommand motion) {
+        return poses.of(model, motion);
     }
 
     /** Reads a landblock, which may wait for the disk; see {@link LandblockLoader}. */
     public Landblock landblock(LandblockId id) {
         return landblocks.get(id, landblockReader::read);
+    }
+
+    private Model read(Look look) {
+        var model = modelReader.read(look);
+        // Here, so that the world's thread finds them read.
+        var _ = poses.of(model, MotionCommand.NONE);
+        return model;
     }
 
     private static int weigh(LandblockId id, Landblock landblock) {

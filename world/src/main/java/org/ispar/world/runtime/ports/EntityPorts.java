@@ -18,15 +18,19 @@ public record EntityPorts(
         EntityPort<ScriptLease> scripts,
         EntityPort<EffectLease> effects,
         EntityPort<Lease> lights,
-        EntityPort<Lease> collision) {
+        EntityPort<CollisionLease> collision) {
     /** The ports of a session with no window. */
-    public static final EntityPorts NONE =
+    public static final EntityPorts HEADLESS =
             new EntityPorts(
                     _ -> Idle.LEASE,
                     _ -> Idle.LEASE,
                     _ -> Idle.LEASE,
                     _ -> Idle.LEASE,
-                    _ -> Idle.LEASE);
+                    CollisionPort.UNPOSED);
+
+    public EntityPorts withCollision(EntityPort<CollisionLease> port) {
+        return new EntityPorts(renderer, scripts, effects, lights, port);
+    }
 
     private enum Idle implements ScriptLease, EffectLease {
         LEASE;

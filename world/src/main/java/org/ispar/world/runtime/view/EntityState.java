@@ -7,6 +7,7 @@ import org.ispar.core.space.Position;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.core.terms.Placement;
 import org.ispar.core.wire.Stamp;
+import org.ispar.world.collision.ObjectShape;
 import org.ispar.world.entities.Attachment;
 import org.ispar.world.entities.Entity;
 import org.ispar.world.motion.MotionState;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param look how the server says that it looks
  * @param model what the DATs make of that; null until the entity is first in a loaded landblock. It
  *     is of an earlier look for as long as a renderer fails to take the latest
+ * @param shape what the collision port says that it stops a walker with; null unless it is solid
  */
 public record EntityState(
         EntityId id,
@@ -33,7 +35,8 @@ public record EntityState(
         PhysicsState state,
         MovingBody body,
         Look look,
-        @Nullable Model model)
+        @Nullable Model model,
+        @Nullable ObjectShape shape)
         implements Entity {
     /** A person's radius, which serves where the DATs don't say. */
     private static final float USUAL_RADIUS = 0.5f;
@@ -51,6 +54,7 @@ public record EntityState(
                 state,
                 MovingBody.INERT,
                 look,
+                null,
                 null);
     }
 
@@ -100,10 +104,7 @@ public record EntityState(
 
     /** Whether it stops a walker, as a closed door does and an open one doesn't. */
     public boolean isSolid() {
-        return place != null
-                && !state.hasAny(PhysicsState.ETHEREAL)
-                && !state.hasAny(PhysicsState.HIDDEN)
-                && !state.hasAny(PhysicsState.MISSILE);
+        return shape != null;
     }
 
     /** Metres from its middle to its edge. */
@@ -122,37 +123,45 @@ public record EntityState(
                 state,
                 body,
                 look,
-                model);
+                model,
+                shape);
     }
 
     /** In the world by itself. */
     public EntityState at(Position position, Placement pose, MovingBody moved) {
-        return new EntityState(id, guid, stamps, position, null, pose, state, moved, look, model);
+        return new EntityState(
+                id, guid, stamps, position, null, pose, state, moved, look, model, shape);
     }
 
     /** Out of the world by itself: held as given, or nowhere. All else stays. */
     public EntityState heldBy(@Nullable Attachment attachment, Placement pose) {
         return new EntityState(
-                id, guid, stamps, null, attachment, pose, state, body.on(null), look, model);
+                id, guid, stamps, null, attachment, pose, state, body.on(null), look, model, null);
     }
 
     public EntityState with(MovingBody moved) {
         return new EntityState(
-                id, guid, stamps, place, holder, placement, state, moved, look, model);
+                id, guid, stamps, place, holder, placement, state, moved, look, model, shape);
     }
 
     public EntityState with(PhysicsState bits) {
-        return new EntityState(id, guid, stamps, place, holder, placement, bits, body, look, model);
+        return new EntityState(
+                id, guid, stamps, place, holder, placement, bits, body, look, model, shape);
     }
 
     public EntityState with(Look changed) {
         return new EntityState(
-                id, guid, stamps, place, holder, placement, state, body, changed, model);
+                id, guid, stamps, place, holder, placement, state, body, changed, model, shape);
     }
 
     public EntityState with(@Nullable Model built) {
         return new EntityState(
-                id, guid, stamps, place, holder, placement, state, body, look, built);
+                id, guid, stamps, place, holder, placement, state, body, look, built, shape);
+    }
+
+    public EntityState shaped(@Nullable ObjectShape solid) {
+        return new EntityState(
+                id, guid, stamps, place, holder, placement, state, body, look, model, solid);
     }
 
     @Override

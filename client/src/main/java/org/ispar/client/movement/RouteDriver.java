@@ -5,14 +5,14 @@ import org.ispar.client.navigation.Goal;
 import org.ispar.client.navigation.Route;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
+import org.ispar.world.collision.BodyState;
 import org.ispar.world.collision.Collider;
 import org.ispar.world.collision.Flat;
-import org.ispar.world.collision.MoveResult;
 import org.ispar.world.motion.WorldTime;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a route from corner to corner, and then homes in on its goal, which may move. */
-final class Following implements BodyDriver {
+final class RouteDriver implements BodyDriver {
     /** How long it runs after something that keeps moving away. */
     static final Duration LONGEST_CHASE = Duration.ofMinutes(1);
 
@@ -26,9 +26,9 @@ final class Following implements BodyDriver {
     private static final float SHUFFLE = 0.05f;
 
     private final Route route;
-    private final Destination aim;
-    private final Collider figure;
-    private final Gait manner;
+    private final Destination destination;
+    private final Collider collider;
+    private final Gait gait;
     private final Position start;
     private final boolean isBlind;
     private int corner;
@@ -36,17 +36,17 @@ final class Following implements BodyDriver {
     private boolean gaveUp;
 
     /** With no ground to follow, a blind one also rises and sinks towards its goal. */
-    Following(
+    RouteDriver(
             Route route,
-            Destination aim,
-            Collider figure,
-            Gait manner,
+            Destination destination,
+            Collider collider,
+            Gait gait,
             Position start,
             boolean isBlind) {
         this.route = route;
-        this.aim = aim;
-        this.figure = figure;
-        this.manner = manner;
+        this.destination = destination;
+        this.collider = collider;
+        this.gait = gait;
         this.start = start;
         this.isBlind = isBlind;
     }
@@ -57,36 +57,36 @@ final class Following implements BodyDriver {
     }
 
     @Override
-    public @Nullable Control next(MoveResult body, float runRate, long nanos) {
+    public @Nullable Control next(BodyState body, float runRate, long nanos) {
         var here = body.position();
-        var keys = new HeldKeys(1, 0, 0, manner.running());
-        gaveUp = nanos >= giveUpNanos || start.distanceTo(here) > manner.leashMetres();
+        var keys = new HeldKeys(1, 0, 0, gait.running());
+        gaveUp = nanos >= giveUpNanos || start.distanceTo(here) > gait.leashMetres();
         if (gaveUp) {
             return null;
         }
         if (body.isAirborne()) {
             return new Control(keys, Vector3.ZERO, 0, Control.FRAME_SECONDS);
         }
-        float speed = keys.velocity(runRate).length() * manner.speed();
+        float speed = keys.velocity(runRate).length() * gait.speed();
         for (; corner < route.corners().size(); corner++) {
             var way = Flat.of(here.offsetTo(route.corners().get(corner)));
             if (way.length() > THERE) {
                 return along(way, here, keys, speed);
             }
         }
-        var goal = route.homesIn() ? aim.goal() : null;
+        var goal = route.homesIn() ? destination.goal() : null;
         return goal == null ? null : homeIn(goal, here, keys, speed, nanos);
     }
 
     @Override
     public boolean isAnnounced() {
-        return !manner.isOrdered();
+        return !gait.isOrdered();
     }
 
     private @Nullable Control homeIn(
             Goal goal, Position here, HeldKeys keys, float speed, long nanos) {
         var way = isBlind ? here.offsetTo(goal.place()) : Flat.of(here.offsetTo(goal.place()));
-        if (goal.isReachedAt(here, figure) || way.length() <= THERE) {
+        if (goal.isReachedAt(here, collider) || way.length() <= THERE) {
             return null;
         }
         if (giveUpNanos == WorldTime.NEVER) {
@@ -101,7 +101,7 @@ final class Following implements BodyDriver {
         float degrees =
                 Flat.length(way) < SHUFFLE ? 0 : Turning.between(here.heading(), way.heading());
         if (Math.abs(degrees) > ASKEW) {
-            return Turning.by(degrees, manner);
+            return Turning.by(degrees, gait);
         }
         float seconds = Math.min(Control.FRAME_SECONDS, way.length() / speed);
         float turn = Math.clamp(degrees / seconds, -keys.turnSpeed(), keys.turnSpeed());

@@ -7,10 +7,10 @@ import org.ispar.core.space.Vector3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A figure during one short move: where it is so far, and what it would touch or stand on nearby.
+ * A collider during one short move: where it is so far, and what it would touch or stand on nearby.
  */
-final class Mover {
-    /** The furthest that a figure moves among the things gathered for it, in metres. */
+final class MoveState {
+    /** The furthest that a collider moves among the things gathered for it, in metres. */
     static final float RANGE = 0.5f;
 
     /** Among solids it moves no more than this at a time, and so stops within this of a wall. */
@@ -21,30 +21,30 @@ final class Mover {
 
     private static final float ROUNDING = 0.00005f;
 
-    private final Collider figure;
+    private final Collider collider;
     private final Position start;
     private final Vicinity vicinity;
     private Vector3 feet;
     private CellId cell;
 
     /**
-     * What would bear the figure somewhere.
+     * What would bear the collider somewhere.
      *
      * @param height of its feet; minus infinity if nothing would
      * @param brink the way out over the edge, if too little is under its middle; else null
      */
     record Support(float height, @Nullable Vector3 brink) {}
 
-    Mover(CollisionSource atlas, List<Solid> others, Collider figure, Position start) {
-        this.figure = figure;
+    MoveState(CollisionSource source, List<Solid> others, Collider collider, Position start) {
+        this.collider = collider;
         this.start = start;
         this.feet = start.origin();
         this.cell = start.cell();
-        this.vicinity = new Vicinity(atlas, others, cell, figure.reach(feet, RANGE));
+        this.vicinity = new Vicinity(source, others, cell, collider.reach(feet, RANGE));
     }
 
-    Collider figure() {
-        return figure;
+    Collider collider() {
+        return collider;
     }
 
     Vector3 feet() {
@@ -66,7 +66,7 @@ final class Mover {
 
     /** Whether the open land counts with its feet at a point. */
     boolean feelsLand(Vector3 at) {
-        return vicinity.isInOpenAir(cell, figure.lowCentre(at), figure.radius());
+        return vicinity.isInOpenAir(cell, collider.lowCentre(at), collider.radius());
     }
 
     /** The land at a point, with the height that the feet would have on it. */
@@ -74,16 +74,17 @@ final class Mover {
         var land = vicinity.landAt(at);
         return land == null
                 ? null
-                : new Vicinity.Land(land.height() + figure.radius() - figure.low(), land.normal());
+                : new Vicinity.Land(
+                        land.height() + collider.radius() - collider.low(), land.normal());
     }
 
     /** The highest shape that would bear its feet at a point of the map, between two heights. */
     Support supportAt(Vector3 at, float lowest, float highest) {
-        var centre = figure.lowCentre(at);
+        var centre = collider.lowCentre(at);
         float best = Float.NEGATIVE_INFINITY;
         Vector3 least = null;
         for (var shape : vicinity.shapes()) {
-            float height = shape.restingHeight(centre, figure.radius()) - figure.low();
+            float height = shape.restingHeight(centre, collider.radius()) - collider.low();
             if (height >= lowest && height <= highest) {
                 best = Math.max(best, height);
                 var overhang = shape.overhang(centre);
@@ -91,7 +92,7 @@ final class Mover {
             }
         }
         return new Support(
-                best, least != null && least.length() > figure.radius() / 2 ? least : null);
+                best, least != null && least.length() > collider.radius() / 2 ? least : null);
     }
 
     /**
@@ -102,12 +103,12 @@ final class Mover {
         var move = at.minus(feet);
         Contact best = null;
         for (var shape : vicinity.shapes()) {
-            boolean low = runsInto(shape, figure.lowCentre(at), move);
-            if (low || runsInto(shape, figure.highCentre(at), move)) {
+            boolean low = runsInto(shape, collider.lowCentre(at), move);
+            if (low || runsInto(shape, collider.highCentre(at), move)) {
                 var contact =
                         Contact.of(
                                 shape,
-                                low ? figure.lowCentre(feet) : figure.highCentre(feet),
+                                low ? collider.lowCentre(feet) : collider.highCentre(feet),
                                 move);
                 best = best == null || contact.fullness() > best.fullness() ? contact : best;
             }
@@ -117,7 +118,7 @@ final class Mover {
 
     /** Moves its feet to a point, unless that is in no cell. */
     boolean moveTo(Vector3 at) {
-        var next = vicinity.cellOf(figure.lowCentre(at), figure.radius(), cell);
+        var next = vicinity.cellOf(collider.lowCentre(at), collider.radius(), cell);
         if (next == null) {
             return false;
         }
@@ -128,6 +129,6 @@ final class Mover {
 
     private boolean runsInto(Shape shape, Vector3 centre, Vector3 move) {
         float gap = shape.gapTo(centre);
-        return gap < figure.radius() - SKIN && gap < shape.gapTo(centre.minus(move)) - ROUNDING;
+        return gap < collider.radius() - SKIN && gap < shape.gapTo(centre.minus(move)) - ROUNDING;
     }
 }

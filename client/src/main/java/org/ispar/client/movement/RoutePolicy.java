@@ -22,9 +22,9 @@ import org.ispar.world.collision.Solid;
  *     open doors
  * @param blockers doors and creatures that have stopped the journey before
  */
-record Plan(
+record RoutePolicy(
         CollisionCache geometry,
-        Obstacles scene,
+        Obstacles obstacles,
         ObjectGuid target,
         boolean isOwn,
         Set<ObjectGuid> blockers) {
@@ -46,15 +46,16 @@ record Plan(
     Route route(Position from, Goal goal, BooleanSupplier unwanted) {
         try {
             float metres = Math.min(goal.distanceFrom(from) + HASTY_DETOUR, IN_VIEW);
-            var obstacles =
-                    obstacles(from, goal, metres, guid -> lasts(guid) || scene.isCreature(guid));
-            return new RouteFinder(geometry, scene.figure(), RouteFinder.HASTY)
-                    .find(from, goal, obstacles, unwanted);
+            var solids =
+                    obstacles(
+                            from, goal, metres, guid -> lasts(guid) || obstacles.isCreature(guid));
+            return new RouteFinder(geometry, obstacles.collider(), RouteFinder.HASTY)
+                    .find(from, goal, solids, unwanted);
         } catch (NoRoute _) {
             var finder =
                     new RouteFinder(
                             geometry,
-                            scene.figure(),
+                            obstacles.collider(),
                             isOwn ? RouteFinder.THOROUGH : RouteFinder.HASTY);
             return finder.find(from, goal, obstacles(from, goal, IN_VIEW, this::lasts), unwanted);
         }
@@ -62,14 +63,14 @@ record Plan(
 
     private List<Solid> obstacles(
             Position from, Goal goal, float metres, Predicate<ObjectGuid> counts) {
-        var obstacles = new ArrayList<>(scene.solidsNear(from, metres, counts));
-        obstacles.addAll(scene.portalsBesides(goal));
-        return obstacles;
+        var solids = new ArrayList<>(obstacles.solidsNear(from, metres, counts));
+        solids.addAll(obstacles.portalsBesides(goal));
+        return solids;
     }
 
     private boolean lasts(ObjectGuid guid) {
         return blockers.contains(guid)
                 || guid.equals(target)
-                || !(scene.isCreature(guid) || (isOwn && scene.isClosedDoor(guid)));
+                || !(obstacles.isCreature(guid) || (isOwn && obstacles.isClosedDoor(guid)));
     }
 }

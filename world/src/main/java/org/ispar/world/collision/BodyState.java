@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param flight the velocity of a body that is off the ground, in metres a second; null on the
  *     ground
- * @param hindrance the last thing that was in its way, even if it slid past
+ * @param obstruction the last thing that was in its way, even if it slid past
  */
-public record MoveResult(Position position, @Nullable Vector3 flight, Obstruction hindrance) {
-    public static MoveResult standing(Position position) {
-        return new MoveResult(position, null, Obstruction.NONE);
+public record BodyState(Position position, @Nullable Vector3 flight, Obstruction obstruction) {
+    public static BodyState standing(Position position) {
+        return new BodyState(position, null, Obstruction.NONE);
     }
 
     public boolean isAirborne() {
