@@ -30,16 +30,13 @@ module org.ispar.world {
             org.ispar.client,
             org.ispar.commands,
             org.ispar.testkit;
-    exports org.ispar.world.player.figures to
+    exports org.ispar.world.player.allegiance to
+            org.ispar.client;
+    exports org.ispar.world.player.confirmations to
+            org.ispar.client;
+    exports org.ispar.world.player.stats to
             org.ispar.capture,
-            org.ispar.client,
-            org.ispar.commands,
-            org.ispar.testkit;
-    exports org.ispar.world.player.state to
-            org.ispar.capture,
-            org.ispar.client,
-            org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.client;
     exports org.ispar.world.retelling to
             org.ispar.capture;
     exports org.ispar.world.store to

@@ -8,7 +8,7 @@ import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatException;
 import org.ispar.world.model.World;
 import org.ispar.world.model.WorldSetup;
-import org.ispar.world.player.figures.Formulas;
+import org.ispar.world.player.stats.Formulas;
 import org.ispar.world.runtime.content.DatContent;
 import org.jspecify.annotations.Nullable;
 

@@ -20,7 +20,7 @@ import org.ispar.protocol.message.allegiance.WatchAllegiance;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Allegiance;
-import org.ispar.world.player.state.AllegianceState;
+import org.ispar.world.player.allegiance.AllegianceState;
 
 interface AllegianceActions extends Allegiances, Asking, BodyActions {
     /** ACE allows 15 s for the walk, and 30 s for the patron's answer. */

@@ -9,7 +9,7 @@ import org.ispar.protocol.message.player.ConfirmationResponse;
 import org.ispar.protocol.message.player.SetOption;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Confirmation;
-import org.ispar.world.player.state.Question;
+import org.ispar.world.player.confirmations.Question;
 
 interface ChoiceActions extends Choices, Acting {
     /** It has no lane, since another action may be waiting on the answer. */

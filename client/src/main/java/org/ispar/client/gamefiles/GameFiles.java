@@ -7,7 +7,7 @@ import org.ispar.dat.Dats;
 import org.ispar.dat.container.FileKind;
 import org.ispar.protocol.message.patch.DatInterrogationResponse;
 import org.ispar.world.collision.CollisionCache;
-import org.ispar.world.player.figures.Formulas;
+import org.ispar.world.player.stats.Formulas;
 import org.ispar.world.runtime.content.DatContent;
 
 /** One folder of DAT files and what is derived from them, shared by every session that uses it. */

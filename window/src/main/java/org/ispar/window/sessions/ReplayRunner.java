@@ -21,7 +21,7 @@ import org.ispar.protocol.message.Decoded;
 import org.ispar.world.Event;
 import org.ispar.world.model.World;
 import org.ispar.world.model.WorldSetup;
-import org.ispar.world.player.figures.Formulas;
+import org.ispar.world.player.stats.Formulas;
 import org.ispar.world.runtime.content.DatContent;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,6 @@ package org.ispar.world.model;
 
 import java.util.function.Supplier;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.LongProperty;
 import org.ispar.protocol.message.EventMessage;
 import org.ispar.protocol.message.GameEvent;
@@ -26,7 +25,8 @@ import org.ispar.protocol.message.object.DeleteObject;
 import org.ispar.protocol.message.player.PlayerDescription;
 import org.ispar.protocol.message.property.PropertyChange;
 import org.ispar.world.WorldSnapshot;
-import org.ispar.world.events.outbox.PlayerEvents;
+import org.ispar.world.events.EnteredWorld;
+import org.ispar.world.events.LeftWorld;
 import org.ispar.world.objects.RemovalReason;
 import org.ispar.world.objects.table.Detail;
 import org.ispar.world.objects.table.PropertyUpdates;
@@ -38,7 +38,6 @@ final class Router {
     private final ChangeContext turn;
     private final Supplier<WorldSnapshot> published;
     private final PropertyUpdates properties;
-    private final NewsMessages reports;
 
     /** Once a log-off has been seen, only a new entry names the player. */
     private boolean hasLeft;
@@ -48,20 +47,19 @@ final class Router {
         this.turn = turn;
         this.published = published;
         properties = new PropertyUpdates(tables.objects, tables.placements, turn);
-        reports = new NewsMessages(turn);
     }
 
     void route(ServerMessage message) {
         switch (message) {
             case PropertyChange change -> update(change);
-            case EventMessage envelope -> open(envelope);
+            case EventMessage envelope -> unwrap(envelope);
             case SetStackSize stack -> properties.apply(stack);
             case InventoryRemoveObject removal -> take(removal.item());
             case InventoryRefused refusal -> tables.placements.refuse(refusal);
-            case PlayerCreate create -> name(create.guid());
+            case PlayerCreate create -> namePlayer(create.guid());
             case LoggedOff _, CharacterList _ -> leave();
             case PlayerTeleport _ -> {
-                tables.controller.teleported();
+                tables.subjects.apply(message);
                 tables.entities.apply(message);
             }
             case DeleteObject delete -> {
@@ -70,7 +68,7 @@ final class Router {
             }
             default -> {
                 if (!tables.entities.apply(message)) {
-                    reports.tell(message);
+                    tables.subjects.apply(message);
                 }
             }
         }
@@ -82,18 +80,20 @@ final class Router {
         hasLeft = true;
         if (wasIn) {
             var last = published.get();
-            turn.emit(world -> new PlayerEvents.Left(world, last));
+            turn.emit(world -> new Left(world, last));
         }
     }
 
-    private void open(EventMessage envelope) {
+    private void unwrap(EventMessage envelope) {
         var event = envelope.event();
         turn.begin(event);
         // A capture that starts in mid-session learns who the player is from the first envelope.
         if (event instanceof PlayerDescription || (!hasLeft && tables.player().isNone())) {
-            name(envelope.recipient());
+            namePlayer(envelope.recipient());
         }
-        route(event);
+        if (!(event instanceof PlayerDescription && tables.player().isNone())) {
+            route(event);
+        }
     }
 
     private void route(GameEvent event) {
@@ -102,10 +102,7 @@ final class Router {
             case Wield wield -> tables.placements.wield(tables.player(), wield);
             case PutInWorld drop -> tables.placements.drop(drop);
             case InventoryRefused refusal -> tables.placements.refuse(refusal);
-            case ViewContents view -> {
-                tables.placements.view(view);
-                tables.controller.viewed(view.container(), tables.objects.index());
-            }
+            case ViewContents view -> tables.placements.view(view);
             case AppraisalResult result -> properties.apply(result);
             case UpdateHealth health ->
                     properties.setFraction(
@@ -117,33 +114,28 @@ final class Router {
             }
             case UpdateRestrictions update -> properties.apply(update);
             case PlayerDescription description -> enter(description);
-            default -> {
-                if (!tables.controller.apply(event)) {
-                    reports.tell(event);
-                }
-            }
+            default -> {}
         }
+        tables.subjects.apply(event);
     }
 
-    private void name(ObjectGuid player) {
+    private void namePlayer(ObjectGuid player) {
         if (player.isNone() || player.equals(tables.player())) {
             return;
         }
         if (!tables.player().isNone()) {
             leave();
         }
-        tables.current.set(tables.current.get().named(player));
+        tables.subjects.namePlayer(player);
         tables.entities.namePlayer(player);
     }
 
     private void enter(PlayerDescription description) {
         var player = tables.player();
-        if (!player.isNone()) {
-            turn.emit(PlayerEvents.Entered::new);
-            properties.describePlayer(player, description.properties());
-            tables.placements.manifest(player, description);
-            tables.controller.describe(description);
-        }
+
+        turn.emit(Entered::new);
+        properties.describePlayer(player, description.properties());
+        tables.placements.manifest(player, description);
     }
 
     private void update(PropertyChange change) {
@@ -152,11 +144,7 @@ final class Router {
         if (isPrivate && change.key().equals(LongProperty.ITEM_TOTAL_XP)) {
             turn.recordIgnored(guid, "it tells an item's experience, but not which item's");
         } else if (properties.apply(guid, change) && guid.equals(tables.player())) {
-            tables.controller.apply(change);
-            if (change.key().equals(IntProperty.NUM_DEATHS)
-                    && !(change instanceof PropertyChange.Removal)) {
-                reports.died("You have died.");
-            }
+            tables.subjects.apply(change);
         }
     }
 
@@ -173,4 +161,8 @@ final class Router {
             tables.objects.remove(guid, reason);
         }
     }
+
+    private record Entered(WorldSnapshot world) implements EnteredWorld {}
+
+    private record Left(WorldSnapshot world, WorldSnapshot before) implements LeftWorld {}
 }

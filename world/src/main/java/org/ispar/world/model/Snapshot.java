@@ -10,23 +10,20 @@ import java.util.function.Predicate;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.EquipMask;
-import org.ispar.world.WorldSnapshot;
 import org.ispar.world.entities.Entities;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.objects.Contents;
 import org.ispar.world.objects.table.ObjectIndex;
 import org.ispar.world.player.Player;
-import org.ispar.world.player.figures.Formulas;
-import org.ispar.world.player.figures.PlayerView;
-import org.ispar.world.player.state.PlayerState;
+import org.ispar.world.player.selection.SelectionSubject;
+import org.ispar.world.player.stats.Formulas;
 import org.ispar.world.runtime.view.EntityView;
+import org.ispar.world.subject.PlayerState;
+import org.ispar.world.subject.WorldVersion;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One version of each table and of the player. Our own modules may also reach the parts, which have
- * the rows that are not yet described.
- */
-public final class Snapshot implements WorldSnapshot {
+/** One version of each table and of the player. */
+public final class Snapshot implements WorldVersion {
     private final ObjectIndex index;
     private final EntityView entities;
     private final PlayerState state;
@@ -66,14 +63,17 @@ public final class Snapshot implements WorldSnapshot {
         return other != null && index == other.index && state == other.state;
     }
 
+    @Override
     public ObjectIndex index() {
         return index;
     }
 
+    @Override
     public PlayerState state() {
         return state;
     }
 
+    @Override
     public EntityView entityView() {
         return entities;
     }
@@ -182,12 +182,16 @@ public final class Snapshot implements WorldSnapshot {
 
     @Override
     public Optional<ClientObject> selection() {
-        return object(state.selection());
+        return object(state.get(SelectionSubject.SELECTION));
     }
 
     @Override
     public String toString() {
         return "the world at " + time().toMillis() + " ms";
+    }
+
+    Snapshot withoutPlayer() {
+        return new Snapshot(index, entities, PlayerState.NOBODY, formulas, startNanos, nanos);
     }
 
     /** A thing that is picked up has its container a message before it leaves the ground. */

@@ -13,36 +13,30 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.history.log.Change;
 import org.ispar.world.objects.RemovalReason;
 import org.ispar.world.objects.table.ClientObjectTable;
-import org.ispar.world.objects.table.Owner;
 import org.ispar.world.objects.table.Placements;
-import org.ispar.world.player.state.CurrentPlayer;
-import org.ispar.world.player.state.Dealings;
-import org.ispar.world.player.state.PlayerController;
-import org.ispar.world.player.state.PlayerState;
-import org.ispar.world.player.state.ToolbarController;
+import org.ispar.world.objects.table.TableHost;
 import org.ispar.world.runtime.EntityHost;
 import org.ispar.world.runtime.EntitySetup;
 import org.ispar.world.runtime.LiveEntities;
+import org.ispar.world.subject.PlayerState;
 import org.ispar.world.turn.ChangeContext;
 
 /**
- * Composes the two tables and the player, and keeps them in step. The runtime decides what exists;
- * the object table says what is held. What one must hear of the other waits until the message's
- * tail, so that neither is entered while it is changing.
+ * Joins the two tables and the subjects, and keeps them in step. The entity runtime decides what
+ * exists, and the object table who holds it. Each learns of the other's changes only at the end of
+ * a message, so that neither is called while it is changing.
  */
-@SuppressWarnings("ReferenceEquality") // A version that has not changed is the same instance.
-final class Tables implements EntityHost, Owner {
-    final CurrentPlayer current = new CurrentPlayer();
+final class Tables implements EntityHost, TableHost {
+
     final ClientObjectTable objects;
     final Placements placements;
-    final PlayerController controller;
+    final Subjects subjects;
     final LiveEntities entities;
 
     private final ChangeContext turn;
     private final Consumer<Runnable> queue;
-    private final ToolbarController toolbar;
-    private final Queue<ObjectGuid> changed = new ArrayDeque<>();
-    private final Queue<ObjectGuid> rehoused = new ArrayDeque<>();
+
+    private final Queue<ObjectGuid> toReconsider = new ArrayDeque<>();
     private boolean isEntityChanged;
 
     Tables(ChangeContext turn, Consumer<Runnable> queue, EntitySetup setup) {
@@ -50,8 +44,7 @@ final class Tables implements EntityHost, Owner {
         this.queue = queue;
         objects = new ClientObjectTable(turn, this);
         placements = new Placements(objects, turn);
-        toolbar = new ToolbarController(current, turn);
-        controller = new PlayerController(current, toolbar, turn);
+        subjects = new Subjects(turn, objects::index, toReconsider::add);
         entities = new LiveEntities(this, setup);
     }
 
@@ -71,23 +64,16 @@ final class Tables implements EntityHost, Owner {
         objects.clear();
         placements.clear();
         entities.reset();
-        current.set(PlayerState.NOBODY);
+        subjects.restore(PlayerState.NOBODY);
     }
 
-    /** The tail of a message: lets each part follow what the others did. */
-    void finishTurn(PlayerState before) {
-        for (var guid = changed.poll(); guid != null; guid = changed.poll()) {
-            controller.objectChanged(guid, objects.index());
-        }
-        var dealings = current.get().dealings();
-        if (dealings != before.dealings()) {
-            reconsider(before.dealings());
-            reconsider(dealings);
-        }
-        for (var guid = rehoused.poll(); guid != null; guid = rehoused.poll()) {
+    /** Ends a message: lets each part follow what the others did. */
+    void finishTurn() {
+        subjects.followObjects();
+        for (var guid = toReconsider.poll(); guid != null; guid = toReconsider.poll()) {
             entities.reconsider(guid);
         }
-        toolbar.finishTurn();
+
         isEntityChanged = false;
     }
 
@@ -100,9 +86,7 @@ final class Tables implements EntityHost, Owner {
             return false;
         }
         objects.restore(before.index());
-        current.set(before.state());
-        changed.clear();
-        toolbar.discard();
+        subjects.restore(before.state());
         return true;
     }
 
@@ -136,9 +120,7 @@ final class Tables implements EntityHost, Owner {
     @Override
     public boolean isKept(ObjectGuid guid) {
         var index = objects.index();
-        return guid.equals(player())
-                || index.isUnder(guid, player())
-                || current.get().dealings().shows(guid, index);
+        return guid.equals(player()) || index.isUnder(guid, player()) || subjects.keep(guid);
     }
 
     @Override
@@ -163,23 +145,16 @@ final class Tables implements EntityHost, Owner {
 
     @Override
     public ObjectGuid player() {
-        return current.get().guid();
+        return subjects.player();
     }
 
     @Override
     public void objectChanged(ObjectGuid guid) {
-        changed.add(guid);
+        subjects.objectChanged(guid);
     }
 
     @Override
     public void holderChanged(ObjectGuid guid) {
-        rehoused.add(guid);
-    }
-
-    private void reconsider(Dealings dealings) {
-        forEachDependent(dealings.container(), rehoused::add);
-        if (dealings.trade() != null) {
-            rehoused.addAll(dealings.trade().partnerOffered());
-        }
+        toReconsider.add(guid);
     }
 }

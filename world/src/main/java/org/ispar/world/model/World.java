@@ -12,6 +12,7 @@ import org.ispar.world.events.outbox.PendingEvents;
 import org.ispar.world.history.History;
 import org.ispar.world.history.log.HistoryLog;
 import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.selection.SelectionSubject;
 import org.ispar.world.retelling.Retelling;
 import org.ispar.world.runtime.LiveEntities;
 import org.ispar.world.turn.ChangeContext;
@@ -72,10 +73,7 @@ public final class World {
     /** Advances to a time, then follows a message that the client sent. */
     public void applyOwn(ClientMessage message, long nowNanos) {
         if (message instanceof ActionMessage envelope) {
-            submit(
-                    nowNanos,
-                    envelope.action(),
-                    () -> tables.controller.applyOwn(envelope.action()));
+            submit(nowNanos, envelope.action(), () -> tables.subjects.applyOwn(envelope.action()));
         } else {
             advance(nowNanos);
         }
@@ -98,10 +96,7 @@ public final class World {
 
     /** Selects a described object; any other guid clears the selection. */
     public void select(ObjectGuid guid) {
-        post(() -> {
-            var selected = tables.objects.index().described(guid) == null ? ObjectGuid.NONE : guid;
-            tables.current.set(tables.current.get().selecting(selected));
-        });
+        post(() -> SelectionSubject.select(guid, tables.subjects));
     }
 
     /** Empties the world, as a log-off does. The history stays. */
@@ -121,7 +116,7 @@ public final class World {
 
     /** The world as it is, to be told as messages. For its own thread, between turns. */
     public Retelling retelling(long nowNanos) {
-        return new Retelling(snapshot, tables.entities.unheldSince(), nowNanos);
+        return new Retelling(snapshot, Subjects.ALL, tables.entities.unheldSince(), nowNanos);
     }
 
     public History history() {
@@ -186,20 +181,18 @@ public final class World {
                 outbox.discard();
             }
         }
-        tables.finishTurn(before.state());
+        tables.finishTurn();
         var after = takeSnapshot();
         snapshot = after;
-        if (outbox.isHeard()) {
-            Differences.tell(before, after, turn);
-            outbox.publish(after);
-        }
+        tables.subjects.compare(before, after);
+        outbox.publish(after);
     }
 
     private Snapshot takeSnapshot() {
         return new Snapshot(
                 tables.objects.index(),
                 tables.entities.view(),
-                tables.current.get(),
+                tables.subjects.state(),
                 setup.formulas(),
                 turn.startNanos(),
                 turn.nowNanos());

@@ -1,7 +1,7 @@
 package org.ispar.world.model;
 
 import org.ispar.dat.Dats;
-import org.ispar.world.player.figures.Formulas;
+import org.ispar.world.player.stats.Formulas;
 import org.ispar.world.runtime.EntitySetup;
 import org.ispar.world.runtime.content.DatContent;
 

@@ -18,6 +18,7 @@ import org.ispar.protocol.message.appraisal.WeaponProfile;
 import org.ispar.protocol.message.magic.LayeredSpell;
 import org.ispar.world.objects.Appraisal;
 import org.ispar.world.objects.table.AppraisalRecord;
+import org.ispar.world.store.WireTables;
 
 /** A kept appraisal, as the message that would give it. */
 final class RetoldAppraisals {

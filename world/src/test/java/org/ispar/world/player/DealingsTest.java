@@ -52,7 +52,7 @@ import org.ispar.world.events.ConfirmationExpired;
 import org.ispar.world.events.FellowshipChanged;
 import org.ispar.world.events.ShopChanged;
 import org.ispar.world.events.TradeChanged;
-import org.ispar.world.player.state.Question;
+import org.ispar.world.player.confirmations.Question;
 import org.junit.jupiter.api.Test;
 
 class DealingsTest {

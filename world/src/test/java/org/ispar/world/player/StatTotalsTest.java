@@ -41,7 +41,7 @@ import org.ispar.protocol.message.property.VitalState;
 import org.ispar.world.events.EnchantmentRemoved;
 import org.ispar.world.events.VitalChanged;
 import org.ispar.world.model.WorldSetup;
-import org.ispar.world.player.figures.Formulas;
+import org.ispar.world.player.stats.Formulas;
 import org.ispar.world.testing.TestWorld;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

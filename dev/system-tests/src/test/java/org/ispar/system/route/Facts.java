@@ -11,9 +11,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.ispar.capture.Replay;
 import org.ispar.core.terms.IntProperty;
-import org.ispar.core.terms.Vital;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.model.Snapshot;
+import org.ispar.world.player.magic.MagicSubject;
+import org.ispar.world.player.options.OptionsSubject;
+import org.ispar.world.player.stats.StatsSubject;
 import org.ispar.world.runtime.view.Authority;
 
 /** A world as lines of text, so that two worlds that should be the same show where they differ. */
@@ -76,34 +78,35 @@ public final class Facts {
     }
 
     private static void addThePlayer(Snapshot world, List<String> facts) {
-        var player = world.state();
-        player.abilities()
+        facts.add("the player is " + world.state().guid());
+        world.get(StatsSubject.STATS)
                 .forEach((key, value) -> facts.add("the player's " + key + " = " + value));
-        player.magic()
-                .enchantments()
+        world.get(MagicSubject.ENCHANTMENTS)
                 .forEach(spell ->
                         facts.add(
-                                "in force: " + spell.told().spell() + " " + spell.told().value()));
-        facts.add(
-                "the player is "
-                        + player.guid()
-                        + " "
-                        + player.preferences()
-                        + " "
-                        + player.magic().spellbook());
-        facts.add("open: " + player.dealings().container() + " " + player.dealings().trade());
-        facts.add("friends: " + player.company().friends());
-        world.player()
-                .fellowship()
-                .ifPresent(party ->
-                        party.members()
-                                .forEach(member ->
-                                        facts.add(
-                                                party.name()
-                                                        + " has "
-                                                        + member.name()
-                                                        + " "
-                                                        + member.vital(Vital.HEALTH))));
+                                "in force: " + spell.data().spell() + " " + spell.data().value()));
+        var player = world.player();
+        facts.add("options: " + world.get(OptionsSubject.OPTIONS));
+        facts.add("bars: " + player.toolbar() + " " + player.spellBars());
+        facts.add("spellbook: " + player.spellbook());
+        facts.add("open: " + player.openContainer() + " " + player.trade());
+        facts.add("questions: " + player.confirmations());
+        facts.add("friends: " + player.friends());
+        facts.add("fellowship: " + player.fellowship());
+        facts.add("allegiance: " + player.allegiance());
+        for (var shop : player.shop().stream().toList()) {
+            facts.add(shop.vendor() + " is paid in " + shop.currency());
+            shop.wares()
+                    .forEach(ware ->
+                            facts.add(
+                                    "for sale: "
+                                            + ware.stock()
+                                            + " "
+                                            + ware.item().properties()
+                                            + " at "
+                                            + ware.price(1)));
+            world.inventory().forEach(item -> facts.add(item + " fetches " + shop.offerFor(item)));
+        }
     }
 
     /** The world at the end of a capture's last session. It has no warning, or this fails. */

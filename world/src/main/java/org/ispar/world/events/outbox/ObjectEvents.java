@@ -4,16 +4,12 @@ import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.world.WorldSnapshot;
-import org.ispar.world.events.ContainerClosed;
-import org.ispar.world.events.ContainerOpened;
 import org.ispar.world.events.MoveRefused;
 import org.ispar.world.events.ObjectAdded;
 import org.ispar.world.events.ObjectAppraised;
 import org.ispar.world.events.ObjectMoved;
 import org.ispar.world.events.ObjectRemoved;
 import org.ispar.world.events.ObjectUpdated;
-import org.ispar.world.events.SelectionChanged;
-import org.ispar.world.events.ShortcutChanged;
 import org.ispar.world.objects.Appraisal;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.objects.RemovalReason;
@@ -53,18 +49,4 @@ public final class ObjectEvents {
             return code.equals(WeenieError.NONE) ? Optional.empty() : Optional.of(code);
         }
     }
-
-    /** See {@link ContainerOpened}. */
-    public record Opened(WorldSnapshot world, ObjectGuid guid) implements ContainerOpened {}
-
-    /** See {@link ContainerClosed}. */
-    public record Closed(WorldSnapshot world, ObjectGuid guid) implements ContainerClosed {}
-
-    /** See {@link ShortcutChanged}. */
-    public record Rebound(WorldSnapshot world, int slot, Optional<ClientObject> object)
-            implements ShortcutChanged {}
-
-    /** See {@link SelectionChanged}. */
-    public record Selected(WorldSnapshot world, Optional<ClientObject> object)
-            implements SelectionChanged {}
 }

@@ -35,15 +35,15 @@ public final class ClientObjectTable {
     private static final int LAST_SLOT = Integer.MAX_VALUE;
 
     private final ChangeContext turn;
-    private final Owner owner;
-    private final TableNews news;
+    private final TableHost owner;
+    private final TableEvents news;
     private final Deadlines undescribed = new Deadlines(UNDESCRIBED_NANOS);
     private ObjectIndex index = ObjectIndex.EMPTY;
 
-    public ClientObjectTable(ChangeContext turn, Owner owner) {
+    public ClientObjectTable(ChangeContext turn, TableHost owner) {
         this.turn = turn;
         this.owner = owner;
-        news = new TableNews(turn, owner);
+        news = new TableEvents(turn, owner);
     }
 
     public ObjectIndex index() {

@@ -1,7 +1,11 @@
 package org.ispar.world.objects.table;
 
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.terms.SlotKind;
+import org.ispar.protocol.message.inventory.ContentEntry;
 import org.ispar.world.store.GuidList;
 
 /** All that one container or creature holds directly. The first two lists are in slot order. */
@@ -32,6 +36,14 @@ public record Holdings(GuidList items, GuidList packs, GuidList wielded) {
         items.forEach(action);
         packs.forEach(action);
         wielded.forEach(action);
+    }
+
+    /** The items and the packs, as a message lists them. */
+    public List<ContentEntry> toEntries() {
+        return Stream.concat(
+                        items.stream().map(guid -> new ContentEntry(guid, SlotKind.ITEM)),
+                        packs.stream().map(guid -> new ContentEntry(guid, SlotKind.PACK)))
+                .toList();
     }
 
     /** Whether taking a guid out and inserting it at a slot would leave it where it is. */

@@ -1,0 +1,2 @@
+/** The player's allegiance. */
+package org.ispar.world.player.allegiance;

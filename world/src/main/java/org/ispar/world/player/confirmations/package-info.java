@@ -1,0 +1,2 @@
+/** The server's yes-or-no questions to the player. */
+package org.ispar.world.player.confirmations;

@@ -1,0 +1,2 @@
+/** The player's fellowship. */
+package org.ispar.world.player.fellowship;

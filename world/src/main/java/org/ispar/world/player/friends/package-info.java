@@ -1,0 +1,2 @@
+/** The player's list of friends. */
+package org.ispar.world.player.friends;

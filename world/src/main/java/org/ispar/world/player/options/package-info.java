@@ -1,0 +1,2 @@
+/** The character's options. */
+package org.ispar.world.player.options;

@@ -1,0 +1,2 @@
+/** The object that the user has selected. */
+package org.ispar.world.player.selection;

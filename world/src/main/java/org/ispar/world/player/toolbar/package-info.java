@@ -1,0 +1,2 @@
+/** The toolbar's shortcuts. */
+package org.ispar.world.player.toolbar;

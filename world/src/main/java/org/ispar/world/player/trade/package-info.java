@@ -1,0 +1,2 @@
+/** The trade that the player has open with another. */
+package org.ispar.world.player.trade;
