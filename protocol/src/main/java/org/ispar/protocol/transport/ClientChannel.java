@@ -95,10 +95,10 @@ final class ClientChannel {
     }
 
     void flush(long nowNanos) {
-        var missing = received.toRequest(nowNanos, sender.roundTrip().patienceNanos());
+        var missing = received.toRequest(nowNanos, sender.retryNanos());
         if (!missing.isEmpty()) {
             tally.requestsSent++;
-            sender.roundTrip().onLoss(nowNanos);
+
             sender.sendPlain(new RequestRetransmit(missing), nowNanos);
         }
         sender.flush(nowNanos);

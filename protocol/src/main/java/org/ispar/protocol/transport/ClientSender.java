@@ -1,5 +1,6 @@
 package org.ispar.protocol.transport;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ispar.protocol.packet.Isaac;
@@ -15,6 +16,10 @@ import org.ispar.protocol.packet.PacketBuilder;
  * <p>ACE acknowledges only every 2 s, and asks for a lost packet only once it has one two beyond.
  * But it answers an echo as soon as all before it has come. So an echo follows any message shortly:
  * its answer confirms the message, and silence starts the resends.
+ *
+ * <p>Silence may only mean that the path has become slower. So resends that the server did not ask
+ * for are rationed: each packet that it does ask for earns one. Without any left, further echoes go
+ * out alone until the server asks.
  */
 final class ClientSender {
     /** Unconfirmed packets at which messages wait. ACE knows only 256 keys ahead. */
@@ -26,10 +31,14 @@ final class ClientSender {
     /** Packets kept for an ack although an echo has confirmed them. */
     private static final int MAX_KEPT = 1024;
 
-    private static final int RESENDS_AT_ONCE = 16;
+    private static final int MAX_GUESSES = 16;
     private static final int PACKETS_BETWEEN_ACKS = 512;
     private static final long KEEP_ALIVE = 2 * Nanos.SECOND;
-    private static final long MAX_BACK_OFF = Nanos.SECOND;
+    private static final long MAX_BACK_OFF = 2 * Nanos.SECOND;
+
+    /** What each probe with no answer does to the wait for the next. */
+    private static final double BACK_OFF = 1.25;
+
     private static final long HEADER_TIME_UNIT = Nanos.SECOND / 2;
     private static final int ITERATION = 1;
 
@@ -48,9 +57,17 @@ final class ClientSender {
     private int lastEcho;
     private int lastAck;
     private int silentProbes;
+
+    /** How many packets may be resent unasked. */
+    private int guesses = 1;
+
+    private long heardNanos;
     private long probeNanos = Nanos.NEVER;
     private long keepAliveNanos;
-    private long resentNanos = Long.MIN_VALUE;
+
+    /** The newest packet at the time of the latest resend. */
+    private int lastBeforeResend;
+
     private List<Integer> lastAsked = List.of();
 
     ClientSender(
@@ -68,16 +85,27 @@ final class ClientSender {
         confirmed = received.completeThrough();
         lastEcho = confirmed;
         lastAck = confirmed;
+        lastBeforeResend = confirmed;
         sent = new SentPackets(confirmed + 1);
         keys = new Isaac(offer.clientSeed());
         echoes = new Echoes(nowNanos);
         clientId = offer.clientId();
         startNanos = nowNanos;
-        keepAliveNanos = nowNanos + roundTrip.patienceNanos();
+        heardNanos = nowNanos;
+        keepAliveNanos = nowNanos + roundTrip.timeoutNanos();
     }
 
     RoundTripEstimate roundTrip() {
         return roundTrip;
+    }
+
+    /**
+     * How long to wait before trying anything again: longer, the longer the server has not
+     * answered.
+     */
+    long retryNanos() {
+        return (long)
+                Math.min(MAX_BACK_OFF, roundTrip.timeoutNanos() * Math.pow(BACK_OFF, silentProbes));
     }
 
     long deadlineNanos(long nowNanos) {
@@ -90,7 +118,7 @@ final class ClientSender {
         sendMessages(nowNanos);
         if (nowNanos >= probeNanos && isEchoUnanswered()) {
             silentProbes++;
-            resendSuspects(nowNanos);
+            resendSuspects();
         }
         if (nowNanos >= deadlineNanos(nowNanos)) {
             sendEcho(nowNanos);
@@ -100,7 +128,7 @@ final class ClientSender {
     void sendMessages(long nowNanos) {
         while (maySendMessages()) {
             sendNumbered(outbox.nextPacket(), nowNanos);
-            probeNanos = Math.min(probeNanos, nowNanos + roundTrip.patienceNanos());
+            probeNanos = Math.min(probeNanos, nowNanos + retryNanos());
         }
     }
 
@@ -115,15 +143,15 @@ final class ClientSender {
      * Has the server send something numbered soon, which shows whether its last packets were lost.
      */
     void probeSoon(long nowNanos) {
-        keepAliveNanos = Math.min(keepAliveNanos, nowNanos + roundTrip.patienceNanos());
+        keepAliveNanos = Math.min(keepAliveNanos, nowNanos + roundTrip.timeoutNanos());
     }
 
-    /** The path works, at least one way, so there is no need to spare it. */
+    /** The first packet after a gap may mean that a blackout is over. */
     void onHeard(long nowNanos) {
-        if (silentProbes > 0) {
-            silentProbes = 0;
-            probeNanos = Math.min(probeNanos, nowNanos + roundTrip.patienceNanos());
+        if (nowNanos - heardNanos > 2 * KEEP_ALIVE) {
+            stopBackingOff(nowNanos);
         }
+        heardNanos = nowNanos;
     }
 
     void onAck(int sequence, long nowNanos) {
@@ -136,9 +164,10 @@ final class ClientSender {
             // The list starts with the packet that the server is waiting for.
             confirm(sequences.getFirst() - 1, nowNanos);
         }
-        roundTrip.onLoss(nowNanos);
+        stopBackingOff(nowNanos);
         lastAsked = sequences.stream().filter(this::isUnconfirmed).distinct().toList();
-        sequences.stream().distinct().forEach(sequence -> resend(sequence, nowNanos));
+        guesses = Math.min(MAX_GUESSES, guesses + lastAsked.size());
+        sequences.stream().distinct().forEach(this::resend);
     }
 
     void onEchoResponse(float seconds, boolean wasResent, long nowNanos) {
@@ -147,9 +176,16 @@ final class ClientSender {
             return;
         }
         if (!wasResent) {
-            roundTrip.add(echo.sentNanos(), nowNanos, echo.sentNanos() <= resentNanos);
+            roundTrip.add(nowNanos - echo.sentNanos(), echo.sequence() - lastBeforeResend <= 0);
         }
         confirm(echo.sequence(), nowNanos);
+    }
+
+    private void stopBackingOff(long nowNanos) {
+        if (silentProbes > 0) {
+            silentProbes = 0;
+            probeNanos = Math.min(probeNanos, nowNanos + roundTrip.timeoutNanos());
+        }
     }
 
     private void confirm(int sequence, long nowNanos) {
@@ -158,7 +194,7 @@ final class ClientSender {
         }
         confirmed = sequence;
         silentProbes = 0;
-        probeNanos = unconfirmed() == 0 ? Nanos.NEVER : nowNanos + roundTrip.patienceNanos();
+        probeNanos = unconfirmed() == 0 ? Nanos.NEVER : nowNanos + roundTrip.timeoutNanos();
         if (sent.count() > MAX_KEPT) {
             sent.releaseThrough(confirmed);
         }
@@ -176,23 +212,31 @@ final class ClientSender {
                     new PacketBuilder().add(new Ack(lastAck)).add(echoes.open(lastEcho, nowNanos)),
                     nowNanos);
         }
-        long patience = roundTrip.patienceNanos();
-        long backedOff = Math.min(MAX_BACK_OFF, patience + patience * silentProbes / 2);
-        probeNanos = nowNanos + Math.max(patience, backedOff);
+        probeNanos = nowNanos + retryNanos();
         keepAliveNanos = nowNanos + KEEP_ALIVE;
     }
 
     /** Leaves out those that the server's last request passed over, as it holds them. */
-    private void resendSuspects(long nowNanos) {
-        IntStream.rangeClosed(1, unconfirmed())
-                .map(i -> confirmed + i)
-                .filter(sequence ->
-                        lastAsked.isEmpty()
-                                || sequence == confirmed + 1
-                                || sequence - lastAsked.getLast() > 0
-                                || lastAsked.contains(sequence))
-                .limit(RESENDS_AT_ONCE)
-                .forEach(sequence -> resend(sequence, nowNanos));
+    private void resendSuspects() {
+        if (!roundTrip.isMeasured() && lastAsked.isEmpty()) {
+            return;
+        }
+        if (unconfirmed() >= WINDOW) {
+            // No new packet may go, so only a resend can draw an answer.
+            guesses = Math.max(guesses, 1);
+        }
+        var suspects =
+                IntStream.rangeClosed(1, unconfirmed())
+                        .map(i -> confirmed + i)
+                        .filter(sequence ->
+                                lastAsked.isEmpty()
+                                        || sequence == confirmed + 1
+                                        || sequence - lastAsked.getLast() > 0
+                                        || lastAsked.contains(sequence))
+                        .limit(guesses)
+                        .toArray();
+        guesses -= suspects.length;
+        Arrays.stream(suspects).forEach(this::resend);
     }
 
     private void sendNumbered(PacketBuilder packet, long nowNanos) {
@@ -201,11 +245,11 @@ final class ClientSender {
         sink.send(ServerPort.FIRST, datagram);
     }
 
-    private void resend(int sequence, long nowNanos) {
+    private void resend(int sequence) {
         var datagram = sent.find(sequence);
         if (datagram != null) {
             tally.resends++;
-            resentNanos = nowNanos;
+            lastBeforeResend = sent.lastSequence();
             sink.send(ServerPort.FIRST, Packet.resent(datagram));
         }
     }

@@ -11,28 +11,35 @@ class RoundTripTest {
 
     @Test
     void oneSlowAnswerIsForgottenEvenIfEveryLaterOneFollowsAResend() {
-        roundTrip.add(0, 360 * Nanos.MILLISECOND, false);
-        assertThat(roundTrip.patienceNanos()).isGreaterThan(Nanos.SECOND);
+        roundTrip.add(360 * Nanos.MILLISECOND, false);
+        assertThat(roundTrip.timeoutNanos()).isGreaterThan(Nanos.SECOND);
 
-        answerAfterResends(QUICK);
+        answerAfterResends(30, QUICK);
 
-        assertThat(roundTrip.patienceNanos()).isBetween(QUICK, 200 * Nanos.MILLISECOND);
+        assertThat(roundTrip.timeoutNanos()).isBetween(QUICK, 200 * Nanos.MILLISECOND);
     }
 
     @Test
-    void answersThatWaitedForAResendDoNotRaiseTheEstimate() {
-        roundTrip.add(0, QUICK, false);
+    void aFewAnswersThatWaitedForAResendDoNotRaiseTheEstimate() {
+        roundTrip.add(QUICK, false);
 
-        answerAfterResends(900 * Nanos.MILLISECOND);
+        answerAfterResends(7, 900 * Nanos.MILLISECOND);
 
         assertThat(roundTrip.nanos()).isEqualTo(QUICK);
     }
 
-    private void answerAfterResends(long delayNanos) {
-        for (int second = 1; second <= 30; second++) {
-            long sentNanos = second * Nanos.SECOND;
-            roundTrip.onLoss(sentNanos);
-            roundTrip.add(sentNanos, sentNanos + delayNanos, true);
+    @Test
+    void aSlowerPathIsLearntEvenIfEveryAnswerFollowsAResend() {
+        roundTrip.add(QUICK, false);
+
+        answerAfterResends(8, 900 * Nanos.MILLISECOND);
+
+        assertThat(roundTrip.timeoutNanos()).isGreaterThan(900 * Nanos.MILLISECOND);
+    }
+
+    private void answerAfterResends(int count, long delayNanos) {
+        for (int i = 0; i < count; i++) {
+            roundTrip.add(delayNanos, true);
         }
     }
 }
