@@ -5,14 +5,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.Executor;
 import org.ispar.capture.network.Direction;
-import org.ispar.protocol.message.ActionMessage;
-import org.ispar.protocol.message.ClientMessage;
-import org.ispar.protocol.message.Decoded;
-import org.ispar.protocol.message.MessageType;
-import org.ispar.protocol.message.Messages;
-import org.ispar.protocol.message.Sender;
-import org.ispar.protocol.message.chat.Passwords;
-import org.ispar.protocol.message.chat.Talk;
 import org.ispar.world.model.World;
 
 /**
@@ -55,10 +47,9 @@ public final class FlightRecorder {
         reels.getLast().tape().add(Direction.FROM_SERVER, queue, nanos, bytes, offset, length);
     }
 
-    /** Of a command that takes a password, only the first word is kept. */
     public synchronized void sent(byte[] message, int queue, long nanos) {
-        var kept = withoutPassword(message);
-        reels.getLast().tape().add(Direction.FROM_CLIENT, queue, nanos, kept, 0, kept.length);
+
+        reels.getLast().tape().add(Direction.FROM_CLIENT, queue, nanos, message, 0, message.length);
     }
 
     /** The world has heard every message so far, so it can serve as a baseline. */
@@ -101,20 +92,5 @@ public final class FlightRecorder {
             weight -= reels.removeFirst().weight();
         }
         reels.add(reel);
-    }
-
-    private static byte[] withoutPassword(byte[] message) {
-        if (MessageType.of(Sender.CLIENT, message, 0, message.length)
-                        .name()
-                        .filter("Talk"::equals)
-                        .isPresent()
-                && Messages.decodeFromClient(message) instanceof Decoded.Known<ClientMessage> known
-                && known.message() instanceof ActionMessage(int sequence, Talk talk)) {
-            var hidden = Passwords.hiddenIn(talk.text());
-            if (!hidden.equals(talk.text())) {
-                return Messages.encode(new ActionMessage(sequence, new Talk(hidden)));
-            }
-        }
-        return message;
     }
 }

@@ -10,6 +10,7 @@ import java.util.function.LongFunction;
 import org.ispar.capture.network.Direction;
 import org.ispar.capture.network.UdpAddress;
 import org.ispar.capture.recording.RecordingBlocks;
+import org.ispar.protocol.message.chat.Passwords;
 import org.ispar.protocol.packet.Fragment;
 import org.ispar.protocol.packet.Isaac;
 import org.ispar.protocol.packet.OptionalHeader;
@@ -49,7 +50,10 @@ final class Transcript {
             }
             var side = entry.direction() == Direction.FROM_SERVER ? server : client;
             for (var fragment :
-                    Fragment.split(side.nextMessage++, entry.queue(), entry.message())) {
+                    Fragment.split(
+                            side.nextMessage++,
+                            entry.queue(),
+                            Passwords.hiddenIn(entry.message()))) {
                 write(
                         side,
                         new PacketBuilder()

@@ -6,6 +6,8 @@ import java.io.OutputStream;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
@@ -27,12 +29,14 @@ public final class Recorder implements AutoCloseable {
     private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(10);
 
     private static final int BATCH_BYTES = 1 << 16;
-    private static final byte[] END = {};
+
+    /** Roughly what the heap spends on a queued datagram besides its bytes. */
+    private static final int OVERHEAD_BYTES = 160;
 
     private final OutputStream file;
     private final String name;
     private final Consumer<String> problems;
-    private final BlockingQueue<byte[]> queue = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Optional<RecordedDatagram>> queue = new LinkedBlockingQueue<>();
     private final AtomicLong queuedBytes = new AtomicLong();
     private final AtomicLong dropped = new AtomicLong();
     private final Thread writer =
@@ -60,7 +64,7 @@ public final class Recorder implements AutoCloseable {
 
     static Recorder start(OutputStream file, String name, Consumer<String> problems) {
         var recorder = new Recorder(file, name, problems);
-        recorder.enqueue(RecordingBlocks.header());
+
         recorder.writer.start();
         return recorder;
     }
@@ -82,14 +86,14 @@ public final class Recorder implements AutoCloseable {
             return;
         }
         if (queuedBytes.get() < MAX_QUEUED_BYTES) {
-            enqueue(
-                    RecordingBlocks.packet(
-                            epochNanos,
-                            UdpAddress.of(source),
-                            UdpAddress.of(destination),
-                            bytes,
-                            offset,
-                            length));
+            queuedBytes.addAndGet(OVERHEAD_BYTES + length);
+            queue.add(
+                    Optional.of(
+                            new RecordedDatagram(
+                                    epochNanos,
+                                    UdpAddress.of(source),
+                                    UdpAddress.of(destination),
+                                    Arrays.copyOfRange(bytes, offset, offset + length))));
         } else if (dropped.getAndIncrement() == 0) {
             problems.accept(
                     "the disk can't keep up, so the recording " + name + " lacks some packets");
@@ -108,7 +112,7 @@ public final class Recorder implements AutoCloseable {
     @Override
     public void close() {
         stopped = true;
-        queue.add(END);
+        queue.add(Optional.empty());
         try {
             if (!writer.join(CLOSE_TIMEOUT)) {
                 problems.accept(
@@ -119,21 +123,19 @@ public final class Recorder implements AutoCloseable {
         }
     }
 
-    private void enqueue(byte[] block) {
-        queuedBytes.addAndGet(block.length);
-        queue.add(block);
-    }
-
     private void writeUntilClosed() {
         var batch = new ByteArrayOutputStream();
+        var filter = new PasswordFilter(datagram -> batch.writeBytes(datagram.toBlock()));
         try (file) {
-            for (var block = queue.take(); block.length > 0; block = queue.take()) {
-                batch.writeBytes(block);
-                queuedBytes.addAndGet(-block.length);
+            file.write(RecordingBlocks.header());
+            for (var next = queue.take(); next.isPresent(); next = queue.take()) {
+                filter.accept(next.get());
+                queuedBytes.addAndGet(-OVERHEAD_BYTES - next.get().bytes().length);
                 if (queue.isEmpty() || batch.size() >= BATCH_BYTES) {
                     flush(batch);
                 }
             }
+            filter.finish();
             flush(batch);
         } catch (IOException e) {
             problems.accept(

@@ -9,12 +9,11 @@ import org.ispar.capture.file.Pcapng;
 import org.ispar.capture.network.LinkLayer;
 import org.ispar.capture.network.UdpAddress;
 import org.ispar.core.wire.WireWriter;
-import org.ispar.protocol.message.chat.Passwords;
 import org.ispar.protocol.packet.LoginRequest;
 
 /**
  * The bytes of a recording: its header, then any number of packets. Every packet passes here, so no
- * password reaches a file.
+ * login's password reaches a file.
  */
 public final class RecordingBlocks {
     private static final long UNKNOWN_SECTION_LENGTH = -1;
@@ -54,9 +53,7 @@ public final class RecordingBlocks {
             int offset,
             int length) {
         var payload =
-                Passwords.hiddenIn(
-                        LoginRequest.withoutPassword(
-                                Arrays.copyOfRange(bytes, offset, offset + length)));
+                LoginRequest.withoutPassword(Arrays.copyOfRange(bytes, offset, offset + length));
         var frame = RawIpFrame.of(source, destination, payload);
         int size = Pcapng.BLOCK_OVERHEAD + PACKET_FIELDS + Pcapng.padded(frame.length);
         return ByteBuffer.allocate(size)

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -17,7 +18,14 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.ispar.capture.testing.CaptureContents;
 import org.ispar.capture.testing.Datagram;
+import org.ispar.core.terms.ChatType;
+import org.ispar.protocol.message.Messages;
+import org.ispar.protocol.message.chat.SystemChat;
+import org.ispar.protocol.packet.Fragment;
+import org.ispar.protocol.packet.PacketBuilder;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class RecorderTest {
@@ -57,6 +65,47 @@ class RecorderTest {
                 .contains("aldric", "ispar-recording schema=1")
                 .doesNotContain(endOfPassword);
         assertThat(login).isEqualTo(sent);
+    }
+
+    @Test
+    void aSpokenPasswordIsHiddenWhereverItsFragmentsAreCutAndHoweverTheyCome() throws IOException {
+        for (int lead = 425; lead < 445; lead++) {
+            var pieces = piecesOf("x".repeat(lead) + " @passwd old hunter2");
+            var datagrams = List.of(pieces.getLast(), pieces.getFirst(), pieces.getLast());
+            var expected = piecesOf("x".repeat(lead) + " @passwd ***********");
+
+            assertThat(CaptureContents.of(recorded(datagrams)).datagrams())
+                    .isEqualTo(
+                            CaptureContents.describe(
+                                    List.of(
+                                            expected.getLast(),
+                                            expected.getFirst(),
+                                            expected.getLast())));
+        }
+    }
+
+    @Test
+    void aPieceOfAMessageThatNeverCameWholeIsBlanked() throws IOException {
+        var tail = piecesOf("x".repeat(430) + " @passwd old hunter2").getLast();
+
+        var file = recorded(List.of(tail));
+
+        assertThat(CaptureContents.of(file).datagrams()).hasSize(1);
+        assertThat(file).asString(ISO_8859_1).doesNotContain("hunter2");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void onlyItsOwnerCanReadARecording() throws IOException {
+        var prepared = Files.createFile(folder.resolve("empty.pcapng"));
+        Files.setPosixFilePermissions(prepared, PosixFilePermissions.fromString("rw-rw-rw-"));
+
+        for (var file : List.of(folder.resolve("new.pcapng"), prepared)) {
+            Recorder.create(file, false, problems::add).close();
+
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                    .isEqualTo("rw-------");
+        }
     }
 
     @Test
@@ -130,6 +179,20 @@ class RecorderTest {
         }
 
         assertThat(problems).singleElement().asString().contains("lacks some packets");
+    }
+
+    private List<Datagram> piecesOf(String chat) {
+        return Fragment.split(1, 9, Messages.encode(new SystemChat(chat, ChatType.BROADCAST)))
+                .stream()
+                .map(piece ->
+                        afterLogin
+                                .getFirst()
+                                .with(
+                                        new PacketBuilder()
+                                                .sequence(2 + piece.index())
+                                                .add(piece)
+                                                .keyed(77)))
+                .toList();
     }
 
     private byte[] recorded(List<Datagram> datagrams) throws IOException {

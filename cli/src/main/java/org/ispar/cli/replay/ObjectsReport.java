@@ -14,6 +14,7 @@ import org.ispar.commands.json.JsonLines;
 import org.ispar.commands.json.WorldJson;
 import org.ispar.protocol.message.Decoded;
 import org.ispar.protocol.message.EventMessage;
+import org.ispar.protocol.message.Mentions;
 import org.ispar.protocol.message.appraisal.AppraisalResult;
 import org.jspecify.annotations.Nullable;
 

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.Mentions;
 import org.ispar.protocol.message.MessageType;
 
 /**

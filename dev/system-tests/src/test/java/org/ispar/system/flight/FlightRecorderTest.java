@@ -110,6 +110,8 @@ class FlightRecorderTest {
             var bot = world.connect();
             bot.serverCommand("@passwd open-sesame shut-sesame").await();
             bot.say("hello there").await();
+            bot.tell(bot.world().player().name(), "@passwd open-sesame shut-sesame").await();
+            bot.say("so ".repeat(150) + "@passwd open-sesame shut-sesame").await();
             var file = folder.resolve("mira.pcapng");
             bot.saveCapture(file);
             var saved = Files.readAllBytes(file);

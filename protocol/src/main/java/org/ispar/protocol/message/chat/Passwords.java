@@ -1,104 +1,100 @@
 package org.ispar.protocol.message.chat;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
-import org.ispar.core.wire.LittleEndian;
-import org.ispar.protocol.message.ActionMessage;
-import org.ispar.protocol.packet.Fragment;
-import org.ispar.protocol.packet.Packet;
-import org.ispar.protocol.packet.PacketBuilder;
-import org.ispar.protocol.packet.PacketFlags;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ispar.core.wire.TextCoding;
+import org.ispar.core.wire.Windows1252;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.Mentions;
+import org.ispar.protocol.message.Messages;
 
 /** Hides what follows a server command that takes a password, such as {@code @passwd OLD NEW}. */
 public final class Passwords {
     /** ACE's three such commands, their likes on other servers, and the ways to mistype them. */
-    private static final Pattern COMMAND =
-            Pattern.compile(
-                    "(?:^/?|@)\\s*+(?:sudo\\s++)?[@/]?(?:[\\w-]{0,24}(?:pas{1,3}w|pwd)[\\w-]{0,24}|(?:set|change|reset)?-?pass|account-?create|create-?account)\\s",
-                    Pattern.CASE_INSENSITIVE);
+    private static final String NAME =
+            "\\s*+(?:sudo\\s++)?[@/]?(?:[\\w-]{0,24}(?:pas{1,3}w|pwd)[\\w-]{0,24}|(?:set|change|reset)?-?pass|account-?create|create-?account)\\s";
 
-    private static final int TALK = 0x0015;
-    private static final int TYPE_OFFSET = 8;
+    /** In speech a command shows by its @ or /, so that "Password please?" stays. */
+    private static final String SPOKEN = "(?:@|(?<![^\\s\"])/)" + NAME + "|\\bpasswd\\s";
 
-    /** The envelope, the type and the text's length. */
-    private static final int TEXT_OFFSET = 14;
+    private static final Pattern IN_SPEECH = Pattern.compile(SPOKEN, Pattern.CASE_INSENSITIVE);
+    private static final Pattern IN_TYPED_LINE =
+            Pattern.compile("^" + NAME + "|" + SPOKEN, Pattern.CASE_INSENSITIVE);
 
-    private static final int MOST_PADDING = 3;
+    /** A character of each length in UTF-8, since ACE counts a text's length in characters. */
+    private static final List<String> UTF8_STARS = List.of("*", "·", "∗", "🞶");
 
     private Passwords() {}
 
     /** A typed line that is safe to show or keep. */
     public static String hiddenIn(String line) {
-        var command = COMMAND.matcher(line);
+        var command = IN_TYPED_LINE.matcher(line);
         return command.find() ? line.substring(0, command.end()) + "***" : line;
     }
 
-    /**
-     * Whether {@link #hiddenIn(byte[])} can keep a command's secret: only a message's first
-     * fragment tells what it is.
-     */
+    /** Whether a command is short enough for one fragment, if it takes a password. */
     public static boolean canBeHidden(String command) {
-        return !COMMAND.matcher(command).find()
-                || TEXT_OFFSET + command.getBytes(UTF_8).length + MOST_PADDING
-                        <= Fragment.MAX_DATA_BYTES;
+        return !IN_TYPED_LINE.matcher(command).find() || command.getBytes(UTF_8).length <= 431;
     }
 
     /**
-     * A datagram that holds such a command comes back with stars and a right checksum; any other
-     * comes back itself.
+     * A whole message of the same length and layout, with stars after such a command in any of its
+     * texts. A message with none comes back itself.
      */
-    public static byte[] hiddenIn(byte[] datagram) {
-        var packet = Packet.parse(datagram);
-        if (packet == null) {
-            return datagram;
-        }
-        var hidden = datagram;
-        for (var fragment : packet.fragments()) {
-            int start = startOfSecret(fragment);
-            if (start > 0) {
-                hidden = hidden.clone();
-                Arrays.fill(hidden, fragment.offset() + start, endOfText(fragment), (byte) '*');
+    public static byte[] hiddenIn(byte[] message) {
+        var hidden = message;
+        for (var text : textsOf(message)) {
+            var command = IN_SPEECH.matcher(text);
+            if (command.find()) {
+                var kept = text.substring(0, command.end());
+                var secret = text.substring(command.end());
+                var stars = kept + "*".repeat(secret.length());
+                hidden =
+                        replace(
+                                hidden,
+                                text.getBytes(UTF_8),
+                                (kept + utf8Stars(secret)).getBytes(UTF_8));
+                hidden = replace(hidden, Windows1252.encode(text), Windows1252.encode(stars));
+                hidden = replace(hidden, text.getBytes(UTF_16LE), stars.getBytes(UTF_16LE));
             }
         }
-        var changed = Arrays.equals(hidden, datagram) ? null : Packet.parse(hidden);
-        if (changed == null) {
-            return datagram;
-        }
-        // The old checksum would let a guess at the password be checked.
-        var builder = PacketBuilder.from(changed);
-        return packet.has(PacketFlags.KEYED) ? builder.keyed(packet.key()) : builder.plain();
+        return hidden;
     }
 
-    /** 0 if the fragment holds none. */
-    private static int startOfSecret(Fragment fragment) {
-        var bytes = fragment.bytes();
-        int at = fragment.offset();
-        if (fragment.index() != 0
-                || fragment.length() <= TEXT_OFFSET
-                || LittleEndian.getInt(bytes, at) != ActionMessage.OPCODE
-                || LittleEndian.getInt(bytes, at + TYPE_OFFSET) != TALK
-                || bytes[at + TEXT_OFFSET] != '@') {
-            return 0;
-        }
-        var command =
-                COMMAND.matcher(
-                        new String(
-                                bytes,
-                                at + TEXT_OFFSET,
-                                fragment.length() - TEXT_OFFSET,
-                                ISO_8859_1));
-        return command.find() ? TEXT_OFFSET + command.end() : 0;
+    /**
+     * The message is read as from either side, in each coding. Bytes of no known layout count as
+     * one text.
+     */
+    private static List<String> textsOf(byte[] message) {
+        var readings =
+                Stream.of(
+                        Messages.decodeFromServer(message),
+                        Messages.decodeFromClient(message, 0, message.length, TextCoding.ACE_UTF8),
+                        Messages.decodeFromClient(
+                                message, 0, message.length, TextCoding.WINDOWS_1252));
+        var known = readings.filter(Decoded.Known.class::isInstance).toList();
+        return known.isEmpty()
+                ? List.of(Windows1252.decode(message, 0, message.length))
+                : known.stream().flatMap(reading -> Mentions.in(reading).texts().stream()).toList();
     }
 
-    /** The length counts characters, so the padding is what shows where the bytes end. */
-    private static int endOfText(Fragment fragment) {
-        int end = fragment.offset() + fragment.length();
-        while (fragment.bytes()[end - 1] == 0) {
-            end--;
-        }
-        return end;
+    private static String utf8Stars(String secret) {
+        return secret.codePoints()
+                .mapToObj(
+                        each -> UTF8_STARS.get(Character.toString(each).getBytes(UTF_8).length - 1))
+                .collect(Collectors.joining());
+    }
+
+    /** Latin-1 has a character for each byte, which lends bytes the search of strings. */
+    private static byte[] replace(byte[] message, byte[] old, byte[] replacement) {
+        return new String(message, ISO_8859_1)
+                .replace(new String(old, ISO_8859_1), new String(replacement, ISO_8859_1))
+                .getBytes(ISO_8859_1);
     }
 }

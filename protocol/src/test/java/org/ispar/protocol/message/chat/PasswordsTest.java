@@ -3,18 +3,16 @@ package org.ispar.protocol.message.chat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.ispar.core.terms.ChatType;
 import org.ispar.core.wire.TextCoding;
 import org.ispar.protocol.message.ActionMessage;
+import org.ispar.protocol.message.Decoded;
 import org.ispar.protocol.message.Messages;
-import org.ispar.protocol.packet.Fragment;
-import org.ispar.protocol.packet.Packet;
-import org.ispar.protocol.packet.PacketBuilder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PasswordsTest {
-    private static final int KEY = 0x12345678;
 
     @ParameterizedTest
     @ValueSource(
@@ -28,7 +26,9 @@ class PasswordsTest {
                 "@sudo passwd",
                 "@set-accountpassword",
                 "@accountcreate",
-                "say @passwd"
+                "say @passwd",
+                "tell me /passwd",
+                "tell me passwd"
             })
     void whatFollowsSuchACommandIsHidden(String command) {
         assertThat(Passwords.hiddenIn(command + " old hunter2")).isEqualTo(command + " ***");
@@ -41,40 +41,51 @@ class PasswordsTest {
         assertThat(Passwords.hiddenIn(line)).isEqualTo(line);
     }
 
-    @Test
-    void aDatagramKeepsItsKeyAndItsOtherMessages() {
-        var hidden =
-                Passwords.hiddenIn(datagram("@passwd old hünter2", "@pop", "@passwd a hunter2"));
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "@passwd old hunter2",
+                "hi, @passwd öld hünter2",
+                "/passwd a hunter2",
+                "passwd ☕ hunter2"
+            })
+    void aClientsSpeechKeepsItsLayoutAndLosesThePassword(String text) {
+        for (var coding : TextCoding.values()) {
+            var message = Messages.encode(new ActionMessage(1, new Tell(text, "Ilse")), coding);
 
-        assertThat(new String(hidden, ISO_8859_1))
-                .contains("@passwd *********", "@pop")
-                .doesNotContain("old", "nter", "r2");
-        assertThat(Packet.parse(hidden).key()).isEqualTo(KEY);
-    }
+            var hidden = Passwords.hiddenIn(message);
 
-    @Test
-    void nothingButItsLengthIsLeftOfAPassword() {
-        assertThat(Passwords.hiddenIn(datagram("@passwd a one")))
-                .isEqualTo(Passwords.hiddenIn(datagram("@passwd b two")));
-    }
-
-    @Test
-    void aCommandThatSpansFragmentsCannotBeHidden() {
-        assertThat(Passwords.canBeHidden("@passwd " + "x".repeat(400))).isTrue();
-        assertThat(Passwords.canBeHidden("@passwd " + "é".repeat(220))).isFalse();
-        assertThat(Passwords.canBeHidden("@gamecast " + "x".repeat(1000))).isTrue();
-    }
-
-    private static byte[] datagram(String... lines) {
-        var packet = new PacketBuilder().sequence(2);
-        for (var line : lines) {
-            Fragment.split(
-                            1,
-                            3,
-                            Messages.encode(
-                                    new ActionMessage(1, new Talk(line)), TextCoding.ACE_UTF8))
-                    .forEach(packet::add);
+            assertThat(new String(hidden, ISO_8859_1))
+                    .contains("passwd ", "Ilse")
+                    .doesNotContain("nter", "r2");
+            assertThat(hidden).hasSameSizeAs(message);
+            assertThat(Messages.decodeFromClient(hidden, 0, hidden.length, coding))
+                    .isInstanceOfSatisfying(
+                            Decoded.Known.class, known -> assertThat(known.unreadBytes()).isZero());
         }
-        return packet.keyed(KEY);
+    }
+
+    @Test
+    void theServersEchoLosesItToo() {
+        assertThat(Passwords.hiddenIn(chat("You tell Ilse, \"@passwd a b\"")))
+                .isEqualTo(chat("You tell Ilse, \"@passwd ****"));
+    }
+
+    @Test
+    void soDoesAMessageOfNoKnownLayout() {
+        assertThat(Passwords.hiddenIn("????@passwd a b".getBytes(ISO_8859_1)))
+                .asString(ISO_8859_1)
+                .isEqualTo("????@passwd ***");
+    }
+
+    @Test
+    void otherSpeechStays() {
+        var message = chat("Password please? Say the password and/or pass by.");
+
+        assertThat(Passwords.hiddenIn(message)).isSameAs(message);
+    }
+
+    private static byte[] chat(String text) {
+        return Messages.encode(new SystemChat(text, ChatType.BROADCAST));
     }
 }

@@ -1,21 +1,19 @@
-package org.ispar.cli.replay;
+package org.ispar.protocol.message;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.value.Named;
 import org.ispar.core.wire.FieldSink;
-import org.ispar.protocol.message.Decoded;
-import org.ispar.protocol.message.Messages;
 
 /** The guids and the texts anywhere in one message. */
-final class Mentions implements FieldSink {
+public final class Mentions implements FieldSink {
     private final List<ObjectGuid> guids = new ArrayList<>();
     private final List<String> texts = new ArrayList<>();
 
     private Mentions() {}
 
-    static Mentions in(Decoded<?> decoded) {
+    public static Mentions in(Decoded<?> decoded) {
         var mentions = new Mentions();
         if (decoded instanceof Decoded.Known<?> known) {
             Messages.describe(mentions, known.message());
@@ -23,11 +21,11 @@ final class Mentions implements FieldSink {
         return mentions;
     }
 
-    List<ObjectGuid> guids() {
+    public List<ObjectGuid> guids() {
         return guids;
     }
 
-    List<String> texts() {
+    public List<String> texts() {
         return texts;
     }
 
