@@ -20,7 +20,7 @@ final class Baseline {
     private static final String ENDS =
             "Flight recorder: from here on, the messages are the real ones.";
 
-    private final CompressedMessages tape = new CompressedMessages();
+    private final CompressedMessages messages = new CompressedMessages();
     private @Nullable Retelling untold;
     private boolean hasBegun;
 
@@ -42,9 +42,9 @@ final class Baseline {
                         "Flight recorder: the rest of the world could not be retold: " + e,
                         world.nowNanos());
             }
-            tape.seal();
+            messages.seal();
         }
-        return tape;
+        return messages;
     }
 
     private void add(ServerMessage message, long nanos) {
@@ -53,7 +53,7 @@ final class Baseline {
             note(BEGINS, nanos);
         }
         var bytes = Messages.encode(message);
-        tape.add(
+        messages.add(
                 Direction.FROM_SERVER,
                 MessageType.of(message).queue(),
                 nanos,

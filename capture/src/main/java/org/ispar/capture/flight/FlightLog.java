@@ -13,11 +13,11 @@ import org.ispar.capture.recording.RecordingFiles;
 
 /** What a flight recorder held at one moment. */
 public final class FlightLog {
-    private final List<FlightSegment> reels;
+    private final List<FlightSegment> segments;
     private final long endNanos;
 
-    FlightLog(List<FlightSegment> reels, long endNanos) {
-        this.reels = reels;
+    FlightLog(List<FlightSegment> segments, long endNanos) {
+        this.segments = segments;
         this.endNanos = endNanos;
     }
 
@@ -41,17 +41,18 @@ public final class FlightLog {
         out.write(RecordingBlocks.header());
         Transcript connection = null;
         int connections = 0;
-        for (var reel : reels) {
+        for (var segment : segments) {
             if (connection == null) {
                 connection =
-                        new Transcript(out, reel.client(), reel.server(), ++connections, calendar);
-                if (reel.baseline() != null) {
-                    connection.write(reel.baseline().pack().entries());
+                        new Transcript(
+                                out, segment.client(), segment.server(), ++connections, calendar);
+                if (segment.baseline() != null) {
+                    connection.write(segment.baseline().pack().entries());
                 }
             }
-            connection.write(reel.tape().entries());
-            if (reel.closedNanos() != null) {
-                connection.disconnect(reel.closedNanos());
+            connection.write(segment.messages().entries());
+            if (segment.closedNanos() != null) {
+                connection.disconnect(segment.closedNanos());
                 connection = null;
             }
         }

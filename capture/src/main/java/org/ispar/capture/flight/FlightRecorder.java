@@ -9,7 +9,7 @@ import org.ispar.world.model.World;
 
 /**
  * Keeps a session's latest messages, so that they can be saved after something went wrong. They are
- * kept in reels, each of which starts from a baseline of the world; when one is full another
+ * kept in segments, each of which starts from a baseline of the world; when one is full another
  * begins, and the one before the last is dropped.
  *
  * <p>The world's thread feeds it. Any thread may take a {@link FlightLog}.
@@ -19,17 +19,17 @@ public final class FlightRecorder {
      * Of deflated messages. At least this much of the past is kept, and about twice as much at
      * most.
      */
-    static final int REEL_BYTES = 14 << 10;
+    static final int SEGMENT_BYTES = 14 << 10;
 
     /**
-     * A baseline costs time for each object, so in a crowd the reels grow to keep that cost per
+     * A baseline costs time for each object, so in a crowd the segments grow to keep that cost per
      * message the same.
      */
-    private static final int REEL_BYTES_AN_OBJECT = 64;
+    private static final int SEGMENT_BYTES_PER_OBJECT = 64;
 
     private final World world;
     private final Executor background;
-    private final Deque<FlightSegment> reels = new ArrayDeque<>(2);
+    private final Deque<FlightSegment> segments = new ArrayDeque<>(2);
 
     /** Baselines are packed by the executor. */
     public FlightRecorder(World world, Executor background) {
@@ -44,23 +44,27 @@ public final class FlightRecorder {
 
     /** Before the world hears it, so that a message that does harm is kept too. */
     public synchronized void received(byte[] bytes, int offset, int length, int queue, long nanos) {
-        reels.getLast().tape().add(Direction.FROM_SERVER, queue, nanos, bytes, offset, length);
+        segments.getLast()
+                .messages()
+                .add(Direction.FROM_SERVER, queue, nanos, bytes, offset, length);
     }
 
     public synchronized void sent(byte[] message, int queue, long nanos) {
 
-        reels.getLast().tape().add(Direction.FROM_CLIENT, queue, nanos, message, 0, message.length);
+        segments.getLast()
+                .messages()
+                .add(Direction.FROM_CLIENT, queue, nanos, message, 0, message.length);
     }
 
     /** The world has heard every message so far, so it can serve as a baseline. */
     public synchronized void turnEnded(long nanos) {
-        var last = reels.peekLast();
-        if (last == null || last.closedNanos() != null || last.weight() < REEL_BYTES) {
+        var last = segments.peekLast();
+        if (last == null || last.closedNanos() != null || last.weight() < SEGMENT_BYTES) {
             return;
         }
-        if (last.weight() >= world.snapshot().index().rows().size() * REEL_BYTES_AN_OBJECT) {
+        if (last.weight() >= world.snapshot().index().rows().size() * SEGMENT_BYTES_PER_OBJECT) {
             var baseline = new Baseline(world.retelling(nanos));
-            last.tape().seal();
+            last.messages().seal();
             begin(
                     new FlightSegment(
                             last.client(),
@@ -74,23 +78,23 @@ public final class FlightRecorder {
 
     /** The connection has ended. One that carried no message leaves no trace. */
     public synchronized void closed(long nanos) {
-        var last = reels.removeLast();
-        last.tape().seal();
-        if (last.baseline() != null || last.tape().packedBytes() > 0) {
-            reels.add(last.closedAt(nanos));
+        var last = segments.removeLast();
+        last.messages().seal();
+        if (last.baseline() != null || last.messages().packedBytes() > 0) {
+            segments.add(last.closedAt(nanos));
         }
     }
 
     /** What is kept now. */
     public synchronized FlightLog take(long nowNanos) {
-        return new FlightLog(reels.stream().map(FlightSegment::copy).toList(), nowNanos);
+        return new FlightLog(segments.stream().map(FlightSegment::copy).toList(), nowNanos);
     }
 
-    private void begin(FlightSegment reel) {
-        int weight = reels.stream().mapToInt(FlightSegment::weight).sum();
-        while (!reels.isEmpty() && weight - reels.getFirst().weight() >= REEL_BYTES) {
-            weight -= reels.removeFirst().weight();
+    private void begin(FlightSegment segment) {
+        int weight = segments.stream().mapToInt(FlightSegment::weight).sum();
+        while (!segments.isEmpty() && weight - segments.getFirst().weight() >= SEGMENT_BYTES) {
+            weight -= segments.removeFirst().weight();
         }
-        reels.add(reel);
+        segments.add(segment);
     }
 }

@@ -13,7 +13,7 @@ record FlightSegment(
         InetSocketAddress client,
         InetSocketAddress server,
         @Nullable Baseline baseline,
-        CompressedMessages tape,
+        CompressedMessages messages,
         @Nullable Long closedNanos) {
     /**
      * About what these objects take themselves. It bounds the number of logins that were refused at
@@ -22,14 +22,14 @@ record FlightSegment(
     private static final int OWN_BYTES = 400;
 
     int weight() {
-        return OWN_BYTES + tape.packedBytes();
+        return OWN_BYTES + messages.packedBytes();
     }
 
     FlightSegment closedAt(long nanos) {
-        return new FlightSegment(client, server, baseline, tape, nanos);
+        return new FlightSegment(client, server, baseline, messages, nanos);
     }
 
     FlightSegment copy() {
-        return new FlightSegment(client, server, baseline, tape.copy(), closedNanos);
+        return new FlightSegment(client, server, baseline, messages.copy(), closedNanos);
     }
 }

@@ -5,12 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.protocol.message.ActionMessage;
-import org.ispar.protocol.message.EventMessage;
 import org.ispar.protocol.message.MessageType;
-import org.ispar.protocol.message.Sender;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -18,14 +14,13 @@ import picocli.CommandLine.TypeConversionException;
 /** The flags that filter {@code --messages} and {@code --objects}. */
 final class SearchOptions {
     private static final int HEX = 16;
-    private static final int HIGHEST_OPCODE = 0xFFFF;
 
     @Option(
             names = "--opcode",
             paramLabel = "OPCODE",
             split = ",",
             description =
-                    "Only this message, event or action, in hex (0xF745) or by name (CreateObject); or the objects that it names.")
+                    "Only this message, event or action, in hex (0xF745) or by Ispar's or ACE's name (Appraise, IdentifyObject); or the objects that it names.")
     private List<String> opcodes = new ArrayList<>();
 
     @Option(
@@ -56,11 +51,7 @@ final class SearchOptions {
         if (text.matches("(?i)(0x)?[0-9a-f]{1,8}")) {
             return List.of(Integer.parseUnsignedInt(text.replaceFirst("(?i)^0x", ""), HEX));
         }
-        var codes =
-                IntStream.rangeClosed(0, HIGHEST_OPCODE)
-                        .filter(code -> isNamed(code, text))
-                        .boxed()
-                        .toList();
+        var codes = MessageType.named(text).stream().map(MessageType::code).toList();
         if (codes.isEmpty()) {
             throw new IllegalArgumentException(
                     "'"
@@ -68,17 +59,6 @@ final class SearchOptions {
                             + "' is no opcode: give hex digits, as in 0xF745, or a message's name, as in CreateObject");
         }
         return codes;
-    }
-
-    private static boolean isNamed(int code, String name) {
-        return isNamed(new MessageType(Sender.SERVER, code, MessageType.NONE), name)
-                || isNamed(new MessageType(Sender.CLIENT, code, MessageType.NONE), name)
-                || isNamed(new MessageType(Sender.SERVER, EventMessage.OPCODE, code), name)
-                || isNamed(new MessageType(Sender.CLIENT, ActionMessage.OPCODE, code), name);
-    }
-
-    private static boolean isNamed(MessageType type, String name) {
-        return name.equalsIgnoreCase(type.name().orElse(null));
     }
 
     static final class GuidConverter implements ITypeConverter<ObjectGuid> {

@@ -1,10 +1,12 @@
 package org.ispar.codegen;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
 import org.ispar.core.wire.layout.Opcode;
 
@@ -56,6 +58,12 @@ final class Catalogue {
                 "return null",
                 (opcode, type) -> opcode + " -> { return \"" + type.getSimpleName() + "\"; }");
         dispatch(
+                "java.util.List<String> aceNamesOf(int opcode)",
+                "opcode",
+                "return java.util.List.of()",
+                (opcode, type) ->
+                        opcode + " -> { return java.util.List.of(" + quotedAceNames(type) + "); }");
+        dispatch(
                 "int opcodeOf(" + family + " value)",
                 "value.getClass().getName()",
                 STRANGER,
@@ -94,6 +102,12 @@ final class Catalogue {
         code.line("public static " + signature + " {").line("switch (" + selector + ") {");
         members.forEach((opcode, type) -> code.line("case " + rule.apply(opcode, type)));
         code.line("default -> { " + otherwise + "; }").end().end();
+    }
+
+    private static String quotedAceNames(TypeElement type) {
+        return Arrays.stream(Objects.requireNonNull(type.getAnnotation(Opcode.class)).ace())
+                .map(name -> '"' + name + '"')
+                .collect(Collectors.joining(", "));
     }
 
     private static String binaryName(TypeElement type) {

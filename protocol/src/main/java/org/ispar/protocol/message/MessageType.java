@@ -1,7 +1,11 @@
 package org.ispar.protocol.message;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ispar.core.wire.LittleEndian;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +49,40 @@ public record MessageType(Sender sender, int opcode, int innerType) {
         };
     }
 
+    /** Every type that has a record, and the two envelopes. */
+    public static List<MessageType> all() {
+        return Stream.of(
+                        IntStream.concat(
+                                        Arrays.stream(ServerMessageCatalogue.opcodes()),
+                                        IntStream.of(EventMessage.OPCODE))
+                                .mapToObj(code -> new MessageType(Sender.SERVER, code, NONE)),
+                        Arrays.stream(GameEventCatalogue.opcodes())
+                                .mapToObj(code ->
+                                        new MessageType(Sender.SERVER, EventMessage.OPCODE, code)),
+                        IntStream.concat(
+                                        Arrays.stream(ClientMessageCatalogue.opcodes()),
+                                        IntStream.of(ActionMessage.OPCODE))
+                                .mapToObj(code -> new MessageType(Sender.CLIENT, code, NONE)),
+                        Arrays.stream(GameActionCatalogue.opcodes())
+                                .mapToObj(code ->
+                                        new MessageType(Sender.CLIENT, ActionMessage.OPCODE, code)))
+                .flatMap(types -> types)
+                .toList();
+    }
+
+    /** The types with this name, in any case; if there is none, those that ACE calls so. */
+    public static List<MessageType> named(String name) {
+        var own =
+                all().stream()
+                        .filter(type -> name.equalsIgnoreCase(type.name().orElse(null)))
+                        .toList();
+        return own.isEmpty()
+                ? all().stream()
+                        .filter(type -> type.aceNames().stream().anyMatch(name::equalsIgnoreCase))
+                        .toList()
+                : own;
+    }
+
     /** An opcode, or the type of an event or action, as people write it. */
     public static String hex(int code) {
         var digits = Integer.toHexString(code).toUpperCase(Locale.ROOT);
@@ -58,6 +96,23 @@ public record MessageType(Sender sender, int opcode, int innerType) {
     /** The name of the record; for an envelope, that of what it holds. Empty if it is unknown. */
     public Optional<String> name() {
         return Optional.ofNullable(sender == Sender.SERVER ? nameFromServer() : nameFromClient());
+    }
+
+    /** What the ACE server calls it; nothing if ACE doesn't know it. */
+    public List<String> aceNames() {
+        if (sender == Sender.SERVER) {
+            return hasInnerType()
+                    ? GameEventCatalogue.aceNamesOf(innerType)
+                    : ServerMessageCatalogue.aceNamesOf(opcode);
+        }
+        return hasInnerType()
+                ? GameActionCatalogue.aceNamesOf(innerType)
+                : ClientMessageCatalogue.aceNamesOf(opcode);
+    }
+
+    /** The number that people know it by: the type inside an envelope, else the opcode. */
+    public int code() {
+        return hasInnerType() ? innerType : opcode;
     }
 
     /** The queue that the game files this message under, which each of its fragments names. */

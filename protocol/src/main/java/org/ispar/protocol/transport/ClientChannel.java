@@ -23,8 +23,8 @@ final class ClientChannel {
     private final KeyWindow keys;
     private final ReceivedPackets received;
     private final ClientSender sender;
-    private final ReceiveQueue inbox;
-    private final RunningCounters tally;
+    private final ReceiveQueue receiveQueue;
+    private final RunningCounters counters;
 
     private boolean hasPlainFilledAGap;
     private double serverSeconds;
@@ -33,35 +33,35 @@ final class ClientChannel {
     ClientChannel(
             ConnectRequest offer,
             int firstPacket,
-            ReceiveQueue inbox,
-            SendQueue outbox,
+            ReceiveQueue receiveQueue,
+            SendQueue sendQueue,
             DatagramSink sink,
-            RunningCounters tally,
+            RunningCounters counters,
             long nowNanos) {
-        this.inbox = inbox;
-        this.tally = tally;
+        this.receiveQueue = receiveQueue;
+        this.counters = counters;
         keys = new KeyWindow(offer.serverSeed());
         received = new ReceivedPackets(firstPacket);
-        sender = new ClientSender(offer, outbox, received, sink, tally, nowNanos);
+        sender = new ClientSender(offer, sendQueue, received, sink, counters, nowNanos);
         setClock(offer.serverSeconds(), nowNanos);
     }
 
     /** Whether a keyed packet is new and genuine. If so, its key and its sequence are used up. */
     boolean admitKeyed(Packet packet) {
         int sequence = packet.sequence();
-        if (!inbox.isPlausible(packet)) {
-            tally.ignored++;
+        if (!receiveQueue.isPlausible(packet)) {
+            counters.ignored++;
             return false;
         }
         if (!received.isWanted(sequence)) {
             // Its sequence may have been given up on a plain packet's word. An unused key beats
             // that.
             boolean isLate = received.beyondNewest(sequence) < 0 && keys.takeSkipped(packet.key());
-            tally.ignored += isLate ? 0 : 1;
+            counters.ignored += isLate ? 0 : 1;
             return isLate;
         }
         if (!keys.take(packet.key(), KeyWindow.reachFor(received.beyondNewest(sequence)))) {
-            tally.badChecksums++;
+            counters.badChecksums++;
             return false;
         }
         received.addProven(sequence);
@@ -84,26 +84,26 @@ final class ClientChannel {
             switch (header) {
                 case Ack(int sequence) -> sender.onAck(sequence, nowNanos);
                 case RequestRetransmit(var sequences) -> {
-                    tally.requestsReceived++;
+                    counters.requestsReceived++;
                     sender.onRequest(sequences, nowNanos);
                 }
                 case RejectRetransmit(var sequences) -> giveUp(sequences);
                 default -> {}
             }
         }
-        inbox.accept(packet, nowNanos);
+        receiveQueue.accept(packet, nowNanos);
     }
 
     void flush(long nowNanos) {
         var missing = received.toRequest(nowNanos, sender.retryNanos());
         if (!missing.isEmpty()) {
-            tally.requestsSent++;
+            counters.requestsSent++;
 
             sender.sendPlain(new RequestRetransmit(missing), nowNanos);
         }
         sender.flush(nowNanos);
         if (nowNanos >= gapDeadlineNanos()) {
-            inbox.skipGap();
+            receiveQueue.skipGap();
         }
     }
 
@@ -118,7 +118,7 @@ final class ClientChannel {
     }
 
     void sendDisconnect(long nowNanos) {
-        int copies = tally.resends + tally.requestsSent > 0 ? DISCONNECTS_WHEN_LOSSY : 1;
+        int copies = counters.resends + counters.requestsSent > 0 ? DISCONNECTS_WHEN_LOSSY : 1;
         for (int i = 0; i < copies; i++) {
             sender.sendPlain(new Disconnect(), nowNanos);
         }
@@ -151,7 +151,7 @@ final class ClientChannel {
 
     private void giveUp(List<Integer> sequences) {
         for (int sequence : sequences) {
-            tally.packetsLost += received.giveUp(sequence) ? 1 : 0;
+            counters.packetsLost += received.giveUp(sequence) ? 1 : 0;
         }
     }
 
@@ -159,9 +159,9 @@ final class ClientChannel {
         // With no gap left, a key that never came shows that a plain packet took a keyed one's
         // place.
         boolean hasLostAPacket =
-                tally.packetsLost > 0 || (hasPlainFilledAGap && keys.skippedCount() > 0);
+                counters.packetsLost > 0 || (hasPlainFilledAGap && keys.skippedCount() > 0);
         return hasLostAPacket && !received.hasGaps()
-                ? inbox.gapDeadlineNanos(GAP_WAIT)
+                ? receiveQueue.gapDeadlineNanos(GAP_WAIT)
                 : Nanos.NEVER;
     }
 

@@ -16,9 +16,9 @@ public final class ClientConnection implements Connection {
 
     private final DatagramSink sink;
     private final ConnectionListener listener;
-    private final RunningCounters tally = new RunningCounters();
-    private final ReceiveQueue inbox;
-    private final SendQueue outbox;
+    private final RunningCounters counters = new RunningCounters();
+    private final ReceiveQueue receiveQueue;
+    private final SendQueue sendQueue;
     private final int firstPacket;
 
     /** Holds the password, so it is let go as soon as it has done its work. */
@@ -44,10 +44,11 @@ public final class ClientConnection implements Connection {
             ConnectionListener listener,
             Numbering numbering,
             long nowNanos) {
-        this.sink = tally.counting(sink);
+        this.sink = counters.counting(sink);
         this.listener = listener;
-        inbox = new ReceiveQueue(numbering.firstServerMessage(), MAX_WAITING_BYTES, this::deliver);
-        outbox = new SendQueue(numbering.firstClientMessage(), 0);
+        receiveQueue =
+                new ReceiveQueue(numbering.firstServerMessage(), MAX_WAITING_BYTES, this::deliver);
+        sendQueue = new SendQueue(numbering.firstClientMessage(), 0);
         firstPacket = numbering.firstPacket();
         handshake = new ClientHandshake(login, this.sink, nowNanos);
         latestNanos = nowNanos;
@@ -61,11 +62,11 @@ public final class ClientConnection implements Connection {
         latestNanos = nowNanos;
         var packet = Packet.parse(bytes, offset, length);
         if (packet == null) {
-            tally.ignored++;
+            counters.ignored++;
         } else if (packet.has(PacketFlags.KEYED)) {
             receiveKeyed(packet);
         } else if (!packet.isValidPlain()) {
-            tally.badChecksums++;
+            counters.badChecksums++;
         } else {
             receivePlain(port, packet);
         }
@@ -74,7 +75,7 @@ public final class ClientConnection implements Connection {
     @Override
     public void send(byte[] message, int queue) {
         if (state != ConnectionState.CLOSED) {
-            outbox.add(message, queue);
+            sendQueue.add(message, queue);
             closeIfOverloaded();
         }
     }
@@ -129,7 +130,7 @@ public final class ClientConnection implements Connection {
 
     @Override
     public TransportCounters counters() {
-        return tally.snapshot(channel == null ? 0 : channel.roundTripNanos());
+        return counters.snapshot(channel == null ? 0 : channel.roundTripNanos());
     }
 
     private void receiveKeyed(Packet packet) {
@@ -138,8 +139,8 @@ public final class ClientConnection implements Connection {
                 accept(channel, packet);
             }
         } else if (isRefusalWithoutSeeds(packet)) {
-            tally.packetsReceived++;
-            inbox.accept(packet, latestNanos);
+            counters.packetsReceived++;
+            receiveQueue.accept(packet, latestNanos);
             close(CloseCause.REFUSED);
         } else {
             early = packet.copy();
@@ -164,12 +165,12 @@ public final class ClientConnection implements Connection {
         if (offer != null) {
             consider(offer);
         } else if (packet.has(PacketFlags.FRAGMENTS)) {
-            tally.ignored++;
+            counters.ignored++;
         } else if (channel != null && (handshake == null || port == ServerPort.SECOND)) {
             // The server uses its second port only once it has accepted the response.
             accept(channel, packet);
         } else if (handshake != null) {
-            tally.packetsReceived++;
+            counters.packetsReceived++;
             handshake.onHeard(latestNanos);
             closeIfPeerLeft(packet);
         }
@@ -177,11 +178,13 @@ public final class ClientConnection implements Connection {
 
     private void consider(ConnectRequest offer) {
         if (handshake == null || !handshake.adopt(offer, latestNanos)) {
-            tally.ignored++;
+            counters.ignored++;
             return;
         }
-        tally.packetsReceived++;
-        channel = new ClientChannel(offer, firstPacket, inbox, outbox, sink, tally, latestNanos);
+        counters.packetsReceived++;
+        channel =
+                new ClientChannel(
+                        offer, firstPacket, receiveQueue, sendQueue, sink, counters, latestNanos);
         state = ConnectionState.CONNECTING;
         var overtaker = early;
         early = null;
@@ -191,7 +194,7 @@ public final class ClientConnection implements Connection {
     }
 
     private void accept(ClientChannel open, Packet packet) {
-        tally.packetsReceived++;
+        counters.packetsReceived++;
         // A plain packet may be a replay. A living server answers each echo with a keyed one.
         if (state == ConnectionState.CONNECTING || packet.has(PacketFlags.KEYED)) {
             heardNanos = latestNanos;
@@ -221,7 +224,7 @@ public final class ClientConnection implements Connection {
     }
 
     private void closeIfOverloaded() {
-        if (inbox.isOverloaded() || outbox.isOverloaded()) {
+        if (receiveQueue.isOverloaded() || sendQueue.isOverloaded()) {
             leave(CloseCause.OVERLOADED);
         }
     }

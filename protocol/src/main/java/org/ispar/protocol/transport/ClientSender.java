@@ -43,8 +43,8 @@ final class ClientSender {
     private static final int ITERATION = 1;
 
     private final DatagramSink sink;
-    private final RunningCounters tally;
-    private final SendQueue outbox;
+    private final RunningCounters counters;
+    private final SendQueue sendQueue;
     private final ReceivedPackets received;
     private final SentPackets sent;
     private final Isaac keys;
@@ -72,14 +72,14 @@ final class ClientSender {
 
     ClientSender(
             ConnectRequest offer,
-            SendQueue outbox,
+            SendQueue sendQueue,
             ReceivedPackets received,
             DatagramSink sink,
-            RunningCounters tally,
+            RunningCounters counters,
             long nowNanos) {
         this.sink = sink;
-        this.tally = tally;
-        this.outbox = outbox;
+        this.counters = counters;
+        this.sendQueue = sendQueue;
         this.received = received;
         // Both sides number their packets from the same start.
         confirmed = received.completeThrough();
@@ -127,7 +127,7 @@ final class ClientSender {
 
     void sendMessages(long nowNanos) {
         while (maySendMessages()) {
-            sendNumbered(outbox.nextPacket(), nowNanos);
+            sendNumbered(sendQueue.nextPacket(), nowNanos);
             probeNanos = Math.min(probeNanos, nowNanos + retryNanos());
         }
     }
@@ -248,7 +248,7 @@ final class ClientSender {
     private void resend(int sequence) {
         var datagram = sent.find(sequence);
         if (datagram != null) {
-            tally.resends++;
+            counters.resends++;
             lastBeforeResend = sent.lastSequence();
             sink.send(ServerPort.FIRST, Packet.resent(datagram));
         }
@@ -260,7 +260,7 @@ final class ClientSender {
     }
 
     private boolean maySendMessages() {
-        return !outbox.isEmpty() && unconfirmed() < MESSAGE_WINDOW;
+        return !sendQueue.isEmpty() && unconfirmed() < MESSAGE_WINDOW;
     }
 
     /** Whether either side's window is filling up for want of an echo. */

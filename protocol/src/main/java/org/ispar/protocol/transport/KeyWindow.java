@@ -43,11 +43,11 @@ final class KeyWindow {
     }
 
     private boolean takeAhead(int key, int reach) {
-        var scout = new Isaac(coming);
+        var ahead = new Isaac(coming);
         for (int passed = 0; passed <= reach; passed++) {
-            if (scout.next() == key) {
+            if (ahead.next() == key) {
                 skip(passed);
-                coming = scout;
+                coming = ahead;
                 return true;
             }
         }

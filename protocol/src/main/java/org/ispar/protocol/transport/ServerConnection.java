@@ -30,11 +30,11 @@ public final class ServerConnection implements Connection {
 
     private final ConnectRequest offer;
     private final ConnectionListener listener;
-    private final RunningCounters tally = new RunningCounters();
+    private final RunningCounters counters = new RunningCounters();
     private final ServerSender sender;
     private final KeyWindow keys;
     private final PacketOrder order;
-    private final ReceiveQueue inbox;
+    private final ReceiveQueue receiveQueue;
     private final int firstPacket;
 
     private ConnectionState state = ConnectionState.LOGGING_IN;
@@ -61,10 +61,11 @@ public final class ServerConnection implements Connection {
         this.offer = offer;
         this.listener = listener;
         firstPacket = numbering.firstPacket();
-        sender = new ServerSender(offer, numbering.firstServerMessage(), sink, tally, nowNanos);
+        sender = new ServerSender(offer, numbering.firstServerMessage(), sink, counters, nowNanos);
         keys = new KeyWindow(offer.clientSeed());
         order = new PacketOrder(firstPacket);
-        inbox = new ReceiveQueue(numbering.firstClientMessage(), MAX_WAITING_BYTES, this::deliver);
+        receiveQueue =
+                new ReceiveQueue(numbering.firstClientMessage(), MAX_WAITING_BYTES, this::deliver);
         latestNanos = nowNanos;
         expiryNanos = nowNanos + HANDSHAKE_TIMEOUT;
     }
@@ -119,16 +120,16 @@ public final class ServerConnection implements Connection {
         latestNanos = nowNanos;
         var packet = length > Packet.MAX_BYTES ? null : Packet.parse(bytes, offset, length);
         if (packet == null) {
-            tally.ignored++;
+            counters.ignored++;
         } else if (!packet.has(PacketFlags.KEYED) && !packet.isValidPlain()) {
-            tally.badChecksums++;
+            counters.badChecksums++;
         } else if (port == ServerPort.SECOND || packet.has(PacketFlags.LOGIN_REQUEST)) {
             receiveHandshake(port, packet);
         } else if (!isInPlace(packet)) {
-            tally.ignored++;
+            counters.ignored++;
         } else if (packet.has(PacketFlags.KEYED)
                 && !keys.take(packet.key(), KEY_WINDOW - keys.skippedCount())) {
-            tally.badChecksums++;
+            counters.badChecksums++;
         } else {
             accept(packet);
         }
@@ -137,7 +138,7 @@ public final class ServerConnection implements Connection {
     @Override
     public void send(byte[] message, int queue) {
         if (isOpen()) {
-            sender.outbox().add(message, queue);
+            sender.sendQueue().add(message, queue);
             closeIfOverloaded();
         }
     }
@@ -195,7 +196,7 @@ public final class ServerConnection implements Connection {
 
     @Override
     public TransportCounters counters() {
-        return tally.snapshot(0);
+        return counters.snapshot(0);
     }
 
     private void receiveHandshake(ServerPort port, Packet packet) {
@@ -206,12 +207,12 @@ public final class ServerConnection implements Connection {
         } else if (isAwaited
                 && new ConnectResponse(offer.cookie())
                         .equals(packet.header(ConnectResponse.class))) {
-            tally.packetsReceived++;
+            counters.packetsReceived++;
             state = ConnectionState.CONNECTED;
             sender.onConnected(latestNanos);
             listener.onConnected();
         } else {
-            tally.ignored++;
+            counters.ignored++;
         }
     }
 
@@ -219,15 +220,15 @@ public final class ServerConnection implements Connection {
         return packet.id() == offer.clientId()
                 && (isPastHandshake() || packet.has(PacketFlags.DISCONNECT))
                 && order.isWithinWindow(packet.sequence())
-                && inbox.isPlausible(packet);
+                && receiveQueue.isPlausible(packet);
     }
 
     private void accept(Packet packet) {
-        tally.packetsReceived++;
+        counters.packetsReceived++;
         var request = packet.has(PacketFlags.KEYED) ? null : packet.header(RequestRetransmit.class);
         if (request != null) {
             // It doesn't count as a sign of life, and whatever came with it is dropped.
-            tally.requestsReceived++;
+            counters.requestsReceived++;
             sender.onRequest(request.sequences(), latestNanos);
         } else if (packet.has(PacketFlags.DISCONNECT | PacketFlags.NET_ERROR_DISCONNECT)) {
             close(CloseCause.CLOSED_BY_PEER);
@@ -244,7 +245,7 @@ public final class ServerConnection implements Connection {
     private void requestMissing(int arrivedSequence) {
         var missing = order.toRequest(arrivedSequence, latestNanos);
         if (!missing.isEmpty()) {
-            tally.requestsSent++;
+            counters.requestsSent++;
             sender.sendPlain(new RequestRetransmit(missing), latestNanos);
         }
     }
@@ -257,7 +258,7 @@ public final class ServerConnection implements Connection {
                 default -> {}
             }
         }
-        inbox.accept(packet, latestNanos);
+        receiveQueue.accept(packet, latestNanos);
     }
 
     private void deliver(byte[] bytes, int offset, int length, int queue) {
@@ -275,7 +276,7 @@ public final class ServerConnection implements Connection {
     }
 
     private void closeIfOverloaded() {
-        if (inbox.isOverloaded() || sender.outbox().isOverloaded()) {
+        if (receiveQueue.isOverloaded() || sender.sendQueue().isOverloaded()) {
             close(CloseCause.OVERLOADED);
         }
     }

@@ -27,8 +27,8 @@ final class ServerSender {
     private static final long RETENTION = 120 * Nanos.SECOND;
 
     private final DatagramSink sink;
-    private final RunningCounters tally;
-    private final SendQueue outbox;
+    private final RunningCounters counters;
+    private final SendQueue sendQueue;
     private final Isaac keys;
     private final double startSeconds;
     private final long startNanos;
@@ -43,11 +43,11 @@ final class ServerSender {
             ConnectRequest offer,
             int firstMessage,
             DatagramSink sink,
-            RunningCounters tally,
+            RunningCounters counters,
             long nowNanos) {
-        this.sink = tally.counting(sink);
-        this.tally = tally;
-        outbox = new SendQueue(firstMessage, MAX_PASSED_OVER);
+        this.sink = counters.counting(sink);
+        this.counters = counters;
+        sendQueue = new SendQueue(firstMessage, MAX_PASSED_OVER);
         keys = new Isaac(offer.serverSeed());
         sent = new SentPackets(0);
         startSeconds = offer.serverSeconds();
@@ -55,8 +55,8 @@ final class ServerSender {
         ackNanos = nowNanos + ACK_INTERVAL;
     }
 
-    SendQueue outbox() {
-        return outbox;
+    SendQueue sendQueue() {
+        return sendQueue;
     }
 
     double serverSeconds(long nowNanos) {
@@ -94,7 +94,7 @@ final class ServerSender {
             if (datagram == null) {
                 gone.add(sequence);
             } else {
-                tally.resends++;
+                counters.resends++;
                 sink.send(port, Packet.resent(datagram));
             }
         }
@@ -142,12 +142,12 @@ final class ServerSender {
 
     void sendMessages(long nowNanos) {
         while (maySendMessages()) {
-            sendKeyed(outbox.nextPacket(), nowNanos);
+            sendKeyed(sendQueue.nextPacket(), nowNanos);
         }
     }
 
     boolean maySendMessages() {
-        return !outbox.isEmpty() && sent.count() < MESSAGE_WINDOW;
+        return !sendQueue.isEmpty() && sent.count() < MESSAGE_WINDOW;
     }
 
     long deadlineNanos(long nowNanos) {

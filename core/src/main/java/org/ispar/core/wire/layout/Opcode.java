@@ -10,4 +10,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 public @interface Opcode {
     int value();
+
+    /** What the ACE server calls it, which is what the community searches for. */
+    String[] ace() default {};
 }

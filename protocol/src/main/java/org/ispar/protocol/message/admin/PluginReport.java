@@ -10,5 +10,5 @@ import org.ispar.protocol.message.GameEvent;
  * Passes a client's answer on to the administrator. No source gives its layout, so the body is kept
  * whole.
  */
-@Opcode(0x02B3)
+@Opcode(value = 0x02B3, ace = "AdminQueryPluginResponse")
 public record PluginReport(@Count(Prefix.REST) Bytes body) implements GameEvent {}

@@ -7,5 +7,5 @@ import org.ispar.core.wire.layout.Prefix;
 import org.ispar.protocol.message.GameEvent;
 
 /** Asks which plugins the client runs. No source gives its layout, so the body is kept whole. */
-@Opcode(0x02AE)
+@Opcode(value = 0x02AE, ace = "AdminQueryPluginList")
 public record QueryPluginList(@Count(Prefix.REST) Bytes body) implements GameEvent {}

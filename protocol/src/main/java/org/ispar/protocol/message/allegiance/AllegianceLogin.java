@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** A member has entered or left the world. */
-@Opcode(0x027A)
+@Opcode(value = 0x027A, ace = "AllegianceLoginNotification")
 public record AllegianceLogin(ObjectGuid member, boolean online) implements GameEvent {}

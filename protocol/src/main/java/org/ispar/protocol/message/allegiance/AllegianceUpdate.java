@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** The player's place in its allegiance; the profile has no monarch if there is none. */
-@Opcode(0x0020)
+@Opcode(value = 0x0020, ace = "AllegianceUpdate")
 public record AllegianceUpdate(int rank, AllegianceProfile profile) implements GameEvent {}

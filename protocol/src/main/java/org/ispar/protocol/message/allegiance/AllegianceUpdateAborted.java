@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** An update that was asked for won't come. ACE never sends it. */
-@Opcode(0x0003)
+@Opcode(value = 0x0003, ace = "AllegianceUpdateAborted")
 public record AllegianceUpdateAborted(WeenieError error) implements GameEvent {}

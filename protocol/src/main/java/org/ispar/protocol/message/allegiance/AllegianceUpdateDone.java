@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** Ends an update. */
-@Opcode(0x01C8)
+@Opcode(value = 0x01C8, ace = "AllegianceAllegianceUpdateDone")
 public record AllegianceUpdateDone(WeenieError error) implements GameEvent {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Lets a player swear into a locked allegiance. */
-@Opcode(0x0040)
+@Opcode(value = 0x0040, ace = "SetAllegianceApprovedVassal")
 public record ApproveVassal(String name) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Breaks with the patron or with a vassal. */
-@Opcode(0x001E)
+@Opcode(value = 0x001E, ace = "BreakAllegiance")
 public record BreakAllegiance(ObjectGuid player) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Takes the message of the day away. */
-@Opcode(0x0256)
+@Opcode(value = 0x0256, ace = "ClearMotd")
 public record ClearAllegianceMotd() implements GameAction {}

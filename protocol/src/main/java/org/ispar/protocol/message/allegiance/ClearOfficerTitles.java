@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Gives the offices their usual names. */
-@Opcode(0x003E)
+@Opcode(value = 0x003E, ace = "ClearAllegianceOfficerTitles")
 public record ClearOfficerTitles() implements GameAction {}

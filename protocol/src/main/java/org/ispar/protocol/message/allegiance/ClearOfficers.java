@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Takes every office away. */
-@Opcode(0x02A7)
+@Opcode(value = 0x02A7, ace = "ClearAllegianceOfficers")
 public record ClearOfficers() implements GameAction {}

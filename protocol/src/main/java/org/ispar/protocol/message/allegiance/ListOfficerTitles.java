@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for the names of the offices, which come as text. */
-@Opcode(0x003D)
+@Opcode(value = 0x003D, ace = "ListAllegianceOfficerTitles")
 public record ListOfficerTitles() implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Changes or asks whether new members may swear. */
-@Opcode(0x003F)
+@Opcode(value = 0x003F, ace = "DoAllegianceLockAction")
 public record LockAllegiance(LockAction action) implements GameAction {}

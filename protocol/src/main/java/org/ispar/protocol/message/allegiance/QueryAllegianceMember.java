@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for a member's {@link AllegianceInfo}. */
-@Opcode(0x027B)
+@Opcode(value = 0x027B, ace = "AllegianceInfoRequest")
 public record QueryAllegianceMember(String name) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for the message of the day, which comes as text. */
-@Opcode(0x0255)
+@Opcode(value = 0x0255, ace = "QueryMotd")
 public record QueryAllegianceMotd() implements GameAction {}

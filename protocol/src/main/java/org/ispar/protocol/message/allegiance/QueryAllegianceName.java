@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for the allegiance's name, which comes as text. */
-@Opcode(0x0030)
+@Opcode(value = 0x0030, ace = "QueryAllegianceName")
 public record QueryAllegianceName() implements GameAction {}

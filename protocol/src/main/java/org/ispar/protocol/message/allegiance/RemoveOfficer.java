@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Takes a member's office away. */
-@Opcode(0x02A5)
+@Opcode(value = 0x02A5, ace = "RemoveAllegianceOfficer")
 public record RemoveOfficer(String name) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Names the allegiance. */
-@Opcode(0x0033)
+@Opcode(value = 0x0033, ace = "SetAllegianceName")
 public record SetAllegianceName(String name) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Offers to become a player's vassal. */
-@Opcode(0x001D)
+@Opcode(value = 0x001D, ace = "SwearAllegiance")
 public record SwearAllegiance(ObjectGuid patron) implements GameAction {}

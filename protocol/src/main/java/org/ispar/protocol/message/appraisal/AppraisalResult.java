@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * What an appraisal found. One that failed may still tell a little. Among the spells, a layer of
  * 0x8000 marks an enchantment that is on the object.
  */
-@Opcode(0x00C9)
+@Opcode(value = 0x00C9, ace = "IdentifyObjectResponse")
 @Wire(builder = true)
 public record AppraisalResult(
         ObjectGuid guid,

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for an object's {@link AppraisalResult}. */
-@Opcode(0x00C8)
+@Opcode(value = 0x00C8, ace = "IdentifyObject")
 public record Appraise(ObjectGuid guid) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Adds an empty page. */
-@Opcode(0x00AC)
+@Opcode(value = 0x00AC, ace = "BookAddPage")
 public record AddPage(ObjectGuid book) implements GameAction {}

@@ -6,7 +6,7 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** An opened book. Its limit of pages comes twice. */
-@Opcode(0x00B4)
+@Opcode(value = 0x00B4, ace = "BookDataResponse")
 public record BookContents(
         ObjectGuid book,
         int maxPages,

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Tears a page out. */
-@Opcode(0x00AD)
+@Opcode(value = 0x00AD, ace = "BookDeletePage")
 public record DeletePage(ObjectGuid book, int index) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Writes on a thing; empty text rubs it out. */
-@Opcode(0x00BF)
+@Opcode(value = 0x00BF, ace = "SetInscription")
 public record Inscribe(ObjectGuid item, String text) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Writes a page. */
-@Opcode(0x00AB)
+@Opcode(value = 0x00AB, ace = "BookModifyPage")
 public record ModifyPage(ObjectGuid book, int index, String text) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** The answer to {@link AddPage}. */
-@Opcode(0x00B6)
+@Opcode(value = 0x00B6, ace = "BookAddPageResponse")
 public record PageAdded(ObjectGuid book, int index, boolean success) implements GameEvent {}

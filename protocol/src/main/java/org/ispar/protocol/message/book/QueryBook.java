@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for a book's {@link BookContents}. */
-@Opcode(0x00AA)
+@Opcode(value = 0x00AA, ace = "BookData")
 public record QueryBook(ObjectGuid book) implements GameAction {}

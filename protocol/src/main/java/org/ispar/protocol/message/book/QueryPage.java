@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for a {@link BookPage}. */
-@Opcode(0x00AE)
+@Opcode(value = 0x00AE, ace = "BookPageData")
 public record QueryPage(ObjectGuid book, int index) implements GameAction {}

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The channels that the player may use. Retail sent one list; ACE sends one for each staff role
  * that the player has.
  */
-@Opcode(0x0149)
+@Opcode(value = 0x0149, ace = "ChannelIndex")
 public record ChannelNames(
         @IfMore @Nullable List<String> names,
         @IfMore @Nullable List<String> secondNames,

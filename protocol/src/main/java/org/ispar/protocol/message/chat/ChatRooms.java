@@ -5,7 +5,7 @@ import org.ispar.core.wire.layout.U32;
 import org.ispar.protocol.message.GameEvent;
 
 /** The id of each room that the player may speak in, or 0. */
-@Opcode(0x0295)
+@Opcode(value = 0x0295, ace = "SetTurbineChatChannels")
 public record ChatRooms(
         @U32 int allegiance,
         @U32 int general,

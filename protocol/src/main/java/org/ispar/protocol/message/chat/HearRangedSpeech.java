@@ -6,7 +6,7 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** Someone speaks, to be heard within a range. */
-@Opcode(0x02BC)
+@Opcode(value = 0x02BC, ace = "HearRangedSpeech")
 public record HearRangedSpeech(
         String text, String senderName, ObjectGuid sender, float range, ChatType type)
         implements ServerMessage {}

@@ -9,7 +9,7 @@ import org.ispar.protocol.message.ServerMessage;
 import org.jspecify.annotations.Nullable;
 
 /** Someone speaks in a chat room, or the server acknowledges a {@link TalkInRoom}. */
-@Opcode(0xF7DE)
+@Opcode(value = 0xF7DE, ace = "TurbineChat")
 public record HearRoom(
         RoomHeader header,
         @If("isSpeech") @Nullable RoomSpeech speech,

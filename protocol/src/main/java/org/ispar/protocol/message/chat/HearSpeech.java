@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** Someone nearby speaks. */
-@Opcode(0x02BB)
+@Opcode(value = 0x02BB, ace = "HearSpeech")
 public record HearSpeech(String text, String senderName, ObjectGuid sender, ChatType type)
         implements ServerMessage {}

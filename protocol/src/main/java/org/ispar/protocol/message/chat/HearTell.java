@@ -6,7 +6,7 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** Someone speaks to the player alone. */
-@Opcode(0x02BD)
+@Opcode(value = 0x02BD, ace = "Tell")
 public record HearTell(
         String text,
         String senderName,

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Starts listening to a channel of the staff. */
-@Opcode(0x0145)
+@Opcode(value = 0x0145, ace = "AddChannel")
 public record JoinChannel(ChatChannel channel) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Stops listening to a channel of the staff. */
-@Opcode(0x0146)
+@Opcode(value = 0x0146, ace = "RemoveChannel")
 public record LeaveChannel(ChatChannel channel) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** Text for a box that the player must close. */
-@Opcode(0x0004)
+@Opcode(value = 0x0004, ace = "PopupString")
 public record PopupString(String text) implements GameEvent {}

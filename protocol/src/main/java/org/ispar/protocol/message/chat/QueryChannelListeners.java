@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks who listens to a channel. */
-@Opcode(0x0148)
+@Opcode(value = 0x0148, ace = "ListChannels")
 public record QueryChannelListeners(ChatChannel channel) implements GameAction {}

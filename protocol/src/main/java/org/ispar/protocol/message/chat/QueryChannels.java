@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks which channels the player may use. */
-@Opcode(0x0149)
+@Opcode(value = 0x0149, ace = "IndexChannels")
 public record QueryChannels() implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** The text that goes with one of the game's gestures. */
-@Opcode(0x01E1)
+@Opcode(value = 0x01E1, ace = "SoulEmote")
 public record SoulEmote(String text) implements GameAction {}

@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Stops or resumes one kind of text from a character, given by guid or by name. */
-@Opcode(0x0058)
+@Opcode(value = 0x0058, ace = "ModifyCharacterSquelch")
 public record SquelchCharacter(boolean squelched, ObjectGuid guid, String name, ChatType type)
         implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Stops or resumes one kind of text from anyone. */
-@Opcode(0x005B)
+@Opcode(value = 0x005B, ace = "ModifyGlobalSquelch")
 public record SquelchEveryone(boolean squelched, ChatType type) implements GameAction {}

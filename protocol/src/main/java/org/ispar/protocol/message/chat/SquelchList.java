@@ -11,7 +11,7 @@ import org.ispar.core.wire.layout.Wire;
 import org.ispar.protocol.message.GameEvent;
 
 /** All that the player has squelched. */
-@Opcode(0x01F4)
+@Opcode(value = 0x01F4, ace = "SetSquelchDB")
 public record SquelchList(
         @Count(Prefix.HASH_16) Table<String, Integer> accounts,
         @Count(Prefix.HASH_16) Table<ObjectGuid, Squelch> characters,

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** A line from the server for the chat window. */
-@Opcode(0xF7E0)
+@Opcode(value = 0xF7E0, ace = "ServerMessage")
 public record SystemChat(String text, ChatType type) implements ServerMessage {}

@@ -14,7 +14,7 @@ import org.ispar.protocol.message.ClientMessage;
 import org.jspecify.annotations.Nullable;
 
 /** Says something in a chat room. */
-@Opcode(0xF7DE)
+@Opcode(value = 0xF7DE, ace = "TurbineChat")
 public record TalkInRoom(
         RoomHeader header,
         @If("isRequest") @Nullable Request request,

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Says something to the fellowship, a part of the allegiance, or the staff. */
-@Opcode(0x0147)
+@Opcode(value = 0x0147, ace = "ChatChannel")
 public record TalkOnChannel(ChatChannel channel, String text) implements GameAction {}

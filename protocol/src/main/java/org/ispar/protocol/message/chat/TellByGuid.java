@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Says something to one creature nearby. */
-@Opcode(0x0032)
+@Opcode(value = 0x0032, ace = "TalkDirect")
 public record TellByGuid(String text, ObjectGuid target) implements GameAction {}

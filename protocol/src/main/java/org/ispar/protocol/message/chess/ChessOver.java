@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** The game has ended. */
-@Opcode(0x028C)
+@Opcode(value = 0x028C, ace = "GameOver")
 public record ChessOver(ObjectGuid board, int winningTeam) implements GameEvent {}

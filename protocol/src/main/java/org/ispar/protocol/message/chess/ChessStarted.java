@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** Both players are there. */
-@Opcode(0x0282)
+@Opcode(value = 0x0282, ace = "StartGame")
 public record ChessStarted(ObjectGuid board, int firstTeam) implements GameEvent {}

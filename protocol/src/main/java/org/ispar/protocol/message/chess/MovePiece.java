@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Makes a move. */
-@Opcode(0x026B)
+@Opcode(value = 0x026B, ace = "ChessMove")
 public record MovePiece(Square from, Square to) implements GameAction {}

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The opponent's move. ACE names a piece only when one is selected; retail named one for a pass, a
  * resignation and a draw too.
  */
-@Opcode(0x0284)
+@Opcode(value = 0x0284, ace = "OpponentTurn")
 public record OpponentTurn(
         ObjectGuid board,
         int team,

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Makes no move. */
-@Opcode(0x026D)
+@Opcode(value = 0x026D, ace = "ChessMovePass")
 public record PassTurn() implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Resigns. */
-@Opcode(0x026A)
+@Opcode(value = 0x026A, ace = "ChessQuit")
 public record QuitChess() implements GameAction {}

@@ -8,5 +8,5 @@ import org.ispar.protocol.message.GameEvent;
  * A blow has ended. With no error another follows; {@code ACTION_CANCELLED} ends every attack, a
  * kill too.
  */
-@Opcode(0x01A7)
+@Opcode(value = 0x01A7, ace = "AttackDone")
 public record AttackDone(WeenieError error) implements GameEvent {}

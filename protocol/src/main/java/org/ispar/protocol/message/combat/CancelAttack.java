@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Stops the attack. */
-@Opcode(0x01B7)
+@Opcode(value = 0x01B7, ace = "CancelAttack")
 public record CancelAttack() implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks to take up or put away arms. */
-@Opcode(0x0053)
+@Opcode(value = 0x0053, ace = "ChangeCombatMode")
 public record ChangeCombatMode(CombatMode mode) implements GameAction {}

@@ -9,7 +9,7 @@ import org.ispar.protocol.message.GameEvent;
  * The player hit someone, for a fraction of their health. The conditions take two words, and the
  * second has no known bit.
  */
-@Opcode(0x01B1)
+@Opcode(value = 0x01B1, ace = "AttackerNotification")
 public record DamageDealt(
         String defender,
         DamageType damageType,

@@ -7,7 +7,7 @@ import org.ispar.core.wire.terms.AttackConditions;
 import org.ispar.protocol.message.GameEvent;
 
 /** Someone hit the player. The conditions take two words, and the second has no known bit. */
-@Opcode(0x01B2)
+@Opcode(value = 0x01B2, ace = "DefenderNotification")
 public record DamageTaken(
         String attacker,
         DamageType damageType,

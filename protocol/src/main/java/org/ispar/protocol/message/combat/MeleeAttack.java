@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Begins striking a target, with a power from 0 to 1. */
-@Opcode(0x0008)
+@Opcode(value = 0x0008, ace = "TargetedMeleeAttack")
 public record MeleeAttack(ObjectGuid target, AttackHeight height, float power)
         implements GameAction {}

@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Begins shooting at a target, with an accuracy from 0 to 1. */
-@Opcode(0x000A)
+@Opcode(value = 0x000A, ace = "TargetedMissileAttack")
 public record MissileAttack(ObjectGuid target, AttackHeight height, float accuracy)
         implements GameAction {}

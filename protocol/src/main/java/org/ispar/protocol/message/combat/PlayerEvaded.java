@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** Someone missed the player. */
-@Opcode(0x01B4)
+@Opcode(value = 0x01B4, ace = "EvasionDefenderNotification")
 public record PlayerEvaded(String attacker) implements GameEvent {}

@@ -5,6 +5,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** A player nearby has died. */
-@Opcode(0x019E)
+@Opcode(value = 0x019E, ace = "PlayerKilled")
 public record PlayerKilled(String text, ObjectGuid victim, ObjectGuid killer)
         implements ServerMessage {}

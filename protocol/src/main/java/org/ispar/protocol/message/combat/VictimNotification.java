@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** The player has died. */
-@Opcode(0x01AC)
+@Opcode(value = 0x01AC, ace = "VictimNotification")
 public record VictimNotification(String text) implements GameEvent {}

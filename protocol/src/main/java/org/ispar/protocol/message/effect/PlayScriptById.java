@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** An object runs a script of the DAT files. ACE never sends it. */
-@Opcode(0xF754)
+@Opcode(value = 0xF754, ace = "PlayScriptId")
 public record PlayScriptById(ObjectGuid guid, DataId script) implements ServerMessage {}

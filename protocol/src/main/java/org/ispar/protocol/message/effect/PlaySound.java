@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** An object makes one of its sounds. */
-@Opcode(0xF750)
+@Opcode(value = 0xF750, ace = "Sound")
 public record PlaySound(ObjectGuid guid, Sound sound, float volume) implements ServerMessage {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** A portal storm carries the player off. */
-@Opcode(0x02CB)
+@Opcode(value = 0x02CB, ace = "MiscPortalStorm")
 public record PortalStorm() implements GameEvent {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** A portal storm is about to break. */
-@Opcode(0x02CA)
+@Opcode(value = 0x02CA, ace = "MiscPortalStormImminent")
 public record PortalStormImminent(float extent) implements GameEvent {}

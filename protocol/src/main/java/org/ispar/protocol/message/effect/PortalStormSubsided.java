@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** The portal storm has passed. */
-@Opcode(0x02CC)
+@Opcode(value = 0x02CC, ace = "MiscPortalstormSubsided")
 public record PortalStormSubsided() implements GameEvent {}

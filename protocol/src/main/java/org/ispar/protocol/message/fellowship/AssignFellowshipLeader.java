@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Hands over the lead. */
-@Opcode(0x0290)
+@Opcode(value = 0x0290, ace = "FellowshipAssignNewLeader")
 public record AssignFellowshipLeader(ObjectGuid fellow) implements GameAction {}

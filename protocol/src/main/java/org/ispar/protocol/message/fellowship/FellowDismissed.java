@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** A member, perhaps the player, was sent away. */
-@Opcode(0x00A4)
+@Opcode(value = 0x00A4, ace = "FellowshipDismiss")
 public record FellowDismissed(ObjectGuid fellow) implements GameEvent {}

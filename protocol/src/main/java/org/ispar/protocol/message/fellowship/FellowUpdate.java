@@ -5,6 +5,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** A member has joined or changed. */
-@Opcode(0x02C0)
+@Opcode(value = 0x02C0, ace = "FellowshipUpdateFellow")
 public record FellowUpdate(ObjectGuid guid, Fellow fellow, FellowChange change)
         implements GameEvent {}

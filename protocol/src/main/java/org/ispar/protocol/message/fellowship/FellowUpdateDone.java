@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** Ends a run of updates. */
-@Opcode(0x01C9)
+@Opcode(value = 0x01C9, ace = "FellowshipFellowUpdateDone")
 public record FellowUpdateDone() implements GameEvent {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** The fellowship is no more. */
-@Opcode(0x02BF)
+@Opcode(value = 0x02BF, ace = "FellowshipDisband")
 public record FellowshipDisbanded() implements GameEvent {}

@@ -6,5 +6,5 @@ import org.ispar.protocol.message.GameEvent;
 import org.jspecify.annotations.Nullable;
 
 /** The whole fellowship. ACE sends no body if the player has just left it. */
-@Opcode(0x02BE)
+@Opcode(value = 0x02BE, ace = "FellowshipFullUpdate")
 public record FellowshipUpdate(@IfMore @Nullable FellowshipData fellowship) implements GameEvent {}

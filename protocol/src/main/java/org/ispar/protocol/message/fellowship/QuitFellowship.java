@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Leaves the fellowship; its leader may end it. */
-@Opcode(0x00A3)
+@Opcode(value = 0x00A3, ace = "FellowshipQuit")
 public record QuitFellowship(boolean disband) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Invites a player. */
-@Opcode(0x00A5)
+@Opcode(value = 0x00A5, ace = "FellowshipRecruit")
 public record RecruitFellow(ObjectGuid player) implements GameAction {}

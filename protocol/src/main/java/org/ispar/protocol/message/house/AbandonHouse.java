@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Gives the dwelling up. */
-@Opcode(0x021F)
+@Opcode(value = 0x021F, ace = "AbandonHouse")
 public record AbandonHouse() implements GameAction {}

@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** Where dwellings of one type are for sale. */
-@Opcode(0x0271)
+@Opcode(value = 0x0271, ace = "AvailableHouses")
 public record AvailableHouses(HouseType type, List<CellId> locations, int total)
         implements GameEvent {}

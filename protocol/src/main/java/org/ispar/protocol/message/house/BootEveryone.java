@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Puts every visitor out of the house. */
-@Opcode(0x025F)
+@Opcode(value = 0x025F, ace = "BootEveryone")
 public record BootEveryone() implements GameAction {}

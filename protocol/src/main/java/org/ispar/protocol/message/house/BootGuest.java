@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Puts one player out of the house. */
-@Opcode(0x024A)
+@Opcode(value = 0x024A, ace = "BootSpecificHouseGuest")
 public record BootGuest(String name) implements GameAction {}

@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Buys a dwelling with the things listed. */
-@Opcode(0x021C)
+@Opcode(value = 0x021C, ace = "BuyHouse")
 public record BuyHouse(ObjectGuid crystal, List<ObjectGuid> payment) implements GameAction {}

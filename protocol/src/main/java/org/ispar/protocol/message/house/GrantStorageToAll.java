@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Lets every guest use the storage. */
-@Opcode(0x025C)
+@Opcode(value = 0x025C, ace = "AddAllStoragePermission")
 public record GrantStorageToAll() implements GameAction {}

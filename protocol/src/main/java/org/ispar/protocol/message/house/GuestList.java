@@ -11,7 +11,7 @@ import org.ispar.core.wire.layout.Wire;
 import org.ispar.protocol.message.GameEvent;
 
 /** Who may enter the player's house. Roommates are the account's other characters. */
-@Opcode(0x0257)
+@Opcode(value = 0x0257, ace = "UpdateHAR")
 public record GuestList(
         @U32 int version,
         HouseAccess access,

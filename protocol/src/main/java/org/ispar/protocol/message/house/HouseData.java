@@ -7,7 +7,7 @@ import org.ispar.core.wire.layout.U32;
 import org.ispar.protocol.message.GameEvent;
 
 /** The player's own dwelling. Times are Unix seconds. */
-@Opcode(0x0225)
+@Opcode(value = 0x0225, ace = "HouseData")
 public record HouseData(
         @U32 long boughtTime,
         @U32 long rentTime,

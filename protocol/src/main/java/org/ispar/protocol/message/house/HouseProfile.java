@@ -6,7 +6,7 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** A dwelling's terms, as its covenant crystal shows them. A limit of -1 means none. */
-@Opcode(0x021D)
+@Opcode(value = 0x021D, ace = "HouseProfile")
 public record HouseProfile(
         ObjectGuid crystal,
         int dwelling,

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for the {@link AvailableHouses}. */
-@Opcode(0x0270)
+@Opcode(value = 0x0270, ace = "ListAvailableHouses")
 public record ListAvailableHouses(HouseType type) implements GameAction {}

@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Pays rent with the things listed. */
-@Opcode(0x0221)
+@Opcode(value = 0x0221, ace = "RentHouse")
 public record PayRent(ObjectGuid crystal, List<ObjectGuid> payment) implements GameAction {}

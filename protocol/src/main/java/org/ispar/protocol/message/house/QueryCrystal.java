@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for a dwelling's {@link HouseProfile}. ACE reads it and does nothing. */
-@Opcode(0x0258)
+@Opcode(value = 0x0258, ace = "QueryLord")
 public record QueryCrystal(ObjectGuid crystal) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for the {@link GuestList}. */
-@Opcode(0x024D)
+@Opcode(value = 0x024D, ace = "RequestFullGuestList")
 public record QueryGuests() implements GameAction {}

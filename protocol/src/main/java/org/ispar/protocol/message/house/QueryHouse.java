@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for the player's {@link HouseData}. */
-@Opcode(0x021E)
+@Opcode(value = 0x021E, ace = "HouseQuery")
 public record QueryHouse() implements GameAction {}

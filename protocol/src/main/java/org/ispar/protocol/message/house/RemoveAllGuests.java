@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Empties the guest list. */
-@Opcode(0x025E)
+@Opcode(value = 0x025E, ace = "RemoveAllPermanentGuests")
 public record RemoveAllGuests() implements GameAction {}

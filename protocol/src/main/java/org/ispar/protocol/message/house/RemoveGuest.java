@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Takes a player off the guest list. */
-@Opcode(0x0246)
+@Opcode(value = 0x0246, ace = "RemovePermanentGuest")
 public record RemoveGuest(String name) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Lets no guest use the storage. */
-@Opcode(0x024C)
+@Opcode(value = 0x024C, ace = "RemoveAllStoragePermission")
 public record RevokeStorageFromAll() implements GameAction {}

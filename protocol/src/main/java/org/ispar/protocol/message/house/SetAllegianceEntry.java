@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Whether the allegiance may enter. */
-@Opcode(0x0267)
+@Opcode(value = 0x0267, ace = "ModifyAllegianceGuestPermission")
 public record SetAllegianceEntry(boolean allowed) implements GameAction {}

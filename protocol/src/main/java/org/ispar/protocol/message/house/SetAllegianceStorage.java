@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Whether the allegiance may use the storage. */
-@Opcode(0x0268)
+@Opcode(value = 0x0268, ace = "ModifyAllegianceStoragePermission")
 public record SetAllegianceStorage(boolean allowed) implements GameAction {}

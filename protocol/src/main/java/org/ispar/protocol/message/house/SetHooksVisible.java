@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Whether empty hooks show. */
-@Opcode(0x0266)
+@Opcode(value = 0x0266, ace = "SetHooksVisibility")
 public record SetHooksVisible(boolean visible) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Whether anyone may enter. */
-@Opcode(0x0247)
+@Opcode(value = 0x0247, ace = "SetOpenHouseStatus")
 public record SetOpenHouse(boolean open) implements GameAction {}

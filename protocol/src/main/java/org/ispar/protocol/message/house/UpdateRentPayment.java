@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** How much of the rent is paid. */
-@Opcode(0x0228)
+@Opcode(value = 0x0228, ace = "UpdateRentPayment")
 public record UpdateRentPayment(List<Payment> rent) implements GameEvent {}

@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.U8;
 import org.ispar.protocol.message.GameEvent;
 
 /** Who may now enter a house nearby. */
-@Opcode(0x0248)
+@Opcode(value = 0x0248, ace = "HouseUpdateRestrictions")
 public record UpdateRestrictions(@U8 int stamp, ObjectGuid house, Restrictions restrictions)
         implements GameEvent {}

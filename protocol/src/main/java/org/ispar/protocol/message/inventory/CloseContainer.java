@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** The open chest or corpse is closed. */
-@Opcode(0x0052)
+@Opcode(value = 0x0052, ace = "CloseGroundContainer")
 public record CloseContainer(ObjectGuid container) implements GameEvent {}

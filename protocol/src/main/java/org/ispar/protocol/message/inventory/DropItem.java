@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks to put a thing on the ground. */
-@Opcode(0x001B)
+@Opcode(value = 0x001B, ace = "DropItem")
 public record DropItem(ObjectGuid item) implements GameAction {}

@@ -10,6 +10,6 @@ import org.ispar.protocol.message.ServerMessage;
  * A request about a thing failed; the error is often none, with the reason sent just before. ACE
  * sends it as an event, and the catalogue has it as a message.
  */
-@Opcode(0x00A0)
+@Opcode(value = 0x00A0, ace = "InventoryServerSaveFailed")
 public record InventoryRefused(ObjectGuid item, WeenieError error)
         implements ServerMessage, GameEvent {}

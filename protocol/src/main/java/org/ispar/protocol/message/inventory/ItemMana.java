@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** How full of mana a thing is; success is 0 if it holds none to tell of. */
-@Opcode(0x0264)
+@Opcode(value = 0x0264, ace = "QueryItemManaResponse")
 public record ItemMana(ObjectGuid item, float fraction, int success) implements GameEvent {}

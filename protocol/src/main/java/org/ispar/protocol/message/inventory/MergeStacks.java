@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks to move part or all of one stack onto another. */
-@Opcode(0x0054)
+@Opcode(value = 0x0054, ace = "StackableMerge")
 public record MergeStacks(ObjectGuid source, ObjectGuid target, int amount) implements GameAction {}

@@ -8,5 +8,5 @@ import org.ispar.protocol.message.GameAction;
  * Asks to put a thing in a container or in the player's own pack: a pick-up, a move or an
  * unwielding.
  */
-@Opcode(0x0019)
+@Opcode(value = 0x0019, ace = "PutItemInContainer")
 public record MoveItem(ObjectGuid item, ObjectGuid container, int slot) implements GameAction {}

@@ -6,6 +6,6 @@ import org.ispar.core.wire.terms.SlotKind;
 import org.ispar.protocol.message.GameEvent;
 
 /** A thing is now in a container, at a slot of one of its two lists. */
-@Opcode(0x0022)
+@Opcode(value = 0x0022, ace = "InventoryPutObjInContainer")
 public record PutInContainer(ObjectGuid item, ObjectGuid container, int slot, SlotKind kind)
         implements GameEvent {}

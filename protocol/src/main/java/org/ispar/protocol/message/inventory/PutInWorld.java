@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** A thing is now in no container and no hand. */
-@Opcode(0x019A)
+@Opcode(value = 0x019A, ace = "InventoryPutObjectIn3D")
 public record PutInWorld(ObjectGuid item) implements GameEvent {}

@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks to break things down into their materials. */
-@Opcode(0x027D)
+@Opcode(value = 0x027D, ace = "CreateTinkeringTool")
 public record Salvage(ObjectGuid tool, List<ObjectGuid> items) implements GameAction {}

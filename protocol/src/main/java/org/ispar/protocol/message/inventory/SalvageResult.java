@@ -9,7 +9,7 @@ import org.ispar.core.wire.layout.Wire;
 import org.ispar.protocol.message.GameEvent;
 
 /** What came of a {@link Salvage}. */
-@Opcode(0x02B4)
+@Opcode(value = 0x02B4, ace = "SalvageOperationsResult")
 public record SalvageResult(
         Skill skill, List<ObjectGuid> notSalvaged, List<Yield> yields, int augmentationBonus)
         implements GameEvent {

@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for a new stack, wielded. */
-@Opcode(0x019B)
+@Opcode(value = 0x019B, ace = "StackableSplitToWield")
 public record SplitToWield(ObjectGuid stack, EquipMask location, int amount)
         implements GameAction {}

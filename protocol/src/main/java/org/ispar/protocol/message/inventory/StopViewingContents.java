@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** The player has closed a chest or a corpse. */
-@Opcode(0x0195)
+@Opcode(value = 0x0195, ace = "NoLongerViewingContents")
 public record StopViewingContents(ObjectGuid container) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks to use a thing: to open, drink, read, enter or talk to it. */
-@Opcode(0x0036)
+@Opcode(value = 0x0036, ace = "Use")
 public record Use(ObjectGuid object) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** A use or a spell has ended. It may have failed even with no error. */
-@Opcode(0x01C7)
+@Opcode(value = 0x01C7, ace = "UseDone")
 public record UseDone(WeenieError error) implements GameEvent {}

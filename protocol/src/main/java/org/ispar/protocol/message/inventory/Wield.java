@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** The player now wears or wields a thing. */
-@Opcode(0x0023)
+@Opcode(value = 0x0023, ace = "WieldObject")
 public record Wield(ObjectGuid item, EquipMask location) implements GameEvent {}

@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks to wear or wield a thing. The server doesn't make room. */
-@Opcode(0x001A)
+@Opcode(value = 0x001A, ace = "GetAndWieldItem")
 public record WieldItem(ObjectGuid item, EquipMask location) implements GameAction {}

@@ -7,6 +7,6 @@ import org.ispar.protocol.message.ServerMessage;
 import org.jspecify.annotations.Nullable;
 
 /** The account is banned. */
-@Opcode(0xF7C1)
+@Opcode(value = 0xF7C1, ace = "AccountBanned")
 public record AccountBanned(@U32 long secondsLeft, @IfMore @Nullable String reason)
         implements ServerMessage {}

@@ -6,6 +6,6 @@ import org.ispar.protocol.message.ServerMessage;
 import org.jspecify.annotations.Nullable;
 
 /** The server ends the session. ACE's reason continues a sentence: " because …". */
-@Opcode(0xF7DC)
+@Opcode(value = 0xF7DC, ace = "AccountBoot")
 public record AccountBoot(@IfMore @Nullable String reason, @IfMore @Nullable String detail)
         implements ServerMessage {}

@@ -8,7 +8,7 @@ import org.ispar.protocol.message.ServerMessage;
  * The account's characters, after login and after each log-off. Later messages must spell the
  * account as it is here.
  */
-@Opcode(0xF658)
+@Opcode(value = 0xF658, ace = "CharacterList")
 public record CharacterList(
         int status,
         List<CharacterEntry> characters,

@@ -5,5 +5,5 @@ import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.protocol.message.ServerMessage;
 
 /** The account or the character may not come in. */
-@Opcode(0xF659)
+@Opcode(value = 0xF659, ace = "CharacterError")
 public record CharacterRefused(CharacterError error) implements ServerMessage {}

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A new character. Retail's version is 1. The skills are indexed by their numbers, and ACE wants
  * exactly 55 of them.
  */
-@Opcode(0xF656)
+@Opcode(value = 0xF656, ace = "CharacterCreate")
 @Wire(builder = true)
 public record CreateCharacter(
         String account,

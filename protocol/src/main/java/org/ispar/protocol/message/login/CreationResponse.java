@@ -7,7 +7,9 @@ import org.ispar.protocol.message.ServerMessage;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to {@link CreateCharacter} and to {@link RestoreCharacter}. */
-@Opcode(0xF643)
+@Opcode(
+        value = 0xF643,
+        ace = {"CharacterCreateResponse", "CharacterRestoreResponse"})
 public record CreationResponse(
         CreationResult result, @If("succeeded") @Nullable CharacterEntry character)
         implements ServerMessage {

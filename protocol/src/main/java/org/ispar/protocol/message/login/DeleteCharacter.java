@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ClientMessage;
 
 /** Deletes the character at an index of the {@link CharacterList}. */
-@Opcode(0xF655)
+@Opcode(value = 0xF655, ace = "CharacterDelete")
 public record DeleteCharacter(String account, int slot) implements ClientMessage {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ClientMessage;
 
 /** Picks the character to play. */
-@Opcode(0xF657)
+@Opcode(value = 0xF657, ace = "CharacterEnterWorld")
 public record EnterWorld(ObjectGuid character, String account) implements ClientMessage {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ClientMessage;
 
 /** Asks whether a character may enter now; {@link ServerReady} answers. */
-@Opcode(0xF7C8)
+@Opcode(value = 0xF7C8, ace = "CharacterEnterWorldRequest")
 public record EnterWorldRequest() implements ClientMessage {}

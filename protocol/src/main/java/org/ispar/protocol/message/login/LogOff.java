@@ -7,5 +7,5 @@ import org.ispar.protocol.message.ClientMessage;
 import org.jspecify.annotations.Nullable;
 
 /** Asks to leave the world. The retail client names the character; ACE doesn't look. */
-@Opcode(0xF653)
+@Opcode(value = 0xF653, ace = "CharacterLogOff")
 public record LogOff(@IfMore @Nullable ObjectGuid character) implements ClientMessage {}

@@ -7,5 +7,5 @@ import org.ispar.protocol.message.GameAction;
  * The client has arrived, after entering and after every teleport. Until then the character is
  * hidden.
  */
-@Opcode(0x00A1)
+@Opcode(value = 0x00A1, ace = "LoginComplete")
 public record LoginComplete() implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** Names the object that the client controls. */
-@Opcode(0xF746)
+@Opcode(value = 0xF746, ace = "PlayerCreate")
 public record PlayerCreate(ObjectGuid guid) implements ServerMessage {}

@@ -7,7 +7,7 @@ import org.ispar.protocol.message.ClientMessage;
 import org.jspecify.annotations.Nullable;
 
 /** Takes back a pending deletion. ACE reads only the guid. */
-@Opcode(0xF7D9)
+@Opcode(value = 0xF7D9, ace = "CharacterRestore")
 public record RestoreCharacter(
         ObjectGuid character, @IfMore @Nullable String name, @IfMore @Nullable String account)
         implements ClientMessage {}

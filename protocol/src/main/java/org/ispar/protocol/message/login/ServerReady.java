@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** The client may send {@link EnterWorld}. */
-@Opcode(0xF7DF)
+@Opcode(value = 0xF7DF, ace = "CharacterEnterWorldServerReady")
 public record ServerReady() implements ServerMessage {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Casts a spell that needs no target. */
-@Opcode(0x0048)
+@Opcode(value = 0x0048, ace = "CastUntargetedSpell")
 public record CastSpell(SpellId spell) implements GameAction {}

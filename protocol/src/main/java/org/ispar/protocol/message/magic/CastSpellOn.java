@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Casts a spell on a creature or a thing. */
-@Opcode(0x004A)
+@Opcode(value = 0x004A, ace = "CastTargetedSpell")
 public record CastSpellOn(ObjectGuid target, SpellId spell) implements GameAction {}

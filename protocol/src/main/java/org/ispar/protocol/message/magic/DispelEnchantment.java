@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** An enchantment is taken away, with no word to the player. */
-@Opcode(0x02C7)
+@Opcode(value = 0x02C7, ace = "MagicDispelEnchantment")
 public record DispelEnchantment(LayeredSpell spell) implements GameEvent {}

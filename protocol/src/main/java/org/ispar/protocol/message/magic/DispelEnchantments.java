@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** Several enchantments are taken away, with no word to the player. */
-@Opcode(0x02C8)
+@Opcode(value = 0x02C8, ace = "MagicDispelMultipleEnchantments")
 public record DispelEnchantments(List<LayeredSpell> spells) implements GameEvent {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks to take a spell out of the spellbook. */
-@Opcode(0x01A8)
+@Opcode(value = 0x01A8, ace = "RemoveSpellC2S")
 public record ForgetSpell(SpellId spell) implements GameAction {}

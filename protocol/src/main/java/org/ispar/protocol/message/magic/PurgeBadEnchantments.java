@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** Death has ended the harmful enchantments only. */
-@Opcode(0x0312)
+@Opcode(value = 0x0312, ace = "MagicPurgeBadEnchantments")
 public record PurgeBadEnchantments() implements GameEvent {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** An enchantment has run out. */
-@Opcode(0x02C3)
+@Opcode(value = 0x02C3, ace = "MagicRemoveEnchantment")
 public record RemoveEnchantment(LayeredSpell spell) implements GameEvent {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** How many of a component to buy up to at a vendor. */
-@Opcode(0x0224)
+@Opcode(value = 0x0224, ace = "SetDesiredComponentLevel")
 public record SetDesiredComponents(WeenieClassId component, int amount) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Which schools and levels the spellbook shows. */
-@Opcode(0x0286)
+@Opcode(value = 0x0286, ace = "SpellbookFilter")
 public record SetSpellbookFilter(SpellbookFilter filter) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** A spell is now in the spellbook. */
-@Opcode(0x02C1)
+@Opcode(value = 0x02C1, ace = "MagicUpdateSpell")
 public record SpellLearned(LayeredSpell spell) implements GameEvent {}

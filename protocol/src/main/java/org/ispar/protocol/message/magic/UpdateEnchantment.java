@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** An enchantment begins, or is renewed. */
-@Opcode(0x02C2)
+@Opcode(value = 0x02C2, ace = "MagicUpdateEnchantment")
 public record UpdateEnchantment(EnchantmentData enchantment) implements GameEvent {}

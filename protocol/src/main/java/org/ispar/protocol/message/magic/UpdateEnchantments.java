@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** Several enchantments begin, or are renewed. */
-@Opcode(0x02C4)
+@Opcode(value = 0x02C4, ace = "MagicUpdateMultipleEnchantments")
 public record UpdateEnchantments(List<EnchantmentData> enchantments) implements GameEvent {}

@@ -7,7 +7,7 @@ import org.ispar.core.wire.layout.U8;
 import org.ispar.protocol.message.GameAction;
 
 /** Where the player is, sent about once a second while it moves. */
-@Opcode(0xF753)
+@Opcode(value = 0xF753, ace = "AutonomousPosition")
 public record AutonomousPosition(
         Position position, ReportStamps stamps, @Aligned @U8 boolean grounded)
         implements GameAction {}

@@ -8,6 +8,6 @@ import org.ispar.protocol.message.GameAction;
 /**
  * A key goes down, in a client that leaves its movement to the server. ACE has no handler for it.
  */
-@Opcode(0xF61E)
+@Opcode(value = 0xF61E, ace = "DoMovementCommand")
 public record DoMovement(MotionCommand command, float speed, HoldKey holdKey)
         implements GameAction {}

@@ -7,7 +7,7 @@ import org.ispar.core.wire.layout.U8;
 import org.ispar.protocol.message.GameAction;
 
 /** The player's keys changed. It cancels whatever the server was walking the player to. */
-@Opcode(0xF61C)
+@Opcode(value = 0xF61C, ace = "MoveToState")
 public record MoveToState(
         RawMotion motion, Position position, ReportStamps stamps, @Aligned @U8 int contact)
         implements GameAction {

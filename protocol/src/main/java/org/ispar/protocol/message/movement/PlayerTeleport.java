@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** The player enters portal space. The position that follows repeats the stamp. */
-@Opcode(0xF751)
+@Opcode(value = 0xF751, ace = "PlayerTeleport")
 public record PlayerTeleport(@Aligned Stamp teleportStamp) implements ServerMessage {}

@@ -6,5 +6,5 @@ import org.ispar.core.wire.terms.HoldKey;
 import org.ispar.protocol.message.GameAction;
 
 /** The end of a {@link DoMovement}. */
-@Opcode(0xF661)
+@Opcode(value = 0xF661, ace = "StopMovementCommand")
 public record StopMovement(MotionCommand command, HoldKey holdKey) implements GameAction {}

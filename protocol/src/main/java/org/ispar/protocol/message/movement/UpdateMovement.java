@@ -6,6 +6,8 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** What an object does from now on. */
-@Opcode(0xF74C)
+@Opcode(
+        value = 0xF74C,
+        ace = {"MovementEvent", "Motion"})
 public record UpdateMovement(ObjectGuid guid, Stamp instanceStamp, MovementData data)
         implements ServerMessage {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** Where an object is now. */
-@Opcode(0xF748)
+@Opcode(value = 0xF748, ace = "UpdatePosition")
 public record UpdatePosition(ObjectGuid guid, PositionPack pack) implements ServerMessage {}

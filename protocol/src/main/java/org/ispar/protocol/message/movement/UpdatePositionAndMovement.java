@@ -7,6 +7,6 @@ import org.ispar.protocol.message.ServerMessage;
 /**
  * A position and a movement in one, as retail sent after a lifestone recall. ACE never sends it.
  */
-@Opcode(0xF619)
+@Opcode(value = 0xF619, ace = "PositionAndMovement")
 public record UpdatePositionAndMovement(ObjectGuid guid, PositionPack pack, MovementData data)
         implements ServerMessage {}

@@ -7,7 +7,7 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** An object's velocity and spin, as at the start of a jump. */
-@Opcode(0xF74E)
+@Opcode(value = 0xF74E, ace = "VectorUpdate")
 public record UpdateVector(
         ObjectGuid guid, Vector3 velocity, Vector3 omega, Stamp instanceStamp, Stamp vectorStamp)
         implements ServerMessage {}

@@ -5,7 +5,7 @@ import org.ispar.core.wire.layout.Aligned;
 import org.ispar.core.wire.layout.Opcode;
 
 /** An object comes into the client's knowledge, or is described again. */
-@Opcode(0xF745)
+@Opcode(value = 0xF745, ace = "ObjectCreate")
 public record CreateObject(
         ObjectGuid guid,
         ModelData model,

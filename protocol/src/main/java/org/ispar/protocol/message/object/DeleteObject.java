@@ -7,6 +7,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** An object is no more. */
-@Opcode(0xF747)
+@Opcode(value = 0xF747, ace = "ObjectDelete")
 public record DeleteObject(ObjectGuid guid, @Aligned Stamp instanceStamp)
         implements ServerMessage {}

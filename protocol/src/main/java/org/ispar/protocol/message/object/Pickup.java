@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** An object left the world but still exists: someone picked it up. */
-@Opcode(0xF74A)
+@Opcode(value = 0xF74A, ace = "PickupEvent")
 public record Pickup(ObjectGuid guid, Stamp instanceStamp, Stamp positionStamp)
         implements ServerMessage {}

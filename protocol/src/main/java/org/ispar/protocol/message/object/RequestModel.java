@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ClientMessage;
 
 /** Asks for an object's {@link UpdateModel}. */
-@Opcode(0xF6EA)
+@Opcode(value = 0xF6EA, ace = "ForceObjectDescSend")
 public record RequestModel(ObjectGuid guid) implements ClientMessage {}

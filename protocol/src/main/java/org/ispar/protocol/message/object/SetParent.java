@@ -8,7 +8,7 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** An object leaves its cell and is attached to another, as a sword is to a hand. */
-@Opcode(0xF749)
+@Opcode(value = 0xF749, ace = "ParentEvent")
 public record SetParent(
         ObjectGuid parent,
         ObjectGuid child,

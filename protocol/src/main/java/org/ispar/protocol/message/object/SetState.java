@@ -7,6 +7,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** An object's part in physics changed: a door opened, a player appeared. */
-@Opcode(0xF74B)
+@Opcode(value = 0xF74B, ace = "SetState")
 public record SetState(ObjectGuid guid, PhysicsState state, Stamp instanceStamp, Stamp stateStamp)
         implements ServerMessage {}

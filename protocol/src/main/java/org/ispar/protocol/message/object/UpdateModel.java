@@ -8,6 +8,6 @@ import org.ispar.protocol.message.ServerMessage;
 /**
  * An object looks different, as after a change of clothes. The retail client calls this an ObjDesc.
  */
-@Opcode(0xF625)
+@Opcode(value = 0xF625, ace = "ObjDescEvent")
 public record UpdateModel(ObjectGuid guid, ModelData model, Stamp instanceStamp, Stamp modelStamp)
         implements ServerMessage {}

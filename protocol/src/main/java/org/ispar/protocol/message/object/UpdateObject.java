@@ -5,7 +5,7 @@ import org.ispar.core.wire.layout.Aligned;
 import org.ispar.core.wire.layout.Opcode;
 
 /** An object is to be made anew as described, whatever its stamps. */
-@Opcode(0xF7DB)
+@Opcode(value = 0xF7DB, ace = "UpdateObject")
 public record UpdateObject(
         ObjectGuid guid,
         ModelData model,

@@ -8,7 +8,7 @@ import org.ispar.core.wire.layout.Wire;
 import org.ispar.protocol.message.ServerMessage;
 
 /** Announces the records that the client lacks. */
-@Opcode(0xF7E7)
+@Opcode(value = 0xF7E7, ace = "DDD_BeginDDD")
 public record BeginPatch(@U32 long bytesExpected, List<Revision> revisions)
         implements ServerMessage {
     /** What one iteration of one file adds and removes. */

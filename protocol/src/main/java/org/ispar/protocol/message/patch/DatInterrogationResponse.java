@@ -7,7 +7,7 @@ import org.ispar.protocol.message.ClientMessage;
 import org.jspecify.annotations.Nullable;
 
 /** The iterations that the client has. ACE reads only the first list. */
-@Opcode(0xF7E6)
+@Opcode(value = 0xF7E6, ace = "DDD_InterrogationResponse")
 public record DatInterrogationResponse(
         int language,
         List<DatIterations> files,

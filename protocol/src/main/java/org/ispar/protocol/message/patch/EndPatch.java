@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
 /** The client's files are accepted, and it may go on to pick a character. */
-@Opcode(0xF7EA)
+@Opcode(value = 0xF7EA, ace = "DDD_EndDDD")
 public record EndPatch() implements ServerMessage {}

@@ -13,7 +13,7 @@ import org.ispar.protocol.message.ServerMessage;
  * One record for the client's files. If compressed, the data is the record's full size in 32 bits
  * and then a zlib stream.
  */
-@Opcode(0xF7E2)
+@Opcode(value = 0xF7E2, ace = "DDD_DataMessage")
 public record PatchData(
         DatFileTag file,
         int recordType,

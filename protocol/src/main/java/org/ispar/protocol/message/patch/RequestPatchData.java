@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ClientMessage;
 
 /** Asks for a record that the client's files lack. */
-@Opcode(0xF7E3)
+@Opcode(value = 0xF7E3, ace = "DDD_RequestDataMessage")
 public record RequestPatchData(int recordType, DataId id) implements ClientMessage {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Fills a slot of the toolbar. The server doesn't answer. */
-@Opcode(0x019C)
+@Opcode(value = 0x019C, ace = "AddShortCut")
 public record AddShortcut(Shortcut shortcut) implements GameAction {}

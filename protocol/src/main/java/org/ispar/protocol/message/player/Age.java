@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** How long a character has been played, in words. The name is empty for the player. */
-@Opcode(0x01C3)
+@Opcode(value = 0x01C3, ace = "QueryAgeResponse")
 public record Age(String name, String age) implements GameEvent {}

@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.U32;
 import org.ispar.protocol.message.GameEvent;
 
 /** A question has expired or been withdrawn. */
-@Opcode(0x0276)
+@Opcode(value = 0x0276, ace = "CharacterConfirmationDone")
 public record ConfirmationDone(ConfirmationType type, @U32 int context) implements GameEvent {}

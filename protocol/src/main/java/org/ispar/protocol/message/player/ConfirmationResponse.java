@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.U32;
 import org.ispar.protocol.message.GameAction;
 
 /** The answer to a {@link ConfirmationRequest}. */
-@Opcode(0x0275)
+@Opcode(value = 0x0275, ace = "ConfirmationResponse")
 public record ConfirmationResponse(ConfirmationType type, @U32 int context, boolean accepted)
         implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks for a {@link Pong}. */
-@Opcode(0x01E9)
+@Opcode(value = 0x01E9, ace = "PingRequest")
 public record Ping() implements GameAction {}

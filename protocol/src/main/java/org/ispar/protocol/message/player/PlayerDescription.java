@@ -13,7 +13,7 @@ import org.ispar.protocol.message.inventory.ContentEntry;
  * The player at login. The things that it lists are described by creates of their own, before or
  * after.
  */
-@Opcode(0x0013)
+@Opcode(value = 0x0013, ace = "PlayerDescription")
 public record PlayerDescription(
         PropertyTables properties,
         Qualities qualities,

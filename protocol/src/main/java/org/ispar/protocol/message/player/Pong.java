@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** The answer to a {@link Ping}. */
-@Opcode(0x01EA)
+@Opcode(value = 0x01EA, ace = "PingResponse")
 public record Pong() implements GameEvent {}

@@ -8,5 +8,5 @@ import org.ispar.protocol.message.GameAction;
  * Asks how long a character has been played. Send none for the player: ACE reads the word as a
  * string.
  */
-@Opcode(0x01C2)
+@Opcode(value = 0x01C2, ace = "QueryAge")
 public record QueryAge(ObjectGuid target) implements GameAction {}

@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.U32;
 import org.ispar.protocol.message.GameAction;
 
 /** Spends experience on an attribute. */
-@Opcode(0x0045)
+@Opcode(value = 0x0045, ace = "RaiseAttribute")
 public record RaiseAttribute(Attribute attribute, @U32 long experience) implements GameAction {}

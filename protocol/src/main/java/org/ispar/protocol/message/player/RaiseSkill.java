@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.U32;
 import org.ispar.protocol.message.GameAction;
 
 /** Spends experience on a skill. */
-@Opcode(0x0046)
+@Opcode(value = 0x0046, ace = "RaiseSkill")
 public record RaiseSkill(Skill skill, @U32 long experience) implements GameAction {}

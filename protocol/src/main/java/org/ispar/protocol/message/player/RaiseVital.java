@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.U32;
 import org.ispar.protocol.message.GameAction;
 
 /** Spends experience on a vital, named by its maximum. */
-@Opcode(0x0044)
+@Opcode(value = 0x0044, ace = "RaiseVital")
 public record RaiseVital(Vital vital, @U32 long experience) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks to go to the allegiance's bind stone. */
-@Opcode(0x02AB)
+@Opcode(value = 0x02AB, ace = "RecallAllegianceHometown")
 public record RecallToHometown() implements GameAction {}

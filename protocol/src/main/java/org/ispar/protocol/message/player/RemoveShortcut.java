@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Empties a slot of the toolbar. The server doesn't answer. */
-@Opcode(0x019D)
+@Opcode(value = 0x019D, ace = "RemoveShortCut")
 public record RemoveShortcut(int slot) implements GameAction {}

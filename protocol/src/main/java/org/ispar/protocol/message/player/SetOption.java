@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Flips one switch. The server doesn't answer. */
-@Opcode(0x0005)
+@Opcode(value = 0x0005, ace = "SetSingleCharacterOption")
 public record SetOption(CharacterOption option, boolean on) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Using;
 import org.ispar.protocol.message.GameAction;
 
 /** Stores all the options. ACE keeps only the switches and the windows, and doesn't answer. */
-@Opcode(0x01A1)
+@Opcode(value = 0x01A1, ace = "SetCharacterOptions")
 public record SetOptions(@Using(OpaqueWindows.class) PlayerOptions options) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks to die. */
-@Opcode(0x0279)
+@Opcode(value = 0x0279, ace = "Suicide")
 public record Suicide() implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Spends credits to train a skill. */
-@Opcode(0x0047)
+@Opcode(value = 0x0047, ace = "TrainSkill")
 public record TrainSkill(Skill skill, int credits) implements GameAction {}

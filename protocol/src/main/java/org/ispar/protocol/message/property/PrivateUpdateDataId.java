@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a data id of the player. */
-@Opcode(0x02D7)
+@Opcode(value = 0x02D7, ace = "PrivateUpdatePropertyDataID")
 public record PrivateUpdateDataId(@U8 int stamp, DataIdProperty key, DataId value)
         implements PropertyChange.OfDataId {}

@@ -5,6 +5,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a real number of the player. */
-@Opcode(0x02D3)
+@Opcode(value = 0x02D3, ace = "PrivateUpdatePropertyFloat")
 public record PrivateUpdateFloat(@U8 int stamp, FloatProperty key, double value)
         implements PropertyChange.OfFloat {}

@@ -5,6 +5,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a 32-bit number of the player. */
-@Opcode(0x02CD)
+@Opcode(value = 0x02CD, ace = "PrivateUpdatePropertyInt")
 public record PrivateUpdateInt(@U8 int stamp, IntProperty key, int value)
         implements PropertyChange.OfInt {}

@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a stored position of the player. */
-@Opcode(0x02DB)
+@Opcode(value = 0x02DB, ace = "PrivateUpdatePosition")
 public record PrivateUpdatePlace(@U8 int stamp, PositionProperty key, Position value)
         implements PropertyChange.OfPlace {}

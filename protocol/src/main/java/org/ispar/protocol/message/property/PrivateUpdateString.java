@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a text of the player. */
-@Opcode(0x02D5)
+@Opcode(value = 0x02D5, ace = "PrivateUpdatePropertyString")
 public record PrivateUpdateString(@U8 int stamp, @Aligned StringProperty key, String value)
         implements PropertyChange.OfString {}

@@ -5,6 +5,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a vital of the player. */
-@Opcode(0x02E7)
+@Opcode(value = 0x02E7, ace = "PrivateUpdateVital")
 public record PrivateUpdateVital(@U8 int stamp, Vital key, VitalState value)
         implements PropertyChange.OfVital {}

@@ -5,6 +5,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets the present level of a vital of the player. */
-@Opcode(0x02E9)
+@Opcode(value = 0x02E9, ace = "PrivateUpdateAttribute2ndLevel")
 public record PrivateUpdateVitalLevel(@U8 int stamp, Vital key, int value)
         implements PropertyChange.OfVitalLevel {}

@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a truth value of an object. */
-@Opcode(0x02D2)
+@Opcode(value = 0x02D2, ace = "PublicUpdatePropertyBool")
 public record PublicUpdateBool(@U8 int stamp, ObjectGuid guid, BoolProperty key, boolean value)
         implements PropertyChange.OfBool {}

@@ -7,6 +7,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a data id of an object. */
-@Opcode(0x02D8)
+@Opcode(value = 0x02D8, ace = "PublicUpdatePropertyDataID")
 public record PublicUpdateDataId(@U8 int stamp, ObjectGuid guid, DataIdProperty key, DataId value)
         implements PropertyChange.OfDataId {}

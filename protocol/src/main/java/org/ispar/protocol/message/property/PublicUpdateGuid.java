@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a link to an object of an object. */
-@Opcode(0x02DA)
+@Opcode(value = 0x02DA, ace = "PublicUpdateInstanceId")
 public record PublicUpdateGuid(@U8 int stamp, ObjectGuid guid, GuidProperty key, ObjectGuid value)
         implements PropertyChange.OfGuid {}

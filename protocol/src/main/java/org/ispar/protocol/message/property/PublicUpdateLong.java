@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a 64-bit number of an object. */
-@Opcode(0x02D0)
+@Opcode(value = 0x02D0, ace = "PublicUpdatePropertyInt64")
 public record PublicUpdateLong(@U8 int stamp, ObjectGuid guid, LongProperty key, long value)
         implements PropertyChange.OfLong {}

@@ -7,7 +7,7 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a stored position of an object. */
-@Opcode(0x02DC)
+@Opcode(value = 0x02DC, ace = "PublicUpdatePosition")
 public record PublicUpdatePlace(
         @U8 int stamp, ObjectGuid guid, PositionProperty key, Position value)
         implements PropertyChange.OfPlace {}

@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a skill of an object. */
-@Opcode(0x02DE)
+@Opcode(value = 0x02DE, ace = "PublicUpdateSkill")
 public record PublicUpdateSkill(@U8 int stamp, ObjectGuid guid, Skill key, SkillState value)
         implements PropertyChange.OfSkill {}

@@ -6,6 +6,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
 /** Sets a vital of an object. */
-@Opcode(0x02E8)
+@Opcode(value = 0x02E8, ace = "PublicUpdateVital")
 public record PublicUpdateVital(@U8 int stamp, ObjectGuid guid, Vital key, VitalState value)
         implements PropertyChange.OfVital {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Gives a contract up. */
-@Opcode(0x0316)
+@Opcode(value = 0x0316, ace = "AbandonContract")
 public record AbandonContract(int id) implements GameAction {}

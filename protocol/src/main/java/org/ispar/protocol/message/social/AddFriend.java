@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Adds a character to the friends. */
-@Opcode(0x0018)
+@Opcode(value = 0x0018, ace = "AddFriend")
 public record AddFriend(String name) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Empties the list of friends. */
-@Opcode(0x0025)
+@Opcode(value = 0x0025, ace = "RemoveAllFriends")
 public record ClearFriends() implements GameAction {}

@@ -7,6 +7,6 @@ import org.ispar.core.wire.layout.Prefix;
 import org.ispar.protocol.message.GameEvent;
 
 /** Every contract that the player holds, by id. */
-@Opcode(0x0314)
+@Opcode(value = 0x0314, ace = "SendClientContractTrackerTable")
 public record ContractList(@Count(Prefix.HASH_16) Table<Integer, Contract> contracts)
         implements GameEvent {}

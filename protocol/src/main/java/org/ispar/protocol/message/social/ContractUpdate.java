@@ -4,6 +4,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** One contract is taken, changed or given up. */
-@Opcode(0x0315)
+@Opcode(value = 0x0315, ace = "SendClientContractTracker")
 public record ContractUpdate(Contract contract, boolean deleted, boolean shown)
         implements GameEvent {}

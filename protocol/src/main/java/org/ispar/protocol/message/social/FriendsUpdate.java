@@ -7,7 +7,7 @@ import org.ispar.core.wire.layout.Wire;
 import org.ispar.protocol.message.GameEvent;
 
 /** The whole list of friends, or a change to it. */
-@Opcode(0x0021)
+@Opcode(value = 0x0021, ace = "FriendsListUpdate")
 public record FriendsUpdate(List<Friend> friends, FriendsChange change) implements GameEvent {
     /**
      * One friend, with those whom it has befriended and those who have befriended it; ACE leaves

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Lets a player loot this one's corpse. */
-@Opcode(0x0219)
+@Opcode(value = 0x0219, ace = "AddPlayerPermission")
 public record GrantLootPermission(String name) implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Takes a character off the friends. */
-@Opcode(0x0017)
+@Opcode(value = 0x0017, ace = "RemoveFriend")
 public record RemoveFriend(ObjectGuid friend) implements GameAction {}

@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Takes a {@link GrantLootPermission} back, by the number that ACE handles. */
-@Opcode(0x021A)
+@Opcode(value = 0x021A, ace = "RemovePlayerPermission")
 public record RevokeLootPermission(String name) implements GameAction {}

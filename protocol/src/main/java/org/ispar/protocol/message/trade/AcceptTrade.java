@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Accepts the trade as the client sees it. The retail client lists both offers; ACE doesn't read
  * them.
  */
-@Opcode(0x01FA)
+@Opcode(value = 0x01FA, ace = "AcceptTrade")
 public record AcceptTrade(
         ObjectGuid partner,
         double stamp,

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Offers a thing. */
-@Opcode(0x01F8)
+@Opcode(value = 0x01F8, ace = "AddToTrade")
 public record AddToTrade(ObjectGuid item, int slot) implements GameAction {}

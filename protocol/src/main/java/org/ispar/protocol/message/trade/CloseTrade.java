@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Ends the trade. */
-@Opcode(0x01F7)
+@Opcode(value = 0x01F7, ace = "CloseTradeNegotiations")
 public record CloseTrade() implements GameAction {}

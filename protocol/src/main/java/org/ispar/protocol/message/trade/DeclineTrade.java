@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Takes back an acceptance. */
-@Opcode(0x01FB)
+@Opcode(value = 0x01FB, ace = "DeclineTrade")
 public record DeclineTrade() implements GameAction {}

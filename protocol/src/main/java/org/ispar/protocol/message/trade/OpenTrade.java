@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Asks to trade with a player. */
-@Opcode(0x01F6)
+@Opcode(value = 0x01F6, ace = "OpenTradeNegotiations")
 public record OpenTrade(ObjectGuid partner) implements GameAction {}

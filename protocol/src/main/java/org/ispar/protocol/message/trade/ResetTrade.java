@@ -4,5 +4,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 
 /** Clears the offers. */
-@Opcode(0x0204)
+@Opcode(value = 0x0204, ace = "ResetTrade")
 public record ResetTrade() implements GameAction {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** One side accepts. */
-@Opcode(0x0202)
+@Opcode(value = 0x0202, ace = "AcceptTrade")
 public record TradeAccepted(ObjectGuid player) implements GameEvent {}

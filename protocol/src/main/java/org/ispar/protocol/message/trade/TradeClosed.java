@@ -5,5 +5,5 @@ import org.ispar.core.wire.terms.TradeEnd;
 import org.ispar.protocol.message.GameEvent;
 
 /** The trade is over. */
-@Opcode(0x01FF)
+@Opcode(value = 0x01FF, ace = "CloseTrade")
 public record TradeClosed(TradeEnd reason) implements GameEvent {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** One side takes back its acceptance. */
-@Opcode(0x0203)
+@Opcode(value = 0x0203, ace = "DeclineTrade")
 public record TradeDeclined(ObjectGuid player) implements GameEvent {}

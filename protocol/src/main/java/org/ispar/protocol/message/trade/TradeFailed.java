@@ -6,5 +6,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** A thing can't be traded. */
-@Opcode(0x0207)
+@Opcode(value = 0x0207, ace = "TradeFailure")
 public record TradeFailed(ObjectGuid item, WeenieError error) implements GameEvent {}

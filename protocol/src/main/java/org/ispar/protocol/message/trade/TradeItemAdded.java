@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** One side offers a thing. */
-@Opcode(0x0200)
+@Opcode(value = 0x0200, ace = "AddToTrade")
 public record TradeItemAdded(ObjectGuid item, TradeSide side, int slot) implements GameEvent {}

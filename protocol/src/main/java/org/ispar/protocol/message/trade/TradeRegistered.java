@@ -5,6 +5,6 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** A trade has begun. */
-@Opcode(0x01FD)
+@Opcode(value = 0x01FD, ace = "RegisterTrade")
 public record TradeRegistered(ObjectGuid initiator, ObjectGuid partner, double stamp)
         implements GameEvent {}

@@ -5,5 +5,5 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
 /** The offers are cleared. */
-@Opcode(0x0205)
+@Opcode(value = 0x0205, ace = "ResetTrade")
 public record TradeReset(ObjectGuid player) implements GameEvent {}
