@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.ispar.core.identity.ObjectGuid;
@@ -220,6 +221,20 @@ final class PlayerView implements Player, StoredProperties {
     @Override
     public List<Confirmation> confirmations() {
         return List.copyOf(state.get(ConfirmationSubject.QUESTIONS));
+    }
+
+    @Override
+    public OptionalInt get(Attribute key) {
+        return stats.isKnown(key) ? OptionalInt.of(attribute(key).current()) : OptionalInt.empty();
+    }
+
+    @Override
+    public OptionalInt get(Vital key) {
+        if (!stats.isKnown(key.maximum())) {
+            return OptionalInt.empty();
+        }
+        var level = vital(key);
+        return OptionalInt.of(key.equals(key.maximum()) ? level.maximum() : level.current());
     }
 
     @Override

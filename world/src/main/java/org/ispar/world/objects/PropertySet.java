@@ -8,6 +8,7 @@ import java.util.OptionalLong;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
+import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.BoolProperty;
 import org.ispar.core.terms.DataIdProperty;
 import org.ispar.core.terms.FloatProperty;
@@ -16,6 +17,7 @@ import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.LongProperty;
 import org.ispar.core.terms.PositionProperty;
 import org.ispar.core.terms.StringProperty;
+import org.ispar.core.terms.Vital;
 import org.ispar.core.value.Named;
 
 /** The game's numbered properties of something. Each is empty if the server never told it. */
@@ -44,6 +46,18 @@ public interface PropertySet {
     /** A place that is remembered, such as that of the player's last corpse. */
     Optional<Position> get(PositionProperty key);
 
-    /** Every property with its value, by kind and then by number: for showing and exporting. */
+    /**
+     * One of a creature's attributes, with its enchantments. An object has them once it is
+     * appraised.
+     */
+    OptionalInt get(Attribute key);
+
+    /** One of a creature's vitals, or its maximum. An object has them once it is appraised. */
+    OptionalInt get(Vital key);
+
+    /**
+     * Every property with its value, by kind and then by number: for showing and exporting.
+     * Attributes and vitals are not among them.
+     */
     Map<Named, Object> properties();
 }

@@ -60,7 +60,7 @@ final class RetoldUpdates {
                     }
                 });
         if (row.appraised() != null) {
-            out.event(RetoldAppraisals.of(guid, row.appraised()));
+            out.event(row.appraised().toMessage(guid));
         }
         if (row.told().get(Detail.HEALTH_FRACTION) instanceof Float fraction) {
             out.event(new UpdateHealth(guid, fraction));

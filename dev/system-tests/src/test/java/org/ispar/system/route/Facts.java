@@ -47,11 +47,8 @@ public final class Facts {
                                 + appraisal
                                 + appraisal.spells()
                                 + appraisal.enchantments()
-                                + appraisal.weapon());
-                appraisal
-                        .figures()
-                        .forEach((key, value) ->
-                                facts.add(label + " figure " + key + " = " + value));
+                                + appraisal.creature()
+                                + appraisal.armorLevels());
             }
             var entity = snapshot.entityView().state(row.guid());
             if (entity != null) {

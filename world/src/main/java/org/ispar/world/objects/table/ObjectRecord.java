@@ -138,7 +138,10 @@ public record ObjectRecord(
 
     @Override
     public EquipMask validLocations() {
-        return EquipMask.of(intOr(IntProperty.VALID_LOCATIONS, 0));
+        // Not from the appraisal: a hook's is about what hangs on it.
+        return told.get(IntProperty.VALID_LOCATIONS) instanceof Integer bits
+                ? EquipMask.of(bits)
+                : EquipMask.NONE;
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.function.BiConsumer;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
+import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.BoolProperty;
 import org.ispar.core.terms.DataIdProperty;
 import org.ispar.core.terms.FloatProperty;
@@ -20,11 +21,12 @@ import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.LongProperty;
 import org.ispar.core.terms.PositionProperty;
 import org.ispar.core.terms.StringProperty;
+import org.ispar.core.terms.Vital;
 import org.ispar.core.value.Named;
 import org.ispar.world.objects.PropertySet;
 import org.jspecify.annotations.Nullable;
 
-/** The typed face of properties that are stored untyped. A key's class fixes its value's. */
+/** Typed access to properties that are stored untyped. A key's class fixes its value's. */
 public interface StoredProperties extends PropertySet {
     /** The value of a key of any kind. */
     @Nullable Object find(Named key);
@@ -38,7 +40,17 @@ public interface StoredProperties extends PropertySet {
 
     @Override
     default OptionalInt get(IntProperty key) {
-        return find(key) instanceof Integer value ? OptionalInt.of(value) : OptionalInt.empty();
+        return findInt(key);
+    }
+
+    @Override
+    default OptionalInt get(Attribute key) {
+        return findInt(key);
+    }
+
+    @Override
+    default OptionalInt get(Vital key) {
+        return findInt(key);
     }
 
     @Override
@@ -85,5 +97,9 @@ public interface StoredProperties extends PropertySet {
         forEachProperty(all::put);
         all.keySet().removeIf(Detail.class::isInstance);
         return Collections.unmodifiableMap(all);
+    }
+
+    private OptionalInt findInt(Named key) {
+        return find(key) instanceof Integer value ? OptionalInt.of(value) : OptionalInt.empty();
     }
 }

@@ -11,6 +11,7 @@ import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Training;
 import org.ispar.core.terms.Vital;
+import org.ispar.core.value.Named;
 import org.ispar.world.objects.table.StoredProperties;
 import org.ispar.world.player.AttributeLevel;
 import org.ispar.world.player.SkillLevel;
@@ -57,6 +58,11 @@ public final class StatTotals {
         this.spells = new EnchantmentEffects(state.get(MagicSubject.ENCHANTMENTS));
         this.properties = properties;
         this.formulas = formulas;
+    }
+
+    /** Whether the server has sent an attribute, a skill or a vital's maximum. */
+    public boolean isKnown(Named key) {
+        return stats.get(key) != null;
     }
 
     public AttributeLevel attribute(Attribute attribute) {
