@@ -171,7 +171,7 @@ public final class Dats {
             cache.put(kind, id, outcome);
         }
         if (outcome.damage() != null) {
-            throw new DatException(outcome.damage());
+            throw outcome.damage().copy();
         }
         return outcome.record();
     }
@@ -192,7 +192,7 @@ public final class Dats {
         }
     }
 
-    /** The estimated heap that decoded records take now. */
+    /** The estimated heap that decoded records take now, not counting the rule tables. */
     public long cachedBytes() {
         return cache.weight();
     }

@@ -2,17 +2,26 @@ package org.ispar.dat;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.Set;
 import org.ispar.core.identity.DataId;
 import org.ispar.dat.container.DatException;
 import org.ispar.dat.container.FileKind;
 import org.ispar.dat.record.DatRecord;
+import org.ispar.dat.record.creation.CharGen;
 import org.ispar.dat.record.effect.Wave;
+import org.ispar.dat.record.land.Region;
+import org.ispar.dat.record.magic.SpellComponentTable;
+import org.ispar.dat.record.magic.SpellTable;
+import org.ispar.dat.record.table.ExperienceTable;
+import org.ispar.dat.record.table.SkillTable;
+import org.ispar.dat.record.table.VitalTable;
 import org.ispar.dat.record.texture.RenderSurface;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decoded records, bounded by an estimate of their heap size. It remembers absent and damaged
- * records too. No reader waits for another: two threads that miss the same record both decode it.
+ * records too, and never drops the game's few rule tables. No reader waits for another: two threads
+ * that miss the same record both decode it.
  */
 final class RecordCache {
     /** The heap that an entry takes besides its record. */
@@ -21,10 +30,11 @@ final class RecordCache {
     /** The heap of a decoded record for each stored byte: boxed numbers and small objects. */
     private static final int EXPANSION = 6;
 
-    /**
-     * What a look-up came to: a record, an error's message, or neither if there is no such record.
-     */
-    record Outcome(@Nullable DatRecord record, @Nullable String damage, int weight) {
+    /** The heap of an error besides its message. */
+    private static final int STACK_TRACE = 2048;
+
+    /** What a look-up came to: a record, an error, or neither if there is no such record. */
+    record Outcome(@Nullable DatRecord record, @Nullable DatException damage, int weight) {
         static final Outcome ABSENT = new Outcome(null, null, OVERHEAD);
 
         static Outcome of(DatRecord record, int storedSize) {
@@ -34,9 +44,19 @@ final class RecordCache {
 
         static Outcome of(DatException failure) {
             var message = String.valueOf(failure.getMessage());
-            return new Outcome(null, message, OVERHEAD + 2 * message.length());
+            return new Outcome(null, failure, OVERHEAD + STACK_TRACE + 2 * message.length());
         }
     }
+
+    private static final Set<DataId> RULE_TABLES =
+            Set.of(
+                    CharGen.ID,
+                    ExperienceTable.ID,
+                    Region.ID,
+                    SkillTable.ID,
+                    SpellComponentTable.ID,
+                    SpellTable.ID,
+                    VitalTable.ID);
 
     private record Key(FileKind file, DataId id) {}
 
@@ -46,7 +66,7 @@ final class RecordCache {
         outcomes =
                 Caffeine.newBuilder()
                         .maximumWeight(maxBytes)
-                        .weigher((Key _, Outcome outcome) -> outcome.weight())
+                        .weigher((Key key, Outcome outcome) -> isKept(key) ? 0 : outcome.weight())
                         .executor(Runnable::run) // No thread of its own.
                         .build();
     }
@@ -59,7 +79,14 @@ final class RecordCache {
         outcomes.put(new Key(file, id), outcome);
     }
 
-    /** The estimated heap of all that is kept. */
+    /**
+     * Caffeine never drops what weighs nothing. Decoding the spell table again would stall a frame.
+     */
+    private static boolean isKept(Key key) {
+        return key.file() == FileKind.PORTAL && RULE_TABLES.contains(key.id());
+    }
+
+    /** The estimated heap of all that may be dropped. */
     long weight() {
         outcomes.cleanUp();
         return outcomes.policy().eviction().orElseThrow().weightedSize().orElseThrow();

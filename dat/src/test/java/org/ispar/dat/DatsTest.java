@@ -20,6 +20,8 @@ import org.ispar.dat.record.Iteration;
 import org.ispar.dat.record.RecordType;
 import org.ispar.dat.record.geometry.GfxObj;
 import org.ispar.dat.record.geometry.Setup;
+import org.ispar.dat.record.land.Region;
+import org.ispar.dat.record.magic.SpellTable;
 import org.ispar.fixtures.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -86,6 +88,30 @@ class DatsTest {
                 });
 
         assertThat(dats.cachedBytes()).isBetween(1L, 50_000L);
+    }
+
+    @Test
+    void noOtherRecordEvictsARuleTable() {
+        var dats = Dats.open(TestData.dat(""), 1000);
+        var spells = dats.get(SpellTable.class, SpellTable.ID);
+        var region = dats.get(Region.class, Region.ID);
+
+        dats.require(FileKind.PORTAL).forEach(entry -> dats.lookUp(FileKind.PORTAL, entry.id()));
+
+        assertThat(dats.cachedBytes()).isLessThanOrEqualTo(1000);
+        assertThat(dats.get(SpellTable.class, SpellTable.ID)).isSameAs(spells);
+        assertThat(dats.get(Region.class, Region.ID)).isSameAs(region);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFileFromBefore2005IsToldApartFromADamagedOne(@TempDir Path folder) throws IOException {
+        var header = new byte[1024];
+        header[0x12C] = 0x42;
+        header[0x12D] = 0x54;
+        Files.write(folder.resolve("client_portal.dat"), header);
+
+        assertThatThrownBy(() -> Dats.open(folder)).hasMessageContaining("before June 2005");
     }
 
     // Windows won't delete a file that is still mapped.

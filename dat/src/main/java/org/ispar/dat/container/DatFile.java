@@ -102,15 +102,14 @@ public final class DatFile {
 
     /** An error that names this file and one of its records, for the caller to throw. */
     public DatException badRecord(DataId id, String cause) {
-        return file.fault("record " + id + " is damaged: " + cause);
+        return new DatException(path() + ": record " + id + " is damaged: " + cause, cause);
     }
 
     private DatException badDirectory(String where, Damage damage) {
-        return file.fault(
-                "its directory is damaged"
-                        + where
-                        + ": "
-                        + damage.getMessage()
-                        + ". Download or copy the file again.");
+        var cause = String.valueOf(damage.getMessage());
+        return new DatException(
+                "%s: its directory is damaged%s: %s. Download or copy the file again."
+                        .formatted(path(), where, cause),
+                cause);
     }
 }

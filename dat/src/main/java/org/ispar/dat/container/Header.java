@@ -5,6 +5,7 @@ import org.ispar.core.identity.DataId;
 /** The words of a file's header that a reader needs. */
 record Header(int blockSize, long root, DataId masterMap) {
     private static final int START = 0x140;
+    private static final int START_BEFORE_2005 = 0x12C;
     private static final int BLOCK_SIZE = START + 4;
     private static final int FILE_SIZE = START + 8;
     private static final int DATA_SET = START + 12;
@@ -27,6 +28,10 @@ record Header(int blockSize, long root, DataId masterMap) {
         if (file.size() < END) {
             throw file.fault(
                     "too short to be a DAT file: it has " + file.size() + " bytes" + REMEDY);
+        }
+        if (file.word(START) != MAGIC && file.word(START_BEFORE_2005) == MAGIC) {
+            throw file.fault(
+                    "it has the layout from before June 2005, which Ispar doesn't read. Use the files of the game's last version.");
         }
         if (file.word(START) != MAGIC) {
             throw file.fault("not a DAT file: its header lacks the magic number" + REMEDY);

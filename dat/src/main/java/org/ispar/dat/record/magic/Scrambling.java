@@ -14,9 +14,10 @@ final class Scrambling {
 
     private Scrambling() {}
 
-    /** Reads a string whose bytes have their nibbles swapped. */
+    /** Reads a string whose bytes have their nibbles swapped. A last NUL is no part of it. */
     static String read(WireReader in) {
-        return swapNibbles(in.string());
+        var text = swapNibbles(in.string());
+        return text.endsWith("\0") ? text.substring(0, text.length() - 1) : text;
     }
 
     static void write(WireWriter out, String text) {
