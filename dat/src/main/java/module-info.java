@@ -118,6 +118,8 @@ module org.ispar.dat {
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
+    exports org.ispar.dat.verify to
+            org.ispar.cli;
     exports org.ispar.dat.terrain to
             org.ispar.world,
             org.ispar.practice.assets,

@@ -24,6 +24,7 @@ import picocli.CommandLine.Spec;
         name = "dat",
         description = "Look inside the game's DAT files.",
         subcommands = {
+            VerifyCommand.class,
             ListCommand.class,
             ShowCommand.class,
             ExtractCommand.class,
@@ -35,6 +36,7 @@ import picocli.CommandLine.Spec;
         footerHeading = "%nExamples:%n",
         footer = {
             "  ispar dat practice --out dats",
+            "  ispar dat verify --dats dats",
             "  ispar dat list --dats dats",
             "  ispar dat show 0x13000000 --dats dats"
         })
@@ -60,10 +62,14 @@ public final class DatCommand {
 
     /** Does some work on the folder's files, and gives its exit code. */
     int withDats(ToIntFunction<Dats> work) {
+        return work.applyAsInt(open(Dats.DEFAULT_CACHE_BYTES));
+    }
+
+    Dats open(long cacheBytes) {
         if (folder == null) {
             throw wrongUsage("Missing required option: '--dats=DIR'");
         }
-        return work.applyAsInt(Dats.open(folder));
+        return Dats.open(folder, cacheBytes);
     }
 
     /** Does some work for each record, where one that fails doesn't stop the rest. */

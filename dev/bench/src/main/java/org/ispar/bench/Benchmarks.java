@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.ispar.bench.dat.DatOpening;
+import org.ispar.bench.dat.DatVerification;
 import org.ispar.bench.harness.Measurement;
 import org.ispar.bench.harness.Workbench;
 import org.ispar.bench.replay.DecodeSpeed;
@@ -51,6 +52,7 @@ public final class Benchmarks {
         all.put("scale", new Scaling());
         all.put("start", new StartUp());
         all.put("dat", new DatOpening());
+        all.put("verify", new DatVerification());
         all.put("window", new CrowdedWindow());
         return all;
     }
