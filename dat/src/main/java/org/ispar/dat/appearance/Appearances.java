@@ -51,11 +51,19 @@ public final class Appearances {
     }
 
     /**
-     * The skins of a mesh's surfaces when it serves as one part of an object, as a level of detail
-     * does.
+     * The skins of one level of detail of a part.
+     *
+     * @param mesh the one that the part names
      */
-    public List<Skin> skins(GfxObj mesh, int part, Alterations alterations) {
-        return mesh.surfaces().stream().map(id -> altered(skin(id), part, alterations)).toList();
+    public List<Skin> skins(GfxObj mesh, GfxObj level, int part, Alterations alterations) {
+        var recoloring =
+                isRecolored(mesh, alterations.recoloring())
+                        ? alterations.recoloring()
+                        : Recoloring.NONE;
+        return level.surfaces().stream()
+                .map(this::skin)
+                .map(skin -> altered(skin, alterations.textureOf(part, skin.texture()), recoloring))
+                .toList();
     }
 
     /** A Surface as it is stored, such as a room's; grey if it can't be read. */
@@ -120,24 +128,43 @@ public final class Appearances {
         return new Appearance.Part(
                 mesh,
                 setup.scaleOf(index),
-                mesh == null ? List.of() : skins(mesh, index, alterations));
+                mesh == null ? List.of() : skins(mesh, mesh, index, alterations));
     }
 
-    private Skin altered(Skin skin, int part, Alterations alterations) {
-        if (skin.texture().isNone() || alterations.equals(Alterations.NONE)) {
+    /**
+     * An object's palette reaches only the parts that were painted for it, so that a costume keeps
+     * its own colours on a dyed body. A part's palette is that of its close-up's first indexed
+     * image.
+     */
+    private boolean isRecolored(GfxObj mesh, Recoloring recoloring) {
+        return !recoloring.base().isNone()
+                && models.closeUp(mesh).surfaces().stream()
+                        .map(id ->
+                                Objects.requireNonNullElse(
+                                        paletteOf(skin(id).texture()), DataId.NONE))
+                        .filter(palette -> !palette.isNone())
+                        .findFirst()
+                        .filter(recoloring.base()::equals)
+                        .isPresent();
+    }
+
+    private Skin altered(Skin skin, DataId swapped, Recoloring recoloring) {
+        if (swapped.equals(skin.texture()) && recoloring.equals(Recoloring.NONE)) {
             return skin;
         }
-        var swapped = alterations.textureOf(part, skin.texture());
         for (var texture : List.of(swapped, skin.texture())) {
-            var indexed = Dats.unlessDamaged(() -> textures.isIndexed(texture));
-            if (indexed != null) {
+            var palette = paletteOf(texture);
+            if (palette != null) {
                 // Without a palette it takes no dye, so all its wearers share one skin.
                 return new Skin(
-                        skin.surface(),
-                        texture,
-                        indexed ? alterations.recoloring() : Recoloring.NONE);
+                        skin.surface(), texture, palette.isNone() ? Recoloring.NONE : recoloring);
             }
         }
         return skin;
+    }
+
+    /** Null if there is no such texture that can be read. */
+    private @Nullable DataId paletteOf(DataId texture) {
+        return texture.isNone() ? null : Dats.unlessDamaged(() -> textures.paletteOf(texture));
     }
 }

@@ -12,6 +12,7 @@ import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatException;
 import org.ispar.dat.record.DatRecord;
 import org.ispar.dat.record.animation.AnimationFrame;
+import org.ispar.dat.record.geometry.DegradeList;
 import org.ispar.dat.record.geometry.GfxObj;
 import org.ispar.dat.record.geometry.Setup;
 import org.ispar.dat.record.geometry.SetupBuilder;
@@ -56,6 +57,21 @@ public final class Models {
     /** A mesh, unless it is missing or damaged. */
     public @Nullable GfxObj mesh(DataId id) {
         return Dats.unlessDamaged(() -> dats.find(GfxObj.class, id));
+    }
+
+    /** A mesh's levels of detail, nearest first; none if it has no list that can be read. */
+    public List<DegradeList.Level> levelsOf(GfxObj mesh) {
+        var id = mesh.degradeList();
+        var list = id == null ? null : Dats.unlessDamaged(() -> dats.find(DegradeList.class, id));
+        return list == null ? List.of() : list.levels();
+    }
+
+    /** What stands for a mesh from nearby: its first level of detail, which may be another mesh. */
+    public GfxObj closeUp(GfxObj mesh) {
+        var levels = levelsOf(mesh);
+        return levels.isEmpty()
+                ? mesh
+                : Objects.requireNonNullElse(mesh(levels.getFirst().gfxObj()), mesh);
     }
 
     private static Setup around(GfxObj mesh) {

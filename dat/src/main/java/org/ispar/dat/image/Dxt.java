@@ -34,8 +34,7 @@ enum Dxt {
         return (long) Math.ceilDiv(width, SIDE) * Math.ceilDiv(height, SIDE) * blockSize;
     }
 
-    /** On a clip map, pure black is a hole. */
-    Pixels decode(byte[] data, int width, int height, boolean clipMap) {
+    Pixels decode(byte[] data, int width, int height) {
         var pixels = new int[width * height];
         var colors = new int[4];
         int block = 0;
@@ -51,7 +50,7 @@ enum Dxt {
                     int x = left + i % SIDE;
                     int y = top + i / SIDE;
                     int color = colors[picks >>> (2 * i) & 3];
-                    if (x < width && y < height && !(clipMap && color == Argb.OPAQUE)) {
+                    if (x < width && y < height) {
                         pixels[y * width + x] = withAlpha(color, alphas, i);
                     }
                 }

@@ -34,7 +34,7 @@ final class ImageDecoder {
     /**
      * The pixels of an image that has no palette. A format of one channel comes out as opaque grey.
      */
-    Pixels direct(boolean clipMap) throws BadImage {
+    Pixels direct() throws BadImage {
         var format = image.format();
         if (format.equals(PixelFormat.JPEG)) {
             return Jpeg.decode(data);
@@ -42,7 +42,7 @@ final class ImageDecoder {
         var dxt = Dxt.of(format);
         if (dxt != null) {
             requireBytes(dxt.size(image.width(), image.height()));
-            return dxt.decode(data, image.width(), image.height(), clipMap);
+            return dxt.decode(data, image.width(), image.height());
         }
         if (format.equals(PixelFormat.A8R8G8B8)) {
             return each(4, at -> LittleEndian.getInt(data, at));

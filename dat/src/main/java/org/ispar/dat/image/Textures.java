@@ -1,5 +1,6 @@
 package org.ispar.dat.image;
 
+import java.util.Objects;
 import org.ispar.core.identity.DataId;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatException;
@@ -53,9 +54,9 @@ public final class Textures {
                 largest(skin.texture()), recoloring, surface.flags().has(SurfaceFlags.CLIP_MAP));
     }
 
-    /** Whether a SurfaceTexture's colours come from a palette. */
-    public boolean isIndexed(DataId surfaceTexture) {
-        return largest(surfaceTexture).defaultPalette() != null;
+    /** The palette that a SurfaceTexture's image names; none unless the image is indexed. */
+    public DataId paletteOf(DataId surfaceTexture) {
+        return Objects.requireNonNullElse(largest(surfaceTexture).defaultPalette(), DataId.NONE);
     }
 
     private RenderSurface largest(DataId surfaceTexture) {
@@ -77,7 +78,7 @@ public final class Textures {
         var own = image.defaultPalette();
         try {
             return own == null
-                    ? decoder.direct(clipMap)
+                    ? decoder.direct()
                     : decoder.indexed(colors(own, recoloring), clipMap);
         } catch (BadImage e) {
             throw dats.badRecord(image.id(), String.valueOf(e.getMessage()));

@@ -34,7 +34,7 @@ class AppearancesTest {
 
     @Test
     void aCoatSwapsMeshesAndTexturesOnItsPartsAndDyesThePalette() {
-        var worn = appearances.wearing(coat, FIGURE, 2, 1);
+        var worn = onPalette(0x04000101).then(appearances.wearing(coat, FIGURE, 2, 1));
 
         var chest = appearances.of(FIGURE, worn).parts().get(CHEST);
 
@@ -56,7 +56,7 @@ class AppearancesTest {
         var worn = appearances.wearing(coat, FIGURE, 2, 1);
         var otherMesh = appearances.of(FIGURE, Alterations.NONE).parts().get(CHEST).mesh();
 
-        assertThat(appearances.skins(otherMesh, CHEST, worn))
+        assertThat(appearances.skins(otherMesh, otherMesh, CHEST, worn))
                 .extracting(Skin::texture)
                 .contains(STRIPED_SHIRT)
                 .doesNotContain(PLAIN_SHIRT);
@@ -134,6 +134,16 @@ class AppearancesTest {
                                 List.of(new Recoloring.Range(id(0x04000102), 24, 2048))));
     }
 
+    @ParameterizedTest
+    @CsvSource({"0x04000101, true", "0x04000102, false", "0, false"})
+    void aPaletteRecoloursOnlyThePartsThatNameIt(int base, boolean isRecolored) {
+        var dyed = onPalette(base).then(appearances.wearing(coat, FIGURE, 2, 1));
+
+        var chest = appearances.of(FIGURE, dyed).parts().get(CHEST).skins().getFirst();
+
+        assertThat(chest.recoloring()).isEqualTo(isRecolored ? dyed.recoloring() : Recoloring.NONE);
+    }
+
     @Test
     void aLoneMeshIsAnObjectOfOnePart() {
         assertThat(appearances.of(id(0x01000110), Alterations.NONE).parts())
@@ -159,6 +169,10 @@ class AppearancesTest {
                 .containsExactly(parts.get(HEAD));
         assertThat(new Textures(dats).texture(id(0x05000107)))
                 .isEqualTo(new Textures(DATS).image(id(0x06007613)));
+    }
+
+    private static Alterations onPalette(int base) {
+        return new Alterations(List.of(), List.of(), new Recoloring(id(base), List.of()));
     }
 
     private static Alterations swap(int part, DataId oldTexture, DataId newTexture) {

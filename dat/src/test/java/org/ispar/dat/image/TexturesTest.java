@@ -70,12 +70,13 @@ class TexturesTest {
     }
 
     @Test
-    void onAClipMapBlackInDxtIsAHole() throws BadImage {
-        // White and black, picked in turn.
-        var decoder = decoder(PixelFormat.DXT1, 2, 1, "ffff000004000000");
+    void inDxtOnlyAlphaMakesAHoleAndBlackStaysBlack() throws BadImage {
+        // White and black, picked in turn; then black and the clear colour.
+        var opaque = decoder(PixelFormat.DXT1, 2, 1, "ffff000004000000");
+        var holed = decoder(PixelFormat.DXT1, 2, 1, "0000ffff0c000000");
 
-        assertThat(decoder.direct(false).toArray()).containsExactly(0xFFFFFFFF, 0xFF000000);
-        assertThat(decoder.direct(true).toArray()).containsExactly(0xFFFFFFFF, 0);
+        assertThat(opaque.direct().toArray()).containsExactly(0xFFFFFFFF, 0xFF000000);
+        assertThat(holed.direct().toArray()).containsExactly(0xFF000000, 0);
     }
 
     @Test
@@ -127,15 +128,15 @@ class TexturesTest {
 
     @Test
     void anImageWhoseBytesDontFitItIsRefused() {
-        assertThatThrownBy(() -> decoder(PixelFormat.R8G8B8, 2, 2, "00").direct(false))
+        assertThatThrownBy(() -> decoder(PixelFormat.R8G8B8, 2, 2, "00").direct())
                 .hasMessageContaining("needs 12 bytes");
-        assertThatThrownBy(() -> decoder(PixelFormat.DXT5, 5, 4, "00").direct(false))
+        assertThatThrownBy(() -> decoder(PixelFormat.DXT5, 5, 4, "00").direct())
                 .hasMessageContaining("needs 32 bytes");
-        assertThatThrownBy(() -> decoder(PixelFormat.A8, -1, -1, "00").direct(false))
+        assertThatThrownBy(() -> decoder(PixelFormat.A8, -1, -1, "00").direct())
                 .hasMessageContaining("impossible");
-        assertThatThrownBy(() -> decoder(PixelFormat.JPEG, 0, 0, "ffd8ff").direct(false))
+        assertThatThrownBy(() -> decoder(PixelFormat.JPEG, 0, 0, "ffd8ff").direct())
                 .hasMessageContaining("not a readable JPEG");
-        assertThatThrownBy(() -> decoder(PixelFormat.of(7), 1, 1, "00").direct(false))
+        assertThatThrownBy(() -> decoder(PixelFormat.of(7), 1, 1, "00").direct())
                 .hasMessageContaining("pixel format, 7");
     }
 

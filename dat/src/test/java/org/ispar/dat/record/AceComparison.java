@@ -104,6 +104,9 @@ final class AceComparison {
             case Iteration _ when name.equals("Id") -> id;
             case Iteration iteration when name.equals("Ints") ->
                     Table.of(0, Map.of(iteration.runs().get(1), iteration.runs().get(0)));
+            // ACE has these two names swapped: in retail's files, only the second float exceeds 1.
+            case Hook.PlayWaveTweaked hook when name.equals("Priority") -> hook.probability();
+            case Hook.PlayWaveTweaked hook when name.equals("Probability") -> hook.priority();
             case Hook hook when name.equals("HookType") -> HookCatalogue.opcodeOf(hook);
             case ObjDesc.SubPalette range when name.equals("Offset") ->
                     inColors(range).firstColor();

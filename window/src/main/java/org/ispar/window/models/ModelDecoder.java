@@ -138,7 +138,7 @@ public final class ModelDecoder {
         var skins =
                 mesh.id().equals(named.id())
                         ? part.skins()
-                        : appearances.skins(mesh, index, alterations);
+                        : appearances.skins(named, mesh, index, alterations);
         return new DecodedModel.Part(shape, materials(shape, skins), part.scale(), detail.facing());
     }
 

@@ -164,11 +164,11 @@ public sealed interface Hook {
     @Opcode(20)
     record Transparent(int direction, float start, float end, float seconds) implements Hook {}
 
-    /** Plays a Wave, perhaps, and at a volume. */
+    /** Plays a Wave, perhaps, and at a volume. ACE has the names of the middle two swapped. */
     @Wire
     @Opcode(21)
     record PlayWaveTweaked(
-            int direction, DataId wave, float priority, float probability, float volume)
+            int direction, DataId wave, float probability, float priority, float volume)
             implements Hook {}
 
     /** Sets the object spinning. */
