@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.world.runtime.content.Land;
 import org.ispar.world.runtime.content.Landblock;
@@ -13,7 +14,10 @@ import org.ispar.world.runtime.content.LandblockLoader;
 import org.ispar.world.runtime.ports.PortFailure;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the landblocks around the player loaded, and lets go of those left behind. */
+/**
+ * Keeps the landblocks around the player loaded, and lets go of those left behind. In a dungeon it
+ * asks for no neighbours.
+ */
 final class LandblockStreaming {
     private final EntitySetup setup;
     private final Consumer<Runnable> fifo;
@@ -22,7 +26,9 @@ final class LandblockStreaming {
     /** Each request has a token, so that the answer to one that was called off is known as late. */
     private final Map<LandblockId, Object> requests = new HashMap<>();
 
+    private @Nullable CellId viewpoint;
     private @Nullable LandblockId centre;
+    private boolean areNeighboursRequested;
     private Land land = Land.NONE;
 
     LandblockStreaming(EntitySetup setup, Consumer<Runnable> fifo, Runnable onLoaded) {
@@ -36,31 +42,57 @@ final class LandblockStreaming {
     }
 
     /** Moves the centre, and says whether that unloaded anything. */
-    boolean follow(LandblockId player) {
-        if (player.equals(centre) || setup.landblocks().equals(LandblockLoader.NONE)) {
+    boolean follow(CellId cell) {
+        if (setup.landblocks().equals(LandblockLoader.NONE)) {
             return false;
         }
-        centre = player;
-        // One ring more is kept than is asked for, so that pacing along an edge loads nothing.
-        int kept = setup.radius() + 1;
-        requests.keySet().removeIf(id -> id.stepsTo(player) > kept);
-        var behind = land.ids().stream().filter(id -> id.stepsTo(player) > kept).toList();
-        land = land.without(behind);
-        for (var id : around(player)) {
-            if (player.equals(centre) && !land.has(id) && !requests.containsKey(id)) {
-                request(id);
-            }
+        viewpoint = cell;
+        var player = cell.landblock();
+        var behind = List.<LandblockId>of();
+        if (!player.equals(centre)) {
+            centre = player;
+            areNeighboursRequested = false;
+            // One ring more is kept than is asked for, so that pacing along an edge loads nothing.
+            int kept = setup.radius() + 1;
+            requests.keySet().removeIf(id -> id.stepsTo(player) > kept);
+            behind = land.ids().stream().filter(id -> id.stepsTo(player) > kept).toList();
+            land = land.without(behind);
+            request(player);
         }
+        requestNeighbours();
         return !behind.isEmpty();
     }
 
     void reset() {
         requests.clear();
+        viewpoint = null;
         centre = null;
         land = Land.NONE;
     }
 
+    /** Whether a room is a dungeon's is known only once its own landblock has loaded. */
+    private void requestNeighbours() {
+        var player = centre;
+        if (areNeighboursRequested
+                || viewpoint == null
+                || player == null
+                || (viewpoint.isIndoors()
+                        && (!land.has(player) || land.dungeonViewFrom(viewpoint) != null))) {
+            return;
+        }
+        areNeighboursRequested = true;
+        for (var id : around(player)) {
+            // A loader that answers at once may have moved the player on.
+            if (player.equals(centre)) {
+                request(id);
+            }
+        }
+    }
+
     private void request(LandblockId id) {
+        if (land.has(id) || requests.containsKey(id)) {
+            return;
+        }
         var token = new Object();
         requests.put(id, token);
         Consumer<Landblock> done = landblock -> fifo.accept(() -> arrive(landblock, token));
@@ -76,6 +108,7 @@ final class LandblockStreaming {
         if (requests.remove(landblock.id(), token)) {
             land = land.with(landblock);
             onLoaded.run();
+            requestNeighbours();
         }
     }
 

@@ -91,7 +91,7 @@ final class Presence {
         if (cell != null) {
             runtime.keepOriginNear(cell.landblock());
         }
-        if (cell != null && streaming.follow(cell.landblock())) {
+        if (cell != null && streaming.follow(cell)) {
             landChanged();
         } else {
             look();

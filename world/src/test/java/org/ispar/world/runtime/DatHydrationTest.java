@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
+import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
@@ -148,6 +149,21 @@ class DatHydrationTest {
         assertThat(stage.has(RAT)).isTrue();
         assertThat(stage.has(SWORD)).isTrue();
         assertThat(stage.has(CHEST)).isFalse();
+    }
+
+    @Test
+    void inADungeonNoOtherLandblockIsLoaded() {
+        visitTheDungeon(stage);
+
+        assertThat(stage.view().land().ids()).containsExactly(new LandblockId(0x01, 0xD9));
+    }
+
+    @Test
+    void inAHouseTheLandblocksAroundAreLoaded() {
+        visitTheDungeon(stage);
+        stage.recall(Spots.in(VILLAGE.cell(0x100), 108, 85, 94));
+
+        assertThat(stage.view().land().ids()).hasSize(9);
     }
 
     @Test
