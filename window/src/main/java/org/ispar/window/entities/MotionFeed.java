@@ -14,6 +14,7 @@ final class MotionFeed {
 
     private final Animator animator;
     private @Nullable MotionState shown;
+    private boolean isFalling;
 
     MotionFeed(Animator animator) {
         this.animator = animator;
@@ -22,13 +23,19 @@ final class MotionFeed {
     void follow(EntityState entity, long nanos) {
         animator.place(entity.placement());
         var motion = entity.motion();
-        if (motion.equals(shown)) {
+        // No message says so: as in retail, whatever is in the air and alive plays Falling.
+        boolean falls = entity.isAirborne() && !motion.command().equals(MotionCommand.DEAD);
+        if (motion.equals(shown) && falls == isFalling) {
             return;
         }
-        if (!motion.stance().equals(MotionStance.NONE)
+        if (falls) {
+            animator.play(motion.stance(), MotionCommand.FALLING, 1);
+        } else if (isFalling
+                || !motion.stance().equals(MotionStance.NONE)
                 || !motion.command().equals(MotionCommand.NONE)) {
             animator.play(motion.stance(), motion.command(), motion.speed());
         }
+        isFalling = falls;
         animator.steer(motion.sidestep(), motion.turn());
         if (shown == null
                 || (nanos - motion.sinceNanos() > STALE_NANOS
