@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,6 +38,7 @@ public final class VirtualDisplay implements AutoCloseable {
     private final int width;
     private final int height;
     private final Deque<Process> processes = new ArrayDeque<>();
+    private final Map<String, String> environment = new HashMap<>();
     private final String name;
 
     private VirtualDisplay(Path folder, int width, int height) throws IOException {
@@ -108,6 +110,11 @@ public final class VirtualDisplay implements AutoCloseable {
         return launch(command);
     }
 
+    /** Sets a variable for the programs that are started from now on. */
+    public void setEnvironment(String variable, String value) {
+        environment.put(variable, value);
+    }
+
     /** Sends real key and mouse events, and waits until they are sent. */
     public void xdotool(String... arguments) throws IOException, InterruptedException {
         require("xdotool");
@@ -170,6 +177,7 @@ public final class VirtualDisplay implements AutoCloseable {
                                 "null",
                                 "XDG_SESSION_TYPE",
                                 "x11"));
+        builder.environment().putAll(environment);
         var process = builder.start();
         processes.push(process);
         return process;

@@ -6,11 +6,9 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3WindowAdapter;
 import com.badlogic.gdx.utils.GdxRuntimeException;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ispar.client.home.UserFolders;
@@ -41,6 +39,7 @@ public final class Window {
     private final class Application extends ApplicationAdapter {
         @Override
         public void create() {
+            GlfwSetup.reportErrors(setup.warnings());
             var opened = new OpenWindow(setup, settings);
             open = opened;
             opened.start(setup.start(), panels);
@@ -114,23 +113,27 @@ public final class Window {
      */
     public static void run(Setup setup, Function<WindowServices, Overlay> panels)
             throws NoWindowException {
-        // GLFW would print a stack trace where the caller says the same in a line.
-        Lwjgl3ApplicationConfiguration.errorStream =
-                new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+
         new Window(setup, panels).run();
     }
 
     private void run() throws NoWindowException {
         try {
-
+            GlfwSetup.prepare();
             var _ = new Lwjgl3Application(new Application(), configuration());
         } catch (GdxRuntimeException | LinkageError | IllegalStateException e) {
             if (open != null) {
                 throw e;
             }
+            // Without its library, GLFW can't be asked.
+            var cause =
+                    e instanceof LinkageError ? Optional.<String>empty() : GlfwSetup.lastError();
             throw new NoWindowException(
                     "the display gives no window with OpenGL 3.3 ("
-                            + String.valueOf(e.getMessage()).lines().findFirst().orElse("")
+                            + cause.orElse(String.valueOf(e.getMessage()))
+                                    .lines()
+                                    .findFirst()
+                                    .orElse("")
                             + ")",
                     e);
         } finally {
