@@ -13,7 +13,7 @@ public final class ImageDecoding {
             var decoder = new ImageDecoder(image);
             var pixels =
                     image.defaultPalette() == null
-                            ? decoder.direct(true)
+                            ? decoder.direct()
                             : decoder.indexed(new ColorTable(palette), true);
             return pixels.width() > 0;
         } catch (BadImage _) {
