@@ -7,8 +7,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
+import org.ispar.client.bot.LiveBot;
 import org.ispar.client.launch.Launch;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
@@ -221,7 +223,12 @@ public final class PracticeWorld implements AutoCloseable {
      * counts.
      */
     public List<String> differences(Bot bot) {
-        return Comparison.of(bot.world(), stepped.control());
+        var control = stepped.control();
+        var model = ((LiveBot) bot).session().model();
+        return Stream.concat(
+                        Comparison.of(bot.world(), control).stream(),
+                        Comparison.ofContent(model, control).stream())
+                .toList();
     }
 
     /** Logs off every bot that is still connected. */

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
@@ -24,6 +25,7 @@ import org.ispar.client.home.UserFolders;
 import org.ispar.client.loop.Loop;
 import org.ispar.client.loop.SocketLoop;
 import org.ispar.client.session.Session;
+import org.ispar.core.mapping.ContentMap;
 import org.ispar.dat.container.DatException;
 import org.ispar.world.runtime.EntitySetup;
 import org.jspecify.annotations.Nullable;
@@ -112,7 +114,7 @@ public final class ClientRuntime implements AutoCloseable {
                             loop,
                             login(options, files),
                             options,
-                            new LiveWorldSource(loop, files, attach));
+                            new LiveWorldSource(loop, files, contentOf(options), attach));
             var recording = recordingOf(options);
             if (recording.isPresent()) {
                 recordings.join(session, recording.get());
@@ -190,6 +192,11 @@ public final class ClientRuntime implements AutoCloseable {
 
     private static Optional<Path> recordingOf(ConnectOptions options) {
         return options.recording().map(Path::toAbsolutePath).map(Path::normalize);
+    }
+
+    /** Only the practice world says what its class ids stand for. */
+    private Supplier<ContentMap> contentOf(ConnectOptions options) {
+        return options.server().isEmpty() ? practice::content : () -> ContentMap.EMPTY;
     }
 
     private Login login(ConnectOptions options, @Nullable GameFiles files) {

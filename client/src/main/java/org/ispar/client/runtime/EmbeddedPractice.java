@@ -10,6 +10,7 @@ import java.util.concurrent.Executor;
 import java.util.function.DoubleConsumer;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
+import org.ispar.core.mapping.ContentMap;
 import org.ispar.core.service.PracticeProvider;
 import org.ispar.core.service.PracticeProvider.RunningServer;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ final class EmbeddedPractice implements PracticeSite {
 
     private final Path cache;
     private final Executor background;
+    private volatile ContentMap content = ContentMap.EMPTY;
     private @Nullable CompletableFuture<RunningServer> server;
 
     EmbeddedPractice(Path cache, Executor background) {
@@ -38,6 +40,11 @@ final class EmbeddedPractice implements PracticeSite {
             server = CompletableFuture.supplyAsync(() -> start(provider), background);
         }
         return server.thenApply(RunningServer::address);
+    }
+
+    @Override
+    public ContentMap content() {
+        return content;
     }
 
     @Override
@@ -59,9 +66,11 @@ final class EmbeddedPractice implements PracticeSite {
                 .orElseThrow(() -> new ConnectionException(Reason.LOCAL_FAILURE, MISSING));
     }
 
-    private static RunningServer start(PracticeProvider provider) {
+    private RunningServer start(PracticeProvider provider) {
         try {
-            return provider.start();
+            var started = provider.start();
+            content = started.content();
+            return started;
         } catch (IOException e) {
             throw new ConnectionException(
                     Reason.LOCAL_FAILURE, "can't start the practice world: " + e.getMessage());

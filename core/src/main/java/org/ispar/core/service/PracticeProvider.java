@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
+import org.ispar.core.mapping.ContentMap;
 
 /**
  * Supplies the practice world to the client. It is here because neither of the two modules compiles
@@ -24,6 +25,9 @@ public interface PracticeProvider {
     interface RunningServer extends AutoCloseable {
         /** The address that a client is given. */
         InetSocketAddress address();
+
+        /** The content that its world's class ids stand for. */
+        ContentMap content();
 
         @Override
         void close();

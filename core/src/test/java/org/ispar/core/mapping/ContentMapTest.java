@@ -3,6 +3,7 @@ package org.ispar.core.mapping;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import org.ispar.core.identity.WeenieClassId;
 import org.junit.jupiter.api.Test;
 
 class ContentMapTest {
@@ -24,5 +25,15 @@ class ContentMapTest {
 
         assertThat(new ContentMap(Map.of(ROW, RAT, other, RAT)).entriesOf(RAT))
                 .containsExactlyInAnyOrder(ROW, other);
+    }
+
+    @Test
+    void onlyTheWeenieTablesRowsAreClassIds() {
+        var map = new ContentMap(Map.of(ROW, RAT, new ServerEntryId("weenie", 219), RAT));
+
+        assertThat(map.classIdOf(RAT)).contains(new WeenieClassId(219));
+        assertThat(map.contentOf(new WeenieClassId(219))).contains(RAT);
+        assertThat(map.contentOf(new WeenieClassId(7))).isEmpty();
+        assertThat(map.contentOf(new WeenieClassId(0))).isEmpty();
     }
 }

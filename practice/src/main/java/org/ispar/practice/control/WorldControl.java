@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.mapping.ContentId;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.PlayScript;
 import org.ispar.practice.content.Kind;
@@ -70,6 +71,13 @@ public final class WorldControl {
                 .ifPresent(container -> container.contents().forEach(known::add));
         Optional.ofNullable(player.partner()).ifPresent(partner -> known.addAll(partner.offered()));
         return known.stream().map(TrueObject::of).toList();
+    }
+
+    /**
+     * Whether a template is in the world file. Those of players, corpses and the like are built in.
+     */
+    public boolean isAuthored(ContentId template) {
+        return scene.realm().definition().templates().containsKey(template);
     }
 
     /** The toolbar of a character, by slot. */

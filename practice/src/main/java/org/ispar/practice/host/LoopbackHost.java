@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import org.ispar.core.mapping.ContentMap;
 import org.ispar.core.service.PracticeProvider.RunningServer;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.control.WorldControl;
@@ -35,6 +36,7 @@ public final class LoopbackHost implements RunningServer {
     private final Ports ports;
     private final Selector selector;
     private final PracticeServer server;
+    private final ContentMap content;
     private final boolean perfect;
     private final SimulatedLink<Datagram> inward;
     private final SimulatedLink<Datagram> outward;
@@ -51,6 +53,7 @@ public final class LoopbackHost implements RunningServer {
             LinkConditions link) {
         this.ports = ports;
         this.selector = selector;
+        content = world.entries();
         perfect = link.equals(LinkConditions.PERFECT);
         inward = new SimulatedLink<>(link, options.seed());
         outward = new SimulatedLink<>(link, ~options.seed());
@@ -87,6 +90,11 @@ public final class LoopbackHost implements RunningServer {
     @Override
     public InetSocketAddress address() {
         return ports.address();
+    }
+
+    @Override
+    public ContentMap content() {
+        return content;
     }
 
     /** Reads or changes the world on the server's thread, and waits for the result. */

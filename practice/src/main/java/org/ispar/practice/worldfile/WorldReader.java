@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the top level of a world file. */
 final class WorldReader {
-    /** The namespace whose entries go on the wire as class ids. */
-    private static final String CLASS_IDS = "weenie";
 
     /** A fixed object's guid has 12 bits for its number within the landblock. */
     private static final int MAX_PLACEMENTS_PER_LANDBLOCK = 0x1000;
@@ -31,7 +29,6 @@ final class WorldReader {
     private final References references = new References();
     private final Map<ContentId, Integer> definedAtLine = new HashMap<>();
     private final Map<ContentId, Template> templates = new LinkedHashMap<>();
-    private final Map<ContentId, WeenieClassId> classIds = new HashMap<>();
 
     WorldReader(Section root) {
         this.root = root;
@@ -44,7 +41,7 @@ final class WorldReader {
         }
         var name = root.text("name", "Practice");
         var entries = entries();
-        readTemplates();
+        readTemplates(entries);
         var placements = placements();
         var section = root.require("start") ? root.section("start", "the start") : null;
         var start = section == null ? null : new StartReader(section, references).read();
@@ -92,22 +89,19 @@ final class WorldReader {
                         section.reject(
                                 key, "entry " + entry + " is already mapped at line " + earlier);
                     }
-                    if (entry.namespace().equals(CLASS_IDS) && entry.entry() > Integer.MAX_VALUE) {
+                    if (entry.namespace().equals(ContentMap.CLASS_IDS)
+                            && entry.entry() > Integer.MAX_VALUE) {
                         section.reject(key, "a class id is at most " + Integer.MAX_VALUE);
                     }
                     content.ifPresent(id -> rows.putIfAbsent(entry, id));
                 }
             }
         }
-        rows.forEach((entry, id) -> {
-            if (entry.namespace().equals(CLASS_IDS)) {
-                classIds.putIfAbsent(id, new WeenieClassId((int) entry.entry()));
-            }
-        });
+
         return new ContentMap(rows);
     }
 
-    private void readTemplates() {
+    private void readTemplates(ContentMap entries) {
         var all = root.section("templates", "the templates");
         if (all == null) {
             return;
@@ -115,11 +109,11 @@ final class WorldReader {
         for (var key : all.keys()) {
             var id = References.contentId(all, key, key).orElse(null);
             if (id != null) {
-                checkIdentity(all, key, id);
+                checkIdentity(all, key, id, entries);
             }
             var section = all.section(key, "template " + key);
             if (section != null) {
-                readTemplate(section, id);
+                readTemplate(section, id, entries);
             }
         }
         boolean hasCoins =
@@ -134,27 +128,27 @@ final class WorldReader {
         }
     }
 
-    private void checkIdentity(Section all, String key, ContentId id) {
+    private void checkIdentity(Section all, String key, ContentId id, ContentMap entries) {
         var earlier = definedAtLine.putIfAbsent(id, all.lineOf(key));
         if (earlier != null) {
             all.reject(key, "template " + id + " is already defined at line " + earlier);
-        } else if (!classIds.containsKey(id)) {
+        } else if (entries.classIdOf(id).isEmpty()) {
             all.reject(
                     key,
                     "template "
                             + id
                             + " has no class id: map a \""
-                            + CLASS_IDS
+                            + ContentMap.CLASS_IDS
                             + ":NUMBER\" to it under [entries]");
         }
     }
 
     /** A template with a bad id is still read, for the sake of its other mistakes. */
-    private void readTemplate(Section section, @Nullable ContentId id) {
+    private void readTemplate(Section section, @Nullable ContentId id, ContentMap entries) {
         var standIn = id == null ? new ContentId("00000000-0000-0000-0000-000000000000") : id;
         var template =
                 new TemplateReader(section, references)
-                        .read(standIn, classIds.getOrDefault(standIn, new WeenieClassId(0)));
+                        .read(standIn, entries.classIdOf(standIn).orElse(new WeenieClassId(0)));
         if (template != null && id != null) {
             templates.putIfAbsent(id, template);
         }

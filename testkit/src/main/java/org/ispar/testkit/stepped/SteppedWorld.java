@@ -12,6 +12,7 @@ import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.client.runtime.PracticeSite;
+import org.ispar.core.mapping.ContentMap;
 import org.ispar.practice.assets.PracticeDats;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.control.WorldControl;
@@ -36,7 +37,7 @@ public record SteppedWorld(PracticeNetwork network, SteppedLoop loop, ClientRunt
                 loop,
                 new ClientRuntime(
                         loop,
-                        new Site(withDats),
+                        new Site(world.entries(), withDats),
                         warning ->
                                 System.getLogger(SteppedWorld.class.getName())
                                         .log(System.Logger.Level.WARNING, warning),
@@ -47,7 +48,7 @@ public record SteppedWorld(PracticeNetwork network, SteppedLoop loop, ClientRunt
         return network.server().control();
     }
 
-    private record Site(boolean withDats) implements PracticeSite {
+    private record Site(ContentMap content, boolean withDats) implements PracticeSite {
         @Override
         public CompletableFuture<InetSocketAddress> address() {
             return CompletableFuture.completedFuture(PracticeNetwork.SERVER);

@@ -13,8 +13,10 @@ import org.ispar.practice.control.TrueObject;
 import org.ispar.practice.control.WorldControl;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.entities.Entity;
+import org.ispar.world.model.World;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Toolbar;
+import org.ispar.world.runtime.LiveEntities;
 
 /** Each way in which a client's world differs from what the server says that it should be. */
 public final class Comparison {
@@ -69,6 +71,32 @@ public final class Comparison {
         return world.objects(thing -> !known.contains(thing.guid())).stream()
                 .map(stray -> stray.name() + " " + stray.guid() + " is not forgotten")
                 .toList();
+    }
+
+    /**
+     * Each thing that a client takes for other content than the server made it from. For the thread
+     * that steps both.
+     */
+    public static List<String> ofContent(World client, WorldControl control) {
+        var comparison = new Comparison(client.snapshot());
+        var player = client.snapshot().player().guid();
+        if (!player.isNone()) {
+            control.knownTo(player).stream()
+                    .filter(truth -> control.isAuthored(truth.template()))
+                    .forEach(truth -> comparison.compareContent(truth, client.entities()));
+        }
+        return List.copyOf(comparison.differences);
+    }
+
+    private void compareContent(TrueObject truth, LiveEntities entities) {
+        world.entities()
+                .entity(truth.guid())
+                .ifPresent(entity ->
+                        check(
+                                truth.name() + " " + truth.guid(),
+                                "content",
+                                entities.contentOf(entity.id()),
+                                Optional.of(truth.template())));
     }
 
     private void compare(TrueObject truth, boolean isPlayer) {

@@ -2,6 +2,7 @@ package org.ispar.world.runtime;
 
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.ispar.core.mapping.ContentMap;
 import org.ispar.world.runtime.content.DatContent;
 import org.ispar.world.runtime.content.LandblockLoader;
@@ -25,7 +26,7 @@ public record EntitySetup(
         LandblockLoader landblocks,
         int radius,
         EntityPorts ports,
-        ContentMap content,
+        Supplier<ContentMap> content,
         Consumer<PortFailure> failures) {
     /** A replay with no DATs and no window. */
     public static EntitySetup forReplay() {
@@ -63,7 +64,7 @@ public record EntitySetup(
         return new EntitySetup(live, models, landblocks, radius, newPorts, content, failures);
     }
 
-    public EntitySetup with(ContentMap newContent) {
+    public EntitySetup with(Supplier<ContentMap> newContent) {
         return new EntitySetup(live, models, landblocks, radius, ports, newContent, failures);
     }
 
@@ -82,7 +83,7 @@ public record EntitySetup(
                 LandblockLoader.NONE,
                 1,
                 EntityPorts.HEADLESS,
-                ContentMap.EMPTY,
+                () -> ContentMap.EMPTY,
                 EntitySetup::log);
     }
 

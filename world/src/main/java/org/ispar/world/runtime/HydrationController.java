@@ -1,9 +1,9 @@
 package org.ispar.world.runtime;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.ispar.core.mapping.ContentId;
 import org.ispar.core.mapping.ContentMap;
-import org.ispar.core.mapping.ServerEntryId;
 import org.ispar.core.terms.Placement;
 import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.object.DeleteObject;
@@ -28,7 +28,7 @@ final class HydrationController {
     private final LiveEntityRuntime runtime;
     private final EntityHost host;
     private final Presence presence;
-    private final ContentMap content;
+    private final Supplier<ContentMap> content;
     private final LateBinding<UpdateSink> updates;
     private final Attachments attachments;
     private final InitialState newborn;
@@ -37,7 +37,7 @@ final class HydrationController {
             LiveEntityRuntime runtime,
             EntityHost host,
             Presence presence,
-            ContentMap content,
+            Supplier<ContentMap> content,
             LateBinding<UpdateSink> updates) {
         this.runtime = runtime;
         this.host = host;
@@ -237,9 +237,6 @@ final class HydrationController {
     }
 
     private @Nullable ContentId contentOf(ObjectDescription message) {
-        long entry = Integer.toUnsignedLong(message.weenie().wcid().value());
-        return entry == 0 || content.rows().isEmpty()
-                ? null
-                : content.contentOf(new ServerEntryId("weenie", entry)).orElse(null);
+        return content.get().contentOf(message.weenie().wcid()).orElse(null);
     }
 }

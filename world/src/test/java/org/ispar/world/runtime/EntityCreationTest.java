@@ -300,7 +300,7 @@ class EntityCreationTest {
                 new TestEntities(
                                 EntitySetup.forReplay(),
                                 setup ->
-                                        setup.with(
+                                        setup.with(() ->
                                                 new ContentMap(
                                                         Map.of(
                                                                 new ServerEntryId("weenie", 7),
