@@ -1,6 +1,10 @@
 package org.ispar.client.movement;
 
+import java.util.List;
+import org.ispar.core.space.Position;
 import org.ispar.world.collision.BodyState;
+import org.ispar.world.collision.Solid;
+import org.ispar.world.collision.Uphill;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,12 +22,21 @@ interface BodyDriver {
     }
 
     /** What to do next; null once it has finished. */
-    @Nullable Control next(BodyState body, float runRate, long nanos);
+    @Nullable Control next(BodyState body, Speeds speeds, long nanos);
 
     /**
      * Whether the server is told of its keys. It would take them for a refusal of its own order.
      */
     boolean isAnnounced();
+
+    /** What it treats as solid within some metres of a place, though it isn't. */
+    default List<Solid> keepsClearOf(Obstacles obstacles, Position place, float metres) {
+        return List.of();
+    }
+
+    default Uphill uphill() {
+        return Uphill.TURNS_ASIDE;
+    }
 
     /** Whether it pushes on against a wall. */
     default boolean persists() {

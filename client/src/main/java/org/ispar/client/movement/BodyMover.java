@@ -14,6 +14,7 @@ import org.ispar.world.collision.BodyState;
 import org.ispar.world.collision.Flat;
 import org.ispar.world.collision.Obstruction;
 import org.ispar.world.collision.Physics;
+import org.ispar.world.collision.Uphill;
 import org.ispar.world.collision.Walker;
 import org.ispar.world.model.World;
 import org.ispar.world.motion.Intent;
@@ -94,13 +95,16 @@ final class BodyMover {
         return body != null && body.isAirborne();
     }
 
-    /** Takes off, and ends on landing. */
+    /** Takes off with the speed that it has, and ends on landing. */
     CompletableFuture<Boolean> jump(float power, float upwards) {
         var ahead =
                 track == null ? Vector3.ZERO : track.frameAt(host.nowNanos()).control().velocity();
+        return jump(power, new Vector3(ahead.x(), ahead.y(), upwards));
+    }
+
+    CompletableFuture<Boolean> jump(float power, Vector3 velocity) {
         cut();
         var body = Objects.requireNonNull(body(host.nowNanos()));
-        var velocity = new Vector3(ahead.x(), ahead.y(), upwards);
         var takeOff = new BodyState(body.position(), velocity, Obstruction.NONE);
         reporter.jump(power, takeOff, body.position().rotation().inverse().rotate(velocity));
         lastFloor = body.position().origin().z();
@@ -132,17 +136,21 @@ final class BodyMover {
         }
     }
 
-    /** Lets a body that stands still fall, if there is nothing under it. */
+    /**
+     * Puts a body that stands still in its right room, and lets it fall if there is nothing under
+     * it.
+     */
     void settle() {
         var obstacles = new Obstacles(host.world());
         var here = obstacles.here();
-        if (here != null
-                && track == null
-                && held == null
-                && nearby.isReadyFor(here.cell())
-                && !physicsAt(obstacles, here, 0).isSupported(here)) {
+        if (here == null || track != null || held != null || !nearby.isReadyFor(here.cell())) {
+            return;
+        }
+        var located = located(obstacles, here);
+        boolean stands = physicsAt(obstacles, located, 0, 0).isSupported(located);
+        if (!stands || !located.equals(here)) {
             reporter.setOff(here, host.nowNanos());
-            held = new BodyState(here, Vector3.ZERO, Obstruction.NONE);
+            held = new BodyState(located, stands ? null : Vector3.ZERO, Obstruction.NONE);
             goOn();
         }
     }
@@ -212,15 +220,15 @@ final class BodyMover {
 
     private void goOnFrom(
             Obstacles obstacles, EntityState player, BodyState body, boolean stalled, long nanos) {
-        float runRate = obstacles.world().player().runRate();
+        var speeds = obstacles.speeds();
         var control =
-                driving == null || stalled ? null : driving.driver().next(body, runRate, nanos);
+                driving == null || stalled ? null : driving.driver().next(body, speeds, nanos);
         var finished = control == null ? driving : null;
         driving = control == null ? null : driving;
         var landed = body.isAirborne() ? null : landing;
         if (control == null && !body.isAirborne()) {
             reporter.positionIfNew(body, nanos);
-            publish(player, body, new Rest(body.position()), HeldKeys.NONE, runRate);
+            publish(player, body, new Rest(body.position()), HeldKeys.NONE, speeds);
         } else {
             run(obstacles, player, body, Objects.requireNonNullElse(control, Control.IDLE), nanos);
         }
@@ -234,12 +242,12 @@ final class BodyMover {
 
     private void run(
             Obstacles obstacles, EntityState player, BodyState body, Control first, long nanos) {
-        float runRate = obstacles.world().player().runRate();
+        var speeds = obstacles.speeds();
         var cell = body.position().cell();
         reporter.positionIfDue(body, nanos);
         if (!nearby.isReadyFor(cell)) {
             held = body;
-            publish(player, body, new Rest(body.position()), HeldKeys.NONE, runRate);
+            publish(player, body, new Rest(body.position()), HeldKeys.NONE, speeds);
             var _ =
                     nearby.whenReadyFor(cell)
                             .thenRun(() ->
@@ -249,20 +257,16 @@ final class BodyMover {
         float speed =
                 Math.max(
                         Objects.requireNonNullElse(body.flight(), first.velocity()).length(),
-                        HeldKeys.fastest(runRate));
-        var ahead =
-                workOut(
-                        physicsAt(
-                                obstacles,
-                                body.position(),
-                                speed * FRAMES_AHEAD * Control.FRAME_SECONDS),
-                        body,
-                        first,
-                        runRate,
-                        nanos);
+                        speeds.fastest());
+        var start =
+                new BodyState(
+                        located(obstacles, body.position()), body.flight(), body.obstruction());
+        float metres = speed * FRAMES_AHEAD * Control.FRAME_SECONDS;
+        var physics = physicsAt(obstacles, start.position(), metres, first.velocity().length());
+        var ahead = workOut(physics, start, first, speeds, nanos);
         track = ahead;
         alarm.set(ahead.endNanos());
-        publish(player, body, ahead, first.keys(), runRate);
+        publish(player, start, ahead, first.keys(), speeds);
     }
 
     /**
@@ -270,7 +274,7 @@ final class BodyMover {
      * driver's end.
      */
     private Track workOut(
-            Physics physics, BodyState start, Control first, float runRate, long startNanos) {
+            Physics physics, BodyState start, Control first, Speeds speeds, long startNanos) {
         var frames = new ArrayList<Track.Frame>(FRAMES_AHEAD);
         var body = start;
         var control = first;
@@ -287,7 +291,7 @@ final class BodyMover {
                             && control.stalled(body, frame.to());
             body = frame.to();
             nanos = frame.endNanos();
-            control = driving == null ? Control.IDLE : driving.driver().next(body, runRate, nanos);
+            control = driving == null ? Control.IDLE : driving.driver().next(body, speeds, nanos);
         } while (frames.size() < FRAMES_AHEAD
                 && !stalled
                 && control != null
@@ -296,23 +300,33 @@ final class BodyMover {
         return new Track(frames, physics, stalled);
     }
 
-    private Physics physicsAt(Obstacles obstacles, Position place, float metres) {
+    private Position located(Obstacles obstacles, Position place) {
         var region = nearby.regionWith(place.cell());
-        return region == null
-                ? new NoGeometry(lastFloor)
-                : new Walker(
-                        region,
-                        obstacles.collider(),
-                        obstacles.solidsNear(place, metres + SOLIDS_BEYOND, _ -> true));
+        return region == null ? place : region.located(place, obstacles.collider());
+    }
+
+    private Physics physicsAt(Obstacles obstacles, Position place, float metres, float speed) {
+        var region = nearby.regionWith(place.cell());
+        if (region == null) {
+            return new NoGeometry(lastFloor);
+        }
+        var solids =
+                new ArrayList<>(obstacles.solidsNear(place, metres + SOLIDS_BEYOND, _ -> true));
+        var uphill = Uphill.TURNS_ASIDE;
+        if (driving != null) {
+            solids.addAll(driving.driver().keepsClearOf(obstacles, place, metres + SOLIDS_BEYOND));
+            uphill = driving.driver().uphill();
+        }
+        return new Walker(region, obstacles.collider().atSpeed(speed), solids, uphill);
     }
 
     private void publish(
-            EntityState player, BodyState body, Trajectory way, HeldKeys keys, float runRate) {
+            EntityState player, BodyState body, Trajectory way, HeldKeys keys, Speeds speeds) {
         if (driving == null || driving.driver().isAnnounced()) {
             reporter.keysIfNew(keys, player.motion().stance(), body);
         }
         boolean shows = !keys.equals(HeldKeys.NONE) || showsMovement(player.motion());
-        Intent.Steer shown = keys.shown(runRate);
+        Intent.Steer shown = keys.shown(speeds.runRate());
         world.post(() -> {
             var own = world.entities().player();
             own.place(body.position(), way);

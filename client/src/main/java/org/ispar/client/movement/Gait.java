@@ -15,6 +15,14 @@ record Gait(boolean isOrdered, boolean running, float speed, float leashMetres) 
 
     private static final float FASTEST = 3;
 
+    HeldKeys keys() {
+        return new HeldKeys(1, 0, 0, running);
+    }
+
+    float metresASecond(Speeds speeds) {
+        return keys().velocity(speeds).length() * speed;
+    }
+
     static Gait ordered(boolean running, float speed, float leashMetres) {
         return new Gait(true, running, Math.clamp(speed, SLOWEST, FASTEST), leashMetres);
     }

@@ -36,11 +36,6 @@ record HeldKeys(int forward, int sidestep, int turn, boolean running) {
         return keys.leavesTheSpot() || keys.turn != 0 ? keys : NONE;
     }
 
-    /** Metres a second at a run. */
-    static float fastest(float runRate) {
-        return Pace.USUAL.run() * runRate;
-    }
-
     boolean leavesTheSpot() {
         return forward != 0 || sidestep != 0;
     }
@@ -63,16 +58,16 @@ record HeldKeys(int forward, int sidestep, int turn, boolean running) {
     }
 
     /** Metres a second in the body's own frame. No mix of keys is faster than running. */
-    Vector3 velocity(float runRate) {
-        var shown = shown(runRate);
+    Vector3 velocity(Speeds speeds) {
+        var shown = shown(speeds.runRate());
         float pace =
                 forward == 0
                         ? 0
                         : shown.command().equals(MotionCommand.RUN_FORWARD)
-                                ? Pace.USUAL.run()
-                                : Pace.USUAL.walk();
+                                ? speeds.pace().run()
+                                : speeds.pace().walk();
         var velocity = new Vector3(shown.sidestep() * Pace.SIDESTEP, shown.speed() * pace, 0);
-        float fastest = fastest(runRate);
+        float fastest = speeds.fastest();
         return velocity.length() > fastest ? velocity.normalized().times(fastest) : velocity;
     }
 

@@ -117,15 +117,14 @@ final class Journey {
                             + MAX_PLANS
                             + " times.");
         } else {
-            var plan =
-                    new RoutePolicy(
-                            geometry,
-                            obstacles,
-                            destination.object(),
-                            playerMove != null,
-                            Set.copyOf(blockers));
+            var wish =
+                    new RoutePlanner.Wish(
+                            here, goal, destination.object(), gait, Set.copyOf(blockers));
             whenDone(
-                    parts.nearby().offTheLoop(() -> plan.route(here, goal, outcome::isDone)),
+                    parts.nearby()
+                            .inSlices(
+                                    new RoutePlanner(geometry, obstacles, wish)::advance,
+                                    outcome::isDone),
                     (route, failure) -> planned(obstacles, route, failure));
         }
     }
@@ -208,6 +207,8 @@ final class Journey {
                             + " in "
                             + RouteDriver.LONGEST_CHASE.toSeconds()
                             + " s.");
+        } else if (ending == Ending.FINISHED && route.drop() != null) {
+            then(parts.mover().jump(0, route.drop()), _ -> plan());
         } else if (ending == Ending.FINISHED
                 && (route.homesIn()
                         ? goal.isReachedAt(here, obstacles.collider())

@@ -16,7 +16,6 @@ import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.collision.CollisionCache;
-import org.ispar.world.collision.Physics;
 import org.ispar.world.model.World;
 import org.jspecify.annotations.Nullable;
 
@@ -138,10 +137,10 @@ public final class Locomotion {
         if (parts.mover().isAirborne()) {
             throw MovementFailures.impossible("You can't jump while in the air.");
         }
-        if (player.burdenCapacity() > 0 && player.burden() >= 2L * player.burdenCapacity()) {
+        if (Jumps.isTooLaden(player)) {
             throw MovementFailures.impossible("You are carrying too much to jump.");
         }
-        float upwards = (float) Math.sqrt(2 * Physics.GRAVITY * player.jumpHeight((float) power));
+        float upwards = Jumps.upwardSpeed(player, (float) power);
         return task.adopt(parts.mover().jump((float) power, upwards)).thenApply(_ -> task.world());
     }
 

@@ -2,6 +2,7 @@ package org.ispar.client.movement;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.ispar.client.action.TaskHost;
 import org.ispar.core.identity.CellId;
@@ -51,9 +52,14 @@ final class NearbyGeometry {
         return region != null && region.has(cell) ? region : null;
     }
 
-    /** Does slow work in the background, and ends on the loop. */
-    <T> CompletableFuture<T> offTheLoop(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, background)
+    /**
+     * Does long work in the background, and ends on the loop. Each slice gives null until the last,
+     * and queues behind whatever has come meanwhile, so that no session waits for the whole of
+     * another's search.
+     */
+    <T> CompletableFuture<T> inSlices(Supplier<@Nullable T> slice, BooleanSupplier unwanted) {
+        return new SlicedWork<>(slice, unwanted, background)
+                .start()
                 .whenCompleteAsync((_, _) -> {}, host::execute);
     }
 
@@ -63,7 +69,7 @@ final class NearbyGeometry {
                 || !loadingFor.landblock().equals(cell.landblock())) {
             loadingFor = cell;
             loading =
-                    offTheLoop(() -> source.around(cell))
+                    inSlices(() -> source.around(cell), () -> false)
                             .thenApply(read -> {
                                 if (cell.equals(loadingFor)) {
                                     region = read;

@@ -13,6 +13,7 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.collision.Collider;
 import org.ispar.world.collision.Solid;
 import org.ispar.world.motion.Intent;
+import org.ispar.world.motion.Pace;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.runtime.view.EntityState;
 import org.ispar.world.runtime.view.EntityView;
@@ -61,6 +62,13 @@ record Obstacles(WorldSnapshot world) {
                 : Collider.of(player.model().setup(), player.look().scale());
     }
 
+    Speeds speeds() {
+        var player = player();
+        return new Speeds(
+                player == null || player.model() == null ? Pace.USUAL : player.model().pace(),
+                world.player().runRate());
+    }
+
     String nameOf(ObjectGuid guid) {
         return world.object(guid).map(ClientObject::name).orElse(guid.toString());
     }
@@ -103,12 +111,15 @@ record Obstacles(WorldSnapshot world) {
     }
 
     /** The portals, as things to keep clear of: touching one is enough to be sent through it. */
-    List<Solid> portalsBesides(Goal goal) {
+    List<Solid> portalsNear(Position centre, float metres, Goal besides) {
         var portals = new ArrayList<Solid>();
-        for (var portal : world.objects(object -> object.flags().has(ObjectFlags.PORTAL))) {
-            var place = view().position(portal.guid()).orElse(null);
-            float radius = Math.max(radiusOf(view().state(portal.guid())), LEAST_PORTAL_RADIUS);
-            if (place != null && goal.distanceFrom(place) > LEAST_PORTAL_RADIUS) {
+        for (var entity : view().within(centre, metres)) {
+            var place =
+                    has(entity.guid(), ObjectFlags.PORTAL)
+                            ? view().position(entity.guid()).orElse(null)
+                            : null;
+            if (place != null && besides.distanceFrom(place) > LEAST_PORTAL_RADIUS) {
+                float radius = Math.max(radiusOf(view().state(entity.guid())), LEAST_PORTAL_RADIUS);
                 portals.add(Solid.post(place, radius, PORTAL_HEIGHT));
             }
         }

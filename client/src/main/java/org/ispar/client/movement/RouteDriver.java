@@ -1,6 +1,7 @@
 package org.ispar.client.movement;
 
 import java.time.Duration;
+import java.util.List;
 import org.ispar.client.navigation.Goal;
 import org.ispar.client.navigation.Route;
 import org.ispar.core.space.Position;
@@ -8,6 +9,8 @@ import org.ispar.core.space.Vector3;
 import org.ispar.world.collision.BodyState;
 import org.ispar.world.collision.Collider;
 import org.ispar.world.collision.Flat;
+import org.ispar.world.collision.Solid;
+import org.ispar.world.collision.Uphill;
 import org.ispar.world.motion.WorldTime;
 import org.jspecify.annotations.Nullable;
 
@@ -57,9 +60,9 @@ final class RouteDriver implements BodyDriver {
     }
 
     @Override
-    public @Nullable Control next(BodyState body, float runRate, long nanos) {
+    public @Nullable Control next(BodyState body, Speeds speeds, long nanos) {
         var here = body.position();
-        var keys = new HeldKeys(1, 0, 0, gait.running());
+        var keys = gait.keys();
         gaveUp = nanos >= giveUpNanos || start.distanceTo(here) > gait.leashMetres();
         if (gaveUp) {
             return null;
@@ -67,7 +70,7 @@ final class RouteDriver implements BodyDriver {
         if (body.isAirborne()) {
             return new Control(keys, Vector3.ZERO, 0, Control.FRAME_SECONDS);
         }
-        float speed = keys.velocity(runRate).length() * gait.speed();
+        float speed = gait.metresASecond(speeds);
         for (; corner < route.corners().size(); corner++) {
             var way = Flat.of(here.offsetTo(route.corners().get(corner)));
             if (way.length() > THERE) {
@@ -75,7 +78,25 @@ final class RouteDriver implements BodyDriver {
             }
         }
         var goal = route.homesIn() ? destination.goal() : null;
-        return goal == null ? null : homeIn(goal, here, keys, speed, nanos);
+        if (goal != null) {
+            return homeIn(goal, here, keys, speed, nanos);
+        }
+        var drop = route.drop();
+        return drop == null ? null : new Turning(drop.heading(), gait).next(body, speeds, nanos);
+    }
+
+    /** A portal may have come into view since the route was planned. */
+    @Override
+    public List<Solid> keepsClearOf(Obstacles obstacles, Position place, float metres) {
+        var goal = destination.goal();
+        return goal == null || gait.isOrdered()
+                ? List.of()
+                : obstacles.portalsNear(place, metres, goal);
+    }
+
+    @Override
+    public Uphill uphill() {
+        return Uphill.KEEPS_LINE;
     }
 
     @Override

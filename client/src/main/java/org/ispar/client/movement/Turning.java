@@ -25,7 +25,7 @@ record Turning(float heading, Gait gait) implements BodyDriver {
     }
 
     @Override
-    public @Nullable Control next(BodyState body, float runRate, long nanos) {
+    public @Nullable Control next(BodyState body, Speeds speeds, long nanos) {
         float degrees = between(body.position().heading(), heading);
         return Math.abs(degrees) <= FACING ? null : by(degrees, gait);
     }

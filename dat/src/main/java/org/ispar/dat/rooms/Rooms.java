@@ -1,7 +1,7 @@
 package org.ispar.dat.rooms;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rooms {
     private static final int FIRST = 0x0100;
-    private static final int MAX_COUNT = LandBlockInfo.CELL - FIRST;
+    private static final int LAST = LandBlockInfo.CELL - 1;
 
     private final Dats dats;
 
@@ -49,6 +49,27 @@ public final class Rooms {
         return new Room(cell, shape);
     }
 
+    /**
+     * The ids of a landblock's rooms, in order. Some landblocks count too few, so it goes on past
+     * the count for as long as there is a next room, or an earlier one has a portal to a later.
+     */
+    public List<CellId> ids(LandblockId landblock) {
+        var info = dats.landBlockInfo(landblock);
+        int last = FIRST - 1 + (info == null ? 0 : Math.clamp(info.cellCount(), 0, LAST));
+        var ids = new ArrayList<CellId>();
+        for (int number = FIRST; number <= Math.min(last + 1, LAST); number++) {
+            var id = landblock.cell(number);
+            var cell = Dats.unlessDamaged(() -> dats.envCell(id));
+            if (cell != null) {
+                last = Math.max(last, Math.max(number, highestNeighbour(cell)));
+            }
+            if (number <= last) {
+                ids.add(id);
+            }
+        }
+        return ids;
+    }
+
     /** Every room of a landblock, in order of id. */
     public List<Room> in(LandblockId landblock) {
         return readable(landblock, numbers(landblock)).toList();
@@ -73,9 +94,15 @@ public final class Rooms {
     }
 
     private Stream<Integer> numbers(LandblockId landblock) {
-        var info = dats.landBlockInfo(landblock);
-        int count = info == null ? 0 : Math.clamp(info.cellCount(), 0, MAX_COUNT);
-        return IntStream.range(FIRST, FIRST + count).boxed();
+        return ids(landblock).stream().map(CellId::index);
+    }
+
+    private static int highestNeighbour(EnvCell cell) {
+        return cell.portals().stream()
+                .mapToInt(EnvCell.Portal::otherCell)
+                .filter(number -> number <= LAST)
+                .max()
+                .orElse(0);
     }
 
     private Stream<Room> readable(LandblockId landblock, Stream<Integer> numbers) {

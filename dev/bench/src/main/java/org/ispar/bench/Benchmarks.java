@@ -11,6 +11,7 @@ import org.ispar.bench.harness.Workbench;
 import org.ispar.bench.replay.DecodeSpeed;
 import org.ispar.bench.replay.FolderSpeed;
 import org.ispar.bench.replay.ReplaySpeed;
+import org.ispar.bench.routes.RouteCost;
 import org.ispar.bench.session.ActionRoundTrip;
 import org.ispar.bench.session.SessionMemory;
 import org.ispar.bench.session.StartUp;
@@ -53,6 +54,7 @@ public final class Benchmarks {
         all.put("start", new StartUp());
         all.put("dat", new DatOpening());
         all.put("verify", new DatVerification());
+        all.put("routes", new RouteCost());
         all.put("window", new CrowdedWindow());
         return all;
     }

@@ -56,6 +56,14 @@ record Box(float west, float south, float bottom, float east, float north, float
                 && other.bottom <= top;
     }
 
+    /** Metres on the map from a point to the box; 0 above or below it. */
+    float mapDistanceTo(Vector3 point) {
+        return (float)
+                Math.hypot(
+                        Math.max(0, Math.max(west - point.x(), point.x() - east)),
+                        Math.max(0, Math.max(south - point.y(), point.y() - north)));
+    }
+
     Vector3 middle() {
         return new Vector3((west + east) / 2, (south + north) / 2, (bottom + top) / 2);
     }

@@ -8,12 +8,26 @@ import org.ispar.dat.record.geometry.Setup;
  *
  * @param low the height of the lower sphere's centre over the feet; this point decides the cell
  * @param high the height of the upper sphere's centre
- * @param stepUp the highest step that it climbs
- * @param stepDown the deepest that it goes down; at a deeper one it keeps to the edge
+ * @param stepUp the highest step that it always climbs
+ * @param stepDown the deepest that it ever goes down; at a deeper one it keeps to the edge
+ * @param stride how far it gets in one of the game's physics steps. A long one carries it up and
+ *     down higher ledges
  */
-public record Collider(float radius, float low, float high, float stepUp, float stepDown) {
+public record Collider(
+        float radius, float low, float high, float stepUp, float stepDown, float stride) {
     /** A human, who serves wherever the DATs don't say. */
-    public static final Collider HUMAN = new Collider(0.48f, 0.475f, 1.35f, 0.6f, 1.5f);
+    public static final Collider HUMAN = new Collider(0.48f, 0.475f, 1.35f, 0.6f, 1.5f, 0);
+
+    private static final float PHYSICS_STEPS_A_SECOND = 30;
+
+    /**
+     * The game lifts a sphere that touches the top of a mesh by up to this many times the step
+     * height.
+     */
+    private static final float LEDGE_STEPS = 1.5f;
+
+    /** A drop of just half the step-down height is too deep at a walk. */
+    private static final float SHORT_OF_HALF = 0.02f;
 
     /**
      * A thinner collider could pass a wall within one step; a wider one would outreach the search
@@ -37,7 +51,8 @@ public record Collider(float radius, float low, float high, float stepUp, float 
                         lower.origin().z() * scale,
                         upper.origin().z() * scale,
                         body.stepUpHeight() * scale,
-                        body.stepDownHeight() * scale);
+                        body.stepDownHeight() * scale,
+                        0);
         boolean sensible =
                 collider.radius >= THINNEST
                         && collider.radius <= WIDEST
@@ -48,14 +63,45 @@ public record Collider(float radius, float low, float high, float stepUp, float 
         return sensible ? collider : HUMAN;
     }
 
-    /** This collider, broader all round but no taller. */
+    /**
+     * This collider as it moves at so many metres a second. The game takes no step longer than the
+     * radius.
+     */
+    public Collider atSpeed(float speed) {
+        return new Collider(
+                radius,
+                low,
+                high,
+                stepUp,
+                stepDown,
+                Math.min(radius, speed / PHYSICS_STEPS_A_SECOND));
+    }
+
+    /**
+     * This collider, broader all round but no taller, and with a shorter stride: wherever it can
+     * go, the real one can.
+     */
     public Collider widened(float metres) {
         return new Collider(
                 radius + metres,
                 low + metres,
                 Math.max(low + metres, high - metres),
                 stepUp,
-                stepDown);
+                stepDown,
+                Math.max(0, stride - 2 * metres - MoveState.STEP));
+    }
+
+    /** The highest ledge of a mesh that it climbs, if its stride reaches the top. */
+    float ledgeUp() {
+        return LEDGE_STEPS * stepUp;
+    }
+
+    /**
+     * The deepest drop that it walks off at any pace. The game feels for a floor half a long step
+     * down.
+     */
+    float ledgeDown() {
+        return stepDown > 2 * radius ? stepDown / 2 - SHORT_OF_HALF : stepDown;
     }
 
     Vector3 lowCentre(Vector3 feet) {
@@ -69,6 +115,9 @@ public record Collider(float radius, float low, float high, float stepUp, float 
     /** All that it could touch or step on while its feet stay within some metres of a point. */
     Box reach(Vector3 feet, float metres) {
         return Box.at(feet)
-                .grown(radius + metres, stepDown + 2 * metres, high + radius + stepUp + 2 * metres);
+                .grown(
+                        radius + metres,
+                        stepDown + 2 * metres,
+                        high + radius + ledgeUp() + 2 * metres);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.dat.Dats;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The landblocks of one set of DAT files, shared by all that use those files. A landblock is read
@@ -35,6 +36,11 @@ public final class CollisionCache implements CollisionSource {
     @Override
     public SolidLandblock block(LandblockId id) {
         return blocks.get(id, reader::read);
+    }
+
+    /** Null if the DATs have no land there. It is read anew each time. */
+    public @Nullable BareLand bareLand(LandblockId id) {
+        return reader.bareLand(id);
     }
 
     /** A cell's landblock and, unless it is in a dungeon, the eight around it. */

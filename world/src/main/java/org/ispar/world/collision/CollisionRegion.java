@@ -3,6 +3,7 @@ package org.ispar.world.collision;
 import java.util.Map;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
+import org.ispar.core.space.Position;
 import org.jspecify.annotations.Nullable;
 
 /** The landblocks around one landblock, all read: using them never waits. */
@@ -18,6 +19,12 @@ public record CollisionRegion(
     public boolean isAround(CellId cell) {
         return cell.landblock().equals(centre)
                 && isDungeon == (blocks.containsKey(centre) && blocks.get(centre).shutsIn(cell));
+    }
+
+    /** See {@link SolidLandblock#located}. */
+    public Position located(Position place, Collider collider) {
+        var block = blocks.get(place.cell().landblock());
+        return block == null ? place : block.located(place, collider);
     }
 
     /** Whether the DATs have a cell, as far as this region knows. */

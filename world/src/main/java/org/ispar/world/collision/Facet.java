@@ -52,6 +52,11 @@ record Facet(List<Vector3> corners, Vector3 normal, Box bounds) implements Shape
         return normal;
     }
 
+    @Override
+    public Vector3 slope() {
+        return normal;
+    }
+
     /** A sphere that reaches over an edge stands on the plane, which is how it climbs a step. */
     @Override
     public float restingHeight(Vector3 centre, float radius) {

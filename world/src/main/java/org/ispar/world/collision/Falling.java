@@ -10,8 +10,6 @@ final class Falling {
     /** Feet that pass this little under a floor still land on it, in metres. */
     private static final float CATCH = 0.15f;
 
-    private static final Vector3 UP = new Vector3(0, 0, 1);
-
     private Falling() {}
 
     /** Moves for a short time, and gives the velocity that is left; null once it stands. */
@@ -52,7 +50,7 @@ final class Falling {
                         rising
                                 ? Float.NEGATIVE_INFINITY
                                 : state.supportAt(at, at.z(), highest).height(),
-                        UP);
+                        Flat.UP);
         if (!state.feelsLand(at)) {
             return floor;
         }

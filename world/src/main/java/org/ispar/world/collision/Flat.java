@@ -5,6 +5,8 @@ import org.ispar.core.space.Vector3;
 
 /** Geometry on the map, where height doesn't count. */
 public final class Flat {
+    static final Vector3 UP = new Vector3(0, 0, 1);
+
     private Flat() {}
 
     public static Vector3 of(Vector3 vector) {

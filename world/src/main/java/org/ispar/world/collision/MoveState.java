@@ -31,9 +31,10 @@ final class MoveState {
      * What would bear the collider somewhere.
      *
      * @param height of its feet; minus infinity if nothing would
+     * @param slope the unit normal of what bears it
      * @param brink the way out over the edge, if too little is under its middle; else null
      */
-    record Support(float height, @Nullable Vector3 brink) {}
+    record Support(float height, Vector3 slope, @Nullable Vector3 brink) {}
 
     MoveState(CollisionSource source, List<Solid> others, Collider collider, Position start) {
         this.collider = collider;
@@ -80,19 +81,40 @@ final class MoveState {
 
     /** The highest shape that would bear its feet at a point of the map, between two heights. */
     Support supportAt(Vector3 at, float lowest, float highest) {
+        return supportAt(at, lowest, highest, Vector3.ZERO);
+    }
+
+    /** The same, and any higher ledge whose top the lower sphere would touch after a stride. */
+    Support supportAt(Vector3 at, float lowest, float highest, Vector3 stride) {
         var centre = collider.lowCentre(at);
         float best = Float.NEGATIVE_INFINITY;
+        var slope = Flat.UP;
         Vector3 least = null;
         for (var shape : vicinity.shapes()) {
             float height = shape.restingHeight(centre, collider.radius()) - collider.low();
-            if (height >= lowest && height <= highest) {
+            if (height >= lowest && (height <= highest || isLedgeInReach(shape, height, stride))) {
+                slope = height > best ? shape.slope() : slope;
                 best = Math.max(best, height);
                 var overhang = shape.overhang(centre);
                 least = least == null || overhang.length() < least.length() ? overhang : least;
             }
         }
         return new Support(
-                best, least != null && least.length() > collider.radius() / 2 ? least : null);
+                best,
+                slope,
+                least != null && least.length() > collider.radius() / 2 ? least : null);
+    }
+
+    /** The unit normal of what it stands on. */
+    Vector3 slope() {
+        var support = supportAt(feet, feet.z() - STEP, feet.z() + STEP);
+        var land = feelsLand(feet) ? landAt(feet) : null;
+        boolean isOnLand =
+                land != null
+                        && land.isWalkable()
+                        && Math.abs(land.height() - feet.z()) < STEP
+                        && land.height() > support.height();
+        return land != null && isOnLand ? land.normal() : support.slope();
     }
 
     /**
@@ -125,6 +147,13 @@ final class MoveState {
         feet = at;
         cell = next;
         return true;
+    }
+
+    private boolean isLedgeInReach(Shape shape, float height, Vector3 stride) {
+        return height <= feet.z() + collider.ledgeUp()
+                && stride.length() > 0
+                && shape instanceof Facet top
+                && top.distanceTo(collider.lowCentre(feet).plus(stride)) < collider.radius();
     }
 
     private boolean runsInto(Shape shape, Vector3 centre, Vector3 move) {

@@ -22,6 +22,11 @@ sealed interface Shape permits Facet, SolidCylinder, SolidSphere {
         return awayFrom(centre);
     }
 
+    /** Which way the part that bears a sphere faces. */
+    default Vector3 slope() {
+        return Flat.UP;
+    }
+
     /** The height of the centre if the sphere stood on it here; NaN if it can't. */
     float restingHeight(Vector3 centre, float radius);
 

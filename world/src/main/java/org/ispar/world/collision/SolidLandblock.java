@@ -4,13 +4,16 @@ import static org.ispar.core.identity.CellId.OUTDOOR_SIZE;
 import static org.ispar.core.identity.CellId.PER_SIDE;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Position;
@@ -37,6 +40,7 @@ public final class SolidLandblock {
     private final Map<Integer, SolidRoom> rooms;
     private final List<RoomPortal> entrances;
     private final List<List<RoomPortal>> entrancesByCell;
+    private final Map<Integer, List<RoomPortal>> portalsInto;
     private final Set<Integer> joinedToOutdoors;
     private final int weight;
 
@@ -47,7 +51,8 @@ public final class SolidLandblock {
             Map<Integer, SolidRoom> rooms) {
         this.id = id;
         this.terrain = terrain;
-        this.rooms = Map.copyOf(rooms);
+        // In a fixed order, so that the same search finds the same way in every run.
+        this.rooms = Collections.unmodifiableMap(new HashMap<>(rooms));
         this.solidsByCell = byCell(outdoors, Solid::bounds);
         this.entrances =
                 rooms.values().stream()
@@ -55,11 +60,23 @@ public final class SolidLandblock {
                         .filter(RoomPortal::leadsOutdoors)
                         .toList();
         this.entrancesByCell = byCell(entrances, entrance -> entrance.facet().bounds());
+        this.portalsInto =
+                rooms.values().stream()
+                        .flatMap(room -> room.portals().stream())
+                        .collect(Collectors.groupingBy(RoomPortal::to));
         this.joinedToOutdoors = roomsBehind(entrances, rooms);
         this.weight =
                 OWN_WEIGHT
-                        + outdoors.stream().mapToInt(Solid::size).sum()
-                        + rooms.values().stream().mapToInt(SolidRoom::size).sum();
+                        + rooms.values().stream()
+                                .mapToInt(room -> room.walls().size() + room.portals().size())
+                                .sum()
+                        + Stream.concat(
+                                        outdoors.stream(),
+                                        rooms.values().stream()
+                                                .flatMap(room -> room.statics().stream()))
+                                .distinct()
+                                .mapToInt(Solid::size)
+                                .sum();
     }
 
     public LandblockId id() {
@@ -86,31 +103,64 @@ public final class SolidLandblock {
         return cell.isOutdoors() && terrain != null && terrain.isSea();
     }
 
-    /** The ways out of a room; or, outdoors, the entrances within some metres. */
-    public List<Doorway> doorwaysNear(Position place, float metres) {
-        var room = rooms.get(place.cell().index());
-        var near = Box.at(place.origin()).grown(metres, metres, metres);
-        var doorways = new ArrayList<Doorway>();
-        for (var portal : room == null ? entrances : room.portals()) {
-            var facet = portal.facet();
-            if ((room != null || facet.bounds().meets(near))
-                    && Math.abs(facet.normal().z()) < Shape.WALKABLE) {
-                doorways.add(
-                        new Doorway(
-                                Flat.atHeight(facet.bounds().middle(), facet.bounds().bottom()),
-                                Flat.of(facet.normal()).normalized()));
-            }
-        }
-        return doorways;
+    /** The ways out of a room. */
+    public List<RoomPortal> portalsOutOf(CellId cell) {
+        var room = rooms.get(cell.index());
+        return room == null ? List.of() : room.portals();
+    }
+
+    /** The ways into a room from other rooms. A portal need not have one that leads back. */
+    public List<RoomPortal> portalsInto(CellId cell) {
+        return portalsInto.getOrDefault(cell.index(), List.of());
+    }
+
+    /** The ways out of its rooms into the open, which also lead in. */
+    public List<RoomPortal> entrances() {
+        return entrances;
+    }
+
+    /** The rooms, on any floor, that are within some metres of a point on the map. */
+    public List<CellId> roomsAround(Vector3 point, float metres) {
+        return rooms.values().stream()
+                .filter(room -> room.bounds().mapDistanceTo(point) <= metres)
+                .map(room -> room.room().id())
+                .toList();
+    }
+
+    /** The rooms, on any floor, that lie over or under a point on the map. */
+    public List<CellId> roomsOver(Vector3 point) {
+        return rooms.values().stream()
+                .filter(room -> room.isOver(point))
+                .map(room -> room.room().id())
+                .toList();
+    }
+
+    /** Whether a room holds a body whose feet are at a point. */
+    public boolean holds(CellId cell, Vector3 feet, Collider collider) {
+        var room = rooms.get(cell.index());
+        return room != null && room.room().holds(collider.lowCentre(feet));
     }
 
     /**
-     * An upright portal, in the landblock's space.
-     *
-     * @param sill the middle of its lower edge
-     * @param across the unit direction straight through it, one way or the other
+     * A position in this landblock, with the cell that it is really in. Some of the game's
+     * destinations name the wrong room: the right one is among those that it sees, or is the open
+     * land if it sees that.
      */
-    public record Doorway(Vector3 sill, Vector3 across) {}
+    public Position located(Position place, Collider collider) {
+        var named = rooms.get(place.cell().index());
+        if (named == null || holds(place.cell(), place.origin(), collider)) {
+            return place;
+        }
+        var cell = named.room().cell();
+        for (int seen : cell.visibleCells()) {
+            if (holds(id.cell(seen), place.origin(), collider)) {
+                return new Position(id.cell(seen), place.origin(), place.rotation());
+            }
+        }
+        return cell.isSeenOutside() && terrain != null
+                ? new Position(id.cell(1), place.origin(), place.rotation()).movedBy(Vector3.ZERO)
+                : place;
+    }
 
     @Nullable SolidTerrain terrain() {
         return terrain;

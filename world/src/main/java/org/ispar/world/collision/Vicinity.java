@@ -18,6 +18,7 @@ final class Vicinity {
     private final Box box;
     private final List<Shape> shapes = new ArrayList<>();
     private final List<SolidRoom> rooms = new ArrayList<>();
+    private final List<Solid> statics = new ArrayList<>();
     private final List<Facet> exits = new ArrayList<>();
 
     /** The open land at a point, with its height in the body's space. */
@@ -128,9 +129,7 @@ final class Vicinity {
 
     private void lookAround(SolidLandblock block) {
         var local = box.movedBy(Flat.between(block.id(), home));
-        for (var solid : block.solidsNear(local.middle())) {
-            solid.collect(home, box, shapes);
-        }
+        block.solidsNear(local.middle()).forEach(this::collectOnce);
         for (var entrance : block.entrancesNear(local.middle())) {
             if (entrance.facet().bounds().meets(local)) {
                 enter(block, entrance.from());
@@ -145,8 +144,9 @@ final class Vicinity {
         for (; next < rooms.size(); next++) {
             for (var portal : rooms.get(next).portals()) {
                 if (!portal.facet().bounds().meets(local)) {
-                    collectFurniture(block.room(portal.to()));
-                } else if (portal.leadsOutdoors()) {
+                    continue;
+                }
+                if (portal.leadsOutdoors()) {
                     exits.add(portal.facet().movedBy(Flat.between(home, block.id())));
                 } else {
                     add(block.room(portal.to()));
@@ -156,21 +156,28 @@ final class Vicinity {
     }
 
     private void add(@Nullable SolidRoom room) {
-        if (room != null
-                && rooms.stream().noneMatch(known -> known.room().id().equals(room.room().id()))) {
+        if (room != null && !has(room.room().id())) {
             rooms.add(room);
             room.walls().collect(home, box, shapes);
-            collectFurniture(room);
+            room.statics().forEach(this::collectOnce);
         }
     }
 
-    /** Furniture may stick out into the next room. */
-    private void collectFurniture(@Nullable SolidRoom room) {
-        if (room != null) {
-            for (var solid : room.furniture()) {
-                solid.collect(home, box, shapes);
+    /** A static is listed in every cell that it reaches. */
+    private void collectOnce(Solid solid) {
+        if (solid.meets(home, box) && !statics.contains(solid)) {
+            statics.add(solid);
+            solid.collect(home, box, shapes);
+        }
+    }
+
+    private boolean has(CellId id) {
+        for (var room : rooms) {
+            if (room.room().id().equals(id)) {
+                return true;
             }
         }
+        return false;
     }
 
     private static int blocks(float metres) {

@@ -11,10 +11,14 @@ import org.ispar.world.motion.Pace;
  *
  * @param others what is solid besides the DATs' own things, such as doors and creatures
  */
-public record Walker(CollisionSource source, Collider collider, List<Solid> others)
+public record Walker(CollisionSource source, Collider collider, List<Solid> others, Uphill uphill)
         implements Physics {
     /** A falling body that gets less far than this in a second is wedged, and stands. */
     private static final float WEDGED_SPEED = 0.02f;
+
+    public Walker(CollisionSource source, Collider collider, List<Solid> others) {
+        this(source, collider, others, Uphill.TURNS_ASIDE);
+    }
 
     /** Only the offset's part on the map counts. */
     @Override
@@ -22,7 +26,10 @@ public record Walker(CollisionSource source, Collider collider, List<Solid> othe
         return walk(from, Flat.of(offset), true);
     }
 
-    /** Walks until the first obstruction, without sliding. */
+    /**
+     * Tries a line: goes the whole way, uphill too, or stops at the first obstruction without
+     * sliding.
+     */
     public BodyState walkStraight(Position from, Vector3 offset) {
         return walk(from, Flat.of(offset), false);
     }
@@ -74,7 +81,9 @@ public record Walker(CollisionSource source, Collider collider, List<Solid> othe
             int steps = state.stepsIn(offset.length() / pieces);
             var step = offset.times(1f / (pieces * steps));
             for (int i = 0; i < steps; i++) {
-                var met = Walking.step(state, step, slides);
+                var met =
+                        Walking.step(
+                                state, slides ? uphill.apply(step, state.slope()) : step, slides);
                 if (met != Obstruction.NONE && !slides) {
                     return new BodyState(state.position(), null, met);
                 }

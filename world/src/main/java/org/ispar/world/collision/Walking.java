@@ -49,27 +49,22 @@ final class Walking {
 
     /** Takes a step and gives null, or stays and says why. */
     private static @Nullable Barrier attempt(MoveState state, Vector3 step) {
+        var collider = state.collider();
         var at = state.feet().plus(step);
-        float lowest = at.z() - state.collider().stepDown();
-        float highest = at.z() + state.collider().stepUp();
-        var support = state.supportAt(at, lowest, highest);
-        if (state.feelsLand(at)) {
-            var land = state.landAt(at);
-            if (land == null) {
-                return new Barrier(Obstruction.LAND, Vector3.ZERO);
-            }
-            // The land is no ceiling to a cellar, but it lifts whoever is under it in the open.
-            if (land.height() >= lowest && (land.height() <= highest || state.isOutdoors())) {
-                if (land.isWalkable()) {
-                    support =
-                            new MoveState.Support(Math.max(support.height(), land.height()), null);
-                } else if (land.height() > support.height()) {
-                    return new Barrier(
-                            Obstruction.LAND, acrossCliff(state.landAt(state.feet()), land));
-                }
-            }
+        var stride = step.normalized().times(collider.stride());
+        var land = state.feelsLand(at) ? state.landAt(at) : null;
+        if (land == null && state.feelsLand(at)) {
+            return new Barrier(Obstruction.LAND, Vector3.ZERO);
         }
-        boolean borne = support.height() >= lowest;
+        var support = supportAt(state, at, land, collider.ledgeDown(), stride);
+        if (looksDeeper(support, stride, collider)) {
+            support = supportAt(state, at, land, collider.stepDown(), stride);
+        }
+        if (support.slope().z() < Shape.WALKABLE) {
+            return new Barrier(
+                    Obstruction.LAND, acrossCliff(state.landAt(state.feet()), support.slope()));
+        }
+        boolean borne = Float.isFinite(support.height());
         var placed = borne ? Flat.atHeight(at, support.height()) : at;
         var contact = state.contactAt(placed);
         if (contact != null) {
@@ -78,17 +73,57 @@ final class Walking {
         return settle(state, placed, borne, support.brink());
     }
 
+    /**
+     * What would bear the feet at a point, of the shapes and the land, no more than some metres
+     * down.
+     */
+    private static MoveState.Support supportAt(
+            MoveState state,
+            Vector3 at,
+            Vicinity.@Nullable Land land,
+            float depth,
+            Vector3 stride) {
+        float highest = at.z() + state.collider().stepUp();
+        var support = state.supportAt(at, at.z() - depth, highest, stride);
+        // The land is no ceiling to a cellar, but it lifts whoever is under it in the open.
+        if (land == null
+                || land.height() < at.z() - depth
+                || (land.height() > highest && !state.isOutdoors())) {
+            return support;
+        }
+        if (land.height() > support.height()) {
+            return new MoveState.Support(land.height(), land.normal(), null);
+        }
+        return land.isWalkable()
+                ? new MoveState.Support(support.height(), support.slope(), null)
+                : support;
+    }
+
+    /**
+     * A walker stops half a radius past a brink, unless one stride takes it from there clear of the
+     * edge.
+     */
+    private static boolean looksDeeper(
+            MoveState.Support shallow, Vector3 stride, Collider collider) {
+        var brink = shallow.brink();
+        return !Float.isFinite(shallow.height())
+                || (brink != null && stride.dot(brink.normalized()) > collider.radius() / 2);
+    }
+
     private static @Nullable Barrier settle(
             MoveState state, Vector3 placed, boolean borne, @Nullable Vector3 brink) {
         if (brink != null && brink.dot(placed.minus(state.feet())) > 0) {
-            return new Barrier(Obstruction.SOLID, brink);
+            return new Barrier(Obstruction.BRINK, brink);
         }
-        return borne && state.moveTo(placed) ? null : new Barrier(Obstruction.SOLID, Vector3.ZERO);
+        if (!borne) {
+            return new Barrier(Obstruction.BRINK, Vector3.ZERO);
+        }
+        return state.moveTo(placed) ? null : new Barrier(Obstruction.SOLID, Vector3.ZERO);
     }
 
     /** Square to the line where a cliff meets the ground. */
-    private static Vector3 acrossCliff(Vicinity.@Nullable Land ground, Vicinity.Land cliff) {
-        var slope = cliff.normal().times(1 / cliff.normal().z());
+    private static Vector3 acrossCliff(Vicinity.@Nullable Land ground, Vector3 cliff) {
+        var slope = cliff.times(1 / cliff.z());
         return ground == null ? slope : slope.minus(ground.normal().times(1 / ground.normal().z()));
     }
 }

@@ -82,7 +82,7 @@ class AceWalksTest {
         return trail;
     }
 
-    private static Position position(Map<String, String> walk, String cell, String prefix) {
+    static Position position(Map<String, String> walk, String cell, String prefix) {
         return new Position(
                 CellId.parse(walk.get(cell)),
                 new Vector3(

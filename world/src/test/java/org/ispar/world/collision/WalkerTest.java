@@ -62,7 +62,8 @@ class WalkerTest {
                                                 .walk(START, EAST.times(4))
                                                 .position())
                                 .z())
-                .isBetween(3f, 3.25f);
+                .as("0.8 m on the level, and then half of the rest at 45 degrees")
+                .isBetween(1.55f, 1.7f);
         assertThat(
                         fromStart(
                                         among(TestGround.ramp(1, 5, 5))
@@ -95,8 +96,8 @@ class WalkerTest {
     @Test
     void aShallowDropIsSteppedDown() {
         var end =
-                among(block(-1, 2, 0, 1.2f))
-                        .walk(START.movedBy(new Vector3(0, 0, 1.2f)), EAST.times(4))
+                among(block(-1, 2, 0, 0.7f))
+                        .walk(START.movedBy(new Vector3(0, 0, 0.7f)), EAST.times(4))
                         .position();
 
         assertThat(end.distanceTo(START.movedBy(EAST.times(4)))).isLessThan(0.02f);

@@ -2,6 +2,7 @@ package org.ispar.system.movement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.ispar.system.movement.Outing.place;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,11 +14,9 @@ import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.abilities.MoveKey;
-import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
-import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.dat.record.interior.EnvCell;
@@ -375,9 +374,5 @@ class GoToTest {
             }
         }
         return cells;
-    }
-
-    private static Position place(int cell, float x, float y, float z) {
-        return new Position(new CellId(cell), new Vector3(x, y, z), Quaternion.IDENTITY);
     }
 }

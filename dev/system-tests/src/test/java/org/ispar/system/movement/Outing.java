@@ -2,6 +2,7 @@ package org.ispar.system.movement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +12,11 @@ import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.client.session.Tap;
+import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
+import org.ispar.core.space.Quaternion;
+import org.ispar.core.space.Vector3;
 import org.ispar.fixtures.TestData;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.control.TrueObject;
@@ -84,11 +88,15 @@ final class Outing {
 
     /** The server only keeps the books: the test DATs' land is 74 m above its village. */
     static Outing onTheTestDats() {
+        return on(TestData.dat(""));
+    }
+
+    static Outing on(Path dats) {
         return new Outing(
                 BUILT_IN,
                 ServerOptions.DEFAULT.withAnyDats(),
                 false,
-                ConnectOptions.server("127.0.0.1", "walker", "any").withDats(TestData.dat("")));
+                ConnectOptions.server("127.0.0.1", "walker", "any").withDats(dats));
     }
 
     static List<GameAction> actionsIn(byte[] datagram, int length) {
@@ -145,6 +153,25 @@ final class Outing {
         }
         action.await();
         return trail;
+    }
+
+    /** The metres that the character covers until an action has ended well. */
+    double metresRun(Action<?> action) {
+        double metres = 0;
+        for (int ticks = 0; !action.isDone(); ticks++) {
+            assertThat(ticks)
+                    .as("fifths of a second of an action that should have ended")
+                    .isLessThan(5 * 3600);
+            var before = here();
+            pass(0.2);
+            metres += before.distanceTo(here());
+        }
+        action.await();
+        return metres;
+    }
+
+    static Position place(int cell, float x, float y, float z) {
+        return new Position(new CellId(cell), new Vector3(x, y, z), Quaternion.IDENTITY);
     }
 
     <T> List<T> sent(Class<T> kind) {

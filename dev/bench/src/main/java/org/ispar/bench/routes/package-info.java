@@ -1,0 +1,2 @@
+/** What finding a way costs. */
+package org.ispar.bench.routes;
