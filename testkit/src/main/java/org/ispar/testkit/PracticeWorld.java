@@ -21,8 +21,8 @@ import org.ispar.practice.server.ServerOptions;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.practice.worldfile.WorldFileException;
 import org.ispar.testkit.stepped.SteppedWorld;
-import org.ispar.testkit.truth.Comparison;
-import org.ispar.testkit.truth.Truth;
+import org.ispar.testkit.truth.ServerObjectView;
+import org.ispar.testkit.truth.WorldComparison;
 
 /**
  * The practice world for one test: a real server and real clients, speaking the real protocol, with
@@ -210,12 +210,12 @@ public final class PracticeWorld implements AutoCloseable {
 
     /** The server's truth about an object; empty if it is gone. */
     public Optional<ServerObject> object(ObjectGuid guid) {
-        return stepped.control().object(guid).map(Truth::of);
+        return stepped.control().object(guid).map(ServerObjectView::of);
     }
 
     /** The server's truth about every object. */
     public List<ServerObject> objects() {
-        return stepped.control().objects().stream().map(Truth::of).toList();
+        return stepped.control().objects().stream().map(ServerObjectView::of).toList();
     }
 
     /**
@@ -226,8 +226,8 @@ public final class PracticeWorld implements AutoCloseable {
         var control = stepped.control();
         var model = ((LiveBot) bot).session().model();
         return Stream.concat(
-                        Comparison.of(bot.world(), control).stream(),
-                        Comparison.ofContent(model, control).stream())
+                        WorldComparison.of(bot.world(), control).stream(),
+                        WorldComparison.ofContent(model, control).stream())
                 .toList();
     }
 

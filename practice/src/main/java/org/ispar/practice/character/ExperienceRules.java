@@ -14,7 +14,7 @@ import org.ispar.core.value.Named;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.ChatWording;
 import org.ispar.practice.describe.PlayerDescriptions;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
 import org.ispar.practice.truth.CharacterStats;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
@@ -27,7 +27,7 @@ import org.ispar.protocol.message.property.PrivateUpdateSkill;
 import org.ispar.protocol.message.property.PrivateUpdateVital;
 
 /** Earning experience and spending it. As on ACE, a raise that can't be afforded gets no answer. */
-public final class ExperienceRules implements Subject {
+public final class ExperienceRules implements GameRule {
     private final Function<ServerPlayer, List<ServerPlayer>> sharers;
 
     /** {@code sharers} gives those who divide what a player earns, that player among them. */
@@ -66,29 +66,29 @@ public final class ExperienceRules implements Subject {
     }
 
     public static void grant(ServerPlayer player, long experience) {
-        var sheet = player.sheet();
-        int level = sheet.level();
-        sheet.earn(experience);
-        Announce.property(player, LongProperty.TOTAL_EXPERIENCE, sheet.totalExperience());
-        Announce.property(player, LongProperty.AVAILABLE_EXPERIENCE, sheet.freeExperience());
-        if (sheet.level() > level) {
-            Announce.property(player, IntProperty.LEVEL, sheet.level());
-            player.hear("You are now level " + sheet.level() + "!", ChatType.ADVANCEMENT);
+        var stats = player.stats();
+        int level = stats.level();
+        stats.earn(experience);
+        Announce.property(player, LongProperty.TOTAL_EXPERIENCE, stats.totalExperience());
+        Announce.property(player, LongProperty.AVAILABLE_EXPERIENCE, stats.freeExperience());
+        if (stats.level() > level) {
+            Announce.property(player, IntProperty.LEVEL, stats.level());
+            player.hear("You are now level " + stats.level() + "!", ChatType.ADVANCEMENT);
             Announce.effect(player, PlayScript.LEVEL_UP);
         }
     }
 
     private static void raise(ServerPlayer player, Named trait, long experience) {
-        var sheet = player.sheet();
-        int ranks = sheet.ranks(trait);
+        var stats = player.stats();
+        int ranks = stats.ranks(trait);
 
-        if (!sheet.invest(trait, experience)) {
+        if (!stats.invest(trait, experience)) {
             return;
         }
 
-        Announce.property(player, LongProperty.AVAILABLE_EXPERIENCE, sheet.freeExperience());
+        Announce.property(player, LongProperty.AVAILABLE_EXPERIENCE, stats.freeExperience());
         int base = announce(player, trait);
-        if (sheet.ranks(trait) > ranks) {
+        if (stats.ranks(trait) > ranks) {
             player.hear(
                     "Your base "
                             + ChatWording.title(trait)
@@ -110,7 +110,7 @@ public final class ExperienceRules implements Subject {
                             counters.nextOfProperty(attribute),
                             attribute,
                             PlayerDescriptions.attribute(player, attribute)));
-            return player.sheet().base(attribute);
+            return player.stats().base(attribute);
         }
         if (trait instanceof Vital vital) {
             player.send(
@@ -118,7 +118,7 @@ public final class ExperienceRules implements Subject {
                             counters.nextOfProperty(vital.maximum()),
                             vital.maximum(),
                             PlayerDescriptions.vital(player, vital)));
-            return player.sheet().base(vital);
+            return player.stats().base(vital);
         }
         var skill = (Skill) trait;
         player.send(
@@ -126,6 +126,6 @@ public final class ExperienceRules implements Subject {
                         counters.nextOfProperty(skill),
                         skill,
                         PlayerDescriptions.skill(player, skill)));
-        return player.sheet().base(skill);
+        return player.stats().base(skill);
     }
 }

@@ -3,8 +3,8 @@ package org.ispar.practice.character;
 import java.util.Map;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.CharacterOption;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Villages;
+import org.ispar.practice.rules.GameWorld;
+import org.ispar.practice.rules.Villages;
 import org.ispar.practice.truth.CharacterStats;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.player.OptionSwitches;
@@ -28,11 +28,11 @@ public final class NewCharacters {
                     Attribute.SELF,
                     50);
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Villages villages;
 
-    public NewCharacters(GameWorld scene, Villages villages) {
-        this.scene = scene;
+    public NewCharacters(GameWorld world, Villages villages) {
+        this.world = world;
         this.villages = villages;
     }
 
@@ -42,17 +42,17 @@ public final class NewCharacters {
      * @param group players of one group share a village
      */
     public ServerPlayer create(String name, Map<Attribute, Integer> attributes, int group) {
-        var realm = scene.realm();
-        var start = realm.definition().start();
+        var registry = world.registry();
+        var start = registry.definition().start();
         int village = villages.found(group);
         var player =
-                realm.createPlayer(
+                registry.createPlayer(
                         name,
                         new CharacterStats(attributes),
                         villages.inVillage(village, start.position()));
         player.setVillage(village);
         for (var possession : start.inventory()) {
-            var item = realm.create(possession.stock());
+            var item = registry.create(possession.stock());
             if (possession.equipped()) {
                 player.equip(item);
             } else {
@@ -61,18 +61,18 @@ public final class NewCharacters {
             possession
                     .shortcut()
                     .ifPresent(slot ->
-                            player.preferences().addShortcut(new Shortcut(slot, item.guid())));
+                            player.savedOptions().addShortcut(new Shortcut(slot, item.guid())));
         }
         for (var spell : start.spells()) {
             player.spellbook().add(spell);
-            player.preferences().addToBar(0, Integer.MAX_VALUE, spell);
+            player.savedOptions().addToBar(0, Integer.MAX_VALUE, spell);
         }
         // So that two bots can form a fellowship without first finding this switch.
-        player.preferences()
+        player.savedOptions()
                 .setSwitches(
                         OptionSwitches.DEFAULT.with(
                                 CharacterOption.IGNORE_FELLOWSHIP_REQUESTS, false));
-        scene.enrol(player);
+        world.register(player);
         return player;
     }
 }

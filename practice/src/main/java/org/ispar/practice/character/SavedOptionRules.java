@@ -2,7 +2,7 @@ package org.ispar.practice.character;
 
 import java.util.Optional;
 import org.ispar.core.wire.WireWriter;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.magic.AddToSpellBar;
@@ -20,26 +20,26 @@ import org.ispar.protocol.message.player.WindowSettings;
 import org.ispar.protocol.message.player.WindowSettingsCodec;
 
 /** What a client asks the server to remember. As on ACE, almost none of it is answered. */
-public final class SavedOptionRules implements Subject {
+public final class SavedOptionRules implements GameRule {
     /** Room for hundreds of windows. They stay with a character for the life of the server. */
     private static final int MAX_WINDOWS_BYTES = 16 << 10;
 
     @Override
     public boolean handle(ServerPlayer player, GameAction action) {
-        var preferences = player.preferences();
+        var savedOptions = player.savedOptions();
         switch (action) {
-            case AddShortcut(var shortcut) -> preferences.addShortcut(shortcut);
-            case RemoveShortcut(int slot) -> preferences.removeShortcut(slot);
+            case AddShortcut(var shortcut) -> savedOptions.addShortcut(shortcut);
+            case RemoveShortcut(int slot) -> savedOptions.removeShortcut(slot);
             case AddToSpellBar(var spell, int slot, int bar) ->
-                    preferences.addToBar(bar, slot, spell);
-            case RemoveFromSpellBar(var spell, int bar) -> preferences.removeFromBar(bar, spell);
+                    savedOptions.addToBar(bar, slot, spell);
+            case RemoveFromSpellBar(var spell, int bar) -> savedOptions.removeFromBar(bar, spell);
             case SetOption(var option, boolean on) ->
-                    preferences.setSwitches(preferences.switches().with(option, on));
+                    savedOptions.setSwitches(savedOptions.switches().with(option, on));
             case SetOptions(var options) -> {
-                preferences.setSwitches(options.switches());
+                savedOptions.setSwitches(options.switches());
                 Optional.ofNullable(options.windows())
                         .filter(SavedOptionRules::fits)
-                        .ifPresent(preferences::setWindows);
+                        .ifPresent(savedOptions::setWindows);
             }
             case ForgetSpell(var spell) -> {
                 if (player.spellbook().remove(spell)) {

@@ -15,11 +15,12 @@ import org.ispar.core.terms.Sound;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.wire.terms.AttackConditions;
 import org.ispar.practice.assets.catalogue.Island;
+import org.ispar.practice.character.HealthRules;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.MovementDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.Npc;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.combat.DamageTaken;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * What creatures do by themselves: stroll, and fight back. None ever leaves the circle round its
  * home, which is how it stays out of walls. One that nobody knows of does nothing at all.
  */
-public final class MonsterBehaviour implements Subject {
+public final class MonsterBehaviour implements GameRule {
     private static final float WALK_METRES_PER_SECOND = 3.12f;
     private static final float RUN_METRES_PER_SECOND = 4;
     private static final float STROLL = 0.35f;
@@ -55,13 +56,13 @@ public final class MonsterBehaviour implements Subject {
         }
     }
 
-    private final GameWorld scene;
-    private final Health health;
-    private final Deaths deaths;
+    private final GameWorld world;
+    private final HealthRules health;
+    private final DeathRules deaths;
     private final Map<Npc, Plan> plans = new HashMap<>();
 
-    public MonsterBehaviour(GameWorld scene, Health health, Deaths deaths) {
-        this.scene = scene;
+    public MonsterBehaviour(GameWorld world, HealthRules health, DeathRules deaths) {
+        this.world = world;
         this.health = health;
         this.deaths = deaths;
     }
@@ -137,7 +138,7 @@ public final class MonsterBehaviour implements Subject {
     }
 
     private void next(Plan plan, Duration delay, Runnable step) {
-        scene.schedule()
+        world.schedule()
                 .after(
                         delay,
                         () -> {
@@ -154,7 +155,7 @@ public final class MonsterBehaviour implements Subject {
     private void pause(Plan plan) {
         next(
                 plan,
-                Duration.ofMillis(scene.random().nextInt(LEAST_PAUSE_MILLIS, MOST_PAUSE_MILLIS)),
+                Duration.ofMillis(world.random().nextInt(LEAST_PAUSE_MILLIS, MOST_PAUSE_MILLIS)),
                 () -> {
                     var npc = plan.npc;
                     var prey =
@@ -167,11 +168,11 @@ public final class MonsterBehaviour implements Subject {
                         pause(plan);
                     } else {
                         var way =
-                                Quaternion.ofHeading(scene.random().nextFloat(360))
+                                Quaternion.ofHeading(world.random().nextFloat(360))
                                         .rotate(
                                                 new Vector3(
                                                         0,
-                                                        scene.random().nextFloat(npc.home().roam()),
+                                                        world.random().nextFloat(npc.home().roam()),
                                                         0));
                         var goal = fromHome(npc, way);
                         Announce.movement(
@@ -230,7 +231,7 @@ public final class MonsterBehaviour implements Subject {
     private void bite(Npc npc, ServerPlayer foe) {
         Announce.turn(npc, foe);
         Announce.motion(npc, MotionCommand.ATTACK_MED_1);
-        if (scene.random().nextDouble() < MISS_CHANCE) {
+        if (world.random().nextDouble() < MISS_CHANCE) {
             foe.tell(new PlayerEvaded(npc.name()));
             return;
         }
@@ -268,7 +269,7 @@ public final class MonsterBehaviour implements Subject {
                                         .position()
                                         .offsetTo(npc.position())
                                         .plus(way.normalized().times(stride)));
-        scene.sight().place(npc, to.facing(way.heading()));
+        world.visibility().place(npc, to.facing(way.heading()));
         Announce.position(npc);
         if (arrives) {
             Announce.rest(npc);

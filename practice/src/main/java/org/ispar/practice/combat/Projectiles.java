@@ -9,7 +9,7 @@ import org.ispar.core.terms.Sound;
 import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.PhysicsDescriptions;
-import org.ispar.practice.scene.GameWorld;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.StockTemplates;
@@ -22,29 +22,29 @@ public final class Projectiles {
     private static final float METRES_PER_SECOND = 25;
     private static final Duration AFTERGLOW = Duration.ofSeconds(1);
 
-    private final GameWorld scene;
+    private final GameWorld world;
 
-    public Projectiles(GameWorld scene) {
-        this.scene = scene;
+    public Projectiles(GameWorld world) {
+        this.world = world;
     }
 
     /** Sends something flying, and runs {@code hit} when it gets there. */
     void launch(ServerPlayer from, Creature target, String name, PracticeModel look, Runnable hit) {
         var start = chest(from);
         var way = start.offsetTo(chest(target));
-        var missile = scene.realm().create(StockTemplates.projectile(name, look));
+        var missile = world.registry().create(StockTemplates.projectile(name, look));
         missile.setVelocity(way.normalized().times(METRES_PER_SECOND));
-        scene.sight().place(missile, start.facing(way.heading()));
+        world.visibility().place(missile, start.facing(way.heading()));
         Announce.effect(missile, PlayScript.LAUNCH);
         var flight = Duration.ofMillis(Math.round(1000 * way.length() / METRES_PER_SECOND));
-        scene.later(from, flight, hit);
-        scene.schedule().after(flight, () -> land(missile));
+        world.later(from, flight, hit);
+        world.schedule().after(flight, () -> land(missile));
     }
 
     private void land(Thing missile) {
         if (missile.template().look() == PracticeModel.ARROW) {
             Announce.sound(missile, Sound.COLLISION);
-            scene.sight().destroy(missile);
+            world.visibility().destroy(missile);
             return;
         }
         missile.setVelocity(Vector3.ZERO);
@@ -55,7 +55,7 @@ public final class Projectiles {
                         .with(PhysicsState.ETHEREAL));
         Announce.effect(missile, PlayScript.EXPLODE);
         Announce.vector(missile, Vector3.ZERO);
-        scene.schedule().after(AFTERGLOW, () -> scene.sight().destroy(missile));
+        world.schedule().after(AFTERGLOW, () -> world.visibility().destroy(missile));
     }
 
     private static Position chest(Creature creature) {

@@ -10,10 +10,11 @@ import org.ispar.core.terms.PlayScript;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
+import org.ispar.practice.character.HealthRules;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.travel.TeleportRules;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.Npc;
@@ -27,7 +28,7 @@ import org.ispar.protocol.message.magic.CastSpellOn;
 import org.jspecify.annotations.Nullable;
 
 /** Casting. It needs magic mode and mana, but no components, and it never fizzles. */
-public final class SpellRules implements Subject {
+public final class SpellRules implements GameRule {
     private static final Duration WIND_UP = Duration.ofMillis(500);
     private static final Duration RECOIL = Duration.ofMillis(500);
     private static final int BOLT_DAMAGE = 20;
@@ -35,21 +36,21 @@ public final class SpellRules implements Subject {
     private static final int RESTORED = 25;
     private static final int BONUS = 10;
 
-    private final GameWorld scene;
-    private final Health health;
+    private final GameWorld world;
+    private final HealthRules health;
     private final MonsterBehaviour monsters;
     private final Projectiles projectiles;
-    private final Enchantments enchantments;
+    private final EnchantmentRules enchantments;
     private final TeleportRules teleports;
 
     public SpellRules(
-            GameWorld scene,
-            Health health,
+            GameWorld world,
+            HealthRules health,
             MonsterBehaviour monsters,
             Projectiles projectiles,
-            Enchantments enchantments,
+            EnchantmentRules enchantments,
             TeleportRules teleports) {
-        this.scene = scene;
+        this.world = world;
         this.health = health;
         this.monsters = monsters;
         this.projectiles = projectiles;
@@ -83,7 +84,7 @@ public final class SpellRules implements Subject {
                     spell,
                     spell.target() == PracticeSpell.Target.SELF
                             ? player
-                            : scene.accessible(player, guid));
+                            : world.accessible(player, guid));
         }
     }
 
@@ -122,7 +123,7 @@ public final class SpellRules implements Subject {
         Announce.motion(
                 player,
                 target.equals(player) ? MotionCommand.MAGIC_SELF_HEART : MotionCommand.MAGIC_BLAST);
-        scene.occupy(
+        world.occupy(
                 player,
                 WIND_UP,
                 () -> {
@@ -132,7 +133,7 @@ public final class SpellRules implements Subject {
                         release(player, spell, target);
                     }
                     Announce.rest(player);
-                    scene.occupy(player, RECOIL, () -> done(player, WeenieError.NONE));
+                    world.occupy(player, RECOIL, () -> done(player, WeenieError.NONE));
                 });
     }
 

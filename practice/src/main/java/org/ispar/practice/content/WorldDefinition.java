@@ -14,7 +14,7 @@ public record WorldDefinition(
         String name,
         Map<ContentId, Template> templates,
         ContentMap entries,
-        List<Spot> placements,
+        List<SpawnPoint> placements,
         StartingKit start) {
     public WorldDefinition {
         templates = Collections.unmodifiableMap(new LinkedHashMap<>(templates));

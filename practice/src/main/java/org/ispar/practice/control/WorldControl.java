@@ -10,13 +10,13 @@ import org.ispar.core.mapping.ContentId;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.PlayScript;
 import org.ispar.practice.content.Kind;
-import org.ispar.practice.content.Spot;
+import org.ispar.practice.content.SpawnPoint;
 import org.ispar.practice.content.Template;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.game.Game;
 import org.ispar.practice.items.ItemTransfers;
-import org.ispar.practice.scene.GameWorld;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
@@ -29,28 +29,28 @@ import org.ispar.protocol.message.player.Shortcut;
  */
 public final class WorldControl {
     private final Game game;
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Runnable sendNews;
 
     /** Made by the server, which {@code sendNews} asks to send what a change has produced. */
     public WorldControl(Game game, Runnable sendNews) {
         this.game = game;
-        this.scene = game.scene();
+        this.world = game.world();
         this.sendNews = sendNews;
     }
 
     public Optional<TrueObject> object(ObjectGuid guid) {
-        return Optional.ofNullable(scene.realm().find(guid)).map(TrueObject::of);
+        return Optional.ofNullable(world.registry().find(guid)).map(TrueObject::of);
     }
 
     /** Every object, in the order of their making. */
     public List<TrueObject> objects() {
-        return scene.realm().all().stream().map(TrueObject::of).toList();
+        return world.registry().all().stream().map(TrueObject::of).toList();
     }
 
     /** A character by its name in any case, online or not. */
     public Optional<ObjectGuid> character(String name) {
-        return Optional.ofNullable(scene.character(name)).map(Thing::guid);
+        return Optional.ofNullable(world.character(name)).map(Thing::guid);
     }
 
     /**
@@ -77,12 +77,12 @@ public final class WorldControl {
      * Whether a template is in the world file. Those of players, corpses and the like are built in.
      */
     public boolean isAuthored(ContentId template) {
-        return scene.realm().definition().templates().containsKey(template);
+        return world.registry().definition().templates().containsKey(template);
     }
 
     /** The toolbar of a character, by slot. */
     public Map<Integer, ObjectGuid> shortcuts(ObjectGuid guid) {
-        return character(guid).preferences().shortcuts().stream()
+        return character(guid).savedOptions().shortcuts().stream()
                 .collect(Collectors.toUnmodifiableMap(Shortcut::slot, Shortcut::guid));
     }
 
@@ -98,7 +98,9 @@ public final class WorldControl {
     public ObjectGuid place(String template, Position position, float roam) {
         var thing =
                 game.villages()
-                        .spawn(new Spot(template(template).id(), possible(position), roam), false);
+                        .spawn(
+                                new SpawnPoint(template(template).id(), possible(position), roam),
+                                false);
         Announce.effect(thing, PlayScript.CREATE);
         sendNews.run();
         return thing.guid();
@@ -115,8 +117,8 @@ public final class WorldControl {
             throw new IllegalArgumentException(
                     player.name() + " can't carry a stack of " + count + " " + template.name());
         }
-        var item = scene.realm().create(template, count);
-        game.belongings().receive(player, item);
+        var item = world.registry().create(template, count);
+        game.transfers().receive(player, item);
         ItemTransfers.announceCoins(player);
         sendNews.run();
         return item.guid();
@@ -124,7 +126,7 @@ public final class WorldControl {
 
     /** Ends an object, wherever it is. A creature that is removed doesn't respawn. */
     public void remove(ObjectGuid guid) {
-        var thing = scene.realm().find(guid);
+        var thing = world.registry().find(guid);
         if (thing == null || thing instanceof ServerPlayer || thing.kind() == Kind.PROJECTILE) {
             throw new IllegalArgumentException(guid + " is no object that can be removed");
         }
@@ -134,7 +136,7 @@ public final class WorldControl {
 
     /** Sets the health of a creature in the world, as far as its maximum. At 0 it dies. */
     public void setHealth(ObjectGuid guid, int points) {
-        if (!(scene.realm().find(guid) instanceof Creature creature)
+        if (!(world.registry().find(guid) instanceof Creature creature)
                 || !creature.isInWorld()
                 || points < 0) {
             throw new IllegalArgumentException(
@@ -157,7 +159,7 @@ public final class WorldControl {
     }
 
     private Template template(String name) {
-        var definition = scene.realm().definition();
+        var definition = world.registry().definition();
         return definition
                 .named(name)
                 .orElseThrow(() ->
@@ -171,7 +173,7 @@ public final class WorldControl {
     }
 
     private ServerPlayer character(ObjectGuid guid) {
-        if (scene.realm().find(guid) instanceof ServerPlayer player) {
+        if (world.registry().find(guid) instanceof ServerPlayer player) {
             return player;
         }
         throw new IllegalArgumentException(guid + " is not a character");

@@ -14,9 +14,9 @@ import org.ispar.core.terms.Placement;
 import org.ispar.core.terms.PlayScript;
 import org.ispar.core.terms.Sound;
 import org.ispar.core.terms.Vital;
-import org.ispar.practice.truth.Counters;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.ServerPlayer;
+import org.ispar.practice.truth.StampCounters;
 import org.ispar.practice.truth.Thing;
 import org.ispar.protocol.message.MessageType;
 import org.ispar.protocol.message.Messages;
@@ -76,7 +76,7 @@ public final class Announce {
     }
 
     public static UpdatePosition whereabouts(Thing thing, boolean grounded) {
-        thing.counters().next(Counters.Of.POSITION);
+        thing.counters().next(StampCounters.Of.POSITION);
         var placement = thing instanceof Creature ? null : Placement.RESTING;
         return new UpdatePosition(
                 thing.guid(),
@@ -90,15 +90,15 @@ public final class Announce {
 
     /** A movement that the server began. */
     public static void movement(Thing thing, MovementKind movement) {
-        thing.counters().next(Counters.Of.SERVER_CONTROL);
+        thing.counters().next(StampCounters.Of.SERVER_CONTROL);
         movement(thing, movement, false);
     }
 
     public static void movement(Thing thing, MovementKind movement, boolean autonomous) {
         var data =
                 new MovementData(
-                        thing.counters().next(Counters.Of.MOVEMENT),
-                        thing.counters().current(Counters.Of.SERVER_CONTROL),
+                        thing.counters().next(StampCounters.Of.MOVEMENT),
+                        thing.counters().current(StampCounters.Of.SERVER_CONTROL),
                         autonomous,
                         movement);
         toWatchers(
@@ -119,7 +119,7 @@ public final class Announce {
         var action =
                 MotionAction.of(
                         command,
-                        creature.counters().current(Counters.Of.MOVEMENT).next().value(),
+                        creature.counters().current(StampCounters.Of.MOVEMENT).next().value(),
                         false,
                         1);
         var state =
@@ -154,7 +154,7 @@ public final class Announce {
                         thing.guid(),
                         state,
                         PhysicsDescriptions.instance(thing),
-                        thing.counters().next(Counters.Of.STATE)));
+                        thing.counters().next(StampCounters.Of.STATE)));
     }
 
     public static void vector(Thing thing, Vector3 velocity) {
@@ -165,7 +165,7 @@ public final class Announce {
                         velocity,
                         Vector3.ZERO,
                         PhysicsDescriptions.instance(thing),
-                        thing.counters().next(Counters.Of.VECTOR)));
+                        thing.counters().next(StampCounters.Of.VECTOR)));
     }
 
     public static void model(Thing thing) {
@@ -175,7 +175,7 @@ public final class Announce {
                         thing.guid(),
                         PhysicsDescriptions.model(thing),
                         PhysicsDescriptions.instance(thing),
-                        thing.counters().next(Counters.Of.APPEARANCE)));
+                        thing.counters().next(StampCounters.Of.APPEARANCE)));
     }
 
     public static void sound(Thing thing, Sound sound) {
@@ -190,7 +190,7 @@ public final class Announce {
         return new Pickup(
                 thing.guid(),
                 PhysicsDescriptions.instance(thing),
-                thing.counters().next(Counters.Of.POSITION));
+                thing.counters().next(StampCounters.Of.POSITION));
     }
 
     public static DeleteObject deletion(Thing thing) {
@@ -237,7 +237,7 @@ public final class Announce {
                         PhysicsDescriptions.hand(item),
                         PhysicsDescriptions.grip(item),
                         PhysicsDescriptions.instance(holder),
-                        item.counters().next(Counters.Of.POSITION)));
+                        item.counters().next(StampCounters.Of.POSITION)));
         to(onlookers(holder), PhysicsDescriptions.create(item));
     }
 

@@ -14,9 +14,9 @@ import org.ispar.practice.assets.catalogue.Garment;
 import org.ispar.practice.assets.catalogue.Outfit;
 import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.content.Kind;
-import org.ispar.practice.truth.Counters;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.ServerPlayer;
+import org.ispar.practice.truth.StampCounters;
 import org.ispar.practice.truth.Thing;
 import org.ispar.protocol.message.movement.InterpretedMotion;
 import org.ispar.protocol.message.movement.InterpretedMotionBuilder;
@@ -60,19 +60,19 @@ public final class PhysicsDescriptions {
     public static Stamps stamps(Thing thing) {
         var counters = thing.counters();
         return new Stamps(
-                counters.current(Counters.Of.POSITION),
-                counters.current(Counters.Of.MOVEMENT),
-                counters.current(Counters.Of.STATE),
-                counters.current(Counters.Of.VECTOR),
-                counters.current(Counters.Of.TELEPORT),
-                counters.current(Counters.Of.SERVER_CONTROL),
-                counters.current(Counters.Of.FORCE_POSITION),
-                counters.current(Counters.Of.APPEARANCE),
+                counters.current(StampCounters.Of.POSITION),
+                counters.current(StampCounters.Of.MOVEMENT),
+                counters.current(StampCounters.Of.STATE),
+                counters.current(StampCounters.Of.VECTOR),
+                counters.current(StampCounters.Of.TELEPORT),
+                counters.current(StampCounters.Of.SERVER_CONTROL),
+                counters.current(StampCounters.Of.FORCE_POSITION),
+                counters.current(StampCounters.Of.APPEARANCE),
                 instance(thing));
     }
 
     public static Stamp instance(Thing thing) {
-        return thing.counters().current(Counters.Of.INSTANCE);
+        return thing.counters().current(StampCounters.Of.INSTANCE);
     }
 
     public static PhysicsState state(Thing thing) {

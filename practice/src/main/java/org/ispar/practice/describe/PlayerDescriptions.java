@@ -15,8 +15,8 @@ import org.ispar.core.terms.Training;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.wire.Table;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
+import org.ispar.practice.truth.ActiveSpell;
 import org.ispar.practice.truth.CharacterStats;
-import org.ispar.practice.truth.LastingSpell;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.magic.EnchantmentData;
 import org.ispar.protocol.message.magic.EnchantmentDataBuilder;
@@ -56,38 +56,38 @@ public final class PlayerDescriptions {
         return new PlayerDescription(
                 properties(player),
                 qualities(player, nowNanos),
-                player.preferences().toOptions(),
+                player.savedOptions().toOptions(),
                 WeenieDescriptions.contents(player),
                 equipment);
     }
 
     public static AttributeState attribute(ServerPlayer player, Attribute attribute) {
-        var sheet = player.sheet();
+        var stats = player.stats();
         return new AttributeState(
-                sheet.ranks(attribute), sheet.innate(attribute), sheet.invested(attribute));
+                stats.ranks(attribute), stats.innate(attribute), stats.invested(attribute));
     }
 
     public static VitalState vital(ServerPlayer player, Vital vital) {
         return new VitalState(
-                player.sheet().ranks(vital),
+                player.stats().ranks(vital),
                 CharacterStats.STARTING_VITAL,
-                player.sheet().invested(vital),
+                player.stats().invested(vital),
                 player.current(vital));
     }
 
     public static SkillState skill(ServerPlayer player, Skill skill) {
         return new SkillState(
-                player.sheet().ranks(skill),
+                player.stats().ranks(skill),
                 Training.TRAINED,
-                player.sheet().invested(skill),
+                player.stats().invested(skill),
                 CharacterStats.STARTING_SKILL);
     }
 
-    public static LayeredSpell layered(LastingSpell on) {
+    public static LayeredSpell layered(ActiveSpell on) {
         return new LayeredSpell(on.spell().id(), on.spell() == PracticeSpell.VITAE ? 0 : 1);
     }
 
-    public static EnchantmentData enchantment(LastingSpell on, long nowNanos) {
+    public static EnchantmentData enchantment(ActiveSpell on, long nowNanos) {
         var spell = on.spell();
         var enchantment =
                 new EnchantmentDataBuilder()
@@ -141,7 +141,7 @@ public final class PlayerDescriptions {
     }
 
     private static PropertyTables properties(ServerPlayer player) {
-        var sheet = player.sheet();
+        var stats = player.stats();
         var ints =
                 List.of(
                         Map.entry(IntProperty.ENCUMBRANCE_VAL, player.burden()),
@@ -153,8 +153,8 @@ public final class PlayerDescriptions {
                         Map.entry(IntProperty.HERITAGE_GROUP, Heritage.ALUVIAN.value()));
         var longs =
                 List.of(
-                        Map.entry(LongProperty.TOTAL_EXPERIENCE, sheet.totalExperience()),
-                        Map.entry(LongProperty.AVAILABLE_EXPERIENCE, sheet.freeExperience()));
+                        Map.entry(LongProperty.TOTAL_EXPERIENCE, stats.totalExperience()),
+                        Map.entry(LongProperty.AVAILABLE_EXPERIENCE, stats.freeExperience()));
         return new PropertyTablesBuilder()
                 .weenieType(CREATURE_WEENIE)
                 .ints(new Table<>(BUCKETS, ints))

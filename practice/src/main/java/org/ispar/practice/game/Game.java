@@ -7,16 +7,16 @@ import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.Vital;
 import org.ispar.practice.character.ExperienceRules;
+import org.ispar.practice.character.HealthRules;
 import org.ispar.practice.character.NewCharacters;
 import org.ispar.practice.character.SavedOptionRules;
-import org.ispar.practice.combat.Attacks;
-import org.ispar.practice.combat.Deaths;
-import org.ispar.practice.combat.Enchantments;
-import org.ispar.practice.combat.Health;
+import org.ispar.practice.character.StanceRules;
+import org.ispar.practice.combat.AttackRules;
+import org.ispar.practice.combat.DeathRules;
+import org.ispar.practice.combat.EnchantmentRules;
 import org.ispar.practice.combat.MonsterBehaviour;
 import org.ispar.practice.combat.Projectiles;
 import org.ispar.practice.combat.SpellRules;
-import org.ispar.practice.combat.Stances;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.PhysicsDescriptions;
 import org.ispar.practice.describe.PlayerDescriptions;
@@ -32,8 +32,8 @@ import org.ispar.practice.items.StackRules;
 import org.ispar.practice.items.UseOnRules;
 import org.ispar.practice.items.UseRules;
 import org.ispar.practice.items.VendorRules;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Villages;
+import org.ispar.practice.rules.GameWorld;
+import org.ispar.practice.rules.Villages;
 import org.ispar.practice.social.AllegianceRules;
 import org.ispar.practice.social.ChatRules;
 import org.ispar.practice.social.ConfirmationRules;
@@ -43,7 +43,7 @@ import org.ispar.practice.social.TradeRules;
 import org.ispar.practice.travel.Approaches;
 import org.ispar.practice.travel.PositionReports;
 import org.ispar.practice.travel.TeleportRules;
-import org.ispar.practice.truth.Client;
+import org.ispar.practice.truth.ClientLink;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.Npc;
 import org.ispar.practice.truth.ServerPlayer;
@@ -58,73 +58,73 @@ import org.ispar.protocol.message.social.TitleList;
 
 /** All the rules over one scene, and a character's coming and going. */
 public final class Game {
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Villages villages;
     private final TeleportRules teleports;
-    private final NewCharacters newcomers;
+    private final NewCharacters newCharacters;
     private final FriendRules friends;
     private final ChatRules chat;
-    private final ItemTransfers belongings;
+    private final ItemTransfers transfers;
     private final ContainerRules containers;
     private final AllegianceRules allegiances;
-    private final Health health;
-    private final Deaths deaths;
+    private final HealthRules health;
+    private final DeathRules deaths;
 
-    public Game(GameWorld scene) {
-        this.scene = scene;
-        villages = new Villages(scene);
-        newcomers = new NewCharacters(scene, villages);
-        var approaches = scene.add(new Approaches(scene));
-        teleports = scene.add(new TeleportRules(scene, villages));
-        scene.add(new PositionReports(scene, approaches, teleports));
-        var stances = new Stances(scene);
-        belongings = new ItemTransfers(scene, stances);
-        health = scene.add(new Health(scene));
-        containers = scene.add(new ContainerRules(scene));
-        var confirmations = scene.add(new ConfirmationRules(scene));
-        var fellowships = scene.add(new FellowshipRules(scene, confirmations));
-        allegiances = scene.add(new AllegianceRules(scene, approaches, confirmations));
+    public Game(GameWorld world) {
+        this.world = world;
+        villages = new Villages(world);
+        newCharacters = new NewCharacters(world, villages);
+        var approaches = world.add(new Approaches(world));
+        teleports = world.add(new TeleportRules(world, villages));
+        world.add(new PositionReports(world, approaches, teleports));
+        var stances = new StanceRules(world);
+        transfers = new ItemTransfers(world, stances);
+        health = world.add(new HealthRules(world));
+        containers = world.add(new ContainerRules(world));
+        var confirmations = world.add(new ConfirmationRules(world));
+        var fellowships = world.add(new FellowshipRules(world, confirmations));
+        allegiances = world.add(new AllegianceRules(world, approaches, confirmations));
         // Commands see speech before chat does, and trades see a change of stance before it is
         // made.
-        scene.add(new ServerCommands(scene, teleports, belongings, health));
-        chat = scene.add(new ChatRules(scene, allegiances::isMember));
-        scene.add(new TradeRules(scene, approaches, belongings));
-        scene.add(stances);
-        friends = scene.add(new FriendRules(scene));
-        scene.add(new SavedOptionRules());
+        world.add(new ServerCommands(world, teleports, transfers, health));
+        chat = world.add(new ChatRules(world, allegiances::isMember));
+        world.add(new TradeRules(world, approaches, transfers));
+        world.add(stances);
+        friends = world.add(new FriendRules(world));
+        world.add(new SavedOptionRules());
         addItems(approaches);
-        var enchantments = new Enchantments(scene);
-        var advancement = scene.add(new ExperienceRules(fellowships::sharers));
+        var enchantments = new EnchantmentRules(world);
+        var experienceRules = world.add(new ExperienceRules(fellowships::sharers));
         deaths =
-                scene.add(
-                        new Deaths(
-                                scene,
+                world.add(
+                        new DeathRules(
+                                world,
                                 villages,
                                 containers,
                                 teleports,
                                 enchantments,
                                 stances,
-                                advancement));
-        var monsters = scene.add(new MonsterBehaviour(scene, health, deaths));
-        var projectiles = new Projectiles(scene);
-        scene.add(new Attacks(scene, approaches, belongings, health, monsters, projectiles));
-        scene.add(new SpellRules(scene, health, monsters, projectiles, enchantments, teleports));
+                                experienceRules));
+        var monsters = world.add(new MonsterBehaviour(world, health, deaths));
+        var projectiles = new Projectiles(world);
+        world.add(new AttackRules(world, approaches, transfers, health, monsters, projectiles));
+        world.add(new SpellRules(world, health, monsters, projectiles, enchantments, teleports));
     }
 
     private void addItems(Approaches approaches) {
-        var handling = new MoveChecks(scene, approaches);
-        var shops = scene.add(new VendorRules(scene, belongings));
-        scene.add(new MoveRules(scene, belongings, handling));
-        scene.add(new StackRules(scene, belongings, handling));
-        scene.add(new GiveRules(scene, belongings, approaches));
-        scene.add(new UseRules(scene, belongings, approaches, containers, teleports, shops));
-        scene.add(new UseOnRules(scene, belongings, approaches, health));
-        scene.add(new BookRules(scene));
-        scene.add(new AppraisalRules(scene, shops));
+        var moveChecks = new MoveChecks(world, approaches);
+        var shops = world.add(new VendorRules(world, transfers));
+        world.add(new MoveRules(world, transfers, moveChecks));
+        world.add(new StackRules(world, transfers, moveChecks));
+        world.add(new GiveRules(world, transfers, approaches));
+        world.add(new UseRules(world, transfers, approaches, containers, teleports, shops));
+        world.add(new UseOnRules(world, transfers, approaches, health));
+        world.add(new BookRules(world));
+        world.add(new AppraisalRules(world, shops));
     }
 
-    public ItemTransfers belongings() {
-        return belongings;
+    public ItemTransfers transfers() {
+        return transfers;
     }
 
     /** Sets a creature's health. At 0 it dies, by nobody's hand. */
@@ -146,14 +146,14 @@ public final class Game {
         if (thing.isInWorld()) {
             containers.destroy(thing);
         } else if (viewer != null) {
-            belongings.consume(viewer, thing, thing.stackSize());
+            transfers.consume(viewer, thing, thing.stackSize());
         } else {
-            scene.realm().destroy(thing);
+            world.registry().destroy(thing);
         }
     }
 
-    public GameWorld scene() {
-        return scene;
+    public GameWorld world() {
+        return world;
     }
 
     public Villages villages() {
@@ -164,46 +164,46 @@ public final class Game {
         return teleports;
     }
 
-    public NewCharacters newcomers() {
-        return newcomers;
+    public NewCharacters newCharacters() {
+        return newCharacters;
     }
 
-    public void enter(ServerPlayer player, Client client) {
+    public void enter(ServerPlayer player, ClientLink client) {
         player.connect(client);
-        player.tell(PlayerDescriptions.describe(player, scene.schedule().nowNanos()));
+        player.tell(PlayerDescriptions.describe(player, world.schedule().nowNanos()));
         player.tell(new TitleList(1, 1, List.of(1)));
         friends.list(player);
         player.packs()
                 .forEach(pack ->
                         player.tell(
                                 new ViewContents(pack.guid(), WeenieDescriptions.contents(pack))));
-        scene.tellSubjects(subject -> subject.entered(player));
+        world.forEachRule(rule -> rule.entered(player));
         player.hear(
                 "Welcome to Ispar's practice world. Type @help for the server's commands.",
                 ChatType.BROADCAST);
         player.send(new PlayerCreate(player.guid()));
-        scene.realm().stand(player, player.lastSeen());
+        world.registry().stand(player, player.lastSeen());
         player.withAllItHolds().forEach(thing -> player.send(PhysicsDescriptions.create(thing)));
-        scene.sight().open(player);
-        scene.sight().place(player, player.lastSeen());
-        scene.tellSubjects(subject -> subject.moved(player));
+        world.visibility().open(player);
+        world.visibility().place(player, player.lastSeen());
+        world.forEachRule(rule -> rule.moved(player));
     }
 
     public void handle(ServerPlayer player, ClientMessage message) {
         switch (message) {
-            case ActionMessage envelope -> scene.handle(player, envelope.action());
+            case ActionMessage envelope -> world.handle(player, envelope.action());
             case TalkInRoom talk ->
                     Optional.ofNullable(talk.request())
                             .ifPresent(request -> chat.talkInRoom(player, request));
             case RequestModel(var guid) ->
-                    Optional.ofNullable(scene.accessible(player, guid)).ifPresent(Announce::model);
+                    Optional.ofNullable(world.accessible(player, guid)).ifPresent(Announce::model);
             default -> {}
         }
     }
 
     public void prepareToLeave(ServerPlayer player) {
-        scene.tellSubjects(subject -> subject.interrupted(player));
-        scene.tellSubjects(subject -> subject.leaving(player));
+        world.forEachRule(rule -> rule.interrupted(player));
+        world.forEachRule(rule -> rule.leaving(player));
         Announce.state(player);
         Announce.action(player, MotionCommand.LOG_OUT);
     }
@@ -211,7 +211,7 @@ public final class Game {
     /** A character that leaves while dead comes back alive, at its lifestone. */
     public void leave(ServerPlayer player) {
         player.disconnect(player.isAlive() ? player.position() : player.lifestone());
-        scene.sight().close(player);
+        world.visibility().close(player);
         player.change(Vital.HEALTH, player.isAlive() ? 0 : 1);
         player.setMode(CombatMode.PEACE);
         player.setArrowNocked(false);
@@ -220,7 +220,7 @@ public final class Game {
     /** Ends a deleted character, and frees its name. */
     public void erase(ServerPlayer player) {
         allegiances.release(player);
-        scene.strikeOff(player);
-        scene.realm().destroy(player);
+        world.freeName(player);
+        world.registry().destroy(player);
     }
 }

@@ -6,18 +6,18 @@ import org.ispar.core.space.Position;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.Vital;
 import org.ispar.practice.character.ExperienceRules;
-import org.ispar.practice.combat.Health;
+import org.ispar.practice.character.HealthRules;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.items.ItemTransfers;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.travel.TeleportRules;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.chat.Talk;
 
 /** The lines that begin with {@code @}. Each is answered with one line of chat. */
-final class ServerCommands implements Subject {
+final class ServerCommands implements GameRule {
     private static final String HELP =
             """
             The practice server's commands:
@@ -30,16 +30,16 @@ final class ServerCommands implements Subject {
             @ci NAME - put a new item in your pack, by its template's name\
             """;
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final TeleportRules teleports;
-    private final ItemTransfers belongings;
-    private final Health health;
+    private final ItemTransfers transfers;
+    private final HealthRules health;
 
     ServerCommands(
-            GameWorld scene, TeleportRules teleports, ItemTransfers belongings, Health health) {
-        this.scene = scene;
+            GameWorld world, TeleportRules teleports, ItemTransfers transfers, HealthRules health) {
+        this.world = world;
         this.teleports = teleports;
-        this.belongings = belongings;
+        this.transfers = transfers;
         this.health = health;
     }
 
@@ -53,7 +53,7 @@ final class ServerCommands implements Subject {
         var answer =
                 switch (words[0].toLowerCase(Locale.ROOT)) {
                     case "help", "acehelp", "acecommands" -> HELP;
-                    case "pop" -> "Current world population: " + scene.online().count();
+                    case "pop" -> "Current world population: " + world.online().count();
                     case "loc", "myloc" -> locate(player.position());
                     case "home" -> player.isAlive() ? goHome(player) : "You are dead.";
                     case "heal" -> player.isAlive() ? heal(player) : "You are dead.";
@@ -105,7 +105,7 @@ final class ServerCommands implements Subject {
 
     private String createItem(ServerPlayer player, String name) {
         var template =
-                scene.realm()
+                world.registry()
                         .definition()
                         .named(name)
                         .filter(each -> each.kind().isItem())
@@ -116,7 +116,7 @@ final class ServerCommands implements Subject {
         if (!ItemTransfers.haveRoom(player, List.of(template.kind()))) {
             return "You have no room for that.";
         }
-        belongings.receive(player, scene.realm().create(template));
+        transfers.receive(player, world.registry().create(template));
         return "You now have a new " + template.name() + ".";
     }
 }

@@ -11,11 +11,11 @@ import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.StringProperty;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.wire.Table;
-import org.ispar.practice.combat.Health;
+import org.ispar.practice.character.HealthRules;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.PlayerDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.CharacterStats;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.ServerPlayer;
@@ -30,17 +30,17 @@ import org.ispar.protocol.message.appraisal.CreatureProfileBuilder;
 import org.ispar.protocol.message.appraisal.WeaponProfile;
 
 /** Appraising, which here never fails for want of skill. */
-public final class AppraisalRules implements Subject {
+public final class AppraisalRules implements GameRule {
     private static final int WEAPON_SPEED = 30;
 
     /** What a creature has of each attribute, which nothing here depends on. */
     private static final int PLAIN_ATTRIBUTE = 30;
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final VendorRules shops;
 
-    public AppraisalRules(GameWorld scene, VendorRules shops) {
-        this.scene = scene;
+    public AppraisalRules(GameWorld world, VendorRules shops) {
+        this.world = world;
         this.shops = shops;
     }
 
@@ -51,7 +51,7 @@ public final class AppraisalRules implements Subject {
         }
         if (!guid.isNone()) {
             player.tell(
-                    Optional.ofNullable(scene.realm().find(guid))
+                    Optional.ofNullable(world.registry().find(guid))
                             .filter(thing -> canSee(player, thing))
                             .or(() -> shops.ware(guid))
                             .map(AppraisalRules::appraise)
@@ -150,7 +150,8 @@ public final class AppraisalRules implements Subject {
     }
 
     private static WeaponProfile weapon(DamageType type, Skill skill, int damage) {
-        return new WeaponProfile(type, WEAPON_SPEED, skill, damage, Health.VARIANCE, 1, 1, 1, 1, 0);
+        return new WeaponProfile(
+                type, WEAPON_SPEED, skill, damage, HealthRules.VARIANCE, 1, 1, 1, 1, 0);
     }
 
     private static CreatureProfile profile(Creature creature) {

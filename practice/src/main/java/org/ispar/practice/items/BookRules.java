@@ -4,8 +4,8 @@ import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ChatType;
 import org.ispar.practice.content.Kind;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
 import org.ispar.practice.truth.WrittenText.Text;
@@ -24,7 +24,7 @@ import org.ispar.protocol.message.book.QueryBook;
 import org.ispar.protocol.message.book.QueryPage;
 
 /** Reading, writing and inscribing. Only its author may change a page or an inscription. */
-public final class BookRules implements Subject {
+public final class BookRules implements GameRule {
     /** A book tells its reader this, so a client knows before it writes. */
     private static final int MAX_PAGE_LENGTH = 2_000;
 
@@ -36,10 +36,10 @@ public final class BookRules implements Subject {
 
     private static final ObjectGuid NO_AUTHOR = new ObjectGuid(-1);
 
-    private final GameWorld scene;
+    private final GameWorld world;
 
-    public BookRules(GameWorld scene) {
-        this.scene = scene;
+    public BookRules(GameWorld world) {
+        this.world = world;
     }
 
     /** Lists the pages. Each one's text must then be asked for. */
@@ -72,7 +72,7 @@ public final class BookRules implements Subject {
             case ModifyPage(var guid, int index, var words) ->
                     book(player, guid).ifPresent(book -> write(player, book, index, words));
             case Inscribe(var guid, var words) ->
-                    Optional.ofNullable(scene.realm().find(guid))
+                    Optional.ofNullable(world.registry().find(guid))
                             .filter(item -> item.root().equals(player))
                             .ifPresent(item -> inscribe(player, item, words));
             default -> {
@@ -118,7 +118,7 @@ public final class BookRules implements Subject {
     }
 
     private Optional<Thing> book(ServerPlayer player, ObjectGuid guid) {
-        return Optional.ofNullable(scene.accessible(player, guid))
+        return Optional.ofNullable(world.accessible(player, guid))
                 .filter(thing -> thing.kind() == Kind.BOOK);
     }
 

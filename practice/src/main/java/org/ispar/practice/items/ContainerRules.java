@@ -12,8 +12,8 @@ import org.ispar.practice.content.Stock;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.WeenieDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.StockTemplates;
@@ -24,7 +24,7 @@ import org.ispar.protocol.message.inventory.StopViewingContents;
 import org.ispar.protocol.message.inventory.ViewContents;
 
 /** Chests and corpses: one viewer at a time, a chest's restocking, and a corpse's decay. */
-public final class ContainerRules implements Subject {
+public final class ContainerRules implements GameRule {
     private static final Duration GLANCE = Duration.ofSeconds(1);
     private static final int CORPSE_SECONDS = 60;
     private static final int EMPTY_CORPSE_SECONDS = 5;
@@ -32,11 +32,11 @@ public final class ContainerRules implements Subject {
     /** How far beyond its reach a viewer may stray before the container shuts. */
     private static final float LEEWAY_METRES = 1;
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Set<Thing> awaitingStock = new HashSet<>();
 
-    public ContainerRules(GameWorld scene) {
-        this.scene = scene;
+    public ContainerRules(GameWorld world) {
+        this.world = world;
     }
 
     @Override
@@ -66,9 +66,9 @@ public final class ContainerRules implements Subject {
 
     /** Lays a corpse where a creature fell. */
     public void leaveCorpse(Creature dead, List<Stock> loot) {
-        var corpse = scene.realm().create(StockTemplates.corpse(dead.name()));
-        loot.forEach(stock -> corpse.append(scene.realm().create(stock)));
-        scene.sight().place(corpse, dead.position());
+        var corpse = world.registry().create(StockTemplates.corpse(dead.name()));
+        loot.forEach(stock -> corpse.append(world.registry().create(stock)));
+        world.visibility().place(corpse, dead.position());
         decay(corpse, CORPSE_SECONDS);
     }
 
@@ -98,7 +98,7 @@ public final class ContainerRules implements Subject {
             player.tell(new CloseContainer(container.guid()));
             swing(container, false);
             if (container.kind() == Kind.CHEST && awaitingStock.add(container)) {
-                scene.schedule()
+                world.schedule()
                         .after(
                                 Duration.ofSeconds(container.template().get(Trait.RESPAWN_SECONDS)),
                                 () -> restock(container));
@@ -109,7 +109,7 @@ public final class ContainerRules implements Subject {
     /** Deletes a thing in the world, first shutting it if someone has it open. */
     public void destroy(Thing thing) {
         Optional.ofNullable(thing.viewer()).ifPresent(this::close);
-        scene.sight().destroy(thing);
+        world.visibility().destroy(thing);
     }
 
     private static void swing(Thing container, boolean open) {
@@ -122,8 +122,10 @@ public final class ContainerRules implements Subject {
     private void restock(Thing chest) {
         awaitingStock.remove(chest);
         if (chest.isInWorld() && !chest.isOpen()) {
-            chest.contents().toList().forEach(scene.realm()::destroy);
-            chest.template().contents().forEach(stock -> chest.append(scene.realm().create(stock)));
+            chest.contents().toList().forEach(world.registry()::destroy);
+            chest.template()
+                    .contents()
+                    .forEach(stock -> chest.append(world.registry().create(stock)));
             if (chest.hasLock() && !chest.isLocked()) {
                 chest.setLocked(true);
                 Announce.lock(chest);
@@ -143,6 +145,6 @@ public final class ContainerRules implements Subject {
                 corpse.contents().findAny().isEmpty()
                         ? Math.min(secondsLeft, EMPTY_CORPSE_SECONDS)
                         : secondsLeft;
-        scene.schedule().after(GLANCE, () -> decay(corpse, left - 1));
+        world.schedule().after(GLANCE, () -> decay(corpse, left - 1));
     }
 }

@@ -9,8 +9,8 @@ import org.ispar.core.terms.WeenieError;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.WeenieDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.travel.Approaches;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.ServerPlayer;
@@ -22,14 +22,14 @@ import org.ispar.protocol.message.inventory.PutInContainer;
 import org.jspecify.annotations.Nullable;
 
 /** Handing a thing to another player. The villagers want nothing. */
-public final class GiveRules implements Subject {
-    private final GameWorld scene;
-    private final ItemTransfers belongings;
+public final class GiveRules implements GameRule {
+    private final GameWorld world;
+    private final ItemTransfers transfers;
     private final Approaches approaches;
 
-    public GiveRules(GameWorld scene, ItemTransfers belongings, Approaches approaches) {
-        this.scene = scene;
-        this.belongings = belongings;
+    public GiveRules(GameWorld world, ItemTransfers transfers, Approaches approaches) {
+        this.world = world;
+        this.transfers = transfers;
         this.approaches = approaches;
     }
 
@@ -38,8 +38,8 @@ public final class GiveRules implements Subject {
         if (!(action instanceof GiveItem(var receiver, var guid, int amount))) {
             return false;
         }
-        var target = scene.accessible(player, receiver);
-        var item = scene.owned(player, guid);
+        var target = world.accessible(player, receiver);
+        var item = world.owned(player, guid);
         if (player.isBusy()) {
             MoveRefusal.BUSY.send(player, guid);
         } else if (!(target instanceof Creature) || target.equals(player) || item == null) {
@@ -88,14 +88,14 @@ public final class GiveRules implements Subject {
      */
     private void takeOffAndGive(ServerPlayer giver, ServerPlayer receiver, Thing item, int amount) {
         if (amount == item.stackSize()) {
-            belongings.unequip(giver, item);
+            transfers.unequip(giver, item);
         }
-        scene.schedule().after(Duration.ZERO, () -> give(giver, receiver, item, amount));
+        world.schedule().after(Duration.ZERO, () -> give(giver, receiver, item, amount));
     }
 
     private void give(ServerPlayer giver, ServerPlayer receiver, Thing item, int amount) {
         boolean whole = amount == item.stackSize();
-        var gift = whole ? item : scene.realm().create(item.template(), amount);
+        var gift = whole ? item : world.registry().create(item.template(), amount);
         if (whole) {
             item.detach();
             giver.send(new InventoryRemoveObject(item.guid()));
@@ -105,9 +105,9 @@ public final class GiveRules implements Subject {
                             item.guid(), receiver.guid(), 0, WeenieDescriptions.slotKind(item)));
             giver.send(Announce.deletion(item));
         } else {
-            belongings.consume(giver, item, amount);
+            transfers.consume(giver, item, amount);
         }
-        belongings.receive(receiver, gift);
+        transfers.receive(receiver, gift);
         var what = (amount > 1 ? amount + " " : "") + item.name() + ".";
         giver.hear("You give " + receiver.name() + " " + what, ChatType.BROADCAST);
         receiver.hear(giver.name() + " gives you " + what, ChatType.BROADCAST);

@@ -7,12 +7,12 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.GuidProperty;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.Sound;
-import org.ispar.practice.combat.Stances;
+import org.ispar.practice.character.StanceRules;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.PhysicsDescriptions;
 import org.ispar.practice.describe.WeenieDescriptions;
-import org.ispar.practice.scene.GameWorld;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
 import org.ispar.protocol.message.inventory.InventoryRemoveObject;
@@ -22,11 +22,11 @@ import org.ispar.protocol.message.inventory.Wield;
 
 /** The steps by which a thing comes to a player or leaves it, each with its messages. */
 public final class ItemTransfers {
-    private final GameWorld scene;
-    private final Stances stances;
+    private final GameWorld world;
+    private final StanceRules stances;
 
-    public ItemTransfers(GameWorld scene, Stances stances) {
-        this.scene = scene;
+    public ItemTransfers(GameWorld world, StanceRules stances) {
+        this.world = world;
         this.stances = stances;
     }
 
@@ -77,7 +77,7 @@ public final class ItemTransfers {
     public void remove(ServerPlayer player, Thing item) {
         unequip(player, item);
         player.send(new InventoryRemoveObject(item.guid()));
-        scene.realm().destroy(item);
+        world.registry().destroy(item);
     }
 
     /** Takes a thing out of a player's hands or packs, for another place. */

@@ -10,10 +10,10 @@ import org.ispar.core.terms.Sound;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.scene.GameWorld;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.travel.Approaches;
-import org.ispar.practice.truth.Counters;
 import org.ispar.practice.truth.ServerPlayer;
+import org.ispar.practice.truth.StampCounters;
 import org.ispar.practice.truth.Thing;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +30,12 @@ public final class MoveChecks {
     /** Within the player's own radius, so never inside a wall. */
     private static final Vector3 AT_THE_FEET = new Vector3(0, 0.35f, 0);
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Approaches approaches;
     private final Map<Thing, Long> droppedAtNanos = new HashMap<>();
 
-    public MoveChecks(GameWorld scene, Approaches approaches) {
-        this.scene = scene;
+    public MoveChecks(GameWorld world, Approaches approaches) {
+        this.world = world;
         this.approaches = approaches;
     }
 
@@ -112,7 +112,7 @@ public final class MoveChecks {
                 away,
                 () -> {
                     bend(player);
-                    scene.occupy(player, BEND_TIME, () -> finish(player, item, again, work));
+                    world.occupy(player, BEND_TIME, () -> finish(player, item, again, work));
                 },
                 () -> MoveRefusal.CANCELLED.send(player, item.guid()));
     }
@@ -123,7 +123,7 @@ public final class MoveChecks {
         if (!MoveRefusal.sent(
                 player.isBusy() ? MoveRefusal.BUSY : check.get(), player, item.guid())) {
             bend(player);
-            scene.later(
+            world.later(
                     player,
                     BEND_TIME,
                     () ->
@@ -143,24 +143,24 @@ public final class MoveChecks {
 
     void setDown(ServerPlayer player, Thing item) {
         var at = player.position();
-        item.counters().next(Counters.Of.POSITION);
-        scene.sight().place(item, at.movedBy(at.rotation().rotate(AT_THE_FEET)));
+        item.counters().next(StampCounters.Of.POSITION);
+        world.visibility().place(item, at.movedBy(at.rotation().rotate(AT_THE_FEET)));
         Announce.position(item);
         Announce.state(item);
-        long now = scene.schedule().nowNanos();
+        long now = world.schedule().nowNanos();
         droppedAtNanos.put(item, now);
-        scene.schedule()
+        world.schedule()
                 .after(
                         LITTER_TIME,
                         () -> {
                             if (droppedAtNanos.remove(item, now) && item.isInWorld()) {
-                                scene.sight().destroy(item);
+                                world.visibility().destroy(item);
                             }
                         });
     }
 
     private boolean isThere(ServerPlayer player, Thing thing) {
-        return scene.accessible(player, thing.guid()) != null;
+        return world.accessible(player, thing.guid()) != null;
     }
 
     private static void bend(ServerPlayer player) {

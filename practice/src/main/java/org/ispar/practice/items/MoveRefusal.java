@@ -32,8 +32,8 @@ record MoveRefusal(@Nullable GameEvent preamble, WeenieError error) {
         return new MoveRefusal(new ErrorNotice(notice), WeenieError.NONE);
     }
 
-    static MoveRefusal after(WeenieError notice, String subject) {
-        return new MoveRefusal(new ErrorNoticeWithText(notice, subject), WeenieError.NONE);
+    static MoveRefusal after(WeenieError notice, String rule) {
+        return new MoveRefusal(new ErrorNoticeWithText(notice, rule), WeenieError.NONE);
     }
 
     static MoveRefusal saying(String text) {

@@ -12,8 +12,8 @@ import org.ispar.practice.content.SlotLayout;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.PhysicsDescriptions;
 import org.ispar.practice.describe.WeenieDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
 import org.ispar.protocol.message.GameAction;
@@ -26,15 +26,15 @@ import org.ispar.protocol.message.inventory.WieldItem;
 import org.jspecify.annotations.Nullable;
 
 /** Moving a whole thing: between packs, up from the ground, down again, and on and off the body. */
-public final class MoveRules implements Subject {
-    private final GameWorld scene;
-    private final ItemTransfers belongings;
-    private final MoveChecks handling;
+public final class MoveRules implements GameRule {
+    private final GameWorld world;
+    private final ItemTransfers transfers;
+    private final MoveChecks moveChecks;
 
-    public MoveRules(GameWorld scene, ItemTransfers belongings, MoveChecks handling) {
-        this.scene = scene;
-        this.belongings = belongings;
-        this.handling = handling;
+    public MoveRules(GameWorld world, ItemTransfers transfers, MoveChecks moveChecks) {
+        this.world = world;
+        this.transfers = transfers;
+        this.moveChecks = moveChecks;
     }
 
     @Override
@@ -62,15 +62,15 @@ public final class MoveRules implements Subject {
     }
 
     private void move(ServerPlayer player, MoveItem request) {
-        var item = scene.accessible(player, request.item());
-        var container = scene.accessible(player, request.container());
+        var item = world.accessible(player, request.item());
+        var container = world.accessible(player, request.container());
         if (item == null || container == null) {
             MoveRefusal.saying(
                             item == null ? "Source item not found!" : "Target container not found!")
                     .send(player, request.item());
             return;
         }
-        handling.between(
+        moveChecks.between(
                 player,
                 item,
                 container,
@@ -87,8 +87,8 @@ public final class MoveRules implements Subject {
 
     private void put(ServerPlayer player, Thing item, Thing container, int slot) {
         boolean had = player.owns(item);
-        var witnesses = scene.sight().lift(item);
-        belongings.unequip(player, item);
+        var witnesses = world.visibility().lift(item);
+        transfers.unequip(player, item);
         container.insert(item, slot);
         var list = item.kind() == Kind.PACK ? container.packs() : container.items();
         Announce.property(player, item, GuidProperty.CONTAINER, container.guid());
@@ -120,20 +120,20 @@ public final class MoveRules implements Subject {
     }
 
     private void drop(ServerPlayer player, ObjectGuid guid) {
-        var item = scene.owned(player, guid);
+        var item = world.owned(player, guid);
         if (item == null) {
             MoveRefusal.saying("Item not found!").send(player, guid);
             return;
         }
-        handling.downwards(
+        moveChecks.downwards(
                 player,
                 item,
                 () -> MoveChecks.whyNotPartWith(player, item),
                 () -> {
-                    belongings.release(player, item);
+                    transfers.release(player, item);
                     Announce.property(player, item, GuidProperty.CONTAINER, ObjectGuid.NONE);
                     player.tell(new PutInWorld(guid));
-                    handling.setDown(player, item);
+                    moveChecks.setDown(player, item);
                     player.send(Announce.whereabouts(item, true));
                     if (item.withAllItHolds().anyMatch(each -> each.kind() == Kind.COINS)) {
                         ItemTransfers.announceCoins(player);
@@ -143,7 +143,7 @@ public final class MoveRules implements Subject {
     }
 
     private void wield(ServerPlayer player, WieldItem request) {
-        var item = scene.accessible(player, request.item());
+        var item = world.accessible(player, request.item());
         if (item == null) {
             MoveRefusal.saying("Item not found!").send(player, request.item());
             return;
@@ -155,18 +155,18 @@ public final class MoveRules implements Subject {
                             ? whyNotWield(player, item, request.location())
                             : refusal;
                 };
-        handling.between(
+        moveChecks.between(
                 player,
                 item,
                 player,
                 check,
                 () -> {
                     boolean had = player.owns(item);
-                    var witnesses = scene.sight().lift(item);
+                    var witnesses = world.visibility().lift(item);
                     if (!witnesses.isEmpty()) {
                         Announce.to(witnesses, Announce.pickup(item));
                     }
-                    belongings.equip(player, item);
+                    transfers.equip(player, item);
                     if (!had) {
                         finishReaching(player, item, false, List.of());
                     }

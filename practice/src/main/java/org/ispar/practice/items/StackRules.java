@@ -10,8 +10,8 @@ import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.PhysicsDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
 import org.ispar.protocol.message.GameAction;
@@ -24,15 +24,15 @@ import org.ispar.protocol.message.inventory.SplitToWield;
 import org.jspecify.annotations.Nullable;
 
 /** Splitting and merging. */
-public final class StackRules implements Subject {
-    private final GameWorld scene;
-    private final ItemTransfers belongings;
-    private final MoveChecks handling;
+public final class StackRules implements GameRule {
+    private final GameWorld world;
+    private final ItemTransfers transfers;
+    private final MoveChecks moveChecks;
 
-    public StackRules(GameWorld scene, ItemTransfers belongings, MoveChecks handling) {
-        this.scene = scene;
-        this.belongings = belongings;
-        this.handling = handling;
+    public StackRules(GameWorld world, ItemTransfers transfers, MoveChecks moveChecks) {
+        this.world = world;
+        this.transfers = transfers;
+        this.moveChecks = moveChecks;
     }
 
     @Override
@@ -59,8 +59,8 @@ public final class StackRules implements Subject {
     }
 
     private void split(ServerPlayer player, SplitToContainer request) {
-        var stack = scene.accessible(player, request.stack());
-        var container = scene.accessible(player, request.container());
+        var stack = world.accessible(player, request.stack());
+        var container = world.accessible(player, request.container());
         if (stack == null || container == null) {
             MoveRefusal.saying(
                             stack == null
@@ -80,13 +80,13 @@ public final class StackRules implements Subject {
                             ? MoveChecks.noRoom(stack)
                             : refusal;
                 };
-        handling.between(
+        moveChecks.between(
                 player,
                 stack,
                 container,
                 check,
                 () -> {
-                    var part = scene.realm().create(stack.template(), request.amount());
+                    var part = world.registry().create(stack.template(), request.amount());
                     container.insert(part, request.slot());
                     player.send(PhysicsDescriptions.create(part));
                     player.tell(
@@ -106,24 +106,24 @@ public final class StackRules implements Subject {
     }
 
     private void splitToGround(ServerPlayer player, ObjectGuid guid, int amount) {
-        var stack = scene.owned(player, guid);
+        var stack = world.owned(player, guid);
         if (stack == null) {
             MoveRefusal.saying("Stack not found!").send(player, guid);
             return;
         }
-        handling.downwards(
+        moveChecks.downwards(
                 player,
                 stack,
                 () -> stack.isAttuned() ? MoveRefusal.ATTUNED : whyNotSplit(player, stack, amount),
                 () -> {
                     ItemTransfers.resize(player, stack, -amount);
-                    handling.setDown(player, scene.realm().create(stack.template(), amount));
+                    moveChecks.setDown(player, world.registry().create(stack.template(), amount));
                     finishReaching(player, stack, Sound.DROP_ITEM);
                 });
     }
 
     private void splitToWield(ServerPlayer player, SplitToWield request) {
-        var stack = scene.owned(player, request.stack());
+        var stack = world.owned(player, request.stack());
         if (stack == null) {
             MoveRefusal.saying("Source stack not found!").send(player, request.stack());
             return;
@@ -135,23 +135,23 @@ public final class StackRules implements Subject {
                         : refusal,
                 player,
                 stack.guid())) {
-            var part = scene.realm().create(stack.template(), request.amount());
+            var part = world.registry().create(stack.template(), request.amount());
             ItemTransfers.resize(player, stack, -request.amount());
-            belongings.equip(player, part);
+            transfers.equip(player, part);
             player.send(PhysicsDescriptions.create(part));
         }
     }
 
     private void merge(ServerPlayer player, MergeStacks request) {
-        var source = scene.accessible(player, request.source());
-        var target = scene.accessible(player, request.target());
+        var source = world.accessible(player, request.source());
+        var target = world.accessible(player, request.target());
         if (source == null || target == null) {
             MoveRefusal.saying(
                             source == null ? "Source stack not found!" : "Target stack not found!")
                     .send(player, request.source());
             return;
         }
-        handling.between(
+        moveChecks.between(
                 player,
                 source,
                 target,
@@ -191,8 +191,8 @@ public final class StackRules implements Subject {
         if (amount < source.stackSize()) {
             ItemTransfers.resize(player, source, -amount);
         } else {
-            witnesses = scene.sight().lift(source);
-            belongings.remove(player, source);
+            witnesses = world.visibility().lift(source);
+            transfers.remove(player, source);
         }
         ItemTransfers.resize(player, target, amount);
         if (reached) {

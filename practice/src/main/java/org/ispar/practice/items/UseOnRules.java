@@ -9,12 +9,12 @@ import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Sound;
 import org.ispar.core.terms.WeenieError;
-import org.ispar.practice.combat.Health;
+import org.ispar.practice.character.HealthRules;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.travel.Approaches;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.StockTemplates;
@@ -27,18 +27,18 @@ import org.ispar.protocol.message.inventory.UseWithTarget;
 import org.jspecify.annotations.Nullable;
 
 /** Using one thing on another: keys, healing kits, and the tool that salvages. */
-public final class UseOnRules implements Subject {
+public final class UseOnRules implements GameRule {
     private static final Duration HEALING_TIME = Duration.ofMillis(600);
 
-    private final GameWorld scene;
-    private final ItemTransfers belongings;
+    private final GameWorld world;
+    private final ItemTransfers transfers;
     private final Approaches approaches;
-    private final Health health;
+    private final HealthRules health;
 
     public UseOnRules(
-            GameWorld scene, ItemTransfers belongings, Approaches approaches, Health health) {
-        this.scene = scene;
-        this.belongings = belongings;
+            GameWorld world, ItemTransfers transfers, Approaches approaches, HealthRules health) {
+        this.world = world;
+        this.transfers = transfers;
         this.approaches = approaches;
         this.health = health;
     }
@@ -47,7 +47,7 @@ public final class UseOnRules implements Subject {
     public boolean handle(ServerPlayer player, GameAction action) {
         switch (action) {
             case UseWithTarget(var tool, var target) ->
-                    use(player, scene.owned(player, tool), scene.accessible(player, target));
+                    use(player, world.owned(player, tool), world.accessible(player, target));
             case Salvage request -> salvage(player, request);
             default -> {
                 return false;
@@ -88,7 +88,7 @@ public final class UseOnRules implements Subject {
                     patient.equals(player)
                             ? MotionCommand.SKILL_HEAL_SELF
                             : MotionCommand.SKILL_HEAL_OTHER);
-            scene.occupy(player, HEALING_TIME, () -> heal(player, tool, patient));
+            world.occupy(player, HEALING_TIME, () -> heal(player, tool, patient));
         }
     }
 
@@ -146,7 +146,7 @@ public final class UseOnRules implements Subject {
     private void wear(ServerPlayer player, Thing tool) {
         tool.setUses(tool.uses() - 1);
         if (tool.uses() == 0) {
-            belongings.consume(player, tool, 1);
+            transfers.consume(player, tool, 1);
         } else {
             Announce.property(player, tool, IntProperty.STRUCTURE, tool.uses());
         }
@@ -154,7 +154,7 @@ public final class UseOnRules implements Subject {
 
     /** Each thing gives a bag of its own. As on ACE, if nothing can be salvaged nothing is said. */
     private void salvage(ServerPlayer player, Salvage request) {
-        var tool = scene.owned(player, request.tool());
+        var tool = world.owned(player, request.tool());
         if (tool == null || tool.kind() != Kind.SALVAGE_TOOL) {
             player.warn(
                     tool == null
@@ -164,7 +164,7 @@ public final class UseOnRules implements Subject {
         }
         var yields = new ArrayList<SalvageResult.Yield>();
         for (var guid : request.items()) {
-            var item = scene.owned(player, guid);
+            var item = world.owned(player, guid);
             var material = item == null ? null : item.template().details().material();
             if (item == null
                     || material == null
@@ -178,11 +178,11 @@ public final class UseOnRules implements Subject {
                 continue;
             }
             int workmanship = item.template().get(Trait.WORKMANSHIP);
-            var bag = scene.realm().create(StockTemplates.salvage(material, workmanship));
+            var bag = world.registry().create(StockTemplates.salvage(material, workmanship));
             bag.setUses(
                     Math.min(StockTemplates.SALVAGE_PER_BAG, (1 + workmanship) * item.stackSize()));
-            belongings.consume(player, item, item.stackSize());
-            belongings.receive(player, bag);
+            transfers.consume(player, item, item.stackSize());
+            transfers.receive(player, bag);
             yields.add(new SalvageResult.Yield(material, workmanship, bag.uses()));
         }
         if (!yields.isEmpty()) {

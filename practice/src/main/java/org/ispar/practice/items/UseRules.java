@@ -10,8 +10,8 @@ import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.ChatWording;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.travel.Approaches;
 import org.ispar.practice.travel.TeleportRules;
 import org.ispar.practice.truth.Creature;
@@ -23,25 +23,25 @@ import org.ispar.protocol.message.inventory.Use;
 import org.ispar.protocol.message.inventory.UseDone;
 
 /** Using a thing. Whatever comes of it, UseDone follows, and usually names no error. */
-public final class UseRules implements Subject {
+public final class UseRules implements GameRule {
     private static final Duration GESTURE_TIME = Duration.ofMillis(400);
 
-    private final GameWorld scene;
-    private final ItemTransfers belongings;
+    private final GameWorld world;
+    private final ItemTransfers transfers;
     private final Approaches approaches;
     private final ContainerRules containers;
     private final TeleportRules teleports;
     private final VendorRules shops;
 
     public UseRules(
-            GameWorld scene,
-            ItemTransfers belongings,
+            GameWorld world,
+            ItemTransfers transfers,
             Approaches approaches,
             ContainerRules containers,
             TeleportRules teleports,
             VendorRules shops) {
-        this.scene = scene;
-        this.belongings = belongings;
+        this.world = world;
+        this.transfers = transfers;
         this.approaches = approaches;
         this.containers = containers;
         this.teleports = teleports;
@@ -57,7 +57,7 @@ public final class UseRules implements Subject {
         if (!(action instanceof Use(var guid))) {
             return false;
         }
-        var thing = scene.accessible(player, guid);
+        var thing = world.accessible(player, guid);
         if (thing == null || !(thing.isInWorld() || player.owns(thing))) {
             done(player);
         } else if (player.isTrading(thing)) {
@@ -104,7 +104,7 @@ public final class UseRules implements Subject {
             }
             default -> {}
         }
-        scene.later(player, Duration.ZERO, () -> done(player));
+        world.later(player, Duration.ZERO, () -> done(player));
     }
 
     private void eat(ServerPlayer player, Thing food) {
@@ -115,7 +115,7 @@ public final class UseRules implements Subject {
         }
         boolean drink = food.kind() == Kind.POTION;
         Announce.motion(player, drink ? MotionCommand.DRINK : MotionCommand.EAT);
-        scene.occupy(
+        world.occupy(
                 player,
                 GESTURE_TIME,
                 () -> {
@@ -134,11 +134,11 @@ public final class UseRules implements Subject {
                                         + ChatWording.title(vital)
                                         + ".",
                                 ChatType.BROADCAST);
-                        belongings.consume(player, food, 1);
+                        transfers.consume(player, food, 1);
                         Announce.sound(player, drink ? Sound.DRINK_1 : Sound.EAT_1);
                     }
                     Announce.rest(player);
-                    scene.later(player, Duration.ZERO, () -> done(player));
+                    world.later(player, Duration.ZERO, () -> done(player));
                 });
     }
 
@@ -172,7 +172,7 @@ public final class UseRules implements Subject {
         var here = player.position();
         Announce.sound(player, Sound.LIFESTONE_ON);
         Announce.motion(player, MotionCommand.SANCTUARY);
-        scene.occupy(
+        world.occupy(
                 player,
                 GESTURE_TIME,
                 () -> {

@@ -19,8 +19,8 @@ import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.WeenieDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
@@ -35,7 +35,7 @@ import org.ispar.protocol.message.vendor.Ware;
 import org.jspecify.annotations.Nullable;
 
 /** Vendors. Their own wares never run out, and they resell the last things that they bought. */
-public final class VendorRules implements Subject {
+public final class VendorRules implements GameRule {
     private static final float PAYS = 0.75f;
     private static final float CHARGES = 1.5f;
     private static final int MAX_SECOND_HAND = 20;
@@ -49,13 +49,13 @@ public final class VendorRules implements Subject {
 
     private record Purchase(Thing ware, int count) {}
 
-    private final GameWorld scene;
-    private final ItemTransfers belongings;
+    private final GameWorld world;
+    private final ItemTransfers transfers;
     private final Map<Creature, List<Thing>> regularWares = new HashMap<>();
 
-    public VendorRules(GameWorld scene, ItemTransfers belongings) {
-        this.scene = scene;
-        this.belongings = belongings;
+    public VendorRules(GameWorld world, ItemTransfers transfers) {
+        this.world = world;
+        this.transfers = transfers;
     }
 
     @Override
@@ -75,7 +75,7 @@ public final class VendorRules implements Subject {
     /** The shop opens a moment after the use has ended. */
     void approach(ServerPlayer player, Creature vendor) {
         Announce.turn(vendor, player);
-        scene.later(player, Duration.ZERO, () -> showShop(player, vendor));
+        world.later(player, Duration.ZERO, () -> showShop(player, vendor));
     }
 
     private void deal(
@@ -85,7 +85,7 @@ public final class VendorRules implements Subject {
             error = WeenieError.YOURE_TOO_BUSY;
         } else if (player.partner() != null) {
             error = WeenieError.CANT_DO_THAT_TRADE_IN_PROGRESS;
-        } else if (scene.accessible(player, guid) instanceof Creature vendor
+        } else if (world.accessible(player, guid) instanceof Creature vendor
                 && vendor.kind() == Kind.VENDOR) {
             MoveRefusal.sent(terms.apply(vendor), player, player.guid());
         } else {
@@ -131,11 +131,11 @@ public final class VendorRules implements Subject {
         charge(player, (int) price);
         for (var purchase : purchases) {
             var ware = purchase.ware();
-            belongings.receive(
+            transfers.receive(
                     player,
                     vendor.items().contains(ware)
                             ? ware
-                            : scene.realm().create(ware.template(), purchase.count()));
+                            : world.registry().create(ware.template(), purchase.count()));
         }
         showShop(player, vendor);
         Announce.sound(player, Sound.PICK_UP_ITEM);
@@ -175,7 +175,7 @@ public final class VendorRules implements Subject {
         for (var coins : player.contents().filter(item -> item.kind() == Kind.COINS).toList()) {
             int taken = Math.min(owed, coins.stackSize());
             if (taken > 0) {
-                belongings.consume(player, coins, taken);
+                transfers.consume(player, coins, taken);
             }
             owed -= taken;
         }
@@ -186,7 +186,7 @@ public final class VendorRules implements Subject {
             ServerPlayer player, Creature vendor, List<ItemAmount> offer) {
         var goods =
                 offer.stream()
-                        .map(line -> scene.owned(player, line.guid()))
+                        .map(line -> world.owned(player, line.guid()))
                         .filter(Objects::nonNull)
                         .distinct()
                         .filter(item -> isWanted(player, item))
@@ -194,7 +194,7 @@ public final class VendorRules implements Subject {
         if (goods.isEmpty()) {
             return MoveRefusal.SILENT;
         }
-        var money = scene.realm().definition().coins().orElseThrow();
+        var money = world.registry().definition().coins().orElseThrow();
         int perStack = money.get(Trait.MAX_STACK);
         long pay =
                 goods.stream()
@@ -210,7 +210,8 @@ public final class VendorRules implements Subject {
         showShop(player, vendor);
         Announce.turn(vendor, player);
         for (long left = pay; left > 0; left -= perStack) {
-            belongings.receive(player, scene.realm().create(money, (int) Math.min(left, perStack)));
+            transfers.receive(
+                    player, world.registry().create(money, (int) Math.min(left, perStack)));
         }
         ItemTransfers.announceCoins(player);
         Announce.sound(player, Sound.PICK_UP_ITEM);
@@ -232,16 +233,16 @@ public final class VendorRules implements Subject {
 
     /** The client is told only that the vendor has it, and is left to forget it. */
     private void takeOver(ServerPlayer player, Creature vendor, Thing item) {
-        belongings.unequip(player, item);
+        transfers.unequip(player, item);
         vendor.append(item);
         Announce.burden(player);
         player.tell(
                 new PutInContainer(
                         item.guid(), vendor.guid(), 0, WeenieDescriptions.slotKind(item)));
         if (item.template().stacks() || item.kind() == Kind.PACK) {
-            scene.realm().destroy(item);
+            world.registry().destroy(item);
         } else if (vendor.items().size() > MAX_SECOND_HAND) {
-            scene.realm().destroy(vendor.items().getFirst());
+            world.registry().destroy(vendor.items().getFirst());
         }
     }
 
@@ -251,7 +252,7 @@ public final class VendorRules implements Subject {
                         vendor,
                         _ ->
                                 vendor.template().contents().stream()
-                                        .map(stock -> scene.realm().sample(stock.template()))
+                                        .map(stock -> world.registry().sample(stock.template()))
                                         .toList());
         return Stream.concat(regular.stream(), vendor.items().stream()).toList();
     }

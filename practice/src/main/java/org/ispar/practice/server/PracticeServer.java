@@ -16,7 +16,7 @@ import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.game.Game;
-import org.ispar.practice.scene.GameWorld;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.Schedule;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.login.CharacterRefused;
@@ -46,7 +46,7 @@ public final class PracticeServer {
     private final SplittableRandom keys;
     private final Game game;
     private final ServerLobby lobby;
-    private final LoginChecks gate;
+    private final LoginChecks loginChecks;
     private final WorldControl control;
     private final ServerSession.Owner owner = new Switchboard();
     private final Map<InetSocketAddress, ServerSession> sessions = new LinkedHashMap<>();
@@ -66,7 +66,7 @@ public final class PracticeServer {
         keys = new SplittableRandom(options.seed());
         game = new Game(new GameWorld(world, schedule, keys.split()));
         lobby = new ServerLobby(game, options);
-        gate = new LoginChecks(options, lobby);
+        loginChecks = new LoginChecks(options, lobby);
         control = new WorldControl(game, this::settle);
     }
 
@@ -120,7 +120,7 @@ public final class PracticeServer {
         var open = List.copyOf(sessions.values());
         open.forEach(session ->
                 session.terminate(new CharacterRefused(CharacterError.SERVER_CRASH_1), now()));
-        open.forEach(gate::release);
+        open.forEach(loginChecks::release);
         settle();
     }
 
@@ -135,7 +135,7 @@ public final class PracticeServer {
         var session = new ServerSession(from, serial++, offer, transmitter, owner, now());
         sessions.put(from, session);
         toFlush.add(session);
-        gate.logIn(session, login, now());
+        loginChecks.logIn(session, login, now());
     }
 
     private void runTasks(long untilNanos) {
@@ -171,7 +171,7 @@ public final class PracticeServer {
     private final class Switchboard implements ServerSession.Owner {
         @Override
         public void connected(ServerSession session) {
-            gate.greet(session);
+            loginChecks.greet(session);
         }
 
         @Override
@@ -182,11 +182,11 @@ public final class PracticeServer {
                 return;
             }
             if (player != null && message instanceof LogOff) {
-                lobby.logOff(session, player, gate.population());
+                lobby.logOff(session, player, loginChecks.population());
             } else if (player != null) {
                 game.handle(player, message);
             } else if (message instanceof DatInterrogationResponse response) {
-                gate.checkDats(session, response, now());
+                loginChecks.checkDats(session, response, now());
             } else {
                 lobby.handle(session, account, message);
             }
@@ -201,7 +201,7 @@ public final class PracticeServer {
         @Override
         public void closed(ServerSession session) {
             sessions.remove(session.address());
-            gate.release(session);
+            loginChecks.release(session);
         }
     }
 }

@@ -14,7 +14,7 @@ final class ServerAccount {
     private final String password;
     private final int group;
     private final List<ServerPlayer> characters = new ArrayList<>();
-    private final Map<ServerPlayer, Long> doomedAtNanos = new HashMap<>();
+    private final Map<ServerPlayer, Long> deletionDueNanos = new HashMap<>();
 
     ServerAccount(String name, String password, int group) {
         this.name = name;
@@ -40,8 +40,8 @@ final class ServerAccount {
     }
 
     /** When each deleted character is gone for good; until then it can be restored. */
-    Map<ServerPlayer, Long> doomedAtNanos() {
-        return doomedAtNanos;
+    Map<ServerPlayer, Long> deletionDueNanos() {
+        return deletionDueNanos;
     }
 
     Optional<ServerPlayer> character(ObjectGuid guid) {

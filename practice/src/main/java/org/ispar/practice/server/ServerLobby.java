@@ -11,7 +11,7 @@ import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.core.wire.terms.CreationResult;
 import org.ispar.practice.character.NewCharacters;
 import org.ispar.practice.game.Game;
-import org.ispar.practice.scene.GameWorld;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.login.CharacterDeleted;
@@ -38,12 +38,12 @@ final class ServerLobby {
     private static final Duration RESTORE_TIME = Duration.ofHours(1);
 
     private final Game game;
-    private final GameWorld scene;
+    private final GameWorld world;
     private final ServerOptions options;
 
     ServerLobby(Game game, ServerOptions options) {
         this.game = game;
-        this.scene = game.scene();
+        this.world = game.world();
         this.options = options;
     }
 
@@ -56,12 +56,12 @@ final class ServerLobby {
                         : plain.substring(0, 1).toUpperCase(Locale.ROOT)
                                 + plain.substring(1, Math.min(plain.length(), MAX_NAME));
         var name = stem;
-        for (int number = 2; scene.character(name) != null; number++) {
+        for (int number = 2; world.character(name) != null; number++) {
             name = stem + " " + number;
         }
         account.characters()
                 .add(
-                        game.newcomers()
+                        game.newCharacters()
                                 .create(name, NewCharacters.USUAL_ATTRIBUTES, account.group()));
     }
 
@@ -69,7 +69,7 @@ final class ServerLobby {
         listCharacters(session, Objects.requireNonNull(session.account()));
         session.send(
                 new ServerName(
-                        population, options.maxSessions(), scene.realm().definition().name()));
+                        population, options.maxSessions(), world.registry().definition().name()));
     }
 
     void handle(ServerSession session, ServerAccount account, ClientMessage message) {
@@ -87,7 +87,7 @@ final class ServerLobby {
     void logOff(ServerSession session, ServerPlayer player, int population) {
         session.beginLogOff();
         game.prepareToLeave(player);
-        scene.later(
+        world.later(
                 player,
                 options.logOffTime(),
                 () -> {
@@ -110,10 +110,10 @@ final class ServerLobby {
     }
 
     private void listCharacters(ServerSession session, ServerAccount account) {
-        long now = scene.schedule().nowNanos();
+        long now = world.schedule().nowNanos();
         for (var character : List.copyOf(account.characters())) {
-            if (account.doomedAtNanos().getOrDefault(character, Long.MAX_VALUE) <= now) {
-                account.doomedAtNanos().remove(character);
+            if (account.deletionDueNanos().getOrDefault(character, Long.MAX_VALUE) <= now) {
+                account.deletionDueNanos().remove(character);
                 account.characters().remove(character);
                 game.erase(character);
             }
@@ -126,7 +126,7 @@ final class ServerLobby {
                                         character.name(),
                                         (int)
                                                 Math.ceilDiv(
-                                                        account.doomedAtNanos()
+                                                        account.deletionDueNanos()
                                                                         .getOrDefault(
                                                                                 character, now)
                                                                 - now,
@@ -157,7 +157,7 @@ final class ServerLobby {
                                         points >= LEAST_ATTRIBUTE && points <= MOST_ATTRIBUTE)
                         && attributes.values().stream().mapToInt(points -> points).sum()
                                 <= ATTRIBUTE_POINTS;
-        if (scene.character(name) != null) {
+        if (world.character(name) != null) {
             return new CreationResponse(CreationResult.NAME_IN_USE, null);
         }
         if (name.length() > MAX_NAME || !name.matches("\\p{L}[\\p{L}\\p{N}' _-]*")) {
@@ -166,7 +166,7 @@ final class ServerLobby {
         if (!lawful || account.characters().size() >= SLOTS) {
             return new CreationResponse(CreationResult.CORRUPT, null);
         }
-        var character = game.newcomers().create(name, attributes, account.group());
+        var character = game.newCharacters().create(name, attributes, account.group());
         account.characters().add(character);
         return made(character);
     }
@@ -177,9 +177,9 @@ final class ServerLobby {
                 request.account().equals(account.name())
                         && slot >= 0
                         && slot < account.characters().size();
-        long doomedAt = scene.schedule().nowNanos() + RESTORE_TIME.toNanos();
+        long doomedAt = world.schedule().nowNanos() + RESTORE_TIME.toNanos();
         if (exists
-                && account.doomedAtNanos().putIfAbsent(account.characters().get(slot), doomedAt)
+                && account.deletionDueNanos().putIfAbsent(account.characters().get(slot), doomedAt)
                         == null) {
             session.send(new CharacterDeleted());
             listCharacters(session, account);
@@ -192,7 +192,7 @@ final class ServerLobby {
         account.character(guid)
                 .ifPresent(character ->
                         session.send(
-                                account.doomedAtNanos().remove(character) == null
+                                account.deletionDueNanos().remove(character) == null
                                         ? new CharacterRefused(
                                                 CharacterError.ENTER_GAME_CHARACTER_NOT_OWNED)
                                         : made(character)));
@@ -202,7 +202,7 @@ final class ServerLobby {
         var character = account.character(request.character()).orElse(null);
         if (character == null
                 || !request.account().equals(account.name())
-                || account.doomedAtNanos().containsKey(character)) {
+                || account.deletionDueNanos().containsKey(character)) {
             session.send(new CharacterRefused(CharacterError.ENTER_GAME_CHARACTER_NOT_OWNED));
         } else {
             session.setPlayer(character);

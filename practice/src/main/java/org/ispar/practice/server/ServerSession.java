@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.wire.TextCoding;
-import org.ispar.practice.truth.Client;
+import org.ispar.practice.truth.ClientLink;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.Decoded;
@@ -22,7 +22,7 @@ import org.ispar.protocol.transport.ServerConnection;
 import org.jspecify.annotations.Nullable;
 
 /** One client's connection, and what is waiting to go out on it. */
-final class ServerSession implements Client, ConnectionListener {
+final class ServerSession implements ClientLink, ConnectionListener {
     /** What a session tells the server. */
     interface Owner {
         void connected(ServerSession session);

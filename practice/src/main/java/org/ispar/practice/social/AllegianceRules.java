@@ -23,8 +23,8 @@ import org.ispar.core.terms.WeenieError;
 import org.ispar.core.wire.Table;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.PlayerDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.travel.Approaches;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
@@ -45,21 +45,21 @@ import org.ispar.protocol.message.property.PublicUpdateGuid;
 import org.jspecify.annotations.Nullable;
 
 /** Patrons and vassals, and their channels. There are no officers, ranks or tithes. */
-public final class AllegianceRules implements Subject {
+public final class AllegianceRules implements GameRule {
     /** Retail's limit. */
     private static final int MAX_VASSALS = 11;
 
     private static final Position NOWHERE =
             new Position(new CellId(0), Vector3.ZERO, Quaternion.IDENTITY);
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Approaches approaches;
     private final ConfirmationRules confirmations;
     private final Map<ServerPlayer, List<ServerPlayer>> vassals = new HashMap<>();
 
     public AllegianceRules(
-            GameWorld scene, Approaches approaches, ConfirmationRules confirmations) {
-        this.scene = scene;
+            GameWorld world, Approaches approaches, ConfirmationRules confirmations) {
+        this.world = world;
         this.approaches = approaches;
         this.confirmations = confirmations;
     }
@@ -68,9 +68,9 @@ public final class AllegianceRules implements Subject {
     public boolean handle(ServerPlayer player, GameAction action) {
         switch (action) {
             case SwearAllegiance(var guid) ->
-                    Optional.ofNullable(scene.online(guid))
+                    Optional.ofNullable(world.online(guid))
                             .ifPresent(patron -> offer(player, patron));
-            case BreakAllegiance(var guid) -> renounce(player, scene.realm().find(guid));
+            case BreakAllegiance(var guid) -> renounce(player, world.registry().find(guid));
             case WatchAllegiance _ -> update(player);
             case QueryAllegianceMember(var name) -> describeMember(player, name);
             case TalkOnChannel(var channel, var text) -> talk(player, channel, text);
@@ -202,7 +202,7 @@ public final class AllegianceRules implements Subject {
     }
 
     private void describeMember(ServerPlayer player, String name) {
-        var member = scene.character(name);
+        var member = world.character(name);
         if (!isMember(player)) {
             player.warn(WeenieError.YOU_ARE_NOT_IN_ALLEGIANCE);
         } else if (member == null || !member.monarch().equals(player.monarch())) {

@@ -15,8 +15,8 @@ import org.ispar.core.terms.WeenieError;
 import org.ispar.core.wire.Table;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.PlayerDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
@@ -40,7 +40,7 @@ import org.ispar.protocol.message.chat.TellByGuid;
 import org.jspecify.annotations.Nullable;
 
 /** Speech, emotes, tells, the global rooms, and squelching. */
-public final class ChatRules implements Subject {
+public final class ChatRules implements GameRule {
     /** Twice what the retail client lets anyone type, and more. */
     private static final int MAX_TEXT = 2_000;
 
@@ -61,12 +61,12 @@ public final class ChatRules implements Subject {
                             "Roleplay",
                             CharacterOption.LISTEN_TO_ROLEPLAY_CHAT));
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Predicate<ServerPlayer> isInAllegiance;
     private final Map<ServerPlayer, Set<ServerPlayer>> squelched = new HashMap<>();
 
-    public ChatRules(GameWorld scene, Predicate<ServerPlayer> isInAllegiance) {
-        this.scene = scene;
+    public ChatRules(GameWorld world, Predicate<ServerPlayer> isInAllegiance) {
+        this.world = world;
         this.isInAllegiance = isInAllegiance;
     }
 
@@ -100,15 +100,15 @@ public final class ChatRules implements Subject {
                     aloud(player, new HearEmote(player.guid(), player.name(), clipped(text)));
             case SoulEmote(var text) ->
                     aloud(player, new HearSoulEmote(player.guid(), player.name(), clipped(text)));
-            case Tell(var text, var name) -> tell(player, scene.character(name), clipped(text));
+            case Tell(var text, var name) -> tell(player, world.character(name), clipped(text));
             case TellByGuid(var text, var target) ->
-                    tell(player, scene.realm().find(target), clipped(text));
+                    tell(player, world.registry().find(target), clipped(text));
             case SquelchCharacter request ->
                     squelch(
                             player,
-                            scene.realm().find(request.guid()) instanceof ServerPlayer other
+                            world.registry().find(request.guid()) instanceof ServerPlayer other
                                     ? other
-                                    : scene.character(request.name()),
+                                    : world.character(request.name()),
                             request.squelched());
             default -> {
                 return false;
@@ -141,11 +141,11 @@ public final class ChatRules implements Subject {
                         .findFirst();
         var listeners =
                 room.equals(ChatRoom.ALLEGIANCE)
-                        ? scene.online()
+                        ? world.online()
                                 .filter(other ->
                                         isInAllegiance.test(other)
                                                 && other.monarch().equals(player.monarch()))
-                        : scene.online().filter(other -> option.map(other::prefers).orElse(false));
+                        : world.online().filter(other -> option.map(other::prefers).orElse(false));
         Announce.to(
                 listeners.filter(other -> listens(other, player)).toList(),
                 HearRoom.ofSpeech(

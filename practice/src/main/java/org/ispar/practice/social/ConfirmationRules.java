@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.ispar.core.terms.ConfirmationType;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.player.ConfirmationDone;
@@ -16,19 +16,19 @@ import org.ispar.protocol.message.player.ConfirmationRequest;
 import org.ispar.protocol.message.player.ConfirmationResponse;
 
 /** Questions that a player answers with yes or no. It is asked one of a kind at a time. */
-public final class ConfirmationRules implements Subject {
+public final class ConfirmationRules implements GameRule {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private record Topic(ServerPlayer player, ConfirmationType type) {}
 
     private record Question(int context, Consumer<Boolean> answered) {}
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Map<Topic, Question> open = new LinkedHashMap<>();
     private int contexts;
 
-    public ConfirmationRules(GameWorld scene) {
-        this.scene = scene;
+    public ConfirmationRules(GameWorld world) {
+        this.world = world;
     }
 
     @Override
@@ -66,7 +66,7 @@ public final class ConfirmationRules implements Subject {
             return false;
         }
         player.tell(new ConfirmationRequest(type, question.context(), text));
-        scene.later(
+        world.later(
                 player,
                 PATIENCE,
                 () -> {

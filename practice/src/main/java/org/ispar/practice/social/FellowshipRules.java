@@ -17,8 +17,8 @@ import org.ispar.core.terms.WeenieError;
 import org.ispar.core.wire.Table;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.PlayerDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.GameEvent;
@@ -44,7 +44,7 @@ import org.ispar.protocol.message.fellowship.WatchFellowship;
 import org.jspecify.annotations.Nullable;
 
 /** Fellowships, their channel, and who shares a kill. */
-public final class FellowshipRules implements Subject {
+public final class FellowshipRules implements GameRule {
     private static final int MAX_FELLOWS = 9;
 
     /** Its first member leads it. */
@@ -68,12 +68,12 @@ public final class FellowshipRules implements Subject {
         }
     }
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final ConfirmationRules confirmations;
     private final Map<ServerPlayer, Band> bands = new HashMap<>();
 
-    public FellowshipRules(GameWorld scene, ConfirmationRules confirmations) {
-        this.scene = scene;
+    public FellowshipRules(GameWorld world, ConfirmationRules confirmations) {
+        this.world = world;
         this.confirmations = confirmations;
     }
 
@@ -82,7 +82,7 @@ public final class FellowshipRules implements Subject {
         switch (action) {
             case CreateFellowship(var name, boolean shares) -> create(player, name, shares);
             case RecruitFellow(var guid) ->
-                    withBand(player, band -> recruit(player, band, scene.online(guid)));
+                    withBand(player, band -> recruit(player, band, world.online(guid)));
             case QuitFellowship(boolean disband) ->
                     withBand(player, band -> quit(player, band, disband));
             case DismissFellow(var guid) ->

@@ -8,8 +8,8 @@ import java.util.Set;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.WeenieError;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.social.AddFriend;
@@ -20,21 +20,21 @@ import org.ispar.protocol.message.social.RemoveFriend;
 import org.jspecify.annotations.Nullable;
 
 /** Friends lists, and the news that a friend has come or gone. */
-public final class FriendRules implements Subject {
+public final class FriendRules implements GameRule {
     /** Retail's limit. */
     private static final int MAX_FRIENDS = 100;
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Map<ServerPlayer, Set<ServerPlayer>> lists = new LinkedHashMap<>();
 
-    public FriendRules(GameWorld scene) {
-        this.scene = scene;
+    public FriendRules(GameWorld world) {
+        this.world = world;
     }
 
     @Override
     public boolean handle(ServerPlayer player, GameAction action) {
         switch (action) {
-            case AddFriend(var name) -> add(player, scene.character(name));
+            case AddFriend(var name) -> add(player, world.character(name));
             case RemoveFriend(var guid) -> remove(player, guid);
             case ClearFriends _ -> lists.remove(player);
             default -> {

@@ -14,8 +14,8 @@ import org.ispar.practice.content.Kind;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.PhysicsDescriptions;
 import org.ispar.practice.items.ItemTransfers;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.travel.Approaches;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
@@ -41,16 +41,16 @@ import org.ispar.protocol.message.trade.TradeReset;
 import org.ispar.protocol.message.trade.TradeSide;
 
 /** Two players swapping things. Any change to the offers takes back both acceptances. */
-public final class TradeRules implements Subject {
-    private final GameWorld scene;
+public final class TradeRules implements GameRule {
+    private final GameWorld world;
     private final Approaches approaches;
-    private final ItemTransfers belongings;
+    private final ItemTransfers transfers;
     private final Set<ServerPlayer> accepting = new HashSet<>();
 
-    public TradeRules(GameWorld scene, Approaches approaches, ItemTransfers belongings) {
-        this.scene = scene;
+    public TradeRules(GameWorld world, Approaches approaches, ItemTransfers transfers) {
+        this.world = world;
         this.approaches = approaches;
-        this.belongings = belongings;
+        this.transfers = transfers;
     }
 
     @Override
@@ -58,7 +58,7 @@ public final class TradeRules implements Subject {
         var partner = player.partner();
         switch (action) {
             case OpenTrade(var guid) ->
-                    Optional.ofNullable(scene.online(guid))
+                    Optional.ofNullable(world.online(guid))
                             .filter(other -> !other.equals(player))
                             .ifPresent(other -> propose(player, other));
             case CloseTrade _ -> close(player, TradeEnd.NORMAL);
@@ -121,7 +121,7 @@ public final class TradeRules implements Subject {
     }
 
     private void add(ServerPlayer player, ServerPlayer partner, ObjectGuid guid) {
-        var item = scene.owned(player, guid);
+        var item = world.owned(player, guid);
         if (item == null || player.isTrading(item) || player.offered().contains(item.container())) {
             player.tell(new TradeFailed(guid, WeenieError.NONE));
         } else if (item.isAttuned()) {
@@ -133,7 +133,7 @@ public final class TradeRules implements Subject {
             player.offered().add(item);
             player.tell(new TradeItemAdded(guid, TradeSide.SELF, 0));
             item.withAllItHolds().forEach(thing -> partner.send(PhysicsDescriptions.create(thing)));
-            scene.later(
+            world.later(
                     partner,
                     Duration.ZERO,
                     () -> partner.tell(new TradeItemAdded(guid, TradeSide.PARTNER, 0)));
@@ -186,7 +186,7 @@ public final class TradeRules implements Subject {
         clear(player, partner);
         handOver(player, mine);
         handOver(partner, theirs);
-        scene.schedule()
+        world.schedule()
                 .after(
                         Duration.ZERO,
                         () -> {
@@ -197,13 +197,13 @@ public final class TradeRules implements Subject {
 
     private void handOver(ServerPlayer player, List<Thing> items) {
         for (var item : items) {
-            belongings.release(player, item);
+            transfers.release(player, item);
             player.send(Announce.deletion(item));
         }
     }
 
     private void takeIn(ServerPlayer player, List<Thing> items) {
-        items.forEach(item -> belongings.receive(player, item));
+        items.forEach(item -> transfers.receive(player, item));
         ItemTransfers.announceCoins(player);
         player.warn(WeenieError.TRADE_COMPLETE);
         player.tell(new TradeReset(player.guid()));

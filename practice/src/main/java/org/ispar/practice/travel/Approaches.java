@@ -9,13 +9,13 @@ import org.ispar.core.terms.WeenieError;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.MovementDescriptions;
 import org.ispar.practice.describe.WeenieDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
 
 /** Brings a player within reach of something. The server only asks; the client does the walking. */
-public final class Approaches implements Subject {
+public final class Approaches implements GameRule {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
     private static final float CHARGE_METRES = 15;
 
@@ -39,11 +39,11 @@ public final class Approaches implements Subject {
             Runnable arrived,
             Runnable failed) {}
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Map<ServerPlayer, Approach> underWay = new HashMap<>();
 
-    public Approaches(GameWorld scene) {
-        this.scene = scene;
+    public Approaches(GameWorld world) {
+        this.world = world;
     }
 
     public static boolean canReach(ServerPlayer player, Thing target) {
@@ -79,7 +79,7 @@ public final class Approaches implements Subject {
         if (!target.root().equals(player) && canReach(player, target)) {
             cancel(player);
             Announce.turn(player, target.root());
-            scene.occupy(player, Duration.ZERO, () -> reach(player, target, arrived, failed));
+            world.occupy(player, Duration.ZERO, () -> reach(player, target, arrived, failed));
         } else {
             reach(player, target, arrived, failed);
         }
@@ -117,7 +117,7 @@ public final class Approaches implements Subject {
             return;
         }
         if (!approach.target().isInWorld()
-                || scene.schedule().nowNanos() >= approach.untilNanos()) {
+                || world.schedule().nowNanos() >= approach.untilNanos()) {
             cancel(player);
         } else if (player.gapTo(approach.target()) <= approach.reach()) {
             underWay.remove(player);
@@ -134,7 +134,7 @@ public final class Approaches implements Subject {
     }
 
     private long deadline() {
-        return scene.schedule().nowNanos() + PATIENCE.toNanos();
+        return world.schedule().nowNanos() + PATIENCE.toNanos();
     }
 
     private void begin(ServerPlayer player, Approach approach, float aim) {
@@ -147,7 +147,7 @@ public final class Approaches implements Subject {
     }
 
     private void watch(ServerPlayer player, Approach approach) {
-        scene.later(
+        world.later(
                 player,
                 GLANCE,
                 () -> {

@@ -9,8 +9,8 @@ import org.ispar.practice.assets.catalogue.Island;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.MovementDescriptions;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.movement.AutonomousPosition;
@@ -20,7 +20,7 @@ import org.ispar.protocol.message.movement.MoveToState;
 import org.ispar.protocol.message.movement.MovementKind;
 
 /** Takes a client's word for where its character is, and passes it on. */
-public final class PositionReports implements Subject {
+public final class PositionReports implements GameRule {
     private static final float MAX_LEAP_METRES = 50;
     private static final float MAX_RISE_METRES = 10;
     private static final long RELAY_INTERVAL_NANOS = Duration.ofSeconds(1).toNanos();
@@ -31,14 +31,14 @@ public final class PositionReports implements Subject {
     /** How near a portal's middle a player must pass to be taken. */
     private static final float PORTAL_METRES = 0.5f;
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Approaches approaches;
     private final TeleportRules teleports;
     private final Map<ServerPlayer, Long> relayedNanos = new HashMap<>();
     private final Map<ServerPlayer, Long> jumpedNanos = new HashMap<>();
 
-    public PositionReports(GameWorld scene, Approaches approaches, TeleportRules teleports) {
-        this.scene = scene;
+    public PositionReports(GameWorld world, Approaches approaches, TeleportRules teleports) {
+        this.world = world;
         this.approaches = approaches;
         this.teleports = teleports;
     }
@@ -77,7 +77,7 @@ public final class PositionReports implements Subject {
 
     private void jump(ServerPlayer player, Jump jump) {
         if (canMove(player) && jump.velocity().isFinite()) {
-            jumpedNanos.put(player, scene.schedule().nowNanos());
+            jumpedNanos.put(player, world.schedule().nowNanos());
             player.change(Vital.STAMINA, -1);
             Announce.vital(player, Vital.STAMINA);
             Announce.movement(
@@ -97,12 +97,12 @@ public final class PositionReports implements Subject {
             teleports.force(player, from);
             return;
         }
-        scene.sight().place(player, to);
+        world.visibility().place(player, to);
         if (relay) {
-            relayedNanos.put(player, scene.schedule().nowNanos());
+            relayedNanos.put(player, world.schedule().nowNanos());
             Announce.position(player, grounded);
         }
-        scene.tellSubjects(subject -> subject.moved(player));
+        world.forEachRule(rule -> rule.moved(player));
         if (canMove(player)) {
             player.known().stream()
                     .filter(thing ->
@@ -114,7 +114,7 @@ public final class PositionReports implements Subject {
 
     private boolean isWithin(Map<ServerPlayer, Long> times, ServerPlayer player, long nanos) {
         var then = times.get(player);
-        return then != null && scene.schedule().nowNanos() - then < nanos;
+        return then != null && world.schedule().nowNanos() - then < nanos;
     }
 
     private static boolean canMove(ServerPlayer player) {

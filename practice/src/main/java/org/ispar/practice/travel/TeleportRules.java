@@ -9,11 +9,11 @@ import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
-import org.ispar.practice.scene.Villages;
-import org.ispar.practice.truth.Counters;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
+import org.ispar.practice.rules.Villages;
 import org.ispar.practice.truth.ServerPlayer;
+import org.ispar.practice.truth.StampCounters;
 import org.ispar.practice.truth.Thing;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.chat.SystemChat;
@@ -29,15 +29,15 @@ import org.ispar.protocol.message.player.RecallToPkArena;
 import org.ispar.protocol.message.player.RecallToPkLiteArena;
 
 /** Moves that the server makes for a player: portals, recalls and forced positions. */
-public final class TeleportRules implements Subject {
+public final class TeleportRules implements GameRule {
     private static final Duration RECALL_TIME = Duration.ofMillis(500);
     private static final float MAX_RECALL_DRIFT_METRES = 8;
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Villages villages;
 
-    public TeleportRules(GameWorld scene, Villages villages) {
-        this.scene = scene;
+    public TeleportRules(GameWorld world, Villages villages) {
+        this.world = world;
         this.villages = villages;
     }
 
@@ -73,37 +73,38 @@ public final class TeleportRules implements Subject {
 
     /** Where the player's character began. */
     public Position home(ServerPlayer player) {
-        return villages.inVillage(player.village(), scene.realm().definition().start().position());
+        return villages.inVillage(
+                player.village(), world.registry().definition().start().position());
     }
 
     public void through(ServerPlayer player, Thing portal) {
         var destination = Objects.requireNonNull(portal.template().details().destination());
         teleport(player, villages.inVillage(player.village(), destination));
-        scene.later(player, Duration.ZERO, () -> player.warn(WeenieError.I_TELEPORTED));
+        world.later(player, Duration.ZERO, () -> player.warn(WeenieError.I_TELEPORTED));
     }
 
     /** The player stays hidden, and its reports are ignored, until it sends LoginComplete. */
     public void teleport(ServerPlayer player, Position destination) {
-        scene.tellSubjects(subject -> subject.interrupted(player));
-        player.send(new PlayerTeleport(player.counters().next(Counters.Of.TELEPORT)));
+        world.forEachRule(rule -> rule.interrupted(player));
+        player.send(new PlayerTeleport(player.counters().next(StampCounters.Of.TELEPORT)));
         player.setHidden(true);
         // ACE tells the new place twice, and before anything that is there.
         var origin = player.position();
-        scene.realm().stand(player, destination);
+        world.registry().stand(player, destination);
         Announce.position(player);
         Announce.state(player);
         Announce.position(player);
-        scene.realm().stand(player, origin);
-        scene.sight().place(player, destination);
-        scene.tellSubjects(subject -> subject.moved(player));
+        world.registry().stand(player, origin);
+        world.visibility().place(player, destination);
+        world.forEachRule(rule -> rule.moved(player));
     }
 
     /** Overrules the client, which is to go there and report back. */
     public void force(ServerPlayer player, Position position) {
-        player.counters().next(Counters.Of.FORCE_POSITION);
-        scene.sight().place(player, position);
+        player.counters().next(StampCounters.Of.FORCE_POSITION);
+        world.visibility().place(player, position);
         Announce.position(player);
-        scene.tellSubjects(subject -> subject.moved(player));
+        world.forEachRule(rule -> rule.moved(player));
     }
 
     private static void arrive(ServerPlayer player) {
@@ -120,14 +121,14 @@ public final class TeleportRules implements Subject {
         player.change(Vital.MANA, -player.current(Vital.MANA) / 2);
         Announce.vital(player, Vital.MANA);
         if (!player.mode().equals(CombatMode.PEACE)) {
-            scene.handle(player, new ChangeCombatMode(CombatMode.PEACE));
+            world.handle(player, new ChangeCombatMode(CombatMode.PEACE));
         }
         Announce.toWatchers(
                 player,
                 new SystemChat(player.name() + " is recalling to " + place + ".", ChatType.RECALL));
         Announce.action(player, gesture);
         var from = player.position();
-        scene.occupy(
+        world.occupy(
                 player,
                 RECALL_TIME,
                 () -> {

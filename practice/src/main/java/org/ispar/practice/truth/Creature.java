@@ -17,7 +17,7 @@ import org.ispar.practice.content.Trait;
 /** A thing that lives: a player, a villager or a monster. */
 public sealed class Creature extends Thing permits ServerPlayer, Npc {
     private final Map<Vital, Integer> levels = new HashMap<>();
-    private final List<LastingSpell> enchantments = new ArrayList<>();
+    private final List<ActiveSpell> enchantments = new ArrayList<>();
     private CombatMode mode = CombatMode.PEACE;
     private boolean arrowNocked;
 
@@ -55,7 +55,7 @@ public sealed class Creature extends Thing permits ServerPlayer, Npc {
     }
 
     /** At most one of each spell. */
-    public final List<LastingSpell> enchantments() {
+    public final List<ActiveSpell> enchantments() {
         return enchantments;
     }
 

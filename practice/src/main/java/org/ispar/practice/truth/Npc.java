@@ -2,13 +2,13 @@ package org.ispar.practice.truth;
 
 import java.util.Objects;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.practice.content.Spot;
+import org.ispar.practice.content.SpawnPoint;
 import org.ispar.practice.content.Template;
 import org.jspecify.annotations.Nullable;
 
 /** A creature that the server moves. */
 public final class Npc extends Creature {
-    private @Nullable Spot home;
+    private @Nullable SpawnPoint home;
     private boolean respawns;
 
     Npc(ObjectGuid guid, Template template) {
@@ -16,7 +16,7 @@ public final class Npc extends Creature {
     }
 
     /** Where it belongs, and how far it may stray. */
-    public Spot home() {
+    public SpawnPoint home() {
         return Objects.requireNonNull(home, "the creature was never placed");
     }
 
@@ -25,7 +25,7 @@ public final class Npc extends Creature {
         return respawns;
     }
 
-    public void settle(Spot home, boolean respawns) {
+    public void settle(SpawnPoint home, boolean respawns) {
         this.home = home;
         this.respawns = respawns;
     }

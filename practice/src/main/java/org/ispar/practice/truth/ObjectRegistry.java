@@ -74,12 +74,12 @@ public final class ObjectRegistry {
         return create(template, new ObjectGuid(FIXED | landblock.cell(0).value() >>> 4 | number));
     }
 
-    public ServerPlayer createPlayer(String name, CharacterStats sheet, Position lifestone) {
+    public ServerPlayer createPlayer(String name, CharacterStats stats, Position lifestone) {
         var player =
                 new ServerPlayer(
                         new ObjectGuid(nextPlayer++),
                         StockTemplates.player(name),
-                        sheet,
+                        stats,
                         lifestone);
         things.put(player.guid(), player);
         return player;

@@ -33,14 +33,14 @@ public final class ServerPlayer extends Creature {
     /** Nobody lifts more than this many times their capacity. */
     private static final int MAX_LOAD = 3;
 
-    private final CharacterStats sheet;
+    private final CharacterStats stats;
     private final Set<SpellId> spellbook = new LinkedHashSet<>();
-    private final SavedOptions preferences = new SavedOptions();
+    private final SavedOptions savedOptions = new SavedOptions();
     private final Set<Thing> known = new LinkedHashSet<>();
     private final Set<Thing> offered = new LinkedHashSet<>();
     private Position lifestone;
     private Position lastSeen;
-    private @Nullable Client client;
+    private @Nullable ClientLink client;
     private @Nullable Thing viewing;
     private @Nullable ServerPlayer patron;
     private @Nullable ServerPlayer partner;
@@ -49,29 +49,29 @@ public final class ServerPlayer extends Creature {
     private int village;
     private boolean hidden;
 
-    ServerPlayer(ObjectGuid guid, Template template, CharacterStats sheet, Position start) {
+    ServerPlayer(ObjectGuid guid, Template template, CharacterStats stats, Position start) {
         super(guid, template);
-        this.sheet = sheet;
+        this.stats = stats;
         lifestone = start;
         lastSeen = start;
         // Fixed now, so that a higher maximum later leaves each vital where it was.
         CharacterStats.VITALS.forEach(vital -> change(vital, 0));
     }
 
-    public CharacterStats sheet() {
-        return sheet;
+    public CharacterStats stats() {
+        return stats;
     }
 
     public Set<SpellId> spellbook() {
         return spellbook;
     }
 
-    public SavedOptions preferences() {
-        return preferences;
+    public SavedOptions savedOptions() {
+        return savedOptions;
     }
 
     public boolean prefers(CharacterOption option) {
-        return preferences.switches().isOn(option);
+        return savedOptions.switches().isOn(option);
     }
 
     /** The things in the world that its client has been told of and not yet forgotten. */
@@ -104,19 +104,19 @@ public final class ServerPlayer extends Creature {
 
     @Override
     public int level() {
-        return sheet.level();
+        return stats.level();
     }
 
     @Override
     public int maximum(Vital vital) {
-        return Math.round(sheet.base(vital) * vitae());
+        return Math.round(stats.base(vital) * vitae());
     }
 
     /** What is left of its powers after its deaths, up to 1. */
     public float vitae() {
         return enchantments().stream()
                 .filter(on -> on.spell() == PracticeSpell.VITAE)
-                .map(LastingSpell::amount)
+                .map(ActiveSpell::amount)
                 .findFirst()
                 .orElse(1f);
     }
@@ -127,7 +127,7 @@ public final class ServerPlayer extends Creature {
                         ? enchantedBy(PracticeSpell.STRENGTH_SELF)
                                 + enchantedBy(PracticeSpell.WEAKNESS_OTHER)
                         : 0;
-        return sheet.base(attribute)
+        return stats.base(attribute)
                 + (attribute.equals(Attribute.QUICKNESS)
                         ? enchantedBy(PracticeSpell.QUICKNESS_SELF)
                         : bonus);
@@ -140,7 +140,7 @@ public final class ServerPlayer extends Creature {
     /** How many times faster than the base speed it runs. */
     public float runRate() {
         float load = Math.clamp(2 - (float) burden() / capacity(), 0, 1);
-        float skill = (sheet.base(Skill.RUN) + enchantedBy(PracticeSpell.QUICKNESS_SELF)) * vitae();
+        float skill = (stats.base(Skill.RUN) + enchantedBy(PracticeSpell.QUICKNESS_SELF)) * vitae();
         return (load * 11 * skill / (skill + 200) + 4) / 4;
     }
 
@@ -229,7 +229,7 @@ public final class ServerPlayer extends Creature {
         return visits;
     }
 
-    public void connect(Client client) {
+    public void connect(ClientLink client) {
         this.client = client;
         visits++;
         tasks = 0;
@@ -273,8 +273,8 @@ public final class ServerPlayer extends Creature {
         tell(new ErrorNotice(error));
     }
 
-    public void warn(WeenieError error, String subject) {
-        tell(new ErrorNoticeWithText(error, subject));
+    public void warn(WeenieError error, String rule) {
+        tell(new ErrorNoticeWithText(error, rule));
     }
 
     private int capacity() {

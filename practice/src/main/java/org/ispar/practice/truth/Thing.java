@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public sealed class Thing permits Creature {
     private final ObjectGuid guid;
     private final Template template;
-    private final Counters counters = new Counters();
+    private final StampCounters counters = new StampCounters();
     private final List<Thing> items = new ArrayList<>();
     private final List<Thing> packs = new ArrayList<>();
     private final List<Thing> equipment = new ArrayList<>();
@@ -67,7 +67,7 @@ public sealed class Thing permits Creature {
         return writing;
     }
 
-    public final Counters counters() {
+    public final StampCounters counters() {
         return counters;
     }
 

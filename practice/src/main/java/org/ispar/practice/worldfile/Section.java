@@ -21,10 +21,10 @@ final class Section {
     private final TomlTable table;
     private final String title;
     private final int line;
-    private final List<Mistake> mistakes;
+    private final List<WorldFileMistake> mistakes;
     private final Set<String> asked = new HashSet<>();
 
-    Section(TomlTable table, String title, int line, List<Mistake> mistakes) {
+    Section(TomlTable table, String title, int line, List<WorldFileMistake> mistakes) {
         this.table = table;
         this.title = title;
         this.line = line;
@@ -52,7 +52,7 @@ final class Section {
     }
 
     void reject(String key, String cause) {
-        mistakes.add(new Mistake(lineOf(key), cause));
+        mistakes.add(new WorldFileMistake(lineOf(key), cause));
     }
 
     /** Notes a mistake if the key is missing. */
@@ -142,7 +142,7 @@ final class Section {
             if (array.get(i) instanceof TomlTable inner) {
                 sections.add(new Section(inner, title, at, mistakes));
             } else {
-                mistakes.add(new Mistake(at, "each of '" + key + "' must be a table"));
+                mistakes.add(new WorldFileMistake(at, "each of '" + key + "' must be a table"));
             }
         }
         return sections;

@@ -16,13 +16,13 @@ import org.ispar.practice.content.Template;
 /** Reads where new characters begin, and with what. */
 final class StartReader {
     private final Section section;
-    private final References references;
+    private final TemplateReferences references;
     private final Set<Integer> shortcuts = new HashSet<>();
     private final List<Template> equipped = new ArrayList<>();
     private int items;
     private int packs;
 
-    StartReader(Section section, References references) {
+    StartReader(Section section, TemplateReferences references) {
         this.section = section;
         this.references = references;
     }

@@ -36,9 +36,9 @@ final class TemplateReader {
     private static final int MAX_PAGES = 100;
 
     private final Section section;
-    private final References references;
+    private final TemplateReferences references;
 
-    TemplateReader(Section section, References references) {
+    TemplateReader(Section section, TemplateReferences references) {
         this.section = section;
         this.references = references;
     }

@@ -65,7 +65,7 @@ public final class WorldFile {
             throw new WorldFileException(
                     file,
                     List.of(
-                            new Mistake(
+                            new WorldFileMistake(
                                     1,
                                     "the file is larger than "
                                             + (MAX_BYTES >> 20)
@@ -80,7 +80,9 @@ public final class WorldFile {
             int line = 1 + (int) text.chars().filter(c -> c == '\n').count();
             throw new WorldFileException(
                     file,
-                    List.of(new Mistake(line, "this is not UTF-8 text: save the file as UTF-8")));
+                    List.of(
+                            new WorldFileMistake(
+                                    line, "this is not UTF-8 text: save the file as UTF-8")));
         }
         return parse(file, text.toString());
     }
@@ -92,11 +94,11 @@ public final class WorldFile {
      */
     public static WorldDefinition parse(String file, String text) throws WorldFileException {
         var toml = Toml.parse(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text);
-        var mistakes = new ArrayList<Mistake>();
+        var mistakes = new ArrayList<WorldFileMistake>();
         toml.errors()
                 .forEach(error ->
                         mistakes.add(
-                                new Mistake(
+                                new WorldFileMistake(
                                         error.position().line(),
                                         String.valueOf(error.getMessage()))));
         // The keys of a table whose heading was refused fall into the table before it.
@@ -117,7 +119,7 @@ public final class WorldFile {
                     file,
                     mistakes.stream()
                             .distinct()
-                            .sorted(Comparator.comparingInt(Mistake::line))
+                            .sorted(Comparator.comparingInt(WorldFileMistake::line))
                             .toList());
         }
         return world;

@@ -7,15 +7,15 @@ public final class WorldFileException extends Exception {
     private static final long serialVersionUID = 1;
 
     private final String file;
-    private final transient List<Mistake> mistakes;
+    private final transient List<WorldFileMistake> mistakes;
 
-    WorldFileException(String file, List<Mistake> mistakes) {
+    WorldFileException(String file, List<WorldFileMistake> mistakes) {
         this.file = file;
         this.mistakes = List.copyOf(mistakes);
     }
 
     /** In the order of their lines. */
-    public List<Mistake> mistakes() {
+    public List<WorldFileMistake> mistakes() {
         return mistakes;
     }
 

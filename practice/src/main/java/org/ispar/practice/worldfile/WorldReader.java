@@ -12,7 +12,7 @@ import org.ispar.core.mapping.ContentMap;
 import org.ispar.core.mapping.Parsed;
 import org.ispar.core.mapping.ServerEntryId;
 import org.ispar.practice.content.Kind;
-import org.ispar.practice.content.Spot;
+import org.ispar.practice.content.SpawnPoint;
 import org.ispar.practice.content.Template;
 import org.ispar.practice.content.WorldDefinition;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ final class WorldReader {
     private static final int MAX_ROAM_METRES = 50;
 
     private final Section root;
-    private final References references = new References();
+    private final TemplateReferences references = new TemplateReferences();
     private final Map<ContentId, Integer> definedAtLine = new HashMap<>();
     private final Map<ContentId, Template> templates = new LinkedHashMap<>();
 
@@ -107,7 +107,7 @@ final class WorldReader {
             return;
         }
         for (var key : all.keys()) {
-            var id = References.contentId(all, key, key).orElse(null);
+            var id = TemplateReferences.contentId(all, key, key).orElse(null);
             if (id != null) {
                 checkIdentity(all, key, id, entries);
             }
@@ -154,8 +154,8 @@ final class WorldReader {
         }
     }
 
-    private List<Spot> placements() {
-        var spots = new ArrayList<Spot>();
+    private List<SpawnPoint> placements() {
+        var spots = new ArrayList<SpawnPoint>();
         var counts = new HashMap<LandblockId, Integer>();
         for (var area : root.sections("areas", "an area")) {
             var landblock = PlaceReader.landblock(area);
@@ -171,7 +171,7 @@ final class WorldReader {
                 float roam = placement.number("roam", 0, MAX_ROAM_METRES);
                 references
                         .template(placement, "template", _ -> {})
-                        .ifPresent(id -> spots.add(new Spot(id, position, roam)));
+                        .ifPresent(id -> spots.add(new SpawnPoint(id, position, roam)));
                 placement.rejectOtherKeys();
             }
             area.rejectOtherKeys();

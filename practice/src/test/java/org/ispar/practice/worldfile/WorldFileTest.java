@@ -19,7 +19,7 @@ import org.ispar.practice.assets.catalogue.House;
 import org.ispar.practice.assets.catalogue.Outpost;
 import org.ispar.practice.assets.catalogue.Village;
 import org.ispar.practice.content.Kind;
-import org.ispar.practice.content.Spot;
+import org.ispar.practice.content.SpawnPoint;
 import org.ispar.practice.content.WorldDefinition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,7 +65,7 @@ class WorldFileTest {
         assertThat(world.entries().entriesOf(new ContentId(RAT)))
                 .containsExactly(new ServerEntryId("weenie", 7), new ServerEntryId("creature", 7));
         assertThat(world.placements())
-                .containsExactly(new Spot(new ContentId(RAT), Village.at(90, 70, 0), 3));
+                .containsExactly(new SpawnPoint(new ContentId(RAT), Village.at(90, 70, 0), 3));
     }
 
     @Test
@@ -213,7 +213,7 @@ class WorldFileTest {
         var placed =
                 world.placements().stream()
                         .filter(spot -> world.template(spot.template()).kind() == Kind.DOOR)
-                        .map(Spot::position)
+                        .map(SpawnPoint::position)
                         .toList();
 
         assertThat(placed)

@@ -16,7 +16,7 @@ import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.wire.Stamp;
-import org.ispar.testkit.truth.Comparison;
+import org.ispar.testkit.truth.WorldComparison;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.entities.Entity;
@@ -55,7 +55,7 @@ final class ConnectedRoute {
             route.walk.see(
                     "forgetting the outpost",
                     world -> world.objects(Filters.named("outpost guard")).isEmpty());
-            route.walk.agree("forgetting all that the server has", Comparison::strays);
+            route.walk.agree("forgetting all that the server has", WorldComparison::strays);
             bot.on(LeftWorld.class, left -> lastWorld.complete(left.before()));
         }
         bot.saveCapture(flight);
@@ -244,7 +244,7 @@ final class ConnectedRoute {
     }
 
     private static List<String> differences(Venue venue, WorldSnapshot world) {
-        return venue.ask(stage -> Comparison.of(world, stage));
+        return venue.ask(stage -> WorldComparison.of(world, stage));
     }
 
     private boolean isInHand(WorldSnapshot world, ClientObject item) {

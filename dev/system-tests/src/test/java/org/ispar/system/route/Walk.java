@@ -17,7 +17,7 @@ import org.ispar.core.space.Position;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.worldfile.WorldFile;
-import org.ispar.testkit.truth.Comparison;
+import org.ispar.testkit.truth.WorldComparison;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -57,7 +57,7 @@ record Walk(Venue venue, Bot bot) {
 
     void see(String what, Predicate<WorldSnapshot> effect) {
         assertThat(bot.waitUntil(effect, PATIENCE)).as(what).isTrue();
-        agree(what, Comparison::of);
+        agree(what, WorldComparison::of);
     }
 
     /** News is always under way, so the two need only agree at some moment soon. */

@@ -13,7 +13,7 @@ import org.ispar.client.ConnectionException.Reason;
 import org.ispar.fixtures.TestData;
 import org.ispar.practice.server.ServerOptions;
 import org.ispar.testkit.stepped.SteppedWorld;
-import org.ispar.testkit.truth.Comparison;
+import org.ispar.testkit.truth.WorldComparison;
 import org.ispar.world.Filters;
 import org.junit.jupiter.api.Test;
 
@@ -30,7 +30,7 @@ class LoginTest {
         assertThat(bot.world().player().name()).isEqualTo("Aldric");
         assertThat(bot.inventory()).hasSizeGreaterThan(5);
         assertThat(bot.world().within(200, Filters.any())).hasSizeGreaterThanOrEqualTo(60);
-        assertThat(Comparison.of(bot.world(), world.control())).isEmpty();
+        assertThat(WorldComparison.of(bot.world(), world.control())).isEmpty();
     }
 
     @Test
@@ -105,7 +105,7 @@ class LoginTest {
                 .hasMessage("No character is in the world.");
         bot.enter("Aldric").await();
 
-        assertThat(Comparison.of(bot.world(), world.control())).isEmpty();
+        assertThat(WorldComparison.of(bot.world(), world.control())).isEmpty();
     }
 
     @Test

@@ -25,13 +25,13 @@ public final class HistoryLog implements History {
     private static final int FOLDING_SLOTS = 64;
 
     private final boolean isOn;
-    private final NoteQueue own;
-    private final NoteQueue others;
-    private final NoteQueue chatter;
+    private final EntryQueue own;
+    private final EntryQueue others;
+    private final EntryQueue chatter;
     private final Function<ObjectGuid, Optional<String>> liveNames;
 
     /** Recent chatter by a hash of object and message: finds the note to fold a repeat into. */
-    private final @Nullable Note[] recent;
+    private final @Nullable StoredEntry[] recent;
 
     private long written;
 
@@ -43,11 +43,12 @@ public final class HistoryLog implements History {
     public HistoryLog(long budgetBytes, Function<ObjectGuid, Optional<String>> liveNames) {
         this.liveNames = liveNames;
         isOn = budgetBytes > 0;
-        long shelvedBytes = Math.max(budgetBytes / 2, budgetBytes - FOLDING_SLOTS * Note.OWN_BYTES);
-        own = new NoteQueue(shelvedBytes / 8 * 3);
-        others = new NoteQueue(shelvedBytes / 8 * 3);
-        chatter = new NoteQueue(shelvedBytes / 4);
-        recent = new Note[isOn ? FOLDING_SLOTS : 0];
+        long shelvedBytes =
+                Math.max(budgetBytes / 2, budgetBytes - FOLDING_SLOTS * StoredEntry.OWN_BYTES);
+        own = new EntryQueue(shelvedBytes / 8 * 3);
+        others = new EntryQueue(shelvedBytes / 8 * 3);
+        chatter = new EntryQueue(shelvedBytes / 4);
+        recent = new StoredEntry[isOn ? FOLDING_SLOTS : 0];
     }
 
     public boolean isOn() {
@@ -65,7 +66,7 @@ public final class HistoryLog implements History {
             ObjectGuid guid,
             Change change,
             boolean isOwn) {
-        var note = new Note(guid.value(), message, change);
+        var note = new StoredEntry(guid.value(), message, change);
         date(note, sinceStartNanos);
         (isOwn ? own : others).add(note);
     }
@@ -82,7 +83,7 @@ public final class HistoryLog implements History {
                 && note.change.isRepeatedBy(change)) {
             chatter.fold(note, change);
         } else {
-            note = new Note(guid.value(), message, change);
+            note = new StoredEntry(guid.value(), message, change);
             recent[slot] = note;
             chatter.add(note);
         }
@@ -112,13 +113,13 @@ public final class HistoryLog implements History {
                 .toList();
     }
 
-    private void date(Note note, long sinceStartNanos) {
+    private void date(StoredEntry note, long sinceStartNanos) {
         note.order = written++;
         note.sinceStartNanos = sinceStartNanos;
     }
 
     /** The lock is held only while copying, so that a reader's wording never delays the world. */
-    private List<Seen> copyOf(Predicate<Note> wanted) {
+    private List<Seen> copyOf(Predicate<StoredEntry> wanted) {
         var found = new ArrayList<Seen>();
         synchronized (this) {
             for (var shelf : List.of(own, others, chatter)) {
@@ -171,7 +172,7 @@ public final class HistoryLog implements History {
             long order,
             long sinceStartNanos,
             int count) {
-        Seen(Note note) {
+        Seen(StoredEntry note) {
             this(
                     note.guid,
                     note.message,

@@ -16,7 +16,7 @@ import org.ispar.practice.content.Trait;
 /**
  * Mentions of templates. A template may be named before it is defined, so they are checked last.
  */
-final class References {
+final class TemplateReferences {
     private record Mention(Section section, String key, ContentId id, Consumer<Template> check) {}
 
     private final List<Mention> mentions = new ArrayList<>();

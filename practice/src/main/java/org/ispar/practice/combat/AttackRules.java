@@ -18,12 +18,14 @@ import org.ispar.core.terms.WeenieError;
 import org.ispar.core.wire.terms.AttackConditions;
 import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
+import org.ispar.practice.character.HealthRules;
+import org.ispar.practice.character.StanceRules;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.items.ItemTransfers;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.travel.Approaches;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.Npc;
@@ -39,7 +41,7 @@ import org.ispar.protocol.message.combat.MissileAttack;
 import org.jspecify.annotations.Nullable;
 
 /** A player's melee and missile attacks, which repeat until the target dies if the option is on. */
-public final class Attacks implements Subject {
+public final class AttackRules implements GameRule {
     /** A swing reaches this far, since the attacker sticks to its target. */
     private static final float STICKY_METRES = 4;
 
@@ -63,24 +65,24 @@ public final class Attacks implements Subject {
         }
     }
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Approaches approaches;
-    private final ItemTransfers belongings;
-    private final Health health;
+    private final ItemTransfers transfers;
+    private final HealthRules health;
     private final MonsterBehaviour monsters;
     private final Projectiles projectiles;
     private final Map<ServerPlayer, Bout> bouts = new HashMap<>();
 
-    public Attacks(
-            GameWorld scene,
+    public AttackRules(
+            GameWorld world,
             Approaches approaches,
-            ItemTransfers belongings,
-            Health health,
+            ItemTransfers transfers,
+            HealthRules health,
             MonsterBehaviour monsters,
             Projectiles projectiles) {
-        this.scene = scene;
+        this.world = world;
         this.approaches = approaches;
-        this.belongings = belongings;
+        this.transfers = transfers;
         this.health = health;
         this.monsters = monsters;
         this.projectiles = projectiles;
@@ -145,7 +147,7 @@ public final class Attacks implements Subject {
             player.warn(WeenieError.YOURE_TOO_BUSY);
             return null;
         }
-        var target = scene.accessible(player, guid);
+        var target = world.accessible(player, guid);
         if (target instanceof Creature && target.kind() != Kind.MONSTER) {
             player.warn("You cannot attack " + target.name());
             return null;
@@ -226,11 +228,11 @@ public final class Attacks implements Subject {
                 PracticeModel.ARROW,
                 () -> {
                     strike(bout, DamageType.PIERCE, arrows.template().get(Trait.DAMAGE));
-                    Stances.nock(player, player.mode().equals(CombatMode.MISSILE));
+                    StanceRules.nock(player, player.mode().equals(CombatMode.MISSILE));
                 });
-        Stances.nock(player, false);
+        StanceRules.nock(player, false);
         Announce.motion(player, MotionCommand.RELOAD);
-        belongings.consume(player, arrows, 1);
+        transfers.consume(player, arrows, 1);
     }
 
     private void strike(Bout bout, DamageType type, double strength) {
@@ -277,7 +279,7 @@ public final class Attacks implements Subject {
 
     /** Goes on after a while, or ends the attack if its target or its stance has gone by then. */
     private void step(Bout bout, Duration delay, Runnable next) {
-        scene.later(
+        world.later(
                 bout.player,
                 delay,
                 () -> {

@@ -9,13 +9,14 @@ import org.ispar.core.terms.PlayScript;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.practice.character.ExperienceRules;
+import org.ispar.practice.character.StanceRules;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.items.ContainerRules;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
-import org.ispar.practice.scene.Villages;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
+import org.ispar.practice.rules.Villages;
 import org.ispar.practice.travel.TeleportRules;
 import org.ispar.practice.truth.CharacterStats;
 import org.ispar.practice.truth.Creature;
@@ -31,34 +32,34 @@ import org.jspecify.annotations.Nullable;
 /**
  * What follows the last blow: a corpse and a successor for a monster, the lifestone for a player.
  */
-public final class Deaths implements Subject {
+public final class DeathRules implements GameRule {
     private static final Duration FALL_TIME = Duration.ofMillis(500);
     private static final Duration MOURNING = Duration.ofMillis(1500);
     private static final float REVIVED_SHARE = 0.75f;
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Villages villages;
     private final ContainerRules containers;
     private final TeleportRules teleports;
-    private final Enchantments enchantments;
-    private final Stances stances;
-    private final ExperienceRules advancement;
+    private final EnchantmentRules enchantments;
+    private final StanceRules stances;
+    private final ExperienceRules experienceRules;
 
-    public Deaths(
-            GameWorld scene,
+    public DeathRules(
+            GameWorld world,
             Villages villages,
             ContainerRules containers,
             TeleportRules teleports,
-            Enchantments enchantments,
-            Stances stances,
-            ExperienceRules advancement) {
-        this.scene = scene;
+            EnchantmentRules enchantments,
+            StanceRules stances,
+            ExperienceRules experienceRules) {
+        this.world = world;
         this.villages = villages;
         this.containers = containers;
         this.teleports = teleports;
         this.enchantments = enchantments;
         this.stances = stances;
-        this.advancement = advancement;
+        this.experienceRules = experienceRules;
     }
 
     @Override
@@ -78,12 +79,12 @@ public final class Deaths implements Subject {
     public void ofMonster(Npc monster, @Nullable ServerPlayer killer) {
         if (killer != null) {
             killer.tell(new KillerNotification("You killed " + monster.name() + "!"));
-            advancement.reward(killer, monster.template().get(Trait.EXPERIENCE));
+            experienceRules.reward(killer, monster.template().get(Trait.EXPERIENCE));
             enchantments.liftVitae(killer);
         }
         monster.setMode(CombatMode.PEACE);
         Announce.rest(monster);
-        scene.schedule()
+        world.schedule()
                 .after(
                         FALL_TIME,
                         () -> {
@@ -93,11 +94,11 @@ public final class Deaths implements Subject {
                                         monster.kind() == Kind.MONSTER
                                                 ? monster.template().contents()
                                                 : List.of());
-                                scene.sight().destroy(monster);
+                                world.visibility().destroy(monster);
                             }
                         });
         if (monster.respawns()) {
-            scene.schedule()
+            world.schedule()
                     .after(
                             Duration.ofSeconds(monster.template().get(Trait.RESPAWN_SECONDS)),
                             () ->
@@ -109,7 +110,7 @@ public final class Deaths implements Subject {
 
     /** The player has no health left. It loses its enchantments, but none of its things. */
     public void ofPlayer(ServerPlayer player, Creature killer) {
-        scene.tellSubjects(subject -> subject.interrupted(player));
+        world.forEachRule(rule -> rule.interrupted(player));
         if (killer.equals(player)) {
             player.warn(WeenieError.YOU_KILLED_YOURSELF);
         } else {
@@ -122,10 +123,10 @@ public final class Deaths implements Subject {
                                 : " was killed by " + killer.name() + "!");
         Announce.to(
                 Announce.onlookers(player), new PlayerKilled(news, player.guid(), killer.guid()));
-        Announce.property(player, IntProperty.NUM_DEATHS, player.sheet().countDeath());
+        Announce.property(player, IntProperty.NUM_DEATHS, player.stats().countDeath());
         enchantments.afterDeath(player);
         Announce.rest(player);
-        scene.later(player, MOURNING, () -> revive(player));
+        world.later(player, MOURNING, () -> revive(player));
     }
 
     private void revive(ServerPlayer player) {

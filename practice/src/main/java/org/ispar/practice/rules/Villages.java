@@ -1,4 +1,4 @@
-package org.ispar.practice.scene;
+package org.ispar.practice.rules;
 
 import java.util.HashSet;
 import java.util.Set;
@@ -6,7 +6,7 @@ import org.ispar.core.space.Position;
 import org.ispar.practice.assets.catalogue.Island;
 import org.ispar.practice.assets.catalogue.VillageSites;
 import org.ispar.practice.content.Kind;
-import org.ispar.practice.content.Spot;
+import org.ispar.practice.content.SpawnPoint;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.truth.Npc;
 import org.ispar.practice.truth.Thing;
@@ -17,21 +17,21 @@ import org.ispar.practice.truth.Thing;
  */
 public final class Villages {
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final WorldDefinition definition;
     private final Set<Integer> built = new HashSet<>();
 
-    public Villages(GameWorld scene) {
-        this.scene = scene;
-        this.definition = scene.realm().definition();
+    public Villages(GameWorld world) {
+        this.world = world;
+        this.definition = world.registry().definition();
         for (var spot : definition.placements()) {
             var template = definition.template(spot.template());
             boolean fixed = template.kind() != Kind.MONSTER && !template.kind().isItem();
-            var realm = scene.realm();
+            var registry = world.registry();
             settle(
                     fixed
-                            ? realm.createFixed(template, spot.position().cell().landblock())
-                            : realm.create(template),
+                            ? registry.createFixed(template, spot.position().cell().landblock())
+                            : registry.create(template),
                     spot,
                     true);
         }
@@ -45,7 +45,7 @@ public final class Villages {
                     .filter(spot -> isCopied(spot.position()))
                     .forEach(spot ->
                             spawn(
-                                    new Spot(
+                                    new SpawnPoint(
                                             spot.template(),
                                             inVillage(village, spot.position()),
                                             spot.roam()),
@@ -65,15 +65,16 @@ public final class Villages {
                 new Position(landblock.outdoorCellAt(at.x(), at.y()), at, position.rotation()));
     }
 
-    public Thing spawn(Spot spot, boolean respawns) {
-        return settle(scene.realm().create(definition.template(spot.template())), spot, respawns);
+    public Thing spawn(SpawnPoint spot, boolean respawns) {
+        return settle(
+                world.registry().create(definition.template(spot.template())), spot, respawns);
     }
 
-    private Thing settle(Thing thing, Spot spot, boolean respawns) {
-        scene.sight().place(thing, spot.position());
+    private Thing settle(Thing thing, SpawnPoint spot, boolean respawns) {
+        world.visibility().place(thing, spot.position());
         if (thing instanceof Npc npc) {
             npc.settle(spot, respawns);
-            scene.tellSubjects(subject -> subject.appeared(npc));
+            world.forEachRule(rule -> rule.appeared(npc));
         }
         return thing;
     }

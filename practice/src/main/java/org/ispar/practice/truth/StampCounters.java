@@ -6,7 +6,7 @@ import java.util.Map;
 import org.ispar.core.wire.Stamp;
 
 /** An object's nine stamps, and the 8-bit one of each property that it has announced. */
-public final class Counters {
+public final class StampCounters {
     /** The nine, in wire order. */
     public enum Of {
         POSITION,

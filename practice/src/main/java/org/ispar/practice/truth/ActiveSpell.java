@@ -8,4 +8,4 @@ import org.ispar.practice.assets.catalogue.PracticeSpell;
  *
  * @param amount what it adds; for vitae, what it multiplies by
  */
-public record LastingSpell(PracticeSpell spell, ObjectGuid caster, float amount, long sinceNanos) {}
+public record ActiveSpell(PracticeSpell spell, ObjectGuid caster, float amount, long sinceNanos) {}

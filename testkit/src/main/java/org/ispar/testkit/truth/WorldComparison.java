@@ -19,7 +19,7 @@ import org.ispar.world.player.Toolbar;
 import org.ispar.world.runtime.LiveEntities;
 
 /** Each way in which a client's world differs from what the server says that it should be. */
-public final class Comparison {
+public final class WorldComparison {
     private static final float STILL_METRES = 0.01f;
 
     /** Something that walks is between two reports, which come about once a second. */
@@ -28,7 +28,7 @@ public final class Comparison {
     private final WorldSnapshot world;
     private final List<String> differences = new ArrayList<>();
 
-    private Comparison(WorldSnapshot world) {
+    private WorldComparison(WorldSnapshot world) {
         this.world = world;
     }
 
@@ -37,7 +37,7 @@ public final class Comparison {
         if (!world.isInWorld()) {
             return List.of("the client has no character in the world");
         }
-        var comparison = new Comparison(world);
+        var comparison = new WorldComparison(world);
         var player = world.player().guid();
         control.knownTo(player)
                 .forEach(truth -> comparison.compare(truth, truth.guid().equals(player)));
@@ -78,7 +78,7 @@ public final class Comparison {
      * that steps both.
      */
     public static List<String> ofContent(World client, WorldControl control) {
-        var comparison = new Comparison(client.snapshot());
+        var comparison = new WorldComparison(client.snapshot());
         var player = client.snapshot().player().guid();
         if (!player.isNone()) {
             control.knownTo(player).stream()

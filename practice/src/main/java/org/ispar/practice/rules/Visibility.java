@@ -1,4 +1,4 @@
-package org.ispar.practice.scene;
+package org.ispar.practice.rules;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -23,12 +23,12 @@ public final class Visibility {
 
     private record Glimpse(ServerPlayer player, Thing thing) {}
 
-    private final ObjectRegistry realm;
+    private final ObjectRegistry registry;
     private final Schedule schedule;
     private final Map<Glimpse, Long> lostAtNanos = new HashMap<>();
 
-    Visibility(ObjectRegistry realm, Schedule schedule) {
-        this.realm = realm;
+    Visibility(ObjectRegistry registry, Schedule schedule) {
+        this.registry = registry;
         this.schedule = schedule;
     }
 
@@ -37,16 +37,16 @@ public final class Visibility {
         boolean crossed =
                 !thing.isInWorld()
                         || !thing.position().cell().landblock().equals(position.cell().landblock());
-        realm.stand(thing, position);
+        registry.stand(thing, position);
         if (crossed) {
             thing.watchers().forEach(watcher -> reconsider(watcher, thing));
         }
-        realm.playersAround(position).forEach(player -> notice(player, thing));
+        registry.playersAround(position).forEach(player -> notice(player, thing));
         if (thing instanceof ServerPlayer player) {
             if (crossed) {
                 player.known().forEach(known -> reconsider(player, known));
             }
-            realm.thingsAround(position).forEach(other -> notice(player, other));
+            registry.thingsAround(position).forEach(other -> notice(player, other));
         }
     }
 
@@ -56,14 +56,14 @@ public final class Visibility {
     public List<ServerPlayer> lift(Thing thing) {
         var witnesses = List.copyOf(thing.watchers());
         witnesses.forEach(watcher -> forget(watcher, thing));
-        realm.lift(thing);
+        registry.lift(thing);
         return witnesses;
     }
 
     /** Deletes a thing that stands in the world, for good. */
     public void destroy(Thing thing) {
         Announce.to(lift(thing), Announce.deletion(thing));
-        realm.destroy(thing);
+        registry.destroy(thing);
     }
 
     /** Begins a visit. A player is told of itself and its possessions by other means. */

@@ -1,11 +1,11 @@
-package org.ispar.practice.scene;
+package org.ispar.practice.rules;
 
 import org.ispar.practice.truth.Npc;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
 
 /** The rules of one subject. Each is offered every action, and told what befalls each player. */
-public interface Subject {
+public interface GameRule {
     /** False if the action belongs to another subject. */
     default boolean handle(ServerPlayer player, GameAction action) {
         return false;

@@ -8,4 +8,4 @@ import org.ispar.core.space.Position;
  *
  * @param roam how many metres a creature may stray from here
  */
-public record Spot(ContentId template, Position position, float roam) {}
+public record SpawnPoint(ContentId template, Position position, float roam) {}

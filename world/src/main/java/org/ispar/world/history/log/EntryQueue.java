@@ -3,22 +3,22 @@ package org.ispar.world.history.log;
 import java.util.ArrayDeque;
 
 /** Notes of one importance, with their share of the budget. The oldest make room for the newest. */
-final class NoteQueue {
-    final ArrayDeque<Note> notes = new ArrayDeque<>();
+final class EntryQueue {
+    final ArrayDeque<StoredEntry> notes = new ArrayDeque<>();
     private final long budgetBytes;
     private long usedBytes;
 
-    NoteQueue(long budgetBytes) {
+    EntryQueue(long budgetBytes) {
         this.budgetBytes = budgetBytes;
     }
 
-    void add(Note note) {
+    void add(StoredEntry note) {
         notes.addLast(note);
         usedBytes += note.bytes();
         trim();
     }
 
-    void fold(Note note, Change later) {
+    void fold(StoredEntry note, Change later) {
         usedBytes += later.bytes() - note.change.bytes();
         note.change = later;
         note.count = Math.max(note.count, note.count + 1);

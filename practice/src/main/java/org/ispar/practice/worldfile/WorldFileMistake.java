@@ -5,4 +5,4 @@ package org.ispar.practice.worldfile;
  *
  * @param line counted from 1
  */
-public record Mistake(int line, String cause) {}
+public record WorldFileMistake(int line, String cause) {}

@@ -1,4 +1,4 @@
-package org.ispar.practice.scene;
+package org.ispar.practice.rules;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,59 +20,59 @@ import org.jspecify.annotations.Nullable;
 
 /** The world as the rules see it. */
 public final class GameWorld {
-    private final ObjectRegistry realm;
+    private final ObjectRegistry registry;
     private final Schedule schedule;
-    private final Visibility sight;
+    private final Visibility visibility;
     private final RandomGenerator random;
-    private final List<Subject> subjects = new ArrayList<>();
+    private final List<GameRule> rules = new ArrayList<>();
     private final Map<String, ServerPlayer> characters = new LinkedHashMap<>();
 
     public GameWorld(WorldDefinition definition, Schedule schedule, RandomGenerator random) {
-        this.realm = new ObjectRegistry(definition);
+        this.registry = new ObjectRegistry(definition);
         this.schedule = schedule;
-        this.sight = new Visibility(realm, schedule);
+        this.visibility = new Visibility(registry, schedule);
         this.random = random;
     }
 
-    public ObjectRegistry realm() {
-        return realm;
+    public ObjectRegistry registry() {
+        return registry;
     }
 
     public Schedule schedule() {
         return schedule;
     }
 
-    public Visibility sight() {
-        return sight;
+    public Visibility visibility() {
+        return visibility;
     }
 
     public RandomGenerator random() {
         return random;
     }
 
-    public <S extends Subject> S add(S subject) {
-        subjects.add(subject);
-        return subject;
+    public <S extends GameRule> S add(S rule) {
+        rules.add(rule);
+        return rule;
     }
 
-    public void tellSubjects(Consumer<Subject> news) {
-        subjects.forEach(news);
+    public void forEachRule(Consumer<GameRule> action) {
+        rules.forEach(action);
     }
 
     /** As on ACE, an action that no rule knows gets no answer. */
     public void handle(ServerPlayer player, GameAction action) {
-        for (var subject : subjects) {
-            if (subject.handle(player, action)) {
+        for (var rule : rules) {
+            if (rule.handle(player, action)) {
                 return;
             }
         }
     }
 
-    public void enrol(ServerPlayer player) {
+    public void register(ServerPlayer player) {
         characters.put(key(player.name()), player);
     }
 
-    public void strikeOff(ServerPlayer player) {
+    public void freeName(ServerPlayer player) {
         characters.remove(key(player.name()));
     }
 
@@ -86,18 +86,20 @@ public final class GameWorld {
     }
 
     public @Nullable ServerPlayer online(ObjectGuid guid) {
-        return realm.find(guid) instanceof ServerPlayer player && player.isOnline() ? player : null;
+        return registry.find(guid) instanceof ServerPlayer player && player.isOnline()
+                ? player
+                : null;
     }
 
     /** What the player carries or wears. */
     public @Nullable Thing owned(ServerPlayer player, ObjectGuid guid) {
-        var thing = realm.find(guid);
+        var thing = registry.find(guid);
         return thing != null && player.owns(thing) ? thing : null;
     }
 
     /** What the player has, has open, or knows of in the world; itself too. */
     public @Nullable Thing accessible(ServerPlayer player, ObjectGuid guid) {
-        var thing = realm.find(guid);
+        var thing = registry.find(guid);
         return thing != null
                         && (player.known().contains(thing)
                                 || player.owns(thing)

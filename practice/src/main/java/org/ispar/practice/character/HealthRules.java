@@ -1,4 +1,4 @@
-package org.ispar.practice.combat;
+package org.ispar.practice.character;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -8,8 +8,8 @@ import org.ispar.core.terms.Vital;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.ispar.practice.content.Trait;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.Creature;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
@@ -17,18 +17,18 @@ import org.ispar.protocol.message.combat.QueryHealth;
 import org.ispar.protocol.message.combat.UpdateHealth;
 
 /** Changes of health, told to the creature and to whoever has it selected; and slow recovery. */
-public final class Health implements Subject {
+public final class HealthRules implements GameRule {
     /** A blow does up to this share less than its full damage. */
     public static final double VARIANCE = 0.25;
 
     private static final Duration HEARTBEAT = Duration.ofSeconds(5);
     private static final int RECOVERY = 5;
 
-    private final GameWorld scene;
+    private final GameWorld world;
     private final Map<ServerPlayer, Creature> selected = new HashMap<>();
 
-    public Health(GameWorld scene) {
-        this.scene = scene;
+    public HealthRules(GameWorld world) {
+        this.world = world;
     }
 
     @Override
@@ -37,7 +37,7 @@ public final class Health implements Subject {
             return false;
         }
         selected.remove(player);
-        if (scene.accessible(player, guid) instanceof Creature creature) {
+        if (world.accessible(player, guid) instanceof Creature creature) {
             selected.put(player, creature);
             player.tell(new UpdateHealth(guid, creature.healthFraction()));
         }
@@ -46,7 +46,7 @@ public final class Health implements Subject {
 
     @Override
     public void entered(ServerPlayer player) {
-        scene.later(player, HEARTBEAT, () -> recover(player));
+        world.later(player, HEARTBEAT, () -> recover(player));
     }
 
     @Override
@@ -71,7 +71,7 @@ public final class Health implements Subject {
     }
 
     /** What gets through a creature's armour of a blow of some strength: at least 1. */
-    int roll(double strength, Creature target) {
+    public int roll(double strength, Creature target) {
         int armor =
                 target.equipment().stream().mapToInt(item -> item.template().get(Trait.ARMOR)).sum()
                         + target.enchantedBy(PracticeSpell.ARMOR_SELF)
@@ -81,7 +81,7 @@ public final class Health implements Subject {
                         1,
                         Math.round(
                                 strength
-                                        * (1 - VARIANCE * scene.random().nextDouble())
+                                        * (1 - VARIANCE * world.random().nextDouble())
                                         * 100
                                         / (100 + armor)));
     }

@@ -1,4 +1,4 @@
-package org.ispar.practice.combat;
+package org.ispar.practice.character;
 
 import java.time.Duration;
 import org.ispar.core.terms.CombatMode;
@@ -6,21 +6,21 @@ import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.describe.Announce;
-import org.ispar.practice.scene.GameWorld;
-import org.ispar.practice.scene.Subject;
+import org.ispar.practice.rules.GameRule;
+import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.combat.ChangeCombatMode;
 
 /** Combat modes. One that the weapon doesn't allow is set, and a moment later set back. */
-public final class Stances implements Subject {
+public final class StanceRules implements GameRule {
     private static final Duration CHANGE_TIME = Duration.ofMillis(400);
 
-    private final GameWorld scene;
+    private final GameWorld world;
 
-    public Stances(GameWorld scene) {
-        this.scene = scene;
+    public StanceRules(GameWorld world) {
+        this.world = world;
     }
 
     @Override
@@ -46,7 +46,7 @@ public final class Stances implements Subject {
     }
 
     /** Others know of the ammunition only while it is on the string. */
-    static void nock(ServerPlayer player, boolean on) {
+    public static void nock(ServerPlayer player, boolean on) {
         player.equipped(Kind.ARROWS)
                 .filter(arrows -> player.holds(arrows) != on)
                 .ifPresent(arrows -> {
@@ -60,7 +60,7 @@ public final class Stances implements Subject {
                 });
     }
 
-    void set(ServerPlayer player, CombatMode mode) {
+    public void set(ServerPlayer player, CombatMode mode) {
         player.setMode(mode);
         Announce.property(player, IntProperty.COMBAT_MODE, mode.value());
         if (!mode.equals(CombatMode.MISSILE)) {
@@ -68,7 +68,7 @@ public final class Stances implements Subject {
         }
         Announce.rest(player);
         if (!mode.equals(CombatMode.PEACE)) {
-            scene.later(player, CHANGE_TIME, () -> settle(player, mode));
+            world.later(player, CHANGE_TIME, () -> settle(player, mode));
         }
     }
 

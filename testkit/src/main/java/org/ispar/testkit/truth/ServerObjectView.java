@@ -9,7 +9,7 @@ import org.ispar.practice.control.TrueObject;
 import org.ispar.testkit.ServerObject;
 
 /** The part of the server's own record that is promised to bot authors. */
-public record Truth(
+public record ServerObjectView(
         ObjectGuid guid,
         String name,
         int stackSize,
@@ -22,7 +22,7 @@ public record Truth(
         implements ServerObject {
     public static ServerObject of(TrueObject object) {
         var contents = Stream.concat(object.items().stream(), object.packs().stream()).toList();
-        return new Truth(
+        return new ServerObjectView(
                 object.guid(),
                 object.name(),
                 object.stackSize(),

@@ -4,23 +4,23 @@ import java.time.Duration;
 import java.util.List;
 import org.ispar.practice.assets.catalogue.PracticeSpell;
 import org.ispar.practice.describe.PlayerDescriptions;
-import org.ispar.practice.scene.GameWorld;
+import org.ispar.practice.rules.GameWorld;
+import org.ispar.practice.truth.ActiveSpell;
 import org.ispar.practice.truth.Creature;
-import org.ispar.practice.truth.LastingSpell;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.magic.PurgeEnchantments;
 import org.ispar.protocol.message.magic.RemoveEnchantment;
 import org.ispar.protocol.message.magic.UpdateEnchantment;
 
 /** Spells that last. A new one replaces any other of its category. */
-public final class Enchantments {
+public final class EnchantmentRules {
     private static final float VITAE_PER_DEATH = 0.05f;
     private static final float LEAST_VITAE = 0.6f;
 
-    private final GameWorld scene;
+    private final GameWorld world;
 
-    public Enchantments(GameWorld scene) {
-        this.scene = scene;
+    public EnchantmentRules(GameWorld world) {
+        this.world = world;
     }
 
     void put(Creature target, PracticeSpell spell, Creature caster, float amount) {
@@ -31,14 +31,14 @@ public final class Enchantments {
                 lift(target, old);
             }
         }
-        long now = scene.schedule().nowNanos();
-        var on = new LastingSpell(spell, caster.guid(), amount, now);
+        long now = world.schedule().nowNanos();
+        var on = new ActiveSpell(spell, caster.guid(), amount, now);
         target.enchantments().add(on);
         if (target instanceof ServerPlayer player) {
             player.tell(new UpdateEnchantment(PlayerDescriptions.enchantment(on, now)));
         }
         if (spell.durationSeconds() > 0) {
-            scene.schedule()
+            world.schedule()
                     .after(Duration.ofSeconds(spell.durationSeconds()), () -> lift(target, on));
         }
     }
@@ -63,7 +63,7 @@ public final class Enchantments {
                 .ifPresent(vitae -> lift(player, vitae));
     }
 
-    private static void lift(Creature target, LastingSpell on) {
+    private static void lift(Creature target, ActiveSpell on) {
         if (target.enchantments().remove(on) && target instanceof ServerPlayer player) {
             player.tell(new RemoveEnchantment(PlayerDescriptions.layered(on)));
         }

@@ -3,7 +3,7 @@ package org.ispar.world.history.log;
 import org.jspecify.annotations.Nullable;
 
 /** One stored entry. Repeats are folded into it, so it is mutable, under the log's lock. */
-final class Note {
+final class StoredEntry {
     /** The note itself, and its place in a queue. */
     static final int OWN_BYTES = 48 + 8;
 
@@ -14,7 +14,7 @@ final class Note {
     long sinceStartNanos;
     int count = 1;
 
-    Note(int guid, @Nullable Class<?> message, Change change) {
+    StoredEntry(int guid, @Nullable Class<?> message, Change change) {
         this.guid = guid;
         this.message = message;
         this.change = change;
