@@ -13,49 +13,61 @@ module org.ispar.dat {
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window,
+            org.ispar.cli;
     exports org.ispar.dat.appearance to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window;
     exports org.ispar.dat.container to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window,
+            org.ispar.cli;
     exports org.ispar.dat.icon to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window,
+            org.ispar.cli;
     exports org.ispar.dat.image to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window,
+            org.ispar.cli;
     exports org.ispar.dat.pose to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window;
     exports org.ispar.dat.record to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.cli;
     exports org.ispar.dat.record.animation to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window;
     exports org.ispar.dat.record.clothing to
             org.ispar.world,
             org.ispar.practice.assets,
@@ -74,31 +86,37 @@ module org.ispar.dat {
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window;
     exports org.ispar.dat.record.geometry to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window;
     exports org.ispar.dat.record.interior to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window;
     exports org.ispar.dat.record.land to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window;
     exports org.ispar.dat.record.magic to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window,
+            org.ispar.cli;
     exports org.ispar.dat.record.table to
             org.ispar.world,
             org.ispar.practice.assets,
@@ -111,13 +129,16 @@ module org.ispar.dat {
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window,
+            org.ispar.cli;
     exports org.ispar.dat.rooms to
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window;
     exports org.ispar.dat.verify to
             org.ispar.cli;
     exports org.ispar.dat.terrain to
@@ -125,5 +146,7 @@ module org.ispar.dat {
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window,
+            org.ispar.cli;
 }

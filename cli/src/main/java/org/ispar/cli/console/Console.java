@@ -16,19 +16,14 @@ import tools.jackson.core.JsonGenerator;
 final class Console implements Listener<Event> {
     private final LiveBot bot;
     private final Interpreter interpreter;
-    private final Dialogue dialogue;
+    private final ConsoleIo io;
     private final Streams streams;
     private final boolean json;
 
-    Console(
-            LiveBot bot,
-            Interpreter interpreter,
-            Dialogue dialogue,
-            Streams streams,
-            boolean json) {
+    Console(LiveBot bot, Interpreter interpreter, ConsoleIo io, Streams streams, boolean json) {
         this.bot = bot;
         this.interpreter = interpreter;
-        this.dialogue = dialogue;
+        this.io = io;
         this.streams = streams;
         this.json = json;
     }
@@ -37,10 +32,10 @@ final class Console implements Listener<Event> {
      * Runs until the input ends, {@code quit} is typed or the thread is interrupted. Returns
      * whether every command worked.
      */
-    boolean converse() throws IOException {
+    boolean run() throws IOException {
         boolean allWorked = true;
         while (!interpreter.isQuitting() && !Thread.currentThread().isInterrupted()) {
-            var line = dialogue.read();
+            var line = io.read();
             if (line == null) {
                 break;
             }
@@ -65,7 +60,7 @@ final class Console implements Listener<Event> {
         if (json) {
             print(news::writeProperties);
         } else {
-            dialogue.show(news.text());
+            io.show(news.text());
         }
     }
 
@@ -77,16 +72,16 @@ final class Console implements Listener<Event> {
         bot.letCatchUp(this);
         if (json) {
             print(outcome::writeProperties);
-        } else if (outcome instanceof Outcome.Failed failed && dialogue instanceof PipeDialogue) {
+        } else if (outcome instanceof Outcome.Failed failed && io instanceof PipeIo) {
             streams.error(failed.command() + ": " + failed.error());
         } else {
-            dialogue.show(outcome.text());
+            io.show(outcome.text());
         }
         return outcome instanceof Outcome.Done;
     }
 
     private void print(Consumer<JsonGenerator> properties) {
-        dialogue.print(
+        io.print(
                 JsonLines.text(object -> {
                     properties.accept(object.writeStartObject());
                     object.writeEndObject();

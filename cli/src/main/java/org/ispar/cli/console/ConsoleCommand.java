@@ -51,23 +51,23 @@ public final class ConsoleCommand implements Callable<Integer> {
                 var bot = connector.open(options.withoutEntering());
                 var _ = logOffOnInterrupt(bot)) {
             var interpreter = new Interpreter(bot, BuiltIns.topics());
-            try (var dialogue = dialogue(interpreter, connector)) {
-                var console = new Console(bot, interpreter, dialogue, streams, json);
+            try (var io = openIo(interpreter, connector)) {
+                var console = new Console(bot, interpreter, io, streams, json);
                 boolean worked;
                 try (var _ = bot.on(News.kinds(), console)) {
                     enter(bot, options);
                     bot.letCatchUp(console);
-                    greet(bot, dialogue);
+                    greet(bot, io);
                     var plugins = connector.startPlugins(interpreter, options, console::tell);
                     bot.beforeClosing(plugins::close);
-                    worked = console.converse();
+                    worked = console.run();
                     Thread.interrupted();
                     // While what they print can still be shown.
                     plugins.close();
                     bot.letCatchUp(console);
                 }
-                if (dialogue instanceof PromptDialogue && !json) {
-                    dialogue.show(Line.split(Tone.FAINT, "Logging off..."));
+                if (io instanceof PromptIo && !json) {
+                    io.show(Line.split(Tone.FAINT, "Logging off..."));
                     return 0;
                 }
                 return worked ? 0 : 1;
@@ -76,9 +76,9 @@ public final class ConsoleCommand implements Callable<Integer> {
     }
 
     private static OnInterrupt logOffOnInterrupt(LiveBot bot) {
-        var typist = Thread.currentThread();
+        var inputThread = Thread.currentThread();
         return new OnInterrupt(() -> {
-            typist.interrupt();
+            inputThread.interrupt();
             bot.close();
         });
     }
@@ -93,9 +93,9 @@ public final class ConsoleCommand implements Callable<Integer> {
         }
     }
 
-    private void greet(LiveBot bot, Dialogue dialogue) {
-        if (dialogue instanceof PromptDialogue && !json && bot.world().isInWorld()) {
-            dialogue.show(
+    private void greet(LiveBot bot, ConsoleIo io) {
+        if (io instanceof PromptIo && !json && bot.world().isInWorld()) {
+            io.show(
                     Line.split(
                             Tone.FAINT,
                             "You are "
@@ -106,13 +106,13 @@ public final class ConsoleCommand implements Callable<Integer> {
         }
     }
 
-    private Dialogue dialogue(Interpreter interpreter, Connector connector) throws IOException {
+    private ConsoleIo openIo(Interpreter interpreter, Connector connector) throws IOException {
         if (streams.isInteractive()) {
-            return new PromptDialogue(
+            return new PromptIo(
                     interpreter,
                     streams.isColoured(),
                     connector.folders().cache().resolve("console-history"));
         }
-        return new PipeDialogue(streams, !json && streams.isColoured());
+        return new PipeIo(streams, !json && streams.isColoured());
     }
 }

@@ -33,6 +33,7 @@ final class HexLines {
     private int cursor;
     private int filled;
     private long lineNumber;
+    private boolean followsReturn;
 
     /** Asks {@code beforeWaiting} whether to go on each time that it needs more input. */
     HexLines(Reader source, BooleanSupplier beforeWaiting) {
@@ -57,7 +58,17 @@ final class HexLines {
         return null;
     }
 
+    /** The next character, with each kind of line end as a line feed. */
     private int read() throws IOException {
+        int character = readRaw();
+        if (character == '\n' && followsReturn) {
+            character = readRaw();
+        }
+        followsReturn = character == '\r';
+        return followsReturn ? '\n' : character;
+    }
+
+    private int readRaw() throws IOException {
         if (cursor == filled) {
             cursor = 0;
             filled = beforeWaiting.getAsBoolean() ? source.read(buffer) : END;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A bar on standard error. It appears only on a terminal, and only once the work has proved slow.
  */
 public final class Progress implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofMillis(300);
+    private static final Duration DELAY = Duration.ofMillis(300);
     private static final int REDRAW_MILLIS = 100;
     private static final int WIDTH = 78;
     private static final int STEPS = 100;
@@ -34,7 +34,7 @@ public final class Progress implements AutoCloseable {
 
     /** The same, with a few words to show beside the bar. */
     public synchronized void update(double fraction, String remark) {
-        if (!decided && System.nanoTime() - startNanos > PATIENCE.toNanos()) {
+        if (!decided && System.nanoTime() - startNanos > DELAY.toNanos()) {
             decided = true;
             bar = streams.showsProgress() ? newBar() : null;
         }

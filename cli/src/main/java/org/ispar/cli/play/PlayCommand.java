@@ -56,7 +56,7 @@ public final class PlayCommand implements Callable<Integer> {
         var options = connection.toOptions(streams, known.orElse(""));
         var whyNot =
                 hasDisplay()
-                        ? Windowed.run(streams, options, known.isPresent(), replay)
+                        ? WindowLauncher.run(streams, options, known.isPresent(), replay)
                         : Optional.of("there is no display");
         if (whyNot.isEmpty()) {
             return 0;

@@ -17,7 +17,7 @@ final class LoginLimiter {
 
     private boolean anybodyGotIn;
     private int failures;
-    private @Nullable String obstacle;
+    private @Nullable String stopReason;
 
     void loggedIn() {
         anybodyGotIn = true;
@@ -25,24 +25,24 @@ final class LoginLimiter {
 
     void loginFailed(ConnectionException failure) {
         if (failure.reason() == Reason.SERVER_FULL) {
-            obstacle =
+            stopReason =
                     "the server is full. On ACE, raise MaximumAllowedSessions and MaximumAllowedSessionsPerIPAddress in Config.js.";
         } else if (HOPELESS.contains(failure.reason())
                 || (failure.reason() == Reason.NO_ANSWER && !anybodyGotIn)) {
-            obstacle = failure.getMessage();
+            stopReason = failure.getMessage();
         } else {
             failed(String.valueOf(failure.getMessage()));
         }
     }
 
     void failed(String description) {
-        if (obstacle == null && !anybodyGotIn && ++failures == MOST_FAILURES_AT_FIRST) {
-            obstacle = "the first " + failures + " tries failed. The last: " + description;
+        if (stopReason == null && !anybodyGotIn && ++failures == MOST_FAILURES_AT_FIRST) {
+            stopReason = "the first " + failures + " tries failed. The last: " + description;
         }
     }
 
     /** Why no more bots should try to log in. */
-    Optional<String> obstacle() {
-        return Optional.ofNullable(obstacle);
+    Optional<String> stopReason() {
+        return Optional.ofNullable(stopReason);
     }
 }

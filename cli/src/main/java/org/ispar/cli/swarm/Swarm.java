@@ -27,7 +27,7 @@ final class Swarm {
     private final Behaviour behaviour;
     private final Streams streams;
     private final SwarmCounters tally = new SwarmCounters();
-    private final List<Member> members = new ArrayList<>();
+    private final List<SwarmBot> members = new ArrayList<>();
     private final CountDownLatch stopping = new CountDownLatch(1);
     private final CountDownLatch reported = new CountDownLatch(1);
 
@@ -91,13 +91,13 @@ final class Swarm {
                 Duration.ofNanos(
                         Math.round(Duration.ofSeconds(1).toNanos() / plan.loginsASecond()));
         try (var progress = new Progress(streams, "Logging in")) {
-            while (members.size() < plan.bots() && tally.obstacle().isEmpty() && !isStopping()) {
+            while (members.size() < plan.bots() && tally.stopReason().isEmpty() && !isStopping()) {
                 // The first login goes alone: if it can't work, there is no need to fail a thousand
                 // times.
                 if (loggingIn() < (tally.loggedIn() == 0 ? 1 : MOST_LOGGING_IN)
-                        && tally.obstacle().isEmpty()) {
+                        && tally.stopReason().isEmpty()) {
                     members.add(
-                            Member.start(
+                            SwarmBot.start(
                                     members.size() + 1,
                                     plan.options(),
                                     connector,
@@ -118,7 +118,7 @@ final class Swarm {
         long endNanos = System.nanoTime() + totalNanos;
         try (var progress = new Progress(streams, "Playing")) {
             for (long left = totalNanos;
-                    left > 0 && !isStopping() && members.stream().anyMatch(Member::isPlaying);
+                    left > 0 && !isStopping() && members.stream().anyMatch(SwarmBot::isPlaying);
                     left = endNanos - System.nanoTime()) {
                 progress.update(1 - (double) left / totalNanos, tally.brief());
                 pause(Duration.ofNanos(Math.min(left, TICK.toNanos())));
@@ -127,7 +127,7 @@ final class Swarm {
     }
 
     private long loggingIn() {
-        return members.stream().filter(Member::isLoggingIn).count();
+        return members.stream().filter(SwarmBot::isLoggingIn).count();
     }
 
     private boolean isStopping() {

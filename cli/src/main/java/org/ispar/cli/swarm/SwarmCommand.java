@@ -116,7 +116,9 @@ public final class SwarmCommand implements Callable<Integer> {
                         ramp != null ? ramp : host.map(isThisMachine::test).orElse(true) ? 100 : 5,
                         Duration.ofMillis(Math.round(seconds * 1000)));
         var behaviour =
-                file == null ? new Routine() : new Scripted(RunCommand.compile(file, streams));
+                file == null
+                        ? new BuiltInBehaviour()
+                        : new UserBehaviour(RunCommand.compile(file, streams));
         try (var connector = new Connector(streams)) {
             var swarm = new Swarm(connector, plan, behaviour, streams);
             try (var _ = new OnInterrupt(swarm::stopAndAwaitReport)) {

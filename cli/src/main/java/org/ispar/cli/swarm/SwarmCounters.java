@@ -109,8 +109,8 @@ final class SwarmCounters {
     }
 
     /** Why no more bots should try to log in. */
-    synchronized Optional<String> obstacle() {
-        return brake.obstacle();
+    synchronized Optional<String> stopReason() {
+        return brake.stopReason();
     }
 
     synchronized String brief() {
@@ -136,7 +136,7 @@ final class SwarmCounters {
                 logins.summary(),
                 latencies,
                 new TreeMap<>(causes),
-                obstacle());
+                stopReason());
     }
 
     private void count(String what, String words) {

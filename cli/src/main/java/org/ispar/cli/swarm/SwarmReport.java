@@ -14,7 +14,7 @@ import tools.jackson.core.JsonGenerator;
  *
  * @param crashed bots whose own code threw
  * @param ramp the time before {@code played}, whose actions are counted too
- * @param obstacle why the ramp stopped early, if it did
+ * @param stopReason why the ramp stopped early, if it did
  */
 record SwarmReport(
         int bots,
@@ -27,7 +27,7 @@ record SwarmReport(
         Latency logins,
         Map<String, Latency> actions,
         Map<String, Long> failures,
-        Optional<String> obstacle) {
+        Optional<String> stopReason) {
     private static final String ROW = "%-18s %9s %7s %9s %9s %9s %9s";
 
     /** The times, in milliseconds, are of those that worked. */
@@ -45,7 +45,8 @@ record SwarmReport(
                             + " of "
                             + bots
                             + " bots never logged in"
-                            + obstacle.map(why -> ": " + why)
+                            + stopReason
+                                    .map(why -> ": " + why)
                                     .orElse(
                                             failures.isEmpty()
                                                     ? "."

@@ -72,6 +72,15 @@ class ConsoleTest {
     }
 
     @Test
+    void oddLineEndsSpacesAndAccentsAreReadAsTheyLook() {
+        var run = piping("# note\rsay\u00A0cafe\u0301\rsay tea\r\n", "console", "--json");
+
+        assertThat(answers(run))
+                .map(line -> line.get("result").asString())
+                .containsExactly("café", "tea");
+    }
+
+    @Test
     void aLineInWindows1252IsRefusedWithItsCause() {
         var run =
                 piping(

@@ -56,6 +56,15 @@ class DecodeCommandTest {
         assertThat(List.of(run.out(), run.err())).allMatch(text -> text.contains("hex dump"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void eachKindOfLineEndEndsOneLine(String end) {
+        var run = piping(String.join(end, PICKUP, "", PICKUP, "zz"), "decode");
+
+        assertThat(run.jsonLines()).hasSize(3);
+        assertThat(run.jsonLines().getLast().get("line").asInt()).isEqualTo(4);
+    }
+
     @Test
     void aFileFromWindowsPowerShellIsRead() {
         assertThat(

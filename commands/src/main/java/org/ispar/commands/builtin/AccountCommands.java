@@ -91,7 +91,8 @@ final class AccountCommands {
         var character = NewCharacter.named(halves.map(Words.Halves::before).orElse(words).name());
         for (var word : halves.map(parts -> parts.after().list()).orElse(List.of())) {
             character =
-                    switch (Terms.pick("kind of character", KINDS, Terms::typed, word)) {
+                    switch (ChoiceLookup.pick(
+                            "kind of character", KINDS, ChoiceLookup::typed, word)) {
                         case Gender gender -> character.with(gender);
                         case Heritage heritage -> character.with(heritage);
                         case Object profession -> character.with((Profession) profession);

@@ -17,10 +17,10 @@ public final class BuiltIns {
                 CombatCommands.TOPIC,
                 MagicCommands.TOPIC,
                 ShopCommands.TOPIC,
-                SheetCommands.TOPIC,
+                AdvancementCommands.TOPIC,
                 BookCommands.TOPIC,
                 ChatCommands.TOPIC,
-                CompanyCommands.TOPIC,
+                SocialCommands.TOPIC,
                 AccountCommands.TOPIC,
                 RawCommands.TOPIC,
                 SessionCommands.TOPIC);

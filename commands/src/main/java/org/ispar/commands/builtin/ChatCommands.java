@@ -136,10 +136,13 @@ final class ChatCommands {
         var halves = words.first();
         var text = halves.after().text();
         var group =
-                Terms.<Named>pick(
+                ChoiceLookup.<Named>pick(
                         "channel",
                         CHANNELS,
-                        each -> each.equals(ChatRoom.LOOKING_FOR_GROUP) ? "lfg" : Terms.typed(each),
+                        each ->
+                                each.equals(ChatRoom.LOOKING_FOR_GROUP)
+                                        ? "lfg"
+                                        : ChoiceLookup.typed(each),
                         halves.before().name());
         return said(
                 group instanceof ChatRoom room

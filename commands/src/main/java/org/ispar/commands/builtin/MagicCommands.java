@@ -149,8 +149,8 @@ final class MagicCommands {
     }
 
     /**
-     * A number, a whole name, or part of a known spell's name. Of several levels, the dearest is
-     * taken.
+     * A number, a whole name, or part of a known spell's name. Of several levels, the one that
+     * costs most mana is taken.
      */
     private static SpellId spell(Bot bot, Words words) {
         if (words.isWholeNumber()) {

@@ -12,7 +12,7 @@ import org.ispar.commands.news.News;
 
 /** The plugins of one session. */
 public final class Plugins implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final Duration TIMEOUT = Duration.ofSeconds(5);
 
     /**
      * What plugins have of their host.
@@ -63,7 +63,7 @@ public final class Plugins implements AutoCloseable {
                         .map(plugin ->
                                 step.apply(plugin)
                                         .completeOnTimeout(
-                                                false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                                                false, TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
                                         .thenAccept(inTime -> {
                                             if (!inTime) {
                                                 warnings.accept(
@@ -72,7 +72,7 @@ public final class Plugins implements AutoCloseable {
                                                                 + " is still "
                                                                 + doing
                                                                 + " after "
-                                                                + PATIENCE.toSeconds()
+                                                                + TIMEOUT.toSeconds()
                                                                 + " s; going on without waiting for it.");
                                             }
                                         }))

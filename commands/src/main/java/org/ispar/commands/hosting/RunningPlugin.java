@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One plugin in one session. Each call into its code has a virtual thread of its own. */
 final class RunningPlugin implements PluginContext {
-    private static final Duration COMMAND_PATIENCE = Duration.ofMinutes(1);
+    private static final Duration COMMAND_TIMEOUT = Duration.ofMinutes(1);
 
     private final PluginLibrary.Entry entry;
     private final Plugins.Host host;
@@ -136,15 +136,15 @@ final class RunningPlugin implements PluginContext {
     private String answer(Callable<String> handler) {
         try {
             return Objects.requireNonNullElse(
-                    apart(handler).get(COMMAND_PATIENCE.toSeconds(), TimeUnit.SECONDS), "");
+                    onOwnThread(handler).get(COMMAND_TIMEOUT.toSeconds(), TimeUnit.SECONDS), "");
         } catch (ExecutionException e) {
             var failure = e.getCause();
-            boolean speaksForItself =
+            boolean hasClearMessage =
                     failure instanceof IllegalArgumentException
                             || failure instanceof ActionException
                             || failure instanceof ConnectionException;
             throw new CommandException(
-                    speaksForItself && failure != null
+                    hasClearMessage && failure != null
                             ? String.valueOf(failure.getMessage())
                             : "The plugin " + name() + " failed: " + failure);
         } catch (TimeoutException _) {
@@ -159,7 +159,7 @@ final class RunningPlugin implements PluginContext {
     }
 
     private CompletableFuture<Boolean> reported(String verb, Callable<Boolean> code) {
-        return apart(code)
+        return onOwnThread(code)
                 .exceptionally(failure -> {
                     host.warnings()
                             .accept(
@@ -175,7 +175,7 @@ final class RunningPlugin implements PluginContext {
                 });
     }
 
-    private <T> CompletableFuture<T> apart(Callable<T> code) {
+    private <T> CompletableFuture<T> onOwnThread(Callable<T> code) {
         var outcome = new CompletableFuture<T>();
         Thread.ofVirtual()
                 .name("plugin-" + name())

@@ -1,6 +1,7 @@
 package org.ispar.commands.line;
 
 import java.lang.System.Logger.Level;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -74,7 +75,9 @@ public final class Interpreter {
      * Runs a line, which may start with a slash, and blocks until it has ended. It never throws.
      */
     public Outcome run(String typed) {
-        var line = typed.strip();
+        // Text from a web page has no-break spaces, and text from a Mac has accents as separate
+        // marks.
+        var line = Normalizer.normalize(typed, Normalizer.Form.NFC).replace('\u00A0', ' ').strip();
         var shown = Passwords.hiddenIn(line);
         if (line.length() > MAX_LINE_LENGTH) {
             return new Outcome.Failed(

@@ -11,8 +11,8 @@ import org.ispar.client.ForcedLogOff;
 import org.ispar.client.Reconnected;
 import org.ispar.client.SilenceBegan;
 import org.ispar.client.SilenceEnded;
-import org.ispar.commands.text.CompanyText;
 import org.ispar.commands.text.Line;
+import org.ispar.commands.text.SocialText;
 import org.ispar.commands.text.Tone;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.world.Event;
@@ -71,8 +71,8 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                     new Wording<>(PlayerTeleported.class, News::teleported),
                     new Wording<>(ConfirmationAsked.class, News::asked),
                     new Wording<>(ConfirmationExpired.class, News::expired),
-                    new Wording<>(TradeChanged.class, CompanyNews::of),
-                    new Wording<>(FellowshipChanged.class, CompanyNews::of));
+                    new Wording<>(TradeChanged.class, SocialNews::of),
+                    new Wording<>(FellowshipChanged.class, SocialNews::of));
 
     /** A new set of the kinds of event that can be news. Listen to these, not to all. */
     public static Set<Class<? extends Event>> kinds() {
@@ -141,14 +141,14 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
         return sentence(
                 "confirmation",
                 Tone.TELL,
-                CompanyText.question(asked.confirmation()) + " (yes or no)");
+                SocialText.question(asked.confirmation()) + " (yes or no)");
     }
 
     private static News expired(ConfirmationExpired expired) {
         return sentence(
                 "confirmationExpired",
                 Tone.FAINT,
-                "Too late to answer: " + CompanyText.question(expired.confirmation()));
+                "Too late to answer: " + SocialText.question(expired.confirmation()));
     }
 
     private static News disconnected(Disconnected drop) {

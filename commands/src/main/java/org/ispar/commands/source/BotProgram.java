@@ -63,9 +63,9 @@ public final class BotProgram {
                 thrown instanceof InvocationTargetException && thrown.getCause() != null
                         ? thrown.getCause()
                         : thrown;
-        boolean speaksForItself =
+        boolean hasClearMessage =
                 failure instanceof ActionException || failure instanceof ConnectionException;
-        return describe(failure, String.valueOf(speaksForItself ? failure.getMessage() : failure));
+        return describe(failure, String.valueOf(hasClearMessage ? failure.getMessage() : failure));
     }
 
     /** The same, with the caller's words for the failure. */

@@ -19,24 +19,28 @@ import org.ispar.core.terms.Vital;
 import org.ispar.core.value.Named;
 
 /** Improving the character, and its options. */
-final class SheetCommands {
+final class AdvancementCommands {
     static final Topic TOPIC =
             new Topic(
                     "Your character",
                     new Command(
                             "raise NAME [EXPERIENCE]",
                             "Spend experience on an attribute, vital or skill; by default, what its next rank takes.",
-                            SheetCommands::raise),
+                            AdvancementCommands::raise),
                     new Command(
-                            "train SKILL", "Spend credits to train a skill.", SheetCommands::train),
+                            "train SKILL",
+                            "Spend credits to train a skill.",
+                            AdvancementCommands::train),
                     new Command(
-                            "options", "List your character's options.", SheetCommands::options),
+                            "options",
+                            "List your character's options.",
+                            AdvancementCommands::options),
                     new Command(
                             "option NAME on|off",
                             "Change one, such as ignore-fellowship-requests.",
-                            SheetCommands::option));
+                            AdvancementCommands::option));
 
-    private SheetCommands() {}
+    private AdvancementCommands() {}
 
     private static Reply raise(Bot bot, Words words) {
         var last = words.last();
@@ -55,10 +59,10 @@ final class SheetCommands {
                         .filter(trait -> trait.value() != 0)
                         .toList();
         var trait =
-                Terms.<Named>pick(
+                ChoiceLookup.<Named>pick(
                         "attribute, vital or skill",
                         traits,
-                        Terms::typed,
+                        ChoiceLookup::typed,
                         (hasAmount ? last.before() : words).name());
         int base =
                 switch (trait) {
@@ -84,7 +88,8 @@ final class SheetCommands {
     }
 
     private static Reply train(Bot bot, Words words) {
-        var skill = Terms.<Skill>pick("skill", skills(bot), Terms::typed, words.name());
+        var skill =
+                ChoiceLookup.<Skill>pick("skill", skills(bot), ChoiceLookup::typed, words.name());
         return level(bot, skill, bot.train(skill).await().base());
     }
 
@@ -122,10 +127,10 @@ final class SheetCommands {
                     default -> throw words.misused();
                 };
         var option =
-                Terms.<CharacterOption>pick(
+                ChoiceLookup.<CharacterOption>pick(
                         "option",
                         Named.all(CharacterOption.class),
-                        Terms::typed,
+                        ChoiceLookup::typed,
                         halves.before().name());
         bot.setOption(option, on).await();
         return show(bot, List.of(option));
@@ -139,7 +144,7 @@ final class SheetCommands {
                                 .map(option ->
                                         Line.plain(
                                                 (player.option(option) ? "on   " : "off  ")
-                                                        + Terms.typed(option)))
+                                                        + ChoiceLookup.typed(option)))
                                 .toList(),
                 json -> {
                     json.writeStartObject();

@@ -5,14 +5,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ispar.client.Bot;
-import org.ispar.commands.json.CompanyJson;
+import org.ispar.commands.json.SocialJson;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
-import org.ispar.commands.text.CompanyText;
+import org.ispar.commands.text.SocialText;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Allegiance;
 import org.ispar.world.player.Fellowship;
@@ -21,29 +21,29 @@ import org.ispar.world.player.Fellowship;
  * Trade, fellowship and allegiance. With no words each shows how things stand, which is also every
  * change's result in JSON.
  */
-final class CompanyCommands {
+final class SocialCommands {
     static final Topic TOPIC =
             new Topic(
                     "Other players",
                     new Command(
                             "trade [open NAME|offer X|accept|decline|reset|close]",
                             "Trade safely with a player, or show the trade.",
-                            CompanyCommands::trade),
+                            SocialCommands::trade),
                     new Command(
                             "fellowship [create|recruit|dismiss|leader NAME|open|close|quit|disband]",
                             "Form and run a party, or show it.",
-                            CompanyCommands::fellowship),
+                            SocialCommands::fellowship),
                     new Command(
                             "allegiance [swear|break|of NAME]",
                             "Take or leave a patron, or show your or a member's place.",
-                            CompanyCommands::allegiance),
+                            SocialCommands::allegiance),
                     new Command(
                             "yes",
                             "Agree to the question that has waited longest.",
                             (bot, words) -> answer(bot, words, true)),
                     new Command("no", "Decline it.", (bot, words) -> answer(bot, words, false)));
 
-    private CompanyCommands() {}
+    private SocialCommands() {}
 
     private static Reply trade(Bot bot, Words words) {
         if (!words.isEmpty()) {
@@ -69,8 +69,8 @@ final class CompanyCommands {
         var world = bot.world();
         var trade = world.player().trade();
         return new Reply(
-                () -> words.isEmpty() ? CompanyText.trade(world) : List.of(),
-                json -> CompanyJson.writeTrade(json, world, trade));
+                () -> words.isEmpty() ? SocialText.trade(world) : List.of(),
+                json -> SocialJson.writeTrade(json, world, trade));
     }
 
     private static Reply fellowship(Bot bot, Words words) {
@@ -92,16 +92,16 @@ final class CompanyCommands {
         }
         var fellowship = bot.world().player().fellowship();
         return new Reply(
-                () -> words.isEmpty() ? CompanyText.fellowship(fellowship) : List.of(),
-                json -> CompanyJson.writeFellowship(json, fellowship));
+                () -> words.isEmpty() ? SocialText.fellowship(fellowship) : List.of(),
+                json -> SocialJson.writeFellowship(json, fellowship));
     }
 
     private static Reply allegiance(Bot bot, Words words) {
         var allegiance =
                 words.isEmpty() ? bot.queryAllegiance().await() : changeOrQuery(bot, words);
         return new Reply(
-                () -> CompanyText.allegiance(allegiance),
-                json -> CompanyJson.writeAllegiance(json, allegiance));
+                () -> SocialText.allegiance(allegiance),
+                json -> SocialJson.writeAllegiance(json, allegiance));
     }
 
     private static Optional<Allegiance> changeOrQuery(Bot bot, Words words) {
@@ -109,7 +109,10 @@ final class CompanyCommands {
         return switch (verb(words)) {
             case "swear" -> bot.swearAllegiance(player(bot, rest)).await().player().allegiance();
             case "break" ->
-                    bot.breakAllegiance(kin(bot, rest.name())).await().player().allegiance();
+                    bot.breakAllegiance(patronOrVassal(bot, rest.name()))
+                            .await()
+                            .player()
+                            .allegiance();
             case "of" -> Optional.of(bot.queryAllegiance(rest.name()).await());
             default -> throw words.misused();
         };
@@ -123,7 +126,7 @@ final class CompanyCommands {
                         .orElseThrow(
                                 () -> new CommandException("No question waits for an answer."));
         bot.answer(question, yes).await();
-        return Reply.silent(json -> json.writeString(CompanyText.question(question)));
+        return Reply.silent(json -> json.writeString(SocialText.question(question)));
     }
 
     /** The first word; those that are listed take no others. */
@@ -148,18 +151,19 @@ final class CompanyCommands {
                         .player()
                         .fellowship()
                         .orElseThrow(() -> new CommandException("You are in no fellowship."));
-        return Terms.pickPlayer(
+        return ChoiceLookup.pickPlayer(
                 "member", fellowship.members(), Fellowship.Member::name, words.name());
     }
 
-    private static Allegiance.Member kin(Bot bot, String name) {
-        var kin =
+    private static Allegiance.Member patronOrVassal(Bot bot, String name) {
+        var relatives =
                 bot.queryAllegiance().await().stream()
                         .flatMap(allegiance ->
                                 Stream.concat(
                                         allegiance.patron().stream(),
                                         allegiance.vassals().stream()))
                         .toList();
-        return Terms.pickPlayer("patron or vassal", kin, Allegiance.Member::name, name);
+        return ChoiceLookup.pickPlayer(
+                "patron or vassal", relatives, Allegiance.Member::name, name);
     }
 }

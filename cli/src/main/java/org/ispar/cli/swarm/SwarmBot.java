@@ -18,14 +18,14 @@ import org.ispar.client.launch.Launch;
 import org.ispar.client.session.Logins;
 
 /** One bot of a swarm: its account, its thread, and whatever it has connected. */
-final class Member {
+final class SwarmBot {
     private static final String DEFAULT_PREFIX = "swarm";
     private static final int NAMES_TRIED = 4;
 
     /**
      * A bot that does something else first, or never connects, doesn't hold up the ramp for longer.
      */
-    private static final Duration CONNECT_PATIENCE = Duration.ofSeconds(5);
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
 
     /** A live server answers a log-off sooner, even if it takes longer to carry it out. */
     private static final Duration DEAD_SILENCE = Logins.CLOSING_PATIENCE.minusSeconds(1);
@@ -46,7 +46,7 @@ final class Member {
     private volatile boolean finished;
     private volatile boolean ending;
 
-    private Member(int number, ConnectOptions planned, Connector connector, SwarmCounters tally) {
+    private SwarmBot(int number, ConnectOptions planned, Connector connector, SwarmCounters tally) {
         this.number = number;
         this.prefix = planned.account().orElse(DEFAULT_PREFIX);
         this.server = planned.server();
@@ -54,13 +54,13 @@ final class Member {
         this.tally = tally;
     }
 
-    static Member start(
+    static SwarmBot start(
             int number,
             ConnectOptions options,
             Connector connector,
             Behaviour behaviour,
             SwarmCounters tally) {
-        var member = new Member(number, options, connector, tally);
+        var member = new SwarmBot(number, options, connector, tally);
         var launch = new Launch(options.withAccount(member.prefix + number), member::connect);
         Thread.ofVirtual().name("bot-" + number).start(() -> member.play(launch, behaviour));
         return member;
@@ -70,7 +70,7 @@ final class Member {
     boolean isLoggingIn() {
         return asked
                 ? !answered
-                : !finished && System.nanoTime() - startNanos < CONNECT_PATIENCE.toNanos();
+                : !finished && System.nanoTime() - startNanos < CONNECT_TIMEOUT.toNanos();
     }
 
     /** A bot that leaves its listeners to do the work is playing for as long as it is connected. */

@@ -10,7 +10,7 @@ import org.ispar.client.Ispar;
 import org.ispar.client.abilities.MoveKey;
 
 /** The built-in behaviour: once a second, walk, talk or move an item. */
-final class Routine implements Behaviour {
+final class BuiltInBehaviour implements Behaviour {
     private static final Duration PERIOD = Duration.ofSeconds(1);
 
     /** A small circle, so that a bot stays where it started. */

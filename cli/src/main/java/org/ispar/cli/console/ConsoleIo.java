@@ -6,7 +6,7 @@ import org.ispar.commands.text.Line;
 import org.jspecify.annotations.Nullable;
 
 /** Where lines come from and where text goes. */
-interface Dialogue extends AutoCloseable {
+interface ConsoleIo extends AutoCloseable {
     /** The next line, or null when the user has finished. */
     @Nullable String read() throws IOException;
 

@@ -15,7 +15,7 @@ import org.ispar.testkit.PracticeWorld;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class RoutineTest {
+class BuiltInBehaviourTest {
     private final PracticeWorld world = PracticeWorld.start();
     private final SwarmCounters tally = new SwarmCounters();
 
@@ -69,7 +69,7 @@ class RoutineTest {
         return assertThatExceptionOfType(ConnectionException.class)
                 .isThrownBy(() ->
                         launch.call(() -> {
-                            new Routine().play(1);
+                            new BuiltInBehaviour().play(1);
                             return this;
                         }))
                 .actual()

@@ -17,11 +17,11 @@ import org.ispar.window.sessions.StartMode;
 import org.jspecify.annotations.Nullable;
 
 /** The one class of the command that touches the window, so that nothing else loads it. */
-final class Windowed {
+final class WindowLauncher {
     /** How long Ctrl-C waits for the window to close and log off. */
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
-    private Windowed() {}
+    private WindowLauncher() {}
 
     /** Runs the window until it is closed; or says why there can be none. */
     static Optional<String> run(
@@ -41,7 +41,7 @@ final class Windowed {
                             var _ = opened.thenAccept(shell -> shell.post(shell::quit));
                             var _ =
                                     closed.completeOnTimeout(
-                                                    false, PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                                                    false, TIMEOUT.toSeconds(), TimeUnit.SECONDS)
                                             .join();
                         })) {
             try {

@@ -21,19 +21,19 @@ import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** A prompt with history and completion, above which news is printed. */
-final class PromptDialogue implements Dialogue {
+final class PromptIo implements ConsoleIo {
     private final Interpreter interpreter;
     private final boolean coloured;
     private final Terminal terminal;
     private final LineReader reader;
 
     /** Ctrl-C interrupts the calling thread. */
-    PromptDialogue(Interpreter interpreter, boolean coloured, Path historyFile) throws IOException {
+    PromptIo(Interpreter interpreter, boolean coloured, Path historyFile) throws IOException {
         this.interpreter = interpreter;
         this.coloured = coloured;
-        var typist = Thread.currentThread();
+        var inputThread = Thread.currentThread();
         terminal = TerminalBuilder.builder().system(true).provider("ffm").dumb(true).build();
-        terminal.handle(Terminal.Signal.INT, _ -> typist.interrupt());
+        terminal.handle(Terminal.Signal.INT, _ -> inputThread.interrupt());
         reader =
                 LineReaderBuilder.builder()
                         .terminal(terminal)

@@ -9,8 +9,8 @@ import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Things.Fit;
 
 /** Picks one of a list by what a user typed for it: its name, or a part that no other has. */
-final class Terms {
-    private Terms() {}
+final class ChoiceLookup {
+    private ChoiceLookup() {}
 
     /** {@code kind} names what the list holds, for the errors. */
     static <T> T pick(

@@ -9,12 +9,12 @@ import org.ispar.commands.text.Line;
 import org.jspecify.annotations.Nullable;
 
 /** One command a line from standard input, with no prompt. */
-final class PipeDialogue implements Dialogue {
+final class PipeIo implements ConsoleIo {
     private final Streams streams;
     private final boolean coloured;
     private @Nullable BufferedReader input;
 
-    PipeDialogue(Streams streams, boolean coloured) {
+    PipeIo(Streams streams, boolean coloured) {
         this.streams = streams;
         this.coloured = coloured;
     }
@@ -27,9 +27,10 @@ final class PipeDialogue implements Dialogue {
         if (input == null) {
             input = streams.text();
         }
+        // CRLF reads as a line and a blank one, which is skipped.
         var line = new StringBuilder();
         int character = input.read();
-        for (; character >= 0 && character != '\n'; character = input.read()) {
+        for (; character >= 0 && character != '\n' && character != '\r'; character = input.read()) {
             // Enough of an endless line is kept for it to be refused as too long.
             if (line.length() <= 2 * Interpreter.MAX_LINE_LENGTH) {
                 line.append((char) character);

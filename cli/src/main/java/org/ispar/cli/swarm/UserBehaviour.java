@@ -4,7 +4,7 @@ import java.util.List;
 import org.ispar.commands.source.BotProgram;
 
 /** A user's own bot. */
-record Scripted(BotProgram program) implements Behaviour {
+record UserBehaviour(BotProgram program) implements Behaviour {
     @Override
     public void play(int number) throws Exception {
         program.run(List.of());

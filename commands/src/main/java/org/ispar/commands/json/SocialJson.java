@@ -11,8 +11,8 @@ import org.ispar.world.player.Trade;
 import tools.jackson.core.JsonGenerator;
 
 /** A trade, a fellowship or an allegiance as one value, which is {@code null} if there is none. */
-public final class CompanyJson {
-    private CompanyJson() {}
+public final class SocialJson {
+    private SocialJson() {}
 
     public static void writeTrade(JsonGenerator json, WorldSnapshot world, Optional<Trade> open) {
         open.ifPresentOrElse(

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.ispar.commands.json.CompanyJson;
-import org.ispar.commands.text.CompanyText;
+import org.ispar.commands.json.SocialJson;
 import org.ispar.commands.text.Line;
+import org.ispar.commands.text.SocialText;
 import org.ispar.commands.text.Tone;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.world.WorldSnapshot;
@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /** What has changed in a trade or a fellowship. A member's vitals change too often to be news. */
-final class CompanyNews {
-    private CompanyNews() {}
+final class SocialNews {
+    private SocialNews() {}
 
     static @Nullable News of(TradeChanged change) {
         var world = change.world();
@@ -32,12 +32,12 @@ final class CompanyNews {
             lines =
                     List.of(
                             "You are trading with "
-                                    + CompanyText.label(world, after.partner())
+                                    + SocialText.label(world, after.partner())
                                     + ".");
         } else {
             lines = differences(world, before, after);
         }
-        return news("trade", lines, json -> CompanyJson.writeTrade(json, world, change.after()));
+        return news("trade", lines, json -> SocialJson.writeTrade(json, world, change.after()));
     }
 
     static @Nullable News of(FellowshipChanged change) {
@@ -51,17 +51,17 @@ final class CompanyNews {
         } else {
             lines = differences(before, after);
         }
-        return news("fellowship", lines, json -> CompanyJson.writeFellowship(json, change.after()));
+        return news("fellowship", lines, json -> SocialJson.writeFellowship(json, change.after()));
     }
 
     private static List<String> differences(WorldSnapshot world, Trade before, Trade after) {
-        var partner = CompanyText.label(world, after.partner());
+        var partner = SocialText.label(world, after.partner());
         var lines = new ArrayList<String>();
         added(before.offered(), after.offered())
-                .forEach(item -> lines.add("You offer " + CompanyText.label(world, item) + "."));
+                .forEach(item -> lines.add("You offer " + SocialText.label(world, item) + "."));
         added(before.partnerOffered(), after.partnerOffered())
                 .forEach(item ->
-                        lines.add(partner + " offers " + CompanyText.label(world, item) + "."));
+                        lines.add(partner + " offers " + SocialText.label(world, item) + "."));
         if (after.offered().size() < before.offered().size()
                 || after.partnerOffered().size() < before.partnerOffered().size()) {
             lines.add(

@@ -13,8 +13,8 @@ import org.ispar.world.player.Confirmation;
 import org.ispar.world.player.Fellowship;
 
 /** A trade, a fellowship, an allegiance and the invitations to them, for a person. */
-public final class CompanyText {
-    private CompanyText() {}
+public final class SocialText {
+    private SocialText() {}
 
     public static List<Line> trade(WorldSnapshot world) {
         return world.player()
@@ -60,7 +60,7 @@ public final class CompanyText {
 
     public static List<Line> allegiance(Optional<Allegiance> allegiance) {
         return allegiance
-                .map(CompanyText::allegiance)
+                .map(SocialText::allegiance)
                 .orElse(List.of(Line.plain("You are in no allegiance.")));
     }
 
