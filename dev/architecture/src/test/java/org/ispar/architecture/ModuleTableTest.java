@@ -29,6 +29,9 @@ class ModuleTableTest {
                     Map.entry("window", List.of("commands")),
                     Map.entry("cli", List.of("window", "practice")));
 
+    /** A module of its own, whose package lies within that of the server. */
+    private static final String ASSETS = packagesOf("practice.assets");
+
     static Set<String> modules() {
         return USES.keySet();
     }
@@ -53,6 +56,20 @@ class ModuleTableTest {
                 .should()
                 .resideInAnyPackage(
                         modules().stream().map(ModuleTableTest::packagesOf).toArray(String[]::new))
+                .check(Product.CLASSES);
+    }
+
+    @Test
+    void thePracticeAssetsUseOnlyTheDatFormats() {
+        noClasses()
+                .that()
+                .resideInAPackage(ASSETS)
+                .should()
+                .dependOnClassesThat(
+                        resideInAPackage("org.ispar..")
+                                .and(
+                                        resideOutsideOfPackages(
+                                                ASSETS, packagesOf("dat"), packagesOf("core"))))
                 .check(Product.CLASSES);
     }
 
