@@ -1,7 +1,8 @@
 package org.ispar.core.wire;
 
 /**
- * A 16-bit counter that wraps, by which the server orders the news about one side of an object.
+ * A 16-bit counter that wraps, by which the server orders one kind of update of an object, such as
+ * its position.
  *
  * @param value 0 to 65535
  */

@@ -26,29 +26,29 @@ final class AssetBuilder {
 
     /** Reports a share of the work that stays short of 1, which is left for writing the files. */
     static RecordSet build(DoubleConsumer progress) {
-        var archive = new RecordSet();
-        var particles = new Particles(archive);
-        var flora = Flora.addTo(archive);
+        var records = new RecordSet();
+        var particles = new Particles(records);
+        var flora = Flora.addTo(records);
         List<Runnable> steps =
                 List.of(
-                        () -> Surfaces.addTo(archive),
-                        () -> CreatureModels.addTo(archive),
-                        () -> GarmentModels.addTo(archive),
-                        () -> Items.addTo(archive),
-                        () -> Fixtures.addTo(archive, particles),
-                        () -> IconTiles.addTo(archive),
-                        () -> Scripts.addTo(archive, particles),
-                        () -> Sounds.addTo(archive),
-                        () -> PracticeRegion.addTo(archive, flora),
-                        () -> PracticeLandblocks.addTo(archive),
-                        () -> Settlements.addTo(archive, particles, flora),
-                        () -> SpellTables.addTo(archive),
-                        () -> AdvancementTables.addTo(archive),
-                        () -> CreationTable.addTo(archive));
+                        () -> Surfaces.addTo(records),
+                        () -> CreatureModels.addTo(records),
+                        () -> GarmentModels.addTo(records),
+                        () -> Items.addTo(records),
+                        () -> Fixtures.addTo(records, particles),
+                        () -> IconTiles.addTo(records),
+                        () -> Scripts.addTo(records, particles),
+                        () -> Sounds.addTo(records),
+                        () -> PracticeRegion.addTo(records, flora),
+                        () -> PracticeLandblocks.addTo(records),
+                        () -> Settlements.addTo(records, particles, flora),
+                        () -> SpellTables.addTo(records),
+                        () -> AdvancementTables.addTo(records),
+                        () -> CreationTable.addTo(records));
         for (int i = 0; i < steps.size(); i++) {
             steps.get(i).run();
             progress.accept((i + 1.0) / (steps.size() + 1));
         }
-        return archive;
+        return records;
     }
 }

@@ -66,12 +66,12 @@ public final class PracticeDats {
         if (isCache) {
             removeAbandonedDrafts(folder);
         }
-        var archive = AssetBuilder.build(progress);
+        var records = AssetBuilder.build(progress);
         var prefix = DRAFT_PREFIX + UUID.randomUUID() + "-";
         try {
             for (var kind : FILES) {
                 var draft = folder.resolve(prefix + kind);
-                archive.write(kind, draft);
+                records.write(kind, draft);
                 if (!isCache) {
                     refuseToReplace(folder, kind, draft);
                 }
@@ -106,7 +106,10 @@ public final class PracticeDats {
         }
     }
 
-    /** A rival may get there first, and on Windows a file that it has mapped cannot be replaced. */
+    /**
+     * Another process may get there first, and on Windows a file that it has mapped cannot be
+     * replaced.
+     */
     private static void publish(Path draft, Path target) throws IOException {
         try {
             if (!isWhole(target)) {
@@ -136,7 +139,7 @@ public final class PracticeDats {
         long longAgo = Instant.now().minus(Duration.ofHours(1)).toEpochMilli();
         try (var drafts = Files.newDirectoryStream(folder, DRAFT_PREFIX + "*")) {
             for (var draft : drafts) {
-                // Unlike Files, this gives 0 for a draft that a rival has just renamed.
+                // Unlike Files, this gives 0 for a draft that another process has just renamed.
                 if (draft.toFile().lastModified() < longAgo) {
                     Files.deleteIfExists(draft);
                 }

@@ -101,7 +101,7 @@ public final class ExperienceRules implements GameRule {
         }
     }
 
-    /** Tells the trait's new state, and returns its base value. */
+    /** Sends the new state of an attribute, vital or skill, and returns its base value. */
     private static int announce(ServerPlayer player, Named trait) {
         var counters = player.counters();
         if (trait instanceof Attribute attribute) {

@@ -10,7 +10,7 @@ import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.player.OptionSwitches;
 import org.ispar.protocol.message.player.Shortcut;
 
-/** Makes characters, furnished as the world's start says. */
+/** Makes characters, with the world file's starting inventory and spells. */
 public final class NewCharacters {
     /** The 330 points of retail, spent on a fighter who can cast a little. */
     public static final Map<Attribute, Integer> USUAL_ATTRIBUTES =

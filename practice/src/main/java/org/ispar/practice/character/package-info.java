@@ -1,2 +1,2 @@
-/** A character's own affairs: its making, its growth and its settings. */
+/** Rules for one character: creation, experience, health, combat stance and saved options. */
 package org.ispar.practice.character;

@@ -29,9 +29,7 @@ import org.ispar.protocol.message.combat.VictimNotification;
 import org.ispar.protocol.message.player.Suicide;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What follows the last blow: a corpse and a successor for a monster, the lifestone for a player.
- */
+/** Death: a monster leaves a corpse and respawns, and a player returns to its lifestone. */
 public final class DeathRules implements GameRule {
     private static final Duration FALL_TIME = Duration.ofMillis(500);
     private static final Duration MOURNING = Duration.ofMillis(1500);

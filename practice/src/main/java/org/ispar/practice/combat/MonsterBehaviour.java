@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What creatures do by themselves: stroll, and fight back. None ever leaves the circle round its
- * home, which is how it stays out of walls. One that nobody knows of does nothing at all.
+ * home, which is how it stays out of walls. One that no player can see does nothing at all.
  */
 public final class MonsterBehaviour implements GameRule {
     private static final float WALK_METRES_PER_SECOND = 3.12f;
@@ -44,7 +44,7 @@ public final class MonsterBehaviour implements GameRule {
     private static final int MOST_PAUSE_MILLIS = 12_000;
     private static final double MISS_CHANCE = 0.25;
 
-    /** What a creature is about. Replacing a creature's plan cancels the steps of the old one. */
+    /** What a creature is doing. Replacing a creature's plan cancels the steps of the old one. */
     private static final class Plan {
         final Npc npc;
         final @Nullable ServerPlayer foe;
@@ -277,9 +277,7 @@ public final class MonsterBehaviour implements GameRule {
         return arrives;
     }
 
-    /**
-     * The place on the ground that is so far from a creature's home, or as far as its leash allows.
-     */
+    /** The place on the ground that is so far from a creature's home, or as far as it may roam. */
     private static Position fromHome(Npc npc, Vector3 way) {
         var level = new Vector3(way.x(), way.y(), 0);
         float roam = npc.home().roam();

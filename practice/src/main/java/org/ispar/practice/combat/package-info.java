@@ -1,2 +1,2 @@
-/** Fighting: stances, attacks, spells, wounds and death, and the creatures that fight back. */
+/** Fighting: attacks, spells and death, and the creatures that fight back. */
 package org.ispar.practice.combat;

@@ -1,2 +1,2 @@
-/** The server's truth for tests: a view of it, and ways to set a scene. */
+/** Lets a test read the server's own state, and change it. */
 package org.ispar.practice.control;

@@ -45,7 +45,7 @@ import org.ispar.protocol.message.property.PublicUpdateBool;
 import org.ispar.protocol.message.property.PublicUpdateGuid;
 import org.ispar.protocol.message.property.PublicUpdateInt;
 
-/** Tells of a change that has been made, taking the next stamp of its kind. */
+/** Sends the message for a change that has been made, with the next stamp of its kind. */
 public final class Announce {
     private Announce() {}
 
@@ -62,7 +62,7 @@ public final class Announce {
         }
     }
 
-    /** Who knows of a thing, but for the thing itself. */
+    /** The players who can see a thing, apart from the thing itself. */
     public static List<ServerPlayer> onlookers(Thing thing) {
         return thing.watchers().stream().filter(watcher -> !watcher.equals(thing)).toList();
     }

@@ -12,7 +12,7 @@ import org.ispar.protocol.message.movement.MoveParameters;
 import org.ispar.protocol.message.movement.MovementKind;
 import org.ispar.protocol.message.movement.RawMotion;
 
-/** Movements as others are told them. */
+/** Builds the movement data that other players are sent. */
 public final class MovementDescriptions {
     /** What ACE allows a body that it sends somewhere. */
     public static final MoveFlags USUAL = MoveFlags.of(0x1EE0F);
@@ -65,7 +65,8 @@ public final class MovementDescriptions {
     }
 
     /**
-     * What a player's keys come to. Left and backwards are right and forwards at a negative speed.
+     * The motion that a player's held keys give. Left and backwards are right and forwards at a
+     * negative speed.
      */
     public static MovementKind ofKeys(ServerPlayer player, RawMotion keys) {
         boolean running = HoldKey.RUN.equals(keys.holdKey());

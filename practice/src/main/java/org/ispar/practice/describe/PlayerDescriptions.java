@@ -34,7 +34,7 @@ import org.ispar.protocol.message.property.VitalState;
 
 /** What only a player is told about itself. */
 public final class PlayerDescriptions {
-    /** What a table says of its own size; a reader makes nothing of it. */
+    /** A hash table's number of buckets, which readers ignore. */
     public static final int BUCKETS = 32;
 
     private static final int CREATURE_WEENIE = 10;

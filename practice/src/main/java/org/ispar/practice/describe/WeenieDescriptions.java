@@ -167,7 +167,7 @@ public final class WeenieDescriptions {
                     case BOOK -> ObjectFlags.BOOK;
                     default -> ObjectFlags.NONE;
                 };
-        // On ACE everything but peaceful folk has this flag, so it doesn't mark a monster by
+        // On ACE everything but peaceful NPCs has this flag, so it doesn't mark a monster by
         // itself.
         var flags =
                 kind == Kind.VENDOR || kind == Kind.VILLAGER

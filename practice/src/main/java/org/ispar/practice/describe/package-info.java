@@ -1,2 +1,2 @@
-/** Puts the truth into the protocol's words. */
+/** Builds messages from the server's state. */
 package org.ispar.practice.describe;

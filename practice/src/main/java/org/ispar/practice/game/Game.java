@@ -56,7 +56,7 @@ import org.ispar.protocol.message.login.PlayerCreate;
 import org.ispar.protocol.message.object.RequestModel;
 import org.ispar.protocol.message.social.TitleList;
 
-/** All the rules over one scene, and a character's coming and going. */
+/** Puts the rules together, and handles a character's entering and leaving the world. */
 public final class Game {
     private final GameWorld world;
     private final Villages villages;
@@ -127,7 +127,7 @@ public final class Game {
         return transfers;
     }
 
-    /** Sets a creature's health. At 0 it dies, by nobody's hand. */
+    /** Sets a creature's health. At 0 it dies, with no killer. */
     public void setHealth(Creature creature, int points) {
         if (creature.isAlive()) {
             health.change(creature, points - creature.current(Vital.HEALTH));

@@ -69,7 +69,7 @@ public final class LoopbackHost implements RunningServer {
      * Starts a server on a daemon thread.
      *
      * @param port the first of two adjacent ports, or 0 for any free pair
-     * @param link what befalls the datagrams of each direction
+     * @param link the loss and delay to simulate in each direction
      * @throws BindException if either port is taken
      */
     public static LoopbackHost start(

@@ -25,10 +25,10 @@ import org.ispar.protocol.message.book.QueryPage;
 
 /** Reading, writing and inscribing. Only its author may change a page or an inscription. */
 public final class BookRules implements GameRule {
-    /** A book tells its reader this, so a client knows before it writes. */
+    /** This is sent with a book, so a client knows it before it writes. */
     private static final int MAX_PAGE_LENGTH = 2_000;
 
-    /** Nothing tells a client this, so it is the most that Ispar's own will send. */
+    /** No message carries this limit, so it is the most that Ispar's client sends. */
     private static final int MAX_INSCRIPTION_LENGTH = 4_096;
 
     /** How many pages a book has room for after its printed ones. */

@@ -135,7 +135,7 @@ public final class MoveChecks {
         }
     }
 
-    /** Ends a bend, with the sound of what was done. */
+    /** Stands the player up again, and plays the sound of the move. */
     static void straighten(ServerPlayer player, Sound sound) {
         Announce.sound(player, sound);
         Announce.rest(player);

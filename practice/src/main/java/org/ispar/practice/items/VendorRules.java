@@ -44,7 +44,7 @@ public final class VendorRules implements GameRule {
     /** More stacks than a player has slots. */
     private static final int MAX_STACKS = 1_000;
 
-    /** ACE forgives this much before it rounds a price. */
+    /** ACE ignores a fraction this small when it rounds a price. */
     private static final double ROUNDING = 0.1;
 
     private record Purchase(Thing ware, int count) {}

@@ -4,7 +4,9 @@ import org.ispar.practice.truth.Npc;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.GameAction;
 
-/** The rules of one subject. Each is offered every action, and told what befalls each player. */
+/**
+ * The rules of one subject. Each is offered every action, and is told what happens to each player.
+ */
 public interface GameRule {
     /** False if the action belongs to another subject. */
     default boolean handle(ServerPlayer player, GameAction action) {

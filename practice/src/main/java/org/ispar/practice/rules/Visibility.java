@@ -14,8 +14,8 @@ import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.practice.truth.Thing;
 
 /**
- * Who knows of what. Nothing is deleted for going out of sight: the server forgets it when the
- * client does, and creates it anew on return.
+ * Which objects each player's client has been sent. Nothing is deleted for going out of sight: the
+ * server forgets it when the client does, and creates it anew on return.
  */
 public final class Visibility {
     private static final float CREATE_METRES = 112.5f;
@@ -66,13 +66,13 @@ public final class Visibility {
         registry.destroy(thing);
     }
 
-    /** Begins a visit. A player is told of itself and its possessions by other means. */
+    /** A player enters the world. It is sent itself and its possessions elsewhere. */
     public void open(ServerPlayer player) {
         player.known().add(player);
         player.watchers().add(player);
     }
 
-    /** Ends a visit: the player and what it holds vanish for the others. */
+    /** A player leaves the world: it and what it holds are deleted for the others. */
     public void close(ServerPlayer player) {
         List.copyOf(player.known()).forEach(thing -> forget(player, thing));
         var onlookers = lift(player);

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides who gets in, in ACE's order: version, password, a second login, a ban, room, DATs. */
 final class LoginChecks {
-    /** Accounts are never removed; five times the largest swarm. */
+    /** Five times the largest swarm, since accounts are never removed. */
     private static final int MAX_ACCOUNTS = 10_000;
 
     private static final long BAN_SECONDS = Duration.ofDays(1).toSeconds();
@@ -73,8 +73,8 @@ final class LoginChecks {
     }
 
     /**
-     * Only those who are connected count, or two friends could be parted by strangers who left long
-     * ago.
+     * Only connected accounts count. Otherwise old accounts would fill a village, and two friends
+     * could end up in different ones.
      */
     private int firstGroupWithRoom() {
         var sizes =

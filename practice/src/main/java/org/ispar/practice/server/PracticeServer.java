@@ -33,7 +33,7 @@ import org.ispar.protocol.transport.ServerPort;
  * call that caused it returns. The same seed and the same calls give the same run.
  */
 public final class PracticeServer {
-    /** Connections beyond those allowed in, so that there is room to refuse them in words. */
+    /** Connections beyond those allowed in, so that they can be refused with a reason. */
     private static final int MAX_REFUSALS = 256;
 
     /** The game's clock at the start: a morning. */
@@ -70,7 +70,7 @@ public final class PracticeServer {
         control = new WorldControl(game, this::settle);
     }
 
-    /** The truth, and ways to change it; only for the thread that steps the server. */
+    /** Reads and changes the world; only for the thread that steps the server. */
     public WorldControl control() {
         return control;
     }
@@ -152,7 +152,9 @@ public final class PracticeServer {
         }
     }
 
-    /** Sends all that is ready. A flush may time a session out, which is news for others. */
+    /**
+     * Sends all that is ready. A flush may time a session out, which makes messages for the others.
+     */
     private void settle() {
         runTasks(schedule.nowNanos());
         while (!toFlush.isEmpty()) {

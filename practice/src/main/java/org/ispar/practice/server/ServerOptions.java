@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 /**
  * How a practice server is run.
  *
- * @param seed of all its chance: keys, wandering and blows
+ * @param seed of all its randomness: keys, wandering and blows
  * @param maxSessions how many accounts may be connected at once
  * @param playersPerVillage how many accounts share one copy of the starting landblock
  * @param logOffTime ACE takes about six seconds

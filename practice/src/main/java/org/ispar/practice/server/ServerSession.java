@@ -78,7 +78,7 @@ final class ServerSession implements ClientLink, ConnectionListener {
         return connection;
     }
 
-    /** The connection's deadline as it was when the session was last filed by it. */
+    /** The connection's deadline when the session was last put in the server's deadline queue. */
     long deadlineNanos() {
         return deadlineNanos;
     }
@@ -131,8 +131,8 @@ final class ServerSession implements ClientLink, ConnectionListener {
     }
 
     /**
-     * Hands over what one moment produced, queue by queue as ACE does: so news may precede a
-     * create.
+     * Hands over what one moment produced, queue by queue as ACE does: so an update may precede its
+     * object's create.
      */
     void endBatch() {
         batch.sort(Comparator.comparingInt(Outgoing::queue));
@@ -152,7 +152,7 @@ final class ServerSession implements ClientLink, ConnectionListener {
         owner.connected(this);
     }
 
-    /** As on ACE, a message that can't be read is dropped without a word. */
+    /** As on ACE, a message that can't be read is dropped with no answer. */
     @Override
     public void onMessage(byte[] bytes, int offset, int length, int queue) {
         if (Messages.decodeFromClient(bytes, offset, length, TextCoding.ACE_UTF8)

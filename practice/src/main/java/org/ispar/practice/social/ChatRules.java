@@ -41,12 +41,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Speech, emotes, tells, the global rooms, and squelching. */
 public final class ChatRules implements GameRule {
-    /** Twice what the retail client lets anyone type, and more. */
+    /** Over twice what the retail client lets anyone type. */
     private static final int MAX_TEXT = 2_000;
 
     private static final float EARSHOT_METRES = 96;
 
-    /** As many as a retail friends list, twice. */
+    /** Twice the length of a retail friends list. */
     private static final int MAX_SQUELCHED = 200;
 
     private record Room(ChatRoom room, String name, CharacterOption option) {}

@@ -22,7 +22,7 @@ public final class Approaches implements GameRule {
     /** A target that moves may come within reach with no word from the client. */
     private static final Duration GLANCE = Duration.ofMillis(250);
 
-    /** The client stops at the very edge of its reach, by its own arithmetic. */
+    /** The client stops at the very edge of its reach, as it calculates that. */
     private static final float LEEWAY_METRES = 0.25f;
 
     /** How near a charge aims for, and how near is near enough, since its target moves. */
@@ -53,7 +53,7 @@ public final class Approaches implements GameRule {
                         && player.gapTo(root) <= WeenieDescriptions.reach(root) + LEEWAY_METRES);
     }
 
-    /** Goes to a thing, or to whatever it is in. Exactly one of the two ends follows. */
+    /** Goes to a thing, or to whatever it is in. Exactly one of the two callbacks runs. */
     public void reach(ServerPlayer player, Thing target, Runnable arrived, Runnable failed) {
         cancel(player);
         if (canReach(player, target)) {
@@ -85,7 +85,7 @@ public final class Approaches implements GameRule {
         }
     }
 
-    /** Runs at a foe. With the option for it, this fails by distance too. */
+    /** Runs at an enemy. With the option for it, this fails by distance too. */
     public void charge(ServerPlayer player, Thing target, Runnable arrived, Runnable failed) {
         cancel(player);
         float most =

@@ -88,7 +88,7 @@ public final class TeleportRules implements GameRule {
         world.forEachRule(rule -> rule.interrupted(player));
         player.send(new PlayerTeleport(player.counters().next(StampCounters.Of.TELEPORT)));
         player.setHidden(true);
-        // ACE tells the new place twice, and before anything that is there.
+        // ACE sends the new position twice, before it creates anything that is there.
         var origin = player.position();
         world.registry().stand(player, destination);
         Announce.position(player);

@@ -112,7 +112,7 @@ public final class ServerPlayer extends Creature {
         return Math.round(stats.base(vital) * vitae());
     }
 
-    /** What is left of its powers after its deaths, up to 1. */
+    /** What its deaths multiply its vitals and skills by, up to 1. */
     public float vitae() {
         return enchantments().stream()
                 .filter(on -> on.spell() == PracticeSpell.VITAE)

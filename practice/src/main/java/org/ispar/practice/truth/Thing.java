@@ -116,7 +116,7 @@ public sealed class Thing permits Creature {
         return equipped ? SlotLayout.locationOf(template) : EquipMask.NONE;
     }
 
-    /** Whoever or whatever has it in the end, or else itself. */
+    /** Its outermost container or wielder, or else itself. */
     public final Thing root() {
         return holder == null ? this : holder.root();
     }

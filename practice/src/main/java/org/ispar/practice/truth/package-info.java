@@ -1,5 +1,5 @@
 /**
- * The server's own account of its world, which shares nothing with the client's model so that a
- * test can compare the two. It holds state; the rules that change it are in {@code rules}.
+ * The server's state, which shares nothing with the client's model so that a test can compare the
+ * two. The rules that change it are in the packages beside this one.
  */
 package org.ispar.practice.truth;

@@ -18,7 +18,7 @@ import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.server.ServerOptions;
 
-/** The workings of a test's world, put together. Ispar's own tests reach them here. */
+/** The server, network and clock behind a test's world, for Ispar's own tests. */
 public record SteppedWorld(PracticeNetwork network, SteppedLoop loop, ClientRuntime runtime) {
     public static SteppedWorld of(WorldDefinition world, ServerOptions options, boolean withDats) {
         return of(world, options, withDats, new ConcurrentHashMap<>());

@@ -1,2 +1,2 @@
-/** Clients, a network and the practice server on one thread and one made-up clock. */
+/** Clients, a network and the practice server on one thread and one simulated clock. */
 package org.ispar.testkit.stepped;

@@ -60,8 +60,8 @@ public final class WorldComparison {
     }
 
     /**
-     * What a client has that the server doesn't count on. Half a minute after the last change there
-     * should be none.
+     * The objects that a client still has, though the server no longer sends it their updates. Half
+     * a minute after the last change there should be none.
      */
     public static List<String> strays(WorldSnapshot world, WorldControl control) {
         var known =

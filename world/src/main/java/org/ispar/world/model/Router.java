@@ -135,7 +135,7 @@ final class Router {
 
         turn.emit(Entered::new);
         properties.describePlayer(player, description.properties());
-        tables.placements.manifest(player, description);
+        tables.placements.listPossessions(player, description);
     }
 
     private void update(PropertyChange change) {

@@ -123,7 +123,7 @@ final class Subjects implements SubjectContext {
     @SuppressWarnings("ReferenceEquality") // A version that has not changed is the same instance.
     void compare(Snapshot before, Snapshot after) {
         boolean hasChanged = before.state() != after.state() || !changedObjects.isEmpty();
-        if (turn.isHeard() && hasChanged && after.isInWorld()) {
+        if (turn.hasListener() && hasChanged && after.isInWorld()) {
             var earlier = before.state().guid().equals(player()) ? before : before.withoutPlayer();
             for (var subject : ALL) {
                 subject.compare(earlier, after, this);

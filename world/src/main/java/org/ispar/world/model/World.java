@@ -33,7 +33,7 @@ public final class World {
     private static final System.Logger LOG = System.getLogger(World.class.getName());
 
     private final WorldSetup setup;
-    private final PendingEvents outbox = new PendingEvents();
+    private final PendingEvents events = new PendingEvents();
     private final Queue<Runnable> queue = new ArrayDeque<>();
     private final HistoryLog history;
     private final ChangeContext turn;
@@ -50,7 +50,7 @@ public final class World {
                 new HistoryLog(
                         setup.historyBytes(),
                         guid -> snapshot().object(guid).map(ClientObject::name));
-        turn = new ChangeContext(startNanos, outbox, history);
+        turn = new ChangeContext(startNanos, events, history);
         // Ports may feed work back as they are set up; it waits for the first turn.
         isBusy = true;
         tables = new Tables(turn, this::post, setup.entities());
@@ -62,7 +62,7 @@ public final class World {
 
     /** Sets who gets every event, on the world's thread. With null, no event is ever made. */
     public void listen(@Nullable Consumer<? super Event> listener) {
-        outbox.listen(listener);
+        events.listen(listener);
     }
 
     /** Advances to a time, then applies a message from the server. */
@@ -89,7 +89,7 @@ public final class World {
         return tables.nextDeadlineNanos();
     }
 
-    /** Runs work as a turn of its own: now, or after the turn in hand and all that waits. */
+    /** Runs work as a turn of its own: now, or after the current turn and all that waits. */
     public void post(Runnable work) {
         submit(turn.nowNanos(), null, work);
     }
@@ -178,14 +178,14 @@ public final class World {
                                     : message.getClass().getSimpleName()),
                     e);
             if (tables.undo(before)) {
-                outbox.discard();
+                events.discard();
             }
         }
         tables.finishTurn();
         var after = takeSnapshot();
         snapshot = after;
         tables.subjects.compare(before, after);
-        outbox.publish(after);
+        events.publish(after);
     }
 
     private Snapshot takeSnapshot() {

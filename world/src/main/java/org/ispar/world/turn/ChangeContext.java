@@ -10,19 +10,19 @@ import org.ispar.world.history.log.HistoryLog;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The time and the cause of the change in hand, and the two ways to tell of it: events and history.
+ * The time and the cause of the current change, and the two ways to report it: events and history.
  */
 public final class ChangeContext {
     private final long startNanos;
-    private final PendingEvents outbox;
+    private final PendingEvents events;
     private final HistoryLog history;
     private long nowNanos;
     private @Nullable Object message;
 
-    public ChangeContext(long startNanos, PendingEvents outbox, HistoryLog history) {
+    public ChangeContext(long startNanos, PendingEvents events, HistoryLog history) {
         this.startNanos = startNanos;
         this.nowNanos = startNanos;
-        this.outbox = outbox;
+        this.events = events;
         this.history = history;
     }
 
@@ -31,7 +31,7 @@ public final class ChangeContext {
         nowNanos = Math.max(nowNanos, nanos);
     }
 
-    /** Names the message in hand, without its envelope; null when time or a port is the cause. */
+    /** Sets the current message, without its envelope; null when time or a port is the cause. */
     public void begin(@Nullable Object newMessage) {
         message = newMessage;
     }
@@ -48,12 +48,12 @@ public final class ChangeContext {
         return nowNanos;
     }
 
-    public boolean isHeard() {
-        return outbox.isHeard();
+    public boolean hasListener() {
+        return events.hasListener();
     }
 
-    public void emit(Function<WorldSnapshot, ? extends Event> recipe) {
-        outbox.add(recipe);
+    public void emit(Function<WorldSnapshot, ? extends Event> factory) {
+        events.add(factory);
     }
 
     public boolean isRecorded() {
@@ -74,7 +74,7 @@ public final class ChangeContext {
         recordRoutine(guid, message, change);
     }
 
-    /** For a message that waited, and so is not the one in hand. */
+    /** For a message that waited, and so is not the current one. */
     public void recordRoutine(ObjectGuid guid, @Nullable Object cause, Change change) {
         if (history.isOn()) {
             history.keepRoutine(

@@ -38,7 +38,7 @@ import org.ispar.protocol.message.inventory.PutInWorld;
 import org.ispar.protocol.message.inventory.ViewContents;
 import org.ispar.protocol.message.inventory.Wield;
 import org.ispar.protocol.message.property.PublicUpdateGuid;
-import org.ispar.world.objects.table.Holdings.Row;
+import org.ispar.world.objects.table.Holdings.ListKind;
 import org.ispar.world.objects.table.ObjectIndex;
 import org.ispar.world.testing.Item;
 import org.ispar.world.testing.TestWorld;
@@ -91,9 +91,9 @@ class InventoryTrafficTest {
                 assertThat(List.of(held.items(), held.packs(), Set.copyOf(held.wielded())))
                         .isEqualTo(
                                 List.of(
-                                        naive.list(holder, Row.ITEMS),
-                                        naive.list(holder, Row.PACKS),
-                                        Set.copyOf(naive.list(holder, Row.WIELDED))));
+                                        naive.list(holder, ListKind.ITEMS),
+                                        naive.list(holder, ListKind.PACKS),
+                                        Set.copyOf(naive.list(holder, ListKind.WIELDED))));
             }
         }
     }
@@ -154,21 +154,22 @@ class InventoryTrafficTest {
     private static Object play(Step step, NaiveInventory naive) {
         var guid = THINGS.get(step.thing);
         switch (step.verb) {
-            case CREATE -> naive.name(guid, step.holder, rowOf(guid));
+            case CREATE -> naive.name(guid, step.holder, listKindOf(guid));
             case NAME_CONTAINER -> {
                 // Such an update can't tell a pack from an item; that case has a test of its own.
                 guid = THINGS.get(Math.max(PACKS, step.thing));
-                naive.name(guid, step.holder, Row.ITEMS);
+                naive.name(guid, step.holder, ListKind.ITEMS);
             }
-            case CREATE_WIELDED, WIELD -> naive.name(guid, PLAYER, Row.WIELDED);
-            case PUT -> naive.insert(guid, step.holder, rowOf(guid), step.slot);
+            case CREATE_WIELDED, WIELD -> naive.name(guid, PLAYER, ListKind.WIELDED);
+            case PUT -> naive.insert(guid, step.holder, listKindOf(guid), step.slot);
             case DROP, DELETE, TAKE -> naive.remove(guid);
             case LIST ->
                     naive.replace(
                             step.holder,
                             runOf(step)
                                     .map(each ->
-                                            new NaiveInventory.Fact(each, step.holder, rowOf(each)))
+                                            new NaiveInventory.Fact(
+                                                    each, step.holder, listKindOf(each)))
                                     .toList());
             case REFUSE -> {}
         }
@@ -217,14 +218,14 @@ class InventoryTrafficTest {
     }
 
     private static Item thing(ObjectGuid guid) {
-        return rowOf(guid) == Row.PACKS ? container(guid, "Pack") : item(guid, "Thing");
+        return listKindOf(guid) == ListKind.PACKS ? container(guid, "Pack") : item(guid, "Thing");
     }
 
-    private static Row rowOf(ObjectGuid guid) {
-        return THINGS.indexOf(guid) < PACKS ? Row.PACKS : Row.ITEMS;
+    private static ListKind listKindOf(ObjectGuid guid) {
+        return THINGS.indexOf(guid) < PACKS ? ListKind.PACKS : ListKind.ITEMS;
     }
 
     private static SlotKind kindOf(ObjectGuid guid) {
-        return rowOf(guid) == Row.PACKS ? SlotKind.PACK : SlotKind.ITEM;
+        return listKindOf(guid) == ListKind.PACKS ? SlotKind.PACK : SlotKind.ITEM;
     }
 }

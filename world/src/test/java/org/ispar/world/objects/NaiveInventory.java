@@ -10,13 +10,13 @@ final class NaiveInventory {
     /**
      * An object is in one of a holder's lists. The order of the facts is the order of the slots.
      */
-    record Fact(ObjectGuid guid, ObjectGuid holder, Holdings.Row row) {}
+    record Fact(ObjectGuid guid, ObjectGuid holder, Holdings.ListKind kind) {}
 
     private final List<Fact> facts = new ArrayList<>();
 
-    List<ObjectGuid> list(ObjectGuid holder, Holdings.Row row) {
+    List<ObjectGuid> list(ObjectGuid holder, Holdings.ListKind kind) {
         return facts.stream()
-                .filter(fact -> fact.holder.equals(holder) && fact.row == row)
+                .filter(fact -> fact.holder.equals(holder) && fact.kind == kind)
                 .map(Fact::guid)
                 .toList();
     }
@@ -25,29 +25,30 @@ final class NaiveInventory {
         facts.removeIf(fact -> fact.guid.equals(guid));
     }
 
-    void insert(ObjectGuid guid, ObjectGuid holder, Holdings.Row row, int slot) {
+    void insert(ObjectGuid guid, ObjectGuid holder, Holdings.ListKind kind, int slot) {
         if (isCycle(guid, holder)) {
             return;
         }
         remove(guid);
-        var neighbours = list(holder, row);
+        var neighbours = list(holder, kind);
         int at =
                 slot < neighbours.size()
-                        ? facts.indexOf(new Fact(neighbours.get(slot), holder, row))
+                        ? facts.indexOf(new Fact(neighbours.get(slot), holder, kind))
                         : facts.size();
-        facts.add(at, new Fact(guid, holder, row));
+        facts.add(at, new Fact(guid, holder, kind));
     }
 
     /** Keeps a known slot, and otherwise appends. */
-    void name(ObjectGuid guid, ObjectGuid holder, Holdings.Row row) {
-        if (!facts.contains(new Fact(guid, holder, row))) {
-            insert(guid, holder, row, Integer.MAX_VALUE);
+    void name(ObjectGuid guid, ObjectGuid holder, Holdings.ListKind kind) {
+        if (!facts.contains(new Fact(guid, holder, kind))) {
+            insert(guid, holder, kind, Integer.MAX_VALUE);
         }
     }
 
     void replace(ObjectGuid holder, List<Fact> contents) {
-        facts.removeIf(fact -> fact.holder.equals(holder) && fact.row != Holdings.Row.WIELDED);
-        contents.forEach(fact -> insert(fact.guid, holder, fact.row, Integer.MAX_VALUE));
+        facts.removeIf(
+                fact -> fact.holder.equals(holder) && fact.kind != Holdings.ListKind.WIELDED);
+        contents.forEach(fact -> insert(fact.guid, holder, fact.kind, Integer.MAX_VALUE));
     }
 
     private boolean isCycle(ObjectGuid guid, ObjectGuid holder) {

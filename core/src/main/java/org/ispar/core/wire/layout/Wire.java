@@ -14,10 +14,10 @@ import java.lang.annotation.Target;
  * {@code List}, {@code Table} or {@code Bytes} with a {@link Count}. Annotations on the type change
  * its encoding, inside a list too.
  *
- * <p>Where these words can't say a layout, the record declares {@code static X read(WireReader)}
- * and {@code void write(WireWriter)} itself, and only the listing is derived. A sealed interface
- * declares {@code read}, which picks the case; writing goes to the case's codec, unless the
- * interface declares {@code static void write(WireWriter, X)}.
+ * <p>Where these annotations can't express a layout, the record declares {@code static X
+ * read(WireReader)} and {@code void write(WireWriter)} itself, and only the listing is derived. A
+ * sealed interface declares {@code read}, which picks the case; writing goes to the case's codec,
+ * unless the interface declares {@code static void write(WireWriter, X)}.
  */
 @Target(ElementType.TYPE)
 public @interface Wire {

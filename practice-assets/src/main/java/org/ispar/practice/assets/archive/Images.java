@@ -26,7 +26,7 @@ public enum Images {
     }
 
     /** Adds a RenderSurface. */
-    public DataId image(RecordSet archive, DataId id, Picture picture) {
+    public DataId image(RecordSet records, DataId id, Picture picture) {
         byte[] bytes =
                 switch (this) {
                     case OPAQUE -> picture.bytes(0, 8, 16);
@@ -36,7 +36,7 @@ public enum Images {
                     case GROUND_MASK -> picture.bytes(0);
                 };
         var palette = this == INDEXED ? PracticeModel.PALETTE : null;
-        return archive.add(
+        return records.add(
                 id,
                 _ ->
                         new RenderSurface(
@@ -49,13 +49,13 @@ public enum Images {
                                 palette));
     }
 
-    public DataId image(RecordSet archive, Picture picture) {
-        return image(archive, archive.fresh(IdRange.RENDER_SURFACE), picture);
+    public DataId image(RecordSet records, Picture picture) {
+        return image(records, records.fresh(IdRange.RENDER_SURFACE), picture);
     }
 
     /** Adds a SurfaceTexture with its one image. */
-    public DataId texture(RecordSet archive, Picture picture) {
-        var image = image(archive, picture);
-        return archive.add(IdRange.SURFACE_TEXTURE, id -> new SurfaceTexture(id, List.of(image)));
+    public DataId texture(RecordSet records, Picture picture) {
+        var image = image(records, picture);
+        return records.add(IdRange.SURFACE_TEXTURE, id -> new SurfaceTexture(id, List.of(image)));
     }
 }

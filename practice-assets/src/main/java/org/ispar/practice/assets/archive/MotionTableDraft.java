@@ -20,7 +20,7 @@ import org.ispar.practice.assets.rig.AnimationDraft;
 import org.ispar.practice.assets.rig.Pose;
 import org.ispar.practice.assets.rig.Rig;
 
-/** A motion table in the making, whose default stance is NonCombat. */
+/** Builds a motion table whose default stance is NonCombat. */
 public final class MotionTableDraft {
     // The game's base speeds, in metres or radians a second.
     private static final float WALK_SPEED = 3.12f;
@@ -28,32 +28,32 @@ public final class MotionTableDraft {
     private static final Vector3 SIDESTEP = new Vector3(1.25f, 0, 0);
     private static final Vector3 TURN = new Vector3(0, 0, -1.5f);
 
-    private final RecordSet archive;
+    private final RecordSet records;
     private final Rig rig;
     private final Map<MotionStance, MotionCommand> defaults = new HashMap<>();
     private final Map<Integer, MotionData> cycles = new HashMap<>();
     private final Map<Integer, MotionData> modifiers = new HashMap<>();
     private final Map<Integer, Map<Integer, MotionData>> links = new HashMap<>();
 
-    public MotionTableDraft(RecordSet archive, Rig rig) {
-        this.archive = archive;
+    public MotionTableDraft(RecordSet records, Rig rig) {
+        this.records = records;
         this.rig = rig;
     }
 
-    /** Adds a stance whose default motion is Ready. Its idle take plays at half the rate. */
+    /** Adds a stance whose default motion is Ready. Its idle animation plays at half the rate. */
     public Stance stance(MotionStance stance, AnimationDraft idle) {
         var added = new Stance(stance, MotionCommand.READY, idle.poses().getFirst());
         cycles.put(
                 MotionTable.key(stance, MotionCommand.READY),
-                playing(animation(archive, rig, idle), AnimationDraft.RATE / 2f));
+                playing(animation(records, rig, idle), AnimationDraft.RATE / 2f));
         return added;
     }
 
     /** Makes this the table of something that is shut (Off) until it is opened (On). */
-    public void opening(AnimationDraft take) {
+    public void opening(AnimationDraft draft) {
         var stance =
-                new Stance(MotionStance.NON_COMBAT, MotionCommand.OFF, take.poses().getFirst());
-        var animation = stance.state(take, MotionCommand.ON);
+                new Stance(MotionStance.NON_COMBAT, MotionCommand.OFF, draft.poses().getFirst());
+        var animation = stance.state(draft, MotionCommand.ON);
         cycles.put(
                 MotionTable.key(MotionStance.NON_COMBAT, MotionCommand.OFF), holding(animation, 0));
     }
@@ -63,7 +63,7 @@ public final class MotionTableDraft {
         links.forEach((key, targets) ->
                 ways.put(
                         key, new MotionTable.Links(HashTables.sorted(targets, Integer::intValue))));
-        archive.add(
+        records.add(
                 id,
                 _ ->
                         new MotionTable(
@@ -75,18 +75,18 @@ public final class MotionTableDraft {
                                 HashTables.sorted(ways, Integer::intValue)));
     }
 
-    static DataId animation(RecordSet archive, Rig rig, AnimationDraft take) {
-        return animation(archive, rig, take, 0);
+    static DataId animation(RecordSet records, Rig rig, AnimationDraft draft) {
+        return animation(records, rig, draft, 0);
     }
 
-    private static DataId animation(RecordSet archive, Rig rig, AnimationDraft take, float speed) {
+    private static DataId animation(RecordSet records, Rig rig, AnimationDraft draft, float speed) {
         var frames = new ArrayList<AnimationFrame>();
-        for (var pose : take.poses()) {
-            frames.add(new AnimationFrame(rig.frames(pose), take.hooksAt(frames.size())));
+        for (var pose : draft.poses()) {
+            frames.add(new AnimationFrame(rig.frames(pose), draft.hooksAt(frames.size())));
         }
         var step = new Frame(new Vector3(0, speed / AnimationDraft.RATE, 0), Quaternion.IDENTITY);
         var steps = Collections.nCopies(speed == 0 ? 0 : frames.size(), step);
-        return archive.add(IdRange.ANIMATION, id -> new Animation(id, steps, frames));
+        return records.add(IdRange.ANIMATION, id -> new Animation(id, steps, frames));
     }
 
     private static List<Clip> whole(DataId animation, float rate) {
@@ -114,7 +114,7 @@ public final class MotionTableDraft {
             defaults.put(stance, rest);
         }
 
-        /** A take that starts from its resting pose. */
+        /** An animation that starts from its resting pose. */
         public AnimationDraft start() {
             return AnimationDraft.from(pose);
         }
@@ -125,7 +125,7 @@ public final class MotionTableDraft {
 
         /** Adds the way here from another stance, and back. */
         public void enteredFrom(Stance other) {
-            var animation = animation(archive, rig, other.start().to(pose, 10));
+            var animation = animation(records, rig, other.start().to(pose, 10));
             other.link(other.rest, stance.value(), playing(animation, AnimationDraft.RATE));
             link(rest, other.stance.value(), playing(animation, -AnimationDraft.RATE));
         }
@@ -139,17 +139,17 @@ public final class MotionTableDraft {
             gait(
                     MotionCommand.WALK_FORWARD,
                     walk,
-                    playing(animation(archive, rig, walk, WALK_SPEED), AnimationDraft.RATE));
+                    playing(animation(records, rig, walk, WALK_SPEED), AnimationDraft.RATE));
             gait(
                     MotionCommand.RUN_FORWARD,
                     run,
-                    playing(animation(archive, rig, run, RUN_SPEED), AnimationDraft.RATE));
+                    playing(animation(records, rig, run, RUN_SPEED), AnimationDraft.RATE));
             gait(
                     MotionCommand.SIDESTEP_RIGHT,
                     sidestep,
                     new MotionData(
                             0,
-                            whole(animation(archive, rig, sidestep), AnimationDraft.RATE),
+                            whole(animation(records, rig, sidestep), AnimationDraft.RATE),
                             SIDESTEP,
                             null));
             gait(
@@ -157,7 +157,7 @@ public final class MotionTableDraft {
                     turn,
                     new MotionData(
                             0,
-                            whole(animation(archive, rig, turn), AnimationDraft.RATE),
+                            whole(animation(records, rig, turn), AnimationDraft.RATE),
                             null,
                             TURN));
             modifiers.put(
@@ -168,21 +168,23 @@ public final class MotionTableDraft {
                     new MotionData(0, List.of(), null, TURN));
         }
 
-        /** Adds commands that play a take once, and then return to rest. */
-        public void action(AnimationDraft take, MotionCommand... commands) {
-            var played = playing(animation(archive, rig, take.to(pose, 9)), AnimationDraft.RATE);
+        /** Adds commands that play an animation once, and then return to rest. */
+        public void action(AnimationDraft draft, MotionCommand... commands) {
+            var played = playing(animation(records, rig, draft.to(pose, 9)), AnimationDraft.RATE);
             for (var command : commands) {
                 link(rest, command.value(), played);
             }
         }
 
-        /** Adds commands that play a take, hold its last pose, and play it backwards to end. */
-        public DataId state(AnimationDraft take, MotionCommand... commands) {
-            var animation = animation(archive, rig, take);
+        /**
+         * Adds commands that play an animation, hold its last pose, and play it backwards to end.
+         */
+        public DataId state(AnimationDraft draft, MotionCommand... commands) {
+            var animation = animation(records, rig, draft);
             for (var command : commands) {
                 cycles.put(
                         MotionTable.key(stance, command),
-                        holding(animation, take.poses().size() - 1));
+                        holding(animation, draft.poses().size() - 1));
                 link(rest, command.value(), playing(animation, AnimationDraft.RATE));
                 link(command, rest.value(), playing(animation, -AnimationDraft.RATE));
             }
@@ -190,14 +192,14 @@ public final class MotionTableDraft {
         }
 
         /** An action in mid-stride needs a way back to rest, so each gait has one. */
-        private void gait(MotionCommand command, AnimationDraft take, MotionData cycle) {
+        private void gait(MotionCommand command, AnimationDraft draft, MotionData cycle) {
             cycles.put(MotionTable.key(stance, command), cycle);
             var blend =
                     animation(
-                            archive,
+                            records,
                             rig,
-                            AnimationDraft.from(pose.towards(take.poses().getFirst(), 0.35))
-                                    .to(pose.towards(take.poses().getFirst(), 0.7), 1));
+                            AnimationDraft.from(pose.towards(draft.poses().getFirst(), 0.35))
+                                    .to(pose.towards(draft.poses().getFirst(), 0.7), 1));
             link(rest, command.value(), playing(blend, AnimationDraft.RATE));
             link(command, rest.value(), playing(blend, -AnimationDraft.RATE));
         }

@@ -21,14 +21,14 @@ import org.ispar.practice.assets.rig.Pose;
 import org.ispar.practice.assets.rig.Rig;
 import org.ispar.practice.assets.shape.Mesh;
 
-/** A Setup in the making. Nothing collides with it until it is given a shape for that. */
+/** Builds a Setup. Nothing collides with it until it is given a shape for that. */
 public final class SetupDraft {
     // Retail's human steps as high and as low.
     private static final float STEP_UP = 0.6f;
     private static final float STEP_DOWN = 1.5f;
     private static final float LIGHT_INTENSITY = 100;
 
-    private final RecordSet archive;
+    private final RecordSet records;
     private final Rig rig;
     private final Map<Placement, List<Frame>> placements = new HashMap<>();
     private final Map<ParentLocation, Setup.Mount> holds = new HashMap<>();
@@ -39,15 +39,15 @@ public final class SetupDraft {
     private DataId animation = DataId.NONE;
     private DataId script = DataId.NONE;
 
-    public SetupDraft(RecordSet archive, Rig rig, Pose still) {
-        this.archive = archive;
+    public SetupDraft(RecordSet records, Rig rig, Pose still) {
+        this.records = records;
         this.rig = rig;
         placements.put(Placement.DEFAULT, rig.frames(still));
     }
 
     /** A model of one part. */
-    public SetupDraft(RecordSet archive, Mesh mesh) {
-        this(archive, Rig.fixed(new Rig.Bone(Rig.ROOT, Vector3.ZERO, mesh)), Pose.REST);
+    public SetupDraft(RecordSet records, Mesh mesh) {
+        this(records, Rig.fixed(new Rig.Bone(Rig.ROOT, Vector3.ZERO, mesh)), Pose.REST);
     }
 
     /** Where its one part is in a placement. */
@@ -90,8 +90,8 @@ public final class SetupDraft {
     }
 
     /** It plays this for ever. */
-    public SetupDraft looping(AnimationDraft take) {
-        animation = MotionTableDraft.animation(archive, rig, take);
+    public SetupDraft looping(AnimationDraft draft) {
+        animation = MotionTableDraft.animation(records, rig, draft);
         return this;
     }
 
@@ -106,13 +106,13 @@ public final class SetupDraft {
         var bounds = standing().bounds();
         var defaults = new Setup.Defaults(animation, script, DataId.NONE, DataId.NONE, DataId.NONE);
         return add(
-                archive.fresh(IdRange.SETUP),
+                records.fresh(IdRange.SETUP),
                 Math.max(bounds.size().x(), bounds.size().y()) / 2,
                 bounds.high().z(),
                 defaults);
     }
 
-    /** Adds it under a look's id, with that look's size and tables. */
+    /** Adds it under a {@link PracticeModel}'s id, with that model's size and tables. */
     public void add(PracticeModel look) {
         add(
                 look.setup(),
@@ -132,7 +132,7 @@ public final class SetupDraft {
             var geometry =
                     new MeshRecords(
                             bone.mesh(), solids.getOrDefault(parts.size(), Mesh.EMPTY), Mesh.EMPTY);
-            parts.add(archive.add(IdRange.GFX_OBJ, geometry::gfxObj));
+            parts.add(records.add(IdRange.GFX_OBJ, geometry::gfxObj));
         }
         var poses = new HashMap<Placement, AnimationFrame>();
         placements.forEach(
@@ -143,7 +143,7 @@ public final class SetupDraft {
                         cylinders, spheres, height, radius, STEP_UP, STEP_DOWN, around, around);
         int flags = Setup.HAS_PARENTS | (solids.isEmpty() ? 0 : Setup.HAS_PHYSICS_TREES);
         var parents = rig.bones().stream().map(Rig.Bone::parent).toList();
-        return archive.add(
+        return records.add(
                 id,
                 _ ->
                         new Setup(

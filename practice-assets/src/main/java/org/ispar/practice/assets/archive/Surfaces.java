@@ -24,9 +24,9 @@ public final class Surfaces {
 
     private Surfaces() {}
 
-    public static void addTo(RecordSet archive) {
+    public static void addTo(RecordSet records) {
         var paints = Paint.values();
-        archive.add(
+        records.add(
                 PracticeModel.PALETTE,
                 id ->
                         palette(
@@ -35,23 +35,23 @@ public final class Surfaces {
                                         .mapToObj(i -> paints[i].rgb())
                                         .toList()));
         for (var dye : Dye.values()) {
-            archive.add(dye.palette(), id -> palette(id, List.of(dye.rgb())));
-            archive.add(dye.paletteSet(), id -> new PaletteSet(id, List.of(dye.palette())));
+            records.add(dye.palette(), id -> palette(id, List.of(dye.rgb())));
+            records.add(dye.paletteSet(), id -> new PaletteSet(id, List.of(dye.palette())));
         }
         int side = Paint.SWATCHES_PER_SIDE;
         var swatches =
                 new Picture(
                         side * SWATCH_PIXELS, (u, v) -> side * (int) (v * side) + (int) (u * side));
-        textured(archive, Paint.SURFACE, Images.INDEXED.texture(archive, swatches));
+        textured(records, Paint.SURFACE, Images.INDEXED.texture(records, swatches));
         for (var texture : Texture.values()) {
-            textured(archive, texture.surface(), Images.OPAQUE.texture(archive, texture.picture()));
+            textured(records, texture.surface(), Images.OPAQUE.texture(records, texture.picture()));
         }
         for (var glow : Glow.values()) {
             int blending = glow.translucency() > 0 ? SurfaceFlags.TRANSLUCENT.value() : 0;
             var flags =
                     SurfaceFlags.of(
                             SurfaceFlags.SOLID.value() | SurfaceFlags.LUMINOUS.value() | blending);
-            archive.add(
+            records.add(
                     glow.surface(),
                     _ ->
                             new Surface(
@@ -65,8 +65,8 @@ public final class Surfaces {
         }
     }
 
-    private static void textured(RecordSet archive, DataId id, DataId texture) {
-        archive.add(id, _ -> new Surface(SurfaceFlags.IMAGE, texture, DataId.NONE, null, 0, 0, 1));
+    private static void textured(RecordSet records, DataId id, DataId texture) {
+        records.add(id, _ -> new Surface(SurfaceFlags.IMAGE, texture, DataId.NONE, null, 0, 0, 1));
     }
 
     /** The shades of each colour in turn, over and over. */

@@ -23,7 +23,8 @@ import org.ispar.practice.assets.archive.RecordSet;
 import org.ispar.practice.assets.paint.Glow;
 
 /**
- * Emitters of small solid motes, which look right from every side with no turning to the viewer.
+ * Emitters of small solid particles, which look right from every side with no turning to the
+ * viewer.
  */
 public final class Particles {
     private static final Spread STILL = new Spread(Vector3.ZERO, 0, 0);
@@ -35,16 +36,16 @@ public final class Particles {
      */
     private record Births(double interval, int initial, int total, double lifespan) {}
 
-    private final RecordSet archive;
+    private final RecordSet records;
     private final Map<Glow, DataId> motes = new EnumMap<>(Glow.class);
 
-    public Particles(RecordSet archive) {
-        this.archive = archive;
+    public Particles(RecordSet records) {
+        this.records = records;
     }
 
     /** Adds a script whose hooks all fire at once. */
     public DataId script(Hook... hooks) {
-        return archive.add(
+        return records.add(
                 IdRange.PHYSICS_SCRIPT,
                 id ->
                         new PhysicsScript(
@@ -70,7 +71,7 @@ public final class Particles {
                 Glow.SMOKE, place, new Births(0.6, 1, 0, 4.5), 0.15f, 0.8f, new Change(2, 8, 0));
     }
 
-    /** Motes that rise for ever around something. */
+    /** Particles that rise for ever around something. */
     public Hook aura(Glow glow, float radius) {
         return drifting(
                 glow,
@@ -81,7 +82,7 @@ public final class Particles {
                 new Change(0.7f, 0.2f, 0));
     }
 
-    /** Motes left behind by something in flight. */
+    /** Particles left behind by something in flight. */
     public Hook trail(Glow glow) {
         return drifting(
                 glow,
@@ -103,12 +104,12 @@ public final class Particles {
                 new Change(0.9f, 0.3f, 0));
     }
 
-    /** Motes flung every way from a height. */
+    /** Particles thrown in all directions from a height. */
     Hook burst(Glow glow, double height, int count, float speed) {
         var fall = new Spread(point(0, 0, -2), 1, 1);
         var everyWay = new Spread(point(1, 1, 1), 1, 1);
         var emitter =
-                archive.add(
+                records.add(
                         IdRange.PARTICLE_EMITTER,
                         id ->
                                 new ParticleEmitter(
@@ -140,7 +141,7 @@ public final class Particles {
         int most = births.initial + (int) Math.ceil(1.2 * births.lifespan / births.interval);
         var mote = mote(glow);
         var emitter =
-                archive.add(
+                records.add(
                         IdRange.PARTICLE_EMITTER,
                         id ->
                                 new ParticleEmitter(
@@ -176,7 +177,7 @@ public final class Particles {
         return motes.computeIfAbsent(
                 glow,
                 _ ->
-                        archive.add(
+                        records.add(
                                 IdRange.GFX_OBJ,
                                 new MeshRecords(
                                                 glow == Glow.SMOKE

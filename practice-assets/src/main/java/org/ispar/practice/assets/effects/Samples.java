@@ -30,7 +30,7 @@ final class Samples {
         return new Samples(values).shaped(0.02);
     }
 
-    /** A throat: a softened, wavering sawtooth, as rough as a share from 0 to 1. */
+    /** A voice: a softened, wavering sawtooth, as rough as a share from 0 to 1. */
     static Samples voice(double from, double to, double seconds, double roughness) {
         var values = new double[length(seconds)];
         double phase = 0;

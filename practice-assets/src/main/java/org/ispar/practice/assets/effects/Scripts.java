@@ -37,13 +37,13 @@ public final class Scripts {
         this.particles = particles;
     }
 
-    public static void addTo(RecordSet archive, Particles particles) {
+    public static void addTo(RecordSet records, Particles particles) {
         var table = new Scripts(particles);
         table.enchantments();
         table.wounds(PlayScript.SPLATTER_LOW_LEFT_BACK, RED);
         table.wounds(PlayScript.SPARK_LOW_LEFT_BACK, YELLOW);
         table.events();
-        archive.add(
+        records.add(
                 PracticeModel.SCRIPT_TABLE,
                 id ->
                         new PhysicsScriptTable(

@@ -20,16 +20,16 @@ import org.ispar.practice.assets.catalogue.PracticeModel;
 public final class Sounds {
     private static final float PRIORITY = 0.5f;
 
-    private final RecordSet archive;
+    private final RecordSet records;
     private final Map<Sound, SoundTable.Choices> sounds;
 
-    private Sounds(RecordSet archive, Map<Sound, SoundTable.Choices> shared) {
-        this.archive = archive;
+    private Sounds(RecordSet records, Map<Sound, SoundTable.Choices> shared) {
+        this.records = records;
         this.sounds = new HashMap<>(shared);
     }
 
-    public static void addTo(RecordSet archive) {
-        var shared = new Sounds(archive, Map.of());
+    public static void addTo(RecordSet records) {
+        var shared = new Sounds(records, Map.of());
         shared.fighting();
         shared.handling();
         shared.magic();
@@ -44,8 +44,8 @@ public final class Sounds {
     }
 
     /** Adds the table of the open air: Ambient1 and Ambient2 are birds, and Ambient3 is wind. */
-    public static DataId addAmbience(RecordSet archive) {
-        var air = new Sounds(archive, Map.of());
+    public static DataId addAmbience(RecordSet records) {
+        var air = new Sounds(records, Map.of());
         air.add(
                 tone(2600, 3500, 0.08)
                         .with(tone(2700, 3600, 0.08), 0.13)
@@ -54,7 +54,7 @@ public final class Sounds {
                 Sound.AMBIENT_1);
         air.add(chime(0.07, 0.07, 2900, 3200, 2900, 3200, 2900, 2500), 0.3, Sound.AMBIENT_2);
         air.add(rush(0.02, 0.05, 3, 0.5), 0.3, Sound.AMBIENT_3);
-        return air.table(archive.fresh(IdRange.SOUND_TABLE));
+        return air.table(records.fresh(IdRange.SOUND_TABLE));
     }
 
     private void fighting() {
@@ -141,7 +141,7 @@ public final class Sounds {
     }
 
     private void creature(PracticeModel look, double pitch, double roughness) {
-        var own = new Sounds(archive, sounds);
+        var own = new Sounds(records, sounds);
         own.add(
                 voice(0.9 * pitch, 1.2 * pitch, 0.3, roughness),
                 0.5,
@@ -167,7 +167,7 @@ public final class Sounds {
     private void add(Samples samples, double volume, Sound... names) {
         var choice =
                 new SoundTable.Choice(
-                        archive.add(IdRange.WAVE, samples::wave), PRIORITY, 1, (float) volume);
+                        records.add(IdRange.WAVE, samples::wave), PRIORITY, 1, (float) volume);
         for (var name : names) {
             sounds.put(name, new SoundTable.Choices(List.of(choice), 0));
         }
@@ -175,7 +175,7 @@ public final class Sounds {
 
     private DataId table(DataId id) {
         var silence = List.of(new SoundTable.Choice(DataId.NONE, 0, 1, 1));
-        return archive.add(
+        return records.add(
                 id, _ -> new SoundTable(id, 0, silence, HashTables.hashed(sounds, Sound::value)));
     }
 }

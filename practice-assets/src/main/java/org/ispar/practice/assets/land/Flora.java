@@ -30,18 +30,18 @@ public record Flora(
         DataId grass,
         DataId rock,
         DataId sandstone) {
-    public static Flora addTo(RecordSet archive) {
+    public static Flora addTo(RecordSet records) {
         return new Flora(
-                new SetupDraft(archive, broadleaf(LEAF)).cylinder(0.4, 5).add(),
-                new SetupDraft(archive, broadleaf(Paint.AUTUMN)).cylinder(0.4, 5).add(),
-                new SetupDraft(archive, conifer()).cylinder(0.35, 7).add(),
-                new SetupDraft(archive, palmTree()).cylinder(0.3, 5).add(),
-                new SetupDraft(archive, shrub(LEAF)).add(),
-                new SetupDraft(archive, shrub(Paint.GOBLIN).scaled(0.7)).add(),
-                new SetupDraft(archive, Mesh.of(tufts(), Mesh.times(7, Flora::flower))).add(),
-                new SetupDraft(archive, tufts()).add(),
-                new SetupDraft(archive, boulder(Paint.STONE)).cylinder(1.1, 1.4).add(),
-                new SetupDraft(archive, boulder(Paint.SANDSTONE)).cylinder(1.1, 1.4).add());
+                new SetupDraft(records, broadleaf(LEAF)).cylinder(0.4, 5).add(),
+                new SetupDraft(records, broadleaf(Paint.AUTUMN)).cylinder(0.4, 5).add(),
+                new SetupDraft(records, conifer()).cylinder(0.35, 7).add(),
+                new SetupDraft(records, palmTree()).cylinder(0.3, 5).add(),
+                new SetupDraft(records, shrub(LEAF)).add(),
+                new SetupDraft(records, shrub(Paint.GOBLIN).scaled(0.7)).add(),
+                new SetupDraft(records, Mesh.of(tufts(), Mesh.times(7, Flora::flower))).add(),
+                new SetupDraft(records, tufts()).add(),
+                new SetupDraft(records, boulder(Paint.STONE)).cylinder(1.1, 1.4).add(),
+                new SetupDraft(records, boulder(Paint.SANDSTONE)).cylinder(1.1, 1.4).add());
     }
 
     /** Trunks go on below the ground, for the sake of slopes. */

@@ -28,13 +28,13 @@ public final class PracticeLandblocks {
 
     private PracticeLandblocks() {}
 
-    public static void addTo(RecordSet archive) {
+    public static void addTo(RecordSet records) {
         for (var island : Island.values()) {
             int reach = island.reach() + MOAT;
             for (int x = -reach; x <= reach; x++) {
                 for (int y = -reach; y <= reach; y++) {
                     add(
-                            archive,
+                            records,
                             island,
                             new LandblockId(island.centre().x() + x, island.centre().y() + y));
                 }
@@ -42,20 +42,20 @@ public final class PracticeLandblocks {
         }
         // Retail files a dungeon under a landblock that is all at height 0.
         var zeros = Collections.nCopies(LandBlock.VERTICES, 0);
-        archive.addCell(
+        records.addCell(
                 Dungeon.LANDBLOCK.cell(LandBlock.CELL),
                 id -> new LandBlock(id, true, zeros, zeros));
         var lawn =
                 Collections.nCopies(
                         LandBlock.VERTICES, LandBlock.word(0, GroundType.GRASS.type(), BARE));
         for (int site = 0; site < VillageSites.COUNT; site++) {
-            archive.addCell(
+            records.addCell(
                     VillageSites.landblock(site).cell(LandBlock.CELL),
                     id -> new LandBlock(id, false, lawn, zeros));
         }
     }
 
-    private static void add(RecordSet archive, Island island, LandblockId landblock) {
+    private static void add(RecordSet records, Island island, LandblockId landblock) {
         var words = new ArrayList<Integer>();
         var heights = new ArrayList<Integer>();
         for (int i = 0; i < LandBlock.VERTICES; i++) {
@@ -70,7 +70,7 @@ public final class PracticeLandblocks {
                             road, cover.type(), island.isSettled(east, north) ? settled : WILD));
             heights.add(steps);
         }
-        archive.addCell(
+        records.addCell(
                 landblock.cell(LandBlock.CELL),
                 id -> new LandBlock(id, landblock.equals(island.centre()), words, heights));
     }

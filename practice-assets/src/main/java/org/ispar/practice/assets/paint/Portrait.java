@@ -43,7 +43,7 @@ public final class Portrait {
         Arrays.setAll(pixels, i -> average(i % SIZE, i / SIZE));
     }
 
-    /** The mesh, outlined in white, on nothing. */
+    /** The mesh, outlined in white, on a transparent background. */
     public static Picture of(Mesh mesh) {
         var portrait = new Portrait(mesh);
         return new Picture(SIZE, (u, v) -> portrait.outlined((int) (u * SIZE), (int) (v * SIZE)));

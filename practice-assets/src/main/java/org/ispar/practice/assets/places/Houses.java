@@ -26,13 +26,13 @@ final class Houses {
     /** The leaves of a shell's drawing tree. */
     private static final int LEAVES = 1;
 
-    private final RecordSet archive;
+    private final RecordSet records;
     private final Props props;
     private final Map<Style, DataId> shells = new EnumMap<>(Style.class);
     private final Map<Style, DataId> trims = new EnumMap<>(Style.class);
 
-    Houses(RecordSet archive, Props props) {
-        this.archive = archive;
+    Houses(RecordSet records, Props props) {
+        this.records = records;
         this.props = props;
     }
 
@@ -83,13 +83,13 @@ final class Houses {
                 trims.computeIfAbsent(
                         style,
                         _ ->
-                                new SetupDraft(archive, shell.trim())
+                                new SetupDraft(records, shell.trim())
                                         .light(
                                                 Solids.point(0, 0, style.height() - 0.8),
                                                 Props.WARM_LIGHT,
                                                 style.width())
                                         .add());
-        interior.addTo(archive, frame(house), furniture(house).put(trim).at(0, 0, 0));
+        interior.addTo(records, frame(house), furniture(house).put(trim).at(0, 0, 0));
         var portal =
                 new LandBlockInfo.Portal(
                         Interior.PORTAL_FLAGS,
@@ -98,7 +98,7 @@ final class Houses {
                         interior.cells());
         var model =
                 shells.computeIfAbsent(
-                        style, _ -> archive.add(IdRange.GFX_OBJ, shell.outside()::gfxObj));
+                        style, _ -> records.add(IdRange.GFX_OBJ, shell.outside()::gfxObj));
         return new LandBlockInfo.Building(model, frame(house), LEAVES, List.of(portal));
     }
 

@@ -46,9 +46,9 @@ final class Interior {
     }
 
     /** Adds the cells. The frame puts both the rooms and their furniture into the landblock. */
-    void addTo(RecordSet archive, Frame frame, Layout furniture) {
+    void addTo(RecordSet records, Frame frame, Layout furniture) {
         var environment =
-                archive.add(
+                records.add(
                         IdRange.ENVIRONMENT,
                         id ->
                                 new Environment(
@@ -77,7 +77,7 @@ final class Interior {
                                     new StaticObject(object.model(), frame.toOuter(object.frame())))
                             .toList();
             var placed = frame.toOuter(new Frame(chamber.origin(), Quaternion.IDENTITY));
-            archive.addCell(
+            records.addCell(
                     room.cell(),
                     id ->
                             new EnvCell(

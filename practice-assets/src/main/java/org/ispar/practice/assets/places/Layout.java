@@ -8,7 +8,7 @@ import org.ispar.dat.record.geometry.StaticObject;
 import org.ispar.practice.assets.shape.Angles;
 import org.ispar.practice.assets.shape.Solids;
 
-/** Models being set down on a level floor. */
+/** Places models on a level floor. */
 final class Layout {
     private final List<StaticObject> objects = new ArrayList<>();
     private double floor;
@@ -34,7 +34,7 @@ final class Layout {
         };
     }
 
-    /** A model that is waiting for its places. */
+    /** A model that has yet to be given its positions. */
     interface Placing {
         /** Sets one down for each x, y and compass heading. */
         Layout at(double... places);

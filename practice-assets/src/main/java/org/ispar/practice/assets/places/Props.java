@@ -48,12 +48,12 @@ final class Props {
         CHIMNEY_POT
     }
 
-    private final RecordSet archive;
+    private final RecordSet records;
     private final Particles particles;
     private final Map<Prop, DataId> added = new EnumMap<>(Prop.class);
 
-    Props(RecordSet archive, Particles particles) {
-        this.archive = archive;
+    Props(RecordSet records, Particles particles) {
+        this.records = records;
         this.particles = particles;
     }
 
@@ -69,23 +69,23 @@ final class Props {
             case HEARTH -> burning(boxed(Furniture.hearth()), point(0, 0.05, 0.3), 0.5f, 7);
             case RACK -> boxed(Furniture.rack());
             case ANVIL -> round(Furniture.anvil(), 0.45);
-            case RUG -> new SetupDraft(archive, Furniture.rug());
+            case RUG -> new SetupDraft(records, Furniture.rug());
             case TORCH ->
                     burning(
-                            new SetupDraft(archive, Furniture.torch()),
+                            new SetupDraft(records, Furniture.torch()),
                             point(0, 0.18, 2.45),
                             0.3f,
                             9);
             case BRAZIER -> burning(round(Furniture.brazier(), 0.42), point(0, 0, 1.15), 0.8f, 12);
-            case BANNER -> new SetupDraft(archive, Furniture.banner());
+            case BANNER -> new SetupDraft(records, Furniture.banner());
             case PILLAR -> round(Furniture.pillar(), 0.7);
-            case SHORING -> new SetupDraft(archive, Furniture.shoring());
+            case SHORING -> new SetupDraft(records, Furniture.shoring());
             case TOMB -> boxed(Furniture.tomb());
             case BARREL -> round(Clutter.barrel(), 0.42);
             case CRATE -> boxed(Clutter.crate());
-            case BONES -> new SetupDraft(archive, Clutter.remains());
+            case BONES -> new SetupDraft(records, Clutter.remains());
             case WELL -> round(OutdoorProps.well(), 1.3);
-            case PAVING -> new SetupDraft(archive, OutdoorProps.paving());
+            case PAVING -> new SetupDraft(records, OutdoorProps.paving());
             case LAMP_POST ->
                     round(OutdoorProps.lampPost(), 0.2).light(point(0, 0, 3), WARM_LIGHT, 10);
             case FENCE -> boxed(OutdoorProps.fence());
@@ -93,11 +93,11 @@ final class Props {
             case HAYSTACK -> round(OutdoorProps.haystack(), 1.25);
             case PALISADE -> boxed(OutdoorProps.palisade());
             case TOWER ->
-                    new SetupDraft(archive, OutdoorProps.tower())
+                    new SetupDraft(records, OutdoorProps.tower())
                             .solid(0, block(Paint.STONE, 3.5, 3.5, 7));
             case TENT -> boxed(OutdoorProps.tent());
             case CHIMNEY_POT ->
-                    new SetupDraft(archive, block(Paint.INK, 0.5, 0.5, 0.06))
+                    new SetupDraft(records, block(Paint.INK, 0.5, 0.5, 0.06))
                             .playing(particles.script(particles.smoke(Vector3.ZERO)));
         };
     }
@@ -107,11 +107,11 @@ final class Props {
         var box =
                 block(Paint.STONE, bounds.size().x(), bounds.size().y(), bounds.high().z())
                         .at(bounds.centre().x(), bounds.centre().y(), 0);
-        return new SetupDraft(archive, mesh).solid(0, box);
+        return new SetupDraft(records, mesh).solid(0, box);
     }
 
     private SetupDraft round(Mesh mesh, double radius) {
-        return new SetupDraft(archive, mesh).cylinder(radius, mesh.bounds().high().z());
+        return new SetupDraft(records, mesh).cylinder(radius, mesh.bounds().high().z());
     }
 
     /**

@@ -21,18 +21,18 @@ public final class Settlements {
     private static final int CELLS_IN_A_HOUSE = 2;
     private static final double MIDDLE = 96;
 
-    private final RecordSet archive;
+    private final RecordSet records;
     private final Props props;
     private final Houses houses;
 
-    private Settlements(RecordSet archive, Particles particles) {
-        this.archive = archive;
-        props = new Props(archive, particles);
-        houses = new Houses(archive, props);
+    private Settlements(RecordSet records, Particles particles) {
+        this.records = records;
+        props = new Props(records, particles);
+        houses = new Houses(records, props);
     }
 
-    public static void addTo(RecordSet archive, Particles particles, Flora flora) {
-        var places = new Settlements(archive, particles);
+    public static void addTo(RecordSet records, Particles particles, Flora flora) {
+        var places = new Settlements(records, particles);
         places.settle(Island.HOME, Village.HOUSES, places.village(flora));
         places.settle(Island.FAR, Outpost.HOUSES, places.outpost(flora));
         places.dungeon();
@@ -127,7 +127,7 @@ public final class Settlements {
         var buildings = built.stream().map(houses::build).toList();
         var objects = new ArrayList<>(outdoors.objects());
         built.forEach(house -> objects.add(houses.smoke(house)));
-        archive.addCell(
+        records.addCell(
                 island.centre().cell(LandBlockInfo.CELL),
                 id -> new LandBlockInfo(id, CELLS_IN_A_HOUSE * built.size(), objects, buildings));
     }
@@ -194,13 +194,13 @@ public final class Settlements {
             var middle = room.at(0, 0, 0).origin();
             furniture
                     .onFloor(middle.z())
-                    .put(new SetupDraft(archive, Furniture.vaulting(room)).add())
+                    .put(new SetupDraft(records, Furniture.vaulting(room)).add())
                     .at(middle.x(), middle.y(), 0);
         }
         var stone =
                 new RoomShape.Finish(Texture.FLAGSTONES, Texture.CRYPT_WALL, Texture.FLAGSTONES);
-        new Interior(Dungeon.ROOMS, _ -> stone).addTo(archive, Frame.IDENTITY, furniture);
-        archive.addCell(
+        new Interior(Dungeon.ROOMS, _ -> stone).addTo(records, Frame.IDENTITY, furniture);
+        records.addCell(
                 Dungeon.LANDBLOCK.cell(LandBlockInfo.CELL),
                 id -> new LandBlockInfo(id, Dungeon.ROOMS.size(), List.of(), List.of()));
     }

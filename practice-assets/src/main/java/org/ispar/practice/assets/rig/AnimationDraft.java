@@ -24,7 +24,7 @@ public record AnimationDraft(List<Pose> poses, List<Cue> cues) {
         cues = List.copyOf(cues);
     }
 
-    /** A take that ends where it began: the function is given angles from 0 up to 360. */
+    /** An animation that ends where it began: the function is given angles from 0 up to 360. */
     public static AnimationDraft loop(int frames, DoubleFunction<Pose> poseAtAngle) {
         var poses = new ArrayList<Pose>();
         for (int i = 0; i < frames; i++) {

@@ -1,2 +1,2 @@
-/** Jointed models: bones, poses, and takes that move between poses. */
+/** Jointed models: bones, poses, and animations that move between poses. */
 package org.ispar.practice.assets.rig;

@@ -39,14 +39,14 @@ public final class AdvancementTables {
         this.category = category;
     }
 
-    public static void addTo(RecordSet archive) {
+    public static void addTo(RecordSet records) {
         var skills = new HashMap<Skill, SkillTable.Row>();
         new AdvancementTables(skills, COMBAT).combatSkills();
         new AdvancementTables(skills, MAGIC).magicSkills();
         new AdvancementTables(skills, OTHER).otherSkills();
-        archive.add(
+        records.add(
                 SkillTable.ID, id -> new SkillTable(id, HashTables.hashed(skills, Skill::value)));
-        archive.add(
+        records.add(
                 VitalTable.ID,
                 id ->
                         new VitalTable(
@@ -62,7 +62,7 @@ public final class AdvancementTables {
                 IntStream.rangeClosed(0, MAX_LEVEL)
                         .mapToObj(level -> level > 0 && level % 5 == 0 ? 1 : 0)
                         .toList();
-        archive.add(
+        records.add(
                 ExperienceTable.ID,
                 _ ->
                         new ExperienceTable(

@@ -29,9 +29,9 @@ public final class CreationTable {
 
     private CreationTable() {}
 
-    public static void addTo(RecordSet archive) {
+    public static void addTo(RecordSet records) {
         var skins =
-                archive.add(
+                records.add(
                         IdRange.PALETTE_SET,
                         id ->
                                 new PaletteSet(
@@ -59,7 +59,7 @@ public final class CreationTable {
                         professions(),
                         HashTables.sorted(genders, Gender::value));
         var start = new CharGen.StartArea("Village", List.of(Village.START));
-        archive.add(
+        records.add(
                 CharGen.ID,
                 id ->
                         new CharGen(

@@ -40,18 +40,18 @@ public final class SpellTables {
 
     private SpellTables() {}
 
-    public static void addTo(RecordSet archive) {
-        addSpells(archive);
-        addComponents(archive);
+    public static void addTo(RecordSet records) {
+        addSpells(records);
+        addComponents(records);
     }
 
-    private static void addSpells(RecordSet archive) {
+    private static void addSpells(RecordSet records) {
         var spells = new HashMap<SpellId, SpellEntry>();
         for (var spell : PracticeSpell.values()) {
             spells.put(spell.id(), row(spell));
-            Images.WITH_ALPHA.image(archive, spell.icon(), Portrait.of(Emblems.of(spell)));
+            Images.WITH_ALPHA.image(records, spell.icon(), Portrait.of(Emblems.of(spell)));
         }
-        archive.add(
+        records.add(
                 SpellTable.ID,
                 id ->
                         new SpellTable(
@@ -62,7 +62,7 @@ public final class SpellTables {
                                         Integer::intValue)));
     }
 
-    private static void addComponents(RecordSet archive) {
+    private static void addComponents(RecordSet records) {
         var components =
                 Map.of(
                         SCARAB,
@@ -114,7 +114,7 @@ public final class SpellTables {
                                         6,
                                         MotionCommand.NONE,
                                         ""));
-        archive.add(
+        records.add(
                 SpellComponentTable.ID,
                 id ->
                         new SpellComponentTable(

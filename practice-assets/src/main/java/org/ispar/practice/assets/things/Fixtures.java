@@ -40,16 +40,16 @@ import org.ispar.practice.assets.shape.Mesh;
 public final class Fixtures {
     private static final int SWING_FRAMES = 18;
 
-    private final RecordSet archive;
+    private final RecordSet records;
     private final Particles particles;
 
-    private Fixtures(RecordSet archive, Particles particles) {
-        this.archive = archive;
+    private Fixtures(RecordSet records, Particles particles) {
+        this.records = records;
         this.particles = particles;
     }
 
-    public static void addTo(RecordSet archive, Particles particles) {
-        var fixtures = new Fixtures(archive, particles);
+    public static void addTo(RecordSet records, Particles particles) {
+        var fixtures = new Fixtures(records, particles);
         fixtures.door();
         fixtures.chest();
         fixtures.lifestone();
@@ -60,10 +60,10 @@ public final class Fixtures {
         fixtures.plain(PracticeModel.TRAINING_DUMMY, Clutter.dummy());
         fixtures.add(
                 PracticeModel.CORPSE,
-                new SetupDraft(archive, Clutter.remains()).sphere(0.15f, 0.15f),
+                new SetupDraft(records, Clutter.remains()).sphere(0.15f, 0.15f),
                 Clutter.remains().pitched(-25));
         var fire =
-                new SetupDraft(archive, Clutter.campfire())
+                new SetupDraft(records, Clutter.campfire())
                         .cylinder(0.5, 0.5)
                         .light(point(0, 0, 0.8), Glow.FIRE.rgb(), 8);
         fixtures.add(
@@ -114,7 +114,7 @@ public final class Fixtures {
                         .cue(1, new Hook.Ethereal(Hook.BACKWARDS, false));
         mechanism(
                 PracticeModel.DOOR,
-                new SetupDraft(archive, rig, Pose.REST).solid(0, solid).solid(1, solid.mirrored()),
+                new SetupDraft(records, rig, Pose.REST).solid(0, solid).solid(1, solid.mirrored()),
                 rig,
                 swing);
     }
@@ -142,7 +142,7 @@ public final class Fixtures {
                         new Bone(0, point(0, -0.31, 0.46), lid));
         mechanism(
                 PracticeModel.CHEST,
-                new SetupDraft(archive, rig, Pose.REST).cylinder(0.5, PracticeModel.CHEST.height()),
+                new SetupDraft(records, rig, Pose.REST).cylinder(0.5, PracticeModel.CHEST.height()),
                 rig,
                 opening(Pose.REST.with(1, 100, 0, 0)));
     }
@@ -166,7 +166,7 @@ public final class Fixtures {
                         new Bone(Rig.ROOT, Vector3.ZERO, base),
                         new Bone(0, point(0, 0, 1.6), crystal));
         var model =
-                new SetupDraft(archive, rig, Pose.REST)
+                new SetupDraft(records, rig, Pose.REST)
                         .cylinder(0.8, PracticeModel.LIFESTONE.height())
                         .light(point(0, 0, 1.6), Glow.BLUE.rgb(), 8);
         model.looping(AnimationDraft.loop(150, a -> Pose.REST.with(1, 3 * sin(a), 0, a)))
@@ -201,7 +201,7 @@ public final class Fixtures {
                         new Bone(Rig.ROOT, middle, Mesh.times(3, i -> arm.rolled(120 * i))),
                         new Bone(Rig.ROOT, middle, shards));
         var model =
-                new SetupDraft(archive, rig, Pose.REST)
+                new SetupDraft(records, rig, Pose.REST)
                         .cylinder(0.7, PracticeModel.PORTAL.height())
                         .light(middle, Glow.VIOLET.rgb(), 8);
         model.looping(
@@ -220,7 +220,7 @@ public final class Fixtures {
                 glinting(lathe(glow, 6, 0, -0.6, 0.17, 0, 0.13, 0.13, 0, 0.2), Glow.WHITE)
                         .pitched(-90);
         var model =
-                new SetupDraft(archive, mesh)
+                new SetupDraft(records, mesh)
                         .sphere(look.radius(), 0)
                         .light(Vector3.ZERO, glow.rgb(), 6)
                         .playing(particles.script(particles.trail(glow)));
@@ -246,18 +246,18 @@ public final class Fixtures {
     }
 
     private void mechanism(PracticeModel look, SetupDraft model, Rig rig, AnimationDraft opening) {
-        var motions = new MotionTableDraft(archive, rig);
+        var motions = new MotionTableDraft(records, rig);
         motions.opening(opening);
         motions.add(look.motionTable());
         add(look, model, rig.posed(Pose.REST));
     }
 
     private void plain(PracticeModel look, Mesh mesh) {
-        add(look, new SetupDraft(archive, mesh).cylinder(look.radius(), look.height()), mesh);
+        add(look, new SetupDraft(records, mesh).cylinder(look.radius(), look.height()), mesh);
     }
 
-    private void add(PracticeModel look, SetupDraft model, Mesh portrait) {
+    private void add(PracticeModel look, SetupDraft model, Mesh iconMesh) {
         model.add(look);
-        Images.WITH_ALPHA.image(archive, look.icon(), Portrait.of(portrait.yawed(162).pitched(16)));
+        Images.WITH_ALPHA.image(records, look.icon(), Portrait.of(iconMesh.yawed(162).pitched(16)));
     }
 }

@@ -31,14 +31,14 @@ public final class IconTiles {
     private static final int SPELL_POWERS = 10;
     private static final double PIXEL = 1.0 / Portrait.SIZE;
 
-    private final RecordSet archive;
+    private final RecordSet records;
 
-    private IconTiles(RecordSet archive) {
-        this.archive = archive;
+    private IconTiles(RecordSet records) {
+        this.records = records;
     }
 
-    public static void addTo(RecordSet archive) {
-        var tiles = new IconTiles(archive);
+    public static void addTo(RecordSet records) {
+        var tiles = new IconTiles(records);
         var maps =
                 Map.of(
                         BACKGROUNDS,
@@ -84,7 +84,7 @@ public final class IconTiles {
                 ItemType.MANA_STONE,
                 ItemType.PORTAL);
         background(tiles, 0x4C4A4E, ItemType.MONEY, ItemType.KEY, ItemType.CONTAINER);
-        return map(archive.fresh(IdRange.ENUM_ID_MAP), tiles);
+        return map(records.fresh(IdRange.ENUM_ID_MAP), tiles);
     }
 
     private void background(Map<Integer, DataId> tiles, int rgb, ItemType... types) {
@@ -109,7 +109,7 @@ public final class IconTiles {
         effect(tiles, 0x060033C3, 0xB0A088, UiEffects.BLUDGEONING);
         effect(tiles, 0x060033C2, 0xD89080, UiEffects.SLASHING);
         effect(tiles, 0x060033C4, 0xD8D090, UiEffects.PIERCING);
-        return map(archive.fresh(IdRange.ENUM_ID_MAP), tiles);
+        return map(records.fresh(IdRange.ENUM_ID_MAP), tiles);
     }
 
     private void effect(Map<Integer, DataId> tiles, int id, int rgb, UiEffects... effects) {
@@ -129,13 +129,13 @@ public final class IconTiles {
                     power,
                     tile(panel(Colours.mixed(0x3E4A7A, 0x8A3E6A, (power - 1.0) / SPELL_POWERS))));
         }
-        return map(archive.fresh(IdRange.ENUM_ID_MAP), tiles);
+        return map(records.fresh(IdRange.ENUM_ID_MAP), tiles);
     }
 
     /** The outlines of a reversed and a plain spell, then the badges for self and fellowship. */
     private DataId spellMarks() {
         return map(
-                archive.fresh(IdRange.ENUM_ID_MAP),
+                records.fresh(IdRange.ENUM_ID_MAP),
                 Map.of(
                         1,
                         tile((_, _) -> 0xFF4A1014),
@@ -169,15 +169,15 @@ public final class IconTiles {
     }
 
     private DataId tile(Painter painter) {
-        return tile(archive.fresh(IdRange.RENDER_SURFACE), painter);
+        return tile(records.fresh(IdRange.RENDER_SURFACE), painter);
     }
 
     private DataId tile(DataId id, Painter painter) {
-        return Images.WITH_ALPHA.image(archive, id, new Picture(Portrait.SIZE, painter));
+        return Images.WITH_ALPHA.image(records, id, new Picture(Portrait.SIZE, painter));
     }
 
     private DataId map(DataId id, Map<Integer, DataId> entries) {
-        return archive.add(
+        return records.add(
                 id,
                 _ ->
                         new EnumIdMap(

@@ -33,14 +33,14 @@ public final class Items {
                     Placement.LEFT_UNARMED);
     private static final Quaternion ON_ITS_BACK = pitch(-90);
 
-    private final RecordSet archive;
+    private final RecordSet records;
 
-    private Items(RecordSet archive) {
-        this.archive = archive;
+    private Items(RecordSet records) {
+        this.records = records;
     }
 
-    public static void addTo(RecordSet archive) {
-        var items = new Items(archive);
+    public static void addTo(RecordSet records) {
+        var items = new Items(records);
         items.weapons();
         items.goods();
         for (var garment : Garment.values()) {
@@ -124,15 +124,15 @@ public final class Items {
                         point(-bounds.centre().x(), -bounds.centre().y(), 0.03 - bounds.low().z()),
                         dropped);
         var model =
-                new SetupDraft(archive, mesh)
+                new SetupDraft(records, mesh)
                         .placed(Placement.DEFAULT, resting)
                         .placed(Placement.RESTING, resting);
         HELD.forEach(placement -> model.placed(placement, Frame.IDENTITY));
         return model;
     }
 
-    private void add(PracticeModel look, SetupDraft model, Mesh portrait) {
+    private void add(PracticeModel look, SetupDraft model, Mesh iconMesh) {
         model.sphere(look.height() / 2, look.height() / 2).add(look);
-        Images.WITH_ALPHA.image(archive, look.icon(), Portrait.of(portrait));
+        Images.WITH_ALPHA.image(records, look.icon(), Portrait.of(iconMesh));
     }
 }

@@ -9,8 +9,8 @@ import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The events of the message in hand. Each needs the snapshot from after the whole message, so it
- * waits here as a recipe; with nobody listening, none is ever made.
+ * The events of the message that is being applied. Each needs the snapshot from after the whole
+ * message, so it waits here as a function of that; with nobody listening, none is ever made.
  */
 public final class PendingEvents {
     private static final System.Logger LOG = System.getLogger(PendingEvents.class.getName());
@@ -23,13 +23,13 @@ public final class PendingEvents {
     }
 
     /** Whether work that only serves an event is worth doing. */
-    public boolean isHeard() {
+    public boolean hasListener() {
         return listener != null;
     }
 
-    public void add(Function<WorldSnapshot, ? extends Event> recipe) {
+    public void add(Function<WorldSnapshot, ? extends Event> factory) {
         if (listener != null) {
-            waiting.add(recipe);
+            waiting.add(factory);
         }
     }
 

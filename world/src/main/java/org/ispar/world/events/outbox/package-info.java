@@ -1,2 +1,5 @@
-/** The events' plain forms, and the place where they wait until their message is whole. */
+/**
+ * The records behind the events of objects and entities, and the queue in which every event waits
+ * until its message is applied whole.
+ */
 package org.ispar.world.events.outbox;

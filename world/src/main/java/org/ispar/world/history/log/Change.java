@@ -38,7 +38,7 @@ public sealed interface Change {
         };
     }
 
-    private static String whereabouts(
+    private static String describePlace(
             int holder, int location, int slot, Function<ObjectGuid, String> names) {
         if (holder == 0) {
             return "on its own";
@@ -59,7 +59,7 @@ public sealed interface Change {
 
         @Override
         public String text(Function<ObjectGuid, String> names) {
-            return name + " appeared " + whereabouts(holder, location, slot, names);
+            return name + " appeared " + describePlace(holder, location, slot, names);
         }
 
         @Override
@@ -81,7 +81,7 @@ public sealed interface Change {
                     from == 0 || from == holder
                             ? ""
                             : "left " + names.apply(new ObjectGuid(from)) + "; ";
-            return left + "now " + whereabouts(holder, location, slot, names);
+            return left + "now " + describePlace(holder, location, slot, names);
         }
 
         @Override

@@ -2,9 +2,11 @@ package org.ispar.world.history.log;
 
 import java.util.ArrayDeque;
 
-/** Notes of one importance, with their share of the budget. The oldest make room for the newest. */
+/**
+ * Entries of one importance, with their share of the budget. The oldest make room for the newest.
+ */
 final class EntryQueue {
-    final ArrayDeque<StoredEntry> notes = new ArrayDeque<>();
+    final ArrayDeque<StoredEntry> entries = new ArrayDeque<>();
     private final long budgetBytes;
     private long usedBytes;
 
@@ -12,16 +14,16 @@ final class EntryQueue {
         this.budgetBytes = budgetBytes;
     }
 
-    void add(StoredEntry note) {
-        notes.addLast(note);
-        usedBytes += note.bytes();
+    void add(StoredEntry entry) {
+        entries.addLast(entry);
+        usedBytes += entry.bytes();
         trim();
     }
 
-    void fold(StoredEntry note, Change later) {
-        usedBytes += later.bytes() - note.change.bytes();
-        note.change = later;
-        note.count = Math.max(note.count, note.count + 1);
+    void fold(StoredEntry entry, Change later) {
+        usedBytes += later.bytes() - entry.change.bytes();
+        entry.change = later;
+        entry.count = Math.max(entry.count, entry.count + 1);
         trim();
     }
 
@@ -31,7 +33,7 @@ final class EntryQueue {
 
     private void trim() {
         while (usedBytes > budgetBytes) {
-            var oldest = notes.removeFirst();
+            var oldest = entries.removeFirst();
             usedBytes -= oldest.bytes();
             oldest.drop();
         }

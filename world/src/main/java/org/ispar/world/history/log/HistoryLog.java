@@ -14,9 +14,9 @@ import org.ispar.world.history.HistoryEntry;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The history of one session. The budget is split over three shelves, so that a crowd walking by
- * can't push out where the player's sword went: the player's own things, the coming and going of
- * all else, and the chatter of routine updates.
+ * The history of one session. The budget is split over three queues, so that a crowd walking by
+ * can't push out where the player's sword went: the player's own things, other objects' arrivals,
+ * moves and removals, and routine updates.
  */
 public final class HistoryLog implements History {
     /** The most entries that one object's history gives; the latest are kept. */
@@ -27,13 +27,15 @@ public final class HistoryLog implements History {
     private final boolean isOn;
     private final EntryQueue own;
     private final EntryQueue others;
-    private final EntryQueue chatter;
+    private final EntryQueue routine;
     private final Function<ObjectGuid, Optional<String>> liveNames;
 
-    /** Recent chatter by a hash of object and message: finds the note to fold a repeat into. */
+    /**
+     * Recent routine entries by a hash of object and message: finds the one to fold a repeat into.
+     */
     private final @Nullable StoredEntry[] recent;
 
-    private long written;
+    private long entriesWritten;
 
     /**
      * A log that keeps within a budget; with 0 it keeps nothing and costs nothing.
@@ -43,11 +45,11 @@ public final class HistoryLog implements History {
     public HistoryLog(long budgetBytes, Function<ObjectGuid, Optional<String>> liveNames) {
         this.liveNames = liveNames;
         isOn = budgetBytes > 0;
-        long shelvedBytes =
+        long queuedBytes =
                 Math.max(budgetBytes / 2, budgetBytes - FOLDING_SLOTS * StoredEntry.OWN_BYTES);
-        own = new EntryQueue(shelvedBytes / 8 * 3);
-        others = new EntryQueue(shelvedBytes / 8 * 3);
-        chatter = new EntryQueue(shelvedBytes / 4);
+        own = new EntryQueue(queuedBytes / 8 * 3);
+        others = new EntryQueue(queuedBytes / 8 * 3);
+        routine = new EntryQueue(queuedBytes / 4);
         recent = new StoredEntry[isOn ? FOLDING_SLOTS : 0];
     }
 
@@ -66,37 +68,37 @@ public final class HistoryLog implements History {
             ObjectGuid guid,
             Change change,
             boolean isOwn) {
-        var note = new StoredEntry(guid.value(), message, change);
-        date(note, sinceStartNanos);
-        (isOwn ? own : others).add(note);
+        var entry = new StoredEntry(guid.value(), message, change);
+        setTime(entry, sinceStartNanos);
+        (isOwn ? own : others).add(entry);
     }
 
     /** Keeps a routine change, folded into a recent one like it if there is one. */
     public synchronized void keepRoutine(
             long sinceStartNanos, @Nullable Class<?> message, ObjectGuid guid, Change change) {
         int slot = slotOf(guid, message, change);
-        var note = recent[slot];
-        if (note != null
-                && !note.isDropped()
-                && note.guid == guid.value()
-                && note.message == message
-                && note.change.isRepeatedBy(change)) {
-            chatter.fold(note, change);
+        var entry = recent[slot];
+        if (entry != null
+                && !entry.isDropped()
+                && entry.guid == guid.value()
+                && entry.message == message
+                && entry.change.isRepeatedBy(change)) {
+            routine.fold(entry, change);
         } else {
-            note = new StoredEntry(guid.value(), message, change);
-            recent[slot] = note;
-            chatter.add(note);
+            entry = new StoredEntry(guid.value(), message, change);
+            recent[slot] = entry;
+            routine.add(entry);
         }
-        date(note, sinceStartNanos);
+        setTime(entry, sinceStartNanos);
     }
 
     public synchronized long usedBytes() {
-        return own.usedBytes() + others.usedBytes() + chatter.usedBytes();
+        return own.usedBytes() + others.usedBytes() + routine.usedBytes();
     }
 
     @Override
     public List<HistoryEntry> of(ObjectGuid guid) {
-        var found = copyOf(note -> note.guid == guid.value());
+        var found = copyOf(entry -> entry.guid == guid.value());
         return found.stream()
                 .skip(Math.max(0, found.size() - MAX_ENTRIES_PER_OBJECT))
                 .map(this::entryOf)
@@ -106,39 +108,42 @@ public final class HistoryLog implements History {
     @Override
     public List<ObjectGuid> named(String part) {
         var wanted = part.toLowerCase(Locale.ROOT);
-        return copyOf(note -> !note.change.name().isEmpty()).reversed().stream()
-                .filter(seen -> seen.change.name().toLowerCase(Locale.ROOT).contains(wanted))
-                .map(seen -> new ObjectGuid(seen.guid))
+        return copyOf(entry -> !entry.change.name().isEmpty()).reversed().stream()
+                .filter(copy -> copy.change.name().toLowerCase(Locale.ROOT).contains(wanted))
+                .map(copy -> new ObjectGuid(copy.guid))
                 .distinct()
                 .toList();
     }
 
-    private void date(StoredEntry note, long sinceStartNanos) {
-        note.order = written++;
-        note.sinceStartNanos = sinceStartNanos;
+    private void setTime(StoredEntry entry, long sinceStartNanos) {
+        entry.order = entriesWritten++;
+        entry.sinceStartNanos = sinceStartNanos;
     }
 
-    /** The lock is held only while copying, so that a reader's wording never delays the world. */
-    private List<Seen> copyOf(Predicate<StoredEntry> wanted) {
-        var found = new ArrayList<Seen>();
+    /**
+     * The lock is held only while copying, so that putting entries into words never delays the
+     * world.
+     */
+    private List<EntryCopy> copyOf(Predicate<StoredEntry> wanted) {
+        var found = new ArrayList<EntryCopy>();
         synchronized (this) {
-            for (var shelf : List.of(own, others, chatter)) {
-                shelf.notes.stream().filter(wanted).map(Seen::new).forEach(found::add);
+            for (var queue : List.of(own, others, routine)) {
+                queue.entries.stream().filter(wanted).map(EntryCopy::new).forEach(found::add);
             }
         }
-        found.sort(Comparator.comparingLong(Seen::order));
+        found.sort(Comparator.comparingLong(EntryCopy::order));
         return found;
     }
 
-    private HistoryEntry entryOf(Seen seen) {
-        var text = seen.change.text(this::nameOf);
+    private HistoryEntry entryOf(EntryCopy copy) {
+        var text = copy.change.text(this::nameOf);
         return new Entry(
-                Duration.ofNanos(seen.sinceStartNanos),
-                seen.change.kind(),
-                Optional.ofNullable(seen.message).map(Class::getSimpleName),
-                seen.count,
-                seen.change instanceof Change.Applied
-                        ? MessageEffects.of(seen.message, text)
+                Duration.ofNanos(copy.sinceStartNanos),
+                copy.change.kind(),
+                Optional.ofNullable(copy.message).map(Class::getSimpleName),
+                copy.count,
+                copy.change instanceof Change.Applied
+                        ? MessageEffects.of(copy.message, text)
                         : text);
     }
 
@@ -151,7 +156,7 @@ public final class HistoryLog implements History {
     }
 
     private Optional<String> lastNameOf(ObjectGuid guid) {
-        var named = copyOf(note -> note.guid == guid.value() && !note.change.name().isEmpty());
+        var named = copyOf(entry -> entry.guid == guid.value() && !entry.change.name().isEmpty());
         return named.isEmpty() ? Optional.empty() : Optional.of(named.getLast().change.name());
     }
 
@@ -165,21 +170,21 @@ public final class HistoryLog implements History {
         return Math.floorMod(hash ^ hash >>> 16, FOLDING_SLOTS);
     }
 
-    private record Seen(
+    private record EntryCopy(
             int guid,
             @Nullable Class<?> message,
             Change change,
             long order,
             long sinceStartNanos,
             int count) {
-        Seen(StoredEntry note) {
+        EntryCopy(StoredEntry entry) {
             this(
-                    note.guid,
-                    note.message,
-                    note.change,
-                    note.order,
-                    note.sinceStartNanos,
-                    note.count);
+                    entry.guid,
+                    entry.message,
+                    entry.change,
+                    entry.order,
+                    entry.sinceStartNanos,
+                    entry.count);
         }
     }
 

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One stored entry. Repeats are folded into it, so it is mutable, under the log's lock. */
 final class StoredEntry {
-    /** The note itself, and its place in a queue. */
+    /** The entry itself, and its place in a queue. */
     static final int OWN_BYTES = 48 + 8;
 
     final int guid;
@@ -24,7 +24,9 @@ final class StoredEntry {
         return OWN_BYTES + change.bytes();
     }
 
-    /** The log's list of recent notes may still point here, so the note lets go of its values. */
+    /**
+     * The log's list of recent entries may still point here, so the entry lets go of its values.
+     */
     void drop() {
         count = 0;
         change = Change.Applied.MESSAGE;

@@ -12,38 +12,43 @@ import org.ispar.protocol.message.object.UpdateObject;
 import org.ispar.protocol.message.object.WeenieDescription;
 import org.ispar.world.history.log.Change;
 import org.ispar.world.objects.RemovalReason;
-import org.ispar.world.objects.table.Holdings.Row;
+import org.ispar.world.objects.table.Holdings.ListKind;
 import org.ispar.world.store.GuidList;
 import org.ispar.world.turn.ChangeContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one true account of what each object is and who holds it. Every change keeps the rows and the
- * lists in step, and yields a new {@link ObjectIndex} for readers.
+ * What each object is and who holds it. Every change keeps the rows and the lists in step, and
+ * yields a new {@link ObjectIndex} for readers.
  */
 @SuppressWarnings("ReferenceEquality") // A version that has not changed is the same instance.
 public final class ClientObjectTable {
     /** A container has at most 255 slots of each kind. Past this, a placement is refused. */
     public static final int MAX_HELD = 2_048;
 
-    /** Objects known only by news that preceded a description. Past this, the oldest is dropped. */
+    /**
+     * Objects known only from updates that came before their create. Past this, the oldest is
+     * dropped.
+     */
     public static final int MAX_UNDESCRIBED = 8_192;
 
-    /** How long news waits for its object's description, as any object waits to be pruned. */
+    /**
+     * How long an undescribed row waits for its create: as long as any object waits to be pruned.
+     */
     private static final long UNDESCRIBED_NANOS = TimeUnit.SECONDS.toNanos(25);
 
     private static final int LAST_SLOT = Integer.MAX_VALUE;
 
     private final ChangeContext turn;
-    private final TableHost owner;
-    private final TableEvents news;
+    private final TableHost host;
+    private final TableEvents events;
     private final Deadlines undescribed = new Deadlines(UNDESCRIBED_NANOS);
     private ObjectIndex index = ObjectIndex.EMPTY;
 
-    public ClientObjectTable(ChangeContext turn, TableHost owner) {
+    public ClientObjectTable(ChangeContext turn, TableHost host) {
         this.turn = turn;
-        this.owner = owner;
-        news = new TableEvents(turn, owner);
+        this.host = host;
+        events = new TableEvents(turn, host);
     }
 
     public ObjectIndex index() {
@@ -58,20 +63,20 @@ public final class ClientObjectTable {
     /**
      * Creates an object, or merges a description into what is known.
      *
-     * @param replace whether all that was known is void, but for its slot
+     * @param replace whether to discard all that was known, except its slot
      * @param isInWorld whether the create gives it a position
      */
     public void describe(
             ObjectGuid guid, WeenieDescription weenie, boolean replace, boolean isInWorld) {
-        var then = index;
+        var earlier = index;
         var before = rowOrBlank(guid);
         boolean isReplaced = replace && before.isDescribed();
         if (isReplaced) {
-            news.removed(before, RemovalReason.REPLACED, then);
+            events.removed(before, RemovalReason.REPLACED, earlier);
         }
         // The player's private properties come only once, so they outlast its description.
         var base =
-                isReplaced && !guid.equals(owner.player())
+                isReplaced && !guid.equals(host.player())
                         ? ObjectRecord.undescribed(guid).withPlace(before.place())
                         : before;
         var after = Descriptions.merged(base, weenie);
@@ -79,17 +84,17 @@ public final class ClientObjectTable {
         index = index.with(after);
 
         var named = Descriptions.placeIn(weenie, before.place());
-        // News that overtook the create of one of the player's things is the later word.
+        // A move that overtook the create of one of the player's things is newer than it.
         boolean standsAlone =
                 isReplaced || (isInWorld && (before.isDescribed() || !isCarried(guid)));
         var place = named.holder().isNone() && !standsAlone ? before.place() : named;
-        after = reslotted(before, file(after, place, null, LAST_SLOT));
+        after = reslotted(before, relocate(after, place, null, LAST_SLOT));
 
         if (isReplaced || !before.isDescribed()) {
-            news.added(after, index);
-            owner.holderChanged(guid);
+            events.added(after, index);
+            host.holderChanged(guid);
         } else {
-            tellOfMerge(before, after, then);
+            reportMerge(before, after, earlier);
         }
     }
 
@@ -97,7 +102,7 @@ public final class ClientObjectTable {
     void update(ObjectRecord before, ObjectRecord after) {
         store(after);
         if (before.told() != after.told() || before.appraised() != after.appraised()) {
-            news.updated(before, after);
+            events.updated(before, after);
         }
     }
 
@@ -108,7 +113,7 @@ public final class ClientObjectTable {
 
     /** Takes an object out of wherever it is, then inserts it at a slot, or else at the end. */
     void insert(ObjectGuid guid, ObjectGuid container, SlotKind kind, int slot) {
-        move(guid, Holder.in(container), rowFor(kind), slot);
+        move(guid, Holder.in(container), listFor(kind), slot);
     }
 
     /** Takes a container's whole contents, in order. What is not among them is no longer in it. */
@@ -126,7 +131,7 @@ public final class ClientObjectTable {
             if (obstacle != null) {
                 turn.recordIgnored(guid, obstacle);
             } else if (!guid.isNone() && listed.add(guid)) {
-                (rowFor(entry.kind()) == Row.ITEMS ? items : packs).add(guid);
+                (listFor(entry.kind()) == ListKind.ITEMS ? items : packs).add(guid);
             }
         }
         var held = index.holdings(container);
@@ -144,16 +149,16 @@ public final class ClientObjectTable {
         if (row == null) {
             return;
         }
-        news.removed(row, reason, index);
+        events.removed(row, reason, index);
         index = index.without(row);
         undescribed.cancel(guid);
-        index.holdings(guid).forEach(owner::holderChanged);
+        index.holdings(guid).forEach(host::holderChanged);
     }
 
     /** Forgets everything, as at log-off. */
     public void clear() {
-        if (turn.isHeard() || turn.isRecorded()) {
-            index.sortedRows().forEach(row -> news.removed(row, RemovalReason.LOGGED_OFF, index));
+        if (turn.hasListener() || turn.isRecorded()) {
+            index.sortedRows().forEach(row -> events.removed(row, RemovalReason.LOGGED_OFF, index));
         }
         index = ObjectIndex.EMPTY;
         undescribed.clear();
@@ -170,7 +175,7 @@ public final class ClientObjectTable {
         }
         while (undescribed.nextNanos() <= turn.nowNanos()) {
             var guid = undescribed.pollFirst();
-            if (owner.isKept(guid)) {
+            if (host.isKept(guid)) {
                 undescribed.start(guid, turn.nowNanos());
             } else {
                 dropUndescribed(guid);
@@ -179,7 +184,7 @@ public final class ClientObjectTable {
     }
 
     boolean isCarried(ObjectGuid guid) {
-        return index.isUnder(guid, owner.player());
+        return index.isUnder(guid, host.player());
     }
 
     ObjectRecord rowOrBlank(ObjectGuid guid) {
@@ -193,36 +198,37 @@ public final class ClientObjectTable {
         }
     }
 
-    private void tellOfMerge(ObjectRecord before, ObjectRecord after, ObjectIndex then) {
+    private void reportMerge(ObjectRecord before, ObjectRecord after, ObjectIndex earlier) {
         if (!after.equals(before.withPlace(after.place()))) {
-            news.updated(before, after);
+            events.updated(before, after);
         }
         if (!after.place().equals(before.place())) {
-            news.moved(before, after, then, index);
+            events.moved(before, after, earlier, index);
         }
         turn.recordRoutine(after.guid(), Change.Applied.MESSAGE);
     }
 
-    private void move(ObjectGuid guid, Holder place, @Nullable Row row, int slot) {
+    private void move(ObjectGuid guid, Holder place, @Nullable ListKind kind, int slot) {
         if (guid.isNone()) {
             return;
         }
-        var then = index;
+        var earlier = index;
         var before = rowOrBlank(guid);
-        var after = file(before, place, row, slot);
-        if (index != then) {
-            news.moved(before, after, then, index);
+        var after = relocate(before, place, kind, slot);
+        if (index != earlier) {
+            events.moved(before, after, earlier, index);
         }
     }
 
-    /** Writes a row's new place and mends the lists. With no list named, a known slot is kept. */
-    private ObjectRecord file(ObjectRecord object, Holder place, @Nullable Row row, int slot) {
+    /** Writes a row's new place and updates the lists. With no list named, a known slot is kept. */
+    private ObjectRecord relocate(
+            ObjectRecord object, Holder place, @Nullable ListKind kind, int slot) {
         var guid = object.guid();
         var holder = place.holder();
         boolean stays =
                 holder.equals(object.place().holder())
                         && place.wielded() == object.place().wielded();
-        if (stays && (row == null || index.holdings(holder).isAt(row, slot, guid))) {
+        if (stays && (kind == null || index.holdings(holder).isAt(kind, slot, guid))) {
             return place.equals(object.place()) ? object : store(object.withPlace(place));
         }
         var obstacle = index.obstacleTo(guid, holder);
@@ -237,7 +243,8 @@ public final class ClientObjectTable {
         }
         index = index.unlisted(object);
         if (!holder.isNone()) {
-            var list = place.wielded() ? Row.WIELDED : row != null ? row : object.naturalRow();
+            var list =
+                    place.wielded() ? ListKind.WIELDED : kind != null ? kind : object.defaultList();
             index = index.with(holder, index.holdings(holder).with(list, slot, guid));
         }
         return store(object.withPlace(place));
@@ -247,18 +254,18 @@ public final class ClientObjectTable {
      * A property update names a container but no list, so a pack that came that way is among the
      * items.
      */
-    private ObjectRecord amongItsKind(ObjectRecord object) {
-        boolean isAstray =
+    private ObjectRecord moveToPackSlots(ObjectRecord object) {
+        boolean isAmongItems =
                 !object.place().container().isNone()
-                        && object.naturalRow() == Row.PACKS
+                        && object.defaultList() == ListKind.PACKS
                         && index.holdings(object.place().holder()).items().contains(object.guid());
-        return isAstray ? file(object, object.place(), Row.PACKS, LAST_SLOT) : object;
+        return isAmongItems ? relocate(object, object.place(), ListKind.PACKS, LAST_SLOT) : object;
     }
 
     /** The two cases in which a description moves a thing within its container. */
     private ObjectRecord reslotted(ObjectRecord before, ObjectRecord after) {
         if (!before.isDescribed() && before.stamps().get(GuidProperty.CONTAINER) != null) {
-            return amongItsKind(after);
+            return moveToPackSlots(after);
         }
         return turn.message() instanceof UpdateObject && !after.place().container().isNone()
                 ? toFirstSlot(after)
@@ -271,13 +278,13 @@ public final class ClientObjectTable {
      */
     private ObjectRecord toFirstSlot(ObjectRecord object) {
         boolean isPack = index.holdings(object.place().holder()).packs().contains(object.guid());
-        return file(object, object.place(), isPack ? Row.PACKS : Row.ITEMS, 0);
+        return relocate(object, object.place(), isPack ? ListKind.PACKS : ListKind.ITEMS, 0);
     }
 
     /** Writes the container's lists once, however many things are new in them. */
     private void relist(
             ObjectGuid container, Iterable<ObjectGuid> listed, GuidList items, GuidList packs) {
-        var then = index;
+        var earlier = index;
         var place = Holder.in(container);
         var arrivals = new ArrayList<ObjectRecord>();
         for (var guid : listed) {
@@ -293,7 +300,7 @@ public final class ClientObjectTable {
                         container, new Holdings(items, packs, index.holdings(container).wielded()));
         for (var before : arrivals) {
             if (before.isDescribed() || !before.place().holder().isNone()) {
-                news.moved(before, before.withPlace(place), then, index);
+                events.moved(before, before.withPlace(place), earlier, index);
             }
         }
     }
@@ -306,7 +313,7 @@ public final class ClientObjectTable {
         return row;
     }
 
-    private static Row rowFor(SlotKind kind) {
-        return kind.equals(SlotKind.ITEM) ? Row.ITEMS : Row.PACKS;
+    private static ListKind listFor(SlotKind kind) {
+        return kind.equals(SlotKind.ITEM) ? ListKind.ITEMS : ListKind.PACKS;
     }
 }

@@ -15,7 +15,7 @@ import org.ispar.protocol.message.player.PropertyTables;
 import org.ispar.world.store.PropertyBag;
 import org.jspecify.annotations.Nullable;
 
-/** Files each field of a description under the property that later updates it. */
+/** Stores each field of a description under the property that later updates it. */
 public final class Descriptions {
     private Descriptions() {}
 

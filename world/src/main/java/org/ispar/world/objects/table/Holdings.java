@@ -14,14 +14,14 @@ public record Holdings(GuidList items, GuidList packs, GuidList wielded) {
             new Holdings(GuidList.EMPTY, GuidList.EMPTY, GuidList.EMPTY);
 
     /** Which of the three lists. */
-    public enum Row {
+    public enum ListKind {
         ITEMS,
         PACKS,
         WIELDED
     }
 
-    private GuidList in(Row row) {
-        return switch (row) {
+    private GuidList in(ListKind kind) {
+        return switch (kind) {
             case ITEMS -> items;
             case PACKS -> packs;
             case WIELDED -> wielded;
@@ -47,14 +47,14 @@ public record Holdings(GuidList items, GuidList packs, GuidList wielded) {
     }
 
     /** Whether taking a guid out and inserting it at a slot would leave it where it is. */
-    boolean isAt(Row row, int slot, ObjectGuid guid) {
-        var list = in(row);
+    boolean isAt(ListKind kind, int slot, ObjectGuid guid) {
+        var list = in(kind);
         int at = list.indexOf(guid);
         return at >= 0 && at == (slot < 0 ? list.size() - 1 : Math.min(slot, list.size() - 1));
     }
 
-    Holdings with(Row row, int slot, ObjectGuid guid) {
-        return switch (row) {
+    Holdings with(ListKind kind, int slot, ObjectGuid guid) {
+        return switch (kind) {
             case ITEMS -> new Holdings(items.with(slot, guid), packs, wielded);
             case PACKS -> new Holdings(items, packs.with(slot, guid), wielded);
             case WIELDED -> new Holdings(items, packs, wielded.with(slot, guid));

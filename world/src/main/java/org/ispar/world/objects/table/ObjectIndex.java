@@ -96,7 +96,7 @@ public record ObjectIndex(
         return null;
     }
 
-    /** Changes a row and no list: its holder must be the same, or the caller mends the lists. */
+    /** Changes a row and no list: its holder must be the same, or the caller updates the lists. */
     ObjectIndex with(ObjectRecord row) {
         return new ObjectIndex(rows.with(row.guid(), row), holders);
     }

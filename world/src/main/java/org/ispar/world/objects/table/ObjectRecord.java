@@ -22,7 +22,7 @@ import org.ispar.world.store.PropertyBag;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One row of the table. News of an object can come before its description, so a row may be
+ * One row of the table. An update of an object can come before its description, so a row may be
  * undescribed; the API shows only described ones.
  *
  * @param template null until the object is described
@@ -193,9 +193,9 @@ public record ObjectRecord(
     }
 
     /** The list of its container that it goes in, when the server hasn't said. */
-    Holdings.Row naturalRow() {
+    Holdings.ListKind defaultList() {
         boolean takesSideSlot = flags.has(ObjectFlags.REQUIRES_PACK_SLOT) || itemCapacity() > 0;
-        return takesSideSlot ? Holdings.Row.PACKS : Holdings.Row.ITEMS;
+        return takesSideSlot ? Holdings.ListKind.PACKS : Holdings.ListKind.ITEMS;
     }
 
     ObjectRecord withPlace(Holder newPlace) {

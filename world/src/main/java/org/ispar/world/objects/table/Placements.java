@@ -40,11 +40,11 @@ public final class Placements {
     }
 
     public void wield(ObjectGuid player, Wield wield) {
-        settle(wield.item(), Holder.on(player, wield.location()));
+        placeNow(wield.item(), Holder.on(player, wield.location()));
     }
 
     public void drop(PutInWorld drop) {
-        settle(drop.item(), Holder.NOWHERE);
+        placeNow(drop.item(), Holder.NOWHERE);
     }
 
     public void view(ViewContents view) {
@@ -54,8 +54,8 @@ public final class Placements {
         }
     }
 
-    /** Takes the manifest of what the player carries and wears. */
-    public void manifest(ObjectGuid player, PlayerDescription description) {
+    /** Takes the list of what the player carries and wears. */
+    public void listPossessions(ObjectGuid player, PlayerDescription description) {
         view(new ViewContents(player, description.contents()));
         var worn =
                 description.equipment().stream()
@@ -63,12 +63,12 @@ public final class Placements {
                         .collect(Collectors.toSet());
         for (var guid : table.index().holdings(player).wielded()) {
             if (!worn.contains(guid)) {
-                settle(guid, Holder.NOWHERE);
+                placeNow(guid, Holder.NOWHERE);
             }
         }
         description
                 .equipment()
-                .forEach(item -> settle(item.guid(), Holder.on(player, item.location())));
+                .forEach(item -> placeNow(item.guid(), Holder.on(player, item.location())));
     }
 
     public void refuse(InventoryRefused refusal) {
@@ -83,7 +83,7 @@ public final class Placements {
         }
     }
 
-    /** An object was described or removed, which is the last word on where it is. */
+    /** An object was described or removed, so a clearing that still waits is out of date. */
     public void forget(ObjectGuid guid) {
         releases.cancel(guid);
     }
@@ -104,7 +104,7 @@ public final class Placements {
 
     void containerIs(ObjectGuid guid, ObjectGuid container) {
         if (!container.isNone()) {
-            settle(guid, Holder.in(container));
+            placeNow(guid, Holder.in(container));
         } else if (!table.index().placeOf(guid).container().isNone()) {
             release(guid);
         }
@@ -113,7 +113,7 @@ public final class Placements {
     void wielderIs(ObjectGuid guid, ObjectGuid wielder) {
         var place = table.index().placeOf(guid);
         if (!wielder.isNone()) {
-            settle(guid, Holder.on(wielder, place.location()));
+            placeNow(guid, Holder.on(wielder, place.location()));
         } else if (place.wielded()) {
             release(guid);
         }
@@ -135,11 +135,11 @@ public final class Placements {
         if (table.isCarried(guid)) {
             releases.start(guid, turn.nowNanos());
         } else {
-            settle(guid, Holder.NOWHERE);
+            placeNow(guid, Holder.NOWHERE);
         }
     }
 
-    private void settle(ObjectGuid guid, Holder place) {
+    private void placeNow(ObjectGuid guid, Holder place) {
         releases.cancel(guid);
         table.place(guid, place);
     }

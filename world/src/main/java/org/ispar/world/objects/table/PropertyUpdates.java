@@ -97,7 +97,7 @@ public final class PropertyUpdates {
 
     public void apply(AppraisalResult result) {
         var before = table.index().described(result.guid());
-        if (before == null && !turn.isHeard()) {
+        if (before == null && !turn.hasListener()) {
             return;
         }
         var appraisal = AppraisalRecord.of(result);
@@ -133,7 +133,10 @@ public final class PropertyUpdates {
         }
     }
 
-    /** Takes the player's own properties. Its create has the last word, whichever comes first. */
+    /**
+     * Takes the player's own properties. Where they differ from its create's, those win, whichever
+     * came first.
+     */
     public void describePlayer(ObjectGuid player, PropertyTables tables) {
         var before = table.rowOrBlank(player);
         var own = Descriptions.propertiesOf(tables).with(IntProperty.UI_EFFECTS, null);
@@ -145,7 +148,7 @@ public final class PropertyUpdates {
                                 : before.told().overlaidWith(own)));
     }
 
-    /** The row with a stamp taken, or null if the stamp is older than the last. */
+    /** The row with a stamp stored, or null if the stamp is older than the last. */
     private @Nullable ObjectRecord stamped(ObjectRecord row, Named key, int stamp) {
         if (row.guid().isNone()) {
             return null;

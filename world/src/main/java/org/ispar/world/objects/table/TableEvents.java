@@ -6,18 +6,18 @@ import org.ispar.world.history.log.Change;
 import org.ispar.world.objects.RemovalReason;
 import org.ispar.world.turn.ChangeContext;
 
-/** Tells of each change of the table: to its owner, to the history, and as an event. */
+/** Reports each change of the table: to its host, to the history, and as an event. */
 final class TableEvents {
     private final ChangeContext turn;
-    private final TableHost owner;
+    private final TableHost host;
 
-    TableEvents(ChangeContext turn, TableHost owner) {
+    TableEvents(ChangeContext turn, TableHost host) {
         this.turn = turn;
-        this.owner = owner;
+        this.host = host;
     }
 
     void added(ObjectRecord row, ObjectIndex now) {
-        owner.objectChanged(row.guid());
+        host.objectChanged(row.guid());
         turn.emit(world -> new ObjectEvents.Added(world, row.guid(), row));
         if (turn.isRecorded()) {
             var place = row.place();
@@ -33,20 +33,20 @@ final class TableEvents {
 
     void updated(ObjectRecord before, ObjectRecord after) {
         if (before.isDescribed()) {
-            owner.objectChanged(after.guid());
+            host.objectChanged(after.guid());
             turn.emit(world -> new ObjectEvents.Updated(world, after.guid(), before, after));
         }
     }
 
-    void moved(ObjectRecord before, ObjectRecord after, ObjectIndex then, ObjectIndex now) {
+    void moved(ObjectRecord before, ObjectRecord after, ObjectIndex earlier, ObjectIndex now) {
         var guid = after.guid();
         var place = after.place();
         if (!place.holder().equals(before.place().holder())
                 || place.wielded() != before.place().wielded()) {
-            owner.holderChanged(guid);
+            host.holderChanged(guid);
         }
         if (before.isDescribed()) {
-            owner.objectChanged(guid);
+            host.objectChanged(guid);
             turn.emit(world -> new ObjectEvents.Moved(world, guid, before, after));
         }
         if (turn.isRecorded()) {
@@ -57,25 +57,25 @@ final class TableEvents {
                             place.holder().value(),
                             place.location().value(),
                             slotOf(after, now));
-            turn.record(guid, change, isOwn(guid, then) || isOwn(guid, now));
+            turn.record(guid, change, isOwn(guid, earlier) || isOwn(guid, now));
         }
     }
 
-    void removed(ObjectRecord row, RemovalReason reason, ObjectIndex then) {
+    void removed(ObjectRecord row, RemovalReason reason, ObjectIndex earlier) {
         if (row.isDescribed()) {
-            owner.objectChanged(row.guid());
+            host.objectChanged(row.guid());
             turn.emit(world -> new ObjectEvents.Removed(world, row.guid(), row, reason));
         }
-        // One entry for the player says it all, and keeps a log-off from sweeping the history away.
+        // One entry for the player says it all, and keeps a log-off from filling the history.
         if (turn.isRecorded()
-                && (reason != RemovalReason.LOGGED_OFF || row.guid().equals(owner.player()))) {
+                && (reason != RemovalReason.LOGGED_OFF || row.guid().equals(host.player()))) {
             turn.record(
-                    row.guid(), new Change.Removed(row.name(), reason), isOwn(row.guid(), then));
+                    row.guid(), new Change.Removed(row.name(), reason), isOwn(row.guid(), earlier));
         }
     }
 
     boolean isOwn(ObjectGuid guid, ObjectIndex index) {
-        return guid.equals(owner.player()) || index.isUnder(guid, owner.player());
+        return guid.equals(host.player()) || index.isUnder(guid, host.player());
     }
 
     private static int slotOf(ObjectRecord row, ObjectIndex index) {
