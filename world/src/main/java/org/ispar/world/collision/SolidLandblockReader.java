@@ -15,7 +15,6 @@ import org.ispar.core.terms.Placement;
 import org.ispar.dat.Dats;
 import org.ispar.dat.appearance.Appearance;
 import org.ispar.dat.appearance.Models;
-import org.ispar.dat.record.geometry.DegradeList;
 import org.ispar.dat.record.geometry.GfxObj;
 import org.ispar.dat.rooms.Room;
 import org.ispar.dat.rooms.Rooms;
@@ -159,11 +158,6 @@ final class SolidLandblockReader {
      */
     private @Nullable GfxObj closeUp(DataId id) {
         var mesh = models.mesh(id);
-        var list = mesh == null ? null : mesh.degradeList();
-        var levels =
-                list == null ? null : Dats.unlessDamaged(() -> dats.find(DegradeList.class, list));
-        return levels == null || levels.levels().isEmpty()
-                ? mesh
-                : models.mesh(levels.levels().getFirst().gfxObj());
+        return mesh == null ? null : models.closeUp(mesh);
     }
 }
