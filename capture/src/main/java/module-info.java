@@ -12,10 +12,18 @@ module org.ispar.capture {
     requires it.unimi.dsi.fastutil.core;
 
     exports org.ispar.capture;
+    exports org.ispar.capture.file to
+            org.ispar.cli,
+            org.ispar.window;
     exports org.ispar.capture.flight to
             org.ispar.client;
     exports org.ispar.capture.network to
-            org.ispar.client;
+            org.ispar.client,
+            org.ispar.cli,
+            org.ispar.window;
     exports org.ispar.capture.recording to
             org.ispar.client;
+    exports org.ispar.capture.replay to
+            org.ispar.cli,
+            org.ispar.window;
 }

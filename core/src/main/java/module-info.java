@@ -25,7 +25,9 @@ module org.ispar.core {
             org.ispar.practice.assets,
             org.ispar.practice,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.cli,
+            org.ispar.window;
     exports org.ispar.core.wire.layout to
             org.ispar.protocol,
             org.ispar.dat;

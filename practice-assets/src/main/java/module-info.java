@@ -7,7 +7,8 @@ module org.ispar.practice.assets {
 
     exports org.ispar.practice.assets to
             org.ispar.practice,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.cli;
     exports org.ispar.practice.assets.catalogue to
             org.ispar.practice,
             org.ispar.testkit;

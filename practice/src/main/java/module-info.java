@@ -8,13 +8,18 @@ module org.ispar.practice {
     requires org.tomlj;
 
     exports org.ispar.practice.content to
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.cli;
     exports org.ispar.practice.control to
             org.ispar.testkit;
+    exports org.ispar.practice.host to
+            org.ispar.cli;
     exports org.ispar.practice.server to
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.cli;
     exports org.ispar.practice.worldfile to
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.cli;
 
     provides org.ispar.core.service.PracticeProvider with
             org.ispar.practice.host.LoopbackPractice;

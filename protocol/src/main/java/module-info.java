@@ -9,13 +9,15 @@ module org.ispar.protocol {
             org.ispar.world,
             org.ispar.capture,
             org.ispar.practice,
-            org.ispar.client;
+            org.ispar.client,
+            org.ispar.window;
     exports org.ispar.protocol.transport to
             org.ispar.world,
             org.ispar.capture,
             org.ispar.practice,
             org.ispar.client,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.cli;
 
     // Those with enumerations of their own are also exported to core, which lists the constants.
     exports org.ispar.protocol.message to
@@ -23,7 +25,9 @@ module org.ispar.protocol {
             org.ispar.capture,
             org.ispar.practice,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.cli,
+            org.ispar.window;
     exports org.ispar.protocol.message.admin to
             org.ispar.world,
             org.ispar.capture,
@@ -43,7 +47,8 @@ module org.ispar.protocol {
             org.ispar.capture,
             org.ispar.practice,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.cli;
     exports org.ispar.protocol.message.book to
             org.ispar.world,
             org.ispar.capture,
@@ -55,7 +60,9 @@ module org.ispar.protocol {
             org.ispar.capture,
             org.ispar.practice,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.cli,
+            org.ispar.window;
     exports org.ispar.protocol.message.chess to
             org.ispar.core,
             org.ispar.world,
@@ -121,7 +128,8 @@ module org.ispar.protocol {
             org.ispar.capture,
             org.ispar.practice,
             org.ispar.client,
-            org.ispar.commands;
+            org.ispar.commands,
+            org.ispar.window;
     exports org.ispar.protocol.message.patch to
             org.ispar.world,
             org.ispar.capture,

@@ -24,19 +24,22 @@ module org.ispar.world {
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window;
     exports org.ispar.world.objects.table to
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.cli;
     exports org.ispar.world.player.allegiance to
             org.ispar.client;
     exports org.ispar.world.player.confirmations to
             org.ispar.client;
     exports org.ispar.world.player.stats to
             org.ispar.capture,
-            org.ispar.client;
+            org.ispar.client,
+            org.ispar.window;
     exports org.ispar.world.retelling to
             org.ispar.capture;
     exports org.ispar.world.store to
@@ -45,30 +48,36 @@ module org.ispar.world {
             org.ispar.commands,
             org.ispar.testkit;
     exports org.ispar.world.collision to
-            org.ispar.client;
+            org.ispar.client,
+            org.ispar.window;
     exports org.ispar.world.motion to
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window;
     exports org.ispar.world.runtime to
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window;
     exports org.ispar.world.runtime.content to
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window;
     exports org.ispar.world.runtime.ports to
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window;
     exports org.ispar.world.runtime.view to
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window;
 }
