@@ -27,7 +27,7 @@ import org.ispar.protocol.message.object.InitialMovement;
 import org.ispar.protocol.message.object.ModelData;
 import org.ispar.protocol.message.object.PhysicsDescription;
 import org.ispar.protocol.message.object.PhysicsDescriptionBuilder;
-import org.ispar.protocol.message.object.Stamps;
+import org.ispar.protocol.message.movement.Stamps;
 
 /** How an object looks, and where and how it stands. */
 public final class PhysicsDescriptions {

@@ -52,7 +52,7 @@ import org.ispar.protocol.message.login.LoginComplete;
 import org.ispar.protocol.message.magic.CastSpellOn;
 import org.ispar.protocol.message.movement.AutonomousPosition;
 import org.ispar.protocol.message.movement.ReportStamps;
-import org.ispar.protocol.message.object.Stamps;
+import org.ispar.protocol.message.movement.Stamps;
 import org.ispar.protocol.message.player.ConfirmationResponse;
 import org.ispar.protocol.message.player.RaiseVital;
 import org.ispar.protocol.message.player.RecallToLifestone;

@@ -55,7 +55,7 @@ import org.ispar.protocol.message.magic.CastSpellOn;
 import org.ispar.protocol.message.movement.Jump;
 import org.ispar.protocol.message.movement.ReportStamps;
 import org.ispar.protocol.message.object.CreateObject;
-import org.ispar.protocol.message.object.Stamps;
+import org.ispar.protocol.message.movement.Stamps;
 import org.ispar.protocol.message.patch.DatInterrogationResponse;
 import org.ispar.protocol.message.player.AddShortcut;
 import org.ispar.protocol.message.player.ConfirmationRequest;

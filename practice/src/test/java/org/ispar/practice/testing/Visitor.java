@@ -22,7 +22,7 @@ import org.ispar.protocol.message.login.LoginComplete;
 import org.ispar.protocol.message.login.PlayerCreate;
 import org.ispar.protocol.message.movement.AutonomousPosition;
 import org.ispar.protocol.message.movement.ReportStamps;
-import org.ispar.protocol.message.object.Stamps;
+import org.ispar.protocol.message.movement.Stamps;
 import org.ispar.protocol.message.patch.DatInterrogationResponse;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.transport.ClientConnection;

@@ -28,7 +28,7 @@ import org.ispar.protocol.message.movement.ReportStamps;
 import org.ispar.protocol.message.movement.UpdateMovement;
 import org.ispar.protocol.message.movement.UpdatePosition;
 import org.ispar.protocol.message.object.DeleteObject;
-import org.ispar.protocol.message.object.Stamps;
+import org.ispar.protocol.message.movement.Stamps;
 import org.junit.jupiter.api.Test;
 
 class TravelTest {

@@ -67,7 +67,7 @@ final class OpenWindow implements WindowServices {
     private final Controls controls;
     private final Picking picking;
     private Overlay overlay = Overlay.NONE;
-    private WindowSettings preferences;
+    private WindowPreferences preferences;
     private @Nullable WorldSnapshot world;
     private float scale = 1;
     private float sincePreferences;
@@ -76,7 +76,7 @@ final class OpenWindow implements WindowServices {
     OpenWindow(Window.Setup setup, SettingsFile settings) {
         this.settings = settings;
         screenshots = setup.folders().settings().resolve("screenshots");
-        preferences = WindowSettings.of(settings, usualQuality);
+        preferences = WindowPreferences.of(settings, usualQuality);
         keys = new KeyBindings(settings, background);
         sessions =
                 new Sessions(
@@ -169,7 +169,7 @@ final class OpenWindow implements WindowServices {
     @Override
     public void rescale() {
         var before = preferences;
-        preferences = WindowSettings.of(settings, usualQuality);
+        preferences = WindowPreferences.of(settings, usualQuality);
         sincePreferences = 0;
         if (preferences.frameCap() != before.frameCap()) {
             Gdx.graphics.setForegroundFPS(preferences.frameCap());

@@ -102,7 +102,7 @@ public final class Window {
         this.settings =
                 new SettingsFile(
                         setup.folders().settings().resolve("window.json"), setup.warnings());
-        WindowSettings.faultsIn(settings).forEach(setup.warnings());
+        WindowPreferences.faultsIn(settings).forEach(setup.warnings());
     }
 
     /**
@@ -144,14 +144,14 @@ public final class Window {
     }
 
     private Lwjgl3ApplicationConfiguration configuration() {
-        int frameCap = WindowSettings.frameCapOf(settings);
+        int frameCap = WindowPreferences.frameCapOf(settings);
         var configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("Ispar");
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
         configuration.setBackBufferConfig(8, 8, 8, 8, 24, 0, 0);
         configuration.setWindowedMode(
-                (int) WindowSettings.number(settings, WIDTH, 1280, LEAST_WIDTH, 8192),
-                (int) WindowSettings.number(settings, HEIGHT, 720, LEAST_HEIGHT, 8192));
+                (int) WindowPreferences.number(settings, WIDTH, 1280, LEAST_WIDTH, 8192),
+                (int) WindowPreferences.number(settings, HEIGHT, 720, LEAST_HEIGHT, 8192));
         configuration.setWindowSizeLimits(LEAST_WIDTH, LEAST_HEIGHT, -1, -1);
         configuration.setForegroundFPS(frameCap);
         configuration.useVsync(frameCap > 0);

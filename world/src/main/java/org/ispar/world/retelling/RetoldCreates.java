@@ -10,7 +10,7 @@ import org.ispar.protocol.message.object.CreateObject;
 import org.ispar.protocol.message.object.InitialMovement;
 import org.ispar.protocol.message.object.PhysicsDescription;
 import org.ispar.protocol.message.object.PhysicsDescriptionBuilder;
-import org.ispar.protocol.message.object.Stamps;
+import org.ispar.protocol.message.movement.Stamps;
 import org.ispar.world.motion.MotionState;
 import org.ispar.world.objects.table.ObjectRecord;
 import org.ispar.world.objects.table.WeenieFields;

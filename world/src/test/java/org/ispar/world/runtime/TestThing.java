@@ -29,7 +29,7 @@ import org.ispar.protocol.message.object.PhysicsDescriptionBuilder;
 import org.ispar.protocol.message.object.Pickup;
 import org.ispar.protocol.message.object.SetParent;
 import org.ispar.protocol.message.object.SetState;
-import org.ispar.protocol.message.object.Stamps;
+import org.ispar.protocol.message.movement.Stamps;
 import org.ispar.protocol.message.object.UpdateModel;
 import org.ispar.protocol.message.object.UpdateObject;
 import org.ispar.protocol.message.object.WeenieDescriptionBuilder;

@@ -14,7 +14,7 @@ import org.ispar.protocol.message.movement.UpdatePosition;
 import org.ispar.protocol.message.object.CreateObject;
 import org.ispar.protocol.message.object.ModelData;
 import org.ispar.protocol.message.object.PhysicsDescriptionBuilder;
-import org.ispar.protocol.message.object.Stamps;
+import org.ispar.protocol.message.movement.Stamps;
 import org.ispar.protocol.message.object.WeenieDescriptionBuilder;
 import org.ispar.world.model.World;
 import org.ispar.world.model.WorldSetup;

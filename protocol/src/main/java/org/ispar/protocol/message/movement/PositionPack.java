@@ -9,7 +9,6 @@ import org.ispar.core.wire.WireReader;
 import org.ispar.core.wire.WireWriter;
 import org.ispar.core.wire.layout.U32;
 import org.ispar.core.wire.layout.Wire;
-import org.ispar.protocol.message.object.Stamps;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,7 +2,6 @@ package org.ispar.protocol.message.movement;
 
 import org.ispar.core.wire.Stamp;
 import org.ispar.core.wire.layout.Wire;
-import org.ispar.protocol.message.object.Stamps;
 
 /**
  * The player's stamps as its client last heard them, by which a server can tell a report that is

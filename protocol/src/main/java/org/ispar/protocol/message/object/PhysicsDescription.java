@@ -11,6 +11,7 @@ import org.ispar.core.wire.layout.Aligned;
 import org.ispar.core.wire.layout.IfSet;
 import org.ispar.core.wire.layout.U32;
 import org.ispar.core.wire.layout.Wire;
+import org.ispar.protocol.message.movement.Stamps;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package org.ispar.world.runtime.view;
 
 import org.ispar.core.wire.Stamp;
-import org.ispar.protocol.message.object.Stamps;
+import org.ispar.protocol.message.movement.Stamps;
 
 /** An entity's nine stamps, packed, since nearly every message makes a new set. */
 public final class AcceptedStamps {

@@ -10,7 +10,7 @@ import org.ispar.window.scene.Quality;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class WindowSettingsTest {
+class WindowPreferencesTest {
     private static final Quality USUAL = new Quality(3, true, true, 0.8f);
 
     @TempDir Path folder;
@@ -19,20 +19,20 @@ class WindowSettingsTest {
     void aValueThatMakesNoSenseIsNamedAndHasItsDefault() {
         var settings = settings(Map.of("frame-cap", "fast", "shadows", "no", "volume", "0.5"));
 
-        assertThat(WindowSettings.faultsIn(settings))
+        assertThat(WindowPreferences.faultsIn(settings))
                 .containsExactly(
                         "frame-cap in window.json must be a number, so it has its default",
                         "shadows in window.json must be on or off, so it has its default");
-        assertThat(WindowSettings.of(settings, USUAL))
-                .isEqualTo(new WindowSettings(1, 60, new Quality(3, true, true, 0.5f)));
+        assertThat(WindowPreferences.of(settings, USUAL))
+                .isEqualTo(new WindowPreferences(1, 60, new Quality(3, true, true, 0.5f)));
     }
 
     @Test
     void aNumberOutOfRangeCountsAsTheNearest() {
         var settings = settings(Map.of("view-distance", "99"));
 
-        assertThat(WindowSettings.faultsIn(settings)).isEmpty();
-        assertThat(WindowSettings.of(settings, USUAL).quality().landblocksAround()).isEqualTo(8);
+        assertThat(WindowPreferences.faultsIn(settings)).isEmpty();
+        assertThat(WindowPreferences.of(settings, USUAL).quality().landblocksAround()).isEqualTo(8);
     }
 
     private SettingsFile settings(Map<String, String> values) {

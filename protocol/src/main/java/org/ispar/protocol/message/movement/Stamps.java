@@ -1,4 +1,4 @@
-package org.ispar.protocol.message.object;
+package org.ispar.protocol.message.movement;
 
 import org.ispar.core.wire.Stamp;
 import org.ispar.core.wire.layout.Wire;

@@ -11,15 +11,15 @@ import org.ispar.window.scene.Quality;
  * @param scale the panels' size, where 1 suits the window's height
  * @param frameCap frames a second; 0 for no cap
  */
-record WindowSettings(float scale, int frameCap, Quality quality) {
+record WindowPreferences(float scale, int frameCap, Quality quality) {
     private static final int USUAL_FRAME_CAP = 60;
     private static final int LOWEST_FRAME_CAP = 5;
     private static final int MAX_VIEW_DISTANCE = 8;
     private static final String NUMBER = "\\d{1,6}(\\.\\d+)?";
     private static final String SWITCH = "on|off";
 
-    static WindowSettings of(SettingsFile settings, Quality usual) {
-        return new WindowSettings(
+    static WindowPreferences of(SettingsFile settings, Quality usual) {
+        return new WindowPreferences(
                 number(settings, "ui.scale", 1, 0.5f, 3),
                 frameCapOf(settings),
                 new Quality(
