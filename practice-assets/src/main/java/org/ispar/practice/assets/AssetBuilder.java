@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.ispar.practice.assets.archive.RecordSet;
 import org.ispar.practice.assets.archive.Surfaces;
+import org.ispar.practice.assets.creatures.CreatureModels;
+import org.ispar.practice.assets.creatures.GarmentModels;
 import org.ispar.practice.assets.effects.Particles;
 import org.ispar.practice.assets.effects.Scripts;
 import org.ispar.practice.assets.effects.Sounds;
-import org.ispar.practice.assets.figures.CreatureModels;
-import org.ispar.practice.assets.figures.GarmentModels;
 import org.ispar.practice.assets.land.Flora;
 import org.ispar.practice.assets.land.PracticeLandblocks;
 import org.ispar.practice.assets.land.PracticeRegion;
@@ -21,11 +21,11 @@ import org.ispar.practice.assets.things.IconTiles;
 import org.ispar.practice.assets.things.Items;
 
 /** Makes every record, always in the same order, since that order gives out the ids. */
-final class AssetBuilder {
+public final class AssetBuilder {
     private AssetBuilder() {}
 
     /** Reports a share of the work that stays short of 1, which is left for writing the files. */
-    static RecordSet build(DoubleConsumer progress) {
+    public static RecordSet build(DoubleConsumer progress) {
         var records = new RecordSet();
         var particles = new Particles(records);
         var flora = Flora.addTo(records);

@@ -24,7 +24,7 @@ import org.ispar.practice.assets.container.DatWriter;
  */
 public final class PracticeDats {
     /** The start of the files' SHA-256. A test fails, and gives the new value, when they change. */
-    public static final String VERSION = "e6611aab";
+    public static final String VERSION = "c8d4dda8";
 
     /** The files that are written. There is no high-resolution one. */
     static final List<FileKind> FILES = List.of(FileKind.LANGUAGE, FileKind.CELL, FileKind.PORTAL);

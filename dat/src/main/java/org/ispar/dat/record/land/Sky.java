@@ -12,7 +12,7 @@ public record Sky(double tickSeconds, double lightTickSeconds, List<Day> days) {
     @Wire
     public record Day(float chance, String name, List<Body> bodies, List<Moment> moments) {}
 
-    /** The dome, a sun, a moon or a sheet of cloud. */
+    /** The dome, a sun, a moon, a sheet of cloud, or falling rain or snow. */
     @Wire
     public record Body(
             float beginTime,
@@ -23,7 +23,20 @@ public record Sky(double tickSeconds, double lightTickSeconds, List<Day> days) {
             float textureSpeedV,
             DataId gfxObj,
             DataId script,
-            @U32 int properties) {}
+            @U32 int properties) {
+        /** A property: it is drawn over the land, and not behind it. */
+        public static final int OVER_LAND = 1;
+
+        /** A property: it is rain or snow around the viewer. */
+        public static final int WEATHER = 4;
+
+        /** A property of weather: it rises and sinks with the viewer. */
+        public static final int AT_VIEWERS_HEIGHT = 8;
+
+        public boolean has(int property) {
+            return (properties & property) != 0;
+        }
+    }
 
     /** The light and fog at one time of day. */
     @Wire

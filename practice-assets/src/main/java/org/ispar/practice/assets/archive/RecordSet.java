@@ -43,6 +43,11 @@ public final class RecordSet {
         return id;
     }
 
+    /** Adds a record in place of the one that has its id. */
+    public void replace(DataId id, DatRecord record) {
+        portal.put(id, Records.encode(record));
+    }
+
     public void addCell(CellId id, Function<CellId, DatRecord> record) {
         put(cells, new DataId(id.value()), record.apply(id));
     }

@@ -4,6 +4,8 @@ import static org.ispar.practice.assets.shape.Solids.ball;
 import static org.ispar.practice.assets.shape.Solids.lathe;
 import static org.ispar.practice.assets.shape.Solids.lump;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.space.Vector3;
@@ -13,10 +15,10 @@ import org.ispar.dat.record.land.GameCalendar.TimeOfDay;
 import org.ispar.dat.record.land.Sky;
 import org.ispar.dat.record.texture.Surface;
 import org.ispar.dat.record.texture.SurfaceFlags;
-import org.ispar.practice.assets.archive.IdRange;
-import org.ispar.practice.assets.archive.Images;
-import org.ispar.practice.assets.archive.MeshRecords;
-import org.ispar.practice.assets.archive.RecordSet;
+import org.ispar.practice.assets.records.IdRange;
+import org.ispar.practice.assets.records.Images;
+import org.ispar.practice.assets.records.MeshRecords;
+import org.ispar.practice.assets.records.RecordSet;
 import org.ispar.practice.assets.catalogue.Noise;
 import org.ispar.practice.assets.paint.Colours;
 import org.ispar.practice.assets.paint.Glow;
@@ -26,13 +28,17 @@ import org.ispar.practice.assets.shape.Mesh;
 
 /**
  * The sky and the calendar. Bodies are modelled around the viewer; sun and moon lie to the east,
- * from where their angle raises them. Nights are short and moonlit.
+ * from where their angle raises them. The light has retail's colours and strengths, but the nights
+ * are short.
  */
 final class PracticeSky {
     private static final float DISTANCE = 1000;
     private static final float DAY_SECONDS = 7620;
     private static final int DOME = 0;
     private static final int STARS = 1;
+
+    /** Raindrops or snowflakes in one tile of texture. */
+    private static final int DROPS = 32;
 
     /** The blue of the day, which thins to nothing at the horizon and leaves the fog's colour. */
     private record Wash(DataId surface) implements FaceMaterial {
@@ -46,6 +52,33 @@ final class PracticeSky {
             return new Texel(0.5f, Math.clamp(1 - point.normalized().z(), 0.02f, 0.98f));
         }
     }
+
+    /** Streaks or flakes, laid round a tube so that scrolling the texture makes them fall. */
+    private record Precipitation(DataId surface) implements FaceMaterial {
+        private static final float TILE_METRES = 8;
+
+        @Override
+        public int rgb() {
+            return 0xFFFFFF;
+        }
+
+        @Override
+        public Texel texelAt(Vector3 point, Vector3 normal) {
+            return new Texel(
+                    (point.y() * normal.x() - point.x() * normal.y()) / TILE_METRES,
+                    point.z() / TILE_METRES);
+        }
+
+        @Override
+        public boolean repeats() {
+            return true;
+        }
+    }
+
+    /** A colour, and its strength. */
+    private record Light(int rgb, float brightness) {}
+
+    private record Fog(int rgb, float start, float end) {}
 
     private PracticeSky() {}
 
@@ -75,7 +108,7 @@ final class PracticeSky {
                 seasons);
     }
 
-    static Sky sky(RecordSet archive) {
+    static Sky sky(RecordSet records) {
         var stars =
                 Mesh.times(
                         90,
@@ -98,28 +131,93 @@ final class PracticeSky {
                                         .yawed(137.5 * i));
         var bodies =
                 List.of(
-                        body(archive, dome(archive), 0, 0, 0),
-                        body(archive, stars, 0, 0, 0),
-                        body(archive, ball(Glow.LAMP, 48).at(DISTANCE, 0, 0), 0.08f, 0.92f, 190),
-                        body(archive, ball(Glow.FROST, 30).at(DISTANCE, 0, 0), 0, 0.12f, 190),
-                        body(archive, clouds, 0, 0, 0));
-        var moments =
+                        body(records, dome(records), 0, 0, 0),
+                        body(records, stars, 0, 0, 0),
+                        body(records, ball(Glow.LAMP, 48).at(DISTANCE, 0, 0), 0.08f, 0.92f, 190),
+                        body(records, ball(Glow.FROST, 30).at(DISTANCE, 0, 0), 0, 0.12f, 190),
+                        body(records, clouds, 0, 0, 0));
+        var fair = fairMoments();
+        var overcast =
                 List.of(
                         night(0),
                         night(0.07f),
-                        moment(0.14f, 95, 14, 0xFFC08A, 0.6f, 0xC8B4C8, 0xF0BC98, 45),
-                        moment(0.25f, 125, 38, 0xFFF0D4, 0.62f, 0xEEF0FF, 0xCFE4EE, 0),
-                        moment(0.5f, 190, 58, 0xFFF6E2, 0.62f, 0xF2F4FF, 0xCFE4EE, 0),
-                        moment(0.76f, 240, 34, 0xFFE8C0, 0.62f, 0xF0ECF8, 0xDCE2E0, 0),
-                        moment(0.87f, 265, 12, 0xFFA868, 0.6f, 0xC8A8B8, 0xF0A478, 45),
+                        overcast(0.2f, 110),
+                        overcast(0.8f, 250),
                         night(0.94f));
-        return new Sky(1, 10, List.of(new Sky.Day(100, "Fair", bodies, moments)));
+        var alwaysThere = bodies.subList(0, STARS + 1);
+        // All days are equally likely, and the date picks one. The server's first is the last here.
+        var days = new ArrayList<>(Collections.nCopies(10, new Sky.Day(10, "Fair", bodies, fair)));
+        days.set(
+                6,
+                new Sky.Day(
+                        10,
+                        "Rain",
+                        withWeather(records, alwaysThere, 0.004, 0.06, 1.8f),
+                        overcast));
+        days.set(
+                7,
+                new Sky.Day(
+                        10,
+                        "Snow",
+                        withWeather(records, alwaysThere, 0.008, 0.008, 0.2f),
+                        overcast));
+        return new Sky(1, 10, days);
     }
 
-    private static Mesh dome(RecordSet archive) {
+    /**
+     * As in retail, a wide tube is drawn behind the land and a narrow one over it. Sizes are in
+     * tiles.
+     */
+    private static List<Sky.Body> withWeather(
+            RecordSet records,
+            List<Sky.Body> sky,
+            double dropWidth,
+            double dropLength,
+            float tilesPerSecond) {
+        var drops =
+                Images.WITH_ALPHA.texture(
+                        records,
+                        new Picture(
+                                256,
+                                (u, v) -> {
+                                    int column = (int) (u * DROPS);
+                                    double across = (u - (column + 0.5) / DROPS) / dropWidth;
+                                    double along =
+                                            (Math.abs(v - Noise.white(3, column, 0)) + 0.5) % 1
+                                                    - 0.5;
+                                    return Colours.seenThrough(
+                                            0xFFFFFF,
+                                            0.7
+                                                    * (1
+                                                            - across * across
+                                                            - along
+                                                                    * along
+                                                                    / (dropLength * dropLength)));
+                                }));
+        var flags = SurfaceFlags.of(SurfaceFlags.IMAGE.value() | SurfaceFlags.ALPHA.value());
+        var material =
+                new Precipitation(
+                        records.add(
+                                IdRange.SURFACE,
+                                _ -> new Surface(flags, drops, DataId.NONE, null, 0, 0.4f, 1)));
+        var bodies = new ArrayList<>(sky);
+        for (int properties : List.of(Sky.Body.WEATHER, Sky.Body.WEATHER | Sky.Body.OVER_LAND)) {
+            double radius = properties == Sky.Body.WEATHER ? 30 : 12;
+            var tube =
+                    lathe(material, 8, radius, 0, radius, 900).inverted().faces().stream()
+                            .filter(face -> Math.abs(face.normal().z()) < 0.5)
+                            .toList();
+            var gfxObj = records.add(IdRange.GFX_OBJ, new MeshRecords(new Mesh(tube))::gfxObj);
+            bodies.add(
+                    new Sky.Body(0, 0, 0, 0, 0, tilesPerSecond, gfxObj, DataId.NONE, properties));
+        }
+        return bodies;
+    }
+
+    private static Mesh dome(RecordSet records) {
         var fade =
                 Images.WITH_ALPHA.texture(
-                        archive,
+                        records,
                         new Picture(
                                 64,
                                 (_, v) ->
@@ -131,7 +229,7 @@ final class PracticeSky {
                                 | SurfaceFlags.LUMINOUS.value());
         var wash =
                 new Wash(
-                        archive.add(
+                        records.add(
                                 IdRange.SURFACE,
                                 _ -> new Surface(flags, fade, DataId.NONE, null, 0, 1, 0)));
         var closed =
@@ -153,25 +251,76 @@ final class PracticeSky {
 
     /** A body whose two times are equal is always there. */
     private static Sky.Body body(
-            RecordSet archive, Mesh mesh, float rises, float sets, float lastAngle) {
-        var gfxObj = archive.add(IdRange.GFX_OBJ, new MeshRecords(mesh)::gfxObj);
+            RecordSet records, Mesh mesh, float rises, float sets, float lastAngle) {
+        var gfxObj = records.add(IdRange.GFX_OBJ, new MeshRecords(mesh)::gfxObj);
         return new Sky.Body(
                 rises, sets, lastAngle == 0 ? 0 : -10, lastAngle, 0, 0, gfxObj, DataId.NONE, 0);
     }
 
-    private static Sky.Moment night(float begin) {
-        return moment(begin, 150, 50, 0x8098D0, 0.45f, 0x8490C8, 0x1E2848, 100);
+    private static List<Sky.Moment> fairMoments() {
+        return List.of(
+                night(0),
+                night(0.07f),
+                twilight(0.14f, 95, 0xF0BC98),
+                day(0.25f, 125, 38, 0.71f),
+                day(0.5f, 190, 67, 0.77f),
+                day(0.76f, 240, 34, 0.71f),
+                twilight(0.87f, 265, 0xF0A478),
+                night(0.94f));
     }
 
-    /** Darkness, from 0 to 100, fades the dome out and the stars in. */
+    private static Sky.Moment day(float begin, float heading, float pitch, float sun) {
+        return moment(
+                begin,
+                heading,
+                pitch,
+                new Light(0xFAD797, sun),
+                new Light(0xE6E6FF, 0.35f),
+                new Fog(0xCFE4EE, 150, 2400),
+                0);
+    }
+
+    private static Sky.Moment overcast(float begin, float heading) {
+        return moment(
+                begin,
+                heading,
+                50,
+                new Light(0xDCDCDC, 0.4f),
+                new Light(0xE6E6FF, 0.4f),
+                new Fog(0x9AA2AC, 50, 500),
+                90);
+    }
+
+    private static Sky.Moment twilight(float begin, float heading, int fog) {
+        return moment(
+                begin,
+                heading,
+                10,
+                new Light(0xFFFF96, 0.5f),
+                new Light(0xC8B4FF, 0.4f),
+                new Fog(fog, 90, 800),
+                45);
+    }
+
+    private static Sky.Moment night(float begin) {
+        return moment(
+                begin,
+                90,
+                1,
+                new Light(0xDCDCDC, 0.31f),
+                new Light(0xC886FF, 0.45f),
+                new Fog(0x171725, 0, 400),
+                100);
+    }
+
+    /** Darkness, from 0 to 100, fades the dome out; at 100 the stars show. */
     private static Sky.Moment moment(
             float begin,
             float heading,
             float pitch,
-            int sun,
-            float brightness,
-            int ambient,
-            int fog,
+            Light sun,
+            Light ambient,
+            Fog fog,
             float darkness) {
         var replacements =
                 List.of(
@@ -180,15 +329,15 @@ final class PracticeSky {
                                 STARS, DataId.NONE, 0, darkness < 100 ? 100 : 0, 100, 100));
         return new Sky.Moment(
                 begin,
-                brightness,
+                sun.brightness,
                 heading,
                 pitch,
-                Colours.OPAQUE | sun,
-                brightness,
-                Colours.OPAQUE | ambient,
-                120,
-                620,
-                Colours.OPAQUE | fog,
+                Colours.OPAQUE | sun.rgb,
+                ambient.brightness,
+                Colours.OPAQUE | ambient.rgb,
+                fog.start,
+                fog.end,
+                Colours.OPAQUE | fog.rgb,
                 1,
                 replacements);
     }

@@ -17,7 +17,7 @@ import static org.ispar.practice.assets.shape.Solids.point;
 import static org.ispar.practice.assets.shape.Solids.prism;
 import static org.ispar.practice.assets.shape.Solids.rod;
 
-import org.ispar.practice.assets.figures.MonsterModels;
+import org.ispar.practice.assets.creatures.MonsterModels;
 import org.ispar.practice.assets.paint.Glow;
 import org.ispar.practice.assets.shape.Mesh;
 

@@ -7,7 +7,7 @@ import static org.ispar.practice.assets.shape.Solids.lathe;
 import static org.ispar.practice.assets.shape.Solids.prism;
 
 import org.ispar.practice.assets.catalogue.PracticeSpell;
-import org.ispar.practice.assets.figures.MonsterModels;
+import org.ispar.practice.assets.creatures.MonsterModels;
 import org.ispar.practice.assets.paint.Glow;
 import org.ispar.practice.assets.paint.Paint;
 import org.ispar.practice.assets.shape.FaceMaterial;

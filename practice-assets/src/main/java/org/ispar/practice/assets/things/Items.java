@@ -14,7 +14,7 @@ import org.ispar.practice.assets.archive.RecordSet;
 import org.ispar.practice.assets.archive.SetupDraft;
 import org.ispar.practice.assets.catalogue.Garment;
 import org.ispar.practice.assets.catalogue.PracticeModel;
-import org.ispar.practice.assets.figures.GarmentModels;
+import org.ispar.practice.assets.creatures.GarmentModels;
 import org.ispar.practice.assets.paint.Paint;
 import org.ispar.practice.assets.paint.Portrait;
 import org.ispar.practice.assets.shape.Mesh;

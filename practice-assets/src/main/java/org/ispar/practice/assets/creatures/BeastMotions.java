@@ -1,9 +1,9 @@
-package org.ispar.practice.assets.figures;
+package org.ispar.practice.assets.creatures;
 
-import static org.ispar.practice.assets.figures.Beasts.BODY;
-import static org.ispar.practice.assets.figures.Beasts.FIRST_LEG;
-import static org.ispar.practice.assets.figures.Beasts.HEAD;
-import static org.ispar.practice.assets.figures.Beasts.TAIL;
+import static org.ispar.practice.assets.creatures.Beasts.BODY;
+import static org.ispar.practice.assets.creatures.Beasts.FIRST_LEG;
+import static org.ispar.practice.assets.creatures.Beasts.HEAD;
+import static org.ispar.practice.assets.creatures.Beasts.TAIL;
 import static org.ispar.practice.assets.shape.Angles.cos;
 import static org.ispar.practice.assets.shape.Angles.sin;
 

@@ -1,6 +1,6 @@
-package org.ispar.practice.assets.figures;
+package org.ispar.practice.assets.creatures;
 
-import static org.ispar.practice.assets.figures.Posture.AT_EASE;
+import static org.ispar.practice.assets.creatures.Posture.AT_EASE;
 
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.Sound;

@@ -1,6 +1,6 @@
-package org.ispar.practice.assets.figures;
+package org.ispar.practice.assets.creatures;
 
-import static org.ispar.practice.assets.figures.Anatomy.limb;
+import static org.ispar.practice.assets.creatures.Anatomy.limb;
 import static org.ispar.practice.assets.paint.Paint.BONE;
 import static org.ispar.practice.assets.paint.Paint.BROWN_FUR;
 import static org.ispar.practice.assets.paint.Paint.GREY_FUR;

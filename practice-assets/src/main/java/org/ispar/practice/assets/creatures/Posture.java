@@ -1,4 +1,4 @@
-package org.ispar.practice.assets.figures;
+package org.ispar.practice.assets.creatures;
 
 import org.ispar.practice.assets.catalogue.HumanPart;
 import org.ispar.practice.assets.rig.Pose;

@@ -1,6 +1,6 @@
-package org.ispar.practice.assets.figures;
+package org.ispar.practice.assets.creatures;
 
-import static org.ispar.practice.assets.figures.Anatomy.limb;
+import static org.ispar.practice.assets.creatures.Anatomy.limb;
 import static org.ispar.practice.assets.paint.Paint.BONE;
 import static org.ispar.practice.assets.paint.Paint.GOBLIN;
 import static org.ispar.practice.assets.paint.Paint.INK;
@@ -19,9 +19,9 @@ import static org.ispar.practice.assets.shape.Solids.lump;
 import static org.ispar.practice.assets.shape.Solids.point;
 import static org.ispar.practice.assets.shape.Solids.rod;
 
-import org.ispar.practice.assets.figures.Anatomy.Arm;
-import org.ispar.practice.assets.figures.Anatomy.Build;
-import org.ispar.practice.assets.figures.Anatomy.Leg;
+import org.ispar.practice.assets.creatures.Anatomy.Arm;
+import org.ispar.practice.assets.creatures.Anatomy.Build;
+import org.ispar.practice.assets.creatures.Anatomy.Leg;
 import org.ispar.practice.assets.paint.Glow;
 import org.ispar.practice.assets.rig.Rig;
 import org.ispar.practice.assets.shape.Mesh;

@@ -1,6 +1,6 @@
-package org.ispar.practice.assets.figures;
+package org.ispar.practice.assets.creatures;
 
-import static org.ispar.practice.assets.figures.Anatomy.limb;
+import static org.ispar.practice.assets.creatures.Anatomy.limb;
 import static org.ispar.practice.assets.paint.Paint.BOOTS;
 import static org.ispar.practice.assets.paint.Paint.CUIRASS;
 import static org.ispar.practice.assets.paint.Paint.GAUNTLETS;
@@ -19,8 +19,8 @@ import static org.ispar.practice.assets.shape.Solids.lathe;
 import static org.ispar.practice.assets.shape.Solids.prism;
 
 import org.ispar.practice.assets.catalogue.Garment;
-import org.ispar.practice.assets.figures.Anatomy.Arm;
-import org.ispar.practice.assets.figures.Anatomy.Leg;
+import org.ispar.practice.assets.creatures.Anatomy.Arm;
+import org.ispar.practice.assets.creatures.Anatomy.Leg;
 import org.ispar.practice.assets.shape.FaceMaterial;
 import org.ispar.practice.assets.shape.Mesh;
 

@@ -1,4 +1,4 @@
-package org.ispar.practice.assets.figures;
+package org.ispar.practice.assets.creatures;
 
 import java.util.List;
 import org.ispar.core.terms.MotionCommand;

@@ -1,4 +1,4 @@
-package org.ispar.practice.assets.figures;
+package org.ispar.practice.assets.creatures;
 
 import static org.ispar.practice.assets.shape.Angles.pitch;
 import static org.ispar.practice.assets.shape.Angles.roll;
