@@ -24,6 +24,7 @@
     <module>world</module>
     <module>capture</module>
     <module>practice-assets</module>
+    <module>dev/test-dats</module>
     <module>practice</module>
     <module>client</module>
     <module>testkit</module>

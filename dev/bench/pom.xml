@@ -28,6 +28,11 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ispar</groupId>
+      <artifactId>test-dats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
