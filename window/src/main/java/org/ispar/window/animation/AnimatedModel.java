@@ -3,7 +3,9 @@ package org.ispar.window.animation;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.terms.Sound;
 import org.ispar.dat.pose.Animator;
+import org.ispar.window.draw.DrawPass;
 import org.ispar.window.draw.FrameContext;
+import org.ispar.window.draw.PassClips;
 import org.ispar.window.models.GpuModel;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
@@ -15,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * frame.
  */
 public final class AnimatedModel {
+    /** Retail turns a static by its spin once a step, and takes this many steps a second. */
+    private static final float STATIC_STEPS_PER_SECOND = 30;
+
     /** Limbs and blades swing beyond the box of a model at rest. */
     private static final float SWING = 1.5f;
 
@@ -29,6 +34,9 @@ public final class AnimatedModel {
     public float highlight;
     public boolean isIndoors;
     public boolean isLit = true;
+
+    /** Whether the DATs put it there, and not the server. */
+    public boolean isStatic;
 
     private final AnimationContext context;
     private final Vector3f centre = new Vector3f();
@@ -95,41 +103,61 @@ public final class AnimatedModel {
             effects.advance(seconds, scratch);
             if (effects.spin.lengthSquared() > 0) {
                 spun = spun == null ? new Quaternionf() : spun;
-                spun.integrate(seconds, effects.spin.x, effects.spin.y, effects.spin.z).normalize();
+                spun.integrate(
+                                isStatic ? STATIC_STEPS_PER_SECOND * seconds : seconds,
+                                effects.spin.x,
+                                effects.spin.y,
+                                effects.spin.z)
+                        .normalize();
             }
         }
     }
 
-    /** Whether any of it is in view. */
-    public boolean submit(FrameContext frame) {
+    /** Adds its lamps to the frame's light, which they may reach though it is not seen. */
+    public void submitLamps(FrameContext frame) {
+        if (!isLit || (effects != null && effects.areLightsOff)) {
+            return;
+        }
+        var lights = gpuModel.setup().lights().entries();
+        for (int i = 0; i < lights.size(); i++) {
+            var light = lights.get(i).getValue();
+            var at = light.frame().origin();
+            place.transformPosition(frame.point.set(at.x(), at.y(), at.z()).mul(size()));
+            frame.lighting.addLamp(frame.view, frame.point, light, isIndoors);
+        }
+    }
+
+    /** Adds it to each pass in which it can be seen; true if any of it is in view. */
+    public boolean submit(FrameContext frame, PassClips clips) {
         var view = frame.view;
         float radius = radius();
         centre(centre);
         boolean isSeen = view.sees(centre, radius);
         boolean castsShadow = !isIndoors && view.isInShadowRange(centre, radius);
-        if ((isSeen || castsShadow) && opacity > 0 && (effects == null || !effects.isHidden)) {
-            var style = frame.style.reset();
-            style.castsShadow = castsShadow;
-            style.isIndoors = isIndoors;
-            style.highlight = highlight;
-            style.opacity = opacity;
-            style.metres = view.eye.distance(centre);
-            submitParts(frame);
+        boolean showsParts =
+                (isSeen || castsShadow) && opacity > 0 && (effects == null || !effects.isHidden);
+        boolean showsParticles =
+                effects != null
+                        && effects.hasParticles()
+                        && view.sees(centre, radius + PARTICLE_METRES);
+        for (int i = 0; (showsParts || showsParticles) && i < DrawPass.OF_WORLD.size(); i++) {
+            var pass = DrawPass.OF_WORLD.get(i);
+            if (!clips.in(pass).isEmpty()) {
+                frame.select(pass, clips.in(pass));
+                if (showsParts) {
+                    submitParts(frame, castsShadow);
+                }
+                if (showsParticles) {
+                    effects().submitParticles(frame, isIndoors);
+                }
+            }
         }
-        if (effects != null
-                && effects.hasParticles()
-                && view.sees(centre, radius + PARTICLE_METRES)) {
-            effects.submitParticles(frame, isIndoors);
-        }
-        if (isLit && (effects == null || !effects.areLightsOff)) {
-            submitLamps(frame);
-        }
-        return isSeen;
+        return isSeen && !clips.isEmpty();
     }
 
     /**
-     * Sets a matrix to one part's frame in the scene, without scale; to the animated model's own
-     * for a part that it lacks.
+     * Sets a matrix to one part's frame in the scene, without scale; to its own for a part that it
+     * lacks.
      */
     public Matrix4x3f frameOf(int part, Matrix4x3f target, Quaternionf scratch) {
         target.set(place);
@@ -156,7 +184,9 @@ public final class AnimatedModel {
 
     /** The middle of a sphere that holds it. */
     public Vector3f centre(Vector3f target) {
-        return place.transformPosition(target.set(gpuModel.centre()).mul(size()));
+        return roams()
+                ? place.getTranslation(target)
+                : place.transformPosition(target.set(gpuModel.centre()).mul(size()));
     }
 
     public float height() {
@@ -164,7 +194,11 @@ public final class AnimatedModel {
     }
 
     public float radius() {
-        return gpuModel.size().length() / 2 * size() * (animator == null ? 1 : SWING);
+        return size()
+                * (roams()
+                        ? gpuModel.radius()
+                                + Math.max(gpuModel.centre().length(), gpuModel.animationMetres())
+                        : gpuModel.radius() * (animator == null ? 1 : SWING));
     }
 
     /** Frees what its effects hold. The model is its owner's. */
@@ -186,6 +220,11 @@ public final class AnimatedModel {
         context.speaker().play(wave, volume, place.getTranslation(centre));
     }
 
+    /** Whether its parts may be anywhere around its origin. */
+    private boolean roams() {
+        return spun != null || gpuModel.animationMetres() > gpuModel.radius();
+    }
+
     private float size() {
         return effects == null ? scale : scale * effects.growth.value();
     }
@@ -197,29 +236,26 @@ public final class AnimatedModel {
         return effects;
     }
 
-    private void submitParts(FrameContext frame) {
+    private void submitParts(FrameContext frame, boolean castsShadow) {
+        var style = frame.style.reset();
+        style.castsShadow = castsShadow;
+        style.isIndoors = isIndoors;
+        style.highlight = highlight;
+        style.opacity = opacity;
+        style.metres = frame.view.eye.distance(centre);
         for (int i = 0; i < partCount(); i++) {
             var part = gpuModel.parts().get(i);
             var partEffects = effects == null ? null : effects.partEffectsOf(i);
             if (partEffects != null) {
-                partEffects.applyTo(frame.style, opacity);
+                partEffects.applyTo(style, opacity);
                 part = partEffects.meshFor(part);
             }
-            if (part.isDrawn() && frame.style.opacity > 0) {
+            var level = part.levelAt(style.metres / size());
+            if (level.isDrawn() && style.opacity > 0) {
                 meshFrameOf(i, frame.matrix, frame.turn);
-                frame.face(part.facing(), part.flatNormal());
-                part.submit(frame.list, frame.matrix, frame.style);
+                frame.face(level.facing(), level.flatNormal());
+                level.submit(frame);
             }
-        }
-    }
-
-    private void submitLamps(FrameContext frame) {
-        var lights = gpuModel.setup().lights().entries();
-        for (int i = 0; i < lights.size(); i++) {
-            var light = lights.get(i).getValue();
-            var at = light.frame().origin();
-            place.transformPosition(frame.point.set(at.x(), at.y(), at.z()).mul(size()));
-            frame.lighting.addLamp(frame.view, frame.point, light, isIndoors);
         }
     }
 }

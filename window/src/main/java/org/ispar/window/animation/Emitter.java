@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.ispar.core.space.Frame;
 import org.ispar.dat.record.effect.ParticleEmitter;
+import org.ispar.window.draw.Facing;
 import org.ispar.window.draw.FrameContext;
 import org.ispar.window.models.GpuModels;
 import org.joml.Matrix4x3f;
@@ -35,6 +36,7 @@ final class Emitter {
     private final List<Particle> particles = new ArrayList<>();
 
     private final Vector3f lastPlace = new Vector3f();
+    private final Matrix4x3f towardsViewer = new Matrix4x3f();
     private final Vector3f scratch = new Vector3f();
     private int living;
     private int born;
@@ -86,7 +88,7 @@ final class Emitter {
         for (;
                 owed >= 1 && !isStopped && living < Math.min(kind.maxParticles(), MAX_PARTICLES);
                 owed--) {
-            bear();
+            emit();
         }
         owed %= 1;
         isStopped |= kind.totalSeconds() > 0 && age >= kind.totalSeconds();
@@ -98,21 +100,35 @@ final class Emitter {
         if (gpuModel == null || gpuModel.parts().isEmpty()) {
             return;
         }
-        var sprite = gpuModel.parts().get(0);
-        var facing = sprite.facing().ofParticle(sprite.flatNormal() != null);
+        var part = gpuModel.parts().get(0);
         var style = frame.style.reset();
         style.isIndoors = isIndoors;
         style.metres = frame.view.eye.distance(lastPlace);
+        if (style.metres > part.particleMetres()) {
+            return;
+        }
+        var sprite = part.closeUp();
+        var facing = sprite.facing().ofParticle(sprite.flatNormal() != null);
+        // Those that face the viewer are all turned alike, which is worth working out once.
+        boolean areAlike = facing == Facing.VIEWER;
+        if (areAlike) {
+            frame.matrix.identity();
+            frame.face(facing, sprite.flatNormal());
+            towardsViewer.set(frame.matrix);
+        }
         for (int i = 0; i < living; i++) {
             var particle = particles.get(i);
-            particle.place(
-                    kind.motion(),
-                    kind.followsParent() ? place : particle.birthplace,
-                    frame.matrix,
-                    scratch);
-            frame.face(facing, sprite.flatNormal());
+            var start = kind.followsParent() ? place : particle.birthplace;
+            if (areAlike) {
+                towardsViewer
+                        .scale(particle.scale(), frame.matrix)
+                        .setTranslation(particle.position(start, scratch));
+            } else {
+                particle.place(start, frame.matrix, scratch);
+                frame.face(facing, sprite.flatNormal());
+            }
             style.opacity = particle.opacity();
-            sprite.submit(frame.list, frame.matrix, style);
+            sprite.submit(frame);
         }
     }
 
@@ -120,7 +136,7 @@ final class Emitter {
         mesh.release();
     }
 
-    private void bear() {
+    private void emit() {
         if (living == particles.size()) {
             particles.add(new Particle());
         }

@@ -24,7 +24,7 @@ final class ModelEffects implements Consumer<Hook> {
      */
     private static final int MAX_RUNNING = 32;
 
-    private static final PartEffects[] NO_MAKEUP = {};
+    private static final PartEffects[] NO_PART_EFFECTS = {};
 
     private static final class Script {
         final List<PhysicsScript.Step> steps;
@@ -46,7 +46,7 @@ final class ModelEffects implements Consumer<Hook> {
     private final AnimatedModel animated;
     private final List<Script> scripts = new ArrayList<>();
     private final List<Emitter> emitters = new ArrayList<>();
-    private PartEffects[] partEffects = NO_MAKEUP;
+    private PartEffects[] partEffects = NO_PART_EFFECTS;
 
     ModelEffects(AnimationContext context, AnimatedModel animated) {
         this.context = context;
@@ -150,11 +150,11 @@ final class ModelEffects implements Consumer<Hook> {
             case Hook.SetOmega omega ->
                     spin.set(omega.axis().x(), omega.axis().y(), omega.axis().z());
             case Hook.Attack _, Hook.AnimationDone _, Hook.Ethereal _, Hook.NoOp _ -> {}
-            default -> makeUp(hook);
+            default -> changeParts(hook);
         }
     }
 
-    private void makeUp(Hook hook) {
+    private void changeParts(Hook hook) {
         switch (hook) {
             case Hook.Transparent to ->
                     onParts(

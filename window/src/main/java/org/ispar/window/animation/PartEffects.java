@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class PartEffects {
     final Ramp translucency = new Ramp(0);
-    final Ramp luminosity = new Ramp(-1);
-    final Ramp diffuse = new Ramp(-1);
+    final Ramp luminosity = new Ramp(0);
+    final Ramp diffuse = new Ramp(1);
     private GpuModels.@Nullable Order replacement;
     private float speedU;
     private float speedV;

@@ -1,5 +1,6 @@
 package org.ispar.window.animation;
 
+import java.util.Map;
 import java.util.SplittableRandom;
 import org.ispar.dat.record.effect.ParticleEmitter;
 import org.ispar.dat.record.effect.ParticleMotion;
@@ -11,6 +12,41 @@ import org.joml.Vector3f;
  * used again when it dies.
  */
 final class Particle {
+    private static final float LEAST_SCALE = 0.1f;
+    private static final float MOST_SCALE = 10;
+
+    /** The formulas that the game's kinds of motion come down to. */
+    private enum Path {
+        STILL,
+        STRAIGHT,
+        PARABOLA,
+        SPINNING_PARABOLA,
+        SWARM,
+        EXPLODE,
+        IMPLODE;
+
+        private static final Map<ParticleMotion, Path> BY_MOTION =
+                Map.of(
+                        ParticleMotion.STILL,
+                        STILL,
+                        ParticleMotion.LOCAL_VELOCITY,
+                        STRAIGHT,
+                        ParticleMotion.GLOBAL_VELOCITY,
+                        STRAIGHT,
+                        ParticleMotion.PARABOLIC_LV_GA_GR,
+                        SPINNING_PARABOLA,
+                        ParticleMotion.PARABOLIC_LV_LA_LR,
+                        SPINNING_PARABOLA,
+                        ParticleMotion.PARABOLIC_GV_GA_GR,
+                        SPINNING_PARABOLA,
+                        ParticleMotion.SWARM,
+                        SWARM,
+                        ParticleMotion.EXPLODE,
+                        EXPLODE,
+                        ParticleMotion.IMPLODE,
+                        IMPLODE);
+    }
+
     /** Where the emitter was at its birth. */
     final Matrix4x3f birthplace = new Matrix4x3f();
 
@@ -18,6 +54,7 @@ final class Particle {
     private final Vector3f a = new Vector3f();
     private final Vector3f b = new Vector3f();
     private final Vector3f c = new Vector3f();
+    private Path path = Path.STILL;
     private float age;
     private float lifespan;
     private float startScale;
@@ -27,13 +64,24 @@ final class Particle {
 
     void begin(ParticleEmitter kind, Matrix4x3f emitter, SplittableRandom random) {
         birthplace.set(emitter);
+        path = Path.BY_MOTION.getOrDefault(kind.motion(), Path.PARABOLA);
         age = 0;
         lifespan = (float) (kind.lifespan() + signed(random) * kind.lifespanSpread());
-        startScale = Math.max(0.1f, kind.scale().start() + signed(random) * kind.scale().spread());
-        endScale = Math.max(0.1f, kind.scale().end() + signed(random) * kind.scale().spread());
+        startScale =
+                Math.clamp(
+                        kind.scale().start() + signed(random) * kind.scale().spread(),
+                        LEAST_SCALE,
+                        MOST_SCALE);
+        endScale =
+                Math.clamp(
+                        kind.scale().end() + signed(random) * kind.scale().spread(),
+                        LEAST_SCALE,
+                        MOST_SCALE);
+        var translucency = kind.translucency();
         startTranslucency =
-                kind.translucency().start() + signed(random) * kind.translucency().spread();
-        endTranslucency = kind.translucency().end() + signed(random) * kind.translucency().spread();
+                Math.clamp(translucency.start() + signed(random) * translucency.spread(), 0f, 1f);
+        endTranslucency =
+                Math.clamp(translucency.end() + signed(random) * translucency.spread(), 0f, 1f);
         // The offset is in any direction that is square to its vector.
         var axis = kind.offset().vector();
         a.set(axis.x(), axis.y(), axis.z());
@@ -53,48 +101,41 @@ final class Particle {
     }
 
     float opacity() {
-        return Math.clamp(
-                1 - startTranslucency - (endTranslucency - startTranslucency) * age / lifespan,
-                0f,
-                1f);
+        return 1 - startTranslucency - (endTranslucency - startTranslucency) * progress();
+    }
+
+    float scale() {
+        return startScale + (endScale - startScale) * progress();
     }
 
     /** Sets a matrix to where it is now, given where its path starts. */
-    void place(ParticleMotion motion, Matrix4x3f start, Matrix4x3f target, Vector3f scratch) {
-        start.getTranslation(scratch).add(offset);
-        boolean spins =
-                motion.equals(ParticleMotion.PARABOLIC_LV_GA_GR)
-                        || motion.equals(ParticleMotion.PARABOLIC_LV_LA_LR)
-                        || motion.equals(ParticleMotion.PARABOLIC_GV_GA_GR);
-        target.set(start).setTranslation(travel(motion, scratch));
-        if (spins) {
+    void place(Matrix4x3f start, Matrix4x3f target, Vector3f scratch) {
+        target.set(start).setTranslation(position(start, scratch));
+        if (path == Path.SPINNING_PARABOLA) {
             target.rotateXYZ(c.x * age, c.y * age, c.z * age);
         }
-        target.scale(startScale + (endScale - startScale) * age / lifespan);
+        target.scale(scale());
     }
 
-    private Vector3f travel(ParticleMotion motion, Vector3f from) {
-        if (motion.equals(ParticleMotion.STILL)) {
-            return from;
-        }
-        if (motion.equals(ParticleMotion.LOCAL_VELOCITY)
-                || motion.equals(ParticleMotion.GLOBAL_VELOCITY)) {
-            return from.fma(age, a);
-        }
-        if (motion.equals(ParticleMotion.SWARM)) {
-            return from.fma(age, a)
-                    .add(
-                            (float) Math.cos(b.x * age) * c.x,
-                            (float) Math.sin(b.y * age) * c.y,
-                            (float) Math.cos(b.z * age) * c.z);
-        }
-        if (motion.equals(ParticleMotion.EXPLODE)) {
-            return from.fma(age * a.x, c).fma(age * age, b).add(0, 0, age * a.z);
-        }
-        if (motion.equals(ParticleMotion.IMPLODE)) {
-            return from.fma((float) Math.cos(a.x * age), c).fma(age * age, b);
-        }
-        return from.fma(age, a).fma(age * age / 2, b);
+    Vector3f position(Matrix4x3f start, Vector3f target) {
+        start.getTranslation(target).add(offset);
+        return switch (path) {
+            case STILL -> target;
+            case STRAIGHT -> target.fma(age, a);
+            case PARABOLA, SPINNING_PARABOLA -> target.fma(age, a).fma(age * age / 2, b);
+            case SWARM ->
+                    target.fma(age, a)
+                            .add(
+                                    (float) Math.cos(b.x * age) * c.x,
+                                    (float) Math.sin(b.y * age) * c.y,
+                                    (float) Math.cos(b.z * age) * c.z);
+            case EXPLODE -> target.fma(age * a.x, c).fma(age * age, b).add(0, 0, age * a.z);
+            case IMPLODE -> target.fma((float) Math.cos(a.x * age), c).fma(age * age, b);
+        };
+    }
+
+    private float progress() {
+        return lifespan > 0 ? age / lifespan : 1;
     }
 
     private void orient(ParticleMotion motion, Matrix4x3f emitter, SplittableRandom random) {

@@ -17,7 +17,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.runtime.EntitySetup;
 import org.ispar.world.runtime.view.EntityView;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +34,7 @@ final class SceneHost implements SceneBinding, AutoCloseable {
 
     private final Renderer renderer = new Renderer(counters);
     private final Orbit orbit;
-    private final Vector3f black = new Vector3f();
+
     private volatile RenderPorts wantedPorts = new RenderPorts();
     private @Nullable RenderPorts drawnPorts;
     private @Nullable ShownWorld shownWorld;
@@ -69,7 +68,10 @@ final class SceneHost implements SceneBinding, AutoCloseable {
 
     FrameReport report() {
         return new FrameReport(
-                counters.drawCalls(), counters.objects(), scene != null && scene.isSettled());
+                counters.drawCalls(),
+                counters.instances(),
+                counters.objects(),
+                scene != null && scene.isSettled());
     }
 
     void show(@Nullable ShownWorld next) {
@@ -99,7 +101,7 @@ final class SceneHost implements SceneBinding, AutoCloseable {
         }
         if (!isDrawn) {
             backdropSeconds += BACKDROP_PACE * seconds;
-            renderer.begin(width, height, black, false);
+            renderer.begin(width, height, false);
             renderer.drawPortalSpace(1, BACKDROP_BRIGHTNESS, backdropSeconds);
             renderer.end();
         }
@@ -107,7 +109,7 @@ final class SceneHost implements SceneBinding, AutoCloseable {
 
     /** Leaves GL fit for the panels, after a frame that was cut short. */
     void abandonFrame() {
-        renderer.discard();
+
         renderer.end();
     }
 

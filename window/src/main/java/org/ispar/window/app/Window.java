@@ -148,7 +148,7 @@ public final class Window {
         var configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("Ispar");
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
-        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 0, 0);
+        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 8, 0);
         configuration.setWindowedMode(
                 (int) WindowPreferences.number(settings, WIDTH, 1280, LEAST_WIDTH, 8192),
                 (int) WindowPreferences.number(settings, HEIGHT, 720, LEAST_HEIGHT, 8192));

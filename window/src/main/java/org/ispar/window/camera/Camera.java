@@ -37,6 +37,7 @@ public final class Camera {
     private @Nullable Position feet;
     private @Nullable Position head;
     private @Nullable Position place;
+    private @Nullable Position eye;
     private @Nullable Vector3 headInScene;
     private WorldOrigin origin = WorldOrigin.UNKNOWN;
     private boolean isFetching;
@@ -84,6 +85,15 @@ public final class Camera {
             free = head.distanceTo(place);
         }
         metres = hasJumped ? free : Math.min(free, metres + RECOVERY * seconds);
+        // While it backs off, it may be rooms short of where it is going.
+        eye =
+                metres < free
+                        ? cast(
+                                head,
+                                new Vector3(probed.x, probed.y, probed.z)
+                                        .normalized()
+                                        .times(metres))
+                        : place;
         if (headInScene == null || !view.origin().equals(origin)) {
             origin = view.origin();
             headInScene = origin.toScene(head);
@@ -101,16 +111,14 @@ public final class Camera {
 
     /** The cell that it is in; null until it has followed somebody. */
     public @Nullable CellId cell() {
-        return place == null ? null : place.cell();
+        return eye == null ? null : eye.cell();
     }
 
     /** Where a line from the eye meets the land or a wall, if it does within its length. */
     public Optional<Position> hit(Vector3 line) {
-        if (head == null || probe == null) {
+        if (eye == null || probe == null) {
             return Optional.empty();
         }
-        var back = new Vector3(probed.x, probed.y, probed.z).normalized().times(metres);
-        var eye = probe.cast(head, back);
         var end = new Probe(probe.atlas(), CLEARANCE / 2, List.of()).cast(eye, line);
         return eye.distanceTo(end) < line.length() - CLEARANCE
                 ? Optional.of(end)

@@ -62,7 +62,10 @@ public final class Picker {
         float least = REACH;
         for (var renderer : entityRenderers.renderers()) {
             var animated = renderer.animated();
-            float metres = animated == null || animated.opacity == 0 ? REACH : metresTo(animated);
+            float metres =
+                    animated == null || animated.opacity == 0 || renderer.clips().isEmpty()
+                            ? REACH
+                            : metresTo(animated);
             if (renderer.root().guid().equals(player)) {
                 isOnPlayer |= metres < REACH;
             } else if (metres < least) {

@@ -1,84 +1,92 @@
 package org.ispar.window.draw;
 
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
-import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_ONE;
 import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
 import static org.lwjgl.opengl.GL33C.glBlendFunc;
-import static org.lwjgl.opengl.GL33C.glDisable;
-import static org.lwjgl.opengl.GL33C.glEnable;
 
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.ispar.dat.record.texture.Surface;
 import org.ispar.window.gpu.GlCounters;
 import org.ispar.window.gpu.StreamBuffer;
 import org.joml.Matrix4x3f;
 
 /**
- * Gathers instances, and draws them batch by batch. Once it has grown to a scene's size it
- * allocates nothing.
+ * Gathers the instances of one pass, and draws them batch by batch. Once it has grown to a scene's
+ * size it allocates nothing.
  */
-public final class DrawList implements AutoCloseable {
-    private static final Comparator<Batch> FARTHEST_FIRST =
+final class DrawList implements AutoCloseable {
+    private static final Comparator<BatchInstances> FARTHEST_FIRST =
             (a, b) -> Float.compare(b.meanBlendedMetres(), a.meanBlendedMetres());
 
-    private final StreamBuffer instances;
-    private final List<Batch> batches = new ArrayList<>();
-    private final ObjectArrayList<Batch> blended = new ObjectArrayList<>();
+    private final DrawPass pass;
+    private final StreamBuffer buffer;
+    private final List<BatchInstances> batches = new ArrayList<>();
+    private final ObjectArrayList<BatchInstances> blended = new ObjectArrayList<>();
     private int count;
 
-    DrawList(GlCounters counters) {
-        instances = new StreamBuffer(counters, GL_ARRAY_BUFFER);
+    DrawList(GlCounters counters, DrawPass pass) {
+        this.pass = pass;
+        buffer = new StreamBuffer(counters, GL_ARRAY_BUFFER);
     }
 
-    public void add(
-            Batch batch, Matrix4x3f place, int layer, Surface surface, InstanceStyle style) {
-        if (batch.count() == 0) {
-            batches.add(batch);
+    void add(Piece piece, Matrix4x3f place, InstanceStyle style, ScreenRect clip) {
+        var instances = piece.batch().in(pass);
+        if (instances.isEmpty()) {
+            batches.add(instances);
         }
-        batch.add(place, layer, surface, style);
+        instances.add(piece, place, style, clip);
         count++;
     }
 
     /** Comes between gathering and drawing. */
     void send() {
-        var floats = instances.begin(count * Batch.FLOATS);
+        var floats = buffer.begin(count * BatchInstances.FLOATS);
         for (int i = 0; i < batches.size(); i++) {
-            var batch = batches.get(i);
-            batch.casters.copyTo(floats);
-            batch.others.copyTo(floats);
-            batch.blended.copyTo(floats);
-            if (batch.blended.count > 0) {
-                blended.add(batch);
+            var instances = batches.get(i);
+            instances.casters.copyTo(floats);
+            instances.others.copyTo(floats);
+            instances.blended.copyTo(floats);
+            if (instances.blended.count > 0) {
+                blended.add(instances);
             }
         }
-        instances.send();
+        buffer.send();
     }
 
-    void drawOpaque(Blend blend, boolean onlyCasters) {
+    /** Draws the instances of one blend that write depth. */
+    void draw(Blend blend, boolean onlyCasters) {
+        buffer.bind();
         for (int i = 0; i < batches.size(); i++) {
-            var batch = batches.get(i);
-            if (batch.blend == blend) {
+            var instances = batches.get(i);
+            if (instances.batch.blend == blend) {
                 draw(
-                        batch,
-                        batch.casters.first,
-                        batch.casters.count + (onlyCasters ? 0 : batch.others.count));
+                        instances.batch,
+                        instances.casters.first,
+                        instances.casters.count + (onlyCasters ? 0 : instances.others.count));
             }
         }
     }
 
+    /** Draws the clip maps that blend or add. Blending must be on. */
+    void drawBlendedCutOuts() {
+        blendAs(Blend.BLENDED_CUT_OUT);
+        draw(Blend.BLENDED_CUT_OUT, false);
+        blendAs(Blend.ADDITIVE_CUT_OUT);
+        draw(Blend.ADDITIVE_CUT_OUT, false);
+    }
+
+    /** Draws the instances that write no depth. Blending must be on. */
     void drawBlended() {
+        buffer.bind();
         blended.unstableSort(FARTHEST_FIRST);
-        glEnable(GL_BLEND);
         for (int i = 0; i < blended.size(); i++) {
-            var batch = blended.get(i);
-            glBlendFunc(GL_ONE, batch.blend == Blend.ADDITIVE ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
-            draw(batch, batch.blended.first, batch.blended.count);
+            var instances = blended.get(i);
+            blendAs(instances.batch.blend);
+            draw(instances.batch, instances.blended.first, instances.blended.count);
         }
-        glDisable(GL_BLEND);
     }
 
     void clear() {
@@ -92,13 +100,17 @@ public final class DrawList implements AutoCloseable {
 
     @Override
     public void close() {
-        instances.close();
+        buffer.close();
+    }
+
+    private static void blendAs(Blend blend) {
+        glBlendFunc(GL_ONE, blend.adds() ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
     }
 
     private static void draw(Batch batch, int first, int count) {
         if (count > 0) {
             batch.page.bind();
-            batch.triangles.drawInstances(first, count, Batch.VECTORS);
+            batch.triangles.drawInstances(first, count, BatchInstances.VECTORS);
         }
     }
 }

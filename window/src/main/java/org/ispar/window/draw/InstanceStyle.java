@@ -7,10 +7,12 @@ package org.ispar.window.draw;
 public final class InstanceStyle {
     public float opacity = 1;
 
-    /** Negative for the surface's own; so is {@link #diffuse}. */
-    public float luminosity = -1;
+    /** For the surfaces that have none of their own. */
+    public float luminosity;
 
-    public float diffuse = -1;
+    /** The share of the sun's and the lamps' light that it takes. */
+    public float diffuse = 1;
+
     public float scrollU;
     public float scrollV;
 
@@ -25,8 +27,8 @@ public final class InstanceStyle {
 
     public InstanceStyle reset() {
         opacity = 1;
-        luminosity = -1;
-        diffuse = -1;
+        luminosity = 0;
+        diffuse = 1;
         scrollU = 0;
         scrollV = 0;
         highlight = 0;

@@ -13,15 +13,16 @@ public final class Lighting {
     /** As many lamps as the shaders take, both indoors and out; the farthest fade out. */
     static final int MAX_LAMPS = 12;
 
-    static final int FLOATS = 4 * (7 + 4 * MAX_LAMPS);
+    static final int FLOATS = 4 * (8 + 4 * MAX_LAMPS);
 
     /** The game's lamps light a little beyond their stated reach. */
-    private static final float REACH = 1.4f;
+    private static final float REACH = 1.3f;
 
     private static final class Lamp {
         final Vector3f place = new Vector3f();
         final Vector3f color = new Vector3f();
         float reach;
+        float intensity;
         float metres;
     }
 
@@ -56,18 +57,30 @@ public final class Lighting {
             for (int i = 0; i < MAX_LAMPS; i++) {
                 var lamp = nearest[i];
                 put(target, lamp.place, lamp.reach);
-                put(target, lamp.color, strength * Math.min(1, (cutOff - lamp.metres) / 4));
+                float fade = strength * Math.min(1, (cutOff - lamp.metres) / 4);
+                target.put(lamp.color.x * fade)
+                        .put(lamp.color.y * fade)
+                        .put(lamp.color.z * fade)
+                        .put(lamp.intensity);
             }
         }
     }
 
     public final Vector3f towardsSun = new Vector3f(0, 0, 1);
     public final Vector3f sun = new Vector3f();
+
+    /** For objects in the open air. */
     public final Vector3f ambient = new Vector3f();
+
+    public final Vector3f groundAmbient = new Vector3f();
     public final Vector3f roomAmbient = new Vector3f();
     public final Vector3f fog = new Vector3f();
     public float fogStart;
     public float fogEnd = 1;
+
+    /** From 0 by day to 1 by night, when the lamps in the open air are lit. */
+    public float night;
+
     private final Lamps indoors = new Lamps();
     private final Lamps outdoors = new Lamps();
 
@@ -90,25 +103,31 @@ public final class Lighting {
         if (lamp != null) {
             lamp.place.set(place);
             lamp.reach = reach;
-            colorOf(light.color(), lamp.color).mul(Math.min(1, light.intensity()));
+            lamp.intensity = light.intensity();
+            colorOf(light.color(), lamp.color);
         }
     }
 
     /** In the order of the shaders' block. */
-    void write(FloatBuffer target, Vector3f eye, float seconds, boolean hasShadows) {
-        float darkness = Math.clamp((0.55f - ambient.y) * 4, 0f, 1f);
+    void write(
+            FloatBuffer target,
+            Vector3f eye,
+            float seconds,
+            boolean hasShadows,
+            float outdoorsFromMetres) {
         put(target, eye, seconds);
         put(target, towardsSun, hasShadows ? 1 : 0);
         put(target, sun, 0);
-        put(target, ambient, 0);
+        put(target, ambient, outdoorsFromMetres);
+        put(target, groundAmbient, 0);
         put(target, roomAmbient, 0);
         put(target, fog, 0);
         target.put(fogStart)
                 .put(fogEnd)
                 .put(Math.min(indoors.count, MAX_LAMPS))
-                .put(darkness > 0 ? Math.min(outdoors.count, MAX_LAMPS) : 0);
+                .put(night > 0 ? Math.min(outdoors.count, MAX_LAMPS) : 0);
         indoors.write(target, 1);
-        outdoors.write(target, darkness);
+        outdoors.write(target, night);
     }
 
     private static void put(FloatBuffer target, Vector3f vector, float fourth) {

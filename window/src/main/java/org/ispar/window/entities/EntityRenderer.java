@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.identity.ObjectGuid;
@@ -13,8 +11,10 @@ import org.ispar.dat.record.geometry.Setup;
 import org.ispar.window.animation.AnimatedModel;
 import org.ispar.window.animation.AnimationContext;
 import org.ispar.window.draw.FrameContext;
+import org.ispar.window.draw.PassClips;
 import org.ispar.window.models.GpuModel;
 import org.ispar.window.models.GpuModels;
+import org.ispar.window.rooms.CellVisibility;
 import org.ispar.world.runtime.content.Land;
 import org.ispar.world.runtime.content.Model;
 import org.ispar.world.runtime.view.EntityState;
@@ -34,6 +34,7 @@ public final class EntityRenderer {
     private final RenderLease lease;
     private final AnimationContext context;
     private final DrawnPosition position = new DrawnPosition();
+    private final PassClips clips = new PassClips();
     private @Nullable Model ordered;
     private GpuModels.@Nullable Order pending;
     private GpuModels.@Nullable Order current;
@@ -65,6 +66,11 @@ public final class EntityRenderer {
     /** Whether the last frame showed any of it. */
     public boolean isInView() {
         return isInView;
+    }
+
+    /** Where on the screen it is seen. */
+    public PassClips clips() {
+        return root().clips;
     }
 
     /** What holds it, or what holds that; else itself. */
@@ -107,14 +113,17 @@ public final class EntityRenderer {
     }
 
     /** Places what is in the world by itself. */
-    void place(EntityView world, FrameContext frame, Predicate<CellId> isShown) {
+    void place(EntityView world, FrameContext frame, CellVisibility cells) {
         if (animated != null
                 && state != null
                 && world.origin().isKnown()
                 && position.place(world, state, frame, animated.place)) {
             var cell = Objects.requireNonNull(position.latest()).cell();
             animated.isIndoors = cell.isIndoors();
-            isPlaced = isShown.test(cell);
+            isPlaced = cells.isNear(cell);
+            if (isPlaced) {
+                cells.locate(cell, animated.centre(frame.point), animated.radius(), clips);
+            }
         }
     }
 
@@ -171,7 +180,8 @@ public final class EntityRenderer {
             animated.opacity = isVisible ? opacity * (1 - state.look().translucency()) : 0;
             animated.highlight = highlight;
             animated.isLit = lease.isLit;
-            isInView = animated.submit(frame) && isVisible;
+            animated.submitLamps(frame);
+            isInView = animated.submit(frame, clips()) && isVisible;
         }
     }
 

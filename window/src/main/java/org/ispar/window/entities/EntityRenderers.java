@@ -6,12 +6,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.animation.AnimationContext;
 import org.ispar.window.draw.FrameContext;
+import org.ispar.window.rooms.CellVisibility;
 import org.ispar.world.runtime.view.EntityView;
 import org.jspecify.annotations.Nullable;
 
@@ -43,15 +42,14 @@ public final class EntityRenderers implements AutoCloseable {
     /**
      * Brings every entity to a moment of the world. Those in a cell that isn't shown go on unseen.
      */
-    public void advance(
-            EntityView now, float seconds, FrameContext frame, Predicate<CellId> isShown) {
+    public void advance(EntityView now, float seconds, FrameContext frame, CellVisibility cells) {
         world = now;
         addAndRemove();
         held.clear();
         for (int i = 0; i < renderers.size(); i++) {
             var renderer = renderers.get(i);
             try {
-                step(renderer, seconds, frame, isShown);
+                step(renderer, seconds, frame, cells);
             } catch (RuntimeException e) {
                 // It costs this frame and this renderer, but not every frame to come.
                 remove(i);
@@ -95,12 +93,12 @@ public final class EntityRenderers implements AutoCloseable {
     }
 
     private void step(
-            EntityRenderer renderer, float seconds, FrameContext frame, Predicate<CellId> isShown) {
+            EntityRenderer renderer, float seconds, FrameContext frame, CellVisibility cells) {
         renderer.follow(world);
         if (renderer.isHeld()) {
             held.add(renderer);
         } else {
-            renderer.place(world, frame, isShown);
+            renderer.place(world, frame, cells);
             renderer.advance(seconds, frame);
         }
     }

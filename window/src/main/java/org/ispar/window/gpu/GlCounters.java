@@ -4,6 +4,7 @@ package org.ispar.window.gpu;
 public final class GlCounters {
     private int objects;
     private int drawCalls;
+    private int instances;
 
     /** Buffers, vertex arrays, textures, framebuffers and programs. */
     public int objects() {
@@ -14,7 +15,13 @@ public final class GlCounters {
         return drawCalls;
     }
 
+    /** Meshes and particles, once for each of their surfaces and passes. */
+    public int instances() {
+        return instances;
+    }
+
     public void startFrame() {
+        instances = 0;
         drawCalls = 0;
     }
 
@@ -26,7 +33,8 @@ public final class GlCounters {
         objects -= count;
     }
 
-    void drew() {
+    void drew(int count) {
+        instances += count;
         drawCalls++;
     }
 }

@@ -2,8 +2,8 @@ package org.ispar.window.gpu;
 
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH24_STENCIL8;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_STENCIL_ATTACHMENT;
 import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
@@ -46,7 +46,7 @@ public final class SmoothCanvas implements AutoCloseable {
             width = newWidth;
             height = newHeight;
             attach(color, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-            attach(depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+            attach(depth, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
         }
     }
 

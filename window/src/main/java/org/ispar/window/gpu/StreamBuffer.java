@@ -37,8 +37,12 @@ public final class StreamBuffer implements AutoCloseable {
         if (target == GL_UNIFORM_BUFFER) {
             glBindBufferBase(target, 0, id);
         }
-        glBindBuffer(target, id);
+        bind();
         glBufferData(target, floats.flip(), GL_STREAM_DRAW);
+    }
+
+    public void bind() {
+        glBindBuffer(target, id);
     }
 
     @Override

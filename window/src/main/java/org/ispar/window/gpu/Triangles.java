@@ -49,7 +49,7 @@ public final class Triangles implements AutoCloseable {
     public void draw() {
         glBindVertexArray(array);
         glDrawArrays(GL_TRIANGLES, 0, count);
-        counters.drew();
+        counters.drew(1);
     }
 
     /**
@@ -75,7 +75,7 @@ public final class Triangles implements AutoCloseable {
         }
         isInstanced = true;
         glDrawArraysInstanced(GL_TRIANGLES, 0, count, instances);
-        counters.drew();
+        counters.drew(instances);
     }
 
     @Override

@@ -3,79 +3,72 @@ package org.ispar.window.land;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import org.ispar.core.identity.DataId;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.ispar.core.identity.LandblockId;
-import org.ispar.core.space.Frame;
 import org.ispar.dat.Dats;
-import org.ispar.dat.rooms.Room;
+import org.ispar.dat.record.land.LandBlockInfo;
 import org.ispar.dat.rooms.Rooms;
 import org.ispar.dat.terrain.Ground;
 import org.ispar.dat.terrain.Landscape;
+import org.ispar.window.animation.AnimationContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one landblock has, read by a worker.
+ * The open air of one landblock, read by a worker.
  *
  * @param ground null where there is none
- * @param seenFromOutside the low 16 bits of the rooms that show through doors and windows
  */
 record LandblockContents(
-        @Nullable Ground ground,
-        FloatArrayList mesh,
-        List<Fixed> outdoors,
-        List<Room> rooms,
-        Set<Integer> seenFromOutside) {
-    /** A model that always stands at a frame of the landblock. */
-    record Fixed(DataId model, Frame frame, float scale) {}
-
-    static LandblockContents of(
-            Dats dats,
+        @Nullable Ground ground, FloatArrayList mesh, List<Prop> props, boolean hasBuildings) {
+    static LandblockContents read(
+            AnimationContext context,
             Landscape landscape,
             GroundTextures textures,
-            LandblockId id,
-            boolean withDungeon) {
+            LandblockId id) {
+        var dats = context.dats();
         var info = Dats.unlessDamaged(() -> dats.landBlockInfo(id));
-        var outdoors = new ArrayList<Fixed>();
-        var seen = new HashSet<Integer>();
+        var buildings = info == null ? List.<LandBlockInfo.Building>of() : info.buildings();
+        var props = new ArrayList<Prop>();
         if (info != null) {
             info.objects()
-                    .forEach(object -> outdoors.add(new Fixed(object.model(), object.frame(), 1)));
-            for (var building : info.buildings()) {
-                outdoors.add(new Fixed(building.model(), building.frame(), 1));
-                building.portals()
-                        .forEach(portal -> {
-                            seen.add(portal.otherCell());
-                            seen.addAll(portal.visibleCells());
-                        });
-            }
+                    .forEach(object ->
+                            props.add(Prop.of(context, object.model(), object.frame(), 1, false)));
         }
-        boolean hasBuildings = info != null && !info.buildings().isEmpty();
-        List<Room> rooms =
-                info != null && (hasBuildings || withDungeon) ? new Rooms(dats).in(id) : List.of();
+        buildings.forEach(building ->
+                props.add(Prop.of(context, building.model(), building.frame(), 1, false)));
         var ground = Dats.unlessDamaged(() -> landscape.ground(id));
         if (ground == null) {
-            return new LandblockContents(null, new FloatArrayList(), outdoors, rooms, seen);
+            return new LandblockContents(null, new FloatArrayList(), props, !buildings.isEmpty());
         }
-        landscape
-                .scenery(ground)
-                .forEach(object ->
-                        outdoors.add(
-                                new Fixed(
-                                        object.model(),
-                                        object.position().frame(),
-                                        object.scale())));
-        // From the top, so that ground which sinks out of a room sinks on through its cellar.
-        var cutouts =
-                rooms.stream()
-                        .filter(room ->
-                                room.cell().isSeenOutside() || seen.contains(room.id().index()))
-                        .map(RoomCutout::of)
-                        .sorted(Comparator.comparingDouble(RoomCutout::bottom).reversed())
-                        .toList();
-        return new LandblockContents(
-                ground, GroundMesh.of(landscape, ground, textures, cutouts), outdoors, rooms, seen);
+        for (var object : landscape.scenery(ground)) {
+            props.add(
+                    Prop.of(
+                            context,
+                            object.model(),
+                            object.position().frame(),
+                            object.scale(),
+                            false));
+        }
+        var mesh =
+                GroundMesh.of(landscape, ground, textures, cutouts(new Rooms(dats), id, buildings));
+        return new LandblockContents(ground, mesh, props, !buildings.isEmpty());
+    }
+
+    /** From the top, so that ground which sinks out of a room sinks on through its cellar. */
+    private static List<RoomCutout> cutouts(
+            Rooms rooms, LandblockId id, List<LandBlockInfo.Building> buildings) {
+        return buildings.stream()
+                .flatMap(building -> building.portals().stream())
+                .flatMap(portal ->
+                        Stream.concat(
+                                Stream.of(portal.otherCell()), portal.visibleCells().stream()))
+                .distinct()
+                .map(number -> Dats.unlessDamaged(() -> rooms.find(id.cell(number))))
+                .filter(Objects::nonNull)
+                .map(RoomCutout::of)
+                .sorted(Comparator.comparingDouble(RoomCutout::bottom).reversed())
+                .toList();
     }
 }

@@ -7,11 +7,9 @@ import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.Placement;
 import org.ispar.dat.pose.Poses;
 import org.ispar.dat.record.geometry.Setup;
-import org.ispar.dat.record.texture.Surface;
-import org.ispar.window.draw.Batch;
-import org.ispar.window.draw.DrawList;
 import org.ispar.window.draw.Facing;
-import org.ispar.window.draw.InstanceStyle;
+import org.ispar.window.draw.FrameContext;
+import org.ispar.window.draw.Piece;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -19,21 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A model on the GPU, shared by all that look alike. */
 public final class GpuModel {
-    /** One surface of a part. */
-    record Piece(Batch batch, int layer, Surface surface) {}
+    /** One level of detail of a part. */
+    public record Level(
+            List<Piece> pieces, Facing facing, @Nullable Vector3 flatNormal, float untilMetres) {
+        static final Level NOTHING = new Level(List.of(), Facing.UNSTATED, null, 0);
 
-    /** One mesh, with its box. */
-    public record Part(
-            List<Piece> pieces,
-            Vector3f min,
-            Vector3f max,
-            Vector3 scale,
-            Facing facing,
-            @Nullable Vector3 flatNormal) {
-        public void submit(DrawList list, Matrix4x3f place, InstanceStyle style) {
+        /** At the frame's scratch matrix, in its scratch style. */
+        public void submit(FrameContext frame) {
             for (int i = 0; i < pieces.size(); i++) {
-                var piece = pieces.get(i);
-                list.add(piece.batch, place, piece.layer, piece.surface, style);
+                frame.add(pieces.get(i));
             }
         }
 
@@ -42,17 +34,52 @@ public final class GpuModel {
         }
     }
 
+    /** One part, with the box of its nearest level. */
+    public record Part(List<Level> levels, Vector3f min, Vector3f max, Vector3 scale) {
+        private static final float USUAL_PARTICLE_METRES = 100;
+
+        /** What is drawn from a distance, which has been divided by the object's scale. */
+        public Level levelAt(float metres) {
+            for (int i = 0; i < levels.size(); i++) {
+                if (metres < levels.get(i).untilMetres * Math.abs(scale.z())) {
+                    return levels.get(i);
+                }
+            }
+            return Level.NOTHING;
+        }
+
+        public Level closeUp() {
+            return levelAt(0);
+        }
+
+        public boolean isDrawn() {
+            return closeUp().isDrawn();
+        }
+
+        /** From how far away an emitter of this mesh is drawn. */
+        public float particleMetres() {
+            float until = levels.isEmpty() ? 0 : levels.getLast().untilMetres;
+            return Float.isInfinite(until)
+                    ? USUAL_PARTICLE_METRES
+                    : until - DetailLevel.FULL_DETAIL_METRES;
+        }
+    }
+
     private final Setup setup;
     private final List<Part> parts;
+    private final float animationMetres;
     private final float[] restingPose;
     private final Vector3f centre = new Vector3f();
     private final Vector3f size = new Vector3f();
+    private final float radius;
 
-    GpuModel(Setup setup, List<Part> parts) {
+    GpuModel(Setup setup, List<Part> parts, float animationMetres) {
+        this.animationMetres = animationMetres;
         this.setup = setup;
         this.parts = parts;
         this.restingPose = pose(Placement.RESTING);
         measure();
+        this.radius = size.length() / 2;
     }
 
     public Setup setup() {
@@ -76,6 +103,16 @@ public final class GpuModel {
     /** The sides of that box. */
     public Vector3f size() {
         return size;
+    }
+
+    /** Half that box's diagonal. */
+    public float radius() {
+        return radius;
+    }
+
+    /** How far from its origin its default animation takes any part. */
+    public float animationMetres() {
+        return animationMetres;
     }
 
     /** Multiplies a matrix by one part's frame in a pose. */
@@ -122,6 +159,13 @@ public final class GpuModel {
                     .transformAab(part.min, part.max, low, high);
             min.min(low);
             max.max(high);
+        }
+        if (parts.stream().noneMatch(Part::isDrawn)) {
+            // Such as a portal, which is all particles.
+            var ball = setup.body().selectionSphere();
+            min.set(ball.origin().x(), ball.origin().y(), ball.origin().z());
+            max.set(min).add(low.set(ball.radius()));
+            min.sub(low);
         }
         min.add(max, centre).mul(0.5f);
         max.sub(min, size);

@@ -10,11 +10,13 @@ import org.ispar.dat.Dats;
 import org.ispar.dat.image.Skin;
 import org.ispar.window.draw.Batch;
 import org.ispar.window.draw.Blend;
+import org.ispar.window.draw.Piece;
 import org.ispar.window.gpu.GlCounters;
 import org.ispar.window.gpu.Mipmaps;
 import org.ispar.window.gpu.Pool;
 import org.ispar.window.gpu.TexturePage;
 import org.ispar.window.gpu.Triangles;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,50 +69,50 @@ public final class GpuModels {
                 gpuModel =
                         new GpuModel(
                                 decoded.setup(),
-                                decoded.parts().stream().map(this::upload).toList());
+                                decoded.parts().stream().map(this::upload).toList(),
+                                decoded.animationMetres());
             }
         }
 
         private GpuModel.Part upload(DecodedModel.Part part) {
-            var shape = part.shape();
-            var pieces = new ArrayList<GpuModel.Piece>();
-            part.materials()
-                    .forEach((surface, material) -> {
-                        var vertices = Objects.requireNonNull(shape.sections().get(surface));
-                        var triangles =
-                                hold(
-                                        sections,
-                                        new Section(shape.key(), surface),
-                                        () ->
-                                                new Triangles(
-                                                        counters,
-                                                        vertices.toFloatArray(),
-                                                        3,
-                                                        3,
-                                                        2));
-                        var slot = hold(slots, material.skin(), () -> place(material.image()));
-                        var blend =
-                                Blend.of(material.skin().surface(), material.image().isOpaque());
-                        var batch =
-                                hold(
-                                        batches,
-                                        new BatchKey(triangles, slot.page, blend),
-                                        () ->
-                                                new Batch(
-                                                        triangles,
-                                                        slot.page,
-                                                        blend,
-                                                        MeshTriangles.isTiled(vertices)));
-                        pieces.add(
-                                new GpuModel.Piece(batch, slot.layer, material.skin().surface()));
-                    });
+            var closeUp = part.levels().isEmpty() ? null : part.levels().getFirst().shape();
             return new GpuModel.Part(
-                    pieces,
-                    shape.min(),
-                    shape.max(),
-                    part.scale(),
-                    part.facing(),
-                    shape.flatNormal());
+                    part.levels().stream().map(this::upload).toList(),
+                    closeUp == null ? new Vector3f() : closeUp.min(),
+                    closeUp == null ? new Vector3f() : closeUp.max(),
+                    part.scale());
+        }
+
+        private GpuModel.Level upload(DecodedModel.Level level) {
+            var pieces = new ArrayList<Piece>();
+            level.materials()
+                    .forEach((surface, material) ->
+                            pieces.add(upload(level.shape(), surface, material)));
+            return new GpuModel.Level(
+                    pieces, level.facing(), level.shape().flatNormal(), level.untilMetres());
+        }
+
+        private Piece upload(MeshTriangles shape, int index, DecodedModel.Material material) {
+            var vertices = Objects.requireNonNull(shape.sections().get(index));
+            var triangles =
+                    hold(
+                            sections,
+                            new Section(shape.key(), index),
+                            () -> new Triangles(counters, vertices.toFloatArray(), 3, 3, 2));
+            var slot = hold(slots, material.skin(), () -> place(material.image()));
+            var surface = material.skin().surface();
+            var blend = Blend.of(surface, material.image().isOpaque());
+            var batch =
+                    hold(
+                            batches,
+                            new BatchKey(triangles, slot.page, blend),
+                            () ->
+                                    new Batch(
+                                            triangles,
+                                            slot.page,
+                                            blend,
+                                            shape.repeating().contains(index)));
+            return new Piece(batch, slot.layer, Blend.opacity(surface), surface.luminosity());
         }
 
         private <K, V> V hold(Pool<K, V> pool, K part, Supplier<V> make) {

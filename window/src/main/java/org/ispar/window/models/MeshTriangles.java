@@ -3,12 +3,13 @@ package org.ispar.window.models;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.ispar.core.space.Vector3;
 import org.ispar.dat.record.geometry.DrawingNode;
 import org.ispar.dat.record.geometry.GfxObj;
@@ -20,19 +21,20 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A mesh as lists of triangles, one for each of its surfaces. Making it needs no GL.
+ * A mesh as lists of triangles, one for each of its surfaces. A vertex is a place, a normal and
+ * texture coordinates. Making it needs no GL.
  *
  * @param key equal for equal shapes, so that they share the GPU's copy
+ * @param repeating the surfaces whose images repeat: those of which any polygon asks for it
  * @param flatNormal which way it faces if all of it lies in one plane, as a sprite does
  */
 public record MeshTriangles(
         Object key,
         Map<Integer, FloatArrayList> sections,
+        Set<Integer> repeating,
         Vector3f min,
         Vector3f max,
         @Nullable Vector3 flatNormal) {
-    /** A place, a normal and texture coordinates. */
-    static final int FLOATS_PER_VERTEX = 8;
 
     private static final Vertex.Uv NO_UV = new Vertex.Uv(0, 0);
 
@@ -60,6 +62,7 @@ public record MeshTriangles(
     public static MeshTriangles of(Object key, VertexArray array, Collection<Polygon> polygons) {
         var vertices = array.vertices().toMap();
         var sections = new TreeMap<Integer, FloatArrayList>();
+        var repeating = new HashSet<Integer>();
         var min = new Vector3f(Float.MAX_VALUE);
         var max = new Vector3f(-Float.MAX_VALUE);
         var normals = new ArrayList<Vector3>();
@@ -85,6 +88,9 @@ public record MeshTriangles(
                         polygon.uvsFromBehind(),
                         -1);
             }
+            if (polygon.stippling() != 0) {
+                repeating.add(polygon.frontSurface());
+            }
             normals.add(normalOf(corners));
             for (var corner : corners) {
                 var point =
@@ -94,20 +100,14 @@ public record MeshTriangles(
             }
         }
         return normals.isEmpty()
-                ? new MeshTriangles(key, sections, min.zero(), max.zero(), null)
+                ? new MeshTriangles(key, sections, repeating, min.zero(), max.zero(), null)
                 : new MeshTriangles(
-                        key, sections, min, max, normals.size() == 1 ? normals.getFirst() : null);
-    }
-
-    /**
-     * Whether a section's texture coordinates, the last two floats of each vertex, go beyond the
-     * image.
-     */
-    static boolean isTiled(FloatArrayList section) {
-        return IntStream.range(0, section.size())
-                .anyMatch(i ->
-                        i % FLOATS_PER_VERTEX >= FLOATS_PER_VERTEX - 2
-                                && Math.abs(section.getFloat(i) - 0.5f) > 0.501f);
+                        key,
+                        sections,
+                        repeating,
+                        min,
+                        max,
+                        normals.size() == 1 ? normals.getFirst() : null);
     }
 
     int bytes() {

@@ -2,6 +2,7 @@ package org.ispar.window.models;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,11 +18,12 @@ import org.ispar.dat.appearance.Appearances;
 import org.ispar.dat.appearance.Models;
 import org.ispar.dat.image.Skin;
 import org.ispar.dat.image.Textures;
-import org.ispar.dat.record.geometry.DegradeList;
-import org.ispar.dat.record.geometry.GfxObj;
+import org.ispar.dat.record.animation.Animation;
 import org.ispar.dat.record.geometry.Setup;
 import org.ispar.dat.record.geometry.Vertex;
 import org.ispar.dat.record.geometry.VertexArray;
+import org.ispar.dat.record.texture.Surface;
+import org.ispar.dat.record.texture.SurfaceFlags;
 import org.ispar.dat.rooms.Room;
 import org.ispar.protocol.message.object.ModelData;
 import org.ispar.window.draw.Blend;
@@ -29,7 +31,6 @@ import org.ispar.window.draw.Facing;
 import org.ispar.window.gpu.Mipmaps;
 import org.ispar.world.runtime.content.Look;
 import org.ispar.world.runtime.content.Model;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Decodes models and rooms. What is missing or damaged is left out, or drawn grey. It is for a
@@ -62,6 +63,9 @@ public final class ModelDecoder {
                     new VertexArray(new Table<Integer, Vertex>(0, List.of())),
                     List.of());
 
+    private static final Skin INVISIBLE =
+            Skin.of(new Surface(SurfaceFlags.TRANSLUCENT, null, null, 0, 1, 0, 1));
+
     private final Dats dats;
     private final Appearances appearances;
     private final Models models;
@@ -87,7 +91,7 @@ public final class ModelDecoder {
     }
 
     static DecodedModel nothing() {
-        return new DecodedModel(NO_SETUP, List.of());
+        return new DecodedModel(NO_SETUP, List.of(), 0);
     }
 
     /** A Setup or a lone GfxObj, as it is stored. */
@@ -102,7 +106,8 @@ public final class ModelDecoder {
                 appearance.setup(),
                 IntStream.range(0, appearance.parts().size())
                         .mapToObj(index -> part(appearance.parts().get(index), index, alterations))
-                        .toList());
+                        .toList(),
+                animationMetres(appearance.setup()));
     }
 
     /** A room's walls, in its own space. */
@@ -112,39 +117,61 @@ public final class ModelDecoder {
                 shapes.get(
                         List.of(cell.environment(), cell.cellStruct()),
                         key -> MeshTriangles.of(key, room.shape()));
-        return of(shape, cell.surfaces().stream().map(appearances::skin).toList());
+        return of(
+                shape,
+                cell.surfaces().stream().map(appearances::skin).map(ModelDecoder::inRoom).toList());
     }
 
     /** One shape, with a skin for each of its surfaces. */
     public DecodedModel of(MeshTriangles shape, List<Skin> skins) {
+        var level =
+                new DecodedModel.Level(
+                        shape, materials(shape, skins), Facing.UNSTATED, Float.POSITIVE_INFINITY);
         return new DecodedModel(
-                NO_SETUP,
-                List.of(
-                        new DecodedModel.Part(
-                                shape, materials(shape, skins), UNSCALED, Facing.UNSTATED)));
+                NO_SETUP, List.of(new DecodedModel.Part(List.of(level), UNSCALED)), 0);
+    }
+
+    /** Retail draws no plain colour of a room. */
+    private static Skin inRoom(Skin skin) {
+        return skin.texture().isNone() && !skin.equals(Skin.MISSING) ? INVISIBLE : skin;
     }
 
     private DecodedModel.Part part(Appearance.Part part, int index, Alterations alterations) {
         var named = part.mesh();
-        var detail =
-                named == null
-                        ? DetailLevel.NOTHING
-                        : DetailLevel.finest(named.id(), degradeList(named));
-        if (named == null || detail.mesh().isNone()) {
-            return new DecodedModel.Part(NO_SHAPE, Map.of(), UNSCALED, Facing.UNSTATED);
+        if (named == null) {
+            return new DecodedModel.Part(List.of(), UNSCALED);
         }
-        var mesh = Objects.requireNonNullElse(models.mesh(detail.mesh()), named);
-        var shape = shapes.get(mesh.id(), _ -> MeshTriangles.of(mesh));
-        var skins =
-                mesh.id().equals(named.id())
-                        ? part.skins()
-                        : appearances.skins(named, mesh, index, alterations);
-        return new DecodedModel.Part(shape, materials(shape, skins), part.scale(), detail.facing());
+        var levels = new ArrayList<DecodedModel.Level>();
+        for (var level : DetailLevel.of(named.id(), models.levelsOf(named))) {
+            var mesh = Objects.requireNonNullElse(models.mesh(level.mesh()), named);
+            var shape =
+                    level.mesh().isNone()
+                            ? NO_SHAPE
+                            : shapes.get(mesh.id(), _ -> MeshTriangles.of(mesh));
+            var skins =
+                    mesh.id().equals(named.id())
+                            ? part.skins()
+                            : appearances.skins(named, mesh, index, alterations);
+            levels.add(
+                    new DecodedModel.Level(
+                            shape, materials(shape, skins), level.facing(), level.untilMetres()));
+        }
+        return new DecodedModel.Part(levels, part.scale());
     }
 
-    private @Nullable DegradeList degradeList(GfxObj mesh) {
-        var id = mesh.degradeList();
-        return id == null ? null : Dats.unlessDamaged(() -> dats.find(DegradeList.class, id));
+    /** A bird rests at its origin, and its animation holds it metres away. */
+    private float animationMetres(Setup setup) {
+        var id = setup.defaults().animation();
+        var animation =
+                id.isNone() ? null : Dats.unlessDamaged(() -> dats.find(Animation.class, id));
+        return animation == null
+                ? 0
+                : (float)
+                        animation.frames().stream()
+                                .flatMap(frame -> frame.parts().stream())
+                                .mapToDouble(part -> part.origin().length())
+                                .max()
+                                .orElse(0);
     }
 
     private Map<Integer, DecodedModel.Material> materials(MeshTriangles shape, List<Skin> skins) {
@@ -161,6 +188,9 @@ public final class ModelDecoder {
 
     private Mipmaps decode(Skin skin) {
         var pixels = Dats.unlessDamaged(() -> textures.skin(skin));
-        return new Mipmaps(pixels == null ? textures.skin(Skin.MISSING) : pixels);
+        return new Mipmaps(
+                pixels == null
+                        ? textures.skin(Skin.MISSING)
+                        : Blend.withUsedAlpha(skin.surface(), pixels));
     }
 }

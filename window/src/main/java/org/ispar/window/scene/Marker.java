@@ -73,18 +73,15 @@ final class Marker implements AutoCloseable {
         }
         var style = frame.style.reset();
         style.metres = frame.view.eye.distance(at);
-        gpuModel.parts()
-                .get(0)
-                .submit(frame.list, frame.matrix.rotateZ(-0.8f * seconds).scale(radius), style);
+        frame.matrix.rotateZ(-0.8f * seconds).scale(radius);
+        gpuModel.parts().get(0).closeUp().submit(frame);
         float width = Math.max(LEAST_ARROW, ARROW_SHARE * style.metres);
         frame.matrix.translation(
                 at.x,
                 at.y,
                 at.z + selection.height() + width * (1.5f + 0.3f * (float) Math.sin(4 * seconds)));
-        arrowhead
-                .parts()
-                .get(0)
-                .submit(frame.list, frame.matrix.rotateZ(2 * seconds).scale(width), style);
+        frame.matrix.rotateZ(2 * seconds).scale(width);
+        arrowhead.parts().get(0).closeUp().submit(frame);
     }
 
     @Override

@@ -3,8 +3,6 @@ package org.ispar.window.scene;
 import com.badlogic.gdx.Audio;
 import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.function.Predicate;
-import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.PhysicsState;
@@ -14,6 +12,7 @@ import org.ispar.window.animation.AnimationContext;
 import org.ispar.window.camera.Camera;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.camera.Picker;
+import org.ispar.window.draw.DrawPass;
 import org.ispar.window.draw.FrameContext;
 import org.ispar.window.draw.Lighting;
 import org.ispar.window.draw.Renderer;
@@ -25,6 +24,7 @@ import org.ispar.window.land.DrawnLandscape;
 import org.ispar.window.models.BackgroundLoader;
 import org.ispar.window.models.GpuModels;
 import org.ispar.window.sky.SkyRenderer;
+import org.ispar.window.sky.SkyTime;
 import org.ispar.window.sound.Ambience;
 import org.ispar.window.sound.DeviceSpeaker;
 import org.ispar.window.sound.Speaker;
@@ -46,6 +46,12 @@ public final class WorldScene implements AutoCloseable {
     private static final long HIDDEN_UPLOAD_NANOS = 30_000_000;
     private static final float USUAL_HEAD = 1.7f;
     private static final float LOWEST_SUN = 0.1f;
+    private static final float DUNGEON_AMBIENT = 0.2f;
+
+    /** As by day in retail, where no fog shows in a dungeon. */
+    private static final float DUNGEON_FOG_START = 150;
+
+    private static final float DUNGEON_FOG_END = 600;
 
     /** Time in the shaders starts again after this, before a float would coarsen. */
     private static final float CLOCK_SECONDS = 3600;
@@ -67,11 +73,12 @@ public final class WorldScene implements AutoCloseable {
     private final FrameContext frame;
     private final AnimationContext context;
     private final DrawnLandscape landscape;
+    private final SkyTime time;
     private final SkyRenderer sky;
     private final Camera camera;
     private final Marker marker;
     private final Ambience ambience;
-    private final Predicate<CellId> isShown;
+
     private EntityRenderers entityRenderers;
     private Picker picker;
     private float clock;
@@ -89,14 +96,15 @@ public final class WorldScene implements AutoCloseable {
         this.renderer = renderer;
         var gpuModels = new GpuModels(counters, loader, dats);
         var speaker = audio == null ? Speaker.SILENT : new DeviceSpeaker(audio, dats, loader, view);
-        frame = new FrameContext(view, renderer.list(), lighting);
+        frame = new FrameContext(view, renderer, lighting);
         context = new AnimationContext(dats, gpuModels, speaker, new SplittableRandom());
-        sky = new SkyRenderer(dats.get(Region.class, Region.ID), gpuModels);
-        landscape = new DrawnLandscape(context, loader, counters);
+        time = new SkyTime(dats.get(Region.class, Region.ID));
+        sky = new SkyRenderer(time, gpuModels);
+        landscape = new DrawnLandscape(context, loader, counters, view);
         camera = new Camera(geometry, loader, orbit);
         marker = new Marker(gpuModels);
         ambience = new Ambience(speaker);
-        isShown = landscape::shows;
+
         entityRenderers = new EntityRenderers(new RenderPorts(), context);
         picker = new Picker(view, camera, entityRenderers);
     }
@@ -136,7 +144,7 @@ public final class WorldScene implements AutoCloseable {
         if (player == null || place == null || !entities.origin().isKnown()) {
             landscape.clear();
 
-            entityRenderers.advance(entities, 0, frame, isShown);
+            entityRenderers.advance(entities, 0, frame, landscape);
             camera.forget();
             portalFade.drop();
             return false;
@@ -152,13 +160,13 @@ public final class WorldScene implements AutoCloseable {
         landscape.lookFrom(
                 place.cell(),
                 Objects.requireNonNullElse(camera.cell(), place.cell()),
-                quality.landblocksAround(),
-                view);
+                quality.landblocksAround());
         light(now.gameSeconds(), quality);
-        entityRenderers.advance(entities, now.seconds(), frame, isShown);
+        entityRenderers.advance(entities, now.seconds(), frame, landscape);
         ambience.advance(now.seconds(), landscape.ambienceAt(place));
         idleFrames =
                 loader.isIdle()
+                                && landscape.isSettled()
                                 && player.model() != null
                                 && entities.land().has(place.cell().landblock())
                         ? Math.min(idleFrames + 1, 2)
@@ -186,15 +194,15 @@ public final class WorldScene implements AutoCloseable {
     }
 
     private void light(double gameSeconds, Quality quality) {
-        sky.setTime(gameSeconds);
-        sky.light(lighting, quality.landblocksAround() * (float) LandblockId.SIZE);
-        if (landscape.isOpenAirSeen()) {
-            lighting.roomAmbient.set(0.2f, 0.2f, 0.21f).fma(0.3f, lighting.ambient);
+        time.set(gameSeconds);
+        time.light(lighting, quality.landblocksAround() * (float) LandblockId.SIZE);
+        if (landscape.sight().hasOutdoors()) {
+            lighting.roomAmbient.set(lighting.ambient);
         } else {
-            lighting.roomAmbient.set(0.29f, 0.31f, 0.37f);
-            lighting.fog.set(0.01f, 0.01f, 0.02f);
-            lighting.fogStart = 15;
-            lighting.fogEnd = 140;
+            lighting.roomAmbient.set(DUNGEON_AMBIENT);
+            lighting.fog.zero();
+            lighting.fogStart = DUNGEON_FOG_START;
+            lighting.fogEnd = DUNGEON_FOG_END;
         }
         view.setRange(lighting.fogEnd);
         lighting.clearLamps();
@@ -202,27 +210,13 @@ public final class WorldScene implements AutoCloseable {
 
     private void paint(Moment now, Quality quality, int width, int height) {
         boolean isHidden = portalFade.share() == 1;
-        boolean isOutside = landscape.isOpenAirSeen();
-        renderer.begin(width, height, lighting.fog, quality.isSmooth() && !isHidden);
-        if (isOutside && !isHidden) {
-            renderer.light(view, lighting, clock, false);
-            sky.draw(frame, renderer, clock);
-        }
+        renderer.begin(width, height, quality.isSmooth() && !isHidden);
         landscape.submit(frame, now.seconds());
         entityRenderers.submit(
                 frame, now.selection(), Math.clamp((camera.metres() - 0.5f) * 2, 0f, 1f));
         mark(now);
-        if (isHidden) {
-            renderer.discard();
-        } else {
-            renderer.light(
-                    view,
-                    lighting,
-                    clock,
-                    quality.hasShadows() && isOutside && lighting.towardsSun.z > LOWEST_SUN);
-            renderer.drawOpaque();
-            landscape.drawGround(renderer, view);
-            renderer.drawBlended();
+        if (!isHidden) {
+            drawPasses(quality);
         }
         if (portalFade.share() > 0) {
             renderer.drawPortalSpace(portalFade.share(), 1, wallClock);
@@ -230,17 +224,38 @@ public final class WorldScene implements AutoCloseable {
         renderer.end();
     }
 
+    private void drawPasses(Quality quality) {
+        var sight = landscape.sight();
+        boolean hasShadows =
+                quality.hasShadows() && sight.seesOutdoors() && lighting.towardsSun.z > LOWEST_SUN;
+        renderer.light(view, lighting, sight.openings, clock, hasShadows);
+        if (sight.seesOutdoors()) {
+            renderer.beginOutdoors(sight.openings, lighting.fog);
+            sky.drawBehindLand(frame, renderer, clock);
+            renderer.drawOutdoorsOpaque();
+            landscape.drawGround(renderer, view);
+            renderer.drawThroughDoorways(sight.openings);
+            sky.drawOverLand(frame, renderer, clock);
+            renderer.endOutdoors();
+        }
+        renderer.drawIndoors(sight.openings);
+    }
+
     private void mark(Moment now) {
         var selected = entityRenderers.find(now.selection());
         var animated = selected == null ? null : selected.animated();
         var state = now.entities().state(now.selection());
         var place = state == null ? null : state.place();
-        if (animated != null && animated.opacity > 0 && place != null) {
-            marker.submit(
-                    frame,
-                    animated,
-                    animated.isIndoors ? null : landscape.groundOf(place.cell()),
-                    clock);
+        if (selected == null || animated == null || animated.opacity == 0 || place == null) {
+            return;
+        }
+        var ground = animated.isIndoors ? null : landscape.groundOf(place.cell());
+        for (int i = 0; i < DrawPass.OF_WORLD.size(); i++) {
+            var pass = DrawPass.OF_WORLD.get(i);
+            if (!selected.clips().in(pass).isEmpty()) {
+                frame.select(pass);
+                marker.submit(frame, animated, ground, clock);
+            }
         }
     }
 }

@@ -6,4 +6,4 @@ package org.ispar.window.services;
  * @param gpuObjects the scene's buffers, vertex arrays, textures, framebuffers and programs
  * @param isSettled whether the world is in plain view, with nothing still being decoded
  */
-public record FrameReport(int drawCalls, int gpuObjects, boolean isSettled) {}
+public record FrameReport(int drawCalls, int instances, int gpuObjects, boolean isSettled) {}

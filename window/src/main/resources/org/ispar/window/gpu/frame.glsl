@@ -7,9 +7,10 @@ layout(std140) uniform Frame {
     vec4 eye;        // w: seconds
     vec4 towardsSun; // w: 1 if there is a shadow map
     vec4 sun;
-    vec4 ambient;
+    vec4 ambient;    // w: how far ahead the open air begins
+    vec4 groundAmbient;
     vec4 roomAmbient;
     vec4 fog;
     vec4 ranges;     // the fog's start and end; how many lamps are indoors, and outdoors
-    vec4 lamps[4 * MAX_LAMPS]; // a place and reach, then a colour and strength; those indoors first
+    vec4 lamps[4 * MAX_LAMPS]; // a place and reach, then a colour and intensity; those indoors first
 };

@@ -14,34 +14,33 @@ float sunshine(vec3 place, vec3 normal) {
     return mix(1.0, 0.5 * lit, within);
 }
 
+// A lamp falls off as in retail, and gives at most its own colour.
 vec3 lamplight(vec3 place, vec3 normal, int first, int count) {
     vec3 sum = vec3(0.0);
     for (int i = first; i < first + count; i++) {
         vec3 way = lamps[2 * i].xyz - place;
         float metres = max(length(way), 0.01);
         float near = max(1.0 - metres / lamps[2 * i].w, 0.0);
-        float facing = max(0.3 + 0.7 * dot(normal, way) / metres, 0.0);
-        sum += lamps[2 * i + 1].rgb * (lamps[2 * i + 1].a * near * near * 1.5 * facing);
+        float facing = max(0.5 + dot(normal, way) / metres, 0.0) / 1.5;
+        float strength = lamps[2 * i + 1].a * near * facing / max(metres * metres, 1.0);
+        // Retail lights only a room's few corners. For each pixel, a hard limit would show as a disc.
+        sum += lamps[2 * i + 1].rgb * (strength / (1.0 + strength));
     }
-    // However many lamps there are, they only approach full light.
-    return sum / (1.0 + 0.9 * max(sum.r, max(sum.g, sum.b)));
+    return sum / max(1.0, max(sum.r, max(sum.g, sum.b)));
 }
 
-// The sky is cool and the light that the ground throws back is warm, which gives shade its form.
-vec3 openAir(vec3 place, vec3 normal, float lit) {
-    vec3 around = mix(vec3(0.86, 0.80, 0.72), vec3(0.90, 0.97, 1.10), 0.5 + 0.5 * normal.z);
-    return ambient.rgb * around
-         + sun.rgb * (1.05 * lit * max(dot(normal, towardsSun.xyz), 0.0))
-         + lamplight(place, normal, MAX_LAMPS, int(ranges.w));
+// All but the ambient light. Retail has no shadows, so ours keep some of the sun.
+vec3 sunAndLamps(vec3 place, vec3 normal, float lit) {
+    return sun.rgb * (mix(0.3, 1.0, lit) * max(dot(normal, towardsSun.xyz), 0.0))
+            + lamplight(place, normal, MAX_LAMPS, int(ranges.w));
 }
 
+// All but the ambient light. A room with no lamp is still lit a little, around the viewer.
 vec3 roomLight(vec3 place, vec3 normal) {
-    float form = 0.9 + 0.16 * dot(normal, vec3(0.35, 0.6, 0.7));
-    // A room with no lamp is still lit a little, around the viewer.
     vec3 way = eye.xyz - place;
     float metres = length(way);
-    form += max(1.0 - metres / 18.0, 0.0) * (0.3 + 0.4 * dot(normal, way) / metres);
-    return roomAmbient.rgb * form + 0.85 * lamplight(place, normal, 0, int(ranges.z));
+    float glow = max(1.0 - metres / 24.0, 0.0) * (0.1 + 0.14 * dot(normal, way) / metres);
+    return glow + 0.75 * lamplight(place, normal, 0, int(ranges.z));
 }
 
 float haze(vec3 place) {

@@ -58,7 +58,8 @@ void main() {
     float patches = wave(vec2(5, 2), 2.0 * wave(vec2(-2, 7), 0.0)) * wave(vec2(-3, 4), 1.0);
     vec3 normal = normalize(facing);
     float lit = sunshine(place, normal);
-    vec3 color = ground.rgb * (1.0 + patches * vec3(0.08, 0.055, 0.02)) * openAir(place, normal, lit);
+    vec3 color = ground.rgb * (1.0 + patches * vec3(0.08, 0.055, 0.02))
+            * min(groundAmbient.rgb + sunAndLamps(place, normal, lit), 1.0);
     if (ground.a > 0.0) {
         color = mix(color, water(color, lit), ground.a);
     }

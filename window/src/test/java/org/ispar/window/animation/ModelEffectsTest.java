@@ -3,7 +3,6 @@ package org.ispar.window.animation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import org.ispar.core.identity.DataId;
@@ -17,7 +16,6 @@ import org.ispar.dat.record.effect.PhysicsScript;
 import org.ispar.fixtures.TestData;
 import org.ispar.window.gpu.GlCounters;
 import org.ispar.window.models.BackgroundLoader;
-import org.ispar.window.models.DecodedModel;
 import org.ispar.window.models.GpuModels;
 import org.ispar.window.sound.Speaker;
 import org.joml.Matrix4x3f;
@@ -27,7 +25,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** Scripts and particles on a model without materials, which needs no GL. */
+/** Scripts and particles on a model without meshes, which needs no GL. */
 @Timeout(30)
 class ModelEffectsTest {
     private static final Dats DATS = Dats.open(TestData.dat(""));
@@ -40,7 +38,7 @@ class ModelEffectsTest {
                     new GpuModels(new GlCounters(), loader, DATS),
                     Speaker.SILENT,
                     new SplittableRandom(1));
-    private final AnimatedModel animated = bareAnimated();
+    private final AnimatedModel animated = BareModels.of(context, loader, FIGURE);
     private final ModelEffects effects = new ModelEffects(context, animated);
 
     @AfterEach
@@ -114,7 +112,7 @@ class ModelEffectsTest {
         particle.advance(1);
 
         var place = new Matrix4x3f();
-        particle.place(ParticleMotion.LOCAL_VELOCITY, source, place, new Vector3f());
+        particle.place(source, place, new Vector3f());
         assertThat(place.getTranslation(new Vector3f()).distance(0, 3, 5)).isLessThan(1e-4f);
         assertThat(particle.opacity()).isEqualTo(0.5f);
     }
@@ -158,25 +156,5 @@ class ModelEffectsTest {
 
     private void advance(float seconds) {
         effects.advance(seconds, new Quaternionf());
-    }
-
-    private AnimatedModel bareAnimated() {
-        var order =
-                context.gpuModels().order(FIGURE, decoder -> withoutMaterials(decoder.of(FIGURE)));
-        while (!loader.isIdle()) {
-            loader.deliver(0);
-            Thread.onSpinWait();
-        }
-        return new AnimatedModel(context, Objects.requireNonNull(order.gpuModel()));
-    }
-
-    private static DecodedModel withoutMaterials(DecodedModel decoded) {
-        return new DecodedModel(
-                decoded.setup(),
-                decoded.parts().stream()
-                        .map(part ->
-                                new DecodedModel.Part(
-                                        part.shape(), Map.of(), part.scale(), part.facing()))
-                        .toList());
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.ispar.core.identity.DataId;
-import org.ispar.dat.record.geometry.DegradeList;
 import org.ispar.dat.record.geometry.DegradeList.Level;
 import org.ispar.window.draw.Facing;
 import org.junit.jupiter.api.Test;
@@ -16,29 +15,31 @@ class DetailLevelTest {
 
     @Test
     void aMarkerIsNotDrawn() {
-        assertThat(finest(level(NAMED, 1, 0), GONE)).isEqualTo(DetailLevel.NOTHING);
+        assertThat(levels(level(NAMED, 1, 0), GONE)).isEmpty();
     }
 
     @Test
-    void aMeshThatVanishesOnlyFarAwayIsDrawnAtItsFinest() {
-        assertThat(finest(level(FINE, 5, 10), level(NAMED, 1, 50), GONE))
-                .isEqualTo(new DetailLevel(FINE, Facing.ABOUT_Z));
+    void eachLevelLastsFiftyMetresBeyondItsFarEdgeAndTheFirstNeedNotBeTheNamedMesh() {
+        assertThat(levels(level(FINE, 1, 12), level(NAMED, 5, 45), GONE))
+                .containsExactly(
+                        new DetailLevel(FINE, Facing.FIXED, 62),
+                        new DetailLevel(NAMED, Facing.ABOUT_Z, 95));
     }
 
     @Test
-    void aMeshThatNeverVanishesIsNoMarker() {
-        assertThat(finest(level(FINE, 1, 0), level(NAMED, 1, 50)))
-                .isEqualTo(new DetailLevel(FINE, Facing.FIXED));
+    void aLevelThatEndsAtOnceIsPassedOverAndTheLastNeverEnds() {
+        assertThat(levels(level(FINE, 1, 0), level(NAMED, 1, 50)))
+                .containsExactly(new DetailLevel(NAMED, Facing.FIXED, Float.POSITIVE_INFINITY));
     }
 
     @Test
     void aMeshWithoutLevelsIsDrawnAsItIs() {
-        assertThat(List.of(finest(), DetailLevel.finest(NAMED, null)))
-                .containsOnly(new DetailLevel(NAMED, Facing.UNSTATED));
+        assertThat(levels())
+                .containsExactly(new DetailLevel(NAMED, Facing.UNSTATED, Float.POSITIVE_INFINITY));
     }
 
-    private static DetailLevel finest(Level... levels) {
-        return DetailLevel.finest(NAMED, new DegradeList(new DataId(0x11000118), List.of(levels)));
+    private static List<DetailLevel> levels(Level... levels) {
+        return DetailLevel.of(NAMED, List.of(levels));
     }
 
     private static Level level(DataId mesh, int mode, float metres) {

@@ -109,6 +109,8 @@ class PlayingByHandTest {
         display.xdotool("keydown", "w");
         hands.until("the server sees a walk north", () -> Village.START.offsetTo(here()).y() > 0.5);
         display.xdotool("keyup", "w");
+        // Or a slow window would run on from where the next step puts it.
+        hands.frames(2);
     }
 
     private ObjectGuid selectARat() throws Exception {

@@ -1,10 +1,10 @@
 package org.ispar.window.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Properties;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -25,7 +24,6 @@ import org.ispar.dat.record.geometry.Setup;
 import org.ispar.dat.record.land.LandTextures;
 import org.ispar.dat.terrain.Landscape;
 import org.ispar.fixtures.TestData;
-import org.ispar.window.VirtualDisplay;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,24 +35,13 @@ class ForeignDatsTest {
     private static final float FIELD_OF_VIEW = (float) Math.toRadians(52);
 
     @TempDir static Path folder;
-    private static final Properties RESULTS = new Properties();
+    private static Properties results;
 
     @BeforeAll
     static void draw() throws Exception {
-        try (var display =
-                VirtualDisplay.start(folder, SceneSnapshots.WIDTH, SceneSnapshots.HEIGHT)) {
-            var program =
-                    display.java(
-                            SceneSnapshots.class,
-                            folder.toString(),
-                            TestData.projectRoot().toString());
-            assertThat(program.waitFor(2, TimeUnit.MINUTES) && program.exitValue() == 0)
-                    .as(display::log)
-                    .isTrue();
-        }
-        try (var in = Files.newBufferedReader(folder.resolve("results"))) {
-            RESULTS.load(in);
-        }
+        results =
+                SceneDriver.launch(
+                        SceneSnapshots.class, folder, SceneSnapshots.WIDTH, SceneSnapshots.HEIGHT);
     }
 
     @Test
@@ -160,9 +147,9 @@ class ForeignDatsTest {
 
     @Test
     void sixtyMoreFiguresInOtherDyesTakeNoMoreDrawCalls() throws IOException {
-        assertThat(RESULTS.get("many draw calls"))
+        assertThat(results.get("many draw calls"))
                 .isNotNull()
-                .isEqualTo(RESULTS.get("few draw calls"));
+                .isEqualTo(results.get("few draw calls"));
         assertThat(
                         view("many")
                                 .getRGB(
@@ -186,15 +173,30 @@ class ForeignDatsTest {
     }
 
     @Test
+    void aHeldChildIsDrawnOnItsParentsPart() {
+        // The right forearm is at (0.26, 0, 1.21), which the parent's scale doubles; the grip is
+        // 0.3 m lower.
+        var grip = SceneSnapshots.STAND.origin().plus(new Vector3(0, 6 - 0.52f, 2.12f));
+        var seen =
+                camera(SceneSnapshots.STAND, 0)
+                        .transformProject(new Vector3f(grip.x(), grip.y(), grip.z()));
+
+        assertThat(Float.parseFloat(results.getProperty("blade x")))
+                .isCloseTo((1 + seen.x) / 2, within(0.005f));
+        assertThat(Float.parseFloat(results.getProperty("blade y")))
+                .isCloseTo((1 + seen.y) / 2, within(0.005f));
+    }
+
+    @Test
     void aClosedSceneLeavesNothingOnTheGpu() {
-        assertThat(RESULTS.get("objects after"))
+        assertThat(results.get("after objects"))
                 .isNotNull()
-                .isEqualTo(RESULTS.get("objects before"));
+                .isEqualTo(results.get("before objects"));
     }
 
     @Test
     void onlyWhatIsUnderAPointIsPicked() {
-        assertThat(RESULTS)
+        assertThat(results)
                 .containsEntry("picked the banner", "true")
                 .containsEntry("picked beside it", "false");
     }
