@@ -14,6 +14,7 @@ import java.util.function.Function;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.commands.settings.SettingsFile;
+import org.ispar.window.gpu.GlDriver;
 import org.ispar.window.services.Overlay;
 import org.ispar.window.services.WindowServices;
 import org.ispar.window.sessions.StartMode;
@@ -147,8 +148,7 @@ public final class Window {
         int frameCap = WindowPreferences.frameCapOf(settings);
         var configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("Ispar");
-        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
-        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 8, 0);
+        GlDriver.configure(configuration);
         configuration.setWindowedMode(
                 (int) WindowPreferences.number(settings, WIDTH, 1280, LEAST_WIDTH, 8192),
                 (int) WindowPreferences.number(settings, HEIGHT, 720, LEAST_HEIGHT, 8192));

@@ -128,6 +128,12 @@ class OddDatsTest {
                 .isGreaterThan(200);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"hidden-doorway", "hidden-doorway-antialiased"})
+    void whatStandsBeforeADoorwayHidesTheRoom(String name) {
+        assertColour(name, 0.5, 0.48, RED);
+    }
+
     @Test
     void inADungeonTheLandblockNextDoorIsNotLoaded() {
         assertThat(objects("bridge"))

@@ -28,6 +28,8 @@ final class OddSnapshots {
     private static final int RAINY_DAY = 4;
     private static final int SNOWY_DAY = 9;
 
+    private static final Quality PLAIN = new Quality(1, false, false, 0);
+
     private final SceneDriver driver;
 
     private OddSnapshots(SceneDriver driver) {
@@ -44,7 +46,7 @@ final class OddSnapshots {
                 WIDTH,
                 HEIGHT,
                 driver -> {
-                    driver.quality = new Quality(1, false, false, 0);
+                    driver.quality = PLAIN;
                     var program = new OddSnapshots(driver);
                     program.exhibits();
                     program.objects();
@@ -126,6 +128,13 @@ final class OddSnapshots {
                         Quaternion.IDENTITY),
                 ModelData.PLAIN);
         driver.take("overlap-entity");
+
+        driver.enter(Exhibit.HOUSE.seenFrom(14), 0);
+        driver.create(OddObjects.DOUBLE_DOOR, Exhibit.HOUSE.seenFrom(9), ModelData.PLAIN);
+        driver.take("hidden-doorway");
+        driver.quality = new Quality(1, false, true, 0);
+        driver.take("hidden-doorway-antialiased");
+        driver.quality = PLAIN;
     }
 
     private void skies() {

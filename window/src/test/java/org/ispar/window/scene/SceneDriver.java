@@ -35,6 +35,7 @@ import org.ispar.window.camera.Orbit;
 import org.ispar.window.draw.Renderer;
 import org.ispar.window.entities.RenderPorts;
 import org.ispar.window.gpu.GlCounters;
+import org.ispar.window.gpu.GlDriver;
 import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.model.World;
 import org.ispar.world.model.WorldSetup;
@@ -80,8 +81,7 @@ final class SceneDriver {
             int height,
             Consumer<SceneDriver> script) {
         var configuration = new Lwjgl3ApplicationConfiguration();
-        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
-        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 8, 0);
+        GlDriver.configure(configuration);
         configuration.setWindowedMode(width, height);
         configuration.disableAudio(true);
         new Lwjgl3Application(
