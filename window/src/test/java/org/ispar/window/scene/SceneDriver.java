@@ -27,7 +27,7 @@ import org.ispar.protocol.message.login.PlayerCreate;
 import org.ispar.protocol.message.object.CreateObject;
 import org.ispar.protocol.message.object.ModelData;
 import org.ispar.protocol.message.object.PhysicsDescriptionBuilder;
-import org.ispar.protocol.message.object.Stamps;
+import org.ispar.protocol.message.movement.Stamps;
 import org.ispar.protocol.message.object.WeenieDescriptionBuilder;
 import org.ispar.window.VirtualDisplay;
 import org.ispar.window.app.Screenshots;
