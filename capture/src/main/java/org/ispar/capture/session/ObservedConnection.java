@@ -8,6 +8,7 @@ import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.packet.PacketFlags;
 import org.ispar.protocol.transport.ObservedSink;
 import org.ispar.protocol.transport.ObservedStream;
+import org.ispar.protocol.transport.PacketHistory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,12 @@ final class ObservedConnection {
 
     /** A connection that has sent more packets than this is well past its handshake. */
     private static final int EARLY_PACKETS = 64;
+
+    /** How long a connection may still send once another has taken its ports. */
+    private static final long STRAGGLING_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    /** A sequence that skips no more than this is the present connection's. */
+    private static final int USUAL_LOSS = 8;
 
     private static final int LOGIN = PacketFlags.LOGIN_REQUEST | PacketFlags.WORLD_LOGIN;
 
@@ -36,6 +43,7 @@ final class ObservedConnection {
     private boolean carriedMessages;
     private boolean isEarly = true;
     private boolean disconnected;
+    private boolean isClosed;
     private long badHandshakes;
 
     ObservedConnection(
@@ -82,7 +90,10 @@ final class ObservedConnection {
      * Whether a packet opens another connection on the same ports, rather than being a late or
      * repeated part of this one.
      */
-    boolean isSupersededBy(Packet packet, long nanos) {
+    boolean isSupersededBy(Direction direction, Packet packet, long nanos) {
+        if (history(direction).contradicts(packet, nanos)) {
+            return true;
+        }
         if (!packet.has(LOGIN | PacketFlags.CONNECT_REQUEST)
                 || (!carriedMessages && !disconnected)) {
             return false;
@@ -96,6 +107,29 @@ final class ObservedConnection {
                 || isAnotherLogin
                 || !isEarly
                 || nanos - startNanos > HANDSHAKE_DELAY_NANOS;
+    }
+
+    /** Whether a packet that came by the ports of a later connection is a straggler of this one. */
+    boolean hasStraggler(ObservedConnection later, Direction direction, Packet packet, long nanos) {
+        long distance = later.history(direction).distanceTo(packet);
+        return !isClosed
+                && packet.isNumbered()
+                && nanos - later.startNanos <= STRAGGLING_NANOS
+                && distance > USUAL_LOSS
+                && history(direction).distanceTo(packet) < distance
+                && !history(direction).contradicts(packet, nanos);
+    }
+
+    /** Another connection has taken its ports. */
+    void supersede() {
+        finish();
+        disconnected = true;
+    }
+
+    /** Its session takes no more of it. */
+    void close() {
+        finish();
+        isClosed = true;
     }
 
     void accept(Direction direction, Packet packet, long frame, long nanos) {
@@ -126,7 +160,7 @@ final class ObservedConnection {
         }
     }
 
-    void finish() {
+    private void finish() {
         advanceTo(Long.MAX_VALUE);
     }
 
@@ -144,6 +178,10 @@ final class ObservedConnection {
 
     long badChecksums() {
         return badHandshakes + fromServer.badChecksums() + fromClient.badChecksums();
+    }
+
+    private PacketHistory history(Direction direction) {
+        return (direction == Direction.FROM_SERVER ? fromServer : fromClient).packets();
     }
 
     private long nextDeadlineNanos() {

@@ -69,7 +69,15 @@ final class OpenSessions {
         routes.add(session, session.open(client, server, nanos));
     }
 
-    void disconnect(TrackedSession session, ObservedConnection link) {
+    /** Another connection takes the ports of these. They stay open for stragglers. */
+    void supersede(List<ObservedConnection> links) {
+        for (var link : links) {
+            routes.remove(link);
+            link.supersede();
+        }
+    }
+
+    private void disconnect(TrackedSession session, ObservedConnection link) {
         routes.remove(link);
         session.close(link);
     }
@@ -136,5 +144,11 @@ final class OpenSessions {
                             + "; they are used all the same");
         }
         session.end(nanos);
+        if (session.isAsheronsCall2()) {
+            warnings.add(
+                    "the session of "
+                            + session.client()
+                            + " is one of Asheron's Call 2, another game, so its messages are unknown");
+        }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.ispar.capture.network.Direction;
 import org.ispar.capture.network.Flow;
 import org.ispar.capture.network.UdpAddress;
+import org.ispar.protocol.packet.Packet;
 import org.jspecify.annotations.Nullable;
 
 /** Which link of which session a datagram belongs to. */
@@ -15,6 +16,8 @@ final class Routes {
 
     private final Map<Flow, Route> byFlow = new HashMap<>();
     private final Map<UdpAddress, List<Route>> byClient = new HashMap<>();
+
+    private final Map<ObservedConnection, Route> predecessors = new HashMap<>();
 
     @Nullable Route find(Flow flow) {
         var route = byFlow.get(flow);
@@ -43,6 +46,7 @@ final class Routes {
     }
 
     void remove(ObservedConnection link) {
+        predecessors.remove(link);
         byClient.computeIfPresent(
                 link.client(),
                 (_, routes) -> {
@@ -58,6 +62,20 @@ final class Routes {
                         flow, (_, route) -> route.link().equals(link) ? null : route);
             }
         }
+    }
+
+    /** The connection of one route has taken the ports of another's. */
+    void noteSuccession(Route old, ObservedConnection link) {
+        predecessors.put(link, old);
+    }
+
+    /** The route of the connection before this one, if the packet is a straggler of that. */
+    Route ownerOf(Route route, Packet packet, long nanos) {
+        var old = predecessors.get(route.link());
+        return old != null
+                        && old.link().hasStraggler(route.link(), route.direction(), packet, nanos)
+                ? new Route(old.session(), old.link(), route.direction())
+                : route;
     }
 
     private @Nullable Route claim(UdpAddress client, UdpAddress server, Direction direction) {

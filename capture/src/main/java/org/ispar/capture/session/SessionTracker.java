@@ -2,6 +2,7 @@ package org.ispar.capture.session;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.ispar.capture.file.CaptureWarnings;
@@ -63,7 +64,8 @@ public final class SessionTracker {
         if (packet.isClipped() && (route != null || packet.length() == datagram.sentLength())) {
             clippedPackets++;
         }
-        if (route == null || route.link().isSupersededBy(packet, nanos)) {
+        route = route == null ? null : routes.ownerOf(route, packet, nanos);
+        if (route == null || route.link().isSupersededBy(route.direction(), packet, nanos)) {
             route = open(route, flow, packet, nanos);
         }
         if (route != null) {
@@ -129,9 +131,10 @@ public final class SessionTracker {
         var server = direction == Direction.FROM_CLIENT ? flow.destination() : flow.source();
         var session = sessionToContinue(packet, client, old != null, nanos);
         if (old != null && old.session().equals(session)) {
-            sessions.disconnect(old.session(), old.link());
+            sessions.supersede(List.of(old.link()));
         } else if (old != null) {
-            sessions.end(old.session());
+            sessions.supersede(old.session().links());
+            sessions.noteDisconnect(old.session());
         }
         sessions.connect(
                 session != null ? session : sessions.start(client, server, nanos),
@@ -139,7 +142,11 @@ public final class SessionTracker {
                 server,
                 nanos);
         undecided.removeIf(waiting -> nanos - waiting.nanos() > UNDECIDED_NANOS || place(waiting));
-        return routes.find(flow);
+        var route = routes.find(flow);
+        if (old != null && route != null) {
+            routes.noteSuccession(old, route.link());
+        }
+        return route;
     }
 
     /** The session that a new connection is part of; null if it starts one. */

@@ -22,7 +22,7 @@ public final class TrackedSession {
     private final List<ObservedConnection> links = new ArrayList<>();
     private final List<Long> cookies = new ArrayList<>();
     private final UdpAddress client;
-    private final SessionListener listener;
+    private final GameCheck listener;
     private UdpAddress server;
     private long lastNanos;
     private long incompleteOnClosedLinks;
@@ -39,7 +39,7 @@ public final class TrackedSession {
         this.server = server;
         this.startNanos = startNanos;
         this.lastNanos = startNanos;
-        this.listener = listeners.apply(this);
+        this.listener = new GameCheck(listeners.apply(this));
     }
 
     /** Its place among its capture's sessions by their start, from 0. */
@@ -98,7 +98,7 @@ public final class TrackedSession {
     }
 
     void close(ObservedConnection link) {
-        link.finish();
+        link.close();
         links.remove(link);
         incompleteOnClosedLinks += link.incompleteMessages();
         badChecksumsOnClosedLinks += link.badChecksums();
@@ -118,6 +118,10 @@ public final class TrackedSession {
             }
             cookies.add(referral.cookie());
         }
+    }
+
+    boolean isAsheronsCall2() {
+        return listener.isAsheronsCall2();
     }
 
     boolean wasReferred() {
@@ -144,7 +148,7 @@ public final class TrackedSession {
      * time.
      */
     void end(long nanos) {
-        links.forEach(ObservedConnection::finish);
+        links.forEach(ObservedConnection::close);
         advanceTo(nanos);
         listener.onEnd();
     }

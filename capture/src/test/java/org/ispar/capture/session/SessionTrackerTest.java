@@ -109,6 +109,24 @@ class SessionTrackerTest {
     }
 
     @Test
+    void aReconnectionOnTheSamePortsLosesNothingWhereverTheCaptureResumes() throws IOException {
+        var second = Datagram.of("create");
+        double end = (login.get(59).nanos() - login.getFirst().nanos()) / 1e9;
+
+        for (int start = 0; start < 6; start++) {
+            var rest = second.subList(start, second.size());
+            var sessions = track(merged(login.subList(0, 60), delayed(rest, end + 3)));
+
+            assertThat(sessions)
+                    .as("from datagram %d", start)
+                    .extracting(session -> session.fromServer)
+                    .containsExactly(
+                            track(login.subList(0, 60)).getFirst().fromServer,
+                            track(rest).getFirst().fromServer);
+        }
+    }
+
+    @Test
     void aClientIsFollowedToTheServerThatItIsReferredToAndBack() throws IOException {
         var newSocket = new InetSocketAddress("192.0.2.20", 50007);
         var capture = new ArrayList<>(login.subList(0, 12));

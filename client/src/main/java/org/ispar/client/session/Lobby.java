@@ -163,7 +163,7 @@ public final class Lobby implements SessionPart {
             return task.done();
         }
         stopPlaying();
-        task.send(new LogOff(null));
+        task.send(new LogOff(task.world().player().guid()));
         return task.expect(
                         "the log-off",
                         LOG_OFF_TIMEOUT,

@@ -31,10 +31,7 @@ final class LoginFailures {
         var text = Objects.requireNonNullElse(boot.reason(), "").strip().replaceAll("\\s+", " ");
         var words = text.replaceFirst("^(because|-) ", "");
         if (text.startsWith("because the password entered")) {
-            return new ConnectionException(
-                    Reason.WRONG_PASSWORD,
-                    "wrong password for the account '%s' on %s. Check it, or choose an account name that is not taken."
-                            .formatted(target.account(), target));
+            return wrongPassword();
         }
         if (ABOUT_DATS.matcher(text).lookingAt()) {
             return otherDats(" The server says: " + words);
@@ -54,7 +51,7 @@ final class LoginFailures {
                         .formatted(
                                 target.account(),
                                 target,
-                                ban.secondsLeft() == 0
+                                (int) ban.secondsLeft() <= 0
                                         ? "good"
                                         : "another " + span(Duration.ofSeconds(ban.secondsLeft())),
                                 reason.isEmpty() ? "" : " (" + reason + ")"));
@@ -93,6 +90,13 @@ final class LoginFailures {
                 ? new ConnectionException(Reason.LOST, "%s has gone down.".formatted(target))
                 : new ConnectionException(
                         Reason.REFUSED, "%s refused: %s".formatted(target, error.sentence()));
+    }
+
+    private ConnectionException wrongPassword() {
+        return new ConnectionException(
+                Reason.WRONG_PASSWORD,
+                "wrong password for the account '%s' on %s. Check it, or choose an account name that is not taken."
+                        .formatted(target.account(), target));
     }
 
     ConnectionException otherDats(String serversWords) {
@@ -139,6 +143,14 @@ final class LoginFailures {
                             Reason.REFUSED,
                             "%s refused the login, and gave no reason that Ispar knows."
                                     .formatted(target));
+            case BAD_CREDENTIALS -> wrongPassword();
+            case SERVER_FULL -> of(CharacterError.SERVER_FULL, false);
+            case ACCOUNT_IN_USE ->
+                    new ConnectionException(
+                            Reason.IN_USE,
+                            "the account '%s' is already in use on %s. Log the other client off, or try again in a minute."
+                                    .formatted(target.account(), target));
+            case WRONG_VERSION -> otherDats("");
             case CLOSED_HERE -> closed();
         };
     }

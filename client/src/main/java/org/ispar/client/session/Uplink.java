@@ -6,7 +6,6 @@ import java.util.List;
 import org.ispar.capture.flight.FlightRecorder;
 import org.ispar.client.loop.Link;
 import org.ispar.client.loop.Loop;
-import org.ispar.core.wire.TextCoding;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.MessageType;
 import org.ispar.protocol.message.Messages;
@@ -52,7 +51,7 @@ final class Uplink {
     }
 
     void send(ClientMessage message) {
-        send(Messages.encode(message, TextCoding.ACE_UTF8), MessageType.of(message).queue());
+        send(Messages.encode(message, connection.textCoding()), MessageType.of(message).queue());
     }
 
     void send(byte[] message, int queue) {

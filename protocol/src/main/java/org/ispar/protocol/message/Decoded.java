@@ -17,14 +17,11 @@ public sealed interface Decoded<M extends Message> {
      *
      * @param unreadBytes how many bytes came after its last field
      * @param text how its strings were coded, which writing it back needs to know
+     * @param type as it came, which differs from the message's if its envelope was missing or
+     *     needless
      */
-    record Known<M extends Message>(M message, int unreadBytes, TextCoding text)
-            implements Decoded<M> {
-        @Override
-        public MessageType type() {
-            return MessageType.of(message);
-        }
-    }
+    record Known<M extends Message>(M message, int unreadBytes, TextCoding text, MessageType type)
+            implements Decoded<M> {}
 
     /** A message whose opcode, event or action has no record. */
     record Unknown<M extends Message>(MessageType type, Bytes bytes) implements Decoded<M> {

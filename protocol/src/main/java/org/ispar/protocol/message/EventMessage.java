@@ -14,12 +14,15 @@ public record EventMessage(ObjectGuid recipient, int sequence, GameEvent event)
     /** The event's type follows the opcode, the recipient and the sequence. */
     static final int TYPE_OFFSET = 12;
 
-    /** Null if the event's type is unknown. */
-    static @Nullable EventMessage read(WireReader in) {
+    /** Null if the type is unknown. A message that needs no envelope comes out of it. */
+    static @Nullable ServerMessage read(WireReader in) {
         var recipient = in.guid();
         int sequence = in.i32();
-        var event = GameEventCatalogue.read(in.i32(), in);
-        return event == null ? null : new EventMessage(recipient, sequence, event);
+        int type = in.i32();
+        var event = GameEventCatalogue.read(type, in);
+        return event == null
+                ? ServerMessageCatalogue.read(type, in)
+                : new EventMessage(recipient, sequence, event);
     }
 
     void write(WireWriter out) {

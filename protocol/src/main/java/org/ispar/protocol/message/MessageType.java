@@ -126,11 +126,14 @@ public record MessageType(Sender sender, int opcode, int innerType) {
         return name().orElseGet(() -> hex(opcode) + (hasInnerType() ? "/" + hex(innerType) : ""));
     }
 
+    /** GDLE sends some events with no envelope, and some other messages in one. */
     private @Nullable String nameFromServer() {
-        if (hasInnerType()) {
-            return GameEventCatalogue.nameOf(innerType);
+        if (code() == EventMessage.OPCODE && !hasInnerType()) {
+            return "GameEvent";
         }
-        return opcode == EventMessage.OPCODE ? "GameEvent" : ServerMessageCatalogue.nameOf(opcode);
+        var event = GameEventCatalogue.nameOf(code());
+        var plain = ServerMessageCatalogue.nameOf(code());
+        return plain == null || (hasInnerType() && event != null) ? event : plain;
     }
 
     private @Nullable String nameFromClient() {

@@ -1,6 +1,7 @@
 package org.ispar.protocol.message;
 
 import java.util.function.Function;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.value.Bytes;
 import org.ispar.core.wire.FieldSink;
 import org.ispar.core.wire.TextCoding;
@@ -105,7 +106,11 @@ public final class Messages {
         try {
             var message = reader.apply(in);
             return message != null
-                    ? new Decoded.Known<>(message, in.remaining(), text)
+                    ? new Decoded.Known<>(
+                            message,
+                            in.remaining(),
+                            text,
+                            MessageType.of(sender, bytes, offset, length))
                     : new Decoded.Unknown<>(
                             MessageType.of(sender, bytes, offset, length),
                             Bytes.copyOf(bytes, offset, length));
@@ -127,11 +132,18 @@ public final class Messages {
                 : failure;
     }
 
+    /**
+     * The retail client acts on a type whether or not it is in an envelope, and GDLE relies on
+     * that. Each message is given the form that ACE sends it in.
+     */
     private static @Nullable ServerMessage readFromServer(WireReader in) {
         int opcode = in.i32();
-        return opcode == EventMessage.OPCODE
-                ? EventMessage.read(in)
-                : ServerMessageCatalogue.read(opcode, in);
+        if (opcode == EventMessage.OPCODE) {
+            return EventMessage.read(in);
+        }
+        var message = ServerMessageCatalogue.read(opcode, in);
+        var event = message == null ? GameEventCatalogue.read(opcode, in) : null;
+        return event == null ? message : new EventMessage(ObjectGuid.NONE, 0, event);
     }
 
     private static @Nullable ClientMessage readFromClient(WireReader in) {

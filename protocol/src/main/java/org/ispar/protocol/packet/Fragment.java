@@ -49,6 +49,11 @@ public record Fragment(
         return pieces;
     }
 
+    /** Which of retail's servers numbered its message; 0 from a client, ACE and GDLE. */
+    public int origin() {
+        return id >>> 16 & 0xFF;
+    }
+
     /** The room that it takes in a packet. */
     public int size() {
         return HEADER_BYTES + length;

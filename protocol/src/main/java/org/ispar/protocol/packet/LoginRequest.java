@@ -29,6 +29,9 @@ public record LoginRequest(
     /** The last retail client's version, and the only one that ACE lets in. */
     public static final String RETAIL_VERSION = "1802";
 
+    /** The only method of GDLE of 2019: the account's name is sent as "account:password". */
+    public static final int PASSWORD_IN_NAME = 1;
+
     public static final int BY_PASSWORD = 2;
 
     /** ACE refuses a longer name. */
@@ -98,6 +101,21 @@ public record LoginRequest(
         return PacketBuilder.from(packet).add(blank.toHeader()).plain();
     }
 
+    /** The same login, as GDLE of 2019 wants it. */
+    public LoginRequest withPasswordInName() {
+        return new LoginRequest(
+                version, PASSWORD_IN_NAME, flags, timestamp, account, actingAs, password);
+    }
+
+    /**
+     * The login by which the community's launchers ask whether a server is up. Servers know it, and
+     * refuse it.
+     */
+    public LoginRequest asStatusQuery() {
+        return new LoginRequest(
+                version, PASSWORD_IN_NAME, flags, timestamp, "acservertracker", "", "jj9h26hcsggc");
+    }
+
     public byte[] toDatagram() {
         return new PacketBuilder().add(toHeader()).plain();
     }
@@ -109,16 +127,22 @@ public record LoginRequest(
     }
 
     private OptionalHeader toHeader() {
+
+        boolean isInName = method == PASSWORD_IN_NAME;
         var proof =
-                new WireWriter(TextCoding.ACE_UTF8)
+                new WireWriter(isInName ? TextCoding.WINDOWS_1252 : TextCoding.ACE_UTF8)
                         .i32(method)
                         .i32(flags)
                         .i32(timestamp)
-                        .string(account)
+                        .string(isInName ? account + ":" + password : account)
                         .string(actingAs);
-        proof.i32(1 + password.length())
-                .u8(password.length())
-                .bytes(password.getBytes(StandardCharsets.UTF_8));
+        if (isInName) {
+            proof.i32(0);
+        } else {
+            proof.i32(1 + password.length())
+                    .u8(password.length())
+                    .bytes(password.getBytes(StandardCharsets.UTF_8));
+        }
         var body = new WireWriter().string(version).i32(proof.size()).bytes(proof.toArray());
         return new OptionalHeader.Login(Bytes.copyOf(body.toArray()));
     }
@@ -126,8 +150,16 @@ public record LoginRequest(
     private static LoginRequest read(WireReader in) {
         var version = in.string();
         in.i32(); // The length of the rest, which the packet's size already gives.
+        int method = in.i32();
+        int flags = in.i32();
+        int timestamp = in.i32();
+        if (method != PASSWORD_IN_NAME) {
+            return new LoginRequest(
+                    version, method, flags, timestamp, in.string(), in.string(), password(in));
+        }
+        var parts = in.string().split(":", 2);
         return new LoginRequest(
-                version, in.i32(), in.i32(), in.i32(), in.string(), in.string(), password(in));
+                version, method, flags, timestamp, parts[0], "", parts.length > 1 ? parts[1] : "");
     }
 
     private static String password(WireReader in) {

@@ -60,7 +60,7 @@ public sealed interface OptionalHeader {
     /** The client's proof that it got the {@link ConnectRequest}. */
     record ConnectResponse(long cookie) implements OptionalHeader {}
 
-    /** Retail: an error, as an entry of a string table. */
+    /** Retail and GDLE: an error, as an entry of a string table. */
     record NetError(int stringId, int tableId) implements OptionalHeader {}
 
     /** Retail: the same, and the sender is leaving. */
@@ -68,6 +68,9 @@ public sealed interface OptionalHeader {
 
     /** Retail's CICMD, which keeps the way to the server's second port open. */
     record Command(int command, int parameter) implements OptionalHeader {}
+
+    /** GDLE of 2019 refuses a login: 5 if it is full, else 0. */
+    record LoginError(int code) implements OptionalHeader {}
 
     /** The game's clock. */
     record TimeSync(double seconds) implements OptionalHeader {}

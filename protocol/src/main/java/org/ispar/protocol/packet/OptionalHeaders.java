@@ -14,6 +14,7 @@ import org.ispar.protocol.packet.OptionalHeader.EchoRequest;
 import org.ispar.protocol.packet.OptionalHeader.EchoResponse;
 import org.ispar.protocol.packet.OptionalHeader.Flow;
 import org.ispar.protocol.packet.OptionalHeader.Login;
+import org.ispar.protocol.packet.OptionalHeader.LoginError;
 import org.ispar.protocol.packet.OptionalHeader.LogonServer;
 import org.ispar.protocol.packet.OptionalHeader.NetError;
 import org.ispar.protocol.packet.OptionalHeader.NetErrorDisconnect;
@@ -42,7 +43,8 @@ final class OptionalHeaders {
             at +=
                     switch (Integer.lowestOneBit(left)) {
                         case PacketFlags.RESERVED, PacketFlags.DISCONNECT -> 0;
-                        case PacketFlags.ACK, PacketFlags.ECHO_REQUEST -> 4;
+                        case PacketFlags.ACK, PacketFlags.LOGIN_ERROR, PacketFlags.ECHO_REQUEST ->
+                                4;
                         case PacketFlags.FLOW -> 6;
                         case PacketFlags.LOGON_SERVER -> 16;
                         case PacketFlags.REFERRAL, PacketFlags.CONNECT_REQUEST -> 32;
@@ -90,6 +92,7 @@ final class OptionalHeaders {
             case PacketFlags.NET_ERROR -> new NetError(in.i32(), in.i32());
             case PacketFlags.NET_ERROR_DISCONNECT -> new NetErrorDisconnect(in.i32(), in.i32());
             case PacketFlags.COMMAND -> new Command(in.i32(), in.i32());
+            case PacketFlags.LOGIN_ERROR -> new LoginError(in.i32());
             case PacketFlags.TIME_SYNC -> new TimeSync(in.f64());
             case PacketFlags.ECHO_REQUEST -> new EchoRequest(in.f32());
             case PacketFlags.ECHO_RESPONSE -> new EchoResponse(in.f32(), in.f32());
@@ -124,6 +127,7 @@ final class OptionalHeaders {
             case NetError h -> out.i32(h.stringId()).i32(h.tableId());
             case NetErrorDisconnect h -> out.i32(h.stringId()).i32(h.tableId());
             case Command h -> out.i32(h.command()).i32(h.parameter());
+            case LoginError h -> out.i32(h.code());
             case TimeSync h -> out.f64(h.seconds());
             case EchoRequest h -> out.f32(h.seconds());
             case EchoResponse h -> out.f32(h.seconds()).f32(h.offsetSeconds());
@@ -149,6 +153,7 @@ final class OptionalHeaders {
             case NetError _ -> PacketFlags.NET_ERROR;
             case NetErrorDisconnect _ -> PacketFlags.NET_ERROR_DISCONNECT;
             case Command _ -> PacketFlags.COMMAND;
+            case LoginError _ -> PacketFlags.LOGIN_ERROR;
             case TimeSync _ -> PacketFlags.TIME_SYNC;
             case EchoRequest _ -> PacketFlags.ECHO_REQUEST;
             case EchoResponse _ -> PacketFlags.ECHO_RESPONSE;

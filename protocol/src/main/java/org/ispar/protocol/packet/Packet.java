@@ -89,6 +89,18 @@ public final class Packet {
         return copy;
     }
 
+    /** The same, with another time in its header. */
+    public static byte[] resent(byte[] datagram, int time) {
+        var copy = resent(datagram);
+        int before = Hash32.of(copy, 0, HEADER_BYTES);
+        LittleEndian.putU16(copy, TIME, time);
+        LittleEndian.putInt(
+                copy,
+                CHECKSUM,
+                LittleEndian.getInt(copy, CHECKSUM) + Hash32.of(copy, 0, HEADER_BYTES) - before);
+        return copy;
+    }
+
     public int sequence() {
         return LittleEndian.getInt(bytes, start);
     }
@@ -126,8 +138,8 @@ public final class Packet {
     }
 
     /**
-     * Whether it takes a sequence of its own. The handshake has none, and a lone ack or retransmit
-     * request repeats the last one used.
+     * Whether it takes a sequence of its own. The handshake has none, and a lone ack, a retransmit
+     * request or GDLE's plain answer to an echo repeats the last one used.
      */
     public boolean isNumbered() {
         return has(
@@ -136,7 +148,6 @@ public final class Packet {
                         | PacketFlags.REJECT_RETRANSMIT
                         | PacketFlags.TIME_SYNC
                         | PacketFlags.ECHO_REQUEST
-                        | PacketFlags.ECHO_RESPONSE
                         | PacketFlags.FLOW);
     }
 
@@ -168,7 +179,12 @@ public final class Packet {
 
     /** The key that the checksum was made with, if it is right: 0 for a plain packet. */
     public int key() {
-        return (LittleEndian.getInt(bytes, start + CHECKSUM) - headerHash()) ^ payloadHash();
+        return fingerprint() ^ payloadHash();
+    }
+
+    /** A number that its content and its key decide, and that each copy of it shares. */
+    public int fingerprint() {
+        return LittleEndian.getInt(bytes, start + CHECKSUM) - headerHash();
     }
 
     /** Whether the packet is whole and plain, and its checksum is right. */

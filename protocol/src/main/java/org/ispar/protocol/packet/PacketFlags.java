@@ -20,12 +20,13 @@ public final class PacketFlags {
     public static final int NET_ERROR = 0x10_0000;
     public static final int NET_ERROR_DISCONNECT = 0x20_0000;
     public static final int COMMAND = 0x40_0000;
+    public static final int LOGIN_ERROR = 0x80_0000;
     public static final int TIME_SYNC = 0x100_0000;
     public static final int ECHO_REQUEST = 0x200_0000;
     public static final int ECHO_RESPONSE = 0x400_0000;
     public static final int FLOW = 0x800_0000;
 
-    static final int OPTIONAL_HEADERS = 0x0F7F_FF00;
+    static final int OPTIONAL_HEADERS = 0x0FFF_FF00;
     static final int KNOWN = RESENT | KEYED | FRAGMENTS | OPTIONAL_HEADERS;
 
     private PacketFlags() {}

@@ -1,15 +1,15 @@
 package org.ispar.protocol.transport;
 
 import java.util.List;
-import org.ispar.protocol.packet.OptionalHeader;
 import org.ispar.protocol.packet.OptionalHeader.Ack;
+import org.ispar.protocol.packet.OptionalHeader.Command;
 import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
-import org.ispar.protocol.packet.OptionalHeader.Disconnect;
 import org.ispar.protocol.packet.OptionalHeader.EchoResponse;
 import org.ispar.protocol.packet.OptionalHeader.RejectRetransmit;
 import org.ispar.protocol.packet.OptionalHeader.RequestRetransmit;
 import org.ispar.protocol.packet.OptionalHeader.TimeSync;
 import org.ispar.protocol.packet.Packet;
+import org.ispar.protocol.packet.PacketBuilder;
 import org.ispar.protocol.packet.PacketFlags;
 
 /** What a client keeps under one pair of seeds: it checks the server's packets and acts on them. */
@@ -20,6 +20,15 @@ final class ClientChannel {
     /** Nothing answers a Disconnect, so it is repeated on a path that has lost packets. */
     private static final int DISCONNECTS_WHEN_LOSSY = 4;
 
+    /**
+     * Nothing else goes to the server's second port, and a router forgets a path that is not used
+     * outwards.
+     */
+    private static final long SECOND_PORT_INTERVAL = 110 * Nanos.SECOND;
+
+    private static final Command DO_NOTHING = new Command(1, 0);
+
+    private final DatagramSink sink;
     private final KeyWindow keys;
     private final ReceivedPackets received;
     private final ClientSender sender;
@@ -27,6 +36,7 @@ final class ClientChannel {
     private final RunningCounters counters;
 
     private boolean hasPlainFilledAGap;
+    private long secondPortNanos;
     private double serverSeconds;
     private long serverSecondsAtNanos;
 
@@ -40,6 +50,8 @@ final class ClientChannel {
             long nowNanos) {
         this.receiveQueue = receiveQueue;
         this.counters = counters;
+        this.sink = sink;
+        secondPortNanos = nowNanos + SECOND_PORT_INTERVAL;
         keys = new KeyWindow(offer.serverSeed());
         received = new ReceivedPackets(firstPacket);
         sender = new ClientSender(offer, sendQueue, received, sink, counters, nowNanos);
@@ -73,15 +85,17 @@ final class ClientChannel {
      */
     void handle(Packet packet, long nowNanos) {
         sender.onHeard(nowNanos);
-        if (packet.has(PacketFlags.KEYED)) {
-            for (var header : packet.headers()) {
-                handleTime(header, packet.has(PacketFlags.RESENT), nowNanos);
-            }
-        } else {
+        if (!packet.has(PacketFlags.KEYED)) {
             notePlainSequence(packet, nowNanos);
         }
         for (var header : packet.headers()) {
             switch (header) {
+                case EchoResponse echo ->
+                        sender.onEchoResponse(
+                                echo.seconds(), packet.has(PacketFlags.RESENT), nowNanos);
+                case TimeSync(double seconds)
+                        when packet.has(PacketFlags.KEYED) && !packet.has(PacketFlags.RESENT) ->
+                        setClock(seconds, nowNanos);
                 case Ack(int sequence) -> sender.onAck(sequence, nowNanos);
                 case RequestRetransmit(var sequences) -> {
                     counters.requestsReceived++;
@@ -92,6 +106,9 @@ final class ClientChannel {
             }
         }
         receiveQueue.accept(packet, nowNanos);
+        if (!received.hasGaps() && keys.skippedCount() == 0) {
+            receiveQueue.onAllPacketsArrived();
+        }
     }
 
     void flush(long nowNanos) {
@@ -99,9 +116,13 @@ final class ClientChannel {
         if (!missing.isEmpty()) {
             counters.requestsSent++;
 
-            sender.sendPlain(new RequestRetransmit(missing), nowNanos);
+            sender.sendRequest(missing, nowNanos);
         }
-        sender.flush(nowNanos);
+        sender.flush(receiveQueue.isNumberedAsAce(), nowNanos);
+        if (nowNanos >= secondPortNanos) {
+            secondPortNanos = nowNanos + SECOND_PORT_INTERVAL;
+            sink.send(ServerPort.SECOND, new PacketBuilder().add(DO_NOTHING).plain());
+        }
         if (nowNanos >= gapDeadlineNanos()) {
             receiveQueue.skipGap();
         }
@@ -109,7 +130,7 @@ final class ClientChannel {
 
     long deadlineNanos(long nowNanos) {
         return Math.min(
-                gapDeadlineNanos(),
+                Math.min(secondPortNanos, gapDeadlineNanos()),
                 Math.min(received.deadlineNanos(nowNanos), sender.deadlineNanos(nowNanos)));
     }
 
@@ -120,7 +141,7 @@ final class ClientChannel {
     void sendDisconnect(long nowNanos) {
         int copies = counters.resends + counters.requestsSent > 0 ? DISCONNECTS_WHEN_LOSSY : 1;
         for (int i = 0; i < copies; i++) {
-            sender.sendPlain(new Disconnect(), nowNanos);
+            sender.sendDisconnect(nowNanos);
         }
     }
 
@@ -130,14 +151,6 @@ final class ClientChannel {
 
     long roundTripNanos() {
         return sender.roundTrip().nanos();
-    }
-
-    private void handleTime(OptionalHeader header, boolean wasResent, long nowNanos) {
-        if (header instanceof EchoResponse echo) {
-            sender.onEchoResponse(echo.seconds(), wasResent, nowNanos);
-        } else if (header instanceof TimeSync(double seconds) && !wasResent) {
-            setClock(seconds, nowNanos);
-        }
     }
 
     /** Anyone can make a plain checksum, so a plain packet's sequence is only a hint. */

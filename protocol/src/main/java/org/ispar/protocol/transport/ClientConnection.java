@@ -1,5 +1,6 @@
 package org.ispar.protocol.transport;
 
+import org.ispar.core.wire.TextCoding;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
 import org.ispar.protocol.packet.Packet;
@@ -133,6 +134,11 @@ public final class ClientConnection implements Connection {
         return counters.snapshot(channel == null ? 0 : channel.roundTripNanos());
     }
 
+    /** How the server reads a client's text: ACE in its own way, and any other as retail did. */
+    public TextCoding textCoding() {
+        return receiveQueue.isNumberedAsAce() ? TextCoding.ACE_UTF8 : TextCoding.WINDOWS_1252;
+    }
+
     private void receiveKeyed(Packet packet) {
         if (channel != null) {
             if (channel.admitKeyed(packet)) {
@@ -166,13 +172,19 @@ public final class ClientConnection implements Connection {
             consider(offer);
         } else if (packet.has(PacketFlags.FRAGMENTS)) {
             counters.ignored++;
-        } else if (channel != null && (handshake == null || port == ServerPort.SECOND)) {
+        } else if (channel != null
+                && (handshake == null || port == ServerPort.SECOND)
+                && !packet.has(PacketFlags.LOGIN_ERROR)) {
             // The server uses its second port only once it has accepted the response.
             accept(channel, packet);
         } else if (handshake != null) {
             counters.packetsReceived++;
-            handshake.onHeard(latestNanos);
-            closeIfPeerLeft(packet);
+            if (!packet.has(PacketFlags.LOGIN_ERROR) || !handshake.answersQuery(latestNanos)) {
+                handshake.onHeard(latestNanos);
+                closeIfPeerLeft(packet);
+            }
+        } else {
+            counters.ignored++;
         }
     }
 
@@ -218,8 +230,9 @@ public final class ClientConnection implements Connection {
     }
 
     private void closeIfPeerLeft(Packet packet) {
-        if (packet.has(PacketFlags.DISCONNECT | PacketFlags.NET_ERROR_DISCONNECT)) {
-            close(CloseCause.CLOSED_BY_PEER);
+        var cause = ErrorHeaders.causeIn(packet);
+        if (cause != null) {
+            close(cause);
         }
     }
 

@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A login that reaches ACE in mid-handshake ends that handshake, and only the next starts
  * another. So logins are repeated slowly at first, and not at all while an offer looks alive.
+ *
+ * <p>GDLE of 2019 ignores an ordinary login, and wants the password in the account's name. ACE
+ * would write such a name to its log, so it is sent only to a server that has answered a status
+ * query as that GDLE does.
  */
 final class ClientHandshake {
     /** Lets a caller report a silent port within 10 s. */
@@ -33,13 +37,19 @@ final class ClientHandshake {
     private static final long FIRST_RESPONSE_INTERVAL = 10 * Nanos.MILLISECOND;
 
     private static final long MAX_RESPONSE_INTERVAL = 200 * Nanos.MILLISECOND;
-    private static final int RESPONSE_SEQUENCE = 1;
 
-    private final byte[] login;
+    /** By then so many logins have had no answer that loss is not the cause. */
+    private static final long FIRST_QUERY_DELAY = 6 * Nanos.SECOND;
+
+    private static final long QUERY_INTERVAL = 600 * Nanos.MILLISECOND;
+
     private final DatagramSink sink;
-    private final long startNanos;
+    private long startNanos;
 
+    private LoginRequest login;
     private @Nullable ConnectRequest offer;
+    private long queryNanos;
+    private int unansweredQueries;
     private boolean wasHeard;
     private boolean isLossy;
     private long answerNanos;
@@ -51,18 +61,18 @@ final class ClientHandshake {
     private long giveUpNanos;
 
     ClientHandshake(LoginRequest login, DatagramSink sink, long nowNanos) {
-        this.login = login.toDatagram();
+        this.login = login;
         this.sink = sink;
         startNanos = nowNanos;
         loginNanos = nowNanos;
         giveUpNanos = nowNanos + ANSWER_TIMEOUT;
+        queryNanos = nowNanos + FIRST_QUERY_DELAY;
     }
 
     /** Takes an offer, unless it is the one in hand or an older one. */
     boolean adopt(ConnectRequest candidate, long nowNanos) {
         if (offer != null
-                && (candidate.cookie() == offer.cookie()
-                        || candidate.serverSeconds() < offer.serverSeconds())) {
+                && (candidate.equals(offer) || candidate.serverSeconds() < offer.serverSeconds())) {
             return false;
         }
         if (offer == null) {
@@ -83,11 +93,31 @@ final class ClientHandshake {
     /** Something valid came from the first port. */
     void onHeard(long nowNanos) {
         wasHeard = true;
+        queryNanos = Nanos.NEVER;
         if (offer != null && loginsSinceOffer == 0) {
             loginNanos = Math.min(offerDoubtedNanos, nowNanos + OFFER_SILENCE);
         } else {
             giveUpNanos = startNanos + TIMEOUT;
         }
+    }
+
+    /**
+     * Whether a login error answers a status query, and so is no refusal. If so, logins start anew.
+     */
+    boolean answersQuery(long nowNanos) {
+        if (unansweredQueries == 0) {
+            return false;
+        }
+        unansweredQueries--;
+        if (login.method() != LoginRequest.PASSWORD_IN_NAME) {
+            login = login.withPasswordInName();
+            queryNanos = Nanos.NEVER;
+            loginsSinceOffer = 0;
+            loginNanos = nowNanos;
+            startNanos = nowNanos;
+            giveUpNanos = nowNanos + ANSWER_TIMEOUT;
+        }
+        return true;
     }
 
     /** Why to give up now, if it is time to. */
@@ -102,11 +132,18 @@ final class ClientHandshake {
         if (nowNanos >= loginNanos) {
             sendLogin(nowNanos);
         }
+        if (nowNanos >= queryNanos) {
+            sink.send(ServerPort.FIRST, login.asStatusQuery().toDatagram());
+            unansweredQueries++;
+            queryNanos = nowNanos + QUERY_INTERVAL;
+        }
         if (offer != null && nowNanos >= responseNanos) {
+            // GDLE finds the client by the header's id, and acts at once only on sequence 0.
+
             sink.send(
                     ServerPort.SECOND,
                     new PacketBuilder()
-                            .sequence(RESPONSE_SEQUENCE)
+                            .sender(offer.clientId(), 0, ClientSender.ITERATION)
                             .add(new ConnectResponse(offer.cookie()))
                             .plain());
             responseNanos = nowNanos + responseIntervalNanos;
@@ -115,11 +152,11 @@ final class ClientHandshake {
     }
 
     long deadlineNanos() {
-        return Math.min(giveUpNanos, Math.min(loginNanos, responseNanos));
+        return Math.min(Math.min(giveUpNanos, queryNanos), Math.min(loginNanos, responseNanos));
     }
 
     private void sendLogin(long nowNanos) {
-        sink.send(ServerPort.FIRST, login);
+        sink.send(ServerPort.FIRST, login.toDatagram());
         loginsSinceOffer++;
         if (offer != null && loginsSinceOffer == 1) {
             giveUpNanos =

@@ -4,9 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ispar.protocol.packet.Isaac;
-import org.ispar.protocol.packet.OptionalHeader;
 import org.ispar.protocol.packet.OptionalHeader.Ack;
 import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
+import org.ispar.protocol.packet.OptionalHeader.Disconnect;
+import org.ispar.protocol.packet.OptionalHeader.RequestRetransmit;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.packet.PacketBuilder;
 
@@ -28,6 +29,8 @@ final class ClientSender {
     /** Unconfirmed packets at which even echoes wait: enough more for a minute's blackout. */
     static final int WINDOW = 192;
 
+    static final int ITERATION = 1;
+
     /** Packets kept for an ack although an echo has confirmed them. */
     private static final int MAX_KEPT = 1024;
 
@@ -40,7 +43,6 @@ final class ClientSender {
     private static final double BACK_OFF = 1.25;
 
     private static final long HEADER_TIME_UNIT = Nanos.SECOND / 2;
-    private static final int ITERATION = 1;
 
     private final DatagramSink sink;
     private final RunningCounters counters;
@@ -114,11 +116,19 @@ final class ClientSender {
                 : Math.min(probeNanos, keepAliveNanos);
     }
 
-    void flush(long nowNanos) {
+    /**
+     * Sends what is due.
+     *
+     * @param mayGuess whether the server drops a packet that it has had. GDLE acts on its newest
+     *     packet again, so it gets only what it asks for.
+     */
+    void flush(boolean mayGuess, long nowNanos) {
         sendMessages(nowNanos);
         if (nowNanos >= probeNanos && isEchoUnanswered()) {
             silentProbes++;
-            resendSuspects();
+            if (mayGuess) {
+                resendSuspects(nowNanos);
+            }
         }
         if (nowNanos >= deadlineNanos(nowNanos)) {
             sendEcho(nowNanos);
@@ -132,11 +142,19 @@ final class ClientSender {
         }
     }
 
-    /** Sends a header alone, with no key and no sequence of its own. */
-    void sendPlain(OptionalHeader header, long nowNanos) {
+    /** It has sequence 0, since GDLE would file any other in the place of a lost packet of ours. */
+    void sendRequest(List<Integer> missing, long nowNanos) {
         sink.send(
                 ServerPort.FIRST,
-                stamped(new PacketBuilder().add(header), sent.lastSequence(), nowNanos).plain());
+                stamped(new PacketBuilder().add(new RequestRetransmit(missing)), 0, nowNanos)
+                        .plain());
+    }
+
+    void sendDisconnect(long nowNanos) {
+        sink.send(
+                ServerPort.FIRST,
+                stamped(new PacketBuilder().add(new Disconnect()), sent.lastSequence(), nowNanos)
+                        .plain());
     }
 
     /**
@@ -167,7 +185,7 @@ final class ClientSender {
         stopBackingOff(nowNanos);
         lastAsked = sequences.stream().filter(this::isUnconfirmed).distinct().toList();
         guesses = Math.min(MAX_GUESSES, guesses + lastAsked.size());
-        sequences.stream().distinct().forEach(this::resend);
+        sequences.stream().distinct().forEach(sequence -> resend(sequence, nowNanos));
     }
 
     void onEchoResponse(float seconds, boolean wasResent, long nowNanos) {
@@ -217,7 +235,7 @@ final class ClientSender {
     }
 
     /** Leaves out those that the server's last request passed over, as it holds them. */
-    private void resendSuspects() {
+    private void resendSuspects(long nowNanos) {
         if (!roundTrip.isMeasured() && lastAsked.isEmpty()) {
             return;
         }
@@ -236,7 +254,7 @@ final class ClientSender {
                         .limit(guesses)
                         .toArray();
         guesses -= suspects.length;
-        Arrays.stream(suspects).forEach(this::resend);
+        Arrays.stream(suspects).forEach(sequence -> resend(sequence, nowNanos));
     }
 
     private void sendNumbered(PacketBuilder packet, long nowNanos) {
@@ -245,18 +263,22 @@ final class ClientSender {
         sink.send(ServerPort.FIRST, datagram);
     }
 
-    private void resend(int sequence) {
+    private void resend(int sequence, long nowNanos) {
         var datagram = sent.find(sequence);
         if (datagram != null) {
             counters.resends++;
             lastBeforeResend = sent.lastSequence();
-            sink.send(ServerPort.FIRST, Packet.resent(datagram));
+            // GDLE takes an old time for a sign of a speed hack.
+            sink.send(ServerPort.FIRST, Packet.resent(datagram, headerTime(nowNanos)));
         }
     }
 
     private PacketBuilder stamped(PacketBuilder packet, int sequence, long nowNanos) {
-        return packet.sequence(sequence)
-                .sender(clientId, (int) ((nowNanos - startNanos) / HEADER_TIME_UNIT), ITERATION);
+        return packet.sequence(sequence).sender(clientId, headerTime(nowNanos), ITERATION);
+    }
+
+    private int headerTime(long nowNanos) {
+        return (int) ((nowNanos - startNanos) / HEADER_TIME_UNIT);
     }
 
     private boolean maySendMessages() {

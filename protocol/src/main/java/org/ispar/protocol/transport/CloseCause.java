@@ -15,10 +15,19 @@ public enum CloseCause {
     HANDSHAKE_UNFINISHED,
 
     /**
-     * The server sent a message instead of a handshake. That message was delivered, and says why.
+     * The server sent a message instead of a handshake, which was delivered and says why; or an
+     * error that has no name here.
      */
     REFUSED,
 
+    /** GDLE: the password is wrong, or the account doesn't exist and can't be made. */
+    BAD_CREDENTIALS,
+    /** GDLE: it takes no more players. */
+    SERVER_FULL,
+    /** GDLE: the account is logged in already. */
+    ACCOUNT_IN_USE,
+    /** GDLE: the client's version, which includes its DAT files, is not the server's. */
+    WRONG_VERSION,
     /** The client logged in again during the handshake. Its next login starts a new connection. */
     LOGIN_REPEATED,
 

@@ -9,10 +9,12 @@ final class MessageOrder {
     /** Keyed by sequences that are widened so as never to wrap. */
     private final TreeMap<Long, WholeMessage> held = new TreeMap<>();
 
+    private final int firstSequence;
     private long next;
     private long weight;
 
     MessageOrder(int firstSequence) {
+        this.firstSequence = firstSequence;
         next = firstSequence;
     }
 
@@ -56,6 +58,11 @@ final class MessageOrder {
         return held.isEmpty()
                 ? Nanos.NEVER
                 : held.firstEntry().getValue().arrivedNanos() + waitNanos;
+    }
+
+    /** Whether messages wait for a first one that has not come. */
+    boolean isWaitingForFirst() {
+        return next == firstSequence && isWaiting();
     }
 
     boolean isWaiting() {

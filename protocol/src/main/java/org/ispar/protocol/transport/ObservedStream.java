@@ -4,6 +4,7 @@ import org.ispar.protocol.packet.Fragment;
 import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.packet.PacketFlags;
+import org.ispar.protocol.transport.ObservedPacketOrder.Captured;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Each message whose fragments are all there is delivered once. They come in order of sequence,
  * but a capture's gaps may never be filled, so a gap is skipped after a while, and a message that
  * turns up later still is delivered late. A bad checksum is only counted.
+ *
+ * <p>Retail's servers each numbered their messages for all clients together, so those numbers give
+ * no order. There the packets' order is kept.
  */
 public final class ObservedStream {
     /** Long enough for several rounds of asking, at ACE's one a second. */
@@ -33,12 +37,13 @@ public final class ObservedStream {
 
     private static final int RECENT = 256;
 
-    private final SequenceSet packets;
+    private final PacketHistory packets;
     private final SequenceSet messages;
     private final long[] recentKeys;
     private final Reassembly reassembly;
 
     private @Nullable MessageOrder order;
+    private @Nullable ObservedPacketOrder packetOrder;
     private @Nullable KeyWindow keys;
     private boolean knowsItsPlace;
     private int newestPacket;
@@ -47,7 +52,7 @@ public final class ObservedStream {
 
     /** A stream that is joined in mid-session. Only its plain checksums can be checked. */
     public ObservedStream() {
-        packets = new SequenceSet();
+        packets = new PacketHistory();
         messages = new SequenceSet();
         recentKeys = new long[RECENT];
         reassembly = new Reassembly();
@@ -74,22 +79,49 @@ public final class ObservedStream {
     /** Takes the next packet of this direction, whole or clipped. */
     public void accept(Packet packet, long nowNanos, long frame, ObservedSink sink) {
         advanceTo(nowNanos, sink);
-        boolean isFresh = !packet.isNumbered() || packets.add(packet.sequence());
+        boolean isFresh = !packet.isNumbered() || packets.add(packet, nowNanos);
         if (isFresh && !packet.isClipped() && !hasRightChecksum(packet)) {
             badChecksums++;
+        }
+        if (packetOrder == null && isFromRetail(packet)) {
+            finish(sink);
+            packetOrder = new ObservedPacketOrder(packet.sequence(), GAP_WAIT);
+        }
+        if (packetOrder != null) {
+            if (isFresh && packet.isNumbered()) {
+                packetOrder.accept(
+                        new Captured(packet, nowNanos, frame), due -> takeAsSent(due, sink));
+            }
+            return;
         }
         for (var fragment : packet.fragments()) {
             if (!isRepeat(fragment, isFresh)) {
                 take(fragment, nowNanos, frame, sink);
             }
         }
+        if (order != null
+                && order.isWaitingForFirst()
+                && packets.isComplete()
+                && reassembly.count() == 0) {
+            // Nothing is missing, so this is the start, and the sender may count from any number.
+            knowsItsPlace = true;
+            order.skipGap();
+            deliverReady(order, sink);
+        }
+    }
+
+    public PacketHistory packets() {
+        return packets;
     }
 
     /** Skips the gaps that have been waited for long enough. */
     public void advanceTo(long nowNanos, ObservedSink sink) {
+        if (packetOrder != null) {
+            packetOrder.advanceTo(nowNanos, due -> takeAsSent(due, sink));
+        }
         while (order != null
                 && order.isWaiting()
-                && (nowNanos >= nextDeadlineNanos() || order.weight() > MAX_HELD_BYTES)) {
+                && (nowNanos >= messageDeadlineNanos() || order.weight() > MAX_HELD_BYTES)) {
             knowsItsPlace = true;
             order.skipGap();
             deliverReady(order, sink);
@@ -98,9 +130,9 @@ public final class ObservedStream {
 
     /** When {@link #advanceTo} next has something to deliver, or {@link Long#MAX_VALUE}. */
     public long nextDeadlineNanos() {
-        return order == null
-                ? Nanos.NEVER
-                : order.deadlineNanos(knowsItsPlace ? GAP_WAIT : START_WAIT);
+        return Math.min(
+                messageDeadlineNanos(),
+                packetOrder == null ? Nanos.NEVER : packetOrder.deadlineNanos());
     }
 
     /** Delivers every whole message that is still held. */
@@ -115,6 +147,32 @@ public final class ObservedStream {
 
     public long badChecksums() {
         return badChecksums;
+    }
+
+    private long messageDeadlineNanos() {
+        return order == null
+                ? Nanos.NEVER
+                : order.deadlineNanos(knowsItsPlace ? GAP_WAIT : START_WAIT);
+    }
+
+    private static boolean isFromRetail(Packet packet) {
+        for (var fragment : packet.fragments()) {
+            if (fragment.origin() != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void takeAsSent(Captured captured, ObservedSink sink) {
+        for (var fragment : captured.packet().fragments()) {
+            var message = reassembly.add(fragment, captured.nanos(), captured.frame());
+            if (message == null) {
+                boundPartials();
+            } else {
+                message.deliverTo(sink);
+            }
+        }
     }
 
     private boolean hasRightChecksum(Packet packet) {

@@ -17,6 +17,7 @@ final class ReceiveQueue {
     private final MessageOrder order;
     private final int maxWaitingBytes;
     private final MessageSink sink;
+    private boolean isNumberedAsAce = true;
 
     ReceiveQueue(int firstSequence, int maxWaitingBytes, MessageSink sink) {
         this.maxWaitingBytes = maxWaitingBytes;
@@ -52,6 +53,22 @@ final class ReceiveQueue {
             }
             deliverReady();
         }
+    }
+
+    /**
+     * No packet is missing so far. If no message has had its turn, the peer counts from a higher
+     * number.
+     */
+    void onAllPacketsArrived() {
+        if (order.isWaitingForFirst() && reassembly.count() == 0) {
+            isNumberedAsAce = false;
+            skipGap();
+        }
+    }
+
+    /** ACE's first message has the number 0, and GDLE's 2. */
+    boolean isNumberedAsAce() {
+        return isNumberedAsAce;
     }
 
     boolean isOverloaded() {

@@ -22,6 +22,10 @@ final class SequenceSet {
         return edgesUpTo(Integer.toUnsignedLong(sequence)) % 2 == 1;
     }
 
+    boolean isOneRun() {
+        return size == 2;
+    }
+
     /** False if it was there already. */
     boolean add(int sequence) {
         long value = Integer.toUnsignedLong(sequence);

@@ -219,7 +219,8 @@ public final class ServerConnection implements Connection {
     private boolean isInPlace(Packet packet) {
         return packet.id() == offer.clientId()
                 && (isPastHandshake() || packet.has(PacketFlags.DISCONNECT))
-                && order.isWithinWindow(packet.sequence())
+                && ((packet.sequence() == 0 && !packet.isNumbered())
+                        || order.isWithinWindow(packet.sequence()))
                 && receiveQueue.isPlausible(packet);
     }
 

@@ -77,7 +77,8 @@ final class InventingReader extends WireReader {
 
     @Override
     public Bytes bytes(int length) {
-        return Bytes.copyOf(noise(count(length, 1)));
+        boolean mayBeFixed = length >= 0 && length <= 16;
+        return Bytes.copyOf(noise(mayBeFixed ? length : count(length, 1)));
     }
 
     @Override

@@ -28,7 +28,9 @@ class MessagesTest {
         var bytes = Hex.bytes("ff 4af70000 01000080 0000 0100 aabb ff");
 
         assertThat(Messages.decodeFromServer(bytes, 1, bytes.length - 2))
-                .isEqualTo(new Decoded.Known<>(PICKUP, 2, TextCoding.WINDOWS_1252));
+                .isEqualTo(
+                        new Decoded.Known<>(
+                                PICKUP, 2, TextCoding.WINDOWS_1252, MessageType.of(PICKUP)));
     }
 
     @ParameterizedTest
@@ -67,7 +69,7 @@ class MessagesTest {
         var message = new ActionMessage(1, new Tell("café", "Élan"));
 
         assertThat(Messages.decodeFromClient(Messages.encode(message, coding)))
-                .isEqualTo(new Decoded.Known<>(message, 0, coding));
+                .isEqualTo(new Decoded.Known<>(message, 0, coding, MessageType.of(message)));
     }
 
     @ParameterizedTest
@@ -85,7 +87,9 @@ class MessagesTest {
         var bytes = Messages.encode(message);
 
         assertThat(Messages.decodeFromClient(Arrays.copyOf(bytes, bytes.length + 1)))
-                .isEqualTo(new Decoded.Known<>(message, 1, TextCoding.WINDOWS_1252));
+                .isEqualTo(
+                        new Decoded.Known<>(
+                                message, 1, TextCoding.WINDOWS_1252, MessageType.of(message)));
     }
 
     @Test

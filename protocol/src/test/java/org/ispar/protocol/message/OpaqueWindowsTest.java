@@ -43,7 +43,9 @@ class OpaqueWindowsTest {
                                                 Coverage.of(0)))));
 
         assertThat(Messages.decodeFromServer(Messages.encode(message)))
-                .isEqualTo(new Decoded.Known<>(message, 0, TextCoding.WINDOWS_1252));
+                .isEqualTo(
+                        new Decoded.Known<>(
+                                message, 0, TextCoding.WINDOWS_1252, MessageType.of(message)));
     }
 
     @ParameterizedTest
@@ -52,7 +54,9 @@ class OpaqueWindowsTest {
         var message = new ActionMessage(1, new SetOptions(options(blob + "00000000 00000000")));
 
         assertThat(Messages.decodeFromClient(Messages.encode(message)))
-                .isEqualTo(new Decoded.Known<>(message, 0, TextCoding.WINDOWS_1252));
+                .isEqualTo(
+                        new Decoded.Known<>(
+                                message, 0, TextCoding.WINDOWS_1252, MessageType.of(message)));
     }
 
     private static PlayerOptions options(String blob) {

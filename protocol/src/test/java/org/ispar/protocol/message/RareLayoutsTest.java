@@ -68,7 +68,8 @@ class RareLayoutsTest {
                         new ContractUpdate(
                                 new Contract(1, 42, ContractStage.IN_PROGRESS, 1.5, 10),
                                 false,
-                                true));
+                                true,
+                                null));
     }
 
     @Test

@@ -62,6 +62,17 @@ class PacketTest {
     }
 
     @Test
+    void aResendWithANewTimeKeepsItsKey() {
+        var resent =
+                Packet.parse(
+                        Packet.resent(
+                                new PacketBuilder().sender(1, 5, 1).add(fragment(9)).keyed(77),
+                                40_000));
+
+        assertThat(resent).returns(40_000, Packet::time).returns(77, Packet::key);
+    }
+
+    @Test
     void optionalHeadersComeBackInTheOrderOfTheirFlags() {
         var packet = Packet.parse(withEverything());
 

@@ -106,6 +106,32 @@ class ObservedStreamTest {
     }
 
     @Test
+    void retailsMessagesWaitForAMissingPacketAndNotForAMissingNumber() {
+        for (int packet : new int[] {1, 3, 3, 2, 4, 6}) {
+            var fragment =
+                    new Fragment(
+                            1000 - 7 * packet,
+                            0x0301_0000,
+                            1,
+                            0,
+                            9,
+                            new byte[] {(byte) packet},
+                            0,
+                            1);
+            stream.accept(
+                    Packet.parse(new PacketBuilder().sequence(packet).add(fragment).keyed(1)),
+                    0,
+                    0,
+                    sink);
+        }
+        assertThat(seen).containsExactly(1, 2, 3, 4);
+
+        stream.advanceTo(5 * SECOND, sink);
+
+        assertThat(seen).containsExactly(1, 2, 3, 4, 6);
+    }
+
+    @Test
     void aWildSequenceDoesNotUpsetTheOrderOfTheOthers() {
         accept(0, whole(1), whole(1 << 30));
         accept(10 * SECOND, whole(3), whole(2));

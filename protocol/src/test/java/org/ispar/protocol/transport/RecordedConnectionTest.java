@@ -138,7 +138,9 @@ class RecordedConnectionTest {
         if (packet.has(PacketFlags.LOGIN_REQUEST | PacketFlags.CONNECT_RESPONSE)) {
             assertThat(port == ServerPort.SECOND)
                     .isEqualTo(packet.has(PacketFlags.CONNECT_RESPONSE));
-            essences.add(Bytes.copyOf(datagram));
+            // The recorded client's ConnectResponse lacks retail's header, which only GDLE reads.
+            essences.add(
+                    Bytes.copyOf(PacketBuilder.from(packet).sequence(0).sender(0, 0, 0).plain()));
         } else if (packet.has(PacketFlags.FRAGMENTS) && !packet.has(PacketFlags.RESENT)) {
             assertThat(port).isEqualTo(ServerPort.FIRST);
             essences.add(

@@ -66,6 +66,19 @@ class ReliabilityTest {
     }
 
     @Test
+    void thePathFromTheSecondPortIsKeptOpen() {
+        var wire = new Wired().connected();
+        wire.fromClient.clear();
+
+        wire.run(230 * SECOND);
+
+        assertThat(wire.fromClient)
+                .filteredOn(datagram -> datagram.port() == ServerPort.SECOND)
+                .hasSize(2)
+                .allMatch(datagram -> datagram.packet().has(PacketFlags.COMMAND));
+    }
+
+    @Test
     void aPerfectLinkNeedsNoResendsAndNoWaitingForAcks() {
         var wire = new Wired(LinkConditions.PERFECT, 1, Numbering.USUAL).connected();
 

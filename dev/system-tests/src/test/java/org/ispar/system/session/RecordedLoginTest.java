@@ -74,6 +74,7 @@ class RecordedLoginTest {
         var bot = new ClientRuntime(new SteppedLoop(ace), null, Assertions::fail).connect(ALDRIC);
         bot.sleep(Duration.ofSeconds(25).minus(bot.world().time()));
 
+        var player = bot.world().player().guid();
         bot.logOff().await();
         bot.sleep(Duration.ofMillis(100));
 
@@ -81,7 +82,10 @@ class RecordedLoginTest {
         assertThat(bot.traffic().messagesReceived())
                 .isEqualTo(counts.valueStream().mapToLong(count -> count.asLong()).sum());
         assertThat(bot.traffic().undecoded()).isEmpty();
-        assertThat(messages(ace.heard).getLast()).isEqualTo("53f60000");
+        assertThat(messages(ace.heard).getLast())
+                .isEqualTo(
+                        "53f60000"
+                                + HexFormat.of().toHexDigits(Integer.reverseBytes(player.value())));
     }
 
     @Test

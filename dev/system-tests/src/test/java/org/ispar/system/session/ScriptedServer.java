@@ -24,6 +24,7 @@ import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
 import org.ispar.protocol.packet.OptionalHeader.EchoRequest;
 import org.ispar.protocol.packet.OptionalHeader.EchoResponse;
+import org.ispar.protocol.packet.OptionalHeader.LoginError;
 import org.ispar.protocol.packet.OptionalHeader.TimeSync;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.packet.PacketBuilder;
@@ -44,6 +45,7 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
         ONE_PORT,
         /** It answers an echo in a plain packet that repeats the last sequence. */
         PLAIN_ECHO,
+
         /** It answers only a login whose name is "account:password". */
         PASSWORD_IN_NAME
     }
@@ -62,9 +64,13 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
 
     final SteppedLoop loop = new SteppedLoop(this);
     final List<LoginRequest> logins = new ArrayList<>();
+    final List<Packet> heard = new ArrayList<>();
 
     /** What to answer a login with, in place of an offer. */
     byte[] refusal;
+
+    boolean isDeaf;
+    boolean answersEchoes = true;
 
     private final Set<Habit> habits;
     private final Alarms due = new Alarms();
@@ -132,6 +138,7 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
     }
 
     private void take(Packet packet) {
+        heard.add(packet);
         if (packet.has(PacketFlags.LOGIN_REQUEST)) {
             answer(LoginRequest.in(packet));
         } else if (packet.has(PacketFlags.CONNECT_RESPONSE)) {
@@ -141,7 +148,7 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
             }
         } else if (!packet.has(PacketFlags.RESENT)) {
             var echo = packet.header(EchoRequest.class);
-            if (echo != null) {
+            if (echo != null && answersEchoes) {
                 answer(echo);
             }
             for (var fragment : packet.fragments()) {
@@ -158,9 +165,14 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
 
     private void answer(LoginRequest login) {
         logins.add(login);
-        if (isOffered
+        if (isDeaf
+                || isOffered
                 || habits.contains(Habit.PASSWORD_IN_NAME)
                         == (login.method() == LoginRequest.BY_PASSWORD)) {
+            return;
+        }
+        if (login.account().equals("acservertracker")) {
+            transmit(new PacketBuilder().add(new LoginError(0)).plain());
             return;
         }
         if (refusal != null) {

@@ -16,6 +16,8 @@ import org.ispar.protocol.message.chat.HearSoulEmote;
 import org.ispar.protocol.message.chat.HearSpeech;
 import org.ispar.protocol.message.chat.HearTell;
 import org.ispar.protocol.message.chat.PopupString;
+import org.ispar.protocol.message.chat.RetailPopupString;
+import org.ispar.protocol.message.chat.RetailTransientString;
 import org.ispar.protocol.message.chat.SystemChat;
 import org.ispar.protocol.message.chat.TransientString;
 import org.ispar.protocol.message.combat.PlayerKilled;
@@ -82,6 +84,10 @@ public final class ChatSubject implements Subject {
             case TransientString notice ->
                     fromServer(Kind.NOTICE, notice.text(), ChatType.BROADCAST, context);
             case PopupString popup ->
+                    fromServer(Kind.POPUP, popup.text(), ChatType.BROADCAST, context);
+            case RetailTransientString notice ->
+                    fromServer(Kind.NOTICE, notice.text(), ChatType.BROADCAST, context);
+            case RetailPopupString popup ->
                     fromServer(Kind.POPUP, popup.text(), ChatType.BROADCAST, context);
             case ErrorNotice notice -> error(notice.error(), WeenieError::sentence, context);
             case ErrorNoticeWithText notice ->

@@ -1,0 +1,155 @@
+package org.ispar.system.session;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.ispar.system.session.ScriptedServer.Habit.NUMBERS_FROM_TWO;
+import static org.ispar.system.session.ScriptedServer.Habit.ONE_PORT;
+import static org.ispar.system.session.ScriptedServer.Habit.PASSWORD_IN_NAME;
+import static org.ispar.system.session.ScriptedServer.Habit.PLAIN_ECHO;
+import static org.ispar.system.session.ScriptedServer.Habit.STRICT_RESPONSE;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.stream.StreamSupport;
+import org.ispar.client.ConnectionException;
+import org.ispar.client.ConnectionException.Reason;
+import org.ispar.protocol.packet.LoginRequest;
+import org.ispar.protocol.packet.OptionalHeader;
+import org.ispar.protocol.packet.OptionalHeader.LoginError;
+import org.ispar.protocol.packet.OptionalHeader.NetError;
+import org.ispar.protocol.packet.PacketBuilder;
+import org.ispar.world.events.ChatHeard;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Logging in and playing on servers that behave as GDLE's source does: that of 2019, and a later
+ * fork's.
+ */
+class GdleTest {
+    private static final ScriptedServer.Habit[] OLD = {
+        NUMBERS_FROM_TWO, ONE_PORT, PLAIN_ECHO, PASSWORD_IN_NAME
+    };
+    private static final ScriptedServer.Habit[] NEW = {
+        NUMBERS_FROM_TWO, STRICT_RESPONSE, PLAIN_ECHO
+    };
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aBotLogsInAndSpeaksWithNoResend(boolean isOld) {
+        var bot = new ScriptedServer("gdle-plain-echo", isOld ? OLD : NEW).connect();
+
+        bot.say("hi").await();
+        bot.sleep(Duration.ofMinutes(2));
+
+        assertThat(bot.world().player().name()).isEqualTo("Tam");
+        assertThat(bot.traffic().resends()).isZero();
+        assertThat(bot.traffic().roundTrip()).isEqualTo(Duration.ofMillis(1));
+    }
+
+    @Test
+    void theOldServerGetsThePasswordInTheName() {
+        var server = new ScriptedServer("gdle-login-method", OLD);
+
+        server.connect();
+
+        assertThat(server.logins.getLast())
+                .extracting(LoginRequest::method, LoginRequest::account, LoginRequest::password)
+                .containsExactly(LoginRequest.PASSWORD_IN_NAME, "tester", "made-up");
+        assertThat(
+                        new String(
+                                LoginRequest.withoutPassword(server.logins.getLast().toDatagram()),
+                                ISO_8859_1))
+                .contains("tester:")
+                .doesNotContain("made-up");
+    }
+
+    @Test
+    void aServerThatIsOnlySilentNeverDoes() {
+        var server = new ScriptedServer("gdle-login-method", PASSWORD_IN_NAME);
+        server.isDeaf = true;
+
+        assertThatThrownBy(server::connect).hasMessageContaining("no answer");
+
+        assertThat(server.logins)
+                .filteredOn(login -> login.method() == LoginRequest.PASSWORD_IN_NAME)
+                .isNotEmpty()
+                .noneMatch(login -> login.password().equals("made-up"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0x04DF9C54, WRONG_PASSWORD",
+        "0x00F9982C, SERVER_FULL",
+        "0x0C559B1E, IN_USE",
+        "0x00A7E948, WRONG_DATS",
+        "0x082E3779, REFUSED"
+    })
+    void theLaterServersRefusalsAreToldApart(int text, Reason reason) {
+        assertRefused(new ScriptedServer("gdle-login-refusal", NEW), new NetError(text, 8), reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, WRONG_PASSWORD", "5, SERVER_FULL"})
+    void soAreTheOldServers(int code, Reason reason) {
+        assertRefused(
+                new ScriptedServer("gdle-old-login-refusal", OLD), new LoginError(code), reason);
+    }
+
+    @Test
+    void chatWithNoEnvelopeIsHeard() {
+        var bot =
+                new ScriptedServer("gdle-bare-channel-chat", NEW)
+                        .connect(ScriptedServer.TESTER.withoutEntering());
+        var texts = new ArrayList<String>();
+        bot.on(ChatHeard.class, chat -> texts.add(chat.text()));
+
+        bot.enter("Tam").await();
+
+        assertThat(texts).containsExactly("pull at the gate");
+    }
+
+    @Test
+    void textIsSentAsTheRetailClientSendsIt() {
+        var server = new ScriptedServer("gdle-plain-echo", NEW);
+        var bot = server.connect();
+
+        var _ = bot.say("café");
+        bot.sleep(Duration.ofSeconds(1));
+
+        assertThat(server.heard)
+                .flatMap(packet ->
+                        StreamSupport.stream(packet.fragments().spliterator(), false)
+                                .map(fragment ->
+                                        new String(
+                                                fragment.bytes(),
+                                                fragment.offset(),
+                                                fragment.length(),
+                                                ISO_8859_1))
+                                .toList())
+                .anyMatch(message -> message.contains("café"));
+    }
+
+    @Test
+    void nothingIsResentUnaskedSinceItWouldBeActedOnTwice() {
+        var server = new ScriptedServer("gdle-plain-echo", NEW);
+        var bot = server.connect();
+        server.answersEchoes = false;
+
+        bot.say("hi").await();
+        bot.sleep(Duration.ofSeconds(10));
+
+        assertThat(bot.traffic().resends()).isZero();
+    }
+
+    private static void assertRefused(ScriptedServer server, OptionalHeader error, Reason reason) {
+        server.refusal = new PacketBuilder().add(error).plain();
+
+        assertThatThrownBy(server::connect)
+                .isInstanceOfSatisfying(
+                        ConnectionException.class, e -> assertThat(e.reason()).isEqualTo(reason));
+    }
+}

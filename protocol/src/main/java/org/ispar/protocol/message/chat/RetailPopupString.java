@@ -1,0 +1,8 @@
+package org.ispar.protocol.message.chat;
+
+import org.ispar.core.wire.layout.Opcode;
+import org.ispar.protocol.message.GameEvent;
+
+/** Retail shows it as a {@link PopupString}. No catalogue has a name for it. */
+@Opcode(0x0318)
+public record RetailPopupString(String text) implements GameEvent {}
