@@ -1,8 +1,10 @@
 package org.ispar.client.session;
 
 import java.time.Duration;
+
 import java.util.ArrayList;
 import java.util.List;
+
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.ispar.client.ActionException;
@@ -13,14 +15,17 @@ import org.ispar.client.action.Checks;
 import org.ispar.client.action.Lane;
 import org.ispar.client.action.SessionPart;
 import org.ispar.client.action.Task;
+import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.chat.SystemChat;
 import org.ispar.protocol.message.login.AccountBanned;
 import org.ispar.protocol.message.login.AccountBoot;
+import org.ispar.protocol.message.login.CharacterDeleted;
 import org.ispar.protocol.message.login.CharacterEntry;
 import org.ispar.protocol.message.login.CharacterList;
 import org.ispar.protocol.message.login.CharacterRefused;
 import org.ispar.protocol.message.login.CreationResponse;
+import org.ispar.protocol.message.login.DeleteCharacter;
 import org.ispar.protocol.message.login.EnterWorld;
 import org.ispar.protocol.message.login.EnterWorldRequest;
 import org.ispar.protocol.message.login.LogOff;
@@ -54,6 +59,8 @@ public final class Lobby implements SessionPart {
     /** What that adds to any wait for the log-off. */
     static final Duration PLAYER_KILLER_DELAY = Duration.ofSeconds(60);
 
+    private static final int NO_SLOT = -1;
+
     private record Forced(WorldSnapshot world, String character) implements ForcedLogOff {}
 
     private final Session session;
@@ -61,11 +68,14 @@ public final class Lobby implements SessionPart {
     private final LoginFailures refusals;
     private volatile List<CharacterEntry> characters = List.of();
     private volatile String serverName = "";
+
     private volatile boolean loggedIn;
     private @Nullable CharacterList list;
     private @Nullable String lastPlayed;
     private boolean datsAccepted;
     private @Nullable CharacterEntry entering;
+    private int slotToDelete = NO_SLOT;
+    private boolean isServerReady;
     private boolean playing;
     private boolean isLogOffDelayed;
 
@@ -135,13 +145,7 @@ public final class Lobby implements SessionPart {
         session.requireConnection();
         var character = choose(name);
         return logOff(task)
-                .thenCompose(_ -> {
-                    task.send(new EnterWorldRequest());
-                    return answered(
-                            task,
-                            "entering the world",
-                            news -> news instanceof ServerReady ready ? ready : null);
-                })
+                .thenCompose(_ -> askToEnter(task))
                 .thenCompose(_ -> {
                     entering = character;
                     task.send(new EnterWorld(character.guid(), account()));
@@ -155,6 +159,18 @@ public final class Lobby implements SessionPart {
                                     })
                             .thenCompose(_ -> arrival.await());
                 });
+    }
+
+    /** GDLE answers this only once between log-offs, even if it then refuses the character. */
+    private CompletableFuture<WorldSnapshot> askToEnter(Task task) {
+        if (isServerReady && !session.isServerAce()) {
+            return task.done();
+        }
+        task.send(new EnterWorldRequest());
+        return answered(
+                task,
+                "entering the world",
+                news -> news instanceof ServerReady ? task.world() : null);
     }
 
     /** Leaves the world, if the character is in it. */
@@ -217,13 +233,18 @@ public final class Lobby implements SessionPart {
                                         + "."));
     }
 
+    void sent(ClientMessage message) {
+        if (message instanceof DeleteCharacter request && !session.isServerAce()) {
+            slotToDelete = request.slot();
+        }
+    }
+
     @Override
     public void hear(ServerMessage message) {
         switch (message) {
-            case CharacterList latest -> {
-                list = latest;
-                characters = latest.characters();
-            }
+            case CharacterList latest -> take(latest);
+            case CharacterDeleted _ -> dropDeleted();
+            case ServerReady _ -> isServerReady = true;
             case CreationResponse response when response.character() != null ->
                     add(response.character());
             case CreateObject create
@@ -252,6 +273,7 @@ public final class Lobby implements SessionPart {
         list = null;
         datsAccepted = false;
         loggedIn = false;
+        isServerReady = false;
         playing = false;
         isLogOffDelayed = false;
     }
@@ -266,6 +288,7 @@ public final class Lobby implements SessionPart {
 
     private void loggedOff() {
         boolean wasUnasked = playing;
+        isServerReady = false;
         isLogOffDelayed = false;
         stopPlaying();
         if (wasUnasked && lastPlayed != null) {
@@ -282,6 +305,34 @@ public final class Lobby implements SessionPart {
                                 new ActionException(
                                         ActionException.Reason.CANCELLED,
                                         "The character has logged off."));
+    }
+
+    private void take(CharacterList latest) {
+        list = latest;
+        characters = latest.characters();
+        slotToDelete = NO_SLOT;
+    }
+
+    /**
+     * GDLE of 2019 sends no new list, though the later characters move up a slot. This makes one.
+     */
+    private void dropDeleted() {
+        if (list == null || slotToDelete < 0 || slotToDelete >= characters.size()) {
+            return;
+        }
+        var left = new ArrayList<>(characters);
+        left.remove(slotToDelete);
+        var shorter =
+                new CharacterList(
+                        list.status(),
+                        List.copyOf(left),
+                        list.deleted(),
+                        list.slots(),
+                        list.account(),
+                        list.hasChatRooms(),
+                        list.hasThroneOfDestiny());
+        take(shorter);
+        session.tasks().hear(shorter);
     }
 
     /** No new list follows. A restored character keeps its slot, and a new one takes the next. */

@@ -184,6 +184,7 @@ public final class Session implements TaskHost {
         if (uplink != null) {
             uplink.send(message);
             traffic.sent();
+            lobby.sent(message);
             world.applyOwn(message, loop.nowNanos());
         }
     }
@@ -202,6 +203,7 @@ public final class Session implements TaskHost {
             uplink.send(message, decoded.type().queue());
             traffic.sent();
             if (decoded instanceof Decoded.Known<ClientMessage> known) {
+                lobby.sent(known.message());
                 world.applyOwn(known.message(), loop.nowNanos());
             }
         }
@@ -265,6 +267,10 @@ public final class Session implements TaskHost {
 
     void resume() {
         end = null;
+    }
+
+    boolean isServerAce() {
+        return uplink == null || uplink.isAce();
     }
 
     boolean isOver() {

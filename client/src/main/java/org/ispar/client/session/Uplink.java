@@ -59,6 +59,10 @@ final class Uplink {
         flight.sent(message, queue, loop.nowNanos());
     }
 
+    boolean isAce() {
+        return connection.isAce();
+    }
+
     int nextActionNumber() {
         return ++actionsSent;
     }

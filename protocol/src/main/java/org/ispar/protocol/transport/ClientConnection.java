@@ -134,9 +134,14 @@ public final class ClientConnection implements Connection {
         return counters.snapshot(channel == null ? 0 : channel.roundTripNanos());
     }
 
+    /** Whether the server is ACE, as it is taken to be until its first message shows otherwise. */
+    public boolean isAce() {
+        return receiveQueue.isNumberedAsAce();
+    }
+
     /** How the server reads a client's text: ACE in its own way, and any other as retail did. */
     public TextCoding textCoding() {
-        return receiveQueue.isNumberedAsAce() ? TextCoding.ACE_UTF8 : TextCoding.WINDOWS_1252;
+        return isAce() ? TextCoding.ACE_UTF8 : TextCoding.WINDOWS_1252;
     }
 
     private void receiveKeyed(Packet packet) {

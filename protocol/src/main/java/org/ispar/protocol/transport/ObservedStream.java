@@ -99,11 +99,16 @@ public final class ObservedStream {
                 take(fragment, nowNanos, frame, sink);
             }
         }
+        startIfNothingIsMissing(sink);
+    }
+
+    /** A sender may count its messages from any number. */
+    private void startIfNothingIsMissing(ObservedSink sink) {
         if (order != null
                 && order.isWaitingForFirst()
                 && packets.isComplete()
                 && reassembly.count() == 0) {
-            // Nothing is missing, so this is the start, and the sender may count from any number.
+
             knowsItsPlace = true;
             order.skipGap();
             deliverReady(order, sink);

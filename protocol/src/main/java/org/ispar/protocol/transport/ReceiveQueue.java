@@ -61,7 +61,6 @@ final class ReceiveQueue {
      */
     void onAllPacketsArrived() {
         if (order.isWaitingForFirst() && reassembly.count() == 0) {
-            isNumberedAsAce = false;
             skipGap();
         }
     }
@@ -80,6 +79,7 @@ final class ReceiveQueue {
     }
 
     void skipGap() {
+        isNumberedAsAce &= !order.isWaitingForFirst();
         order.skipGap();
         deliverReady();
     }

@@ -11,9 +11,19 @@ import static org.ispar.system.session.ScriptedServer.Habit.STRICT_RESPONSE;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.stream.StreamSupport;
+import java.util.List;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.wire.TextCoding;
+import org.ispar.core.wire.terms.CharacterError;
+import org.ispar.protocol.message.Messages;
+import org.ispar.protocol.message.ServerMessage;
+import org.ispar.protocol.message.login.CharacterDeleted;
+import org.ispar.protocol.message.login.CharacterEntry;
+import org.ispar.protocol.message.login.CharacterList;
+import org.ispar.protocol.message.login.CharacterRefused;
+import org.ispar.protocol.message.login.DeleteCharacter;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.packet.OptionalHeader;
 import org.ispar.protocol.packet.OptionalHeader.LoginError;
@@ -112,25 +122,18 @@ class GdleTest {
         assertThat(texts).containsExactly("pull at the gate");
     }
 
-    @Test
-    void textIsSentAsTheRetailClientSendsIt() {
+    @ParameterizedTest(name = "packet {0} lost for good")
+    @ValueSource(ints = {0, 2})
+    void textIsSentAsTheRetailClientSendsIt(int lostPacket) {
         var server = new ScriptedServer("gdle-plain-echo", NEW);
+        server.lostForGood = lostPacket;
         var bot = server.connect();
 
         var _ = bot.say("café");
         bot.sleep(Duration.ofSeconds(1));
 
-        assertThat(server.heard)
-                .flatMap(packet ->
-                        StreamSupport.stream(packet.fragments().spliterator(), false)
-                                .map(fragment ->
-                                        new String(
-                                                fragment.bytes(),
-                                                fragment.offset(),
-                                                fragment.length(),
-                                                ISO_8859_1))
-                                .toList())
-                .anyMatch(message -> message.contains("café"));
+        assertThat(server.messages())
+                .anyMatch(message -> new String(message, ISO_8859_1).contains("café"));
     }
 
     @Test
@@ -143,6 +146,55 @@ class GdleTest {
         bot.sleep(Duration.ofSeconds(10));
 
         assertThat(bot.traffic().resends()).isZero();
+    }
+
+    @Test
+    void aRefusedCharacterCanBeTriedAgainThoughTheServerIsReadyOnlyOnce() {
+        var server = new ScriptedServer("gdle-first-message", OLD);
+        var entry =
+                server.rules.put(
+                        "F657",
+                        List.of(
+                                bytes(
+                                        new CharacterRefused(
+                                                CharacterError.ENTER_GAME_CHARACTER_IN_WORLD))));
+        var bot = server.connect(ScriptedServer.TESTER.withoutEntering());
+        assertThatThrownBy(() -> bot.enter("Tam").await())
+                .hasMessageContaining("still in the world");
+        server.rules.remove("F7C8");
+        server.rules.put("F657", entry);
+
+        assertThat(bot.enter("Tam").await().isInWorld()).isTrue();
+    }
+
+    @Test
+    void theSlotsMoveUpAfterADeletionThoughNoListFollows() {
+        var server = new ScriptedServer("gdle-connect-response", OLD);
+        var characters = List.of(character(1, "Ann"), character(2, "Ben"), character(3, "Cid"));
+        server.rules
+                .get(ScriptedServer.LOGIN)
+                .set(
+                        0,
+                        bytes(
+                                new CharacterList(
+                                        0, characters, List.of(), 11, "tester", true, true)));
+        server.rules.put("F655", List.of(bytes(new CharacterDeleted())));
+        var bot = server.connect(ScriptedServer.TESTER.withoutEntering());
+
+        bot.deleteCharacter("Ann").await();
+        bot.deleteCharacter("Ben").await();
+
+        assertThat(bot.characters()).containsExactly("Cid");
+        var firstSlot = Messages.encode(new DeleteCharacter("tester", 0), TextCoding.WINDOWS_1252);
+        assertThat(server.messages()).endsWith(firstSlot, firstSlot);
+    }
+
+    private static CharacterEntry character(int number, String name) {
+        return new CharacterEntry(new ObjectGuid(0x5000_0000 + number), name, 0);
+    }
+
+    private static byte[] bytes(ServerMessage message) {
+        return Messages.encode(message, TextCoding.WINDOWS_1252);
     }
 
     private static void assertRefused(ScriptedServer server, OptionalHeader error, Reason reason) {

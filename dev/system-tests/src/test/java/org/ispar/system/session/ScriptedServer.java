@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.StreamSupport;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.loop.Alarms;
@@ -25,6 +26,7 @@ import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
 import org.ispar.protocol.packet.OptionalHeader.EchoRequest;
 import org.ispar.protocol.packet.OptionalHeader.EchoResponse;
 import org.ispar.protocol.packet.OptionalHeader.LoginError;
+import org.ispar.protocol.packet.OptionalHeader.RejectRetransmit;
 import org.ispar.protocol.packet.OptionalHeader.TimeSync;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.packet.PacketBuilder;
@@ -68,6 +70,9 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
 
     /** What to answer a login with, in place of an offer. */
     byte[] refusal;
+
+    /** The sequence of a packet that is lost, and that the server no longer has when asked. */
+    int lostForGood;
 
     boolean isDeaf;
     boolean answersEchoes = true;
@@ -137,6 +142,17 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
         client = null;
     }
 
+    /** The messages that the client has sent, resends left out. */
+    List<byte[]> messages() {
+        return heard.stream()
+                .filter(packet -> !packet.has(PacketFlags.RESENT))
+                .flatMap(packet -> StreamSupport.stream(packet.fragments().spliterator(), false))
+                .map(piece ->
+                        Arrays.copyOfRange(
+                                piece.bytes(), piece.offset(), piece.offset() + piece.length()))
+                .toList();
+    }
+
     private void take(Packet packet) {
         heard.add(packet);
         if (packet.has(PacketFlags.LOGIN_REQUEST)) {
@@ -146,6 +162,8 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
                     || (packet.sequence() == 0 && packet.id() == CLIENT_ID)) {
                 begin();
             }
+        } else if (packet.has(PacketFlags.REQUEST_RETRANSMIT)) {
+            transmit(new PacketBuilder().add(new RejectRetransmit(List.of(lostForGood))).plain());
         } else if (!packet.has(PacketFlags.RESENT)) {
             var echo = packet.header(EchoRequest.class);
             if (echo != null && answersEchoes) {
@@ -233,7 +251,10 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
     }
 
     private void transmitKeyed(PacketBuilder packet) {
-        transmit(packet.sequence(++lastPacket).keyed(keys.next()));
+        var datagram = packet.sequence(++lastPacket).keyed(keys.next());
+        if (lastPacket != lostForGood) {
+            transmit(datagram);
+        }
     }
 
     private void transmit(byte[] datagram) {
