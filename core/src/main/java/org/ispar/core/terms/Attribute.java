@@ -2,7 +2,10 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** One of the six qualities that skills and vitals are reckoned from. */
+/**
+ * One of the six qualities that skills and vitals are reckoned from. ACE calls it {@code
+ * PropertyAttribute}.
+ */
 public final class Attribute extends Named {
     public static final Attribute NONE = new Attribute(0);
     public static final Attribute STRENGTH = new Attribute(1);

@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** Where a blow landed. */
+/** Where a blow landed. ACE calls it {@code DamageLocation}. */
 public final class BodyPart extends Named {
     public static final BodyPart HEAD = new BodyPart(0);
     public static final BodyPart CHEST = new BodyPart(1);

@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** The key of a property whose value is true or false. */
+/** The key of a property whose value is true or false. ACE calls it {@code PropertyBool}. */
 public final class BoolProperty extends Named {
     public static final BoolProperty NONE = new BoolProperty(0);
     public static final BoolProperty STUCK = new BoolProperty(1);

@@ -2,7 +2,10 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Flags;
 
-/** The chat channels of a fellowship, an allegiance, a town or the staff. */
+/**
+ * The chat channels of a fellowship, an allegiance, a town or the staff. ACE calls it {@code
+ * Channel}.
+ */
 public final class ChatChannel extends Flags<ChatChannel> {
     public static final ChatChannel NONE = new ChatChannel(0x0);
     public static final ChatChannel ABUSE = new ChatChannel(0x1);

@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** A chat room of the whole server, an allegiance or a society. */
+/** A chat room of the whole server, an allegiance or a society. ACE calls it {@code ChatType}. */
 public final class ChatRoom extends Named {
     public static final ChatRoom NONE = new ChatRoom(0);
     public static final ChatRoom ALLEGIANCE = new ChatRoom(1);

@@ -2,7 +2,10 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** The kind of a line of text, which picks its colour and its filter. */
+/**
+ * The kind of a line of text, which picks its colour and its filter. ACE calls it {@code
+ * ChatMessageType}.
+ */
 public final class ChatType extends Named {
     public static final ChatType BROADCAST = new ChatType(0);
     public static final ChatType ALL_CHANNELS = new ChatType(1);

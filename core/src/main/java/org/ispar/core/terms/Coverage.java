@@ -2,7 +2,9 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Flags;
 
-/** The parts of the body that a garment covers, under or over. */
+/**
+ * The parts of the body that a garment covers, under or over. ACE calls it {@code CoverageMask}.
+ */
 public final class Coverage extends Flags<Coverage> {
     public static final Coverage NONE = new Coverage(0x0);
     public static final Coverage UNDERWEAR_UPPER_LEGS = new Coverage(0x2);

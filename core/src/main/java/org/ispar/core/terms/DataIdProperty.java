@@ -2,7 +2,9 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** The key of a property whose value is the id of a DAT record. */
+/**
+ * The key of a property whose value is the id of a DAT record. ACE calls it {@code PropertyDataId}.
+ */
 public final class DataIdProperty extends Named {
     public static final DataIdProperty NONE = new DataIdProperty(0);
     public static final DataIdProperty SETUP = new DataIdProperty(1);

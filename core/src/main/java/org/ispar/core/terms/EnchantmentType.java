@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Flags;
 
-/** What an enchantment changes, and how. */
+/** What an enchantment changes, and how. ACE calls it {@code EnchantmentTypeFlags}. */
 public final class EnchantmentType extends Flags<EnchantmentType> {
     public static final EnchantmentType NONE = new EnchantmentType(0x0);
     public static final EnchantmentType ATTRIBUTE = new EnchantmentType(0x1);

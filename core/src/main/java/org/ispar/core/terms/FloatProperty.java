@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** The key of a property whose value is a real number. */
+/** The key of a property whose value is a real number. ACE calls it {@code PropertyFloat}. */
 public final class FloatProperty extends Named {
     public static final FloatProperty NONE = new FloatProperty(0);
     public static final FloatProperty HEARTBEAT_INTERVAL = new FloatProperty(1);

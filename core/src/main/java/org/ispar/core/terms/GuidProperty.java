@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** The key of a property whose value is another object. */
+/** The key of a property whose value is another object. ACE calls it {@code PropertyInstanceId}. */
 public final class GuidProperty extends Named {
     public static final GuidProperty NONE = new GuidProperty(0);
     public static final GuidProperty OWNER = new GuidProperty(1);

@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** The key of a property whose value is a 32-bit number. */
+/** The key of a property whose value is a 32-bit number. ACE calls it {@code PropertyInt}. */
 public final class IntProperty extends Named {
     public static final IntProperty NONE = new IntProperty(0);
     public static final IntProperty ITEM_TYPE = new IntProperty(1);

@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** The key of a property whose value is a 64-bit number. */
+/** The key of a property whose value is a 64-bit number. ACE calls it {@code PropertyInt64}. */
 public final class LongProperty extends Named {
     public static final LongProperty NONE = new LongProperty(0);
     public static final LongProperty TOTAL_EXPERIENCE = new LongProperty(1);

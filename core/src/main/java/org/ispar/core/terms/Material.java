@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** What a thing is made of. */
+/** What a thing is made of. ACE calls it {@code MaterialType}. */
 public final class Material extends Named {
     public static final Material NONE = new Material(0);
     public static final Material CERAMIC = new Material(1);

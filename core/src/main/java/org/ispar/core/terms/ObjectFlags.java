@@ -2,7 +2,10 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Flags;
 
-/** What an object is and allows: a door, a vendor, attackable, fixed in place. */
+/**
+ * What an object is and allows: a door, a vendor, attackable, fixed in place. ACE calls it {@code
+ * ObjectDescriptionFlag}.
+ */
 public final class ObjectFlags extends Flags<ObjectFlags> {
     public static final ObjectFlags NONE = new ObjectFlags(0x0);
     public static final ObjectFlags OPENABLE = new ObjectFlags(0x1);

@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** The key of a property whose value is a position. */
+/** The key of a property whose value is a position. ACE calls it {@code PositionType}. */
 public final class PositionProperty extends Named {
     public static final PositionProperty NONE = new PositionProperty(0);
     public static final PositionProperty LOCATION = new PositionProperty(1);

@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** The key of a property whose value is text. */
+/** The key of a property whose value is text. ACE calls it {@code PropertyString}. */
 public final class StringProperty extends Named {
     public static final StringProperty NONE = new StringProperty(0);
     public static final StringProperty NAME = new StringProperty(1);

@@ -2,7 +2,10 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Flags;
 
-/** Where a thing must be for it to be used. The high 16 bits say the same of its target. */
+/**
+ * Where a thing must be for it to be used. The high 16 bits say the same of its target. ACE calls
+ * it {@code Usable}.
+ */
 public final class Usability extends Flags<Usability> {
     public static final Usability NONE = new Usability(0x0);
     public static final Usability NO = new Usability(0x1);

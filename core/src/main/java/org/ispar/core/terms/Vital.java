@@ -2,7 +2,10 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** Health, stamina or mana. The game numbers the maximum of each apart from its present level. */
+/**
+ * Health, stamina or mana. The game numbers the maximum of each apart from its present level. ACE
+ * calls it {@code PropertyAttribute2nd}.
+ */
 public final class Vital extends Named {
     public static final Vital NONE = new Vital(0);
     public static final Vital MAX_HEALTH = new Vital(1);

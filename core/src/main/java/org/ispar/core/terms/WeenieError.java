@@ -3,7 +3,10 @@ package org.ispar.core.terms;
 import org.ispar.core.value.Named;
 import org.ispar.core.wire.terms.Sentences;
 
-/** The server's code for a refusal or a notice. Some come with a name or other text. */
+/**
+ * The server's code for a refusal or a notice. Some come with a name or other text. ACE has two
+ * lists of them, {@code WeenieError} and {@code WeenieErrorWithString}.
+ */
 public final class WeenieError extends Named {
     public static final WeenieError NONE = new WeenieError(0x0000);
     public static final WeenieError NO_MEM = new WeenieError(0x0001);

@@ -21,6 +21,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CrossReferenceTest {
     private static final Path PAGE = TestData.projectRoot().resolve("docs/cross-reference.md");
 
+    private static final Path TERMS =
+            TestData.projectRoot().resolve("core/src/main/java/org/ispar/core/terms");
+
     private static final String TEMPLATE =
             """
             # ACE's names and Ispar's
@@ -73,16 +76,22 @@ class CrossReferenceTest {
 
     @Test
     void everyTypeOfConstantsIsOnThePage() throws IOException {
-        try (var sources =
-                Files.list(
-                        TestData.projectRoot()
-                                .resolve("core/src/main/java/org/ispar/core/terms"))) {
+        try (var sources = Files.list(TERMS)) {
             assertThat(Resources.words("ace-terms.txt"))
                     .map(line -> line.getFirst() + ".java")
                     .containsExactlyInAnyOrderElementsOf(
                             sources.map(file -> file.getFileName().toString())
                                     .filter(name -> !name.startsWith("package-"))
                                     .toList());
+        }
+    }
+
+    @Test
+    void aSearchOfTheSourceForAcesNameFindsEachTypeOfConstants() throws IOException {
+        for (var line : Resources.words("ace-terms.txt")) {
+            assertThat(TERMS.resolve(line.getFirst() + ".java"))
+                    .content()
+                    .contains(line.get(1).split(","));
         }
     }
 

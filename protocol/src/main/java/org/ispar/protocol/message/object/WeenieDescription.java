@@ -27,7 +27,10 @@ import org.ispar.core.wire.layout.Wire;
 import org.ispar.protocol.message.house.Restrictions;
 import org.jspecify.annotations.Nullable;
 
-/** What an object is, as anyone may see without appraising it. Whatever holds one pads after it. */
+/**
+ * What an object is, as anyone may see without appraising it. The retail client calls this a
+ * PublicWeenieDesc. A message that contains one has padding after it.
+ */
 @Wire(builder = true)
 public record WeenieDescription(
         @U32 int flags,
