@@ -81,7 +81,10 @@ public final class Main {
         return parseAndRun(rest.toArray(String[]::new));
     }
 
-    /** It does if it says so, or names no command and asks for nothing of {@code ispar} itself. */
+    /**
+     * True if the arguments say {@code play}, or have neither a subcommand nor an option of {@code
+     * ispar} itself.
+     */
     private boolean meansPlay(String[] arguments) {
         var first = firstWord(arguments);
         return first.equals(PLAY)

@@ -33,7 +33,7 @@ final class RecordCache {
     /** The heap of an error besides its message. */
     private static final int STACK_TRACE = 2048;
 
-    /** What a look-up came to: a record, an error, or neither if there is no such record. */
+    /** The result of a look-up: a record, an error, or neither if there is no such record. */
     record Outcome(@Nullable DatRecord record, @Nullable DatException damage, int weight) {
         static final Outcome ABSENT = new Outcome(null, null, OVERHEAD);
 

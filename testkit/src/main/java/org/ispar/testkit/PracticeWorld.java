@@ -42,8 +42,8 @@ import org.ispar.testkit.truth.WorldComparison;
  * actions, but for nothing else.
  */
 public final class PracticeWorld implements AutoCloseable {
-    /** Long enough for news to reach the clients, if none is lost. */
-    private static final Duration NEWS_TIME = Duration.ofMillis(50);
+    /** Long enough for messages to reach the clients, if none is lost. */
+    private static final Duration DELIVERY_TIME = Duration.ofMillis(50);
 
     private static final long DEFAULT_SEED = 1;
 
@@ -70,7 +70,7 @@ public final class PracticeWorld implements AutoCloseable {
         return start(DEFAULT_SEED);
     }
 
-    /** The built-in world, with other luck in wandering, fighting and packet loss. */
+    /** The built-in world, with another random seed for wandering, fighting and packet loss. */
     public static PracticeWorld start(long seed) {
         return new PracticeWorld(BuiltIn.WORLD, seed);
     }
@@ -139,15 +139,15 @@ public final class PracticeWorld implements AutoCloseable {
     }
 
     /**
-     * Puts a new object in the world, and lets the news of it travel. A creature stays near that
-     * place.
+     * Puts a new object in the world, and waits until the clients have been told. A creature stays
+     * near that place.
      *
      * @param template the name or the content id of one of the world's templates
      * @throws IllegalArgumentException if there is no such template
      */
     public ObjectGuid place(String template, Position position) {
         var guid = stepped.control().place(template, position);
-        advance(NEWS_TIME);
+        advance(DELIVERY_TIME);
         return guid;
     }
 
@@ -159,41 +159,45 @@ public final class PracticeWorld implements AutoCloseable {
     }
 
     /**
-     * Puts a new stack in a bot's packs, and lets the news of it travel.
+     * Puts a new stack in a bot's packs, and waits until the clients have been told.
      *
      * @throws IllegalArgumentException if there is no such template, no room, or no such stack
      */
     public ObjectGuid give(Bot bot, String template, int count) {
         var guid = stepped.control().give(bot.world().player().guid(), template, count);
-        advance(NEWS_TIME);
+        advance(DELIVERY_TIME);
         return guid;
     }
 
     /**
-     * Ends an object, wherever it is, and lets the news of it travel. A creature doesn't respawn.
+     * Ends an object, wherever it is, and waits until the clients have been told. A creature
+     * doesn't respawn.
      *
      * @throws IllegalArgumentException if it is gone already, or is a player
      */
     public void remove(ObjectGuid guid) {
         stepped.control().remove(guid);
-        advance(NEWS_TIME);
+        advance(DELIVERY_TIME);
     }
 
     /**
-     * Sets the health of a creature or a player, up to its maximum, and lets the news of it travel.
-     * At 0 it dies.
+     * Sets the health of a creature or a player, up to its maximum, and waits until the clients
+     * have been told. At 0 it dies.
      *
      * @throws IllegalArgumentException if it doesn't live, or the number is negative
      */
     public void setHealth(ObjectGuid guid, int points) {
         stepped.control().setHealth(guid, points);
-        advance(NEWS_TIME);
+        advance(DELIVERY_TIME);
     }
 
-    /** Moves a bot's character at once, as a portal would, and lets the news of it travel. */
+    /**
+     * Moves a bot's character at once, as a portal would, and waits until the clients have been
+     * told.
+     */
     public void teleport(Bot bot, Position destination) {
         stepped.control().teleport(bot.world().player().guid(), destination);
-        advance(NEWS_TIME);
+        advance(DELIVERY_TIME);
     }
 
     /**
@@ -219,8 +223,8 @@ public final class PracticeWorld implements AutoCloseable {
     }
 
     /**
-     * Each way in which a bot's world differs from the server's truth, in words. News under way
-     * counts.
+     * Each way in which a bot's world differs from the server's truth, in words. A change whose
+     * message has yet to arrive counts as a difference.
      */
     public List<String> differences(Bot bot) {
         var control = stepped.control();

@@ -109,7 +109,8 @@ public final class CaptureFile implements Closeable {
     private @Nullable Capture nextInInnermostLayer() throws IOException {
         var layer = layers.getFirst();
         if (layer.stream() instanceof ZipInputStream zip) {
-            // The zip would skip the rest of an entry by itself, but out of the guard's sight.
+            // The zip would skip the rest of an entry by itself, but {@link ExpansionGuard} would
+            // not count those bytes.
             guard.unpacked(zip).transferTo(OutputStream.nullOutputStream());
             var name = nextEntryName(zip);
             if (name != null) {
@@ -120,7 +121,7 @@ public final class CaptureFile implements Closeable {
         return null;
     }
 
-    /** A damaged file inside a sound archive costs only itself. */
+    /** A damaged file inside a sound archive is skipped, and the others are still read. */
     private @Nullable Capture enterEntry(ZipInputStream zip, String name) throws IOException {
         try {
             return enter(guard.unpacked(zip), name);

@@ -6,7 +6,10 @@ import java.nio.charset.Charset;
 import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** A zip that stays failed. The JDK's goes on from a broken state, and then throws anything. */
+/**
+ * A zip stream that keeps failing after its first error. The JDK's reads on from a broken state,
+ * and then throws unchecked exceptions.
+ */
 final class ZipEntries extends ZipInputStream {
     /** What a zip's names are in, unless it says that they are UTF-8. */
     private static final Charset NAMES = Charset.forName("IBM437");

@@ -11,8 +11,8 @@ import org.ispar.world.retelling.Retelling;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The world before some messages. It starts as a snapshot, which is free to take but would keep all
- * that has since gone, and becomes packed messages as soon as a thread has time.
+ * The world before some messages. It starts as a snapshot, which is free to take but keeps removed
+ * objects in memory, so it becomes packed messages as soon as a thread has time.
  */
 final class Baseline {
     private static final String BEGINS =
@@ -21,16 +21,16 @@ final class Baseline {
             "Flight recorder: from here on, the messages are the real ones.";
 
     private final CompressedMessages messages = new CompressedMessages();
-    private @Nullable Retelling untold;
+    private @Nullable Retelling unpacked;
     private boolean hasBegun;
 
     Baseline(Retelling world) {
-        untold = world;
+        unpacked = world;
     }
 
     synchronized CompressedMessages pack() {
-        var world = untold;
-        untold = null;
+        var world = unpacked;
+        unpacked = null;
         if (world != null) {
             try {
                 world.tell(this::add);

@@ -40,7 +40,7 @@ final class CompressedMessages {
         }
     }
 
-    /** Packs the last messages too, and lets go of the room for more. */
+    /** Packs the last messages too, and frees the buffer for more. */
     void seal() {
         pack();
         loose = ByteBuffer.allocate(0);
@@ -50,7 +50,7 @@ final class CompressedMessages {
         return packedBytes;
     }
 
-    /** What it holds now, to be read at leisure. */
+    /** What it holds now, to be read later on any thread. */
     CompressedMessages copy() {
         var copy = new CompressedMessages();
         copy.packed.addAll(packed);

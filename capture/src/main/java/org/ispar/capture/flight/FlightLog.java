@@ -39,12 +39,12 @@ public final class FlightLog {
 
     private void write(OutputStream out, LongFunction<Instant> calendar) throws IOException {
         out.write(RecordingBlocks.header());
-        Transcript connection = null;
+        FlightPacketWriter connection = null;
         int connections = 0;
         for (var segment : segments) {
             if (connection == null) {
                 connection =
-                        new Transcript(
+                        new FlightPacketWriter(
                                 out, segment.client(), segment.server(), ++connections, calendar);
                 if (segment.baseline() != null) {
                     connection.write(segment.baseline().pack().entries());

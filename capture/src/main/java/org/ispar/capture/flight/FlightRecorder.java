@@ -42,7 +42,9 @@ public final class FlightRecorder {
         begin(new FlightSegment(client, server, null, new CompressedMessages(), null));
     }
 
-    /** Before the world hears it, so that a message that does harm is kept too. */
+    /**
+     * Call this before the message is applied, so that one that makes the world fail is kept too.
+     */
     public synchronized void received(byte[] bytes, int offset, int length, int queue, long nanos) {
         segments.getLast()
                 .messages()
@@ -56,7 +58,7 @@ public final class FlightRecorder {
                 .add(Direction.FROM_CLIENT, queue, nanos, message, 0, message.length);
     }
 
-    /** The world has heard every message so far, so it can serve as a baseline. */
+    /** The world has applied every message so far, so it can serve as a baseline. */
     public synchronized void turnEnded(long nanos) {
         var last = segments.peekLast();
         if (last == null || last.closedNanos() != null || last.weight() < SEGMENT_BYTES) {

@@ -5,8 +5,8 @@ import org.ispar.capture.network.Direction;
 import org.ispar.capture.session.SessionListener;
 
 /**
- * Messages and times that are put by for their sessions, in one array, which costs the collector
- * nothing to keep. One thread fills it; then any number may play it.
+ * Messages and times that wait for their sessions. They are in one array, so the garbage collector
+ * has nothing to trace. One thread fills it; then any number may play it.
  */
 final class MessageLog {
     private static final int NANOS = 0;

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Replays a capture's sessions on other threads than the one that reads it, for a caller who wants
- * only what each session comes to. The reader gathers a round of messages, hands each session its
+ * only each session's final result. The reader gathers a round of messages, hands each session its
  * share, and then waits for the round before, so two rounds at most are in memory.
  *
  * @param <R> what is made of a session that has ended

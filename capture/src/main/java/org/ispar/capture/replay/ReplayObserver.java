@@ -3,7 +3,7 @@ package org.ispar.capture.replay;
 import org.ispar.capture.network.Direction;
 import org.ispar.protocol.message.Decoded;
 
-/** Hears how a replay goes, on the thread that steps it. */
+/** Is told how a replay goes, on the thread that steps it. */
 public interface ReplayObserver {
     /** A session has started, and no message is applied yet: the moment to listen to its world. */
     default void onStart(SessionReplay session) {}

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * DATs. Safe on any thread.
  */
 public final class ReplayWorlds implements Supplier<World> {
-    /** Some 30,000 entries: a replay has few sessions, and is asked about things long past. */
+    /** Some 30,000 entries: a replay has few sessions, and users ask about old events. */
     static final long HISTORY_BYTES = 4 << 20;
 
     private final WorldSetup setup;

@@ -20,7 +20,7 @@ public final class SessionReplay implements SessionListener {
     private final ReplayObserver observer;
     private final MessageCounts fromServer = new MessageCounts();
     private final MessageCounts fromClient = new MessageCounts();
-    private final Oddities oddities = new Oddities();
+    private final DecodeProblems decodeProblems = new DecodeProblems();
     private @Nullable WorldSnapshot lastInWorld;
     private long nowNanos;
     private boolean ended;
@@ -37,7 +37,7 @@ public final class SessionReplay implements SessionListener {
         var sender = direction == Direction.FROM_SERVER ? Sender.SERVER : Sender.CLIENT;
         counts(direction).add(MessageType.of(sender, bytes, offset, length));
         var decoded = Messages.decode(sender, bytes, offset, length);
-        oddities.note(decoded, length, frame);
+        decodeProblems.note(decoded, length, frame);
         nowNanos = Math.max(nowNanos, nanos);
         if (decoded instanceof Decoded.Known<?> known) {
             if (sender == Sender.SERVER) {
@@ -81,8 +81,8 @@ public final class SessionReplay implements SessionListener {
         return direction == Direction.FROM_SERVER ? fromServer : fromClient;
     }
 
-    public Oddities oddities() {
-        return oddities;
+    public DecodeProblems decodeProblems() {
+        return decodeProblems;
     }
 
     public boolean hasEnded() {

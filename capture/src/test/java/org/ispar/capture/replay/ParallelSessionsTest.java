@@ -62,7 +62,7 @@ class ParallelSessionsTest {
     @Test
     void aMessageMayBeLargerThanARound() throws IOException {
         var huge = new byte[3 * ParallelSessions.ROUND_BYTES];
-        var sessions = sessions(session -> session.oddities().unknown() + " unknown");
+        var sessions = sessions(session -> session.decodeProblems().unknown() + " unknown");
 
         new CaptureReplay(
                         open(CaptureBytes.pcap(Datagram.of("login"))),

@@ -12,7 +12,7 @@ import org.ispar.commands.news.News;
 import org.ispar.world.Event;
 import tools.jackson.core.JsonGenerator;
 
-/** Reads lines and answers them, and tells the news in between. */
+/** Reads lines and answers them, and prints events in between. */
 final class Console implements Listener<Event> {
     private final LiveBot bot;
     private final Interpreter interpreter;
@@ -68,7 +68,7 @@ final class Console implements Listener<Event> {
         if (Thread.currentThread().isInterrupted()) {
             return true;
         }
-        // What a command brought about is told before its result.
+        // The events that a command caused are printed before its result.
         bot.letCatchUp(this);
         if (json) {
             print(outcome::writeProperties);

@@ -20,7 +20,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
-/** A prompt with history and completion, above which news is printed. */
+/** A prompt with history and completion, above which events are printed. */
 final class PromptIo implements ConsoleIo {
     private final Interpreter interpreter;
     private final boolean coloured;

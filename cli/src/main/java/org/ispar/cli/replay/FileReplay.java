@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Replays every capture of one file into a report. Any number of threads may use it at once. */
 record FileReplay(ReplayWorlds worlds, long untilNanos, ReplayReport.Factory reports) {
-    /** What there is to say about a file on standard error. */
+    /** A file's warnings and errors, for standard error. */
     record Outcome(List<String> warnings, @Nullable String error) {}
 
     /** A capture that has been read as far as it could be. */
@@ -29,7 +29,7 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, ReplayReport.Factory rep
         var warnings = new CaptureWarnings();
         var source = new CaptureLocation(input.name(), null);
         boolean found = false;
-        try (var file = new CaptureFile(new Watched(input.opener().open(), bytesRead))) {
+        try (var file = new CaptureFile(new CountingStream(input.opener().open(), bytesRead))) {
             for (var capture = file.next(); capture != null; capture = file.next()) {
                 found = true;
                 replay(
@@ -90,17 +90,17 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, ReplayReport.Factory rep
         return new Pass(replay, failure);
     }
 
-    private static final class Watched extends FilterInputStream {
+    private static final class CountingStream extends FilterInputStream {
         private final IntConsumer bytesRead;
 
-        Watched(InputStream in, IntConsumer bytesRead) {
+        CountingStream(InputStream in, IntConsumer bytesRead) {
             super(in);
             this.bytesRead = bytesRead;
         }
 
         @Override
         public int read(byte[] into, int offset, int length) throws IOException {
-            Headroom.require();
+            MemoryGuard.require();
             int count = in.read(into, offset, length);
             bytesRead.accept(Math.max(count, 0));
             return count;

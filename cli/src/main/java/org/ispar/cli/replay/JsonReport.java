@@ -82,10 +82,10 @@ final class JsonReport implements ReplayReport.BySession<byte[]> {
         json.writeEndObject();
         writeCounts(json, "gameEventCounts", fromServer.byInnerType());
         writeCounts(json, "gameActionCounts", fromClient.byInnerType());
-        json.writeNumberProperty("unknownMessages", session.oddities().unknown());
-        json.writeNumberProperty("malformedMessages", session.oddities().malformed());
+        json.writeNumberProperty("unknownMessages", session.decodeProblems().unknown());
+        json.writeNumberProperty("malformedMessages", session.decodeProblems().malformed());
         json.writeNumberProperty("incompleteMessages", track.incompleteMessages());
-        json.writeNumberProperty("overlongMessages", session.oddities().overlong());
+        json.writeNumberProperty("overlongMessages", session.decodeProblems().overlong());
         WorldJson.write(json.writeName("world"), session.lastWorld());
         json.writeEndObject();
     }

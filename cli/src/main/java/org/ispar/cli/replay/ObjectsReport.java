@@ -8,7 +8,7 @@ import java.util.Map;
 import org.ispar.capture.network.Direction;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.SessionReplay;
-import org.ispar.cli.replay.Sightings.Sighting;
+import org.ispar.cli.replay.SeenObjects.SeenObject;
 import org.ispar.commands.json.AppraisalJson;
 import org.ispar.commands.json.JsonLines;
 import org.ispar.commands.json.WorldJson;
@@ -23,7 +23,7 @@ final class ObjectsReport implements ReplayReport.ByMessage {
     private final CaptureLocation source;
     private final JsonLines lines;
     private final ReplayFilter search;
-    private final Map<SessionReplay, Sightings> sessions = new HashMap<>();
+    private final Map<SessionReplay, SeenObjects> sessions = new HashMap<>();
 
     ObjectsReport(CaptureLocation source, OutputStream out, ReplayFilter search) {
         this.source = source;
@@ -43,16 +43,16 @@ final class ObjectsReport implements ReplayReport.ByMessage {
             Decoded<?> message,
             long frame,
             long nanos) {
-        var sightings = sightingsOf(session);
+        var seenObjects = sightingsOf(session);
         if (message instanceof Decoded.Known<?> known
                 && known.message() instanceof EventMessage envelope
                 && envelope.event() instanceof AppraisalResult result) {
-            sightings.noteAppraisal(result);
+            seenObjects.noteAppraisal(result);
         }
         if (!search.opcodes().isEmpty() && search.matchesType(message.type())) {
-            Mentions.in(message).guids().forEach(sightings::mark);
+            Mentions.in(message).guids().forEach(seenObjects::mark);
         }
-        sightings.follow(session.world().snapshot());
+        seenObjects.follow(session.world().snapshot());
     }
 
     @Override
@@ -66,13 +66,13 @@ final class ObjectsReport implements ReplayReport.ByMessage {
         lines.flush();
     }
 
-    private Sightings sightingsOf(SessionReplay session) {
+    private SeenObjects sightingsOf(SessionReplay session) {
         return sessions.computeIfAbsent(
                 session,
-                _ -> new Sightings(session.world().snapshot(), seen -> write(session, seen)));
+                _ -> new SeenObjects(session.world().snapshot(), seen -> write(session, seen)));
     }
 
-    private void write(SessionReplay session, Sighting seen) {
+    private void write(SessionReplay session, SeenObject seen) {
         if ((!search.opcodes().isEmpty() && !seen.isMarked())
                 || !search.matchesAnyGuid(List.of(seen.guid()))
                 || !search.matchesAnyText(texts(seen))) {
@@ -92,7 +92,7 @@ final class ObjectsReport implements ReplayReport.ByMessage {
         });
     }
 
-    private static List<String> texts(Sighting seen) {
+    private static List<String> texts(SeenObject seen) {
         var values = new ArrayList<Object>();
         seen.object()
                 .ifPresent(object -> {

@@ -91,7 +91,7 @@ record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
     private static RuntimeException explained(Input input, Throwable failure) {
         return switch (failure) {
             case OutOfMemoryError _ ->
-                    new Failure(input.name() + ": " + Headroom.EXHAUSTED, failure);
+                    new Failure(input.name() + ": " + MemoryGuard.EXHAUSTED, failure);
             case OutputLost _, Failure _, DatException _, UncheckedIOException _ ->
                     (RuntimeException) failure;
             default ->

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.ispar.capture.network.Direction;
-import org.ispar.capture.replay.Oddities.Oddity;
+import org.ispar.capture.replay.DecodeProblems.Problem;
 import org.ispar.capture.replay.SessionReplay;
 import org.ispar.commands.text.InventoryText;
 import org.ispar.commands.text.ObjectLabel;
@@ -65,7 +65,7 @@ final class SessionSummary {
         describe(session.lastWorld());
         counts("From the server", session, Direction.FROM_SERVER);
         counts("From the client", session, Direction.FROM_CLIENT);
-        section("Not understood", oddities(session));
+        section("Not understood", decodeProblems(session));
     }
 
     private void describe(WorldSnapshot world) {
@@ -159,13 +159,13 @@ final class SessionSummary {
         return lines;
     }
 
-    private static List<String> oddities(SessionReplay session) {
-        var oddities = session.oddities();
+    private static List<String> decodeProblems(SessionReplay session) {
+        var decodeProblems = session.decodeProblems();
         var totals =
                 List.of(
-                                Map.entry("unknown", oddities.unknown()),
-                                Map.entry("malformed", oddities.malformed()),
-                                Map.entry("with bytes left over", oddities.overlong()),
+                                Map.entry("unknown", decodeProblems.unknown()),
+                                Map.entry("malformed", decodeProblems.malformed()),
+                                Map.entry("with bytes left over", decodeProblems.overlong()),
                                 Map.entry(
                                         "with fragments missing",
                                         session.track().incompleteMessages()))
@@ -176,7 +176,7 @@ final class SessionSummary {
         var lines = new ArrayList<String>();
         if (!totals.isEmpty()) {
             lines.add(totals);
-            oddities.kept().stream()
+            decodeProblems.kept().stream()
                     .limit(MOST_ODDITIES)
                     .map(SessionSummary::line)
                     .forEach(lines::add);
@@ -184,20 +184,20 @@ final class SessionSummary {
         return lines;
     }
 
-    private static String line(Oddity oddity) {
-        var problem =
-                switch (oddity.message()) {
+    private static String line(Problem problem) {
+        var cause =
+                switch (problem.message()) {
                     case Decoded.Known<?> known ->
                             counted(known.unreadBytes(), "byte") + " left over";
                     case Decoded.Unknown<?> unknown -> unknown.problem();
                     case Decoded.Malformed<?> malformed -> malformed.problem();
                 };
         return "frame "
-                + oddity.frame()
+                + problem.frame()
                 + ": "
-                + oddity.message().type()
+                + problem.message().type()
                 + ": "
-                + SafeText.escape(problem);
+                + SafeText.escape(cause);
     }
 
     private void section(String title, List<String> lines) {

@@ -57,7 +57,7 @@ final class Spool extends OutputStream {
         }
     }
 
-    /** Its turn has come. */
+    /** Prints what was held back, and passes the rest straight through. */
     synchronized void release(PrintStream target) {
         try (var held = overflow) {
             if (held != null) {

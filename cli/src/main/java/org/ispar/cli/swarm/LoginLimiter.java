@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides when more logins would only fail too. For one thread at a time. */
 final class LoginLimiter {
-    /** What more logins would only meet again. */
-    private static final Set<Reason> HOPELESS =
+    /** Failures that every further login would meet too. */
+    private static final Set<Reason> PERMANENT_FAILURES =
             Set.of(Reason.UNKNOWN_HOST, Reason.WRONG_DATS, Reason.LOCAL_FAILURE);
 
     /** So many failures of any cause, with nobody in, show that the rest would fail too. */
@@ -27,7 +27,7 @@ final class LoginLimiter {
         if (failure.reason() == Reason.SERVER_FULL) {
             stopReason =
                     "the server is full. On ACE, raise MaximumAllowedSessions and MaximumAllowedSessionsPerIPAddress in Config.js.";
-        } else if (HOPELESS.contains(failure.reason())
+        } else if (PERMANENT_FAILURES.contains(failure.reason())
                 || (failure.reason() == Reason.NO_ANSWER && !anybodyGotIn)) {
             stopReason = failure.getMessage();
         } else {

@@ -26,7 +26,7 @@ final class Swarm {
     private final Plan plan;
     private final Behaviour behaviour;
     private final Streams streams;
-    private final SwarmCounters tally = new SwarmCounters();
+    private final SwarmCounters counters = new SwarmCounters();
     private final List<SwarmBot> members = new ArrayList<>();
     private final CountDownLatch stopping = new CountDownLatch(1);
     private final CountDownLatch reported = new CountDownLatch(1);
@@ -76,11 +76,11 @@ final class Swarm {
             var ramp = Duration.ofNanos(System.nanoTime() - startNanos);
             play();
             var played = Duration.ofNanos(System.nanoTime() - startNanos).minus(ramp);
-            tally.close();
+            counters.close();
             try (var closers = Executors.newVirtualThreadPerTaskExecutor()) {
                 members.forEach(member -> closers.execute(member::end));
             }
-            return tally.report(plan.bots(), ramp, played);
+            return counters.report(plan.bots(), ramp, played);
         } finally {
             releaseRecording.run();
         }
@@ -91,20 +91,22 @@ final class Swarm {
                 Duration.ofNanos(
                         Math.round(Duration.ofSeconds(1).toNanos() / plan.loginsASecond()));
         try (var progress = new Progress(streams, "Logging in")) {
-            while (members.size() < plan.bots() && tally.stopReason().isEmpty() && !isStopping()) {
+            while (members.size() < plan.bots()
+                    && counters.stopReason().isEmpty()
+                    && !isStopping()) {
                 // The first login goes alone: if it can't work, there is no need to fail a thousand
                 // times.
-                if (loggingIn() < (tally.loggedIn() == 0 ? 1 : MOST_LOGGING_IN)
-                        && tally.stopReason().isEmpty()) {
+                if (loggingIn() < (counters.loggedIn() == 0 ? 1 : MOST_LOGGING_IN)
+                        && counters.stopReason().isEmpty()) {
                     members.add(
                             SwarmBot.start(
                                     members.size() + 1,
                                     plan.options(),
                                     connector,
                                     behaviour,
-                                    tally));
+                                    counters));
                 }
-                progress.update((double) tally.loggedIn() / plan.bots(), tally.brief());
+                progress.update((double) counters.loggedIn() / plan.bots(), counters.brief());
                 pause(gap);
             }
             while (loggingIn() > 0 && !isStopping()) {
@@ -120,7 +122,7 @@ final class Swarm {
             for (long left = totalNanos;
                     left > 0 && !isStopping() && members.stream().anyMatch(SwarmBot::isPlaying);
                     left = endNanos - System.nanoTime()) {
-                progress.update(1 - (double) left / totalNanos, tally.brief());
+                progress.update(1 - (double) left / totalNanos, counters.brief());
                 pause(Duration.ofNanos(Math.min(left, TICK.toNanos())));
             }
         }

@@ -27,14 +27,17 @@ final class SwarmBot {
      */
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
 
-    /** A live server answers a log-off sooner, even if it takes longer to carry it out. */
+    /**
+     * A server that is silent this long after a log-off is dead. A live one answers sooner, even if
+     * the log-off takes longer.
+     */
     private static final Duration DEAD_SILENCE = Logins.CLOSING_PATIENCE.minusSeconds(1);
 
     private final int number;
     private final String prefix;
     private final Optional<String> server;
     private final Connector connector;
-    private final SwarmCounters tally;
+    private final SwarmCounters counters;
     private final List<LiveBot> bots = new CopyOnWriteArrayList<>();
 
     /** Those of the bots that have begun to log off. The swarm's end must still wait for them. */
@@ -46,12 +49,13 @@ final class SwarmBot {
     private volatile boolean finished;
     private volatile boolean ending;
 
-    private SwarmBot(int number, ConnectOptions planned, Connector connector, SwarmCounters tally) {
+    private SwarmBot(
+            int number, ConnectOptions planned, Connector connector, SwarmCounters counters) {
         this.number = number;
         this.prefix = planned.account().orElse(DEFAULT_PREFIX);
         this.server = planned.server();
         this.connector = connector;
-        this.tally = tally;
+        this.counters = counters;
     }
 
     static SwarmBot start(
@@ -59,8 +63,8 @@ final class SwarmBot {
             ConnectOptions options,
             Connector connector,
             Behaviour behaviour,
-            SwarmCounters tally) {
-        var member = new SwarmBot(number, options, connector, tally);
+            SwarmCounters counters) {
+        var member = new SwarmBot(number, options, connector, counters);
         var launch = new Launch(options.withAccount(member.prefix + number), member::connect);
         Thread.ofVirtual().name("bot-" + number).start(() -> member.play(launch, behaviour));
         return member;
@@ -93,7 +97,7 @@ final class SwarmBot {
         if (wasPlaying
                 && bot.traffic().messagesReceived() == heard
                 && System.nanoTime() - beganNanos > DEAD_SILENCE.toNanos()) {
-            tally.dropped(number, Reason.LOST);
+            counters.dropped(number, Reason.LOST);
         }
     }
 
@@ -106,7 +110,7 @@ final class SwarmBot {
         } catch (Exception failure) {
             // What ends a connection has been counted already.
             if (!ending && !(failure instanceof ConnectionException)) {
-                tally.crashed(behaviour.describe(failure));
+                counters.crashed(behaviour.describe(failure));
             }
         } finally {
             finished = true;
@@ -119,10 +123,10 @@ final class SwarmBot {
         try {
             requirePlannedServer(options);
             var bot = logIn(options);
-            tally.loggedIn(number, System.nanoTime() - beganNanos);
-            return Timing.of(bot, tally);
+            counters.loggedIn(number, System.nanoTime() - beganNanos);
+            return Timing.of(bot, counters);
         } catch (ConnectionException failure) {
-            tally.loginFailed(failure);
+            counters.loginFailed(failure);
             throw failure;
         } finally {
             answered = true;
@@ -146,7 +150,7 @@ final class SwarmBot {
         bots.add(bot);
         bot.locomotion().allowBlindSteering();
         bot.beforeClosing(() -> {
-            tally.resent(bot.traffic().resends());
+            counters.resent(bot.traffic().resends());
             leaving.add(bot);
         });
         try {
@@ -155,7 +159,7 @@ final class SwarmBot {
             }
             bot.connect().await();
             enter(bot, options);
-            bot.on(Disconnected.class, drop -> tally.dropped(number, drop.cause().reason()));
+            bot.on(Disconnected.class, drop -> counters.dropped(number, drop.cause().reason()));
             return bot;
         } catch (ConnectionException | ActionException failure) {
             bot.close();

@@ -43,14 +43,14 @@ final class SwarmCounters {
     private final Series logins = new Series();
     private final Map<String, Series> actions = new TreeMap<>();
     private final Map<String, Long> causes = new TreeMap<>();
-    private final LoginLimiter brake = new LoginLimiter();
+    private final LoginLimiter loginLimiter = new LoginLimiter();
     private int crashed;
     private long resends;
     private boolean closed;
 
     synchronized void loggedIn(int bot, long nanos) {
         loggedIn.set(bot);
-        brake.loggedIn();
+        loginLimiter.loggedIn();
         logins.micros.recordValue(TimeUnit.NANOSECONDS.toMicros(nanos));
     }
 
@@ -64,7 +64,7 @@ final class SwarmCounters {
         } else {
             count("login", failure.reason());
         }
-        brake.loginFailed(failure);
+        loginLimiter.loginFailed(failure);
     }
 
     synchronized void dropped(int bot, Reason reason) {
@@ -75,7 +75,7 @@ final class SwarmCounters {
     synchronized void crashed(String description) {
         crashed++;
         count("bot", description);
-        brake.failed(description);
+        loginLimiter.failed(description);
     }
 
     synchronized void acted(String action, long nanos, @Nullable Throwable failure) {
@@ -110,7 +110,7 @@ final class SwarmCounters {
 
     /** Why no more bots should try to log in. */
     synchronized Optional<String> stopReason() {
-        return brake.stopReason();
+        return loginLimiter.stopReason();
     }
 
     synchronized String brief() {

@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
  * Times each action of a bot, from the call to its end, under the name of the method that asked for
  * it.
  */
-record Timing(Bot bot, SwarmCounters tally) implements InvocationHandler {
-    static Bot of(Bot bot, SwarmCounters tally) {
+record Timing(Bot bot, SwarmCounters counters) implements InvocationHandler {
+    static Bot of(Bot bot, SwarmCounters counters) {
         return (Bot)
                 Proxy.newProxyInstance(
                         Bot.class.getClassLoader(),
                         new Class<?>[] {Bot.class},
-                        new Timing(bot, tally));
+                        new Timing(bot, counters));
     }
 
     @Override
@@ -33,7 +33,7 @@ record Timing(Bot bot, SwarmCounters tally) implements InvocationHandler {
             var result = method.invoke(bot, arguments);
             if (result instanceof PendingAction<?> action) {
                 action.whenEnded(failure ->
-                        tally.acted(method.getName(), System.nanoTime() - startNanos, failure));
+                        counters.acted(method.getName(), System.nanoTime() - startNanos, failure));
             }
             return result;
         } catch (InvocationTargetException e) {

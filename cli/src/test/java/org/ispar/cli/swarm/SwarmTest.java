@@ -299,12 +299,12 @@ class SwarmTest {
 
     @Test
     void aDropIsNamedHoweverManyOtherCausesCameFirst() {
-        var tally = new SwarmCounters();
-        IntStream.range(0, 100).forEach(number -> tally.crashed("fault " + number));
+        var counters = new SwarmCounters();
+        IntStream.range(0, 100).forEach(number -> counters.crashed("fault " + number));
 
-        tally.dropped(1, ConnectionException.Reason.LOST);
+        counters.dropped(1, ConnectionException.Reason.LOST);
 
-        assertThat(tally.report(1, Duration.ZERO, Duration.ZERO).failures())
+        assertThat(counters.report(1, Duration.ZERO, Duration.ZERO).failures())
                 .containsEntry("dropped: lost", 1L)
                 .containsEntry("other causes", 50L);
     }

@@ -16,8 +16,8 @@ import org.ispar.core.terms.Heritage;
 import org.ispar.core.value.Named;
 
 /**
- * The account's characters. A change needs a log-off, after which the one that was played comes
- * back unless another takes its place.
+ * The account's characters. A change needs a log-off, after which the same character enters the
+ * world again, unless another was chosen.
  */
 final class AccountCommands {
     static final Topic TOPIC =
@@ -75,7 +75,7 @@ final class AccountCommands {
     }
 
     private static Reply create(Bot bot, Words words) {
-        var character = wish(words);
+        var character = newCharacter(words);
         var played = bot.world().player().name();
         try {
             bot.createCharacter(character).await();
@@ -86,7 +86,7 @@ final class AccountCommands {
         return SessionCommands.entered(bot.enter(character.name()).await());
     }
 
-    private static NewCharacter wish(Words words) {
+    private static NewCharacter newCharacter(Words words) {
         var halves = words.around("as");
         var character = NewCharacter.named(halves.map(Words.Halves::before).orElse(words).name());
         for (var word : halves.map(parts -> parts.after().list()).orElse(List.of())) {

@@ -26,7 +26,7 @@ final class Arguments {
         return Things.preferring(thing -> world.isCarried(thing.guid()), world, words);
     }
 
-    /** For what the character is to part with: never a guess. */
+    /** For a thing that the character will lose, so it never guesses. */
     static ClientObject possession(WorldSnapshot world, Counted some) {
         return StrictLookup.possession(world, some.name(), some.count().orElse(1));
     }

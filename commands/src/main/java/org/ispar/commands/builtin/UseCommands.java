@@ -177,8 +177,8 @@ final class UseCommands {
         if (!MAY_BE_CONSUMED.test(found)) {
             return found;
         }
-        var rivals = USABLE.test(found) ? USABLE.and(MAY_BE_CONSUMED) : MAY_BE_CONSUMED;
-        return StrictLookup.among(rivals, "usable", world, words);
+        var candidates = USABLE.test(found) ? USABLE.and(MAY_BE_CONSUMED) : MAY_BE_CONSUMED;
+        return StrictLookup.among(candidates, "usable", world, words);
     }
 
     /** The tool is used up on it, and tinkering may destroy it too. */

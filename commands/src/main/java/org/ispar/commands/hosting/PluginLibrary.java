@@ -22,7 +22,7 @@ public record PluginLibrary(List<Entry> entries) {
     /** One plugin, known by its class's simple name. */
     public record Entry(String name, Callable<Plugin> factory) {}
 
-    /** A file that can't be used costs a warning, and only itself. */
+    /** A file that can't be used gets a warning, and the others are still loaded. */
     public static PluginLibrary in(Path folder, Consumer<String> warnings) {
         var entries = new ArrayList<Entry>();
         for (var file : filesIn(folder, warnings)) {
@@ -70,7 +70,7 @@ public record PluginLibrary(List<Entry> entries) {
                     .<Class<? extends Plugin>>map(type -> type.asSubclass(Plugin.class))
                     .toList();
         }
-        // A class loader would pass over a damaged jar without a word.
+        // A class loader would pass over a damaged jar with no error.
         new JarFile(file.toFile()).close();
         // Never closed: a plugin may load more of its classes for as long as the process lives.
         var loader =

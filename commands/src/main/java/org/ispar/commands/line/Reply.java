@@ -8,7 +8,7 @@ import org.ispar.commands.text.Tone;
 import tools.jackson.core.JsonGenerator;
 
 /**
- * A command's result, said both ways. Only the one that is wanted gets built.
+ * A command's result, as text and as JSON. Only the one that is wanted gets built.
  *
  * @param text for a person
  * @param json writes one value, for a script

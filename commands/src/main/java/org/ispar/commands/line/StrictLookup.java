@@ -46,7 +46,7 @@ public final class StrictLookup {
         if (!suits.test(named) && !Things.isGuidOrMe(words.name())) {
             throw new CommandException(named.name() + " is not " + kind + ".");
         }
-        // What the character has is not rivalled by what lies about, or by what others wear.
+        // The character's own things win over those on the ground, and over what others wear.
         boolean isCarried = world.isCarried(named.guid());
         return find(
                 suits.and(thing -> !isCarried || world.isCarried(thing.guid())), world, words, 1);
@@ -69,7 +69,7 @@ public final class StrictLookup {
             rivals = byWords.stream().filter(it -> byName.contains(it) || !isWorn(it)).toList();
         }
         var first = rivals.getFirst();
-        if (!rivals.stream().allMatch(other -> Likeness.areAlike(first, other))) {
+        if (!rivals.stream().allMatch(other -> Interchangeability.areAlike(first, other))) {
             throw unsure("'" + typed + "' fits different things. Give more of the name", rivals);
         }
         if (byName.isEmpty() && Filters.player().test(first)) {

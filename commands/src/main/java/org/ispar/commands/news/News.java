@@ -31,13 +31,13 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /**
- * An event that is worth telling.
+ * An event that console and window show to the user.
  *
  * @param name the value of the {@code event} key in JSON
  * @param details writes the other properties
  */
 public record News(String name, List<Line> text, Consumer<JsonGenerator> details) {
-    /** How one kind of event is worded; null for one that isn't worth telling. */
+    /** How one kind of event is worded; null for one that isn't shown. */
     private record Wording<E extends Event>(Class<E> kind, Function<E, @Nullable News> words) {
         @Nullable News of(Event event) {
             return words.apply(kind.cast(event));
@@ -74,7 +74,7 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                     new Wording<>(TradeChanged.class, SocialNews::of),
                     new Wording<>(FellowshipChanged.class, SocialNews::of));
 
-    /** A new set of the kinds of event that can be news. Listen to these, not to all. */
+    /** A new set of the kinds of event that can be shown. Listen to these, not to all. */
     public static Set<Class<? extends Event>> kinds() {
         var kinds = new HashSet<Class<? extends Event>>();
         WORDINGS.forEach(wording -> kinds.add(wording.kind()));

@@ -17,7 +17,7 @@ import org.ispar.world.player.Trade;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
-/** What has changed in a trade or a fellowship. A member's vitals change too often to be news. */
+/** What has changed in a trade or a fellowship. A member's vitals change too often to be shown. */
 final class SocialNews {
     private SocialNews() {}
 

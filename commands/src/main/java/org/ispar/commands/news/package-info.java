@@ -1,2 +1,2 @@
-/** The events that console and window tell a person of, unasked. */
+/** The events that console and window show to the user, and their wording. */
 package org.ispar.commands.news;

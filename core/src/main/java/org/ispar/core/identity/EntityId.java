@@ -1,7 +1,7 @@
 package org.ispar.core.identity;
 
 /**
- * One incarnation of an object, in one session. It stays the same while the object is picked up and
+ * One instance of an object, in one session. It stays the same while the object is picked up and
  * put down, and changes when the object is made anew, even under the same guid. It means nothing
  * outside its session, so it gives no number to store or send, and none can be read back from text.
  *

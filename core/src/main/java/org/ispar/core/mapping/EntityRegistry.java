@@ -44,7 +44,7 @@ public final class EntityRegistry<G, E> {
         return row.entity();
     }
 
-    /** Forgets exactly this incarnation: a later one under the same guid is left alone. */
+    /** Forgets exactly this instance: a later one under the same guid is left alone. */
     public boolean remove(EntityId id) {
         var row = byId.remove(id);
         return row != null && byGuid.remove(row.guid()) != null;

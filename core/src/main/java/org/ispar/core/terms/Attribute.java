@@ -3,7 +3,7 @@ package org.ispar.core.terms;
 import org.ispar.core.value.Named;
 
 /**
- * One of the six qualities that skills and vitals are reckoned from. ACE calls it {@code
+ * One of the six stats that skills and vitals are calculated from. ACE calls it {@code
  * PropertyAttribute}.
  */
 public final class Attribute extends Named {

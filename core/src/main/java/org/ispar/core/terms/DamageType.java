@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Flags;
 
-/** The kinds of harm. */
+/** The kinds of damage. */
 public final class DamageType extends Flags<DamageType> {
     public static final DamageType NONE = new DamageType(0x0);
     public static final DamageType SLASH = new DamageType(0x1);

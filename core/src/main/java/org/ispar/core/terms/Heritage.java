@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** A character's people. ACE calls it {@code HeritageGroup}. */
+/** A character's heritage, such as Aluvian. ACE calls it {@code HeritageGroup}. */
 public final class Heritage extends Named {
     public static final Heritage NONE = new Heritage(0);
     public static final Heritage ALUVIAN = new Heritage(1);

@@ -2,7 +2,9 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
-/** How far a character has taken up a skill. ACE calls it {@code SkillAdvancementClass}. */
+/**
+ * Whether a skill is untrained, trained or specialised. ACE calls it {@code SkillAdvancementClass}.
+ */
 public final class Training extends Named {
     public static final Training INACTIVE = new Training(0);
     public static final Training UNTRAINED = new Training(1);

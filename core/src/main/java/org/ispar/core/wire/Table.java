@@ -7,8 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One of the game's hash tables as it was written: its entries in the writer's order, and the
- * writer's note of its size, which means nothing to us but must be written back. It is immutable.
+ * One of the game's hash tables as it was written: its entries in the writer's order, and its
+ * number of buckets, which Ispar doesn't use but must write back. It is immutable.
  */
 public final class Table<K, V> {
     /** Up to this many entries, a scan is as quick as an index and takes no memory. */

@@ -14,8 +14,8 @@ import org.ispar.core.space.Vector3;
 import org.ispar.core.value.Bytes;
 
 /**
- * A cursor over one message or record. Whatever doesn't fit throws {@link WireException}. It is
- * open so that a property test can stand in a reader that invents its values.
+ * A cursor over one message or record. Whatever doesn't fit throws {@link WireException}. It is not
+ * final, so that a property test can substitute a reader that invents its values.
  */
 public class WireReader {
     /**

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Works out how objects look. Ids come from a server, which may name what the user's files lack:
- * such a swap changes nothing, and a part or surface that can't be read costs only itself. Safe on
- * any thread.
+ * such a swap changes nothing, and a part or surface that can't be read doesn't affect the others.
+ * Safe on any thread.
  */
 public final class Appearances {
     private final Dats dats;

@@ -37,8 +37,7 @@ final class BlockChains {
             blocks[i] = block;
             block = file.unsignedWord(block);
         }
-        // A block has one successor, so a chain that has met any block twice has also met its last
-        // one before.
+        // A block has one successor, so if a chain loops, its last block occurs earlier in it too.
         for (int i = 0; i < blocks.length - 1; i++) {
             if (blocks[i] == blocks[blocks.length - 1]) {
                 throw new Damage("its chain of blocks has a loop");

@@ -38,12 +38,12 @@ public final class Animator {
     private Activity activity;
 
     /**
-     * Where the last transition starts, and its count of reels, so that it can be taken back before
+     * Where the last transition starts, and its count of clips, so that it can be taken back before
      * it begins.
      */
     private Activity transitionStart;
 
-    private int transitionReels;
+    private int transitionClips;
 
     /**
      * An object at rest. With no motions it loops its Setup's default animation, or stands in its
@@ -63,7 +63,7 @@ public final class Animator {
         var loop = motions.loop(activity);
         playhead.loop(
                 loop.isEmpty()
-                        ? motions.reels(
+                        ? motions.resolve(
                                 List.of(
                                         new Clip(
                                                 setup.defaults().animation(), 0, -1, DEFAULT_RATE)),
@@ -104,19 +104,19 @@ public final class Animator {
      * lacks it.
      */
     public boolean perform(MotionCommand action, float speed) {
-        var reels = motions.action(activity, action, speed);
-        if (reels.isEmpty()) {
+        var clips = motions.action(activity, action, speed);
+        if (clips.isEmpty()) {
             return false;
         }
-        playhead.enqueue(reels);
-        transitionReels = 0;
+        playhead.enqueue(clips);
+        transitionClips = 0;
         return true;
     }
 
     /** Skips all that waits, as for a corpse or an open door that has just come into view. */
     public void settle() {
         playhead.clearQueue();
-        transitionReels = 0;
+        transitionClips = 0;
     }
 
     /**
@@ -197,12 +197,12 @@ public final class Animator {
             return;
         }
         if (!isOnlyFasterOrSlower(target)) {
-            if (!playhead.withdraw(transitionReels)) {
+            if (!playhead.withdraw(transitionClips)) {
                 transitionStart = activity;
             }
-            var reels = motions.transition(transitionStart, target);
-            transitionReels = reels.size();
-            playhead.enqueue(reels);
+            var clips = motions.transition(transitionStart, target);
+            transitionClips = clips.size();
+            playhead.enqueue(clips);
         }
         activity = target;
         playhead.loop(motions.loop(target));

@@ -98,9 +98,9 @@ public final class Motions {
         }
         var own =
                 Objects.requireNonNullElse(cycle.velocity(), Vector3.ZERO).times(activity.speed());
-        var reels = reels(cycle, activity.speed());
-        var travel = reels.stream().map(ResolvedClip::travel).reduce(Vector3.ZERO, Vector3::plus);
-        return reels.isEmpty() ? own : own.plus(travel.times((float) (1 / seconds(reels))));
+        var clips = clips(cycle, activity.speed());
+        var travel = clips.stream().map(ResolvedClip::travel).reduce(Vector3.ZERO, Vector3::plus);
+        return clips.isEmpty() ? own : own.plus(travel.times((float) (1 / seconds(clips))));
     }
 
     /** How long an action such as a blow or a gesture takes; 0 if the table lacks it. */
@@ -109,7 +109,7 @@ public final class Motions {
     }
 
     List<ResolvedClip> loop(Activity activity) {
-        return reels(cycle(activity.stance(), activity.motion()), activity.speed());
+        return clips(cycle(activity.stance(), activity.motion()), activity.speed());
     }
 
     /** What is played once between two activities. */
@@ -142,20 +142,20 @@ public final class Motions {
                 : joined(joined(withinStance(from, rest), fromRest), withinStance(rest, from));
     }
 
-    List<ResolvedClip> reels(List<Clip> clips, float speed) {
-        var reels = new ArrayList<ResolvedClip>();
+    List<ResolvedClip> resolve(List<Clip> clips, float speed) {
+        var resolved = new ArrayList<ResolvedClip>();
         for (var clip : clips) {
             var animation = Dats.unlessDamaged(() -> dats.find(Animation.class, clip.animation()));
-            var reel = animation == null ? null : ResolvedClip.of(animation, clip, speed);
-            if (reel != null) {
-                reels.add(reel);
+            var playable = animation == null ? null : ResolvedClip.of(animation, clip, speed);
+            if (playable != null) {
+                resolved.add(playable);
             }
         }
-        return reels;
+        return resolved;
     }
 
-    static double seconds(List<ResolvedClip> reels) {
-        return reels.stream().mapToDouble(ResolvedClip::seconds).sum();
+    static double seconds(List<ResolvedClip> clips) {
+        return clips.stream().mapToDouble(ResolvedClip::seconds).sum();
     }
 
     private List<ResolvedClip> withinStance(Activity from, Activity to) {
@@ -189,7 +189,7 @@ public final class Motions {
     private List<ResolvedClip> link(Activity from, int target, float speed) {
         var own = link(MotionTable.key(from.stance(), from.motion()), target);
         var link = own != null ? own : link(MotionTable.key(from.stance().value(), ANY), target);
-        return reels(link, speed).stream().filter(reel -> reel.rate() != 0).toList();
+        return clips(link, speed).stream().filter(clip -> clip.rate() != 0).toList();
     }
 
     private @Nullable MotionData link(int key, int target) {
@@ -197,8 +197,8 @@ public final class Motions {
         return links == null ? null : links.targets().find(target);
     }
 
-    private List<ResolvedClip> reels(@Nullable MotionData motion, float speed) {
-        return motion == null ? List.of() : reels(motion.clips(), speed);
+    private List<ResolvedClip> clips(@Nullable MotionData motion, float speed) {
+        return motion == null ? List.of() : resolve(motion.clips(), speed);
     }
 
     private static List<ResolvedClip> joined(List<ResolvedClip> first, List<ResolvedClip> second) {

@@ -7,10 +7,10 @@ import org.ispar.dat.record.animation.AnimationFrame;
 import org.ispar.dat.record.animation.Hook;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a queue of reels once each, and then a loop for ever. Advancing allocates nothing. */
+/** Plays a queue of clips once each, and then a loop for ever. Advancing allocates nothing. */
 final class Playhead {
     /**
-     * Reels that may wait. A chain of spell gestures takes about a dozen; past the bound the oldest
+     * Clips that may wait. A chain of spell gestures takes about a dozen; past the bound the oldest
      * are dropped.
      */
     static final int MAX_QUEUED = 48;
@@ -20,25 +20,25 @@ final class Playhead {
     private double loopSeconds;
     private int loopIndex;
 
-    /** Frames of the present reel that have been played. */
+    /** Frames of the present clip that have been played. */
     private double played;
 
     private @Nullable AnimationFrame lastShown;
 
-    /** Plays reels after those that wait, and then starts the loop anew. */
-    void enqueue(List<ResolvedClip> reels) {
+    /** Plays clips after those that wait, and then starts the loop anew. */
+    void enqueue(List<ResolvedClip> clips) {
         if (queue.isEmpty()) {
             played = 0;
         }
         loopIndex = 0;
-        queue.addAll(reels);
+        queue.addAll(clips);
         if (queue.size() > MAX_QUEUED) {
             queue.subList(0, queue.size() - MAX_QUEUED).clear();
             played = 0;
         }
     }
 
-    /** Takes back the last so many reels, if none of them has begun. */
+    /** Takes back the last so many clips, if none of them has begun. */
     boolean withdraw(int count) {
         boolean waiting =
                 count > 0 && (count < queue.size() || (count == queue.size() && played == 0));
@@ -57,12 +57,12 @@ final class Playhead {
      * Sets the loop. It keeps its place if it is as long as the last, so that a change of speed
      * doesn't show.
      */
-    void loop(List<ResolvedClip> reels) {
+    void loop(List<ResolvedClip> clips) {
         var before = current();
         lastShown = frame();
-        loop = reels;
-        loopSeconds = Motions.seconds(reels);
-        if (loopIndex >= reels.size()) {
+        loop = clips;
+        loopSeconds = Motions.seconds(clips);
+        if (loopIndex >= clips.size()) {
             loopIndex = 0;
         }
         var now = current();
@@ -76,41 +76,41 @@ final class Playhead {
     }
 
     boolean isMoving() {
-        var reel = current();
-        return reel != null && reel.rate() != 0;
+        var clip = current();
+        return clip != null && clip.rate() != 0;
     }
 
     void advance(double seconds, Consumer<Hook> hooks) {
         double left = seconds;
-        for (var reel = current(); reel != null && reel.rate() != 0 && left > 0; reel = current()) {
+        for (var clip = current(); clip != null && clip.rate() != 0 && left > 0; clip = current()) {
             if (queue.isEmpty() && left > loopSeconds) {
                 left %= loopSeconds; // Whole rounds change nothing, and their hooks are stale.
             }
-            double reached = played + left * Math.abs(reel.rate());
-            fire(reel, (int) played, (int) Math.min(reached, reel.length()), hooks);
-            if (reached < reel.length()) {
+            double reached = played + left * Math.abs(clip.rate());
+            fire(clip, (int) played, (int) Math.min(reached, clip.length()), hooks);
+            if (reached < clip.length()) {
                 played = reached;
                 return;
             }
-            left = (reached - reel.length()) / Math.abs(reel.rate());
-            finish(reel);
+            left = (reached - clip.length()) / Math.abs(clip.rate());
+            finish(clip);
         }
     }
 
     /** The frame that shows; null if nothing has ever played. */
     @Nullable AnimationFrame frame() {
-        var reel = current();
-        return reel == null ? lastShown : reel.frameAfter((int) played);
+        var clip = current();
+        return clip == null ? lastShown : clip.frameAfter((int) played);
     }
 
     /** The frame that will show next. */
     @Nullable AnimationFrame nextFrame() {
-        var reel = current();
-        if (reel == null || reel.rate() == 0) {
+        var clip = current();
+        if (clip == null || clip.rate() == 0) {
             return frame();
         }
-        if ((int) played + 1 < reel.length()) {
-            return reel.frameAfter((int) played + 1);
+        if ((int) played + 1 < clip.length()) {
+            return clip.frameAfter((int) played + 1);
         }
         if (queue.size() > 1) {
             return queue.get(1).frameAfter(0);
@@ -133,8 +133,8 @@ final class Playhead {
         return loop.isEmpty() ? null : loop.get(loopIndex);
     }
 
-    private void finish(ResolvedClip reel) {
-        lastShown = reel.frameAfter(reel.length() - 1);
+    private void finish(ResolvedClip clip) {
+        lastShown = clip.frameAfter(clip.length() - 1);
         played = 0;
         if (queue.isEmpty()) {
             loopIndex = (loopIndex + 1) % loop.size();
@@ -143,12 +143,12 @@ final class Playhead {
         }
     }
 
-    private static void fire(ResolvedClip reel, int from, int to, Consumer<Hook> listener) {
+    private static void fire(ResolvedClip clip, int from, int to, Consumer<Hook> listener) {
         for (int frame = from; frame < to; frame++) {
-            var hooks = reel.frameAfter(frame).hooks();
+            var hooks = clip.frameAfter(frame).hooks();
             for (int i = 0; i < hooks.size(); i++) {
                 var hook = hooks.get(i);
-                if (hook.direction() == Hook.BOTH_WAYS || hook.direction() == reel.direction()) {
+                if (hook.direction() == Hook.BOTH_WAYS || hook.direction() == clip.direction()) {
                     listener.accept(hook);
                 }
             }

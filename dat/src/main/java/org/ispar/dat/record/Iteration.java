@@ -9,7 +9,7 @@ import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.Wire;
 
 /**
- * Which of the game's patches a file has had. A login sends these very words.
+ * Which of the game's patches a file has had. A login sends these same numbers.
  *
  * @param total how many patches
  * @param runs a negative length followed by the run's first patch, or one patch by itself

@@ -66,11 +66,11 @@ final class Scenery {
                 terrain == null
                         ? null
                         : element(terrain.sceneTypes(), ground.block().scenery(column, row));
-        var country = index == null ? null : element(region.sceneTypes(), index);
-        if (country == null || country.scenes().isEmpty()) {
+        var sceneType = index == null ? null : element(region.sceneTypes(), index);
+        if (sceneType == null || sceneType.scenes().isEmpty()) {
             return List.of();
         }
-        var id = country.scenes().get(ground.dice(column, row).scene(country.scenes().size()));
+        var id = sceneType.scenes().get(ground.dice(column, row).scene(sceneType.scenes().size()));
         var scene = Dats.unlessDamaged(() -> dats.find(Scene.class, id));
         return scene == null ? List.of() : scene.items();
     }

@@ -1,8 +1,8 @@
 package org.ispar.dat.terrain;
 
 /**
- * The game's fixed chances at one vertex of the world's grid, on which client and server agree
- * without a word. All the arithmetic wraps at 32 bits.
+ * The game's pseudo-random numbers for one vertex of the world's grid. Client and server compute
+ * the same ones, so none is sent. All the arithmetic wraps at 32 bits.
  */
 record TerrainRandom(int x, int y) {
     /** What is drawn for each item of a Scene. */

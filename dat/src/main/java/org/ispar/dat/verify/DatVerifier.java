@@ -56,7 +56,7 @@ public final class DatVerifier {
                 allWork += workOf(entry);
             });
         } catch (DatException _) {
-            // The second pass meets the same damage, and tells of it.
+            // The second pass meets the same damage, and reports it.
         }
         known.add(file.kind(), ids.build());
     }

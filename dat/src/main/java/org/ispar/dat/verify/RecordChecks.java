@@ -55,7 +55,8 @@ final class RecordChecks {
         } catch (WireException e) {
             report.bad("undecodable", e.getMessage());
         } catch (RuntimeException e) {
-            // Finding Ispar's own mistakes is the point, and the message might quote the record.
+            // A bug in Ispar is a finding too. Its message is left out, since it might quote the
+            // record.
             report.bad("fault in Ispar", e.getClass().getName());
         }
     }
@@ -114,10 +115,10 @@ final class RecordChecks {
         var palette = image.defaultPalette();
         if (palette != null
                 && Dats.unlessDamaged(() -> dats.find(Palette.class, palette)) == null) {
-            return; // That is told of the palette, or as a reference to nothing.
+            return; // This is reported for the palette itself, or as a missing reference.
         }
         if (Dats.unlessDamaged(() -> dats.find(RenderSurface.class, image.id())) == null) {
-            return; // That is told of the directory.
+            return; // This is reported for the directory.
         }
         try {
             var _ = new Textures(dats).image(image.id());

@@ -11,7 +11,7 @@ final class RecordReport {
     private final FileKind file;
     private final DataId id;
     private final Consumer<Finding> findings;
-    private final Set<Finding> told = new HashSet<>();
+    private final Set<Finding> reported = new HashSet<>();
 
     RecordReport(FileKind file, DataId id, Consumer<Finding> findings) {
         this.file = file;
@@ -28,11 +28,11 @@ final class RecordReport {
     }
 
     boolean isBad() {
-        return told.stream().anyMatch(Finding::isBad);
+        return reported.stream().anyMatch(Finding::isBad);
     }
 
     private void tell(Finding finding) {
-        if (told.add(finding)) {
+        if (reported.add(finding)) {
             findings.accept(finding);
         }
     }

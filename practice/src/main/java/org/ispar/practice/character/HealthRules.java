@@ -70,7 +70,7 @@ public final class HealthRules implements GameRule {
         return made;
     }
 
-    /** What gets through a creature's armour of a blow of some strength: at least 1. */
+    /** The damage that a blow of some strength does through a creature's armour: at least 1. */
     public int roll(double strength, Creature target) {
         int armor =
                 target.equipment().stream().mapToInt(item -> item.template().get(Trait.ARMOR)).sum()

@@ -44,7 +44,7 @@ public final class NewCharacters {
     public ServerPlayer create(String name, Map<Attribute, Integer> attributes, int group) {
         var registry = world.registry();
         var start = registry.definition().start();
-        int village = villages.found(group);
+        int village = villages.ensureVillage(group);
         var player =
                 registry.createPlayer(
                         name,

@@ -29,7 +29,7 @@ public final class StanceRules implements GameRule {
             return false;
         }
         if (player.isAlive() && mode.name().isPresent()) {
-            // With the wrong weapon ACE goes straight to peace, and says no more.
+            // With the wrong weapon ACE goes straight to peace, and sends nothing else.
             set(player, mode.equals(suited(player)) ? mode : CombatMode.PEACE);
         }
         return true;
@@ -45,7 +45,7 @@ public final class StanceRules implements GameRule {
         }
     }
 
-    /** Others know of the ammunition only while it is on the string. */
+    /** Other players are sent the ammunition only while it is on the bow. */
     public static void nock(ServerPlayer player, boolean on) {
         player.equipped(Kind.ARROWS)
                 .filter(arrows -> player.holds(arrows) != on)
@@ -55,7 +55,7 @@ public final class StanceRules implements GameRule {
                         Announce.inHand(player, arrows);
                     } else {
                         player.send(Announce.pickup(arrows));
-                        Announce.to(Announce.onlookers(player), Announce.deletion(arrows));
+                        Announce.to(Announce.otherWatchers(player), Announce.deletion(arrows));
                     }
                 });
     }
@@ -68,11 +68,11 @@ public final class StanceRules implements GameRule {
         }
         Announce.rest(player);
         if (!mode.equals(CombatMode.PEACE)) {
-            world.later(player, CHANGE_TIME, () -> settle(player, mode));
+            world.later(player, CHANGE_TIME, () -> finishChange(player, mode));
         }
     }
 
-    private void settle(ServerPlayer player, CombatMode mode) {
+    private void finishChange(ServerPlayer player, CombatMode mode) {
         if (!player.mode().equals(mode) || !player.isAlive()) {
             return;
         }

@@ -51,14 +51,14 @@ public final class AttackRules implements GameRule {
     private static final int FIST_DAMAGE = 4;
 
     /** One attack, from its request to its last AttackDone. Compared by identity. */
-    private static final class Bout {
+    private static final class RunningAttack {
         final ServerPlayer player;
         final Npc target;
         final CombatMode mode;
         AttackHeight height = AttackHeight.MEDIUM;
         float power;
 
-        Bout(ServerPlayer player, Npc target) {
+        RunningAttack(ServerPlayer player, Npc target) {
             this.player = player;
             this.target = target;
             this.mode = player.mode();
@@ -71,7 +71,7 @@ public final class AttackRules implements GameRule {
     private final HealthRules health;
     private final MonsterBehaviour monsters;
     private final Projectiles projectiles;
-    private final Map<ServerPlayer, Bout> bouts = new HashMap<>();
+    private final Map<ServerPlayer, RunningAttack> attacks = new HashMap<>();
 
     public AttackRules(
             GameWorld world,
@@ -96,7 +96,7 @@ public final class AttackRules implements GameRule {
             case MissileAttack(var target, var height, float accuracy) ->
                     request(player, CombatMode.MISSILE, target, height, accuracy);
             case CancelAttack _ -> {
-                if (bouts.containsKey(player)) {
+                if (attacks.containsKey(player)) {
                     interrupted(player);
                     approaches.cancel(player);
                 }
@@ -110,7 +110,7 @@ public final class AttackRules implements GameRule {
 
     @Override
     public void interrupted(ServerPlayer player) {
-        Optional.ofNullable(bouts.get(player)).ifPresent(this::end);
+        Optional.ofNullable(attacks.get(player)).ifPresent(this::end);
     }
 
     private void request(
@@ -119,8 +119,8 @@ public final class AttackRules implements GameRule {
             ObjectGuid guid,
             AttackHeight height,
             float power) {
-        var bout = bouts.get(player);
-        boolean fresh = bout == null || !bout.target.isAlive();
+        var running = attacks.get(player);
+        boolean fresh = running == null || !running.target.isAlive();
         if (fresh) {
             interrupted(player);
             var target = target(player, mode, guid);
@@ -128,10 +128,10 @@ public final class AttackRules implements GameRule {
                 player.tell(new AttackDone(WeenieError.ACTION_CANCELLED));
                 return;
             }
-            bouts.put(player, new Bout(player, target));
+            attacks.put(player, new RunningAttack(player, target));
         }
         // As on ACE, a request in mid-fight changes only how the next blow is struck.
-        var current = Objects.requireNonNull(bouts.get(player));
+        var current = Objects.requireNonNull(attacks.get(player));
         current.height = height;
         current.power = Float.isNaN(power) ? 0 : Math.clamp(power, 0, 1);
         if (fresh) {
@@ -155,79 +155,79 @@ public final class AttackRules implements GameRule {
         return target instanceof Npc monster && monster.isAlive() ? monster : null;
     }
 
-    private void close(Bout bout) {
-        var player = bout.player;
-        float gap = player.gapTo(bout.target);
-        if (bout.mode.equals(CombatMode.MISSILE)) {
-            aim(bout, gap);
+    private void close(RunningAttack running) {
+        var player = running.player;
+        float gap = player.gapTo(running.target);
+        if (running.mode.equals(CombatMode.MISSILE)) {
+            aim(running, gap);
         } else if (gap <= STICKY_METRES) {
-            swing(bout);
+            swing(running);
         } else {
             approaches.charge(
                     player,
-                    bout.target,
-                    () -> step(bout, Duration.ZERO, () -> swing(bout)),
-                    () -> end(bout));
+                    running.target,
+                    () -> step(running, Duration.ZERO, () -> swing(running)),
+                    () -> end(running));
         }
     }
 
-    private void swing(Bout bout) {
-        var player = bout.player;
-        Announce.turn(player, bout.target);
+    private void swing(RunningAttack running) {
+        var player = running.player;
+        Announce.turn(player, running.target);
         var gesture =
-                bout.height.equals(AttackHeight.HIGH)
+                running.height.equals(AttackHeight.HIGH)
                         ? MotionCommand.SLASH_HIGH
-                        : bout.height.equals(AttackHeight.LOW)
+                        : running.height.equals(AttackHeight.LOW)
                                 ? MotionCommand.SLASH_LOW
                                 : MotionCommand.SLASH_MED;
         var weapon = player.equipped(Kind.MELEE_WEAPON);
         Announce.motion(player, weapon.isPresent() ? gesture : MotionCommand.ATTACK_MED_1);
         tire(player);
         step(
-                bout,
+                running,
                 WIND_UP,
                 () -> {
                     int damage =
                             weapon.map(item -> item.template().get(Trait.DAMAGE))
                                     .orElse(FIST_DAMAGE);
                     strike(
-                            bout,
+                            running,
                             weapon.isPresent() ? DamageType.SLASH : DamageType.BLUDGEON,
-                            damage * (0.5 + bout.power));
+                            damage * (0.5 + running.power));
                 });
     }
 
-    private void aim(Bout bout, float gap) {
-        var player = bout.player;
+    private void aim(RunningAttack running, float gap) {
+        var player = running.player;
         var arrows = player.equipped(Kind.ARROWS).orElse(null);
         if (arrows == null || player.equipped(Kind.BOW).isEmpty()) {
             player.warn("You are out of ammunition!");
-            end(bout);
+            end(running);
         } else if (gap > Projectiles.RANGE_METRES) {
             player.warn(WeenieError.MISSILE_OUT_OF_RANGE);
-            end(bout);
+            end(running);
         } else {
-            Announce.turn(player, bout.target);
+            Announce.turn(player, running.target);
             Announce.motion(player, MotionCommand.AIM_LEVEL);
-            step(bout, WIND_UP, () -> loose(bout, arrows));
+            step(running, WIND_UP, () -> loose(running, arrows));
         }
     }
 
-    private void loose(Bout bout, Thing arrows) {
-        var player = bout.player;
+    private void loose(RunningAttack running, Thing arrows) {
+        var player = running.player;
         if (!player.equals(arrows.wielder())) {
-            end(bout);
+            end(running);
             return;
         }
         tire(player);
         Announce.sound(player, Sound.BOW_RELEASE);
         projectiles.launch(
                 player,
-                bout.target,
+                running.target,
                 arrows.name(),
                 PracticeModel.ARROW,
                 () -> {
-                    strike(bout, DamageType.PIERCE, arrows.template().get(Trait.DAMAGE));
+                    strike(running, DamageType.PIERCE, arrows.template().get(Trait.DAMAGE));
                     StanceRules.nock(player, player.mode().equals(CombatMode.MISSILE));
                 });
         StanceRules.nock(player, false);
@@ -235,9 +235,9 @@ public final class AttackRules implements GameRule {
         transfers.consume(player, arrows, 1);
     }
 
-    private void strike(Bout bout, DamageType type, double strength) {
-        var player = bout.player;
-        var target = bout.target;
+    private void strike(RunningAttack running, DamageType type, double strength) {
+        var player = running.player;
+        var target = running.target;
         if (target.isInWorld() && target.isAlive()) {
             int damage =
                     health.roll(strength + player.enchantedBy(PracticeSpell.BLOOD_DRINKER), target);
@@ -259,46 +259,46 @@ public final class AttackRules implements GameRule {
                         Announce.effect(target, PlayScript.SPLATTER_MID_LEFT_FRONT);
                     });
         }
-        step(bout, FOLLOW_THROUGH, () -> repeat(bout));
+        step(running, FOLLOW_THROUGH, () -> repeat(running));
     }
 
-    private void repeat(Bout bout) {
-        if (!bout.player.prefers(CharacterOption.AUTO_REPEAT_ATTACKS)) {
-            end(bout);
+    private void repeat(RunningAttack running) {
+        if (!running.player.hasOption(CharacterOption.AUTO_REPEAT_ATTACKS)) {
+            end(running);
             return;
         }
-        bout.player.tell(new AttackDone(WeenieError.NONE));
+        running.player.tell(new AttackDone(WeenieError.NONE));
         step(
-                bout,
-                Duration.ofMillis(Math.round(FULL_REFILL_MILLIS * bout.power)),
+                running,
+                Duration.ofMillis(Math.round(FULL_REFILL_MILLIS * running.power)),
                 () -> {
-                    bout.player.tell(new AttackBegun());
-                    close(bout);
+                    running.player.tell(new AttackBegun());
+                    close(running);
                 });
     }
 
     /** Goes on after a while, or ends the attack if its target or its stance has gone by then. */
-    private void step(Bout bout, Duration delay, Runnable next) {
+    private void step(RunningAttack running, Duration delay, Runnable next) {
         world.later(
-                bout.player,
+                running.player,
                 delay,
                 () -> {
                     boolean goesOn =
-                            bout.equals(bouts.get(bout.player))
-                                    && bout.target.isInWorld()
-                                    && bout.target.isAlive()
-                                    && bout.player.mode().equals(bout.mode);
+                            running.equals(attacks.get(running.player))
+                                    && running.target.isInWorld()
+                                    && running.target.isAlive()
+                                    && running.player.mode().equals(running.mode);
                     if (goesOn) {
                         next.run();
                     } else {
-                        end(bout);
+                        end(running);
                     }
                 });
     }
 
-    private void end(Bout bout) {
-        if (bouts.remove(bout.player, bout)) {
-            bout.player.tell(new AttackDone(WeenieError.ACTION_CANCELLED));
+    private void end(RunningAttack running) {
+        if (attacks.remove(running.player, running)) {
+            running.player.tell(new AttackDone(WeenieError.ACTION_CANCELLED));
         }
     }
 

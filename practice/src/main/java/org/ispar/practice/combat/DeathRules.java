@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Death: a monster leaves a corpse and respawns, and a player returns to its lifestone. */
 public final class DeathRules implements GameRule {
     private static final Duration FALL_TIME = Duration.ofMillis(500);
-    private static final Duration MOURNING = Duration.ofMillis(1500);
+    private static final Duration REVIVE_DELAY = Duration.ofMillis(1500);
     private static final float REVIVED_SHARE = 0.75f;
 
     private final GameWorld world;
@@ -114,17 +114,18 @@ public final class DeathRules implements GameRule {
         } else {
             player.tell(new VictimNotification("You were killed by " + killer.name() + "!"));
         }
-        var news =
+        var message =
                 player.name()
                         + (killer.equals(player)
                                 ? " died!"
                                 : " was killed by " + killer.name() + "!");
         Announce.to(
-                Announce.onlookers(player), new PlayerKilled(news, player.guid(), killer.guid()));
+                Announce.otherWatchers(player),
+                new PlayerKilled(message, player.guid(), killer.guid()));
         Announce.property(player, IntProperty.NUM_DEATHS, player.stats().countDeath());
         enchantments.afterDeath(player);
         Announce.rest(player);
-        world.later(player, MOURNING, () -> revive(player));
+        world.later(player, REVIVE_DELAY, () -> revive(player));
     }
 
     private void revive(ServerPlayer player) {

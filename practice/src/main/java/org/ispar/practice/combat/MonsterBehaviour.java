@@ -81,8 +81,8 @@ public final class MonsterBehaviour implements GameRule {
 
     @Override
     public void appeared(Npc npc) {
-        boolean lively = npc.home().roam() > 0 || npc.template().get(Trait.AGGRESSION) > 0;
-        if (lively && npc.isAlive() && !plans.containsKey(npc)) {
+        boolean movesByItself = npc.home().roam() > 0 || npc.template().get(Trait.AGGRESSION) > 0;
+        if (movesByItself && npc.isAlive() && !plans.containsKey(npc)) {
             pause(adopt(npc, null));
         }
     }

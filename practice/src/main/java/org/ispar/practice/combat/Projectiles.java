@@ -20,7 +20,7 @@ public final class Projectiles {
     static final float RANGE_METRES = 60;
 
     private static final float METRES_PER_SECOND = 25;
-    private static final Duration AFTERGLOW = Duration.ofSeconds(1);
+    private static final Duration REMOVAL_DELAY = Duration.ofSeconds(1);
 
     private final GameWorld world;
 
@@ -55,7 +55,7 @@ public final class Projectiles {
                         .with(PhysicsState.ETHEREAL));
         Announce.effect(missile, PlayScript.EXPLODE);
         Announce.vector(missile, Vector3.ZERO);
-        world.schedule().after(AFTERGLOW, () -> world.visibility().destroy(missile));
+        world.schedule().after(REMOVAL_DELAY, () -> world.visibility().destroy(missile));
     }
 
     private static Position chest(Creature creature) {

@@ -123,7 +123,7 @@ public final class SpellRules implements GameRule {
         Announce.motion(
                 player,
                 target.equals(player) ? MotionCommand.MAGIC_SELF_HEART : MotionCommand.MAGIC_BLAST);
-        world.occupy(
+        world.keepBusy(
                 player,
                 WIND_UP,
                 () -> {
@@ -133,7 +133,7 @@ public final class SpellRules implements GameRule {
                         release(player, spell, target);
                     }
                     Announce.rest(player);
-                    world.occupy(player, RECOIL, () -> done(player, WeenieError.NONE));
+                    world.keepBusy(player, RECOIL, () -> done(player, WeenieError.NONE));
                 });
     }
 

@@ -4,54 +4,54 @@ import java.util.Locale;
 
 /** What a template's objects do. Each kind but the last four can be named in a world file. */
 public enum Kind {
-    ITEM(Nature.ITEM),
-    GEM(Nature.ITEM),
-    COINS(Nature.ITEM),
-    PACK(Nature.ITEM),
-    MELEE_WEAPON(Nature.ITEM),
-    SHIELD(Nature.ITEM),
-    BOW(Nature.ITEM),
-    ARROWS(Nature.ITEM),
-    WAND(Nature.ITEM),
-    CLOTHING(Nature.ITEM),
-    FOOD(Nature.ITEM),
-    POTION(Nature.ITEM),
-    HEALING_KIT(Nature.ITEM),
-    KEY(Nature.ITEM),
-    BOOK(Nature.ITEM),
-    SALVAGE_TOOL(Nature.ITEM),
-    SCENERY(Nature.FIXTURE),
-    DOOR(Nature.FIXTURE),
-    CHEST(Nature.FIXTURE),
-    LIFESTONE(Nature.FIXTURE),
-    PORTAL(Nature.FIXTURE),
-    VENDOR(Nature.CREATURE),
-    VILLAGER(Nature.CREATURE),
-    MONSTER(Nature.CREATURE),
-    PLAYER(Nature.CREATURE),
-    CORPSE(Nature.FIXTURE),
-    SALVAGE(Nature.ITEM),
-    PROJECTILE(Nature.FIXTURE);
+    ITEM(Category.ITEM),
+    GEM(Category.ITEM),
+    COINS(Category.ITEM),
+    PACK(Category.ITEM),
+    MELEE_WEAPON(Category.ITEM),
+    SHIELD(Category.ITEM),
+    BOW(Category.ITEM),
+    ARROWS(Category.ITEM),
+    WAND(Category.ITEM),
+    CLOTHING(Category.ITEM),
+    FOOD(Category.ITEM),
+    POTION(Category.ITEM),
+    HEALING_KIT(Category.ITEM),
+    KEY(Category.ITEM),
+    BOOK(Category.ITEM),
+    SALVAGE_TOOL(Category.ITEM),
+    SCENERY(Category.FIXTURE),
+    DOOR(Category.FIXTURE),
+    CHEST(Category.FIXTURE),
+    LIFESTONE(Category.FIXTURE),
+    PORTAL(Category.FIXTURE),
+    VENDOR(Category.CREATURE),
+    VILLAGER(Category.CREATURE),
+    MONSTER(Category.CREATURE),
+    PLAYER(Category.CREATURE),
+    CORPSE(Category.FIXTURE),
+    SALVAGE(Category.ITEM),
+    PROJECTILE(Category.FIXTURE);
 
-    private enum Nature {
+    private enum Category {
         ITEM,
         FIXTURE,
         CREATURE
     }
 
-    private final Nature nature;
+    private final Category category;
 
-    Kind(Nature nature) {
-        this.nature = nature;
+    Kind(Category category) {
+        this.category = category;
     }
 
     /** Whether a player can carry it. */
     public boolean isItem() {
-        return nature == Nature.ITEM;
+        return category == Category.ITEM;
     }
 
     public boolean isCreature() {
-        return nature == Nature.CREATURE;
+        return category == Category.CREATURE;
     }
 
     /** False for what only the server itself makes. */

@@ -30,13 +30,13 @@ import org.ispar.protocol.message.player.Shortcut;
 public final class WorldControl {
     private final Game game;
     private final GameWorld world;
-    private final Runnable sendNews;
+    private final Runnable flush;
 
-    /** Made by the server, which {@code sendNews} asks to send what a change has produced. */
-    public WorldControl(Game game, Runnable sendNews) {
+    /** Made by the server, which {@code flush} asks to send what a change has produced. */
+    public WorldControl(Game game, Runnable flush) {
         this.game = game;
         this.world = game.world();
-        this.sendNews = sendNews;
+        this.flush = flush;
     }
 
     public Optional<TrueObject> object(ObjectGuid guid) {
@@ -102,7 +102,7 @@ public final class WorldControl {
                                 new SpawnPoint(template(template).id(), possible(position), roam),
                                 false);
         Announce.effect(thing, PlayScript.CREATE);
-        sendNews.run();
+        flush.run();
         return thing.guid();
     }
 
@@ -120,7 +120,7 @@ public final class WorldControl {
         var item = world.registry().create(template, count);
         game.transfers().receive(player, item);
         ItemTransfers.announceCoins(player);
-        sendNews.run();
+        flush.run();
         return item.guid();
     }
 
@@ -131,7 +131,7 @@ public final class WorldControl {
             throw new IllegalArgumentException(guid + " is no object that can be removed");
         }
         game.remove(thing);
-        sendNews.run();
+        flush.run();
     }
 
     /** Sets the health of a creature in the world, as far as its maximum. At 0 it dies. */
@@ -143,19 +143,19 @@ public final class WorldControl {
                     guid + " is no creature whose health can be " + points);
         }
         game.setHealth(creature, points);
-        sendNews.run();
+        flush.run();
     }
 
     /** Moves a player at once, through portal space. */
     public void teleport(ObjectGuid guid, Position position) {
         game.teleports().teleport(player(guid), possible(position));
-        sendNews.run();
+        flush.run();
     }
 
     /** Overrules a player's own idea of where it is. */
     public void forcePosition(ObjectGuid guid, Position position) {
         game.teleports().force(player(guid), possible(position));
-        sendNews.run();
+        flush.run();
     }
 
     private Template template(String name) {

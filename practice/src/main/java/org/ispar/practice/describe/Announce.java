@@ -63,7 +63,7 @@ public final class Announce {
     }
 
     /** The players who can see a thing, apart from the thing itself. */
-    public static List<ServerPlayer> onlookers(Thing thing) {
+    public static List<ServerPlayer> otherWatchers(Thing thing) {
         return thing.watchers().stream().filter(watcher -> !watcher.equals(thing)).toList();
     }
 
@@ -72,10 +72,10 @@ public final class Announce {
     }
 
     public static void position(Thing thing, boolean grounded) {
-        toWatchers(thing, whereabouts(thing, grounded));
+        toWatchers(thing, positionUpdate(thing, grounded));
     }
 
-    public static UpdatePosition whereabouts(Thing thing, boolean grounded) {
+    public static UpdatePosition positionUpdate(Thing thing, boolean grounded) {
         thing.counters().next(StampCounters.Of.POSITION);
         var placement = thing instanceof Creature ? null : Placement.RESTING;
         return new UpdatePosition(
@@ -238,7 +238,7 @@ public final class Announce {
                         PhysicsDescriptions.grip(item),
                         PhysicsDescriptions.instance(holder),
                         item.counters().next(StampCounters.Of.POSITION)));
-        to(onlookers(holder), PhysicsDescriptions.create(item));
+        to(otherWatchers(holder), PhysicsDescriptions.create(item));
     }
 
     public static void lock(Thing thing) {

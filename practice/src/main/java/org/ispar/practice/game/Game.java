@@ -182,7 +182,7 @@ public final class Game {
                 "Welcome to Ispar's practice world. Type @help for the server's commands.",
                 ChatType.BROADCAST);
         player.send(new PlayerCreate(player.guid()));
-        world.registry().stand(player, player.lastSeen());
+        world.registry().putInWorld(player, player.lastSeen());
         player.withAllItHolds().forEach(thing -> player.send(PhysicsDescriptions.create(thing)));
         world.visibility().open(player);
         world.visibility().place(player, player.lastSeen());

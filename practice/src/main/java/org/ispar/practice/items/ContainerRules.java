@@ -25,7 +25,7 @@ import org.ispar.protocol.message.inventory.ViewContents;
 
 /** Chests and corpses: one viewer at a time, a chest's restocking, and a corpse's decay. */
 public final class ContainerRules implements GameRule {
-    private static final Duration GLANCE = Duration.ofSeconds(1);
+    private static final Duration DECAY_INTERVAL = Duration.ofSeconds(1);
     private static final int CORPSE_SECONDS = 60;
     private static final int EMPTY_CORPSE_SECONDS = 5;
 
@@ -145,6 +145,6 @@ public final class ContainerRules implements GameRule {
                 corpse.contents().findAny().isEmpty()
                         ? Math.min(secondsLeft, EMPTY_CORPSE_SECONDS)
                         : secondsLeft;
-        world.schedule().after(GLANCE, () -> decay(corpse, left - 1));
+        world.schedule().after(DECAY_INTERVAL, () -> decay(corpse, left - 1));
     }
 }

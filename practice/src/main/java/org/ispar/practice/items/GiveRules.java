@@ -21,7 +21,7 @@ import org.ispar.protocol.message.inventory.InventoryRemoveObject;
 import org.ispar.protocol.message.inventory.PutInContainer;
 import org.jspecify.annotations.Nullable;
 
-/** Handing a thing to another player. The villagers want nothing. */
+/** Handing a thing to another player. The villagers accept nothing. */
 public final class GiveRules implements GameRule {
     private final GameWorld world;
     private final ItemTransfers transfers;
@@ -69,7 +69,7 @@ public final class GiveRules implements GameRule {
             return kept;
         }
         if (!(target instanceof ServerPlayer receiver)
-                || !receiver.prefers(CharacterOption.LET_OTHER_PLAYERS_GIVE_YOU_ITEMS)) {
+                || !receiver.hasOption(CharacterOption.LET_OTHER_PLAYERS_GIVE_YOU_ITEMS)) {
             return MoveRefusal.after(
                     WeenieError.SOMEONE_IS_NOT_ACCEPTING_GIFTS_RIGHT_NOW, target.name());
         }

@@ -109,7 +109,7 @@ public final class ItemTransfers {
         player.send(Announce.pickup(item));
         Announce.sound(player, Sound.UNWIELD_OBJECT);
         if (wasSeen) {
-            Announce.to(Announce.onlookers(player), Announce.deletion(item));
+            Announce.to(Announce.otherWatchers(player), Announce.deletion(item));
         }
         stances.suitWeapon(player, item);
     }

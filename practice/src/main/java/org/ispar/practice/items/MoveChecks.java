@@ -112,13 +112,13 @@ public final class MoveChecks {
                 away,
                 () -> {
                     bend(player);
-                    world.occupy(player, BEND_TIME, () -> finish(player, item, again, work));
+                    world.keepBusy(player, BEND_TIME, () -> finish(player, item, again, work));
                 },
                 () -> MoveRefusal.CANCELLED.send(player, item.guid()));
     }
 
     /** Bends to set something down. That doesn't make a player busy: ACE lets two drops overlap. */
-    void downwards(
+    void bendDown(
             ServerPlayer player, Thing item, Supplier<@Nullable MoveRefusal> check, Runnable work) {
         if (!MoveRefusal.sent(
                 player.isBusy() ? MoveRefusal.BUSY : check.get(), player, item.guid())) {
@@ -136,7 +136,7 @@ public final class MoveChecks {
     }
 
     /** Stands the player up again, and plays the sound of the move. */
-    static void straighten(ServerPlayer player, Sound sound) {
+    static void standUp(ServerPlayer player, Sound sound) {
         Announce.sound(player, sound);
         Announce.rest(player);
     }

@@ -87,7 +87,7 @@ public final class MoveRules implements GameRule {
 
     private void put(ServerPlayer player, Thing item, Thing container, int slot) {
         boolean had = player.owns(item);
-        var witnesses = world.visibility().lift(item);
+        var watchers = world.visibility().takeOutOfWorld(item);
         transfers.unequip(player, item);
         container.insert(item, slot);
         var list = item.kind() == Kind.PACK ? container.packs() : container.items();
@@ -99,12 +99,12 @@ public final class MoveRules implements GameRule {
                         list.indexOf(item),
                         WeenieDescriptions.slotKind(item)));
         if (!had || !player.owns(item)) {
-            finishReaching(player, item, had, witnesses);
+            finishReaching(player, item, had, watchers);
         }
     }
 
     private static void finishReaching(
-            ServerPlayer player, Thing item, boolean had, List<ServerPlayer> witnesses) {
+            ServerPlayer player, Thing item, boolean had, List<ServerPlayer> watchers) {
         Announce.burden(player);
         if (item.withAllItHolds().anyMatch(each -> each.kind() == Kind.COINS)) {
             ItemTransfers.announceCoins(player);
@@ -113,9 +113,9 @@ public final class MoveRules implements GameRule {
             player.tell(new ViewContents(item.guid(), WeenieDescriptions.contents(item)));
             item.contents().forEach(inner -> player.send(PhysicsDescriptions.create(inner)));
         }
-        MoveChecks.straighten(player, had ? Sound.DROP_ITEM : Sound.PICK_UP_ITEM);
-        if (!witnesses.isEmpty()) {
-            Announce.to(witnesses, Announce.pickup(item));
+        MoveChecks.standUp(player, had ? Sound.DROP_ITEM : Sound.PICK_UP_ITEM);
+        if (!watchers.isEmpty()) {
+            Announce.to(watchers, Announce.pickup(item));
         }
     }
 
@@ -125,7 +125,7 @@ public final class MoveRules implements GameRule {
             MoveRefusal.saying("Item not found!").send(player, guid);
             return;
         }
-        moveChecks.downwards(
+        moveChecks.bendDown(
                 player,
                 item,
                 () -> MoveChecks.whyNotPartWith(player, item),
@@ -134,11 +134,11 @@ public final class MoveRules implements GameRule {
                     Announce.property(player, item, GuidProperty.CONTAINER, ObjectGuid.NONE);
                     player.tell(new PutInWorld(guid));
                     moveChecks.setDown(player, item);
-                    player.send(Announce.whereabouts(item, true));
+                    player.send(Announce.positionUpdate(item, true));
                     if (item.withAllItHolds().anyMatch(each -> each.kind() == Kind.COINS)) {
                         ItemTransfers.announceCoins(player);
                     }
-                    MoveChecks.straighten(player, Sound.DROP_ITEM);
+                    MoveChecks.standUp(player, Sound.DROP_ITEM);
                 });
     }
 
@@ -162,9 +162,9 @@ public final class MoveRules implements GameRule {
                 check,
                 () -> {
                     boolean had = player.owns(item);
-                    var witnesses = world.visibility().lift(item);
-                    if (!witnesses.isEmpty()) {
-                        Announce.to(witnesses, Announce.pickup(item));
+                    var watchers = world.visibility().takeOutOfWorld(item);
+                    if (!watchers.isEmpty()) {
+                        Announce.to(watchers, Announce.pickup(item));
                     }
                     transfers.equip(player, item);
                     if (!had) {

@@ -111,7 +111,7 @@ public final class StackRules implements GameRule {
             MoveRefusal.saying("Stack not found!").send(player, guid);
             return;
         }
-        moveChecks.downwards(
+        moveChecks.bendDown(
                 player,
                 stack,
                 () -> stack.isAttuned() ? MoveRefusal.ATTUNED : whyNotSplit(player, stack, amount),
@@ -156,7 +156,7 @@ public final class StackRules implements GameRule {
                 source,
                 target,
                 () -> whyNotMerge(player, source, target, request.amount()),
-                () -> pour(player, source, target, Math.min(request.amount(), roomIn(target))));
+                () -> transfer(player, source, target, Math.min(request.amount(), roomIn(target))));
     }
 
     private static @Nullable MoveRefusal whyNotMerge(
@@ -185,13 +185,13 @@ public final class StackRules implements GameRule {
                 : MoveChecks.whyNotTake(player, source, amount);
     }
 
-    private void pour(ServerPlayer player, Thing source, Thing target, int amount) {
+    private void transfer(ServerPlayer player, Thing source, Thing target, int amount) {
         boolean reached = !player.owns(source) || !player.owns(target);
-        var witnesses = List.<ServerPlayer>of();
+        var watchers = List.<ServerPlayer>of();
         if (amount < source.stackSize()) {
             ItemTransfers.resize(player, source, -amount);
         } else {
-            witnesses = world.visibility().lift(source);
+            watchers = world.visibility().takeOutOfWorld(source);
             transfers.remove(player, source);
         }
         ItemTransfers.resize(player, target, amount);
@@ -199,7 +199,7 @@ public final class StackRules implements GameRule {
             finishReaching(
                     player, target, player.owns(target) ? Sound.PICK_UP_ITEM : Sound.DROP_ITEM);
         }
-        Announce.to(witnesses, Announce.deletion(source));
+        Announce.to(watchers, Announce.deletion(source));
     }
 
     private static int roomIn(Thing stack) {
@@ -211,6 +211,6 @@ public final class StackRules implements GameRule {
         if (stack.kind() == Kind.COINS) {
             ItemTransfers.announceCoins(player);
         }
-        MoveChecks.straighten(player, sound);
+        MoveChecks.standUp(player, sound);
     }
 }

@@ -88,7 +88,7 @@ public final class UseOnRules implements GameRule {
                     patient.equals(player)
                             ? MotionCommand.SKILL_HEAL_SELF
                             : MotionCommand.SKILL_HEAL_OTHER);
-            world.occupy(player, HEALING_TIME, () -> heal(player, tool, patient));
+            world.keepBusy(player, HEALING_TIME, () -> heal(player, tool, patient));
         }
     }
 

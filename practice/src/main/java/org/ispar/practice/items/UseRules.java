@@ -115,7 +115,7 @@ public final class UseRules implements GameRule {
         }
         boolean drink = food.kind() == Kind.POTION;
         Announce.motion(player, drink ? MotionCommand.DRINK : MotionCommand.EAT);
-        world.occupy(
+        world.keepBusy(
                 player,
                 GESTURE_TIME,
                 () -> {
@@ -172,7 +172,7 @@ public final class UseRules implements GameRule {
         var here = player.position();
         Announce.sound(player, Sound.LIFESTONE_ON);
         Announce.motion(player, MotionCommand.SANCTUARY);
-        world.occupy(
+        world.keepBusy(
                 player,
                 GESTURE_TIME,
                 () -> {

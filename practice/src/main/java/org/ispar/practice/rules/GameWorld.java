@@ -121,7 +121,7 @@ public final class GameWorld {
     }
 
     /** The same, and the player is too busy for most else until then. */
-    public void occupy(ServerPlayer player, Duration delay, Runnable work) {
+    public void keepBusy(ServerPlayer player, Duration delay, Runnable work) {
         player.beginTask();
         later(
                 player,

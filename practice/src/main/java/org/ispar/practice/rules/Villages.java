@@ -28,7 +28,7 @@ public final class Villages {
             var template = definition.template(spot.template());
             boolean fixed = template.kind() != Kind.MONSTER && !template.kind().isItem();
             var registry = world.registry();
-            settle(
+            spawnAt(
                     fixed
                             ? registry.createFixed(template, spot.position().cell().landblock())
                             : registry.create(template),
@@ -38,7 +38,7 @@ public final class Villages {
     }
 
     /** Builds the village of the nth group of players if it isn't there, and gives its number. */
-    public int found(int group) {
+    public int ensureVillage(int group) {
         int village = group % (VillageSites.COUNT + 1);
         if (village > 0 && built.add(village)) {
             definition.placements().stream()
@@ -66,14 +66,14 @@ public final class Villages {
     }
 
     public Thing spawn(SpawnPoint spot, boolean respawns) {
-        return settle(
+        return spawnAt(
                 world.registry().create(definition.template(spot.template())), spot, respawns);
     }
 
-    private Thing settle(Thing thing, SpawnPoint spot, boolean respawns) {
+    private Thing spawnAt(Thing thing, SpawnPoint spot, boolean respawns) {
         world.visibility().place(thing, spot.position());
         if (thing instanceof Npc npc) {
-            npc.settle(spot, respawns);
+            npc.setHome(spot, respawns);
             world.forEachRule(rule -> rule.appeared(npc));
         }
         return thing;

@@ -21,11 +21,11 @@ public final class Visibility {
     private static final float CREATE_METRES = 112.5f;
     private static final Duration MEMORY = Duration.ofSeconds(25);
 
-    private record Glimpse(ServerPlayer player, Thing thing) {}
+    private record WatchedThing(ServerPlayer player, Thing thing) {}
 
     private final ObjectRegistry registry;
     private final Schedule schedule;
-    private final Map<Glimpse, Long> lostAtNanos = new HashMap<>();
+    private final Map<WatchedThing, Long> lostAtNanos = new HashMap<>();
 
     Visibility(ObjectRegistry registry, Schedule schedule) {
         this.registry = registry;
@@ -37,7 +37,7 @@ public final class Visibility {
         boolean crossed =
                 !thing.isInWorld()
                         || !thing.position().cell().landblock().equals(position.cell().landblock());
-        registry.stand(thing, position);
+        registry.putInWorld(thing, position);
         if (crossed) {
             thing.watchers().forEach(watcher -> reconsider(watcher, thing));
         }
@@ -53,16 +53,16 @@ public final class Visibility {
     /**
      * Takes a thing out of the world, if it is there. Returns those who knew of it, yet to be told.
      */
-    public List<ServerPlayer> lift(Thing thing) {
-        var witnesses = List.copyOf(thing.watchers());
-        witnesses.forEach(watcher -> forget(watcher, thing));
-        registry.lift(thing);
-        return witnesses;
+    public List<ServerPlayer> takeOutOfWorld(Thing thing) {
+        var watchers = List.copyOf(thing.watchers());
+        watchers.forEach(watcher -> forget(watcher, thing));
+        registry.takeOutOfWorld(thing);
+        return watchers;
     }
 
     /** Deletes a thing that stands in the world, for good. */
     public void destroy(Thing thing) {
-        Announce.to(lift(thing), Announce.deletion(thing));
+        Announce.to(takeOutOfWorld(thing), Announce.deletion(thing));
         registry.destroy(thing);
     }
 
@@ -75,9 +75,9 @@ public final class Visibility {
     /** A player leaves the world: it and what it holds are deleted for the others. */
     public void close(ServerPlayer player) {
         List.copyOf(player.known()).forEach(thing -> forget(player, thing));
-        var onlookers = lift(player);
-        Announce.to(onlookers, Announce.deletion(player));
-        player.inHand().forEach(item -> Announce.to(onlookers, Announce.deletion(item)));
+        var otherWatchers = takeOutOfWorld(player);
+        Announce.to(otherWatchers, Announce.deletion(player));
+        player.inHand().forEach(item -> Announce.to(otherWatchers, Announce.deletion(item)));
     }
 
     private void notice(ServerPlayer player, Thing thing) {
@@ -97,16 +97,16 @@ public final class Visibility {
 
     /** Every cell of the dungeon sees every other, so the 3 × 3 landblocks decide there too. */
     private void reconsider(ServerPlayer player, Thing thing) {
-        var glimpse = new Glimpse(player, thing);
+        var watched = new WatchedThing(player, thing);
         long now = schedule.nowNanos();
         if (player.position().cell().landblock().stepsTo(thing.position().cell().landblock())
                 <= 1) {
-            lostAtNanos.remove(glimpse);
-        } else if (lostAtNanos.putIfAbsent(glimpse, now) == null) {
+            lostAtNanos.remove(watched);
+        } else if (lostAtNanos.putIfAbsent(watched, now) == null) {
             schedule.after(
                     MEMORY,
                     () -> {
-                        if (lostAtNanos.remove(glimpse, now)) {
+                        if (lostAtNanos.remove(watched, now)) {
                             forget(player, thing);
                         }
                     });
@@ -116,6 +116,6 @@ public final class Visibility {
     private void forget(ServerPlayer player, Thing thing) {
         player.known().remove(thing);
         thing.watchers().remove(player);
-        lostAtNanos.remove(new Glimpse(player, thing));
+        lostAtNanos.remove(new WatchedThing(player, thing));
     }
 }

@@ -65,7 +65,7 @@ final class LoginChecks {
         if (account == null) {
             account = new ServerAccount(name, login.password(), firstGroupWithRoom());
             accounts.put(name, account);
-            lobby.welcome(account);
+            lobby.createFirstCharacter(account);
         }
         connected.put(account, session);
         session.setAccount(account);
@@ -101,7 +101,7 @@ final class LoginChecks {
         if (!options.checksDats() || RETAIL.matches(claimed) || PRACTICE.matches(claimed)) {
             session.send(new EndPatch());
         } else {
-            expel(
+            disconnect(
                     session,
                     boot(
                             "your DAT files are neither the practice world's nor the final retail ones"),
@@ -113,14 +113,14 @@ final class LoginChecks {
         return connected.size();
     }
 
-    void expel(ServerSession session, ServerMessage why, long nowNanos) {
+    void disconnect(ServerSession session, ServerMessage why, long nowNanos) {
         session.terminate(why, nowNanos);
         release(session);
     }
 
     /** The session is over: its character leaves, and its account is free. */
     void release(ServerSession session) {
-        lobby.abandon(session);
+        lobby.removeCharacter(session);
         var account = session.account();
         if (account != null) {
             connected.remove(account);
@@ -141,7 +141,7 @@ final class LoginChecks {
         var earlier = connected.get(account);
         if (earlier != null) {
             var inUse = new CharacterRefused(CharacterError.ACCOUNT_IN_USE);
-            expel(earlier, inUse, nowNanos);
+            disconnect(earlier, inUse, nowNanos);
             return inUse;
         }
         if (options.banned().contains(name)) {

@@ -48,7 +48,7 @@ public final class PracticeServer {
     private final ServerLobby lobby;
     private final LoginChecks loginChecks;
     private final WorldControl control;
-    private final ServerSession.Owner owner = new Switchboard();
+    private final ServerSession.Owner owner = new SessionEvents();
     private final Map<InetSocketAddress, ServerSession> sessions = new LinkedHashMap<>();
     private final NavigableSet<ServerSession> byDeadline =
             new TreeSet<>(
@@ -67,7 +67,7 @@ public final class PracticeServer {
         game = new Game(new GameWorld(world, schedule, keys.split()));
         lobby = new ServerLobby(game, options);
         loginChecks = new LoginChecks(options, lobby);
-        control = new WorldControl(game, this::settle);
+        control = new WorldControl(game, this::flushAll);
     }
 
     /** Reads and changes the world; only for the thread that steps the server. */
@@ -94,7 +94,7 @@ public final class PracticeServer {
                 open(from, login);
             }
         }
-        settle();
+        flushAll();
     }
 
     /** Does all that is due by now. */
@@ -103,7 +103,7 @@ public final class PracticeServer {
         while (!byDeadline.isEmpty() && byDeadline.first().deadlineNanos() <= now()) {
             toFlush.add(byDeadline.removeFirst());
         }
-        settle();
+        flushAll();
     }
 
     /** When to advance next; {@link Long#MAX_VALUE} if only a datagram can change anything. */
@@ -121,7 +121,7 @@ public final class PracticeServer {
         open.forEach(session ->
                 session.terminate(new CharacterRefused(CharacterError.SERVER_CRASH_1), now()));
         open.forEach(loginChecks::release);
-        settle();
+        flushAll();
     }
 
     private long now() {
@@ -155,7 +155,7 @@ public final class PracticeServer {
     /**
      * Sends all that is ready. A flush may time a session out, which makes messages for the others.
      */
-    private void settle() {
+    private void flushAll() {
         runTasks(schedule.nowNanos());
         while (!toFlush.isEmpty()) {
             var session = toFlush.removeFirst();
@@ -170,7 +170,7 @@ public final class PracticeServer {
     }
 
     /** Takes what the sessions report to the part that deals with it. */
-    private final class Switchboard implements ServerSession.Owner {
+    private final class SessionEvents implements ServerSession.Owner {
         @Override
         public void connected(ServerSession session) {
             loginChecks.greet(session);

@@ -48,7 +48,7 @@ final class ServerLobby {
     }
 
     /** Gives a new account a character that is named after it. */
-    void welcome(ServerAccount account) {
+    void createFirstCharacter(ServerAccount account) {
         var plain = account.name().replaceAll("[^\\p{L}\\p{N}' -]", "").strip();
         var stem =
                 plain.isEmpty()
@@ -91,14 +91,14 @@ final class ServerLobby {
                 player,
                 options.logOffTime(),
                 () -> {
-                    abandon(session);
+                    removeCharacter(session);
                     session.send(new LoggedOff());
                     offerCharacters(session, population);
                 });
     }
 
     /** Takes the session's character out of the world, if it is there. */
-    void abandon(ServerSession session) {
+    void removeCharacter(ServerSession session) {
         var player = session.player();
         if (player != null) {
             if (!session.isLoggingOff()) {
@@ -151,7 +151,7 @@ final class ServerLobby {
                         request.focus(),
                         Attribute.SELF,
                         request.self());
-        boolean lawful =
+        boolean isValid =
                 attributes.values().stream()
                                 .allMatch(points ->
                                         points >= LEAST_ATTRIBUTE && points <= MOST_ATTRIBUTE)
@@ -163,7 +163,7 @@ final class ServerLobby {
         if (name.length() > MAX_NAME || !name.matches("\\p{L}[\\p{L}\\p{N}' _-]*")) {
             return new CreationResponse(CreationResult.NAME_BANNED, null);
         }
-        if (!lawful || account.characters().size() >= SLOTS) {
+        if (!isValid || account.characters().size() >= SLOTS) {
             return new CreationResponse(CreationResult.CORRUPT, null);
         }
         var character = game.newCharacters().create(name, attributes, account.group());
@@ -177,9 +177,10 @@ final class ServerLobby {
                 request.account().equals(account.name())
                         && slot >= 0
                         && slot < account.characters().size();
-        long doomedAt = world.schedule().nowNanos() + RESTORE_TIME.toNanos();
+        long deletionNanos = world.schedule().nowNanos() + RESTORE_TIME.toNanos();
         if (exists
-                && account.deletionDueNanos().putIfAbsent(account.characters().get(slot), doomedAt)
+                && account.deletionDueNanos()
+                                .putIfAbsent(account.characters().get(slot), deletionNanos)
                         == null) {
             session.send(new CharacterDeleted());
             listCharacters(session, account);

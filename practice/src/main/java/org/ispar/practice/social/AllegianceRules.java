@@ -70,7 +70,7 @@ public final class AllegianceRules implements GameRule {
             case SwearAllegiance(var guid) ->
                     Optional.ofNullable(world.online(guid))
                             .ifPresent(patron -> offer(player, patron));
-            case BreakAllegiance(var guid) -> renounce(player, world.registry().find(guid));
+            case BreakAllegiance(var guid) -> breakAllegiance(player, world.registry().find(guid));
             case WatchAllegiance _ -> update(player);
             case QueryAllegianceMember(var name) -> describeMember(player, name);
             case TalkOnChannel(var channel, var text) -> talk(player, channel, text);
@@ -85,7 +85,7 @@ public final class AllegianceRules implements GameRule {
         return player.patron() != null || !vassalsOf(player).isEmpty();
     }
 
-    /** Cuts every tie of a character that is deleted. */
+    /** Breaks a deleted character's links to its patron and vassals. */
     public void release(ServerPlayer player) {
         List.copyOf(vassalsOf(player)).forEach(this::unbind);
         unbind(player);
@@ -125,7 +125,7 @@ public final class AllegianceRules implements GameRule {
     }
 
     private boolean maySwear(ServerPlayer vassal, ServerPlayer patron) {
-        if (patron.prefers(CharacterOption.IGNORE_ALLEGIANCE_REQUESTS)) {
+        if (patron.hasOption(CharacterOption.IGNORE_ALLEGIANCE_REQUESTS)) {
             vassal.hear("Your offer of allegiance was ignored.", ChatType.BROADCAST);
             vassal.warn(WeenieError.YOUR_OFFER_OF_ALLEGIANCE_WAS_IGNORED);
         } else if (vassal.patron() != null) {
@@ -162,7 +162,7 @@ public final class AllegianceRules implements GameRule {
         }
     }
 
-    private void renounce(ServerPlayer player, @Nullable Thing thing) {
+    private void breakAllegiance(ServerPlayer player, @Nullable Thing thing) {
         if (thing instanceof ServerPlayer other
                 && (other.equals(player.patron()) || player.equals(other.patron()))) {
             unbind(other.equals(player.patron()) ? player : other);

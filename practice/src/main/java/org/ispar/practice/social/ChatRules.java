@@ -44,7 +44,7 @@ public final class ChatRules implements GameRule {
     /** Over twice what the retail client lets anyone type. */
     private static final int MAX_TEXT = 2_000;
 
-    private static final float EARSHOT_METRES = 96;
+    private static final float SPEECH_RANGE_METRES = 96;
 
     /** Twice the length of a retail friends list. */
     private static final int MAX_SQUELCHED = 200;
@@ -145,7 +145,8 @@ public final class ChatRules implements GameRule {
                                 .filter(other ->
                                         isInAllegiance.test(other)
                                                 && other.monarch().equals(player.monarch()))
-                        : world.online().filter(other -> option.map(other::prefers).orElse(false));
+                        : world.online()
+                                .filter(other -> option.map(other::hasOption).orElse(false));
         Announce.to(
                 listeners.filter(other -> listens(other, player)).toList(),
                 HearRoom.ofSpeech(
@@ -159,7 +160,7 @@ public final class ChatRules implements GameRule {
 
     private void announceRooms(ServerPlayer player, WeenieError news) {
         for (var room : ROOMS) {
-            if (player.prefers(room.option())) {
+            if (player.hasOption(room.option())) {
                 player.warn(news, room.name());
                 player.tell(
                         rooms(isInAllegiance.test(player) ? player.monarch().guid().value() : 0));
@@ -186,7 +187,8 @@ public final class ChatRules implements GameRule {
         Announce.to(
                 speaker.watchers().stream()
                         .filter(other ->
-                                other.position().distanceTo(speaker.position()) <= EARSHOT_METRES
+                                other.position().distanceTo(speaker.position())
+                                                <= SPEECH_RANGE_METRES
                                         && listens(other, speaker))
                         .toList(),
                 words);

@@ -17,7 +17,7 @@ import org.ispar.protocol.message.player.ConfirmationResponse;
 
 /** Questions that a player answers with yes or no. It is asked one of a kind at a time. */
 public final class ConfirmationRules implements GameRule {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     private record Topic(ServerPlayer player, ConfirmationType type) {}
 
@@ -68,7 +68,7 @@ public final class ConfirmationRules implements GameRule {
         player.tell(new ConfirmationRequest(type, question.context(), text));
         world.later(
                 player,
-                PATIENCE,
+                TIMEOUT,
                 () -> {
                     if (question.equals(open.get(topic))) {
                         player.tell(new ConfirmationDone(type, question.context()));

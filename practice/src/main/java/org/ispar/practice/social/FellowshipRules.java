@@ -48,13 +48,13 @@ public final class FellowshipRules implements GameRule {
     private static final int MAX_FELLOWS = 9;
 
     /** Its first member leads it. */
-    private static final class Band {
+    private static final class Party {
         final String name;
         final boolean sharesExperience;
         final List<ServerPlayer> members = new ArrayList<>();
         boolean open;
 
-        Band(String name, boolean sharesExperience) {
+        Party(String name, boolean sharesExperience) {
             this.name = name;
             this.sharesExperience = sharesExperience;
         }
@@ -70,7 +70,7 @@ public final class FellowshipRules implements GameRule {
 
     private final GameWorld world;
     private final ConfirmationRules confirmations;
-    private final Map<ServerPlayer, Band> bands = new HashMap<>();
+    private final Map<ServerPlayer, Party> parties = new HashMap<>();
 
     public FellowshipRules(GameWorld world, ConfirmationRules confirmations) {
         this.world = world;
@@ -82,30 +82,31 @@ public final class FellowshipRules implements GameRule {
         switch (action) {
             case CreateFellowship(var name, boolean shares) -> create(player, name, shares);
             case RecruitFellow(var guid) ->
-                    withBand(player, band -> recruit(player, band, world.online(guid)));
+                    withParty(player, party -> recruit(player, party, world.online(guid)));
             case QuitFellowship(boolean disband) ->
-                    withBand(player, band -> quit(player, band, disband));
+                    withParty(player, party -> quit(player, party, disband));
             case DismissFellow(var guid) ->
                     asLeader(
                             player,
-                            band ->
-                                    other(band, guid)
+                            party ->
+                                    other(party, guid)
                                             .ifPresent(fellow ->
                                                     remove(
-                                                            band,
+                                                            party,
                                                             fellow,
                                                             new FellowDismissed(guid))));
             case AssignFellowshipLeader(var guid) ->
                     asLeader(
                             player,
-                            band -> other(band, guid).ifPresent(fellow -> promote(band, fellow)));
-            case SetFellowshipOpen(boolean open) -> asLeader(player, band -> setOpen(band, open));
+                            party ->
+                                    other(party, guid).ifPresent(fellow -> promote(party, fellow)));
+            case SetFellowshipOpen(boolean open) -> asLeader(player, party -> setOpen(party, open));
             case WatchFellowship(boolean watching) ->
-                    withBand(
+                    withParty(
                             player,
-                            band -> {
+                            party -> {
                                 if (watching) {
-                                    player.tell(describe(band));
+                                    player.tell(describe(party));
                                 }
                             });
             case TalkOnChannel(var channel, var text) when channel.equals(ChatChannel.FELLOWSHIP) ->
@@ -119,35 +120,35 @@ public final class FellowshipRules implements GameRule {
 
     @Override
     public void leaving(ServerPlayer player) {
-        withBand(player, band -> quit(player, band, false));
+        withParty(player, party -> quit(player, party, false));
     }
 
     /** Those who divide what a player earns: itself, and the fellows whom it can see. */
     public List<ServerPlayer> sharers(ServerPlayer player) {
-        var band = bands.get(player);
-        return band == null || !band.sharesExperience
+        var party = parties.get(player);
+        return party == null || !party.sharesExperience
                 ? List.of(player)
-                : band.members.stream().filter(player.known()::contains).toList();
+                : party.members.stream().filter(player.known()::contains).toList();
     }
 
-    private void withBand(ServerPlayer player, Consumer<Band> work) {
-        Optional.ofNullable(bands.get(player)).ifPresent(work);
+    private void withParty(ServerPlayer player, Consumer<Party> work) {
+        Optional.ofNullable(parties.get(player)).ifPresent(work);
     }
 
-    private void asLeader(ServerPlayer player, Consumer<Band> work) {
-        withBand(
+    private void asLeader(ServerPlayer player, Consumer<Party> work) {
+        withParty(
                 player,
-                band -> {
-                    if (band.isLedBy(player)) {
-                        work.accept(band);
+                party -> {
+                    if (party.isLedBy(player)) {
+                        work.accept(party);
                     } else {
                         player.warn(WeenieError.YOU_MUST_BE_LEADER_OF_FELLOWSHIP);
                     }
                 });
     }
 
-    private static Optional<ServerPlayer> other(Band band, ObjectGuid guid) {
-        return band.members.stream()
+    private static Optional<ServerPlayer> other(Party party, ObjectGuid guid) {
+        return party.members.stream()
                 .skip(1)
                 .filter(member -> member.guid().equals(guid))
                 .findFirst();
@@ -155,25 +156,25 @@ public final class FellowshipRules implements GameRule {
 
     private void create(ServerPlayer player, String name, boolean sharesExperience) {
         leaving(player);
-        var band = new Band(ChatRules.clipped(name), sharesExperience);
-        band.members.add(player);
-        bands.put(player, band);
-        player.tell(describe(band));
+        var party = new Party(ChatRules.clipped(name), sharesExperience);
+        party.members.add(player);
+        parties.put(player, party);
+        player.tell(describe(party));
         player.tell(new FellowUpdateDone());
     }
 
-    private void recruit(ServerPlayer inviter, Band band, @Nullable ServerPlayer invited) {
+    private void recruit(ServerPlayer inviter, Party party, @Nullable ServerPlayer invited) {
         if (invited == null) {
             return;
         }
-        if (invited.prefers(CharacterOption.IGNORE_FELLOWSHIP_REQUESTS)) {
+        if (invited.hasOption(CharacterOption.IGNORE_FELLOWSHIP_REQUESTS)) {
             inviter.hear(
                     invited.name() + " is not accepting fellowship requests.", ChatType.FELLOWSHIP);
             inviter.warn(WeenieError.FELLOWSHIP_IGNORING_REQUESTS);
-        } else if (!band.open && !band.isLedBy(inviter)) {
+        } else if (!party.open && !party.isLedBy(inviter)) {
             inviter.warn(WeenieError.YOU_MUST_BE_LEADER_OF_FELLOWSHIP);
-        } else if (bands.containsKey(invited)
-                || invited.prefers(CharacterOption.AUTOMATICALLY_ACCEPT_FELLOWSHIP_REQUESTS)) {
+        } else if (parties.containsKey(invited)
+                || invited.hasOption(CharacterOption.AUTOMATICALLY_ACCEPT_FELLOWSHIP_REQUESTS)) {
             admit(inviter, invited, true);
         } else if (!confirmations.ask(
                 invited,
@@ -184,93 +185,93 @@ public final class FellowshipRules implements GameRule {
         }
     }
 
-    private void admit(ServerPlayer inviter, ServerPlayer invited, boolean willing) {
-        withBand(
+    private void admit(ServerPlayer inviter, ServerPlayer invited, boolean accepted) {
+        withParty(
                 inviter,
-                band -> {
-                    if (!willing) {
+                party -> {
+                    if (!accepted) {
                         inviter.hear(invited.name() + " declines your invite", ChatType.FELLOWSHIP);
                         inviter.warn(WeenieError.FELLOWSHIP_DECLINED);
-                    } else if (band.members.size() == MAX_FELLOWS) {
+                    } else if (party.members.size() == MAX_FELLOWS) {
                         inviter.warn(WeenieError.YOUR_FELLOWSHIP_IS_FULL);
-                    } else if (bands.putIfAbsent(invited, band) != null) {
+                    } else if (parties.putIfAbsent(invited, party) != null) {
                         inviter.hear(
                                 invited.name() + " is already a member of a Fellowship.",
                                 ChatType.BROADCAST);
                     } else {
-                        band.tell(
+                        party.tell(
                                 new FellowUpdate(
                                         invited.guid(), fellow(invited), FellowChange.FULL));
-                        band.members.add(invited);
-                        band.tell(describe(band));
+                        party.members.add(invited);
+                        party.tell(describe(party));
                         Announce.action(inviter, MotionCommand.BOW_DEEP);
                     }
                 });
     }
 
-    private void quit(ServerPlayer player, Band band, boolean disband) {
-        boolean led = band.isLedBy(player);
+    private void quit(ServerPlayer player, Party party, boolean disband) {
+        boolean led = party.isLedBy(player);
         if (disband && led) {
-            band.tell(new FellowshipDisbanded());
-            band.members.forEach(bands::remove);
+            party.tell(new FellowshipDisbanded());
+            party.members.forEach(parties::remove);
             return;
         }
-        remove(band, player, new FellowQuit(player.guid()));
-        if (led && !band.members.isEmpty()) {
-            promote(band, band.members.getFirst());
+        remove(party, player, new FellowQuit(player.guid()));
+        if (led && !party.members.isEmpty()) {
+            promote(party, party.members.getFirst());
         }
     }
 
-    private void remove(Band band, ServerPlayer fellow, GameEvent news) {
-        band.tell(news);
-        band.members.remove(fellow);
-        bands.remove(fellow);
+    private void remove(Party party, ServerPlayer fellow, GameEvent news) {
+        party.tell(news);
+        party.members.remove(fellow);
+        parties.remove(fellow);
     }
 
-    private static void promote(Band band, ServerPlayer fellow) {
-        band.members.remove(fellow);
-        band.members.addFirst(fellow);
-        band.tell(
+    private static void promote(Party party, ServerPlayer fellow) {
+        party.members.remove(fellow);
+        party.members.addFirst(fellow);
+        party.tell(
                 new ErrorNoticeWithText(
                         WeenieError.SOMEONE_IS_NOW_LEADER_OF_FELLOWSHIP, fellow.name()));
-        band.tell(describe(band));
+        party.tell(describe(party));
     }
 
-    private static void setOpen(Band band, boolean open) {
-        band.open = open;
-        band.tell(
+    private static void setOpen(Party party, boolean open) {
+        party.open = open;
+        party.tell(
                 new ErrorNoticeWithText(
                         open
                                 ? WeenieError.SOMEONE_IS_NOW_OPEN_FELLOWSHIP
                                 : WeenieError.SOMEONE_IS_NOW_CLOSED_FELLOWSHIP,
-                        band.name));
-        band.tell(describe(band));
+                        party.name));
+        party.tell(describe(party));
     }
 
     private void talk(ServerPlayer player, String text) {
-        var band = bands.get(player);
-        if (band == null) {
+        var party = parties.get(player);
+        if (party == null) {
             player.warn(WeenieError.YOU_DO_NOT_BELONG_TO_A_FELLOWSHIP);
         } else {
-            ChatRules.onChannel(player, ChatChannel.FELLOWSHIP, band.members.stream(), text);
+            ChatRules.onChannel(player, ChatChannel.FELLOWSHIP, party.members.stream(), text);
         }
     }
 
-    private static FellowshipUpdate describe(Band band) {
+    private static FellowshipUpdate describe(Party party) {
         var members =
                 new Table<>(
                         PlayerDescriptions.BUCKETS,
-                        band.members.stream()
+                        party.members.stream()
                                 .map(member -> Map.entry(member.guid(), fellow(member)))
                                 .toList());
         return new FellowshipUpdate(
                 new FellowshipData(
                         members,
-                        band.name,
-                        band.members.getFirst().guid(),
-                        band.sharesExperience,
+                        party.name,
+                        party.members.getFirst().guid(),
+                        party.sharesExperience,
                         true,
-                        band.open,
+                        party.open,
                         false,
                         new Table<>(PlayerDescriptions.BUCKETS, List.of()),
                         new Table<>(PlayerDescriptions.BUCKETS, List.of())));

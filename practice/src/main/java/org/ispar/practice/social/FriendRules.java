@@ -19,7 +19,7 @@ import org.ispar.protocol.message.social.FriendsUpdate;
 import org.ispar.protocol.message.social.RemoveFriend;
 import org.jspecify.annotations.Nullable;
 
-/** Friends lists, and the news that a friend has come or gone. */
+/** Friends lists, and the updates when a friend logs in or off. */
 public final class FriendRules implements GameRule {
     /** Retail's limit. */
     private static final int MAX_FRIENDS = 100;

@@ -98,7 +98,7 @@ public final class TradeRules implements GameRule {
     }
 
     private static boolean mayOpen(ServerPlayer player, ServerPlayer other) {
-        if (!other.isOnline() || other.prefers(CharacterOption.IGNORE_ALL_TRADE_REQUESTS)) {
+        if (!other.isOnline() || other.hasOption(CharacterOption.IGNORE_ALL_TRADE_REQUESTS)) {
             player.warn(WeenieError.TRADE_IGNORING_REQUESTS);
         } else if (player.partner() != null || other.partner() != null) {
             player.warn(WeenieError.TRADE_ALREADY_TRADING);

@@ -16,11 +16,11 @@ import org.ispar.practice.truth.Thing;
 
 /** Brings a player within reach of something. The server only asks; the client does the walking. */
 public final class Approaches implements GameRule {
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
+    private static final Duration TIMEOUT = Duration.ofSeconds(15);
     private static final float CHARGE_METRES = 15;
 
     /** A target that moves may come within reach with no word from the client. */
-    private static final Duration GLANCE = Duration.ofMillis(250);
+    private static final Duration CHECK_INTERVAL = Duration.ofMillis(250);
 
     /** The client stops at the very edge of its reach, as it calculates that. */
     private static final float LEEWAY_METRES = 0.25f;
@@ -79,7 +79,7 @@ public final class Approaches implements GameRule {
         if (!target.root().equals(player) && canReach(player, target)) {
             cancel(player);
             Announce.turn(player, target.root());
-            world.occupy(player, Duration.ZERO, () -> reach(player, target, arrived, failed));
+            world.keepBusy(player, Duration.ZERO, () -> reach(player, target, arrived, failed));
         } else {
             reach(player, target, arrived, failed);
         }
@@ -89,7 +89,9 @@ public final class Approaches implements GameRule {
     public void charge(ServerPlayer player, Thing target, Runnable arrived, Runnable failed) {
         cancel(player);
         float most =
-                player.prefers(CharacterOption.USE_CHARGE_ATTACK) ? CHARGE_METRES : Float.MAX_VALUE;
+                player.hasOption(CharacterOption.USE_CHARGE_ATTACK)
+                        ? CHARGE_METRES
+                        : Float.MAX_VALUE;
         begin(
                 player,
                 new Approach(
@@ -134,7 +136,7 @@ public final class Approaches implements GameRule {
     }
 
     private long deadline() {
-        return world.schedule().nowNanos() + PATIENCE.toNanos();
+        return world.schedule().nowNanos() + TIMEOUT.toNanos();
     }
 
     private void begin(ServerPlayer player, Approach approach, float aim) {
@@ -149,7 +151,7 @@ public final class Approaches implements GameRule {
     private void watch(ServerPlayer player, Approach approach) {
         world.later(
                 player,
-                GLANCE,
+                CHECK_INTERVAL,
                 () -> {
                     if (approach.equals(underWay.get(player))) {
                         moved(player);

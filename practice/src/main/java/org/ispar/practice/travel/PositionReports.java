@@ -19,7 +19,7 @@ import org.ispar.protocol.message.movement.Jump;
 import org.ispar.protocol.message.movement.MoveToState;
 import org.ispar.protocol.message.movement.MovementKind;
 
-/** Takes a client's word for where its character is, and passes it on. */
+/** Accepts a client's report of where its character is, and passes it on. */
 public final class PositionReports implements GameRule {
     private static final float MAX_LEAP_METRES = 50;
     private static final float MAX_RISE_METRES = 10;

@@ -90,11 +90,11 @@ public final class TeleportRules implements GameRule {
         player.setHidden(true);
         // ACE sends the new position twice, before it creates anything that is there.
         var origin = player.position();
-        world.registry().stand(player, destination);
+        world.registry().putInWorld(player, destination);
         Announce.position(player);
         Announce.state(player);
         Announce.position(player);
-        world.registry().stand(player, origin);
+        world.registry().putInWorld(player, origin);
         world.visibility().place(player, destination);
         world.forEachRule(rule -> rule.moved(player));
     }
@@ -128,7 +128,7 @@ public final class TeleportRules implements GameRule {
                 new SystemChat(player.name() + " is recalling to " + place + ".", ChatType.RECALL));
         Announce.action(player, gesture);
         var from = player.position();
-        world.occupy(
+        world.keepBusy(
                 player,
                 RECALL_TIME,
                 () -> {

@@ -25,7 +25,7 @@ public final class Npc extends Creature {
         return respawns;
     }
 
-    public void settle(SpawnPoint home, boolean respawns) {
+    public void setHome(SpawnPoint home, boolean respawns) {
         this.home = home;
         this.respawns = respawns;
     }

@@ -92,16 +92,16 @@ public final class ObjectRegistry {
 
     /** Ends an object, with all that it holds. */
     public void destroy(Thing thing) {
-        lift(thing);
+        takeOutOfWorld(thing);
         thing.detach();
         thing.withAllItHolds().forEach(gone -> things.remove(gone.guid()));
     }
 
     /** Puts an object in the world, or moves it there. */
-    public void stand(Thing thing, Position position) {
+    public void putInWorld(Thing thing, Position position) {
         var landblock = position.cell().landblock();
         if (!thing.isInWorld() || !thing.position().cell().landblock().equals(landblock)) {
-            lift(thing);
+            takeOutOfWorld(thing);
             thing.detach();
             standing.computeIfAbsent(landblock, _ -> new LinkedHashSet<>()).add(thing);
             if (thing instanceof ServerPlayer player) {
@@ -112,7 +112,7 @@ public final class ObjectRegistry {
     }
 
     /** Takes an object out of the world, if it is there. */
-    public void lift(Thing thing) {
+    public void takeOutOfWorld(Thing thing) {
         if (thing.isInWorld()) {
             var landblock = thing.position().cell().landblock();
             unlist(standing, landblock, thing);

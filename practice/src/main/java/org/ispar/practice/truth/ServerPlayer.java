@@ -54,7 +54,7 @@ public final class ServerPlayer extends Creature {
         this.stats = stats;
         lifestone = start;
         lastSeen = start;
-        // Fixed now, so that a higher maximum later leaves each vital where it was.
+        // Stored now, so that a higher maximum later leaves each vital where it was.
         CharacterStats.VITALS.forEach(vital -> change(vital, 0));
     }
 
@@ -70,7 +70,7 @@ public final class ServerPlayer extends Creature {
         return savedOptions;
     }
 
-    public boolean prefers(CharacterOption option) {
+    public boolean hasOption(CharacterOption option) {
         return savedOptions.switches().isOn(option);
     }
 

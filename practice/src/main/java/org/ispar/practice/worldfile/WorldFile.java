@@ -74,9 +74,10 @@ public final class WorldFile {
         int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
         var charset = mark == 0xFEFF || mark == 0xFFFE ? UTF_16 : UTF_8;
         var text = CharBuffer.allocate(bytes.length);
-        boolean garbled = charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
+        boolean isUndecodable =
+                charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
         text.flip();
-        if (garbled) {
+        if (isUndecodable) {
             int line = 1 + (int) text.chars().filter(c -> c == '\n').count();
             throw new WorldFileException(
                     file,
@@ -103,7 +104,7 @@ public final class WorldFile {
                                         String.valueOf(error.getMessage()))));
         // The keys of a table whose heading was refused fall into the table before it.
         var lines = text.lines().toList();
-        boolean misfiled =
+        boolean hasBadHeading =
                 mistakes.stream()
                         .anyMatch(mistake ->
                                 mistake.line() <= lines.size()
@@ -111,7 +112,7 @@ public final class WorldFile {
                                                 .stripLeading()
                                                 .startsWith("["));
         var world =
-                misfiled
+                hasBadHeading
                         ? null
                         : new WorldReader(new Section(toml, "the world", 1, mistakes)).read();
         if (world == null || !mistakes.isEmpty()) {

@@ -2,6 +2,6 @@ package org.ispar.protocol.message;
 
 import org.ispar.core.wire.layout.Family;
 
-/** News for one player, which travels in an {@link EventMessage}. */
+/** A message for one player, which travels in an {@link EventMessage}. */
 @Family
 public interface GameEvent {}

@@ -42,8 +42,8 @@ public final class WorldComparison {
         control.knownTo(player)
                 .forEach(truth -> comparison.compare(truth, truth.guid().equals(player)));
         comparison.compareShortcuts(control.shortcuts(player));
-        // What is held may outlive its holder until it is pruned; nothing may stand in sight that
-        // is gone.
+        // A held thing may remain until it is pruned. A thing in sight must be gone once the server
+        // has removed it.
         world.within(
                         Double.MAX_VALUE,
                         thing ->
@@ -118,7 +118,7 @@ public final class WorldComparison {
         // A server never tells the new value or burden of something whose contents change.
         if (object.itemCapacity() == 0 && truth.maxHealth() == 0) {
             check(label, "value", object.value(), truth.value());
-            // Nor does the news of a stack's size carry its burden.
+            // Nor does SetStackSize carry the new burden.
             if (truth.maxStackSize() == 1) {
                 check(label, "burden", object.burden(), truth.burden());
             }

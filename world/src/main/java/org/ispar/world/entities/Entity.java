@@ -7,11 +7,14 @@ import org.ispar.core.space.Position;
 import org.ispar.core.terms.PhysicsState;
 
 /**
- * The bodily side of an object at one moment; immutable. It stands in the world by itself, or is
+ * The physical state of an object at one moment; immutable. It stands in the world by itself, or is
  * attached to a parent, or is nowhere, as an item in a pack is.
  */
 public interface Entity {
-    /** This incarnation's id. A pickup keeps it; a new instance of the same guid gets another. */
+    /**
+     * The id of this instance of the object. A pickup keeps it; a new instance of the same guid
+     * gets another.
+     */
     EntityId id();
 
     /** The server's name for the object. */

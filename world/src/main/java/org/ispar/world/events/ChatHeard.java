@@ -27,7 +27,7 @@ public interface ChatHeard extends Event {
         ROOM,
         /** A line from the server itself, such as the answer to an {@code @} command. */
         SYSTEM,
-        /** A passing remark from the server, most often why something can't be done. */
+        /** A short notice from the server, most often why something can't be done. */
         NOTICE,
         /** A text that the game shows in a window of its own. */
         POPUP

@@ -3,11 +3,11 @@ package org.ispar.world.events;
 import org.ispar.world.entities.Entity;
 
 /**
- * Fires when news from the server changes an entity that was already known. It doesn't fire for
- * movement that is only estimated, nor for the steps of a live session's own player.
+ * Fires when an update from the server changes an entity that was already known. It doesn't fire
+ * for movement that is only estimated, nor for the steps of a live session's own player.
  */
 public interface EntityChanged extends ObjectEvent {
-    /** What the news is about. More kinds may be added. */
+    /** What the update is about. More kinds may be added. */
     enum Kind {
         /** Where it is: a position, a parent or a pickup. */
         POSITION,
@@ -21,7 +21,7 @@ public interface EntityChanged extends ObjectEvent {
         APPEARANCE
     }
 
-    /** The kind of news. */
+    /** The kind of update. */
     Kind kind();
 
     /** The entity before it. */

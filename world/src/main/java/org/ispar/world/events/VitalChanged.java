@@ -9,9 +9,9 @@ public interface VitalChanged extends Event {
     /** Which one: {@link Vital#HEALTH}, {@link Vital#STAMINA} or {@link Vital#MANA}. */
     Vital vital();
 
-    /** Its figures before the change. */
+    /** Its values before the change. */
     VitalLevel before();
 
-    /** Its figures after the change. */
+    /** Its values after the change. */
     VitalLevel after();
 }

@@ -39,7 +39,7 @@ final class Router {
     private final Supplier<WorldSnapshot> published;
     private final PropertyUpdates properties;
 
-    /** Once a log-off has been seen, only a new entry names the player. */
+    /** Once a log-off has been seen, only entering the world again sets the player's guid. */
     private boolean hasLeft;
 
     Router(Tables tables, ChangeContext turn, Supplier<WorldSnapshot> published) {
@@ -154,7 +154,7 @@ final class Router {
         }
     }
 
-    /** The runtime knows nothing of a guid that was only ever placed. */
+    /** A guid that was put in a container but never created has no entity to delete. */
     private void dropUndescribed(ObjectGuid guid, RemovalReason reason) {
         if (tables.objects.index().described(guid) == null && !guid.equals(tables.player())) {
             tables.placements.forget(guid);

@@ -194,7 +194,7 @@ public final class Snapshot implements WorldVersion {
         return new Snapshot(index, entities, PlayerState.NOBODY, formulas, startNanos, nanos);
     }
 
-    /** A thing that is picked up has its container a message before it leaves the ground. */
+    /** A thing that is picked up gets its container one message before it loses its position. */
     private boolean isAround(ObjectGuid guid, Predicate<? super ClientObject> filter) {
         var row = index.described(guid);
         return row != null

@@ -78,8 +78,8 @@ final class Tables implements EntityHost, TableHost {
     }
 
     /**
-     * Undoes a message that failed, unless it has made or ended an entity, whose row must stay with
-     * it.
+     * Undoes a message that failed, unless it has made or ended an entity, since an entity and its
+     * row must exist together.
      */
     boolean undo(Snapshot before) {
         if (isEntityChanged) {

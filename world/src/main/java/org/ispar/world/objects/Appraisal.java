@@ -13,7 +13,7 @@ import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Vital;
 
 /**
- * What the server told when an object was examined. Its figures include the enchantments of that
+ * What the server told when an object was examined. Its numbers include the enchantments of that
  * moment.
  */
 public interface Appraisal extends PropertySet {
@@ -41,7 +41,7 @@ public interface Appraisal extends PropertySet {
     /** One of a creature's vitals, or its maximum. */
     OptionalInt vital(Vital vital);
 
-    /** The figures of a weapon. */
+    /** The numbers of a weapon. */
     interface Weapon {
         /** The types of damage that it does. */
         DamageType damageType();

@@ -6,7 +6,10 @@ public enum RemovalReason {
     DELETED,
     /** The server described it afresh, or gave its guid to a new object, which is added next. */
     REPLACED,
-    /** It was out of sight and nobody's for so long that the server has forgotten showing it. */
+    /**
+     * It was out of sight, and held by nobody, for so long that the server counts on the client to
+     * forget it.
+     */
     PRUNED,
     /** It left the player's inventory: it was used up, merged into a stack or given away. */
     TAKEN,

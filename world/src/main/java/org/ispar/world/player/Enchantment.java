@@ -29,7 +29,7 @@ public interface Enchantment {
     EnchantmentType type();
 
     /**
-     * The one figure that it changes: an {@code Attribute}, a {@code Vital} such as {@code
+     * The one stat that it changes: an {@code Attribute}, a {@code Vital} such as {@code
      * MAX_HEALTH}, a {@code Skill}, an {@code IntProperty} or a {@code FloatProperty}. Empty if it
      * changes several, as the vitae does, or something else, such as armour; {@link #type} then
      * tells what.

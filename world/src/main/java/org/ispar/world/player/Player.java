@@ -16,7 +16,7 @@ import org.ispar.world.objects.PropertySet;
 /**
  * The character that this client plays, as one {@link org.ispar.world.WorldSnapshot} has it.
  * Servers never send the totals of skills and vitals: they are worked out here by the server's
- * rules. Outside the world, figures are 0 and lists are empty.
+ * rules. Outside the world, numbers are 0 and lists are empty.
  */
 public interface Player extends PropertySet {
     /** Its guid; {@link ObjectGuid#NONE} outside the world. */

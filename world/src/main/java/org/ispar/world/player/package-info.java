@@ -1,5 +1,5 @@
 /**
- * The character that this client plays: its figures, its magic, its company and its dealings.
+ * The character that this client plays: its stats, spells, fellowship, allegiance, trade and shop.
  *
  * <p>Only Ispar implements the interfaces here, and they may gain methods in any release.
  */

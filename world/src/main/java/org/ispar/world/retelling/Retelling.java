@@ -25,8 +25,8 @@ import org.ispar.world.subject.WorldVersion;
  * A world at one moment, ready to be told as messages. It is immutable, so any thread may do the
  * telling.
  *
- * <p>What walks is told as standing where it was last reported. News that still waits for its
- * object is left out.
+ * <p>What walks is told as standing where it was last reported. Updates that still wait for their
+ * object's create are left out.
  *
  * @param unheldSince when each object that is on its way to being forgotten went out of sight
  */
@@ -116,7 +116,7 @@ public record Retelling(
         if (world.isCarried(holder)) {
             out.event(new ViewContents(holder, held.toEntries()));
         } else if (!holder.equals(world.state().guid())) {
-            // A list of anything else's contents would open it.
+            // Listing the contents of any other container would count as opening it.
             put(held.items(), holder, SlotKind.ITEM, out);
             put(held.packs(), holder, SlotKind.PACK, out);
         }

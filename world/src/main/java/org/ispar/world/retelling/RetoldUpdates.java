@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What an object has been told since its create: each updated property with its stamp, its
- * appraisal and its bars.
+ * appraisal and its health or mana.
  */
 final class RetoldUpdates {
     private RetoldUpdates() {}

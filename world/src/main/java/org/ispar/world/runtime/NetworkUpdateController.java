@@ -96,7 +96,7 @@ final class NetworkUpdateController {
             runtime.record(player.guid(), message, IgnoreReason.OLDER_TELEPORT);
         } else {
             runtime.record(player.guid(), message, null);
-            host.emit(EntityEvents.Departed::new);
+            host.emit(EntityEvents.TeleportBegun::new);
         }
     }
 
@@ -175,7 +175,7 @@ final class NetworkUpdateController {
         if (teleported && runtime.isPlayer(entity)) {
             host.emit(world -> new EntityEvents.Teleported(world, place));
         } else if (forced) {
-            host.emit(world -> new EntityEvents.PutBack(world, place));
+            host.emit(world -> new EntityEvents.Forced(world, place));
         }
         presence.moved(entity);
         return null;

@@ -1,2 +1,2 @@
-/** What every part of the world needs to know about the message in hand. */
+/** What every part of the world needs to know about the message that is being applied. */
 package org.ispar.world.turn;

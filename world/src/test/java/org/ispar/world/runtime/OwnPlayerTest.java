@@ -69,7 +69,7 @@ class OwnPlayerTest {
         assertThat(stage.entity(PLAYER).lastPosition()).contains(OUTPOST);
         assertThat(stage.objects.events)
                 .containsSubsequence(
-                        new EntityEvents.Departed(null),
+                        new EntityEvents.TeleportBegun(null),
                         new EntityEvents.Teleported(null, OUTPOST));
     }
 
@@ -91,7 +91,7 @@ class OwnPlayerTest {
         stage.receive(thing(PLAYER).stamp(FORCE_POSITION, 1).moved(3, WELL));
 
         assertThat(stage.entity(PLAYER).lastPosition()).contains(WELL.facing(90));
-        assertThat(stage.objects.events).contains(new EntityEvents.PutBack(null, WELL.facing(90)));
+        assertThat(stage.objects.events).contains(new EntityEvents.Forced(null, WELL.facing(90)));
         assertThat(stage.stamp(PLAYER, POSITION)).isEqualTo(3);
     }
 

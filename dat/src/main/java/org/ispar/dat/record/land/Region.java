@@ -44,7 +44,7 @@ public record Region(
             float roadWidth,
             @Count(fixed = 256) List<Float> heights) {}
 
-    /** The sounds of one kind of country. */
+    /** The sounds of one kind of landscape. */
     @Wire
     public record Ambience(DataId soundTable, List<AmbientSound> sounds) {}
 
@@ -58,7 +58,7 @@ public record Region(
     }
 
     /**
-     * One kind of country: the index of its ambience or -1, and the Scenes that a vertex picks
+     * One kind of landscape: the index of its ambience or -1, and the Scenes that a vertex picks
      * from.
      */
     @Wire

@@ -28,7 +28,8 @@ final class PhysicsTree {
     }
 
     /**
-     * Guides part solid from empty as faces do, but are no polygons: nothing collides with them.
+     * Guide planes divide solid from empty space as faces do, but have no polygons: nothing
+     * collides with them.
      */
     static PhysicsNode of(Mesh solid, Mesh guides) {
         var faces = Mesh.of(solid, guides).faces();

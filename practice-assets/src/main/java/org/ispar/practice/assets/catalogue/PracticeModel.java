@@ -18,7 +18,7 @@ public enum PracticeModel {
     CHEST(0x11, Kind.MECHANISM, 0.55f, 0.75f),
     LIFESTONE(0x12, Kind.FIXTURE, 0.8f, 2.6f),
     PORTAL(0x13, Kind.FIXTURE, 1f, 3f),
-    /** Remains that suit any creature. A creature's own look, in the motion Dead, serves too. */
+    /** Remains that suit any creature. A creature's own model, in the motion Dead, serves too. */
     CORPSE(0x14, Kind.FIXTURE, 0.5f, 0.3f),
     SIGNPOST(0x15, Kind.FIXTURE, 0.15f, 2.2f),
     CAMPFIRE(0x16, Kind.FIXTURE, 0.6f, 0.5f),
@@ -72,10 +72,10 @@ public enum PracticeModel {
     FROST_BOLT(0x61, Kind.PROJECTILE, 0.2f, 0.4f),
     LIGHTNING_BOLT(0x62, Kind.PROJECTILE, 0.2f, 0.4f);
 
-    /** The palette that every look is painted from, and that dyes replace ranges of. */
+    /** The palette that every model is painted from, and that dyes replace ranges of. */
     public static final DataId PALETTE = new DataId(0x04000001);
 
-    /** The script table of every look. */
+    /** The script table of every model. */
     public static final DataId SCRIPT_TABLE = new DataId(0x34000001);
 
     /** A glow to draw under an item's icon. */
@@ -87,7 +87,7 @@ public enum PracticeModel {
     /** The sound table of all but creatures. */
     public static final DataId THING_SOUNDS = new DataId(0x20000014);
 
-    /** What sort of thing a look is for. */
+    /** What sort of thing a model is for. */
     public enum Kind {
         /** Walks, fights and dies. */
         CREATURE,

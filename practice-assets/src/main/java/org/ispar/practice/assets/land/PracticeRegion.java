@@ -147,14 +147,14 @@ public final class PracticeRegion {
     }
 
     /** Up to so many of a model around a vertex, each with a chance of being there. */
-    private record Stand(DataId model, int count, double chance) {}
+    private record SceneItem(DataId model, int count, double chance) {}
 
-    private static Stand some(DataId model, int count, double chance) {
-        return new Stand(model, count, chance);
+    private static SceneItem some(DataId model, int count, double chance) {
+        return new SceneItem(model, count, chance);
     }
 
     /** The game's offsets only run one way from the base, so each item gets a base of its own. */
-    private int scene(int ambience, Stand... stands) {
+    private int scene(int ambience, SceneItem... stands) {
         var items = new ArrayList<Scene.Item>();
         for (var stand : stands) {
             for (int i = 0; i < stand.count; i++) {

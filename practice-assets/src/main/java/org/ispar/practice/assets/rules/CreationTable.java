@@ -22,7 +22,7 @@ import org.ispar.practice.assets.catalogue.Garment;
 import org.ispar.practice.assets.catalogue.PracticeModel;
 import org.ispar.practice.assets.catalogue.Village;
 
-/** The character-creation table: one people, three professions, and the village to start in. */
+/** The character-creation table: one heritage, three professions, and the village to start in. */
 public final class CreationTable {
     private static final int ATTRIBUTE_CREDITS = 330;
     private static final int SKILL_CREDITS = 52;

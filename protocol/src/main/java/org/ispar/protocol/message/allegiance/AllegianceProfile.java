@@ -41,8 +41,8 @@ public record AllegianceProfile(
     public static final int VERSION = 11;
 
     /**
-     * A member, and whom it hangs under in this view of the tree; a patron is shown straight under
-     * the monarch.
+     * A member, and who is above it in this view of the tree; a patron is shown straight under the
+     * monarch.
      */
     @Wire
     public record Follower(ObjectGuid patron, AllegianceMember member) {}

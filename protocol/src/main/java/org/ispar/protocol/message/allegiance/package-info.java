@@ -1,2 +1,2 @@
-/** The tree of patrons and vassals under a monarch, and its government. */
+/** The tree of patrons and vassals under a monarch, and its officers and settings. */
 package org.ispar.protocol.message.allegiance;

@@ -1,2 +1,2 @@
-/** A close look at an object, and all that it shows. */
+/** Appraising an object (ACE says identifying), and the result. */
 package org.ispar.protocol.message.appraisal;

@@ -16,7 +16,7 @@ import org.ispar.protocol.message.Messages;
 
 /** Hides what follows a server command that takes a password, such as {@code @passwd OLD NEW}. */
 public final class Passwords {
-    /** ACE's three such commands, their likes on other servers, and the ways to mistype them. */
+    /** ACE's three such commands, similar ones on other servers, and their likely misspellings. */
     private static final String NAME =
             "\\s*+(?:sudo\\s++)?[@/]?(?:[\\w-]{0,24}(?:pas{1,3}w|pwd)[\\w-]{0,24}|(?:set|change|reset)?-?pass|account-?create|create-?account)\\s";
 
@@ -91,7 +91,7 @@ public final class Passwords {
                 .collect(Collectors.joining());
     }
 
-    /** Latin-1 has a character for each byte, which lends bytes the search of strings. */
+    /** Latin-1 has a character for each byte, so the bytes can be searched as a string. */
     private static byte[] replace(byte[] message, byte[] old, byte[] replacement) {
         return new String(message, ISO_8859_1)
                 .replace(new String(old, ISO_8859_1), new String(replacement, ISO_8859_1))

@@ -24,7 +24,9 @@ public record FellowshipData(
         boolean locked,
         @Count(Prefix.HASH_16) Table<ObjectGuid, Integer> departed,
         @IfMore @Nullable @Count(Prefix.HASH_16) Table<String, Lock> locks) {
-    /** A quest's hold on the fellowship. Nobody knows what the first three words mean. */
+    /**
+     * A lock that a quest has put on the fellowship. Nobody knows what the first three words mean.
+     */
     @Wire
     public record Lock(int first, int second, int third, @U32 long time, int sequence) {}
 }

@@ -3,6 +3,6 @@ package org.ispar.protocol.message.fellowship;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
-/** The fellowship is no more. */
+/** The fellowship has been disbanded. */
 @Opcode(value = 0x02BF, ace = "FellowshipDisband")
 public record FellowshipDisbanded() implements GameEvent {}

@@ -4,6 +4,6 @@ import java.util.List;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 
-/** Several enchantments are taken away, with no word to the player. */
+/** Several enchantments are taken away, with no chat line for the player. */
 @Opcode(value = 0x02C8, ace = "MagicDispelMultipleEnchantments")
 public record DispelEnchantments(List<LayeredSpell> spells) implements GameEvent {}

@@ -3,7 +3,8 @@ package org.ispar.protocol.message.movement;
 import org.ispar.core.wire.layout.Wire;
 
 /**
- * How to make for a goal: how near is there, how far is too far, and beyond what distance to run.
+ * How to move to a goal: the distance at which it is reached, the distance at which to give up, and
+ * the distance beyond which to run.
  */
 @Wire
 public record MoveParameters(

@@ -13,7 +13,7 @@ import org.ispar.core.wire.layout.Wire;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a body does: it follows its keys, or makes for a goal. A byte before the case's fields tells
+ * What a body does: it follows its keys, or moves to a goal. A byte before the case's fields tells
  * which.
  */
 @Wire
@@ -53,7 +53,7 @@ public sealed interface MovementKind {
         }
     }
 
-    /** Makes for an object, or for where it last was if the client doesn't know it. */
+    /** Moves to an object, or for where it last was if the client doesn't know it. */
     @Wire
     record MoveToObject(
             @U8 int options,
@@ -65,7 +65,7 @@ public sealed interface MovementKind {
             float runRate)
             implements MovementKind {}
 
-    /** Makes for a point. */
+    /** Moves to a point. */
     @Wire
     record MoveToPosition(
             @U8 int options,

@@ -3,7 +3,7 @@ package org.ispar.protocol.message.movement;
 import org.ispar.core.wire.Stamp;
 import org.ispar.core.wire.layout.Wire;
 
-/** The nine counters by which news of an object is ordered. */
+/** The nine counters by which an object's updates are ordered. */
 @Wire(builder = true)
 public record Stamps(
         Stamp position,

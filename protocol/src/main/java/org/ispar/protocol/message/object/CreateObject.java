@@ -4,7 +4,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.wire.layout.Aligned;
 import org.ispar.core.wire.layout.Opcode;
 
-/** An object comes into the client's knowledge, or is described again. */
+/** Describes an object that is new to the client, or describes it again. */
 @Opcode(value = 0xF745, ace = "ObjectCreate")
 public record CreateObject(
         ObjectGuid guid,

@@ -6,7 +6,7 @@ import org.ispar.core.wire.layout.Aligned;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
-/** An object is no more. */
+/** Deletes an object from the client. */
 @Opcode(value = 0xF747, ace = "ObjectDelete")
 public record DeleteObject(ObjectGuid guid, @Aligned Stamp instanceStamp)
         implements ServerMessage {}

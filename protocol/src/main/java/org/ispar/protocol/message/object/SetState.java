@@ -6,7 +6,7 @@ import org.ispar.core.wire.Stamp;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.ServerMessage;
 
-/** An object's part in physics changed: a door opened, a player appeared. */
+/** An object's physics state changed: a door opened, a player appeared. */
 @Opcode(value = 0xF74B, ace = "SetState")
 public record SetState(ObjectGuid guid, PhysicsState state, Stamp instanceStamp, Stamp stateStamp)
         implements ServerMessage {}

@@ -16,7 +16,7 @@ public record DatInterrogationResponse(
         implements ClientMessage {
     private static final int ENGLISH = 1;
 
-    /** The answer of an English client whose three files lack no iteration up to these. */
+    /** The answer of an English client whose three files have every iteration up to these. */
     public static DatInterrogationResponse claiming(int portal, int cell, int language) {
         var files =
                 List.of(

@@ -5,7 +5,7 @@ import org.ispar.core.terms.GuidProperty;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
-/** Sets a link to an object of the player. */
+/** Sets the player's link to an object. */
 @Opcode(value = 0x02D9, ace = "PrivateUpdatePropertyInstanceID")
 public record PrivateUpdateGuid(@U8 int stamp, GuidProperty key, ObjectGuid value)
         implements PropertyChange.OfGuid {}

@@ -6,7 +6,7 @@ import org.ispar.core.wire.layout.Aligned;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U8;
 
-/** Sets a text of an object. Unlike its kin, it has the key before the guid. */
+/** Sets a text of an object. Unlike the other public updates, it has the key before the guid. */
 @Opcode(value = 0x02D6, ace = "PublicUpdatePropertyString")
 public record PublicUpdateString(
         @U8 int stamp, StringProperty key, @Aligned ObjectGuid guid, String value)

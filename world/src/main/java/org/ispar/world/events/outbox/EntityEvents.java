@@ -27,13 +27,13 @@ public final class EntityEvents {
             implements EntityChanged {}
 
     /** See {@link TeleportStarted}. */
-    public record Departed(WorldSnapshot world) implements TeleportStarted {}
+    public record TeleportBegun(WorldSnapshot world) implements TeleportStarted {}
 
     /** See {@link PlayerTeleported}. */
     public record Teleported(WorldSnapshot world, Position position) implements PlayerTeleported {}
 
     /** See {@link PositionForced}. */
-    public record PutBack(WorldSnapshot world, Position position) implements PositionForced {}
+    public record Forced(WorldSnapshot world, Position position) implements PositionForced {}
 
     /** See {@link ScriptPlayed}. */
     public record Scripted(WorldSnapshot world, ObjectGuid guid, PlayScript script, float intensity)

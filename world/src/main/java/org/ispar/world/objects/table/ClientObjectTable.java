@@ -84,7 +84,8 @@ public final class ClientObjectTable {
         index = index.with(after);
 
         var named = Descriptions.placeIn(weenie, before.place());
-        // A move that overtook the create of one of the player's things is newer than it.
+        // For the player's own things, a move that arrived before the create is the newer of the
+        // two.
         boolean standsAlone =
                 isReplaced || (isInWorld && (before.isDescribed() || !isCarried(guid)));
         var place = named.holder().isNone() && !standsAlone ? before.place() : named;
@@ -143,7 +144,7 @@ public final class ClientObjectTable {
         relist(container, listed, GuidList.copyOf(items), GuidList.copyOf(packs));
     }
 
-    /** Forgets an object. What it held stays until that is forgotten in its turn. */
+    /** Forgets an object. What it held stays until that is removed too. */
     public void remove(ObjectGuid guid, RemovalReason reason) {
         var row = index.row(guid);
         if (row == null) {
@@ -273,8 +274,8 @@ public final class ClientObjectTable {
     }
 
     /**
-     * Retail puts a remade item first, so the server does the same after crafting, and says
-     * nothing.
+     * The retail client moves a re-created item to the first slot. After crafting, the server does
+     * the same without sending a move.
      */
     private ObjectRecord toFirstSlot(ObjectRecord object) {
         boolean isPack = index.holdings(object.place().holder()).packs().contains(object.guid());

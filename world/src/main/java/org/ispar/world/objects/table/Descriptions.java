@@ -24,7 +24,10 @@ public final class Descriptions {
         return merged(ObjectRecord.undescribed(guid), weenie);
     }
 
-    /** Keeps whatever the description doesn't carry, but for the effects: none told means none. */
+    /**
+     * Keeps whatever the description leaves out, except the icon's effects: if those are left out,
+     * there are none.
+     */
     static ObjectRecord merged(ObjectRecord row, WeenieDescription weenie) {
         var told = row.told().with(IntProperty.UI_EFFECTS, null).overlaidWith(fieldsOf(weenie));
         return new ObjectRecord(

@@ -18,7 +18,7 @@ import org.ispar.world.turn.ChangeContext;
  * Follows the messages that say who holds what.
  *
  * <p>ACE tells each move of the player's things twice: first as property updates, of which the
- * first clears the old holder, and then as an event. Obeying the clearing at once would show a
+ * first clears the old holder, and then as an event. Applying that update at once would show a
  * sword in neither pack nor hand, so it waits a moment for the rest of the move.
  */
 public final class Placements {
@@ -83,7 +83,10 @@ public final class Placements {
         }
     }
 
-    /** An object was described or removed, so a clearing that still waits is out of date. */
+    /**
+     * An object was described or removed, so an update that waits to clear its holder is out of
+     * date.
+     */
     public void forget(ObjectGuid guid) {
         releases.cancel(guid);
     }
@@ -122,7 +125,8 @@ public final class Placements {
     void locationIs(ObjectGuid guid, EquipMask location) {
         var row = table.rowOrBlank(guid);
         if (row.place().wielded()) {
-            // A clearing of the player's own comes with that of the wielder, and waits with it.
+            // For the player's things, the location is cleared together with the wielder, so both
+            // wait.
             if (!location.isEmpty() || !table.isCarried(guid)) {
                 table.place(guid, row.place().at(location));
             }

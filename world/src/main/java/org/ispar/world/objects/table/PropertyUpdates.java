@@ -103,11 +103,11 @@ public final class PropertyUpdates {
         var appraisal = AppraisalRecord.of(result);
         if (before != null) {
             var last = before.appraised();
-            boolean isNews =
+            boolean replacesLast =
                     last == null
                             || (!appraisal.equals(last)
                                     && (appraisal.succeeded() || !last.succeeded()));
-            var after = isNews ? before.withAppraisal(appraisal) : before;
+            var after = replacesLast ? before.withAppraisal(appraisal) : before;
             int most = appraisal.vital(Vital.MAX_HEALTH).orElse(0);
             if (most > 0) {
                 after =
@@ -134,8 +134,8 @@ public final class PropertyUpdates {
     }
 
     /**
-     * Takes the player's own properties. Where they differ from its create's, those win, whichever
-     * came first.
+     * Takes the player's own properties. Where the player's CreateObject has another value, that
+     * one wins, whichever message came first.
      */
     public void describePlayer(ObjectGuid player, PropertyTables tables) {
         var before = table.rowOrBlank(player);

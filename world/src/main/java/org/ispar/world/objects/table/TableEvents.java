@@ -66,7 +66,7 @@ final class TableEvents {
             host.objectChanged(row.guid());
             turn.emit(world -> new ObjectEvents.Removed(world, row.guid(), row, reason));
         }
-        // One entry for the player says it all, and keeps a log-off from filling the history.
+        // A log-off gets one entry, for the player. One for each object would fill the history.
         if (turn.isRecorded()
                 && (reason != RemovalReason.LOGGED_OFF || row.guid().equals(host.player()))) {
             turn.record(

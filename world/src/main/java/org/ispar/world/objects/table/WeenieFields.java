@@ -103,8 +103,8 @@ public final class WeenieFields {
     private WeenieFields() {}
 
     /**
-     * A create's fields are narrower than properties, so it carries only what a create once
-     * brought. The rest follows as updates, or is in the player's description.
+     * A create's fields are narrower than properties, so it gets only the values that came in a
+     * create. The rest follows as updates, or is in the player's description.
      */
     public static WeenieDescription describe(ObjectRecord row, boolean isPlayer) {
         var weenie =

@@ -59,7 +59,7 @@ public final class CombatSubject implements Subject {
         }
     }
 
-    /** A death by the player's own hand has no notification: only the count of deaths shows it. */
+    /** A suicide has no notification: only the count of deaths shows it. */
     @Override
     public void apply(ServerMessage message, SubjectContext context) {
         if (message instanceof PropertyChange.OfInt change

@@ -45,7 +45,7 @@ public record ActiveEnchantment(EnchantmentData data, long receivedNanos) {
                 left);
     }
 
-    /** The type tells what the key names. A key of 0 stands for every figure of the kind. */
+    /** The type tells what the key names. A key of 0 stands for every stat of the kind. */
     private Optional<Named> affected() {
         if (data.key() == 0) {
             return Optional.empty();

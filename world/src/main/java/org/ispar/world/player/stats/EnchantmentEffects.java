@@ -11,7 +11,7 @@ import org.ispar.protocol.message.magic.EnchantmentData;
 import org.ispar.world.player.magic.ActiveEnchantment;
 
 /**
- * What the spells in force do to one figure. Of each category only the strongest counts, and of
+ * What the spells in force do to one stat. Of each category only the strongest counts, and of
  * equals the latest.
  */
 record EnchantmentEffects(List<ActiveEnchantment> spells) {
@@ -106,7 +106,7 @@ record EnchantmentEffects(List<ActiveEnchantment> spells) {
         return data.spellSet() == null || data.spellSet() == 0 ? 0 : data.spell().id().value();
     }
 
-    /** A key of 0 with the mark for many means every figure of the kind. */
+    /** A key of 0 with the flag for multiple stats means every stat of the kind. */
     private static boolean changes(EnchantmentData data, EnchantmentType of, int key) {
         var type = data.type();
         boolean isForAll =

@@ -58,7 +58,7 @@ public final class Formulas {
         return rule == null ? 0 : rule.formula.apply(attributes);
     }
 
-    /** Attributes give nothing to a skill that is too little learnt to be used. */
+    /** Attributes give nothing to a skill that can't be used at its level of training. */
     int skill(Skill skill, Training training, ToIntFunction<Attribute> attributes) {
         var rule = rules.get(skill);
         return rule == null

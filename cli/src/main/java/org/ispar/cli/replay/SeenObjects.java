@@ -21,18 +21,18 @@ import org.jspecify.annotations.Nullable;
  * Every object that one session sees, kept past its removal so that one that comes back is listed
  * once.
  */
-final class Sightings {
+final class SeenObjects {
     /**
      * Hours of hunting. Past it, the object seen longest ago is listed early, and again if it comes
      * back.
      */
     static final int MAX_KEPT = 20_000;
 
-    private final SequencedMap<ObjectGuid, Sighting> byGuid = new LinkedHashMap<>();
-    private final Consumer<Sighting> listing;
+    private final SequencedMap<ObjectGuid, SeenObject> byGuid = new LinkedHashMap<>();
+    private final Consumer<SeenObject> listing;
     private WorldSnapshot before;
 
-    Sightings(WorldSnapshot start, Consumer<Sighting> listing) {
+    SeenObjects(WorldSnapshot start, Consumer<SeenObject> listing) {
         this.before = start;
         this.listing = listing;
     }
@@ -57,7 +57,7 @@ final class Sightings {
      * describes.
      */
     void noteAppraisal(AppraisalResult result) {
-        var seen = sighting(result.guid());
+        var seen = seenObject(result.guid());
         if (seen.appraisal == null || result.success() || !seen.appraisal.succeeded()) {
             seen.appraisal = AppraisalRecord.of(result);
         }
@@ -65,7 +65,7 @@ final class Sightings {
 
     void mark(ObjectGuid guid) {
         if (!guid.isNone()) {
-            sighting(guid).marked = true;
+            seenObject(guid).marked = true;
         }
     }
 
@@ -82,34 +82,34 @@ final class Sightings {
         byGuid.values().forEach(this::list);
     }
 
-    private Sighting see(ClientObject object, WorldSnapshot world) {
-        var seen = sighting(object.guid());
+    private SeenObject see(ClientObject object, WorldSnapshot world) {
+        var seen = seenObject(object.guid());
         // A server gives the guid of a thing that is gone to another.
         if (seen.object != null && !seen.object.weenieClass().equals(object.weenieClass())) {
             list(seen);
             byGuid.remove(object.guid());
-            seen = sighting(object.guid());
+            seen = seenObject(object.guid());
         }
         seen.object = object;
         seen.entity = world.entities().entity(object.guid()).orElse(null);
         return seen;
     }
 
-    private Sighting sighting(ObjectGuid guid) {
+    private SeenObject seenObject(ObjectGuid guid) {
         if (byGuid.size() == MAX_KEPT && !byGuid.containsKey(guid)) {
             list(byGuid.pollFirstEntry().getValue());
         }
-        return byGuid.computeIfAbsent(guid, Sighting::new);
+        return byGuid.computeIfAbsent(guid, SeenObject::new);
     }
 
-    private void list(Sighting seen) {
+    private void list(SeenObject seen) {
         if (seen.object != null || seen.appraisal != null) {
             listing.accept(seen);
         }
     }
 
     /** What is known of one object. */
-    static final class Sighting {
+    static final class SeenObject {
         private final ObjectGuid guid;
         private @Nullable ClientObject object;
         private @Nullable Entity entity;
@@ -117,7 +117,7 @@ final class Sightings {
         private @Nullable ObjectGuid vendor;
         private boolean marked;
 
-        private Sighting(ObjectGuid guid) {
+        private SeenObject(ObjectGuid guid) {
             this.guid = guid;
         }
 

@@ -8,16 +8,16 @@ import org.ispar.protocol.message.Decoded;
  * The messages of a session that were not wholly understood: all are counted, and the first are
  * kept for inspection.
  */
-public final class Oddities {
+public final class DecodeProblems {
     /** Enough to show what is wrong; {@code replay --messages} shows every one. */
     static final int MAX_KEPT = 32;
 
     static final int MAX_KEPT_BYTES = 1 << 16;
 
     /** One such message, and the frame that made it whole. */
-    public record Oddity(long frame, Decoded<?> message) {}
+    public record Problem(long frame, Decoded<?> message) {}
 
-    private final List<Oddity> kept = new ArrayList<>();
+    private final List<Problem> kept = new ArrayList<>();
     private int keptBytes;
     private long unknown;
     private long malformed;
@@ -35,7 +35,7 @@ public final class Oddities {
             case Decoded.Malformed<?> _ -> malformed++;
         }
         if (kept.size() < MAX_KEPT && length <= MAX_KEPT_BYTES - keptBytes) {
-            kept.add(new Oddity(frame, message));
+            kept.add(new Problem(frame, message));
             keptBytes += length;
         }
     }
@@ -53,7 +53,7 @@ public final class Oddities {
         return overlong;
     }
 
-    public List<Oddity> kept() {
+    public List<Problem> kept() {
         return List.copyOf(kept);
     }
 }

@@ -20,7 +20,7 @@ import org.ispar.protocol.packet.PacketBuilder;
  * Writes kept messages as the packets of a connection that loses nothing, with a handshake and
  * checksums of its own.
  */
-final class Transcript {
+final class FlightPacketWriter {
     private final OutputStream out;
     private final LongFunction<Instant> calendar;
     private final OptionalHeader.ConnectRequest offer;
@@ -29,7 +29,7 @@ final class Transcript {
     private boolean isOpen;
 
     /** The number tells one connection of a file from another. */
-    Transcript(
+    FlightPacketWriter(
             OutputStream out,
             InetSocketAddress client,
             InetSocketAddress server,

@@ -12,9 +12,9 @@ import org.ispar.world.objects.Appraisal;
 import org.ispar.world.objects.ClientObject;
 
 /** Tells whether one thing would do as well as another, as far as the client knows. */
-final class Likeness {
-    /** These follow from how many there are, or from where they are. */
-    private static final Set<Named> CIRCUMSTANCES =
+final class Interchangeability {
+    /** These depend only on a stack's size or place. */
+    private static final Set<Named> IGNORED_PROPERTIES =
             Set.of(
                     IntProperty.STACK_SIZE,
                     IntProperty.VALUE,
@@ -24,7 +24,7 @@ final class Likeness {
                     GuidProperty.CONTAINER,
                     GuidProperty.WIELDER);
 
-    private Likeness() {}
+    private Interchangeability() {}
 
     static boolean areAlike(ClientObject one, ClientObject other) {
         if (one.guid().equals(other.guid())) {
@@ -54,7 +54,7 @@ final class Likeness {
         var ones = one.properties();
         var others = other.properties();
         return Stream.concat(ones.keySet().stream(), others.keySet().stream())
-                .filter(key -> !CIRCUMSTANCES.contains(key))
+                .filter(key -> !IGNORED_PROPERTIES.contains(key))
                 .filter(key -> !Objects.equals(ones.get(key), others.get(key)))
                 .allMatch(key ->
                         !areAppraised
