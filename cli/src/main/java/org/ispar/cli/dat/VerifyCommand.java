@@ -4,6 +4,7 @@ import java.util.List;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Progress;
 import org.ispar.dat.Dats;
+import org.ispar.dat.container.FileKind;
 import org.ispar.dat.verify.DatVerifier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,6 +37,8 @@ final class VerifyCommand extends Subcommand {
     }
 
     private int verify(Dats dats) {
+        // The other files refer to it throughout, so without it their every reference would dangle.
+        var _ = dats.require(FileKind.PORTAL);
         var streams = dat().streams();
         var report = new VerifyReport(streams.out(), json);
         List<DatVerifier.Totals> totals;

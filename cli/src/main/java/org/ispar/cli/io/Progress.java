@@ -1,7 +1,7 @@
 package org.ispar.cli.io;
 
 import java.time.Duration;
-import me.tongfei.progressbar.ConsoleProgressBarConsumer;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
@@ -48,18 +48,19 @@ public final class Progress implements AutoCloseable {
         decided = true;
         if (bar != null) {
             bar.close();
+            streams.barLine().close();
             bar = null;
         }
     }
 
     private ProgressBar newBar() {
+        streams.barLine().open();
         return new ProgressBarBuilder()
                 .setTaskName(task)
                 .setInitialMax(STEPS)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(REDRAW_MILLIS)
-                .setConsumer(new ConsoleProgressBarConsumer(streams.err(), WIDTH))
-                .clearDisplayOnFinish()
+                .setConsumer(new DelegatingProgressBarConsumer(streams.barLine()::draw, WIDTH))
                 .build();
     }
 }

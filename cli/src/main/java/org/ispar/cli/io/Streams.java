@@ -1,5 +1,6 @@
 package org.ispar.cli.io;
 
+import com.badlogic.gdx.Input;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
@@ -35,6 +36,7 @@ public final class Streams {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private final InputStream in;
+    private final BarLine barLine;
     private final WatchedOutput watched;
     private final PrintStream out;
     private final PrintStream err;
@@ -48,13 +50,15 @@ public final class Streams {
             Map<String, String> environment,
             Predicate<SystemStream> isTerminal) {
         this.in = in;
-        this.watched = new WatchedOutput(out);
+        this.barLine = new BarLine(err);
+        this.watched =
+                new WatchedOutput(barLine.beside(out, () -> isTerminal.test(SystemStream.Output)));
         this.out =
                 new PrintStream(
                         new BufferedOutputStream(watched, OUT_BUFFER_BYTES),
                         false,
                         StandardCharsets.UTF_8);
-        this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+        this.err = new PrintStream(barLine.beside(err, () -> true), true, StandardCharsets.UTF_8);
         this.environment = environment;
         this.isTerminal = isTerminal;
     }
@@ -162,6 +166,10 @@ public final class Streams {
         return variable("NO_COLOR").isEmpty()
                 && !variable("TERM").orElse("").equals("dumb")
                 && isTerminal.test(SystemStream.Output);
+    }
+
+    BarLine barLine() {
+        return barLine;
     }
 
     boolean showsProgress() {

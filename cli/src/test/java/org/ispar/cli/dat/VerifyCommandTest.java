@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.ispar.cli.Invocation.ispar;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -83,6 +84,17 @@ class VerifyCommandTest {
                 .asString()
                 .contains(named);
         assertThat(run.out()).doesNotContain("damaged");
+    }
+
+    @Test
+    void aFolderWithoutThePortalFileFails() throws IOException {
+        Files.copy(TestData.dat("client_cell_1.dat"), folder.resolve("client_cell_1.dat"));
+
+        var run = ispar("dat", "verify", "--dats", folder);
+
+        assertThat(run.exit()).isOne();
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains("there is no client_portal.dat");
     }
 
     @Test
