@@ -1,10 +1,8 @@
 package org.ispar.client.session;
 
 import java.time.Duration;
-
 import java.util.ArrayList;
 import java.util.List;
-
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.ispar.client.ActionException;

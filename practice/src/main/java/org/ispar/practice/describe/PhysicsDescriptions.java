@@ -21,13 +21,13 @@ import org.ispar.practice.truth.Thing;
 import org.ispar.protocol.message.movement.InterpretedMotion;
 import org.ispar.protocol.message.movement.InterpretedMotionBuilder;
 import org.ispar.protocol.message.movement.MovementKind;
+import org.ispar.protocol.message.movement.Stamps;
 import org.ispar.protocol.message.object.AttachmentData;
 import org.ispar.protocol.message.object.CreateObject;
 import org.ispar.protocol.message.object.InitialMovement;
 import org.ispar.protocol.message.object.ModelData;
 import org.ispar.protocol.message.object.PhysicsDescription;
 import org.ispar.protocol.message.object.PhysicsDescriptionBuilder;
-import org.ispar.protocol.message.movement.Stamps;
 
 /** How an object looks, and where and how it stands. */
 public final class PhysicsDescriptions {

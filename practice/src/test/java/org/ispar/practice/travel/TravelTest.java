@@ -25,10 +25,10 @@ import org.ispar.protocol.message.movement.MoveToState;
 import org.ispar.protocol.message.movement.MovementKind;
 import org.ispar.protocol.message.movement.RawMotionBuilder;
 import org.ispar.protocol.message.movement.ReportStamps;
+import org.ispar.protocol.message.movement.Stamps;
 import org.ispar.protocol.message.movement.UpdateMovement;
 import org.ispar.protocol.message.movement.UpdatePosition;
 import org.ispar.protocol.message.object.DeleteObject;
-import org.ispar.protocol.message.movement.Stamps;
 import org.junit.jupiter.api.Test;
 
 class TravelTest {
