@@ -26,4 +26,6 @@ module org.ispar.capture {
     exports org.ispar.capture.replay to
             org.ispar.cli,
             org.ispar.window;
+    exports org.ispar.capture.session to
+            org.ispar.cli;
 }

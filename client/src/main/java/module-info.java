@@ -14,28 +14,41 @@ module org.ispar.client {
     exports org.ispar.client.abilities;
     exports org.ispar.client.bot to
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window,
+            org.ispar.cli;
     exports org.ispar.client.home to
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window,
+            org.ispar.cli;
     exports org.ispar.client.loop to
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window;
     exports org.ispar.client.action to
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.cli;
     exports org.ispar.client.gamefiles to
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window,
+            org.ispar.cli;
     exports org.ispar.client.launch to
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.cli;
     exports org.ispar.client.runtime to
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window,
+            org.ispar.cli;
     exports org.ispar.client.session to
             org.ispar.commands,
-            org.ispar.testkit;
+            org.ispar.testkit,
+            org.ispar.window,
+            org.ispar.cli;
 
     uses org.ispar.core.service.PracticeProvider;
 }

@@ -60,7 +60,8 @@ module org.ispar.dat {
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands,
-            org.ispar.cli;
+            org.ispar.cli,
+            org.ispar.window;
     exports org.ispar.dat.record.animation to
             org.ispar.world,
             org.ispar.practice.assets,
