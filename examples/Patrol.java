@@ -55,7 +55,7 @@ boolean lasts(Enchantment buff) {
     return buff.timeLeft().map(left -> left.toMinutes() >= 2).orElse(true);
 }
 
-// Gives the corpse. A fight holds up other actions, so it is broken off to heal.
+// Gives the corpse. A fight holds up other actions, so a heal takes its place.
 ClientObject fight(Bot bot, ClientObject prey) {
     while (true) {
         var fight = bot.kill(prey);
@@ -63,8 +63,7 @@ ClientObject fight(Bot bot, ClientObject prey) {
         if (fight.isDone() || !isHurt(bot.world())) {
             return fight.await();
         }
-        fight.cancel();
-        heal(bot);
+        heal(bot).instead().await();
     }
 }
 
@@ -72,9 +71,9 @@ boolean isHurt(WorldSnapshot world) {
     return world.player().health().fraction() < 0.5;
 }
 
-void heal(Bot bot) {
+Action<?> heal(Bot bot) {
     var potion = bot.inventory().stream().filter(Filters.named("health potion")).findFirst();
-    potion.map(bot::use).orElseGet(() -> bot.cast("Heal Self I")).await();
+    return potion.map(bot::use).orElseGet(() -> bot.cast("Heal Self I"));
 }
 
 void loot(Bot bot, ClientObject corpse) {
@@ -82,18 +81,8 @@ void loot(Bot bot, ClientObject corpse) {
         var appraisal = bot.appraise(item);
         if (WORTH_TAKING.test(appraisal.succeeds() ? appraisal.await() : item)) {
             IO.println("Taking " + item.name());
-            stack(bot, bot.pickUp(item).await());
+            bot.pickUp(item).await();
         }
     }
     bot.closeContainer().await();
-}
-
-// Without this, little heaps of coins would soon fill the packs.
-void stack(Bot bot, ClientObject item) {
-    bot.inventory().stream()
-            .filter(Filters.weenieClass(item.weenieClass()))
-            .filter(other ->
-                    !other.guid().equals(item.guid()) && other.stackSize() < other.maxStackSize())
-            .findFirst()
-            .ifPresent(other -> bot.merge(item, other).await());
 }

@@ -1,6 +1,9 @@
 package org.ispar.client;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.ispar.world.player.Confirmation;
 
 /**
  * Something that a bot has asked for. It is under way from the moment that it is returned, whether
@@ -28,11 +31,44 @@ public interface Action<T> {
      */
     boolean succeeds();
 
+    /**
+     * Blocks until the action has ended, or waits for the answer to a question that the server has
+     * asked about it, such as whether to risk a tinkering. It goes on after {@link Bot#answer}.
+     *
+     * @return its first question; empty if it ended without one
+     * @throws ActionException only if the waiting thread is interrupted
+     */
+    Optional<Confirmation> awaitQuestion();
+
     /** Whether it has ended, in any way. */
     boolean isDone();
 
     /** Ends it, unless it has ended. What the server has already been asked may still happen. */
     void cancel();
+
+    /**
+     * Puts it ahead of the actions that wait in its queue. The one that is running goes on.
+     *
+     * @return this action
+     */
+    Action<T> next();
+
+    /**
+     * Cancels the actions of its queue that were asked for before it, the running one too, so that
+     * it starts as soon as the server allows: {@code bot.use(potion).instead().await()}.
+     *
+     * @return this action
+     */
+    Action<T> instead();
+
+    /**
+     * An action of two parts: this one, and then the one that its result leads to. It fails as
+     * either does, and {@link #cancel}, {@link #next} and {@link #instead} reach whichever is under
+     * way. For more than a chain, see {@link Bot#action}.
+     *
+     * @param following runs as a listener does
+     */
+    <U> Action<U> then(Function<? super T, ? extends Action<U>> following);
 
     /**
      * A future that ends as the action does, on a thread that may block. Cancelling it cancels the

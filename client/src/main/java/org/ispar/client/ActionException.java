@@ -13,7 +13,7 @@ public final class ActionException extends RuntimeException {
 
     /** How it ended. More may be added. */
     public enum Reason {
-        /** The server said no. */
+        /** The server said no, or tried and failed, as with a resisted spell or a spoiled craft. */
         REFUSED,
         /**
          * It can't be done as things stand, though the server did not say no. That may turn out

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import org.ispar.client.abilities.Account;
 import org.ispar.client.abilities.Advancement;
@@ -92,6 +93,27 @@ public interface Bot
 
     /** Listens to what happens to one object, and to its entity, from now on. */
     Subscription on(ObjectGuid guid, Listener<? super ObjectEvent> listener);
+
+    /**
+     * Waits for the first event of a kind that passes a filter, from now on. Ask for it before
+     * doing what causes the event, and await it afterwards. It ends as {@code TIMED_OUT} if none
+     * comes in time.
+     *
+     * @param filter runs as a listener does
+     */
+    <E extends Event> Action<E> expect(
+            Class<E> kind, Predicate<? super E> filter, Duration timeout);
+
+    /**
+     * Makes an action of your own out of others. The code starts at once, on a thread of its own as
+     * a listener does, and may block. Whatever it asks for on that thread is a part of the action:
+     * {@link Action#cancel}, {@link Action#next} and {@link Action#instead} pass to the parts, and
+     * after a cancellation its waits throw. Other actions may run between two parts.
+     *
+     * <p>What the code throws comes out of {@link Action#await}; a checked exception is the cause
+     * of an {@link IllegalStateException}.
+     */
+    <T> Action<T> action(Callable<T> code);
 
     /**
      * Blocks until the world meets a condition. The condition runs on the calling thread, after

@@ -52,7 +52,7 @@ class ConsoleExamplesTest {
         }
 
         assertThat(landblocks).hasSize(3);
-        assertThat(Examples.count(world, "Traveller", "Bread")).isEqualTo(2);
+        assertThat(Examples.count(world, "Traveller", "Bread")).isEqualTo(3 + 2);
         assertThat(Examples.count(world, "Traveller", "Rat Pelt")).isZero();
     }
 

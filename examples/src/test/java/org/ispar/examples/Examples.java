@@ -2,6 +2,7 @@ package org.ispar.examples;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.ispar.commands.source.BotProgram;
 import org.ispar.testkit.PracticeWorld;
 import org.ispar.testkit.ServerObject;
@@ -29,6 +30,10 @@ final class Examples {
     /** How many of a thing the server has directly in a container or a character's main pack. */
     static int count(PracticeWorld world, String holder, String thing) {
         return named(world, holder).contents().stream()
+                .flatMap(guid ->
+                        Stream.concat(
+                                Stream.of(guid),
+                                world.object(guid).orElseThrow().contents().stream()))
                 .map(guid -> world.object(guid).orElseThrow())
                 .filter(object -> object.name().equals(thing))
                 .mapToInt(ServerObject::stackSize)

@@ -207,6 +207,11 @@ public final class PracticeWorld implements AutoCloseable {
         stepped.network().setLoss(fraction);
     }
 
+    /** From now on a packet and its answer take this long, and at least 10 ms. */
+    public void setRoundTrip(Duration time) {
+        stepped.network().setRoundTrip(time);
+    }
+
     /** Loses every packet for a while, from now. After a minute of it, connections end. */
     public void blackOut(Duration time) {
         stepped.network().blackOut(time);

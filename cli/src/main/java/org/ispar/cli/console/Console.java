@@ -3,6 +3,7 @@ package org.ispar.cli.console;
 import java.io.IOException;
 import java.util.function.Consumer;
 import org.ispar.cli.io.Streams;
+import org.ispar.client.ActionException;
 import org.ispar.client.Listener;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.commands.json.JsonLines;
@@ -19,6 +20,7 @@ final class Console implements Listener<Event> {
     private final ConsoleIo io;
     private final Streams streams;
     private final boolean json;
+    private volatile boolean allWorked = true;
 
     Console(LiveBot bot, Interpreter interpreter, ConsoleIo io, Streams streams, boolean json) {
         this.bot = bot;
@@ -33,15 +35,20 @@ final class Console implements Listener<Event> {
      * whether every command worked.
      */
     boolean run() throws IOException {
-        boolean allWorked = true;
-        while (!interpreter.isQuitting() && !Thread.currentThread().isInterrupted()) {
-            var line = io.read();
-            if (line == null) {
-                break;
+        var lines = new LineRunner(bot, interpreter, io instanceof PipeIo, this::answer);
+        try {
+            while (!interpreter.isQuitting() && !Thread.currentThread().isInterrupted()) {
+                var line = io.read();
+                if (line == null) {
+                    break;
+                }
+                if (!Interpreter.isSilent(line)) {
+                    lines.run(line);
+                }
             }
-            if (!Interpreter.isSilent(line)) {
-                allWorked &= answer(interpreter.run(line));
-            }
+            lines.finish();
+        } catch (ActionException _) {
+            // Only an interrupt gets here: a command's own failure is its outcome.
         }
         return allWorked;
     }
@@ -64,10 +71,7 @@ final class Console implements Listener<Event> {
         }
     }
 
-    private boolean answer(Outcome outcome) {
-        if (Thread.currentThread().isInterrupted()) {
-            return true;
-        }
+    private void answer(Outcome outcome) {
         // The events that a command caused are printed before its result.
         bot.letCatchUp(this);
         if (json) {
@@ -77,7 +81,9 @@ final class Console implements Listener<Event> {
         } else {
             io.show(outcome.text());
         }
-        return outcome instanceof Outcome.Done;
+        if (outcome instanceof Outcome.Failed) {
+            allWorked = false;
+        }
     }
 
     private void print(Consumer<JsonGenerator> properties) {

@@ -8,12 +8,12 @@ import org.ispar.world.objects.ClientObject;
 
 /**
  * Fighting with weapons. Other actions wait their turn behind a fight, so to heal in the middle of
- * one, {@linkplain Action#cancel cancel} it and start it again afterwards:
+ * one, ask for the heal {@linkplain Action#instead instead}, and start the fight again afterwards:
  *
  * <pre>{@code
  * var fight = bot.kill(drudge);
  * bot.waitUntil(world -> fight.isDone() || world.player().health().fraction() < 0.4, Duration.ofMinutes(2));
- * fight.cancel();
+ * bot.use(potion).instead().await();
  * }</pre>
  *
  * <p>The character's death cancels what it was doing and what was queued. What is asked after that
@@ -25,6 +25,9 @@ public interface Combat {
      * mode.
      */
     Action<WorldSnapshot> setCombatMode(CombatMode mode);
+
+    /** The fighting mode that suits what is in the character's hands. */
+    CombatMode suitableCombatMode();
 
     /** Attacks at medium height and half power. */
     Action<WorldSnapshot> attack(ClientObject target);

@@ -13,8 +13,8 @@ import org.ispar.world.objects.ClientObject;
 public interface Inventory {
     /**
      * Takes a thing from the ground or from a container into the first pack with room, and gives
-     * it. With every pack full, a stack joins a carried stack that has room for all of it, and that
-     * stack is the result.
+     * it. A stack joins a carried stack that has room for all of it, and that stack is then the
+     * result.
      */
     Action<ClientObject> pickUp(ClientObject item);
 

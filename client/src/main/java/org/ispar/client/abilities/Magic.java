@@ -13,7 +13,8 @@ import org.ispar.world.objects.ClientObject;
  *
  * <p>Casting takes a wand from the packs and the magic mode, if need be, and ends when the
  * character is ready for the next spell. A fizzle is a refusal, with the error {@code
- * YOUR_SPELL_FIZZLED}. A spell that misses or is resisted has still been cast.
+ * YOUR_SPELL_FIZZLED}, and so is a resisted spell, in the server's words. For that a bolt is
+ * followed until it lands; one that hits nothing has still been cast.
  */
 public interface Magic {
     /** The spells that the character knows, by name; none without DAT files. */

@@ -14,8 +14,9 @@ public interface Shopping {
     Action<Shop> openShop(ClientObject vendor);
 
     /**
-     * Buys some number of a ware, and gives the new things: one for each stack, and none for a
-     * service.
+     * Buys some number of a ware; more than its stock is impossible. It gives the stacks that now
+     * hold what was bought, which joins carried stacks as with {@link Inventory#pickUp}, and none
+     * for a service.
      */
     Action<List<ClientObject>> buy(Shop.Ware ware, int count);
 

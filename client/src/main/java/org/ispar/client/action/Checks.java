@@ -1,8 +1,5 @@
 package org.ispar.client.action;
 
-import java.util.regex.Pattern;
-import org.ispar.client.ActionException;
-import org.ispar.client.ActionException.Reason;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -10,38 +7,17 @@ import org.ispar.world.objects.ClientObject;
 /** What is ruled out before the server is asked. */
 public final class Checks {
     /** Some four times what the retail client lets anyone type on a page. */
-    public static final int MAX_TEXT = 4096;
+    private static final int MAX_TEXT = 4096;
 
     /** Retail's names have at most 32 characters. */
     private static final int MAX_NAME = 128;
 
-    /** ACE's test for the sign passes over characters that have no width. */
-    private static final Pattern COMMAND = Pattern.compile("[\\p{C}\\p{M}\\p{Z}\\p{Lm}]*@");
-
     private Checks() {}
-
-    public static ActionException impossible(String why) {
-        return new ActionException(Reason.IMPOSSIBLE, why);
-    }
 
     public static void require(boolean condition, String otherwise) {
         if (!condition) {
-            throw impossible(otherwise);
+            throw Failures.impossible(otherwise);
         }
-    }
-
-    /** Something to say. */
-    public static String speech(String text) {
-        require(!text.isBlank(), "There is nothing to say.");
-        return text(text);
-    }
-
-    /** Something to say aloud, which is the one kind of speech that servers search for commands. */
-    public static String speechAloud(String text) {
-        require(
-                !COMMAND.matcher(speech(text)).lookingAt(),
-                "Speech can't start with @, which the server takes for a command.");
-        return text;
     }
 
     /** Something to write, which may be empty. */
@@ -61,7 +37,7 @@ public final class Checks {
      * {@code +}.
      */
     public static boolean isSameName(String one, String other) {
-        return bare(one).equalsIgnoreCase(bare(other));
+        return withoutAdminSign(one).equalsIgnoreCase(withoutAdminSign(other));
     }
 
     /** Servers ignore a request that names anything else. */
@@ -73,12 +49,19 @@ public final class Checks {
         return player.guid();
     }
 
+    /** A thing as it is now, which must still exist. */
+    public static ClientObject present(WorldSnapshot world, ClientObject thing) {
+        return world.object(thing.guid())
+                .orElseThrow(
+                        () -> Failures.impossible("The " + thing.name() + " is no longer here."));
+    }
+
     public static ObjectGuid carried(WorldSnapshot world, ClientObject item) {
         require(world.isCarried(item.guid()), "You don't carry " + item.name() + ".");
         return item.guid();
     }
 
-    private static String bare(String name) {
+    static String withoutAdminSign(String name) {
         return name.strip().replaceFirst("^\\+", "");
     }
 }

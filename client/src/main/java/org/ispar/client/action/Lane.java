@@ -1,25 +1,17 @@
 package org.ispar.client.action;
 
-/**
- * Actions of one lane run one at a time, in order: nothing on the wire ties an answer to its
- * request.
- */
+/** A queue of actions that run one at a time, because their answers can't be told apart. */
 public enum Lane {
     /** Logging in and off, and changing the account's characters. */
     ACCOUNT,
-
     /** Whatever keeps the character busy: walking, using, moving things, fighting. */
     BODY,
-
-    /** Speech and the server's commands, which go on beside the rest. */
+    /** Speech, friends, squelches and the server's commands. */
     TALK,
-
     /** Changes to the fellowship and the allegiance, which may wait for another player. */
-    COMPANY,
-
+    GROUPS,
     /** Spending experience and skill credits. */
-    SHEET,
-
-    /** No lane: the action starts at once, since it can tell its own answer from any other. */
+    ADVANCEMENT,
+    /** No queue: the action starts at once, since its answer names what it is about. */
     FREE
 }

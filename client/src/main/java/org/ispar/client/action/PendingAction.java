@@ -1,30 +1,35 @@
 package org.ispar.client.action;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.ActionException;
-import org.ispar.client.ActionException.Reason;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.launch.Launch;
 import org.ispar.client.loop.Loop;
+import org.ispar.world.player.Confirmation;
 import org.jspecify.annotations.Nullable;
 
 /** The caller's end of an action. No code of a bot's ever runs on the loop through it. */
 public final class PendingAction<T> implements Action<T> {
     private final Loop loop;
+    private final long number;
     private final CompletableFuture<T> outcome;
-    private final Runnable canceller;
+    private final ActionControl control;
 
-    PendingAction(Loop loop, CompletableFuture<T> outcome, Runnable canceller) {
+    /** The number tells the order in which a session's actions were asked for. */
+    PendingAction(Loop loop, long number, CompletableFuture<T> outcome, ActionControl control) {
         this.loop = loop;
+        this.number = number;
         this.outcome = outcome;
-        this.canceller = canceller;
+        this.control = control;
     }
 
     @Override
     public T await() {
-        block();
+        block(outcome);
         if (!outcome.isCompletedExceptionally()) {
             return outcome.resultNow();
         }
@@ -33,6 +38,9 @@ public final class PendingAction<T> implements Action<T> {
             // Made on the loop; the trace that helps is the one to the bot's own line.
             throw (RuntimeException) failure.fillInStackTrace();
         }
+        if (failure instanceof Error error) {
+            throw error;
+        }
         throw failure instanceof RuntimeException unchecked
                 ? unchecked
                 : new IllegalStateException(failure);
@@ -40,13 +48,19 @@ public final class PendingAction<T> implements Action<T> {
 
     @Override
     public boolean succeeds() {
-        block();
+        block(outcome);
         if (outcome.isCompletedExceptionally()
                 && outcome.exceptionNow() instanceof ActionException) {
             return false;
         }
         var _ = await();
         return true;
+    }
+
+    @Override
+    public Optional<Confirmation> awaitQuestion() {
+        block(CompletableFuture.anyOf(outcome, question()));
+        return question().isDone() ? Optional.of(question().resultNow()) : Optional.empty();
     }
 
     @Override
@@ -57,8 +71,25 @@ public final class PendingAction<T> implements Action<T> {
     @Override
     public void cancel() {
         if (!isDone()) {
-            canceller.run();
+            control.cancel();
         }
+    }
+
+    @Override
+    public Action<T> next() {
+        prioritize(Priority.NEXT);
+        return this;
+    }
+
+    @Override
+    public Action<T> instead() {
+        prioritize(new Priority(number));
+        return this;
+    }
+
+    @Override
+    public <U> Action<U> then(Function<? super T, ? extends Action<U>> following) {
+        return Composition.chain(loop, number, this, following);
     }
 
     @Override
@@ -68,21 +99,31 @@ public final class PendingAction<T> implements Action<T> {
         return future;
     }
 
-    /**
-     * For our own measuring: told the failure, or null, on the loop and at the very moment of the
-     * end.
-     */
+    /** For our own measuring: told the failure, or null, at the very moment of the end. */
     public void whenEnded(Consumer<@Nullable Throwable> observer) {
         var _ = outcome.whenComplete((_, failure) -> observer.accept(failure));
     }
 
-    private void block() {
+    CompletableFuture<T> outcome() {
+        return outcome;
+    }
+
+    CompletableFuture<Confirmation> question() {
+        return control.question();
+    }
+
+    void prioritize(Priority priority) {
+        if (!isDone()) {
+            control.prioritize(priority);
+        }
+    }
+
+    private void block(CompletableFuture<?> awaited) {
         try {
-            loop.await(outcome);
-        } catch (InterruptedException e) {
+            Composition.block(loop, awaited);
+        } catch (ActionException interrupted) {
             cancel();
-            Thread.currentThread().interrupt();
-            throw new ActionException(Reason.CANCELLED, "The wait was interrupted.");
+            throw interrupted;
         }
     }
 }

@@ -3,18 +3,18 @@ package org.ispar.client.action;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.ispar.client.ActionException;
-import org.ispar.client.ActionException.Reason;
-import org.ispar.client.loop.Alarm;
 import org.ispar.protocol.message.ClientMessage;
-import org.ispar.protocol.message.EventMessage;
 import org.ispar.protocol.message.GameAction;
-import org.ispar.protocol.message.ServerMessage;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.player.Confirmation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,24 +22,29 @@ import org.jspecify.annotations.Nullable;
  * When it ends, the steps that still wait never complete, so nothing of the chain runs afterwards.
  */
 public final class Task {
-    /** Picks a step's answer from what the server sends, once the world has applied it. */
-    @FunctionalInterface
-    public interface Answer<T> {
-        /**
-         * The result, or null to go on waiting; a refusal is thrown.
-         *
-         * @param news a {@code ServerMessage}, or the {@code GameEvent} out of its envelope
-         */
-        @Nullable T to(Object news);
-    }
+    /** Longer than any abandoned request stays open on a live connection. */
+    private static final Duration FOR_EARLIER_REQUESTS = Duration.ofSeconds(40);
 
-    private final TaskHost stage;
+    /** A live server is heard every 2 s. */
+    private static final Duration SUSPICIOUS_SILENCE = Duration.ofMillis(2500);
+
+    final CompletableFuture<Confirmation> question = new CompletableFuture<>();
+
+    private final TaskHost host;
+    private final Ledger ledger;
+    private final Lane lane;
+
     private final List<Step<?>> waiting = new ArrayList<>();
-    private final List<Runnable> endings = new ArrayList<>();
+    private final List<Consumer<Object>> watchers = new ArrayList<>(0);
+    private final List<Runnable> endings = new ArrayList<>(0);
+    private Runnable onSilence = () -> {};
+
     private boolean ended;
 
-    Task(TaskHost stage) {
-        this.stage = stage;
+    Task(TaskHost host, Ledger ledger, Lane lane) {
+        this.host = host;
+        this.ledger = ledger;
+        this.lane = lane;
     }
 
     /** The failure that a future's wrapper stands for. */
@@ -50,19 +55,11 @@ public final class Task {
     }
 
     public WorldSnapshot world() {
-        return stage.world();
+        return host.world();
     }
 
     public long nowNanos() {
-        return stage.nowNanos();
-    }
-
-    public void send(GameAction action) {
-        stage.send(action);
-    }
-
-    public void send(ClientMessage message) {
-        stage.send(message);
+        return host.nowNanos();
     }
 
     /** A step that is over already, with the world as its result. */
@@ -70,45 +67,93 @@ public final class Task {
         return CompletableFuture.completedFuture(world());
     }
 
-    /**
-     * Waits for an answer; {@code request} completes the sentence "The server did not answer …".
-     */
-    public <T> CompletableFuture<T> expect(String request, Duration timeout, Answer<T> answer) {
-        return expect(
-                timeout,
-                answer,
-                () -> {
-                    throw new ActionException(
-                            Reason.TIMED_OUT,
-                            "The server did not answer "
-                                    + request
-                                    + " in "
-                                    + timeout.toSeconds()
-                                    + " s.");
+    /** Sends what the server never answers. */
+    public void send(GameAction action) {
+        host.send(action);
+    }
+
+    public void send(ClientMessage message) {
+        host.send(message);
+    }
+
+    /** Sends a request, and fails with the server's reason unless it is done. */
+    public CompletableFuture<Answer> ask(Request request) {
+        return exchange(request)
+                .thenApply(answer -> {
+                    if (!answer.isDone()) {
+                        throw answer.refusal();
+                    }
+                    return answer;
                 });
     }
 
-    /** Waits for an answer, and takes {@code otherwise}, which may throw, if none comes in time. */
-    public <T> CompletableFuture<T> expect(
-            Duration timeout, Answer<T> answer, Supplier<T> otherwise) {
-        var step = new Step<>(answer, otherwise);
-        if (!ended) {
-            waiting.add(step);
-            step.alarm.set(nowNanos() + timeout.toNanos());
-        }
-        return step.result;
+    /** Sends a request, and gives its answer for the caller to judge. Only a timeout fails it. */
+    public CompletableFuture<Answer> exchange(Request request) {
+        return new BusyRetries(this, request).send();
     }
 
-    /** Waits until the world meets a condition, which it may already. */
+    /**
+     * Whether an effect comes, which takes the server at most some time. A slow or broken link
+     * can't make that a no: it times out instead.
+     */
+    public CompletableFuture<Boolean> comes(
+            String what, Duration serverTime, Predicate<WorldSnapshot> effect) {
+        return effect.test(world())
+                ? CompletableFuture.completedFuture(true)
+                : exchange(Request.listening(what, serverTime).doneWhenWorld(effect))
+                        .thenApply(Answer::isDone);
+    }
+
+    /** Waits for the next message of a type that passes a test; empty if none comes in time. */
+    public <M> CompletableFuture<Optional<M>> expect(
+            Class<M> type, Duration timeout, Predicate<? super M> test) {
+        var match = new MessageMatch<>(type, test);
+        return waitFor(
+                timeout,
+                message -> match.accepts(message) ? Optional.of(type.cast(message)) : null,
+                Optional::empty);
+    }
+
+    /** Whether a condition holds now, or after a message that comes in time. */
+    public CompletableFuture<Boolean> within(Duration timeout, BooleanSupplier condition) {
+        return condition.getAsBoolean()
+                ? CompletableFuture.completedFuture(true)
+                : waitFor(timeout, _ -> condition.getAsBoolean() ? true : null, () -> false);
+    }
+
+    /** The same, where it must; {@code what} completes "The server did not answer …". */
     public CompletableFuture<WorldSnapshot> until(
-            String request, Duration timeout, Predicate<WorldSnapshot> condition) {
-        return condition.test(world())
-                ? done()
-                : expect(request, timeout, _ -> condition.test(world()) ? world() : null);
+            String what, Duration timeout, Predicate<WorldSnapshot> condition) {
+        return within(timeout, () -> condition.test(world()))
+                .thenApply(holds -> {
+                    if (!holds) {
+                        throw Failures.unanswered(what, timeout);
+                    }
+                    return world();
+                });
     }
 
     public CompletableFuture<WorldSnapshot> pause(Duration time) {
-        return expect(time, _ -> null, this::world);
+        return waitFor(time, _ -> null, this::world);
+    }
+
+    /** Hears every message of a type until the task ends, before its steps do. */
+    public <M> void on(Class<M> type, Consumer<? super M> watcher) {
+        watchers.add(message -> {
+            if (type.isInstance(message)) {
+                watcher.accept(type.cast(message));
+            }
+        });
+    }
+
+    /** Does a step for each thing, one after another. */
+    public <T> CompletableFuture<WorldSnapshot> forEach(
+            List<T> things, Function<T, CompletableFuture<?>> step) {
+        var steps = done();
+        for (var thing : things) {
+            steps = steps.thenCompose(_ -> step.apply(thing)).thenApply(_ -> world());
+        }
+        return steps;
     }
 
     /**
@@ -118,82 +163,174 @@ public final class Task {
         var step = new CompletableFuture<T>();
         var _ =
                 work.whenComplete((result, failure) ->
-                        stage.execute(() -> {
-                            if (ended) {
-                                return;
-                            }
-                            if (failure == null) {
-                                step.complete(result);
-                            } else {
-                                step.completeExceptionally(causeOf(failure));
+                        host.execute(() -> {
+                            if (!ended) {
+                                Futures.complete(step, result, failure);
                             }
                         }));
         return step;
     }
 
-    /** Runs when the task ends, however it does: the place to stop walking or attacking. */
+    /**
+     * For steps that the server doesn't answer, such as a walk. They would go on succeeding after
+     * it has died, so while it is silent they need the answer to a ping.
+     */
+    public <T> CompletableFuture<T> whileServerLives(CompletableFuture<T> steps) {
+        var result = new CompletableFuture<T>();
+        onSilence =
+                () -> {
+                    var _ =
+                            confirmServerLives()
+                                    .exceptionally(failure ->
+                                            result.completeExceptionally(causeOf(failure)));
+                };
+        if (!steps.isDone()) {
+            onSilence.run();
+        }
+        var _ =
+                steps.thenCompose(value -> confirmServerLives().thenApply(_ -> value))
+                        .whenComplete((value, failure) -> Futures.complete(result, value, failure));
+        return result;
+    }
+
+    /** Runs when the task ends, however it does: the place to stop walking. */
     public void onEnd(Runnable ending) {
         endings.add(ending);
     }
 
-    void hear(ServerMessage message) {
-        if (!waiting.isEmpty()) {
-            var news = message instanceof EventMessage envelope ? envelope.event() : message;
-            // A step that this message starts waits for a later one.
-            List.copyOf(waiting).forEach(step -> step.hear(news));
-        }
+    /** Tells the action's caller that it waits for a yes or no. */
+    public void waitsForAnswerTo(Confirmation asked) {
+        question.complete(asked);
+    }
+
+    Lane lane() {
+        return lane;
+    }
+
+    /** Waits until the world shows what the lane's abandoned requests have done. */
+    CompletableFuture<?> afterEarlierRequests() {
+        return afterClearing(ledger.whenClear(lane));
+    }
+
+    CompletableFuture<Boolean> confirmServerLives() {
+        return host.silence().compareTo(SUSPICIOUS_SILENCE) < 0
+                ? CompletableFuture.completedFuture(true)
+                : sendOnce(Request.listening("a ping", Duration.ZERO).endingAtFence())
+                        .thenApply(_ -> true);
+    }
+
+    CompletableFuture<Answer> sendOnce(Request request) {
+        return afterClearing(ledger.whenClear(lane, request))
+                .thenCompose(_ -> {
+                    var step = new Step<Answer>(_ -> null);
+                    if (!ended) {
+                        var sent = ledger.send(request, lane);
+                        step.start(sent::abandon);
+                        var _ = sent.outcome.whenComplete(step::finish);
+                    }
+                    return step.result;
+                });
+    }
+
+    /** Shows a message to the watchers, and gives what shows it to the steps that wait now. */
+    Runnable prepareToHear(Object message) {
+        watchers.forEach(watcher -> watcher.accept(message));
+        var steps = List.copyOf(waiting);
+        return () -> steps.forEach(step -> step.hear(message));
+    }
+
+    void silenceBegan() {
+        onSilence.run();
     }
 
     void failSteps(RuntimeException failure) {
-        List.copyOf(waiting)
-                .forEach(step ->
-                        step.settle(() -> {
-                            throw failure;
-                        }));
+        List.copyOf(waiting).forEach(step -> step.finish(null, failure));
     }
 
     void end() {
         ended = true;
-        waiting.forEach(step -> step.alarm.cancel());
-        waiting.clear();
+        List.copyOf(waiting).forEach(Step::stop);
         endings.reversed().forEach(Runnable::run);
     }
 
+    private CompletableFuture<?> afterClearing(CompletableFuture<?> cleared) {
+        if (cleared.isDone()) {
+            return cleared;
+        }
+        var step =
+                timed(
+                        FOR_EARLIER_REQUESTS,
+                        _ -> (Boolean) null,
+                        () -> {
+                            throw Failures.timedOut(
+                                    "The server has yet to answer an earlier request, so this one was not sent.");
+                        });
+        // A turn later, so that the new request does not hear the message that ended the old.
+        var _ = adopt(cleared).thenRun(() -> step.finish(true, null));
+        return step.result;
+    }
+
+    private <T> CompletableFuture<T> waitFor(
+            Duration timeout, Function<Object, @Nullable T> picker, Supplier<T> otherwise) {
+        return timed(timeout, picker, otherwise).result;
+    }
+
+    private <T> Step<T> timed(
+            Duration timeout, Function<Object, @Nullable T> picker, Supplier<T> otherwise) {
+        var step = new Step<T>(picker);
+        if (!ended) {
+            var alarm = host.alarm(() -> step.attempt(otherwise));
+            alarm.set(nowNanos() + timeout.toNanos());
+            step.start(alarm::cancel);
+        }
+        return step;
+    }
+
+    /** One wait of the task's. */
     private final class Step<T> {
         private final CompletableFuture<T> result = new CompletableFuture<>();
-        private final Answer<T> answer;
-        private final Alarm alarm;
+        private final Function<Object, @Nullable T> picker;
+        private Runnable cleanUp = () -> {};
 
-        Step(Answer<T> answer, Supplier<T> otherwise) {
-            this.answer = answer;
-            this.alarm = stage.alarm(() -> settle(otherwise));
+        Step(Function<Object, @Nullable T> picker) {
+            this.picker = picker;
         }
 
-        void hear(Object news) {
-            settle(() -> answer.to(news));
+        void start(Runnable cleanUp) {
+            this.cleanUp = cleanUp;
+            waiting.add(this);
         }
 
-        void settle(Supplier<? extends @Nullable T> attempt) {
+        void hear(Object message) {
+            attempt(() -> picker.apply(message));
+        }
+
+        void attempt(Supplier<? extends @Nullable T> source) {
             if (!waiting.contains(this)) {
                 return;
             }
             T value;
             try {
-                value = attempt.get();
+                value = source.get();
             } catch (RuntimeException failure) {
-                leave();
-                result.completeExceptionally(failure);
+                finish(null, failure);
                 return;
             }
             if (value != null) {
-                leave();
-                result.complete(value);
+                finish(value, null);
             }
         }
 
-        private void leave() {
-            waiting.remove(this);
-            alarm.cancel();
+        void finish(@Nullable T value, @Nullable Throwable failure) {
+            if (stop()) {
+                Futures.complete(result, value, failure);
+            }
+        }
+
+        boolean stop() {
+            boolean wasWaiting = waiting.remove(this);
+            cleanUp.run();
+            return wasWaiting;
         }
     }
 }

@@ -1,15 +1,20 @@
 package org.ispar.client.action;
 
+import java.time.Duration;
 import org.ispar.client.loop.Alarm;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.world.WorldSnapshot;
 
-/** What a task may use of its session. All but {@link #execute} are for the loop alone. */
+/** What actions may use of their session. It is for the loop alone, unless a method says not. */
 public interface TaskHost {
+    /** Any thread may call it. */
     WorldSnapshot world();
 
     long nowNanos();
+
+    /** The time since the server was last heard. */
+    Duration silence();
 
     void send(ClientMessage message);
 

@@ -2,16 +2,17 @@ package org.ispar.client.action;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.ispar.client.Action;
-import org.ispar.client.ActionException;
-import org.ispar.client.ActionException.Reason;
 import org.ispar.client.loop.Loop;
 import org.ispar.protocol.message.ServerMessage;
+import org.ispar.world.player.Confirmation;
 import org.jspecify.annotations.Nullable;
 
 /** A session's actions, running and queued. */
@@ -23,68 +24,99 @@ public final class Tasks {
     static final int MAX_UNFINISHED = 1024;
 
     private final Loop loop;
-    private final TaskHost stage;
+    private final TaskHost host;
+    private final Ledger ledger;
     private final Supplier<@Nullable RuntimeException> obstacle;
+    private final AtomicLong numbers = new AtomicLong();
     private final List<Job<?>> queued = new ArrayList<>();
     private final List<Job<?>> running = new ArrayList<>();
     private boolean starting;
 
     /** The obstacle is what keeps the character from acting just now, if anything does. */
-    public Tasks(Loop loop, TaskHost stage, Supplier<@Nullable RuntimeException> obstacle) {
+    public Tasks(Loop loop, TaskHost host, Supplier<@Nullable RuntimeException> obstacle) {
         this.loop = loop;
-        this.stage = stage;
+        this.host = host;
+        this.ledger = new Ledger(host);
         this.obstacle = obstacle;
     }
 
-    /** Queues an action. Any thread may call it; the steps run on the loop, and may throw. */
+    /**
+     * Queues an action. Its steps run on the loop, and may throw. They start once the server has
+     * answered what the lane's earlier actions left behind, so the world that they see is the one
+     * that they act on. Any thread may call it.
+     */
+    public <T> Action<T> act(Lane lane, Function<Task, CompletableFuture<T>> steps) {
+        return submit(
+                lane,
+                task ->
+                        task.afterEarlierRequests()
+                                .thenCompose(_ -> steps.apply(task))
+                                .thenCompose(result ->
+                                        task.confirmServerLives().thenApply(_ -> result)));
+    }
+
+    /** Queues an action that doesn't depend on earlier requests, such as a walk or a login. */
     public <T> Action<T> submit(Lane lane, Function<Task, CompletableFuture<T>> steps) {
         var job = new Job<>(lane, steps);
-        stage.execute(() -> {
-            if (isFull(lane)) {
-                job.fail(
-                        new ActionException(
-                                Reason.IMPOSSIBLE,
-                                MAX_UNFINISHED
-                                        + " actions are unfinished already. Wait for some of them."));
-            } else {
-                queued.add(job);
-                startWhatCan();
-            }
-        });
-        return new PendingAction<>(
-                loop,
-                job.outcome,
-                () ->
-                        stage.execute(() ->
-                                job.fail(
-                                        new ActionException(
-                                                Reason.CANCELLED, "The action was cancelled."))));
+        var action = new PendingAction<>(loop, job.number, job.outcome, job);
+        Composition.adoptIfInside(action);
+        host.execute(job::enqueue);
+        return action;
+    }
+
+    /** Runs a bot's own code as one action. Any thread may call it. */
+    public <T> Action<T> compose(Callable<T> code) {
+        return Composition.of(loop, numbers.incrementAndGet(), code);
+    }
+
+    /** The caller's end of a wait that is no task. Any thread may call it. */
+    public <T> Action<T> actionOf(CompletableFuture<T> outcome) {
+        return Composition.following(loop, numbers.incrementAndGet(), outcome);
+    }
+
+    /** Names remarks that come unasked, so that no request takes them for its refusal. */
+    public void addUnasked(Predicate<Remark> remarks) {
+        ledger.addUnasked(remarks);
+    }
+
+    /** Counts a ping that a bot has sent raw, so that its answer is not taken for the kit's. */
+    public void pingSentRaw() {
+        ledger.pings().sentElsewhere();
     }
 
     /** Completes on the loop when the actions that are in a lane now have ended. */
     public CompletableFuture<?> whenEnded(Lane lane) {
         return CompletableFuture.allOf(
-                Stream.concat(queued.stream(), running.stream())
-                        .filter(job -> job.lane == lane)
+                jobsOf(lane)
                         .map(job -> job.outcome.handle((_, _) -> true))
                         .toArray(CompletableFuture<?>[]::new));
     }
 
-    /** Shows a message, which the world has applied, to each running action. */
+    /** Shows a message, which the world has applied, to the actions and their requests. */
     public void hear(ServerMessage message) {
-        if (!running.isEmpty()) {
-            List.copyOf(running).forEach(job -> job.task.hear(message));
-        }
+        var unwrapped = SessionPart.unwrapped(message);
+        // A step that this message starts waits for a later one.
+        var steps =
+                running.isEmpty()
+                        ? List.<Runnable>of()
+                        : running.stream().map(job -> job.task.prepareToHear(unwrapped)).toList();
+        ledger.hear(unwrapped);
+        steps.forEach(Runnable::run);
+    }
+
+    /** Nothing has come from the server for some seconds. */
+    public void silenceBegan() {
+        List.copyOf(running).forEach(job -> job.task.silenceBegan());
+    }
+
+    /** No request will be answered any more. */
+    public void disconnected() {
+        ledger.disconnected();
     }
 
     /** Ends every action of some lanes, each with a failure of its own. */
     public void failAll(Predicate<Lane> lanes, Supplier<RuntimeException> failure) {
-        // The queued go first, or ending a running one would start the next.
-        for (var jobs : List.of(List.copyOf(queued).reversed(), List.copyOf(running))) {
-            jobs.stream()
-                    .filter(job -> lanes.test(job.lane))
-                    .forEach(job -> job.fail(failure.get()));
-        }
+        fail(job -> lanes.test(job.task.lane()), failure);
     }
 
     /**
@@ -95,13 +127,23 @@ public final class Tasks {
         List.copyOf(running).forEach(job -> job.task.failSteps(failure));
     }
 
+    private void fail(Predicate<Job<?>> which, Supplier<RuntimeException> failure) {
+        // The queued go first, or ending a running one would start the next.
+        Stream.concat(queued.reversed().stream(), running.stream())
+                .filter(which)
+                .toList()
+                .forEach(job -> job.fail(failure.get()));
+    }
+
+    private Stream<Job<?>> jobsOf(Lane lane) {
+        return Stream.concat(queued.stream(), running.stream())
+                .filter(job -> job.task.lane() == lane);
+    }
+
     /** Each lane has its own bound, so that a runaway bot can still be logged off. */
     private boolean isFull(Lane lane) {
         return queued.size() + running.size() >= MAX_UNFINISHED
-                && Stream.concat(queued.stream(), running.stream())
-                                .filter(job -> job.lane == lane)
-                                .count()
-                        >= MAX_UNFINISHED;
+                && jobsOf(lane).count() >= MAX_UNFINISHED;
     }
 
     private void startWhatCan() {
@@ -122,47 +164,89 @@ public final class Tasks {
 
     private @Nullable Job<?> nextToStart() {
         for (var job : queued) {
-            if (job.lane == Lane.FREE
-                    || running.stream().noneMatch(other -> other.lane == job.lane)) {
+            var lane = job.task.lane();
+            if (lane == Lane.FREE
+                    || running.stream().noneMatch(other -> other.task.lane() == lane)) {
                 return job;
             }
         }
         return null;
     }
 
-    private final class Job<T> {
-        private final Lane lane;
+    private final class Job<T> implements ActionControl {
+        private final long number = numbers.incrementAndGet();
         private final Function<Task, CompletableFuture<T>> steps;
-        private final Task task = new Task(stage);
+        private final Task task;
         private final CompletableFuture<T> outcome = new CompletableFuture<>();
+        private @Nullable Priority priority;
         private boolean ended;
 
         Job(Lane lane, Function<Task, CompletableFuture<T>> steps) {
-            this.lane = lane;
             this.steps = steps;
+            this.task = new Task(host, ledger, lane);
+        }
+
+        @Override
+        public void cancel() {
+            host.execute(() -> fail(Failures.cancelled("The action was cancelled.")));
+        }
+
+        @Override
+        public void prioritize(Priority wanted) {
+            host.execute(() -> {
+                // Logins and log-offs keep their order, and a free action has no queue.
+                if (task.lane() != Lane.ACCOUNT && task.lane() != Lane.FREE) {
+                    priority = wanted;
+                    if (queued.remove(this)) {
+                        enqueue();
+                    }
+                }
+            });
+        }
+
+        @Override
+        public CompletableFuture<Confirmation> question() {
+            return task.question;
+        }
+
+        void enqueue() {
+            if (ended) {
+                return;
+            }
+            var claim = priority;
+            if (claim == null && isFull(task.lane())) {
+                fail(
+                        Failures.impossible(
+                                MAX_UNFINISHED
+                                        + " actions are unfinished already. Wait for some of them."));
+            } else if (claim == null) {
+                queued.add(this);
+            } else {
+                // Those with a priority are at the front, in the order in which they got it.
+                queued.add((int) queued.stream().filter(job -> job.priority != null).count(), this);
+                Tasks.this.fail(
+                        job ->
+                                job.task.lane() == task.lane()
+                                        && job.number < claim.replacesBefore(),
+                        () -> Failures.cancelled("Another action took its place."));
+            }
+            startWhatCan();
         }
 
         void start() {
-            var hindrance = lane == Lane.ACCOUNT ? null : obstacle.get();
+            var hindrance = task.lane() == Lane.ACCOUNT ? null : obstacle.get();
             var result =
                     hindrance != null
                             ? CompletableFuture.<T>failedFuture(hindrance)
                             : CompletableFuture.completedFuture(task).thenCompose(steps);
-            var _ =
-                    result.whenComplete((value, failure) -> {
-                        if (failure == null) {
-                            end(() -> outcome.complete(value));
-                        } else {
-                            fail(Task.causeOf(failure));
-                        }
-                    });
+            var _ = result.whenComplete(this::end);
         }
 
         void fail(Throwable failure) {
-            end(() -> outcome.completeExceptionally(failure));
+            end(null, failure);
         }
 
-        private void end(Runnable report) {
+        private void end(@Nullable T value, @Nullable Throwable failure) {
             if (ended) {
                 return;
             }
@@ -172,7 +256,7 @@ public final class Tasks {
             try {
                 task.end();
             } finally {
-                report.run();
+                Futures.complete(outcome, value, failure);
                 startWhatCan();
             }
         }

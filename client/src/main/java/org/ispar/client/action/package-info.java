@@ -1,5 +1,6 @@
 /**
- * How actions run: each is a chain of steps on the session's loop, every step has a deadline, and
- * those that would make the server say "you're too busy" wait their turn.
+ * The kit that every action is made with. An action is a {@code Task}: a chain of steps on the
+ * session's loop, in a {@code Lane}. It asks the server with a {@code Request}, and the {@code
+ * Ledger} decides whose each answer is.
  */
 package org.ispar.client.action;

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
@@ -16,10 +17,7 @@ import org.ispar.client.Bot;
 import org.ispar.client.Listener;
 import org.ispar.client.Subscription;
 import org.ispar.client.Traffic;
-import org.ispar.client.actions.asking.Body;
-import org.ispar.client.actions.asking.PutAway;
-import org.ispar.client.actions.asking.Readiness;
-import org.ispar.client.actions.use.ContainerCloser;
+import org.ispar.client.body.Body;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.movement.Locomotion;
 import org.ispar.client.session.Session;
@@ -31,29 +29,13 @@ import org.ispar.world.history.History;
 import org.jspecify.annotations.Nullable;
 
 /** A bot on a session. Console and window get one before it logs in, so that they miss no event. */
-public final class LiveBot
-        implements Bot,
-                AccountActions,
-                AdvancementActions,
-                AllegianceActions,
-                ChoiceActions,
-                FellowshipActions,
-                RawActions,
-                TradeActions,
-                WritingActions,
-                MovementActions,
-                ItemActions,
-                UseActions,
-                CombatActions,
-                MagicActions,
-                ChatActions {
+public final class LiveBot implements Bot, BodyMethods, SocialMethods {
     /** How long closing waits for listeners that are behind. */
     private static final long LISTENERS_PATIENCE_SECONDS = 2;
 
     private final Session session;
     private final @Nullable GameFiles files;
-    private final Locomotion locomotion;
-    private final Body body;
+    private final BotSubjects subjects;
     private final Runnable release;
     private final Deque<Runnable> farewells = new ConcurrentLinkedDeque<>();
 
@@ -65,17 +47,7 @@ public final class LiveBot
         this.files = files;
         this.session = session;
         this.release = release;
-        this.locomotion =
-                new Locomotion(
-                        session,
-                        session.model(),
-                        session.loop().background(),
-                        files == null ? null : files.geometry(),
-                        new PlainUse());
-        this.body = new Body(new Readiness(session), new PutAway(), locomotion);
-        session.add(locomotion.part());
-        session.add(body.readiness());
-        session.add(new ContainerCloser(session));
+        this.subjects = new BotSubjects(session, Optional.ofNullable(files));
     }
 
     /** The first login. */
@@ -99,21 +71,22 @@ public final class LiveBot
     }
 
     @Override
-    public Locomotion locomotion() {
-        return locomotion;
+    public BotSubjects subjects() {
+        return subjects;
     }
 
-    @Override
+    public Locomotion locomotion() {
+        return body().locomotion();
+    }
+
     public Session session() {
         return session;
     }
 
-    @Override
     public Body body() {
-        return body;
+        return subjects.body;
     }
 
-    @Override
     public Optional<GameFiles> files() {
         return Optional.ofNullable(files);
     }
@@ -159,6 +132,17 @@ public final class LiveBot
     public Subscription on(ObjectGuid guid, Listener<? super ObjectEvent> listener) {
         return session.listeners()
                 .add(ObjectEvent.class, event -> event.guid().equals(guid), listener);
+    }
+
+    @Override
+    public <E extends Event> Action<E> expect(
+            Class<E> kind, Predicate<? super E> filter, Duration timeout) {
+        return session.waits().event(kind, filter, timeout);
+    }
+
+    @Override
+    public <T> Action<T> action(Callable<T> code) {
+        return session.tasks().compose(code);
     }
 
     @Override

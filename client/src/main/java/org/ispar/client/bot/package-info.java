@@ -1,5 +1,2 @@
-/**
- * The {@code Bot} itself. Each subject's actions are an interface with default methods, over one
- * session.
- */
+/** Wiring only: puts a session's subjects together, and presents them as one {@code Bot}. */
 package org.ispar.client.bot;

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.ispar.client.NewCharacter;
 import org.ispar.client.Profession;
 import org.ispar.client.action.Checks;
+import org.ispar.client.action.Failures;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.core.identity.WeenieClassId;
 import org.ispar.core.terms.Gender;
@@ -140,7 +141,7 @@ public final class Creation {
     private static HeritageGroup peopleOf(NewCharacter wish, CharGen table) {
         var people = table.heritages().find(wish.heritage());
         if (people == null || people.genders().find(wish.gender()) == null) {
-            throw Checks.impossible(
+            throw Failures.impossible(
                     "This game's DAT files have no " + wish.gender() + " " + wish.heritage() + ".");
         }
         return people;

@@ -5,30 +5,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import org.ispar.client.ActionException;
-import org.ispar.client.ActionException.Reason;
 import org.ispar.client.NewCharacter;
+import org.ispar.client.action.Answer;
 import org.ispar.client.action.Checks;
+import org.ispar.client.action.Failures;
+import org.ispar.client.action.Request;
 import org.ispar.client.action.Task;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.session.Lobby;
 import org.ispar.core.wire.terms.CreationResult;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.login.CharacterEntry;
-import org.ispar.protocol.message.login.CharacterList;
 import org.ispar.protocol.message.login.CharacterRefused;
 import org.ispar.protocol.message.login.CreateCharacter;
 import org.ispar.protocol.message.login.CreationResponse;
 import org.ispar.protocol.message.login.DeleteCharacter;
 import org.ispar.protocol.message.login.RestoreCharacter;
 import org.ispar.world.WorldSnapshot;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Changes the account's list of characters, which servers allow only outside the world. What can be
  * ruled out is, before the log-off.
  */
-public final class Roster {
+final class Roster {
     /** Each change waits for the server's database. */
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
@@ -37,14 +36,14 @@ public final class Roster {
     private final Lobby lobby;
     private final Task task;
 
-    public Roster(Lobby lobby, Task task) {
+    Roster(Lobby lobby, Task task) {
         lobby.requireLogin();
         this.lobby = lobby;
         this.task = task;
     }
 
     /** The rules for a new character are read from the DATs in the background. */
-    public CompletableFuture<WorldSnapshot> create(
+    CompletableFuture<WorldSnapshot> create(
             NewCharacter wish, Optional<GameFiles> files, Executor background) {
         var account = lobby.account();
         return task.adopt(
@@ -74,7 +73,7 @@ public final class Roster {
                 .thenApply(response -> outcome(response, request.name()));
     }
 
-    public CompletableFuture<WorldSnapshot> delete(String name) {
+    CompletableFuture<WorldSnapshot> delete(String name) {
         var guid = find(lobby.playable(), name, "character").guid();
         return lobby.logOff(task)
                 .thenCompose(_ -> {
@@ -85,69 +84,67 @@ public final class Roster {
                                     .toList()
                                     .indexOf(guid);
                     Checks.require(slot >= 0, "The server no longer lists " + name + ".");
-                    return ask(
-                            new DeleteCharacter(lobby.account(), slot),
-                            "deleting " + name,
-                            news ->
-                                    news instanceof CharacterList
-                                                    && lobby.playable().stream()
-                                                            .noneMatch(left ->
-                                                                    left.guid().equals(guid))
-                                            ? task.world()
-                                            : null);
+                    return ask(request(
+                                            "deleting " + name,
+                                            new DeleteCharacter(lobby.account(), slot))
+                                    .doneWhenWorld(_ ->
+                                            lobby.playable().stream()
+                                                    .noneMatch(left -> left.guid().equals(guid))))
+                            .thenApply(Answer::world);
                 });
     }
 
-    public CompletableFuture<WorldSnapshot> restore(String name) {
+    CompletableFuture<WorldSnapshot> restore(String name) {
         var character = find(lobby.deleted(), name, "deleted character");
         return lobby.logOff(task)
                 .thenCompose(_ ->
-                        ask(
-                                new RestoreCharacter(
-                                        character.guid(), character.name(), lobby.account()),
+                        respond(
                                 "restoring " + name,
-                                Roster::responseIn))
+                                new RestoreCharacter(
+                                        character.guid(), character.name(), lobby.account())))
                 .thenApply(response -> outcome(response, name));
     }
 
     private CompletableFuture<CreationResponse> propose(CreateCharacter request) {
-        return ask(request, "creating " + request.name(), Roster::responseIn)
-                .thenCompose(this::afterRepetition);
+        return respond("creating " + request.name(), request);
     }
 
-    private <T> CompletableFuture<T> ask(
-            ClientMessage request, String subject, Task.Answer<T> answer) {
-        task.send(request);
-        return task.expect(
-                subject,
-                TIMEOUT,
-                news -> {
-                    if (news instanceof CharacterRefused refusal) {
-                        throw new ActionException(Reason.REFUSED, refusal.error().sentence());
+    private CompletableFuture<CreationResponse> respond(String what, ClientMessage message) {
+        return ask(request(what, message)
+                        .doneBy(CreationResponse.class)
+                        .followedBy(Roster::repetition))
+                .thenApply(answer -> answer.get(CreationResponse.class));
+    }
+
+    private CompletableFuture<Answer> ask(Request request) {
+        return task.ask(request)
+                .thenApply(answer -> {
+                    if (answer.has(CharacterRefused.class)) {
+                        throw Failures.refused(
+                                answer.get(CharacterRefused.class).error().sentence());
                     }
-                    return answer.to(news);
+                    return answer;
                 });
     }
 
-    /**
-     * ACE refuses a taken name twice, and the second refusal must not pass for the next request's.
-     */
-    private CompletableFuture<CreationResponse> afterRepetition(CreationResponse response) {
-        return response.result().equals(CreationResult.NAME_IN_USE)
-                ? task.expect(
-                        REPETITION,
-                        news -> responseIn(news) == null ? null : response,
-                        () -> response)
-                : CompletableFuture.completedFuture(response);
+    private static Request request(String what, ClientMessage message) {
+        return Request.deferred(what, message, TIMEOUT).doneBy(CharacterRefused.class);
     }
 
-    private static @Nullable CreationResponse responseIn(Object news) {
-        return news instanceof CreationResponse response ? response : null;
+    /** ACE refuses a taken name twice. */
+    private static Optional<Request> repetition(Answer answer) {
+        return answer.has(
+                        CreationResponse.class,
+                        response -> response.result().equals(CreationResult.NAME_IN_USE))
+                ? Optional.of(
+                        Request.listening("a taken name", REPETITION)
+                                .doneBy(CreationResponse.class))
+                : Optional.empty();
     }
 
     private WorldSnapshot outcome(CreationResponse response, String name) {
         if (response.character() == null) {
-            throw new ActionException(Reason.REFUSED, reason(response.result(), name));
+            throw Failures.refused(reason(response.result(), name));
         }
         return task.world();
     }
@@ -172,6 +169,7 @@ public final class Roster {
                 .filter(character -> Checks.isSameName(character.name(), name))
                 .findFirst()
                 .orElseThrow(() ->
-                        Checks.impossible("The account has no " + kind + " named '" + name + "'."));
+                        Failures.impossible(
+                                "The account has no " + kind + " named '" + name + "'."));
     }
 }

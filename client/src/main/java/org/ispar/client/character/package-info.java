@@ -1,5 +1,2 @@
-/**
- * Making characters, and what it costs to improve them: by the DAT files if there are any, else as
- * in the retail game.
- */
+/** The character itself: making and deleting one, spending its experience, and its options. */
 package org.ispar.client.character;

@@ -16,7 +16,7 @@ public record GameFiles(
         DatContent content,
         CollisionCache geometry,
         Formulas formulas,
-        SpellCatalogue grimoire) {
+        SpellCatalogue spells) {
     private static final int RETAIL_PORTAL = 2072;
     private static final int RETAIL_CELL = 982;
     private static final int RETAIL_LANGUAGE = 994;

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.ispar.client.Spell;
-import org.ispar.client.actions.asking.Actor;
+import org.ispar.client.action.Failures;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.MagicSchool;
@@ -27,7 +27,7 @@ public final class SpellCatalogue {
     private @Nullable Map<SpellId, Row> rows;
 
     /** A spell, with what decides how it is asked for. */
-    public record Row(
+    record Row(
             SpellId id,
             String name,
             String description,
@@ -72,7 +72,7 @@ public final class SpellCatalogue {
     public SpellId require(String name, Set<SpellId> known) {
         return find(name, known)
                 .orElseThrow(() ->
-                        Actor.impossible(
+                        Failures.impossible(
                                 rows().isEmpty()
                                         ? "Spells have names only with the game's DAT files (--dats). Without them, give the number of '"
                                                 + name

@@ -23,11 +23,7 @@ record Doors(ObjectUser user) {
     private CompletableFuture<Boolean> use(Task task, ObjectGuid door) {
         return user.use(task, door)
                 .handle((_, failure) -> requireAnswer(failure))
-                .thenCompose(_ ->
-                        isOpen(task, door)
-                                ? CompletableFuture.completedFuture(true)
-                                : task.expect(
-                                        SWING, _ -> isOpen(task, door) ? true : null, () -> false));
+                .thenCompose(_ -> task.within(SWING, () -> isOpen(task, door)));
     }
 
     /** A refusal only leaves the door shut, and there may be another way. */

@@ -6,6 +6,8 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.ispar.client.action.Task;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.protocol.message.GameEvent;
+import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.inventory.InventoryRemoveObject;
 import org.ispar.protocol.message.inventory.ViewContents;
 import org.ispar.protocol.message.object.CreateObject;
@@ -51,14 +53,16 @@ final class Arrival {
         }
     }
 
+    /** It listens from now on, so it is made with the request to enter. */
     Arrival(Task task, LoginFailures failures) {
         this.task = task;
         this.failures = failures;
+        task.on(ServerMessage.class, this::hear);
+        task.on(GameEvent.class, this::hear);
     }
 
-    /** Takes each message from the request to enter until {@link #await} is called. */
-    void hear(Object news) {
-        switch (news) {
+    private void hear(Object message) {
+        switch (message) {
             case PlayerDescription player -> {
                 player.contents().forEach(entry -> list(entry.guid()));
                 player.equipment().forEach(worn -> list(worn.guid()));
@@ -83,13 +87,9 @@ final class Arrival {
     CompletableFuture<WorldSnapshot> await() {
         long untilNanos = deadlineNanos();
         if (task.nowNanos() < untilNanos) {
-            return task.expect(
+            return task.within(
                             Duration.ofNanos(untilNanos - task.nowNanos()),
-                            news -> {
-                                hear(news);
-                                return deadlineNanos() < untilNanos ? true : null;
-                            },
-                            () -> false)
+                            () -> deadlineNanos() < untilNanos)
                     .thenCompose(_ -> await());
         }
         if (!missing.isEmpty()) {

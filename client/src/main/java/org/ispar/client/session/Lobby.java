@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
@@ -73,8 +74,10 @@ public final class Lobby implements SessionPart {
     private boolean datsAccepted;
     private @Nullable CharacterEntry entering;
     private int slotToDelete = NO_SLOT;
-    private boolean isServerReady;
     private boolean playing;
+    private boolean isServerReady;
+    private int listsHeard;
+    private @Nullable CharacterRefused lastRefusal;
     private boolean isLogOffDelayed;
 
     Lobby(Session session, Target target, LoginFailures refusals) {
@@ -134,7 +137,7 @@ public final class Lobby implements SessionPart {
         return task.adopt(target.locate())
                 .thenCompose(address -> {
                     session.open(address);
-                    return answered(task, "logging in", _ -> loggedIn ? task.world() : null);
+                    return answered(task, "logging in", () -> loggedIn);
                 });
     }
 
@@ -151,10 +154,7 @@ public final class Lobby implements SessionPart {
                     return answered(
                                     task,
                                     "entering the world",
-                                    news -> {
-                                        arrival.hear(news);
-                                        return task.world().object(character.guid()).orElse(null);
-                                    })
+                                    () -> task.world().object(character.guid()).isPresent())
                             .thenCompose(_ -> arrival.await());
                 });
     }
@@ -164,11 +164,9 @@ public final class Lobby implements SessionPart {
         if (isServerReady && !session.isServerAce()) {
             return task.done();
         }
+        isServerReady = false;
         task.send(new EnterWorldRequest());
-        return answered(
-                task,
-                "entering the world",
-                news -> news instanceof ServerReady ? task.world() : null);
+        return answered(task, "entering the world", () -> isServerReady);
     }
 
     /** Leaves the world, if the character is in it. */
@@ -177,21 +175,12 @@ public final class Lobby implements SessionPart {
             return task.done();
         }
         stopPlaying();
+        int before = listsHeard;
         task.send(new LogOff(task.world().player().guid()));
-        return task.expect(
-                        "the log-off",
-                        LOG_OFF_TIMEOUT,
-                        news -> news instanceof CharacterList || isLogOffDelayed ? news : null)
-                .thenCompose(first ->
-                        first instanceof CharacterList
-                                ? task.done()
-                                : task.expect(
-                                        "the log-off",
-                                        PLAYER_KILLER_DELAY,
-                                        news ->
-                                                news instanceof CharacterList
-                                                        ? task.world()
-                                                        : null));
+        return task.until(
+                        "the log-off", LOG_OFF_TIMEOUT, _ -> listsHeard > before || isLogOffDelayed)
+                .thenCompose(_ ->
+                        task.until("the log-off", PLAYER_KILLER_DELAY, _ -> listsHeard > before));
     }
 
     /** Whether the server has said that it holds the character for having fought a player. */
@@ -242,7 +231,6 @@ public final class Lobby implements SessionPart {
         switch (message) {
             case CharacterList latest -> take(latest);
             case CharacterDeleted _ -> dropDeleted();
-            case ServerReady _ -> isServerReady = true;
             case CreationResponse response when response.character() != null ->
                     add(response.character());
             case CreateObject create
@@ -251,6 +239,7 @@ public final class Lobby implements SessionPart {
             case SystemChat chat when !playing && chat.text().startsWith(DELAYED_LOG_OFF) ->
                     isLogOffDelayed = true;
             case LoggedOff _ -> loggedOff();
+            case ServerReady _ -> isServerReady = true;
             case ServerName name -> serverName = name.name();
             case DatInterrogation _ -> session.send(target.iterations());
             case EndPatch _ -> datsAccepted = true;
@@ -259,6 +248,7 @@ public final class Lobby implements SessionPart {
             case AccountBanned ban -> session.drop(refusals.of(ban));
             case CharacterRefused refusal when endsConnection(refusal) ->
                     session.drop(refusals.of(refusal.error(), loggedIn));
+            case CharacterRefused refusal -> lastRefusal = refusal;
             default -> {
                 return;
             }
@@ -307,30 +297,20 @@ public final class Lobby implements SessionPart {
 
     private void take(CharacterList latest) {
         list = latest;
+        listsHeard++;
         characters = latest.characters();
         slotToDelete = NO_SLOT;
     }
 
-    /**
-     * GDLE of 2019 sends no new list, though the later characters move up a slot. This makes one.
-     */
+    /** GDLE of 2019 sends no new list, though the later characters move up a slot. */
     private void dropDeleted() {
-        if (list == null || slotToDelete < 0 || slotToDelete >= characters.size()) {
+        if (slotToDelete < 0 || slotToDelete >= characters.size()) {
             return;
         }
         var left = new ArrayList<>(characters);
         left.remove(slotToDelete);
-        var shorter =
-                new CharacterList(
-                        list.status(),
-                        List.copyOf(left),
-                        list.deleted(),
-                        list.slots(),
-                        list.account(),
-                        list.hasChatRooms(),
-                        list.hasThroneOfDestiny());
-        take(shorter);
-        session.tasks().hear(shorter);
+        characters = List.copyOf(left);
+        slotToDelete = NO_SLOT;
     }
 
     /** No new list follows. A restored character keeps its slot, and a new one takes the next. */
@@ -351,17 +331,18 @@ public final class Lobby implements SessionPart {
         return !loggedIn || reason == Reason.DISPLACED || reason == Reason.LOST || playing;
     }
 
-    private <T> CompletableFuture<T> answered(Task task, String stage, Task.Answer<T> answer) {
-        return task.expect(
-                STEP_TIMEOUT,
-                news -> {
-                    if (news instanceof CharacterRefused refusal) {
-                        throw refusals.of(refusal.error(), loggedIn);
+    private CompletableFuture<WorldSnapshot> answered(
+            Task task, String stage, BooleanSupplier isDone) {
+        lastRefusal = null;
+        return task.within(STEP_TIMEOUT, () -> lastRefusal != null || isDone.getAsBoolean())
+                .thenApply(isInTime -> {
+                    if (lastRefusal != null) {
+                        throw refusals.of(lastRefusal.error(), loggedIn);
                     }
-                    return answer.to(news);
-                },
-                () -> {
-                    throw refusals.stalled(stage, STEP_TIMEOUT);
+                    if (!isInTime) {
+                        throw refusals.stalled(stage, STEP_TIMEOUT);
+                    }
+                    return task.world();
                 });
     }
 }

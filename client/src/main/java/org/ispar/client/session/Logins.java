@@ -216,10 +216,7 @@ public final class Logins {
      * Ends when the log-off has taken too long, which is later if the server has announced a delay.
      */
     private CompletableFuture<WorldSnapshot> outOfPatience(Task task) {
-        return task.expect(
-                        CLOSING_PATIENCE,
-                        _ -> session.lobby().isLogOffDelayed() ? true : null,
-                        () -> false)
+        return task.within(CLOSING_PATIENCE, session.lobby()::isLogOffDelayed)
                 .thenCompose(isDelayed -> {
                     if (!isDelayed) {
                         return task.done();

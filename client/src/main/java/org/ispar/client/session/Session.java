@@ -33,6 +33,7 @@ import org.ispar.protocol.message.Decoded;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.Messages;
 import org.ispar.protocol.message.ServerMessage;
+import org.ispar.protocol.message.player.Ping;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.transport.CloseCause;
 import org.ispar.protocol.transport.ConnectionListener;
@@ -64,15 +65,13 @@ public final class Session implements TaskHost {
     private final Lobby lobby;
     private final Logins logins;
     private final Waits waits;
-    private final Pings pings = new Pings(this);
-    private final Conversation conversation = new Conversation(this);
+
     private final Alarm heartbeat;
     private final FlightRecorder flight;
     private final TrafficLog traffic = new TrafficLog();
     private final List<SessionPart> parts = new ArrayList<>();
     private final List<Tap> taps = new ArrayList<>();
-    private final SilenceWatch silence =
-            new SilenceWatch(this, () -> parts.forEach(SessionPart::silenceBegan));
+    private final SilenceWatch silence = new SilenceWatch(this, () -> tasks().silenceBegan());
     private @Nullable Uplink uplink;
 
     private volatile @Nullable ConnectionException end;
@@ -91,14 +90,14 @@ public final class Session implements TaskHost {
         this.waits = new Waits(loop, this);
         this.heartbeat = alarm(() -> {});
         parts.add(lobby);
-        parts.add(pings);
-        parts.add(conversation);
+
         parts.add(new TeleportConfirmer(this));
     }
 
     /** Before the first login, or on the loop. */
-    public void add(SessionPart part) {
+    public <P extends SessionPart> P attach(P part) {
         parts.add(part);
+        return part;
     }
 
     /** Before the first login, or on the loop. */
@@ -126,14 +125,6 @@ public final class Session implements TaskHost {
         return waits;
     }
 
-    public Pings pings() {
-        return pings;
-    }
-
-    public Conversation conversation() {
-        return conversation;
-    }
-
     public Listeners listeners() {
         return listeners;
     }
@@ -155,6 +146,7 @@ public final class Session implements TaskHost {
     }
 
     /** Since the last datagram came; zero with no connection. Any thread may call it. */
+    @Override
     public Duration silence() {
         return silence.length();
     }
@@ -205,6 +197,9 @@ public final class Session implements TaskHost {
             if (decoded instanceof Decoded.Known<ClientMessage> known) {
                 lobby.sent(known.message());
                 world.applyOwn(known.message(), loop.nowNanos());
+                if (known.message() instanceof ActionMessage(var _, Ping _)) {
+                    tasks.pingSentRaw();
+                }
             }
         }
     }
@@ -251,6 +246,7 @@ public final class Session implements TaskHost {
             traffic.ended(ended.counters());
             silence.disconnected();
             world.reset(loop.nowNanos());
+            tasks.disconnected();
             parts.forEach(SessionPart::disconnected);
         } finally {
             logins.dropped(cause);

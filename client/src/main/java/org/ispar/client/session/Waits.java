@@ -6,9 +6,14 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
-import org.ispar.client.ActionException;
+import org.ispar.client.Action;
+import org.ispar.client.Listener;
+import org.ispar.client.action.Composition;
+import org.ispar.client.action.Failures;
+import org.ispar.client.action.Task;
 import org.ispar.client.loop.Alarm;
 import org.ispar.client.loop.Loop;
+import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
 
 /** Bots' threads that wait for the world or the clock. Their conditions never run on the loop. */
@@ -42,13 +47,52 @@ public final class Waits {
             if (loop.nowNanos() >= deadlineNanos) {
                 return false;
             }
-            block(Math.min(deadlineNanos, loop.nowNanos() + LOOK_AGAIN_NANOS), true, seen);
+            block(wakeAt(Math.min(deadlineNanos, loop.nowNanos() + LOOK_AGAIN_NANOS), true, seen));
         }
+    }
+
+    /** The first event of a kind that passes a filter, from now on. */
+    public <E extends Event> Action<E> event(
+            Class<E> kind, Predicate<? super E> filter, Duration timeout) {
+        var first = new CompletableFuture<E>();
+        Listener<E> listener =
+                event -> {
+                    try {
+                        if (filter.test(event)) {
+                            first.complete(event);
+                        }
+                    } catch (RuntimeException failure) {
+                        first.completeExceptionally(failure);
+                    }
+                };
+        var subscription = session.listeners().add(kind, _ -> true, listener);
+        var timer = wakeAt(deadlineAfter(timeout), false, turns);
+        // An event that came in time may still be on its way to the filter.
+        var _ =
+                timer.thenCompose(_ -> session.listeners().drained(listener::equals))
+                        .thenRun(() -> {
+                            session.requireNotOver();
+                            throw Failures.timedOut(
+                                    "No such "
+                                            + kind.getSimpleName()
+                                            + " came in "
+                                            + timeout.toMillis()
+                                            + " ms.");
+                        })
+                        .whenComplete(
+                                (_, failure) -> first.completeExceptionally(Task.causeOf(failure)));
+        var _ =
+                first.whenComplete((_, _) -> {
+                    subscription.close();
+                    timer.cancel(false);
+                    loop.execute(() -> wake(sleeper -> sleeper.woken().isDone()));
+                });
+        return session.tasks().actionOf(first);
     }
 
     public void sleep(Duration time) {
         session.requireNotOver();
-        block(deadlineAfter(time), false, turns);
+        block(wakeAt(deadlineAfter(time), false, turns));
         session.requireNotOver();
     }
 
@@ -56,13 +100,7 @@ public final class Waits {
      * Blocks until an outcome is done, turning an interrupt into the exception that bots expect.
      */
     public void block(CompletableFuture<?> outcome) {
-        try {
-            loop.await(outcome);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new ActionException(
-                    ActionException.Reason.CANCELLED, "The wait was interrupted.");
-        }
+        Composition.block(loop, outcome);
     }
 
     @SuppressWarnings("NonAtomicVolatileUpdate") // Only the loop writes it.
@@ -81,7 +119,7 @@ public final class Waits {
         return loop.nowNanos() + Math.clamp(TimeUnit.NANOSECONDS.convert(time), 0, LONGEST_NANOS);
     }
 
-    private void block(long untilNanos, boolean wakesOnChange, long seen) {
+    private CompletableFuture<Boolean> wakeAt(long untilNanos, boolean wakesOnChange, long seen) {
         var woken = new CompletableFuture<Boolean>();
         // Straight on the loop, not as a turn of the session, which would itself count as a change.
         loop.execute(() -> {
@@ -96,7 +134,7 @@ public final class Waits {
                             ? loop.nowNanos()
                             : untilNanos);
         });
-        block(woken);
+        return woken;
     }
 
     private void wake(Predicate<Sleeper> due) {

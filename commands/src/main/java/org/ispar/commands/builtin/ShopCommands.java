@@ -3,6 +3,7 @@ package org.ispar.commands.builtin;
 import java.util.Comparator;
 import java.util.Optional;
 import org.ispar.client.Bot;
+import org.ispar.commands.json.ThingJson;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
@@ -13,6 +14,7 @@ import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.ObjectLabel;
+import org.ispar.commands.text.Tone;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Shop;
@@ -97,16 +99,24 @@ final class ShopCommands {
                                                 Fit.of(ware.item().name(), name).isWhole()));
         var ware = wareToBuy(vendor, shop, some.name().name());
         int count = some.count().orElse(1);
-        var bought = bot.buy(ware, count).await();
-        var price = ware.price(count) + (shop.currency().isPresent() ? "" : " pyreals");
-        return Reply.saying(
-                "You buy "
-                        + ware.item().name()
-                        + (count > 1 ? " x" + count : "")
-                        + " for "
-                        + price
-                        + ".",
-                Arguments.things(bot, "", bought, "").json());
+        long purse = bot.world().player().pyreals();
+        var stacks = bot.buy(ware, count).await();
+        var world = bot.world();
+        long price =
+                shop.currency().isPresent() ? ware.price(count) : purse - world.player().pyreals();
+        var sentence =
+                "You buy %s%s for %d%s."
+                        .formatted(
+                                ware.item().name(),
+                                count > 1 ? " x" + count : "",
+                                price,
+                                shop.currency().isPresent() ? "" : " pyreals");
+        return new Reply(
+                () -> Line.split(Tone.PLAIN, sentence),
+                json -> ThingJson.writeAll(json, world, stacks),
+                json ->
+                        json.writeNumberProperty("count", count)
+                                .writeNumberProperty("price", price));
     }
 
     private static Reply sell(Bot bot, Words words) {

@@ -209,9 +209,11 @@ final class UseCommands {
                                 .and(thing -> !world.isCarried(thing.guid())),
                         world,
                         words);
-        var taken = bot.loot(container).await();
-        return Arguments.things(
-                bot, "From " + container.name() + " you take", taken, "Nothing: it is empty.");
+        var loot = bot.takeAll(container).await();
+        if (loot.taken().isEmpty() && !loot.left().isEmpty()) {
+            throw loot.left().getFirst().failure();
+        }
+        return LootReply.of(bot.world(), container, loot);
     }
 
     private static Reply close(Bot bot, Words words) {

@@ -28,6 +28,7 @@ public sealed interface Outcome {
                     .writeBooleanProperty("ok", true)
                     .writeName("result");
             reply.json().accept(json);
+            reply.beside().accept(json);
         }
     }
 

@@ -12,8 +12,14 @@ import tools.jackson.core.JsonGenerator;
  *
  * @param text for a person
  * @param json writes one value, for a script
+ * @param beside writes further properties of the answer, where that value is a list
  */
-public record Reply(Supplier<List<Line>> text, Consumer<JsonGenerator> json) {
+public record Reply(
+        Supplier<List<Line>> text, Consumer<JsonGenerator> json, Consumer<JsonGenerator> beside) {
+    public Reply(Supplier<List<Line>> text, Consumer<JsonGenerator> json) {
+        this(text, json, _ -> {});
+    }
+
     /** A sentence, which is also the JSON result. */
     public static Reply saying(String sentence) {
         return new Reply(

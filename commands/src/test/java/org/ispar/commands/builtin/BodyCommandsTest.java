@@ -82,7 +82,9 @@ class BodyCommandsTest {
 
     @Test
     void aShopIsOpenedByBuyingOrSelling() {
-        assertThat(result("buy bread 3 from mara").at("/0/stackSize").asInt()).isEqualTo(3);
+        assertThat(result("buy bread 3 from mara").at("/0/stackSize").asInt())
+                .as("with the three that were carried")
+                .isEqualTo(6);
         assertThat(text("appraise healing kit")).contains("Uses");
         assertThat(result("sell bow to torvald").get("pyreals").asInt()).isPositive();
         assertThat(text("shop torvald")).contains("Yew Bow (1 left)");

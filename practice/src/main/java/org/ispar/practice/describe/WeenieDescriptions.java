@@ -70,6 +70,7 @@ public final class WeenieDescriptions {
             case WAND -> weenie.effects(UiEffects.MAGICAL);
             case KEY -> weenie.targetType(ItemType.MISC.with(ItemType.CONTAINER));
             case HEALING_KIT -> weenie.targetType(ItemType.CREATURE);
+            case SALVAGE -> weenie.targetType(ItemType.MELEE_WEAPON);
             default -> {}
         }
         return weenie.build();
@@ -186,6 +187,7 @@ public final class WeenieDescriptions {
             case CHEST, CORPSE -> Usability.VIEWED.with(Usability.REMOTE);
             case DOOR, LIFESTONE, PORTAL, VENDOR, VILLAGER -> Usability.REMOTE;
             case KEY -> Usability.CONTAINED.with(Usability.TARGET_REMOTE);
+            case SALVAGE -> Usability.CONTAINED.with(Usability.TARGET_CONTAINED);
             case HEALING_KIT ->
                     Usability.CONTAINED.with(Usability.TARGET_REMOTE).with(Usability.TARGET_SELF);
             default -> Usability.NO;

@@ -29,6 +29,7 @@ import org.ispar.practice.items.ItemTransfers;
 import org.ispar.practice.items.MoveChecks;
 import org.ispar.practice.items.MoveRules;
 import org.ispar.practice.items.StackRules;
+import org.ispar.practice.items.TinkeringRules;
 import org.ispar.practice.items.UseOnRules;
 import org.ispar.practice.items.UseRules;
 import org.ispar.practice.items.VendorRules;
@@ -36,7 +37,7 @@ import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.rules.Villages;
 import org.ispar.practice.social.AllegianceRules;
 import org.ispar.practice.social.ChatRules;
-import org.ispar.practice.social.ConfirmationRules;
+import org.ispar.practice.rules.ConfirmationRules;
 import org.ispar.practice.social.FellowshipRules;
 import org.ispar.practice.social.FriendRules;
 import org.ispar.practice.social.TradeRules;
@@ -92,7 +93,10 @@ public final class Game {
         world.add(stances);
         friends = world.add(new FriendRules(world));
         world.add(new SavedOptionRules());
+        // Before the rules for other uses, which would refuse a bag of salvage.
+        world.add(new TinkeringRules(world, transfers, confirmations));
         addItems(approaches);
+
         var enchantments = new EnchantmentRules(world);
         var experienceRules = world.add(new ExperienceRules(fellowships::sharers));
         deaths =

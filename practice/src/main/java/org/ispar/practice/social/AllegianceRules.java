@@ -23,6 +23,7 @@ import org.ispar.core.terms.WeenieError;
 import org.ispar.core.wire.Table;
 import org.ispar.practice.describe.Announce;
 import org.ispar.practice.describe.PlayerDescriptions;
+import org.ispar.practice.rules.ConfirmationRules;
 import org.ispar.practice.rules.GameRule;
 import org.ispar.practice.rules.GameWorld;
 import org.ispar.practice.travel.Approaches;

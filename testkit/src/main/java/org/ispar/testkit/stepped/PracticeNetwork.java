@@ -34,6 +34,8 @@ public final class PracticeNetwork implements SteppedLoop.Network {
     private final SimulatedLink<Datagram> wire;
     private final PracticeServer server;
     private final Map<InetSocketAddress, Link.Receiver> clients = new HashMap<>();
+    private double loss;
+    private long delayNanos = DELAY_NANOS;
     private int opened;
     private long nowNanos;
 
@@ -55,7 +57,13 @@ public final class PracticeNetwork implements SteppedLoop.Network {
     }
 
     public void setLoss(double fraction) {
-        wire.setConditions(LinkConditions.lossy(fraction).withDelayNanos(DELAY_NANOS));
+        loss = fraction;
+        wire.setConditions(LinkConditions.lossy(loss).withDelayNanos(delayNanos));
+    }
+
+    public void setRoundTrip(Duration time) {
+        delayNanos = Math.max(DELAY_NANOS, time.toNanos() / 2);
+        setLoss(loss);
     }
 
     public void blackOut(Duration time) {

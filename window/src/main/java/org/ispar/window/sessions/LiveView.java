@@ -74,12 +74,11 @@ public final class LiveView implements ShownWorld {
     }
 
     /**
-     * Starts something that takes the character's body, such as a fight or a walk, in place of the
-     * last that was started this way.
+     * Starts something that takes the character's body, such as a fight or a walk, in place of
+     * whatever it was doing.
      */
     public Action<?> instead(Function<LiveBot, Action<?>> start) {
-        callOff();
-        var started = start.apply(bot);
+        var started = start.apply(bot).instead();
         action.set(started);
         return started;
     }

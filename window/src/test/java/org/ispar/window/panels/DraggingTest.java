@@ -153,9 +153,9 @@ class DraggingTest {
     void aVendorSellsAndBuys() {
         at.bot.openShop(at.thing("Mara the Grocer")).await();
 
-        at.click("vendor", "Bread");
+        at.click("vendor", "Stamina Potion");
         at.enter("vendor", "1", "3");
-        assertThat(at.tile("inventory", "Bread").badge()).isEqualTo("3");
+        assertThat(at.tile("inventory", "Stamina Potion").badge()).isEqualTo("3");
 
         long before = at.bot.world().player().pyreals();
         at.drag("inventory", "Apple", "vendor", "Wares");

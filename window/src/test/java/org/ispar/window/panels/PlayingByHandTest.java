@@ -211,11 +211,11 @@ class PlayingByHandTest {
         standAt(Village.at(98.5f, 84, 0));
         select(grocer);
         hands.doubleClick("scene/" + grocer);
-        hands.click("vendor/Bread");
+        hands.click("vendor/Stamina Potion");
         hands.click("vendor/Buy");
         hands.until(
-                "bread is bought",
-                () -> carriedItems().anyMatch(item -> item.name().equals("Bread")));
+                "a potion is bought",
+                () -> carriedItems().anyMatch(item -> item.name().equals("Stamina Potion")));
         assertThat(pyreals()).isLessThan(purse);
         hands.key("Escape");
     }

@@ -15,4 +15,7 @@ public interface Contents {
 
     /** The items, then the packs. */
     List<ClientObject> all();
+
+    /** Whether nothing is left out. */
+    boolean isComplete();
 }

@@ -28,7 +28,10 @@ class CombatTest extends PracticePlay {
         }
 
         assertThat(corpse.name()).isEqualTo("Corpse of Field Rat");
-        assertThat(bot.inventory()).hasSize(before + 2);
+        assertThat(bot.inventory())
+                .as("the pelt; the coins joined their stack")
+                .hasSize(before + 1);
+        assertThat(carried("Pyreal").stackSize()).isEqualTo(1008);
     }
 
     @Test

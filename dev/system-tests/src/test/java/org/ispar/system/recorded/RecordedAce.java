@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
@@ -30,9 +31,11 @@ import tools.jackson.databind.JsonNode;
  */
 public final class RecordedAce {
     private static final String ACTION = "b1f70000";
+    private static final String MERGE = "54000000";
 
-    /** Moving and arriving, which the client does by itself and at times of its own. */
-    private static final Set<String> UNASKED = Set.of("1cf60000", "53f70000", "a1000000");
+    /** Moving, arriving and pinging, which the client does by itself and at times of its own. */
+    private final Set<String> unasked =
+            new HashSet<>(Set.of("1cf60000", "53f70000", "a1000000", "e9010000"));
 
     /** A step's time is rounded, and its first answer may come within the same millisecond. */
     private static final Duration LEAD = Duration.ofMillis(2);
@@ -46,7 +49,7 @@ public final class RecordedAce {
     private RecordedAce(String session, ConnectOptions options) {
         var recording = new RecordedSession(session);
         steps = recording.truth().get("steps").valueStream().toList();
-        server = new RecordedServer(recording);
+        server = new RecordedServer(recording.datagrams());
         loop = new SteppedLoop(server);
         bot = new ClientRuntime(loop, null, Assertions::fail).open(options, _ -> {});
         bot.connect().await();
@@ -70,6 +73,20 @@ public final class RecordedAce {
         return this;
     }
 
+    /**
+     * In a recording with loss, a made-up answer to a ping would overtake the answers that were
+     * lost.
+     */
+    void ignorePings() {
+        server.delayPings(Duration.ofSeconds(10));
+    }
+
+    /** The recorded client left what it gained in stacks of its own, so nothing answers a merge. */
+    RecordedAce ignoringMerges() {
+        unasked.add(MERGE);
+        return this;
+    }
+
     /** Messages or game events, to be given in order of time. */
     void saysAfter(double seconds, Object... news) {
         for (var each : news) {
@@ -88,6 +105,13 @@ public final class RecordedAce {
     /** The client's latest message. */
     public byte[] lastSent() {
         return server.heard().getLast();
+    }
+
+    /** How many actions of a type, given as its bytes in hex, the client has sent. */
+    long sentOfType(String type) {
+        return comparable(server.heard().stream().map(HexFormat.of()::formatHex)).stream()
+                .filter(hex -> hex.startsWith(type))
+                .count();
     }
 
     public ClientObject thing(int guid) {
@@ -158,9 +182,9 @@ public final class RecordedAce {
     }
 
     /** An action's counter depends on all that went before, so it is left out. */
-    private static List<String> comparable(Stream<String> messages) {
+    private List<String> comparable(Stream<String> messages) {
         return messages.map(hex -> hex.startsWith(ACTION) ? hex.substring(16) : hex)
-                .filter(hex -> !UNASKED.contains(hex.substring(0, 8)))
+                .filter(hex -> !unasked.contains(hex.substring(0, 8)))
                 .toList();
     }
 }

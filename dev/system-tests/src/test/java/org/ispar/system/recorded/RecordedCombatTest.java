@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.ispar.client.ActionException;
-import org.ispar.client.action.Lane;
-import org.ispar.client.actions.asking.Actor;
-import org.ispar.client.actions.combat.Attack;
-import org.ispar.client.actions.combat.Blow;
 import org.ispar.client.bot.LiveBot;
+import org.ispar.client.combat.Attack;
+import org.ispar.client.combat.Blow;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.CombatMode;
@@ -41,14 +39,10 @@ class RecordedCombatTest {
         ace.isRefused(
                 "attack in peace mode (refused)",
                 () ->
-                        bot.act(
-                                Lane.BODY,
-                                task ->
-                                        new Attack(
-                                                        new Actor(task, bot.body()),
-                                                        rat,
-                                                        new Blow(AttackHeight.MEDIUM, 0.5))
-                                                .order()));
+                        bot.body()
+                                .act(body ->
+                                        Attack.order(body, rat, new Blow(AttackHeight.MEDIUM, 0.5))
+                                                .thenApply(Attack::result)));
         ace.isRefused("appraise the rat", () -> bot.appraise(rat));
         assertThat(ace.thing(FIRST_RAT).appraisal()).isPresent();
         ace.does("melee mode", () -> bot.setCombatMode(CombatMode.MELEE));

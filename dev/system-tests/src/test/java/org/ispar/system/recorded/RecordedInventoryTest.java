@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.ispar.client.Action;
-import org.ispar.client.action.Lane;
-import org.ispar.client.actions.asking.Actor;
-import org.ispar.client.actions.equipment.Wielding;
 import org.ispar.client.bot.LiveBot;
+import org.ispar.client.equipment.Wielding;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.WeenieError;
@@ -107,6 +105,7 @@ class RecordedInventoryTest {
         // The recorded client did not wait: the refusal came in the next step.
         ace.skipTo("split more apples than there are (refused)");
         var tooMany = bot.split(apples, 99, bot.self());
+        tooMany.toFuture().whenComplete((_, _) -> ace.ignorePings());
         ace.does("merge the rest back", () -> bot.merge(two, apples));
         assertThatThrownBy(tooMany::await).hasMessage("Split amount not valid!");
         ace.does("wield the sword", () -> bot.wield(ace.thing(SWORD)));
@@ -230,11 +229,7 @@ class RecordedInventoryTest {
 
     /** Ispar's own action would make room, and so never hear this refusal. */
     private static Action<ClientObject> wieldWithoutMakingRoom(LiveBot bot, ClientObject bow) {
-        return bot.act(
-                Lane.BODY,
-                task ->
-                        Wielding.request(
-                                new Actor(task, bot.body()), bow, EquipMask.MISSILE_WEAPON));
+        return bot.body().act(body -> Wielding.request(body, bow, EquipMask.MISSILE_WEAPON));
     }
 
     private static ClientObject gone(ClientObject like) {

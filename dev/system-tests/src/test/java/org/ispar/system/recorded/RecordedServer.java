@@ -1,6 +1,7 @@
 package org.ispar.system.recorded;
 
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,10 +10,17 @@ import java.util.Queue;
 import java.util.Random;
 import org.ispar.client.loop.Alarm;
 import org.ispar.client.loop.Link;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.fixtures.RecordedSession;
+import org.ispar.protocol.message.ActionMessage;
+import org.ispar.protocol.message.ClientMessage;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.EventMessage;
 import org.ispar.protocol.message.MessageType;
 import org.ispar.protocol.message.Messages;
 import org.ispar.protocol.message.ServerMessage;
+import org.ispar.protocol.message.player.Ping;
+import org.ispar.protocol.message.player.Pong;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.transport.ObservedSink;
 import org.ispar.protocol.transport.ObservedStream;
@@ -27,16 +35,19 @@ import org.ispar.testkit.stepped.SteppedLoop;
 final class RecordedServer implements SteppedLoop.Network, Link {
     private record Said(long nanos, byte[] bytes, int queue) {}
 
-    private final Queue<Said> toSay = new ArrayDeque<>();
+    /** How long a ping takes, by when ACE had sent the answers that it gives at once. */
+    private long pingNanos = Duration.ofMillis(100).toNanos();
+
+    private final List<Said> toSay = new ArrayList<>();
     private final Queue<Runnable> inFlight = new ArrayDeque<>();
     private final List<byte[]> heard = new ArrayList<>();
     private Link.Receiver client;
     private ServerConnection connection;
     private long nowNanos;
 
-    RecordedServer(RecordedSession session) {
+    RecordedServer(List<RecordedSession.Datagram> recording) {
         var stream = new ObservedStream();
-        for (var datagram : session.datagrams()) {
+        for (var datagram : recording) {
             if (datagram.fromServer()) {
                 ObservedSink sink =
                         (bytes, offset, length, queue, _, arrivedNanos) ->
@@ -48,6 +59,15 @@ final class RecordedServer implements SteppedLoop.Network, Link {
                 stream.accept(Packet.parse(datagram.bytes()), datagram.nanos(), 0, sink);
             }
         }
+        toSay.removeIf(said ->
+                Messages.decodeFromServer(said.bytes(), 0, said.bytes().length)
+                                instanceof Decoded.Known<ServerMessage> known
+                        && known.message() instanceof EventMessage envelope
+                        && envelope.event() instanceof Pong);
+    }
+
+    void delayPings(Duration time) {
+        pingNanos = time.toNanos();
     }
 
     void forgetTheRest() {
@@ -55,7 +75,10 @@ final class RecordedServer implements SteppedLoop.Network, Link {
     }
 
     void say(long atNanos, ServerMessage message) {
-        toSay.add(new Said(atNanos, Messages.encode(message), MessageType.of(message).queue()));
+        int place = (int) toSay.stream().takeWhile(said -> said.nanos() <= atNanos).count();
+        toSay.add(
+                place,
+                new Said(atNanos, Messages.encode(message), MessageType.of(message).queue()));
     }
 
     /** The client's messages so far. */
@@ -73,8 +96,8 @@ final class RecordedServer implements SteppedLoop.Network, Link {
     public void advance(long nowNanos) {
         this.nowNanos = nowNanos;
         if (connection != null) {
-            while (!toSay.isEmpty() && toSay.element().nanos() <= nowNanos) {
-                var said = toSay.remove();
+            while (!toSay.isEmpty() && toSay.getFirst().nanos() <= nowNanos) {
+                var said = toSay.removeFirst();
                 connection.send(said.bytes(), said.queue());
             }
             connection.flush(nowNanos);
@@ -93,7 +116,7 @@ final class RecordedServer implements SteppedLoop.Network, Link {
                 ? Alarm.NEVER
                 : Math.min(
                         connection.nextDeadlineNanos(),
-                        toSay.isEmpty() ? Alarm.NEVER : toSay.element().nanos());
+                        toSay.isEmpty() ? Alarm.NEVER : toSay.getFirst().nanos());
     }
 
     @Override
@@ -112,6 +135,15 @@ final class RecordedServer implements SteppedLoop.Network, Link {
         toSay.clear();
     }
 
+    /** This client pings at times of its own, so the answers are made here. */
+    private void hear(byte[] message) {
+        heard.add(message);
+        if (Messages.decodeFromClient(message) instanceof Decoded.Known<ClientMessage> known
+                && known.message() instanceof ActionMessage(var _, Ping _)) {
+            say(nowNanos + pingNanos, new EventMessage(ObjectGuid.NONE, 0, new Pong()));
+        }
+    }
+
     private void receive(ServerPort port, byte[] bytes) {
         if (connection != null) {
             connection.receive(port, bytes, 0, bytes.length, nowNanos);
@@ -126,7 +158,7 @@ final class RecordedServer implements SteppedLoop.Network, Link {
                                     client.turnEnded();
                                 }),
                         (message, offset, length, _) ->
-                                heard.add(Arrays.copyOfRange(message, offset, offset + length)),
+                                hear(Arrays.copyOfRange(message, offset, offset + length)),
                         nowNanos);
         connection.challenge(nowNanos);
         connection.admit();

@@ -26,6 +26,7 @@ class RecordedTownTest {
 
     @Test
     void aShopOpensAndDeals() {
+        ace.ignoringMerges();
         var shop =
                 ace.does(
                         "use the vendor from afar and follow the server's move-to",

@@ -9,12 +9,15 @@ import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.PlayScript;
 import org.ispar.core.terms.Sound;
+import org.ispar.core.terms.Usability;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.core.wire.Stamp;
 import org.ispar.protocol.message.chat.ErrorNoticeWithText;
 import org.ispar.protocol.message.chat.SystemChat;
+import org.ispar.protocol.message.chat.TransientString;
 import org.ispar.protocol.message.effect.PlayEffect;
 import org.ispar.protocol.message.effect.PlaySound;
 import org.ispar.protocol.message.inventory.InventoryRefused;
@@ -26,6 +29,9 @@ import org.ispar.protocol.message.movement.PlayerTeleport;
 import org.ispar.protocol.message.property.PublicUpdateInt;
 import org.ispar.world.objects.ClientObject;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Answers that ACE's source gives with the retail game's content, which no recording holds. */
 class UnrecordedAnswersTest {
@@ -34,7 +40,6 @@ class UnrecordedAnswersTest {
     private final RecordedAce ace = RecordedAce.playing("inventory").offScript();
     private final Bot bot = ace.bot();
     private final ClientObject apples = ace.thing(0x8000004E);
-    private final ClientObject pack = ace.thing(0x8000004D);
 
     @Test
     void aQuestsRefusalNamesNoItemAndStillEndsTheAction() {
@@ -75,7 +80,30 @@ class UnrecordedAnswersTest {
     }
 
     @Test
+    void whatTheServerWouldNotFindIsNotUsed() {
+        var sword = ace.thing(0x80000049);
+        ace.saysAfter(0.1, new InventoryRemoveObject(sword.guid()));
+        bot.sleep(Duration.ofSeconds(1));
+
+        assertThatThrownBy(() -> bot.use(sword).await()).hasMessageContaining("no longer here");
+    }
+
+    @Test
+    void aRefusalBecauseSomebodyIsStillTalkingIsAskedAgain() {
+        ace.saysAfter(
+                0.1,
+                new InventoryRefused(apples.guid(), WeenieError.NONE),
+                new ErrorNoticeWithText(WeenieError.AI_REFUSE_ITEM_DURING_EMOTE, "Collector"));
+        var drop = bot.drop(apples);
+        bot.sleep(Duration.ofSeconds(2));
+
+        assertThat(drop.isDone()).isFalse();
+        assertThat(ace.sentOfType("1b000000")).isEqualTo(2);
+    }
+
+    @Test
     void aFailureThatIsToldOnlyInChatIsARefusalThoughTheToolIsSpent() {
+        makeATool(apples, Usability.TARGET_SELF, ItemType.CREATURE);
         ace.saysAfter(
                 0.1,
                 new SetStackSize(1, apples.guid(), 1, 1),
@@ -88,6 +116,8 @@ class UnrecordedAnswersTest {
 
     @Test
     void aLockThatResistsThePickIsARefusal() {
+        var pack = ace.thing(0x8000004D);
+        makeATool(apples, Usability.TARGET_CONTAINED, ItemType.CONTAINER);
         ace.saysAfter(0.1, new PlaySound(pack.guid(), Sound.PICKLOCK_FAIL, 1), DONE);
 
         assertThatThrownBy(() -> bot.useOn(apples, pack).await())
@@ -95,27 +125,75 @@ class UnrecordedAnswersTest {
     }
 
     @Test
-    void whatTheServerWouldNotFindIsNotUsed() {
-        var sword = ace.thing(0x80000049);
-        ace.saysAfter(0.1, new InventoryRemoveObject(sword.guid()));
-        bot.sleep(Duration.ofSeconds(1));
+    void aToolIsNotUsedOnAKindOfThingThatItIsNotFor() {
+        makeATool(apples, Usability.TARGET_CONTAINED, ItemType.ARMOR);
 
-        assertThatThrownBy(() -> bot.useOn(apples, sword).await())
-                .hasMessageContaining("no longer here");
+        assertThatThrownBy(() -> bot.useOn(apples, ace.thing(0x8000004D)).await())
+                .hasMessage("The Apple can't be used on the Satchel.");
+        assertThatThrownBy(() -> bot.use(apples).await())
+                .hasMessageContaining("needs something to be used on");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "You have been granted a new title.",
+                "You have been awarded an additional skill credit."
+            })
+    void goodNewsThatComesAsANoticeIsNoRefusal(String news) {
+        ace.saysAfter(0.1, new TransientString(news), DONE);
+
+        assertThat(bot.use(apples).succeeds()).isTrue();
     }
 
     @Test
-    void aRefusalBecauseSomebodyIsStillTalkingIsAskedAgain() {
+    void anEmptyEssenceIsRefusedThoughItsCooldownStarts() {
+        var words = "Your summoning device does not have enough charges to function!";
+        ace.saysAfter(0.1, new SystemChat(words, ChatType.BROADCAST), DONE);
+
+        assertThatThrownBy(() -> bot.use(apples).await()).hasMessage(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "You fail to make any arrows.|false",
+                "You burn the bread.|false",
+                "You make a big bundle of arrows.|true"
+            })
+    void aRecipesWordsTellHowItWentSinceTheIngredientsGoEitherWay(String words, boolean hasWorked) {
+        makeATool(apples, Usability.TARGET_CONTAINED, ItemType.CONTAINER);
         ace.saysAfter(
                 0.1,
-                new InventoryRefused(apples.guid(), WeenieError.NONE),
-                new ErrorNoticeWithText(WeenieError.AI_REFUSE_ITEM_DURING_EMOTE, "Collector"));
-        long sent = bot.traffic().messagesSent();
+                new SetStackSize(1, apples.guid(), 1, 1),
+                new SystemChat(words, ChatType.CRAFT),
+                DONE);
 
-        var drop = bot.drop(apples);
-        bot.sleep(Duration.ofSeconds(2));
+        assertThat(bot.useOn(apples, ace.thing(0x8000004D)).succeeds()).isEqualTo(hasWorked);
+    }
 
-        assertThat(drop.isDone()).isFalse();
-        assertThat(bot.traffic().messagesSent()).isEqualTo(sent + 2);
+    @Test
+    void theServersWordsOutrankItsCodeForCancelled() {
+        makeATool(apples, Usability.TARGET_SELF, ItemType.CREATURE);
+        var words = "You have no items equipped that need mana.";
+        ace.saysAfter(
+                0.1,
+                new SystemChat(words, ChatType.BROADCAST),
+                new UseDone(WeenieError.ACTION_CANCELLED));
+
+        assertThatThrownBy(() -> bot.useOn(apples, bot.self()).await()).hasMessage(words);
+    }
+
+    private void makeATool(ClientObject thing, Usability targets, ItemType kinds) {
+        ace.saysAfter(
+                0,
+                new PublicUpdateInt(
+                        1,
+                        thing.guid(),
+                        IntProperty.ITEM_USEABLE,
+                        Usability.CONTAINED.with(targets).value()),
+                new PublicUpdateInt(1, thing.guid(), IntProperty.TARGET_TYPE, kinds.value()));
+        bot.sleep(Duration.ofMillis(100));
     }
 }

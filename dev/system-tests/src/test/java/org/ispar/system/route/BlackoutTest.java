@@ -1,17 +1,14 @@
 package org.ispar.system.route;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
-import org.ispar.client.ActionException;
 import org.ispar.testkit.PracticeWorld;
-import org.ispar.world.Filters;
 import org.junit.jupiter.api.Test;
 
 class BlackoutTest {
     @Test
-    void aKillWhoseCorpseIsHeldUpByABlackoutTimesOutAndDoesNotDenyTheCorpse() {
+    void aKillWhoseCorpseIsHeldUpByABlackoutStillGivesTheCorpse() {
         try (var world = PracticeWorld.start()) {
             var bot = world.connect();
             var rat = world.placeAhead(bot, "Field Rat", 1);
@@ -22,16 +19,7 @@ class BlackoutTest {
 
             world.blackOut(Duration.ofSeconds(50));
 
-            assertThatThrownBy(kill::await)
-                    .isInstanceOfSatisfying(
-                            ActionException.class,
-                            e -> assertThat(e.reason()).isEqualTo(ActionException.Reason.TIMED_OUT))
-                    .hasMessageContaining("no corpse in time");
-            assertThat(
-                            bot.waitUntil(
-                                    now -> now.nearest(Filters.corpse()).isPresent(),
-                                    Duration.ofSeconds(40)))
-                    .isTrue();
+            assertThat(kill.await().name()).isEqualTo("Corpse of Field Rat");
         }
     }
 }

@@ -163,11 +163,16 @@ final class ConnectedRoute {
                 "opening its corpse",
                 () -> bot.open(corpse),
                 world -> world.contents(corpse.guid()).all().size() == 2);
-        var loot = bot.world().contents(corpse.guid()).all();
+        var pelt =
+                bot.world().contents(corpse.guid()).all().stream()
+                        .filter(Filters.named("pelt"))
+                        .findFirst()
+                        .orElseThrow();
+        long purse = bot.world().player().pyreals();
         walk.act(
                 "looting it",
                 () -> bot.loot(corpse),
-                world -> loot.stream().allMatch(item -> world.isCarried(item.guid())));
+                world -> world.isCarried(pelt.guid()) && world.player().pyreals() > purse);
         return corpse;
     }
 

@@ -48,13 +48,13 @@ class StillInWorldTest {
                 message -> {
                     if (message instanceof ServerReady && left.getAndDecrement() > 0) {
                         bot.session()
-                                .tasks()
+                                .lobby()
                                 .hear(
                                         new CharacterRefused(
                                                 CharacterError.ENTER_GAME_CHARACTER_IN_WORLD));
                     }
                 };
-        bot.session().add(refuser);
+        bot.session().attach(refuser);
         bot.connect().await();
         return bot;
     }

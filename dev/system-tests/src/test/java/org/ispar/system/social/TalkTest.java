@@ -63,6 +63,7 @@ class TalkTest extends Pair {
         bob.tell("Bob", "Who was that?").await();
 
         bob.reply("Yes?").await();
+        ann.sleep(MOMENT);
 
         assertThat(heard).contains("TELL Bob: Yes?");
     }
@@ -95,6 +96,7 @@ class TalkTest extends Pair {
         var heard = heardBy(bob);
 
         ann.say(ChatRoom.ROLEPLAY, "Hark").await();
+        bob.sleep(MOMENT);
 
         assertThat(heard).contains("ROOM Ann: Hark");
     }

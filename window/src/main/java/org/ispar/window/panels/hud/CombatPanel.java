@@ -7,7 +7,6 @@ import static org.ispar.window.panels.view.Views.tabs;
 
 import java.util.List;
 import java.util.function.Predicate;
-import org.ispar.client.actions.equipment.Fitting;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.CombatMode;
@@ -141,11 +140,9 @@ public final class CombatPanel implements WindowPanel {
     }
 
     private static void toggleMode(PanelActions actions, WorldSnapshot world) {
-        var next =
-                world.player().combatMode().equals(CombatMode.PEACE)
-                        ? Fitting.modeFor(world)
-                        : CombatMode.PEACE;
-        actions.act(bot -> bot.setCombatMode(next));
+        boolean isAtPeace = world.player().combatMode().equals(CombatMode.PEACE);
+        actions.act(
+                bot -> bot.setCombatMode(isAtPeace ? bot.suitableCombatMode() : CombatMode.PEACE));
     }
 
     private void attack(WorldSnapshot world, AttackHeight at) {

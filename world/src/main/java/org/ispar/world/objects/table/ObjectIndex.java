@@ -67,7 +67,10 @@ public record ObjectIndex(
 
     public Contents contents(ObjectGuid container) {
         var held = holdings(container);
-        return new ResolvedContents(resolve(held.items()), resolve(held.packs()));
+        return new ResolvedContents(
+                resolve(held.items()),
+                resolve(held.packs()),
+                held.items().size() + held.packs().size());
     }
 
     public List<ClientObject> equipment(ObjectGuid wielder) {
@@ -142,8 +145,13 @@ public record ObjectIndex(
         return List.copyOf(objects);
     }
 
-    private record ResolvedContents(List<ClientObject> items, List<ClientObject> packs)
+    private record ResolvedContents(List<ClientObject> items, List<ClientObject> packs, int listed)
             implements Contents {
+        @Override
+        public boolean isComplete() {
+            return items.size() + packs.size() == listed;
+        }
+
         @Override
         public List<ClientObject> all() {
             var all = new ArrayList<>(items);

@@ -1,2 +1,0 @@
-/** The steps that dress and arm the character, and change its combat mode. */
-package org.ispar.client.actions.equipment;

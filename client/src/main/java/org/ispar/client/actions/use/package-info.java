@@ -1,2 +1,0 @@
-/** The steps that use, open, inspect and shop. */
-package org.ispar.client.actions.use;

@@ -1,0 +1,2 @@
+/** Reading and writing books, and inscribing things. */
+package org.ispar.client.books;

@@ -1,0 +1,2 @@
+/** Speech, tells, channels and rooms, the server's commands, friends and squelches. */
+package org.ispar.client.chat;

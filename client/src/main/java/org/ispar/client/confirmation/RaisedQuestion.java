@@ -1,0 +1,58 @@
+package org.ispar.client.confirmation;
+
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import org.ispar.client.ActionException;
+import org.ispar.client.action.Failures;
+import org.ispar.client.action.Task;
+import org.ispar.protocol.message.GameAction;
+import org.ispar.world.player.Confirmation;
+import org.jspecify.annotations.Nullable;
+
+/** The question, if any, that the server asks before it does what an action has asked for. */
+public final class RaisedQuestion {
+    /** ACE withdraws a question after 30 s. */
+    private static final Duration PATIENCE = Duration.ofSeconds(45);
+
+    private final Task task;
+    private final CompletableFuture<Boolean> decision = new CompletableFuture<>();
+    private @Nullable Confirmation question;
+
+    RaisedQuestion(Task task) {
+        this.task = task;
+    }
+
+    /** For a use that waits for no question. */
+    public static RaisedQuestion none(Task task) {
+        return new RaisedQuestion(task);
+    }
+
+    public boolean isAsked() {
+        return question != null;
+    }
+
+    /**
+     * Gives the yes, for the action to send as its own request. Anything else cancels the action.
+     */
+    public CompletableFuture<GameAction> consent() {
+        var asked = Objects.requireNonNull(question);
+        task.waitsForAnswerTo(asked);
+        var _ = task.pause(PATIENCE).thenRun(() -> decision.completeExceptionally(unanswered()));
+        return decision.thenApply(yes -> {
+            if (!yes) {
+                throw Failures.cancelled("The answer was no, so nothing was done.");
+            }
+            return ConfirmationActions.response(asked, true);
+        });
+    }
+
+    CompletableFuture<Boolean> ask(Confirmation asked) {
+        question = asked;
+        return decision;
+    }
+
+    static ActionException unanswered() {
+        return Failures.cancelled("Nobody answered the server's question, so nothing was done.");
+    }
+}

@@ -1,0 +1,2 @@
+/** Opening and closing chests, corpses and doors. */
+package org.ispar.client.containers;

@@ -1,0 +1,2 @@
+/** Founding, joining, leading and leaving a fellowship. */
+package org.ispar.client.fellowship;

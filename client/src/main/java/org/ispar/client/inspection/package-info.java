@@ -1,0 +1,2 @@
+/** Selecting and appraising. */
+package org.ispar.client.inspection;

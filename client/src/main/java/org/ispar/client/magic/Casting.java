@@ -1,0 +1,134 @@
+package org.ispar.client.magic;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import org.ispar.client.action.Answer;
+import org.ispar.client.action.Failures;
+import org.ispar.client.action.Phrases;
+import org.ispar.client.action.Remark;
+import org.ispar.client.action.Request;
+import org.ispar.client.body.BodyTask;
+import org.ispar.client.body.Teleports;
+import org.ispar.client.use.UseRequest;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.ChatType;
+import org.ispar.core.terms.CombatMode;
+import org.ispar.core.terms.WeenieError;
+import org.ispar.protocol.message.GameAction;
+import org.ispar.protocol.message.chat.HearSpeech;
+import org.ispar.protocol.message.combat.KillerNotification;
+import org.ispar.protocol.message.inventory.UseDone;
+import org.ispar.protocol.message.inventory.UseWithTarget;
+import org.ispar.world.WorldSnapshot;
+
+/** One cast, from the request until its spell has landed or failed. */
+public final class Casting {
+    /** The failures that come as a line of chat, and not as an error or a notice. */
+    private static final Predicate<Remark> FAILURE_LINES =
+            Phrases.words(
+                    ".+ resists your spell",
+                    "You fail to affect ",
+                    "Your movement disrupted spell casting",
+                    "You cannot link that",
+                    "The Lifestone's magic protects .+ from the attack");
+
+    /** One of these outweighs a failure: of several bolts, or on several things, some may land. */
+    private static final Predicate<Remark> LANDED_LINES =
+            Phrases.words(
+                    "You cast ",
+                    "With .+ you (restore|drain) ",
+                    "(.+! )?You \\w+ .+ for [\\d,]+ points with ");
+
+    private static final Predicate<Remark> OUT_OF_PLACE =
+            Phrases.codes(
+                    WeenieError.MISSILE_OUT_OF_RANGE,
+                    WeenieError.YOUR_SPELL_CANNOT_BE_CAST_INSIDE,
+                    WeenieError.YOUR_SPELL_CANNOT_BE_CAST_OUTSIDE);
+
+    private static final Duration RECOIL = Duration.ofMillis(1500);
+
+    private final BodyTask body;
+    private final Teleports teleports;
+    private final Bolts bolts;
+
+    /** The target is the character itself for a spell that has none. */
+    public Casting(BodyTask body, ObjectGuid target) {
+        this.body = body;
+        this.teleports = new Teleports(body);
+        this.bolts = new Bolts(body, target);
+    }
+
+    /** The character is in magic mode. */
+    public CompletableFuture<WorldSnapshot> send(GameAction message) {
+        boolean isSilent = message instanceof UseWithTarget;
+        var request =
+                withEvidence(UseRequest.of("the spell", message))
+                        .watching(
+                                HearSpeech.class,
+                                words ->
+                                        words.sender().equals(body.guid())
+                                                && words.type().equals(ChatType.SPELLCASTING))
+                        .followedBy(answer -> secondEnd(answer, isSilent));
+        return body.task()
+                .exchange(request)
+                .thenCompose(this::followBolts)
+                .thenCompose(_ -> teleports.follow());
+    }
+
+    private CompletableFuture<WorldSnapshot> followBolts(Answer cast) {
+        if (hasLanded(cast) || !bolts.areFlying()) {
+            judge(cast);
+            return body.task().done();
+        }
+        var flight =
+                withEvidence(Request.listening("the spell", bolts.timeToTarget()))
+                        .owningAnyComplaint()
+                        .doneWhenWorld(_ -> !bolts.areFlying())
+                        .endingAtFence();
+        return body.task()
+                .exchange(flight)
+                .thenApply(impact -> {
+                    if (!hasLanded(impact)) {
+                        judge(cast);
+                        judge(impact);
+                    }
+                    return impact.world();
+                });
+    }
+
+    private void judge(Answer answer) {
+        // A fizzle's or a bar's code stands, whatever a weapon or a cloak has cast meanwhile.
+        if (answer.has(remark -> remark.kind() == Remark.Kind.ERROR)
+                || (!hasLanded(answer) && !answer.remarks().isEmpty())) {
+            throw answer.refusal(LANDED_LINES.negate(), "The spell failed.");
+        }
+        // ACE ends a cast outside magic mode without a word.
+        if (answer.has(UseDone.class)
+                && !hasLanded(answer)
+                && !answer.has(HearSpeech.class)
+                && !teleports.hasBegun()
+                && !answer.world().player().combatMode().equals(CombatMode.MAGIC)) {
+            throw Failures.refused("The character left magic mode before the spell was cast.");
+        }
+    }
+
+    private static Request withEvidence(Request request) {
+        return request.owning(FAILURE_LINES.or(LANDED_LINES))
+                .watching(KillerNotification.class, _ -> true);
+    }
+
+    private static boolean hasLanded(Answer answer) {
+        return answer.has(LANDED_LINES) || answer.has(KillerNotification.class);
+    }
+
+    /**
+     * If the target gets out of range during the wind-up, ACE ends the cast again after the recoil.
+     */
+    private static Optional<Request> secondEnd(Answer answer, boolean isSilent) {
+        return answer.has(OUT_OF_PLACE) && (isSilent || answer.has(HearSpeech.class))
+                ? Optional.of(Request.listening("the spell", RECOIL).doneBy(UseDone.class))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,2 @@
+/** The toolbar and the spell bars. */
+package org.ispar.client.shortcuts;

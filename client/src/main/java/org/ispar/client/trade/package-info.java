@@ -1,0 +1,2 @@
+/** Secure trade with another player. */
+package org.ispar.client.trade;
