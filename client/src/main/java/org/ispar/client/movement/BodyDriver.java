@@ -4,7 +4,7 @@ import java.util.List;
 import org.ispar.core.space.Position;
 import org.ispar.world.collision.BodyState;
 import org.ispar.world.collision.Solid;
-import org.ispar.world.collision.Uphill;
+import org.ispar.world.collision.WalkMode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +34,8 @@ interface BodyDriver {
         return List.of();
     }
 
-    default Uphill uphill() {
-        return Uphill.TURNS_ASIDE;
+    default WalkMode walkMode() {
+        return WalkMode.KEYS;
     }
 
     /** Whether it pushes on against a wall. */

@@ -12,9 +12,8 @@ import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.world.collision.BodyState;
 import org.ispar.world.collision.Flat;
-import org.ispar.world.collision.Obstruction;
 import org.ispar.world.collision.Physics;
-import org.ispar.world.collision.Uphill;
+import org.ispar.world.collision.WalkMode;
 import org.ispar.world.collision.Walker;
 import org.ispar.world.model.World;
 import org.ispar.world.motion.Intent;
@@ -105,7 +104,7 @@ final class BodyMover {
     CompletableFuture<Boolean> jump(float power, Vector3 velocity) {
         cut();
         var body = Objects.requireNonNull(body(host.nowNanos()));
-        var takeOff = new BodyState(body.position(), velocity, Obstruction.NONE);
+        var takeOff = BodyState.flying(body.position(), velocity);
         reporter.jump(power, takeOff, body.position().rotation().inverse().rotate(velocity));
         lastFloor = body.position().origin().z();
         held = takeOff;
@@ -150,7 +149,7 @@ final class BodyMover {
         boolean stands = physicsAt(obstacles, located, 0, 0).isSupported(located);
         if (!stands || !located.equals(here)) {
             reporter.setOff(here, host.nowNanos());
-            held = new BodyState(located, stands ? null : Vector3.ZERO, Obstruction.NONE);
+            held = stands ? BodyState.standing(located) : BodyState.flying(located, Vector3.ZERO);
             goOn();
         }
     }
@@ -258,9 +257,7 @@ final class BodyMover {
                 Math.max(
                         Objects.requireNonNullElse(body.flight(), first.velocity()).length(),
                         speeds.fastest());
-        var start =
-                new BodyState(
-                        located(obstacles, body.position()), body.flight(), body.obstruction());
+        var start = body.at(located(obstacles, body.position()));
         float metres = speed * FRAMES_AHEAD * Control.FRAME_SECONDS;
         var physics = physicsAt(obstacles, start.position(), metres, first.velocity().length());
         var ahead = workOut(physics, start, first, speeds, nanos);
@@ -312,12 +309,12 @@ final class BodyMover {
         }
         var solids =
                 new ArrayList<>(obstacles.solidsNear(place, metres + SOLIDS_BEYOND, _ -> true));
-        var uphill = Uphill.TURNS_ASIDE;
+        var mode = WalkMode.KEYS;
         if (driving != null) {
             solids.addAll(driving.driver().keepsClearOf(obstacles, place, metres + SOLIDS_BEYOND));
-            uphill = driving.driver().uphill();
+            mode = driving.driver().walkMode();
         }
-        return new Walker(region, obstacles.collider().atSpeed(speed), solids, uphill);
+        return new Walker(region, obstacles.collider().atSpeed(speed), solids, mode);
     }
 
     private void publish(

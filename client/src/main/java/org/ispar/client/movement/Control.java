@@ -28,7 +28,7 @@ record Control(HeldKeys keys, Vector3 velocity, float turn, float seconds) {
         var flight = from.flight();
         return flight != null
                 ? physics.fly(turned, flight, elapsed)
-                : physics.walk(turned, velocity.times(elapsed));
+                : physics.walk(from.at(turned), velocity.times(elapsed));
     }
 
     boolean stalled(BodyState from, BodyState to) {

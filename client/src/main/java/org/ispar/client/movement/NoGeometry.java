@@ -3,7 +3,6 @@ package org.ispar.client.movement;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.world.collision.BodyState;
-import org.ispar.world.collision.Obstruction;
 import org.ispar.world.collision.Physics;
 
 /**
@@ -12,8 +11,8 @@ import org.ispar.world.collision.Physics;
  */
 record NoGeometry(float floor) implements Physics {
     @Override
-    public BodyState walk(Position from, Vector3 offset) {
-        return BodyState.standing(from.movedBy(offset));
+    public BodyState walk(BodyState from, Vector3 offset) {
+        return BodyState.standing(from.position().movedBy(offset));
     }
 
     @Override
@@ -22,7 +21,7 @@ record NoGeometry(float floor) implements Physics {
         var to = from.movedBy(velocity.plus(pull.times(0.5f)).times(seconds));
         var origin = to.origin();
         return origin.z() > floor || velocity.z() > 0
-                ? new BodyState(to, velocity.plus(pull), Obstruction.NONE)
+                ? BodyState.flying(to, velocity.plus(pull))
                 : BodyState.standing(
                         new Position(
                                 to.cell(),

@@ -10,7 +10,7 @@ import org.ispar.world.collision.BodyState;
 import org.ispar.world.collision.Collider;
 import org.ispar.world.collision.Flat;
 import org.ispar.world.collision.Solid;
-import org.ispar.world.collision.Uphill;
+import org.ispar.world.collision.WalkMode;
 import org.ispar.world.motion.WorldTime;
 import org.jspecify.annotations.Nullable;
 
@@ -95,8 +95,8 @@ final class RouteDriver implements BodyDriver {
     }
 
     @Override
-    public Uphill uphill() {
-        return Uphill.KEEPS_LINE;
+    public WalkMode walkMode() {
+        return WalkMode.ROUTE;
     }
 
     @Override

@@ -92,7 +92,7 @@ final class Trials {
         var takeOff =
                 walk(from, direction.times(Math.max(0, toBrink.length() - HOP_MARGIN))).position();
         var velocity = direction.times(HOP_AHEAD).plus(new Vector3(0, 0, hopSpeed));
-        var body = new BodyState(takeOff, velocity, Obstruction.NONE);
+        var body = BodyState.flying(takeOff, velocity);
         for (int frame = 0;
                 frame < MOST_HOP_FRAMES && depth(takeOff, body) <= DEEPEST_DROP;
                 frame++) {

@@ -36,6 +36,11 @@ record Facet(List<Vector3> corners, Vector3 normal, Box bounds) implements Shape
         return heightOver(centre) < BEHIND ? Float.POSITIVE_INFINITY : distanceTo(centre);
     }
 
+    @Override
+    public boolean touches(Vector3 centre, float radius) {
+        return distanceTo(centre) < radius;
+    }
+
     /** Metres to its nearest point, from either side. */
     float distanceTo(Vector3 point) {
         return wayOut(point).length();

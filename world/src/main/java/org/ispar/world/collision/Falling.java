@@ -24,13 +24,13 @@ final class Falling {
             }
             var placed = Flat.atHeight(at, Math.max(at.z(), floor.height()));
             var crease = creaseAhead(state, floor, left);
-            var contact = state.contactAt(placed);
+            var away = state.wayOutAt(placed);
             if (crease != null && i > 0) {
                 return null; // The bottom of a pit.
             } else if (crease != null) {
                 left = crease.times(crease.dot(left));
-            } else if (contact != null) {
-                left = along(contact.away(), left);
+            } else if (away != null) {
+                left = along(away, left);
             } else if (state.moveTo(placed)) {
                 return floor.height() < at.z()
                         ? left

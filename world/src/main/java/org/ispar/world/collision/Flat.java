@@ -26,4 +26,9 @@ public final class Flat {
     static Vector3 atHeight(Vector3 point, float z) {
         return new Vector3(point.x(), point.y(), z);
     }
+
+    /** A step on the map, raised or lowered to run along a plane with this normal. */
+    static Vector3 onPlane(Vector3 step, Vector3 normal) {
+        return atHeight(step, -of(step).dot(normal) / normal.z());
+    }
 }

@@ -13,11 +13,11 @@ final class MoveState {
     /** The furthest that a collider moves among the things gathered for it, in metres. */
     static final float RANGE = 0.5f;
 
-    /** Among solids it moves no more than this at a time, and so stops within this of a wall. */
+    /** A short step among solids: a walker stops within this of a wall. */
     static final float STEP = 0.1f;
 
     /** A sphere that rests on something overlaps it by rounding errors. */
-    private static final float SKIN = 0.002f;
+    static final float SKIN = 0.002f;
 
     private static final float ROUNDING = 0.00005f;
 
@@ -57,8 +57,10 @@ final class MoveState {
     }
 
     /** Into how many equal steps a move within its range is cut. */
-    int stepsIn(float metres) {
-        return vicinity.isBare() ? 1 : Math.max(1, (int) Math.ceil(metres / STEP - 0.01f));
+    int stepsIn(float metres, WalkMode mode) {
+        return vicinity.isBare()
+                ? 1
+                : Math.max(1, (int) Math.ceil(metres / mode.stepMetres(collider) - 0.01f));
     }
 
     boolean isOutdoors() {
@@ -118,24 +120,47 @@ final class MoveState {
     }
 
     /**
-     * What it would run into by moving its feet to a point; of several, the one that it meets most
-     * fully. What it overlaps already lets it go, but no deeper.
+     * Null if its feet can move to a point; else the direction away from what it would meet most
+     * squarely. What it overlaps already lets it go, but no deeper.
      */
-    @Nullable Contact contactAt(Vector3 at) {
+    @Nullable Vector3 wayOutAt(Vector3 at) {
         var move = at.minus(feet);
-        Contact best = null;
+        Vector3 best = null;
+        float squarest = Float.NEGATIVE_INFINITY;
         for (var shape : vicinity.shapes()) {
             boolean low = runsInto(shape, collider.lowCentre(at), move);
             if (low || runsInto(shape, collider.highCentre(at), move)) {
-                var contact =
-                        Contact.of(
-                                shape,
-                                low ? collider.lowCentre(feet) : collider.highCentre(feet),
-                                move);
-                best = best == null || contact.fullness() > best.fullness() ? contact : best;
+                var centre = low ? collider.lowCentre(feet) : collider.highCentre(feet);
+                var away = shape.awayFrom(centre);
+                float squareness = shape.facing(centre).dot(away);
+                if (squareness > squarest) {
+                    squarest = squareness;
+                    best = away;
+                }
             }
         }
         return best;
+    }
+
+    /**
+     * The normal along which the game slides a walker that can't stand at a point. It tries the
+     * step as it sets off, and then as it is put down.
+     */
+    Vector3 faceMet(Vector3 placed) {
+        var move = Flat.onPlane(placed.minus(feet), slope()).plus(Flat.UP.times(lift()));
+        var face = faceAt(feet.plus(move), move);
+        return face.length() > 0 ? face : faceAt(placed, move);
+    }
+
+    /**
+     * How far the game raises a walker on sloping land before a step, so that its sphere is clear
+     * of that.
+     */
+    float lift() {
+        var land = feelsLand(feet) ? landAt(feet) : null;
+        return land != null && Math.abs(land.height() - feet.z()) < STEP
+                ? collider.radius() * (1 / land.normal().z() - 1)
+                : 0;
     }
 
     /** Moves its feet to a point, unless that is in no cell. */
@@ -158,6 +183,38 @@ final class MoveState {
 
     private boolean runsInto(Shape shape, Vector3 centre, Vector3 move) {
         float gap = shape.gapTo(centre);
-        return gap < collider.radius() - SKIN && gap < shape.gapTo(centre.minus(move)) - ROUNDING;
+        return gap < collider.radius() - SKIN
+                && gap < shape.gapTo(centre.minus(move)) - ROUNDING
+                && !(shape instanceof Facet && isAsNearAWall(centre.minus(move), gap));
+    }
+
+    /** A body that was put a little too near a wall may go on along the next piece of it. */
+    private boolean isAsNearAWall(Vector3 centre, float gap) {
+        for (var shape : vicinity.shapes()) {
+            if (shape instanceof Facet && shape.gapTo(centre) < gap + ROUNDING) {
+                return gap > collider.radius() / 2;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * The first shape that it touches and moves against; else the back of the last that it touches;
+     * else zero.
+     */
+    private Vector3 faceAt(Vector3 at, Vector3 move) {
+        var grazed = Vector3.ZERO;
+        for (var centre : List.of(collider.lowCentre(at), collider.highCentre(at))) {
+            for (var shape : vicinity.shapes()) {
+                if (shape.touches(centre, collider.radius() - SKIN)) {
+                    var facing = shape.facing(centre.minus(at).plus(feet));
+                    if (facing.dot(move) < 0) {
+                        return facing;
+                    }
+                    grazed = facing.times(-1);
+                }
+            }
+        }
+        return grazed;
     }
 }

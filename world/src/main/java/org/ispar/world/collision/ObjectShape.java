@@ -58,7 +58,12 @@ public record ObjectShape(Appearance appearance, List<Frame> pose, float scale) 
                 float partScale = part.scale().z();
                 UnaryOperator<Vector3> placing =
                         point -> frame.toOuter(within.toOuter(point.times(partScale)).times(scale));
-                facets.addAll(Solid.facets(mesh.physics().polygons(), mesh.vertexArray(), placing));
+                facets.addAll(
+                        Solid.facets(
+                                mesh.physics().polygons(),
+                                mesh.physics().tree(),
+                                mesh.vertexArray(),
+                                placing));
             }
         }
         return facets;

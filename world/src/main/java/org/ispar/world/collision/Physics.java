@@ -9,7 +9,7 @@ public interface Physics {
     float GRAVITY = 9.8f;
 
     /** Pushes a body that stands. */
-    BodyState walk(Position from, Vector3 offset);
+    BodyState walk(BodyState from, Vector3 offset);
 
     /** Lets a body that is off the ground go on for a short time. */
     BodyState fly(Position from, Vector3 velocity, float seconds);

@@ -14,6 +14,11 @@ sealed interface Shape permits Facet, SolidCylinder, SolidSphere {
     /** Metres from its surface: negative inside it, and infinite behind a face. */
     float gapTo(Vector3 centre);
 
+    /** Whether a sphere overlaps it, from any side. */
+    default boolean touches(Vector3 centre, float radius) {
+        return gapTo(centre) < radius;
+    }
+
     /** The unit direction from where it touches the sphere to the centre. */
     Vector3 awayFrom(Vector3 centre);
 

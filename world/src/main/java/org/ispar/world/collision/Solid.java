@@ -1,13 +1,17 @@
 package org.ispar.world.collision;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.wire.Table;
+import org.ispar.dat.record.geometry.PhysicsNode;
 import org.ispar.dat.record.geometry.Polygon;
 import org.ispar.dat.record.geometry.Vertex;
 import org.ispar.dat.record.geometry.VertexArray;
@@ -46,14 +50,23 @@ public final class Solid {
                                 < collider.radius() + metres);
     }
 
+    /**
+     * The polygons in the order in which the game tries them, which decides how a walker gets round
+     * an edge.
+     */
     static List<Facet> facets(
             Table<Integer, Polygon> polygons,
+            PhysicsNode tree,
             VertexArray vertices,
             UnaryOperator<Vector3> placing) {
         var byId = vertices.vertices().toMap();
         var facets = new ArrayList<Facet>();
-        for (var polygon : polygons.entries()) {
-            var facet = facet(polygon.getValue(), byId, placing);
+        var polygonsById = polygons.toMap();
+        var ids = new LinkedHashSet<Integer>();
+        addPolygons(tree, ids);
+        for (int id : ids) {
+            var polygon = polygonsById.get(id);
+            var facet = polygon == null ? null : facet(polygon, byId, placing);
             if (facet != null) {
                 facets.add(facet);
             }
@@ -100,6 +113,14 @@ public final class Solid {
             if (shape.bounds().meets(own)) {
                 found.add(isHome ? shape : shape.movedBy(Flat.between(home, landblock)));
             }
+        }
+    }
+
+    private static void addPolygons(@Nullable PhysicsNode node, Set<Integer> ids) {
+        if (node != null) {
+            ids.addAll(Objects.requireNonNullElse(node.polygons(), List.of()));
+            addPolygons(node.positive(), ids);
+            addPolygons(node.negative(), ids);
         }
     }
 }

@@ -121,7 +121,11 @@ final class SolidLandblockReader {
         var walls =
                 new Solid(
                         id,
-                        Solid.facets(shape.physicsPolygons(), shape.vertexArray(), frame::toOuter));
+                        Solid.facets(
+                                shape.physicsPolygons(),
+                                shape.physicsTree(),
+                                shape.vertexArray(),
+                                frame::toOuter));
         var statics =
                 room.cell().objectsOrNone().stream()
                         .flatMap(object -> solid(object.model(), id, object.frame(), 1).stream())

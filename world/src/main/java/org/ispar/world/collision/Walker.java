@@ -11,27 +11,60 @@ import org.ispar.world.motion.Pace;
  *
  * @param others what is solid besides the DATs' own things, such as doors and creatures
  */
-public record Walker(CollisionSource source, Collider collider, List<Solid> others, Uphill uphill)
+public record Walker(CollisionSource source, Collider collider, List<Solid> others, WalkMode mode)
         implements Physics {
     /** A falling body that gets less far than this in a second is wedged, and stands. */
     private static final float WEDGED_SPEED = 0.02f;
 
     public Walker(CollisionSource source, Collider collider, List<Solid> others) {
-        this(source, collider, others, Uphill.TURNS_ASIDE);
+        this(source, collider, others, WalkMode.KEYS);
     }
 
     /** Only the offset's part on the map counts. */
     @Override
-    public BodyState walk(Position from, Vector3 offset) {
-        return walk(from, Flat.of(offset), true);
+    public BodyState walk(BodyState from, Vector3 offset) {
+        var way = Flat.of(offset);
+        int pieces = piecesIn(way);
+        var near = pieces > 1 ? nearTheWay(from.position(), way) : others;
+        var position = from.position();
+        var against = from.against();
+        var obstruction = Obstruction.NONE;
+        for (int piece = 0; piece < pieces; piece++) {
+            var state = new MoveState(source, near, collider, position);
+            int steps = state.stepsIn(way.length() / pieces, mode);
+            for (int i = 0; i < steps; i++) {
+                against = Sliding.step(state, way.times(1f / (pieces * steps)), against, mode);
+                obstruction = against.kind() == Obstruction.NONE ? obstruction : against.kind();
+            }
+            position = state.position();
+        }
+        boolean falls =
+                obstruction != Obstruction.NONE
+                        && position.equals(from.position())
+                        && !isSupported(position);
+        return new BodyState(position, falls ? Vector3.ZERO : null, obstruction, against);
     }
 
     /**
-     * Tries a line: goes the whole way, uphill too, or stops at the first obstruction without
-     * sliding.
+     * Tries a line for a route: goes the whole way, uphill too, or stops at the first obstruction.
      */
     public BodyState walkStraight(Position from, Vector3 offset) {
-        return walk(from, Flat.of(offset), false);
+        var way = Flat.of(offset);
+        int pieces = piecesIn(way);
+        var near = pieces > 1 ? nearTheWay(from, way) : others;
+        var position = from;
+        for (int piece = 0; piece < pieces; piece++) {
+            var state = new MoveState(source, near, collider, position);
+            int steps = state.stepsIn(way.length() / pieces, WalkMode.ROUTE);
+            for (int i = 0; i < steps; i++) {
+                var barrier = Walking.step(state, way.times(1f / (pieces * steps)), WalkMode.ROUTE);
+                if (barrier != null) {
+                    return new BodyState(state.position(), null, barrier.kind(), barrier);
+                }
+            }
+            position = state.position();
+        }
+        return BodyState.standing(position);
     }
 
     @Override
@@ -60,10 +93,9 @@ public record Walker(CollisionSource source, Collider collider, List<Solid> othe
         if (held && from.distanceTo(position) < WEDGED_SPEED * seconds) {
             return BodyState.standing(position);
         }
-        return new BodyState(
+        return BodyState.flying(
                 position,
-                flight.length() > Pace.LIMIT ? flight.normalized().times(Pace.LIMIT) : flight,
-                Obstruction.NONE);
+                flight.length() > Pace.LIMIT ? flight.normalized().times(Pace.LIMIT) : flight);
     }
 
     @Override
@@ -71,29 +103,8 @@ public record Walker(CollisionSource source, Collider collider, List<Solid> othe
         return Walking.isSupported(state(place));
     }
 
-    private BodyState walk(Position from, Vector3 offset, boolean slides) {
-        int pieces = (int) Math.ceil(offset.length() / MoveState.RANGE);
-        var near = pieces > 1 ? nearTheWay(from, offset) : others;
-        var position = from;
-        var obstruction = Obstruction.NONE;
-        for (int piece = 0; piece < pieces; piece++) {
-            var state = new MoveState(source, near, collider, position);
-            int steps = state.stepsIn(offset.length() / pieces);
-            var step = offset.times(1f / (pieces * steps));
-            for (int i = 0; i < steps; i++) {
-                var met =
-                        Walking.step(
-                                state, slides ? uphill.apply(step, state.slope()) : step, slides);
-                if (met != Obstruction.NONE && !slides) {
-                    return new BodyState(state.position(), null, met);
-                }
-                obstruction = met == Obstruction.NONE ? obstruction : met;
-            }
-            position = state.position();
-        }
-        boolean falls =
-                obstruction != Obstruction.NONE && position.equals(from) && !isSupported(from);
-        return new BodyState(position, falls ? Vector3.ZERO : null, obstruction);
+    private static int piecesIn(Vector3 way) {
+        return (int) Math.ceil(way.length() / MoveState.RANGE);
     }
 
     /** Sliding leads off the line, but never further from the start than the line is long. */

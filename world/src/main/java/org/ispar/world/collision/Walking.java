@@ -5,34 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules of one step on the ground. */
 final class Walking {
-    /** One try ahead, one along a wall, and one along the next wall. */
-    private static final int TRIES = 3;
-
-    /** What is left of a step after sliding is dropped below this, in metres. */
-    private static final float LEAST = 0.001f;
-
-    /** Why a step can't be taken, and the direction on the map that is barred; zero if all are. */
-    private record Barrier(Obstruction kind, Vector3 across) {}
-
     private Walking() {}
-
-    static Obstruction step(MoveState state, Vector3 wanted, boolean slides) {
-        var obstruction = Obstruction.NONE;
-        var step = wanted;
-        for (int i = 0; i < TRIES; i++) {
-            var barrier = attempt(state, step);
-            if (barrier == null) {
-                break;
-            }
-            obstruction = barrier.kind();
-            var across = Flat.of(barrier.across()).normalized();
-            step = step.minus(across.times(across.dot(step)));
-            if (!slides || across.length() == 0 || step.length() < LEAST || step.dot(wanted) <= 0) {
-                break;
-            }
-        }
-        return obstruction;
-    }
 
     /** Whether there is something to stand on, no further than a step down. */
     static boolean isSupported(MoveState state) {
@@ -48,27 +21,26 @@ final class Walking {
     }
 
     /** Takes a step and gives null, or stays and says why. */
-    private static @Nullable Barrier attempt(MoveState state, Vector3 step) {
+    static @Nullable Barrier step(MoveState state, Vector3 step, WalkMode mode) {
         var collider = state.collider();
         var at = state.feet().plus(step);
-        var stride = step.normalized().times(collider.stride());
+        var ahead = step.normalized().times(mode.lookAheadMetres(collider));
+        var stride = ahead.length() > step.length() ? ahead : step;
         var land = state.feelsLand(at) ? state.landAt(at) : null;
         if (land == null && state.feelsLand(at)) {
-            return new Barrier(Obstruction.LAND, Vector3.ZERO);
+            return Barrier.deadStop(Obstruction.LAND);
         }
         var support = supportAt(state, at, land, collider.ledgeDown(), stride);
-        if (looksDeeper(support, stride, collider)) {
-            support = supportAt(state, at, land, collider.stepDown(), stride);
+        if (looksDeeper(support, ahead, collider)) {
+            support = supportAt(state, at, land, collider.stepDown() - MoveState.SKIN, stride);
         }
         if (support.slope().z() < Shape.WALKABLE) {
-            return new Barrier(
-                    Obstruction.LAND, acrossCliff(state.landAt(state.feet()), support.slope()));
+            return atCliff(state, step, support);
         }
         boolean borne = Float.isFinite(support.height());
         var placed = borne ? Flat.atHeight(at, support.height()) : at;
-        var contact = state.contactAt(placed);
-        if (contact != null) {
-            return new Barrier(Obstruction.SOLID, contact.across());
+        if (state.wayOutAt(placed) != null) {
+            return new Barrier(Obstruction.SOLID, state.faceMet(placed));
         }
         return settle(state, placed, borne, support.brink());
     }
@@ -113,17 +85,21 @@ final class Walking {
     private static @Nullable Barrier settle(
             MoveState state, Vector3 placed, boolean borne, @Nullable Vector3 brink) {
         if (brink != null && brink.dot(placed.minus(state.feet())) > 0) {
-            return new Barrier(Obstruction.BRINK, brink);
+            return new Barrier(Obstruction.BRINK, brink.times(-1));
         }
         if (!borne) {
-            return new Barrier(Obstruction.BRINK, Vector3.ZERO);
+            return Barrier.deadStop(Obstruction.BRINK);
         }
-        return state.moveTo(placed) ? null : new Barrier(Obstruction.SOLID, Vector3.ZERO);
+        return state.moveTo(placed) ? null : Barrier.deadStop(Obstruction.SOLID);
     }
 
-    /** Square to the line where a cliff meets the ground. */
-    private static Vector3 acrossCliff(Vicinity.@Nullable Land ground, Vector3 cliff) {
-        var slope = cliff.times(1 / cliff.z());
-        return ground == null ? slope : slope.minus(ground.normal().times(1 / ground.normal().z()));
+    /** A cliff turns a walker along its edge, unless it rises so sharply that it stops it dead. */
+    private static Barrier atCliff(MoveState state, Vector3 step, MoveState.Support cliff) {
+        var ground = state.slope();
+        if (cliff.height() > state.feet().z() + Flat.onPlane(step, ground).z() + state.lift()) {
+            return Barrier.deadStop(Obstruction.LAND);
+        }
+        var edge = Flat.of(cliff.slope().cross(ground));
+        return new Barrier(Obstruction.LAND, edge.cross(Flat.UP).normalized());
     }
 }

@@ -1,6 +1,7 @@
 package org.ispar.world.collision;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.ispar.world.collision.BodyState.standing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +76,7 @@ class AceWalksTest {
             var way = Flat.of(trail.getLast().offsetTo(target));
             trail.add(
                     WALKER.walk(
-                                    trail.getLast(),
+                                    standing(trail.getLast()),
                                     way.normalized().times(Math.min(stride, way.length())))
                             .position());
         }

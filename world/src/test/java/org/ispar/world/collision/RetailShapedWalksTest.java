@@ -2,6 +2,7 @@ package org.ispar.world.collision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.ispar.world.collision.BodyState.standing;
 
 import java.util.List;
 import java.util.Map;
@@ -75,16 +76,40 @@ class RetailShapedWalksTest {
         "0.39, 0.75, true",
         "0.39, 1.0, true"
     })
-    void aWalkerStopsAtABrinkThatARunnerGoesOver(float step, float height, boolean goesDown) {
+    void onARouteAWalkerStopsAtABrinkThatARunnerGoesOver(
+            float step, float height, boolean goesDown) {
         int room = height == 0.5f ? 1 : height == 0.75f ? 2 : 4;
-        var top =
-                new Position(
-                        new CellId(0x0AB20100 + room),
-                        new Vector3(50 + 20 * room, -166.5f, -23.995f + height),
-                        Quaternion.IDENTITY);
+        var top = inLedgeRoom(room, -166.5f, height);
 
-        assertThat(push(top, 180, step, 8).getLast().origin().z())
+        assertThat(push(top, 180, step, 8, WalkMode.ROUTE).getLast().origin().z())
                 .isCloseTo(goesDown ? -24 : -24 + height, within(0.02f));
+    }
+
+    static List<Map<String, String>> ledges() {
+        return TestData.rows(TestData.retailShaped("ledges.tsv"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("ledges")
+    void aLedgeIsTakenAsOftenAsAceTakesItOrMoreButNeverIfAceNeverDoes(Map<String, String> ledge) {
+        int room = CellId.parse(ledge.get("cell")).index() - 0x100;
+        float step = number(ledge, "step_m");
+        int up = 0;
+        int down = 0;
+        for (int i = 0; i < 20; i++) {
+            var foot = inLedgeRoom(room, -172 + i * step / 20, 0);
+            var top = inLedgeRoom(room, -167 + i * step / 20, number(ledge, "height_m"));
+            up += push(foot, 0, step, 6).getLast().origin().z() > -23.9f ? 1 : 0;
+            down += push(top, 180, step, 6).getLast().origin().z() < -23.9f ? 1 : 0;
+        }
+
+        assertLike(up, Integer.parseInt(ledge.get("up_of_20")));
+        assertLike(down, Integer.parseInt(ledge.get("down_of_20")));
+    }
+
+    /** Twenty approaches that start elsewhere may count one fewer. */
+    private static void assertLike(int count, int ace) {
+        assertThat(count).isBetween(ace == 20 ? 20 : ace - 1, ace == 0 ? 0 : 20);
     }
 
     @Test
@@ -103,11 +128,13 @@ class RetailShapedWalksTest {
 
         var turned =
                 onRamp.offsetTo(
-                        new Walker(GEOMETRY, HUMAN, List.of()).walk(onRamp, slantwise).position());
+                        new Walker(GEOMETRY, HUMAN, List.of())
+                                .walk(standing(onRamp), slantwise)
+                                .position());
         var kept =
                 onRamp.offsetTo(
-                        new Walker(GEOMETRY, HUMAN, List.of(), Uphill.KEEPS_LINE)
-                                .walk(onRamp, slantwise)
+                        new Walker(GEOMETRY, HUMAN, List.of(), WalkMode.ROUTE)
+                                .walk(standing(onRamp), slantwise)
                                 .position());
 
         assertThat(turned.x()).isCloseTo(0.2f, within(0.002f));
@@ -127,11 +154,24 @@ class RetailShapedWalksTest {
                 .isEqualTo(new CellId(0x061C0102));
     }
 
+    private static Position inLedgeRoom(int room, float y, float height) {
+        return new Position(
+                new CellId(0x0AB20100 + room),
+                new Vector3(50 + 20 * room, y, -23.995f + height),
+                Quaternion.IDENTITY);
+    }
+
     private static List<Position> push(Position start, float heading, float step, float metres) {
-        var walker = new Walker(GEOMETRY, HUMAN.atSpeed(30 * step), List.of());
+        return push(start, heading, step, metres, WalkMode.KEYS);
+    }
+
+    private static List<Position> push(
+            Position start, float heading, float step, float metres, WalkMode mode) {
+        var walker = new Walker(GEOMETRY, HUMAN.atSpeed(30 * step), List.of(), mode);
         var offset = Quaternion.ofHeading(heading).rotate(new Vector3(0, step, 0));
-        return Stream.iterate(start, at -> walker.walk(at, offset).position())
+        return Stream.iterate(standing(start), body -> walker.walk(body, offset))
                 .limit((long) (metres / step))
+                .map(BodyState::position)
                 .toList();
     }
 

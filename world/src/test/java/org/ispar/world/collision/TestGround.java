@@ -57,7 +57,7 @@ final class TestGround {
     }
 
     static Position land(Walker walker, Position from, Vector3 velocity) {
-        var step = new BodyState(from, velocity, Obstruction.NONE);
+        var step = BodyState.flying(from, velocity);
         for (int frame = 0; frame < 2000; frame++) {
             step = walker.fly(step.position(), step.flight(), 1f / 32);
             if (!step.isAirborne()) {

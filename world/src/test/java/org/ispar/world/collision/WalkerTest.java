@@ -10,6 +10,7 @@ import static org.ispar.world.collision.TestGround.among;
 import static org.ispar.world.collision.TestGround.block;
 import static org.ispar.world.collision.TestGround.fromStart;
 import static org.ispar.world.collision.TestGround.land;
+import static org.ispar.world.collision.BodyState.standing;
 
 import java.util.HashSet;
 import java.util.List;
@@ -29,8 +30,16 @@ class WalkerTest {
 
     @Test
     void aLowStepIsClimbedAndAHighOneIsAWall() {
-        var low = fromStart(among(block(2, 6, 0, 0.55f)).walk(START, EAST.times(4)).position());
-        var high = fromStart(among(block(2, 6, 0, 0.7f)).walk(START, EAST.times(4)).position());
+        var low =
+                fromStart(
+                        among(block(2, 6, 0, 0.55f))
+                                .walk(standing(START), EAST.times(4))
+                                .position());
+        var high =
+                fromStart(
+                        among(block(2, 6, 0, 0.95f))
+                                .walk(standing(START), EAST.times(4))
+                                .position());
 
         assertThat(low.x()).isCloseTo(4, within(0.01f));
         assertThat(low.z()).isCloseTo(0.55f, within(0.01f));
@@ -48,10 +57,11 @@ class WalkerTest {
                         block(1.9f, 6, 0, 1.6f),
                         block(2.2f, 6, 0, 2));
 
-        var top = walker.walk(START, EAST.times(4)).position();
+        var top = walker.walk(standing(START), EAST.times(4)).position();
 
         assertThat(fromStart(top).z()).isCloseTo(2, within(0.01f));
-        assertThat(walker.walk(top, EAST.times(-4)).position().distanceTo(START)).isLessThan(0.02f);
+        assertThat(walker.walk(standing(top), EAST.times(-4)).position().distanceTo(START))
+                .isLessThan(0.02f);
     }
 
     @Test
@@ -59,7 +69,7 @@ class WalkerTest {
         assertThat(
                         fromStart(
                                         among(TestGround.ramp(1, 5, 4))
-                                                .walk(START, EAST.times(4))
+                                                .walk(standing(START), EAST.times(4))
                                                 .position())
                                 .z())
                 .as("0.8 m on the level, and then half of the rest at 45 degrees")
@@ -67,7 +77,7 @@ class WalkerTest {
         assertThat(
                         fromStart(
                                         among(TestGround.ramp(1, 5, 5))
-                                                .walk(START, EAST.times(4))
+                                                .walk(standing(START), EAST.times(4))
                                                 .position())
                                 .z())
                 .isCloseTo(0, within(0.01f));
@@ -75,21 +85,35 @@ class WalkerTest {
 
     @Test
     void aLowBeamStopsTheHead() {
-        assertThat(fromStart(among(block(2, 3, 1.6f, 2)).walk(START, EAST.times(4)).position()).x())
+        assertThat(
+                        fromStart(
+                                        among(block(2, 3, 1.6f, 2))
+                                                .walk(standing(START), EAST.times(4))
+                                                .position())
+                                .x())
                 .isLessThan(2);
-        assertThat(fromStart(among(block(2, 3, 1.9f, 2)).walk(START, EAST.times(4)).position()).x())
+        assertThat(
+                        fromStart(
+                                        among(block(2, 3, 1.9f, 2))
+                                                .walk(standing(START), EAST.times(4))
+                                                .position())
+                                .x())
                 .isCloseTo(4, within(0.01f));
     }
 
     @Test
-    void aWalkerKeepsToTheEdgeOfADeepDropAndSlidesAlongIt() {
+    void aWalkerKeepsToTheEdgeOfADeepDropAndSlidesAlongItAtHalfPace() {
         var end =
                 among(block(-1, 2, 0, 3))
-                        .walk(START.movedBy(new Vector3(0, -1.5f, 3)), new Vector3(4, 2, 0));
+                        .walk(
+                                standing(START.movedBy(new Vector3(0, -1.5f, 3))),
+                                new Vector3(4, 2, 0));
 
         assertThat(end.isAirborne()).isFalse();
         assertThat(fromStart(end.position()).x()).isBetween(2f, 2 + RADIUS / 2 + 0.01f);
-        assertThat(fromStart(end.position()).y()).isCloseTo(0.5f, within(0.05f));
+        assertThat(fromStart(end.position()).y())
+                .as("1.12 m to the brink, and half of the other 0.88")
+                .isCloseTo(0.06f, within(0.05f));
         assertThat(fromStart(end.position()).z()).isCloseTo(3, within(0.01f));
     }
 
@@ -97,7 +121,7 @@ class WalkerTest {
     void aShallowDropIsSteppedDown() {
         var end =
                 among(block(-1, 2, 0, 0.7f))
-                        .walk(START.movedBy(new Vector3(0, 0, 0.7f)), EAST.times(4))
+                        .walk(standing(START.movedBy(new Vector3(0, 0, 0.7f))), EAST.times(4))
                         .position();
 
         assertThat(end.distanceTo(START.movedBy(EAST.times(4)))).isLessThan(0.02f);
@@ -107,7 +131,8 @@ class WalkerTest {
     void aPostIsSlidRound() {
         var walker = among(Solid.post(START.movedBy(new Vector3(2, 0.2f, 0)), 0.4f, 3));
 
-        assertThat(fromStart(walker.walk(START, EAST.times(6)).position()).x()).isGreaterThan(4);
+        assertThat(fromStart(walker.walk(standing(START), EAST.times(6)).position()).x())
+                .isGreaterThan(4);
         assertThat(walker.walkStraight(START, EAST.times(6)).obstruction())
                 .isEqualTo(Obstruction.SOLID);
     }
@@ -116,8 +141,17 @@ class WalkerTest {
     void whatStandsInsideSomethingCanLeaveIt() {
         var walker = among(Solid.post(START.movedBy(EAST.times(-0.1f)), 0.5f, 2));
 
-        assertThat(fromStart(walker.walk(START, EAST.times(2)).position()).x())
+        assertThat(fromStart(walker.walk(standing(START), EAST.times(2)).position()).x())
                 .isCloseTo(2, within(0.01f));
+    }
+
+    @Test
+    void whatWasPutTooNearAWallGoesOnAlongItsNextPiece() {
+        var walker = among(block(-2, 2, 0, 3), block(2, 6, 0, 3));
+        var tooNear = START.movedBy(new Vector3(0, -2.46f, 0));
+
+        assertThat(fromStart(walker.walk(standing(tooNear), EAST.times(4)).position()).x())
+                .isCloseTo(4, within(0.01f));
     }
 
     @Test
@@ -137,7 +171,7 @@ class WalkerTest {
         var aloft = START.movedBy(new Vector3(0, 0, 30));
 
         assertThat(among().isSupported(aloft)).isFalse();
-        assertThat(among().walk(aloft, EAST).isAirborne()).isTrue();
+        assertThat(among().walk(standing(aloft), EAST).isAirborne()).isTrue();
         assertThat(land(among(), aloft, Vector3.ZERO).distanceTo(START)).isLessThan(0.01f);
     }
 
@@ -197,7 +231,9 @@ class WalkerTest {
 
     @Test
     void aLandblocksEdgeIsCrossedWithTheNextOnesCell() {
-        var end = among().walk(TestGround.onTheLand(HOME, 190, 96.5f), EAST.times(4)).position();
+        var end =
+                among().walk(standing(TestGround.onTheLand(HOME, 190, 96.5f)), EAST.times(4))
+                        .position();
 
         assertThat(end.cell()).isEqualTo(new CellId(0xAAB40005));
         assertThat(end.distanceTo(TestGround.onTheLand(end.cell().landblock(), 2, 96.5f)))
@@ -208,7 +244,8 @@ class WalkerTest {
     void landThatTheDatsLackIsNotEntered() {
         var landblock = new LandblockId(0xAA, 0xB4);
 
-        var step = among().walk(TestGround.onTheLand(landblock, 190, 96.5f), EAST.times(4));
+        var step =
+                among().walk(standing(TestGround.onTheLand(landblock, 190, 96.5f)), EAST.times(4));
 
         assertThat(step.obstruction()).isEqualTo(Obstruction.LAND);
         assertThat(step.position().cell().landblock()).isEqualTo(landblock);
@@ -230,7 +267,7 @@ class WalkerTest {
             position =
                     i % 4 == 0
                             ? land(walker, position, way.plus(new Vector3(0, 0, 9)))
-                            : walker.walk(position, way).position();
+                            : walker.walk(standing(position), way).position();
             cells.add(position.cell());
 
             assertThat(
