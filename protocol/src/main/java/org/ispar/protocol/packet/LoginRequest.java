@@ -127,7 +127,6 @@ public record LoginRequest(
     }
 
     private OptionalHeader toHeader() {
-
         boolean isInName = method == PASSWORD_IN_NAME;
         var proof =
                 new WireWriter(isInName ? TextCoding.WINDOWS_1252 : TextCoding.ACE_UTF8)

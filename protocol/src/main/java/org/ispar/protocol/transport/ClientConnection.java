@@ -177,6 +177,8 @@ public final class ClientConnection implements Connection {
             consider(offer);
         } else if (packet.has(PacketFlags.FRAGMENTS)) {
             counters.ignored++;
+        } else if (handshake != null && handshake.answersQuery(packet, latestNanos)) {
+            counters.packetsReceived++;
         } else if (channel != null
                 && (handshake == null || port == ServerPort.SECOND)
                 && !packet.has(PacketFlags.LOGIN_ERROR)) {
@@ -184,10 +186,8 @@ public final class ClientConnection implements Connection {
             accept(channel, packet);
         } else if (handshake != null) {
             counters.packetsReceived++;
-            if (!packet.has(PacketFlags.LOGIN_ERROR) || !handshake.answersQuery(latestNanos)) {
-                handshake.onHeard(latestNanos);
-                closeIfPeerLeft(packet);
-            }
+            handshake.onHeard(latestNanos);
+            closeIfPeerLeft(packet);
         } else {
             counters.ignored++;
         }

@@ -3,7 +3,9 @@ package org.ispar.protocol.transport;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
 import org.ispar.protocol.packet.OptionalHeader.ConnectResponse;
+import org.ispar.protocol.packet.Packet;
 import org.ispar.protocol.packet.PacketBuilder;
+import org.ispar.protocol.packet.PacketFlags;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,14 +104,17 @@ final class ClientHandshake {
     }
 
     /**
-     * Whether a login error answers a status query, and so is no refusal. If so, logins start anew.
+     * Whether a packet turns a status query away, and so is no refusal of the login. If GDLE of
+     * 2019 sent it, logins start anew.
      */
-    boolean answersQuery(long nowNanos) {
-        if (unansweredQueries == 0) {
+    boolean answersQuery(Packet packet, long nowNanos) {
+        if (unansweredQueries == 0 || ErrorHeaders.causeIn(packet) != CloseCause.BAD_CREDENTIALS) {
             return false;
         }
         unansweredQueries--;
-        if (login.method() != LoginRequest.PASSWORD_IN_NAME) {
+        if (!packet.has(PacketFlags.LOGIN_ERROR)) {
+            onHeard(nowNanos);
+        } else if (login.method() != LoginRequest.PASSWORD_IN_NAME) {
             login = login.withPasswordInName();
             queryNanos = Nanos.NEVER;
             loginsSinceOffer = 0;
@@ -133,13 +138,13 @@ final class ClientHandshake {
             sendLogin(nowNanos);
         }
         if (nowNanos >= queryNanos) {
-            sink.send(ServerPort.FIRST, login.asStatusQuery().toDatagram());
+            // GDLE takes it on either port. On the first, ACE would answer that it has crashed.
+            sink.send(ServerPort.SECOND, login.asStatusQuery().toDatagram());
             unansweredQueries++;
             queryNanos = nowNanos + QUERY_INTERVAL;
         }
         if (offer != null && nowNanos >= responseNanos) {
             // GDLE finds the client by the header's id, and acts at once only on sequence 0.
-
             sink.send(
                     ServerPort.SECOND,
                     new PacketBuilder()

@@ -6,6 +6,7 @@ import static org.ispar.protocol.transport.Wired.QUEUE;
 import static org.ispar.protocol.transport.Wired.SECOND;
 
 import org.ispar.core.value.Bytes;
+import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.packet.PacketFlags;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +38,19 @@ class HandshakeTest {
         assertThat(wire.fromClient)
                 .filteredOn(d -> d.packet().has(PacketFlags.LOGIN_REQUEST))
                 .hasSize(1);
+    }
+
+    @Test
+    void theStatusQueryNeverGoesWhereAceWouldAnswerIt() {
+        wire.dropsFromClient = _ -> true;
+
+        wire.run(8 * SECOND);
+
+        assertThat(wire.fromClient)
+                .filteredOn(datagram ->
+                        LoginRequest.in(datagram.packet()).account().equals("acservertracker"))
+                .extracting(Wired.Datagram::port)
+                .containsOnly(ServerPort.SECOND);
     }
 
     @Test

@@ -90,6 +90,15 @@ class GdleTest {
                 .noneMatch(login -> login.password().equals("made-up"));
     }
 
+    @Test
+    void theLaterServersAnswerToTheQueryIsNoWrongPassword() {
+        var server = new ScriptedServer("gdle-login-method", NEW);
+        server.losesLoginsUntilQueried = true;
+
+        assertThat(server.connect().world().isInWorld()).isTrue();
+        assertThat(server.logins.getLast().method()).isEqualTo(LoginRequest.BY_PASSWORD);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "0x04DF9C54, WRONG_PASSWORD",

@@ -26,6 +26,7 @@ import org.ispar.protocol.packet.OptionalHeader.ConnectRequest;
 import org.ispar.protocol.packet.OptionalHeader.EchoRequest;
 import org.ispar.protocol.packet.OptionalHeader.EchoResponse;
 import org.ispar.protocol.packet.OptionalHeader.LoginError;
+import org.ispar.protocol.packet.OptionalHeader.NetError;
 import org.ispar.protocol.packet.OptionalHeader.RejectRetransmit;
 import org.ispar.protocol.packet.OptionalHeader.TimeSync;
 import org.ispar.protocol.packet.Packet;
@@ -57,6 +58,7 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
     /** The key of the rule for a new connection. The others have an opcode or an action's type. */
     static final String LOGIN = "login";
 
+    private static final NetError LOGIN_FAILED = new NetError(0x04DF_9C54, 8);
     private static final int CLIENT_ID = 1;
     private static final int SERVER_SEED = 7;
     private static final long TIME_SYNC_NANOS = Duration.ofSeconds(3).toNanos();
@@ -75,6 +77,7 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
     int lostForGood;
 
     boolean isDeaf;
+    boolean losesLoginsUntilQueried;
     boolean answersEchoes = true;
 
     private final Set<Habit> habits;
@@ -185,12 +188,19 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
         logins.add(login);
         if (isDeaf
                 || isOffered
-                || habits.contains(Habit.PASSWORD_IN_NAME)
-                        == (login.method() == LoginRequest.BY_PASSWORD)) {
+                || (login.method() == LoginRequest.BY_PASSWORD
+                        && (habits.contains(Habit.PASSWORD_IN_NAME) || losesLoginsUntilQueried))) {
             return;
         }
         if (login.account().equals("acservertracker")) {
-            transmit(new PacketBuilder().add(new LoginError(0)).plain());
+            losesLoginsUntilQueried = false;
+            transmit(
+                    new PacketBuilder()
+                            .add(
+                                    habits.contains(Habit.PASSWORD_IN_NAME)
+                                            ? new LoginError(0)
+                                            : LOGIN_FAILED)
+                            .plain());
             return;
         }
         if (refusal != null) {
