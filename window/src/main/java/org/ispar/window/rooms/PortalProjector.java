@@ -37,7 +37,7 @@ final class PortalProjector {
      *
      * @param side 1 to look out of the portal's room, and -1 to look into it
      */
-    ScreenRect project(RoomPortal portal, int side, ScreenRect within) {
+    ScreenRect project(RoomOpening portal, int side, ScreenRect within) {
         float depth = side * portal.depthOf(eye);
         nearestMetres = 0;
         if (Math.abs(depth) < IN_OPENING_METRES
@@ -71,7 +71,7 @@ final class PortalProjector {
     }
 
     /** Adds a portal as triangles in the scene. */
-    void addTriangles(RoomPortal portal, FloatArrayList target) {
+    void addTriangles(RoomOpening portal, FloatArrayList target) {
         for (int i = 1; i + 1 < portal.corners.length; i++) {
             add(portal.corners[0], target);
             add(portal.corners[i], target);

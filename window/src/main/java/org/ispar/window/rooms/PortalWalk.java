@@ -32,7 +32,7 @@ public final class PortalWalk {
     private final PassClips outdoors = new PassClips();
     private final List<RoomNode> near = new ArrayList<>();
     private final Deque<RoomNode> widened = new ArrayDeque<>();
-    private final List<RoomPortal> seenOpenings = new ArrayList<>();
+    private final List<RoomOpening> seenOpenings = new ArrayList<>();
 
     private boolean hasOutdoors;
     private int search;
@@ -174,7 +174,7 @@ public final class PortalWalk {
         return last;
     }
 
-    private boolean isAt(RoomPortal portal) {
+    private boolean isAt(RoomOpening portal) {
         return portal.isWithin(LAG_METRES, projector.eye.x, projector.eye.y, projector.eye.z);
     }
 
@@ -224,7 +224,7 @@ public final class PortalWalk {
         }
     }
 
-    private void addExit(RoomPortal portal, ScreenRect rect) {
+    private void addExit(RoomOpening portal, ScreenRect rect) {
         if (!rect.isEmpty()) {
             openings.outdoorsFromMetres =
                     Math.min(

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RoomGraph {
     /** A way into a building, with the rooms that may be seen through it. */
-    record Doorway(RoomPortal portal, List<RoomNode> listed) {}
+    record Doorway(RoomOpening portal, List<RoomNode> listed) {}
 
     public final LandblockId landblock;
     final List<Doorway> doorways = new ArrayList<>();
@@ -67,7 +67,7 @@ public final class RoomGraph {
                         .toList();
         if (corners.size() >= 3) {
             node.portals.add(
-                    new RoomPortal(
+                    new RoomOpening(
                             node,
                             index,
                             target,

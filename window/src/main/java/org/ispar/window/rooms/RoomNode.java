@@ -19,7 +19,7 @@ public final class RoomNode {
     public final PassClips clips = new PassClips();
 
     final RoomGraph graph;
-    final List<RoomPortal> portals = new ArrayList<>();
+    final List<RoomOpening> portals = new ArrayList<>();
 
     /** Itself, and the rooms that the DATs say may be seen from it. */
     final List<RoomNode> listed = new ArrayList<>();

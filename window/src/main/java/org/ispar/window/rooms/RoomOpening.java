@@ -7,7 +7,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** An opening of a room, in its landblock's space. */
-final class RoomPortal {
+final class RoomOpening {
     final RoomNode room;
 
     /** Among the portals of its room's record. */
@@ -23,7 +23,7 @@ final class RoomPortal {
     /** Towards its own room. */
     private final Vector3f normal = new Vector3f();
 
-    RoomPortal(
+    RoomOpening(
             RoomNode room,
             int index,
             @Nullable RoomNode target,
