@@ -39,6 +39,8 @@ module org.ispar.client {
             org.ispar.commands,
             org.ispar.testkit,
             org.ispar.cli;
+    exports org.ispar.client.movement to
+            org.ispar.cli;
     exports org.ispar.client.runtime to
             org.ispar.commands,
             org.ispar.testkit,

@@ -25,7 +25,8 @@ module org.ispar.world {
             org.ispar.client,
             org.ispar.commands,
             org.ispar.testkit,
-            org.ispar.window;
+            org.ispar.window,
+            org.ispar.cli;
     exports org.ispar.world.objects.table to
             org.ispar.capture,
             org.ispar.client,
