@@ -18,11 +18,15 @@ import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.transport.LinkConditions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The whole command, over real sockets on loopback. */
 class ConsoleTest {
     private static final String PASSWORD = "correct horse";
+    private static final String TINKERING =
+            "@ci Steel Axe\nsalvage axe\n@ci Iron Dagger\nuse salvage on dagger\n";
 
     @TempDir Path folder;
 
@@ -193,5 +197,30 @@ class ConsoleTest {
 
     private static String address(LoopbackHost server) {
         return "127.0.0.1:" + server.address().getPort();
+    }
+
+    @Test
+    void aUseThatAsksIsAnsweredAfterItsYesAndInTheOrderOfTheLines() {
+        var run = piping(TINKERING + "wait 0.1\nyes\ninventory\n", "console", "--json");
+
+        var last = answers(run).stream().skip(3).toList();
+        assertThat(last)
+                .map(line -> line.get("command").asString())
+                .containsExactly("use salvage on dagger", "wait 0.1", "yes", "inventory");
+        assertThat(last.getLast().toString()).doesNotContain("Salvage");
+        assertThat(last.getFirst().get("ok").asBoolean())
+                .isEqualTo(last.getLast().toString().contains("Iron Dagger"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"no\n", "drop apple\n", ""})
+    void aQuestionIsDeclinedByNoByAnotherTaskOrByTheEndOfTheScript(String ending) {
+        var run = piping(TINKERING + ending, "console", "--json");
+
+        assertThat(answers(run))
+                .filteredOn(line -> !line.get("ok").asBoolean())
+                .map(line -> line.get("command").asString())
+                .containsExactly("use salvage on dagger");
+        assertThat(run.out()).doesNotContain("to the Iron Dagger");
     }
 }

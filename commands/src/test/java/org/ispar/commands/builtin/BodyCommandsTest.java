@@ -71,6 +71,19 @@ class BodyCommandsTest {
     }
 
     @Test
+    void lootSaysWhatItLeft() {
+        var chest = world.placeAhead(bot, "Oak Chest", 1);
+        text("put bow in " + chest);
+        text("split apple 4 into " + chest);
+        while (bot.inventory().size() < bot.self().itemCapacity() + 25) {
+            world.give(bot, "Old Bone", 1);
+        }
+
+        assertThat(text("loot " + chest))
+                .contains("Apple x4", "You leave", "No pack has room for the Yew Bow.");
+    }
+
+    @Test
     void spellsGoByPartOfANameOrByNumber() {
         assertThat(result("spells bolt")).hasSize(3);
         assertThat(text("cast strength self")).isEqualTo("You cast Strength Self I.");
