@@ -2,6 +2,7 @@ package org.ispar.world.collision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.ispar.world.collision.BodyState.standing;
 import static org.ispar.world.collision.TestGround.EAST;
 import static org.ispar.world.collision.TestGround.GEOMETRY;
 import static org.ispar.world.collision.TestGround.HOME;
@@ -10,7 +11,6 @@ import static org.ispar.world.collision.TestGround.among;
 import static org.ispar.world.collision.TestGround.block;
 import static org.ispar.world.collision.TestGround.fromStart;
 import static org.ispar.world.collision.TestGround.land;
-import static org.ispar.world.collision.BodyState.standing;
 
 import java.util.HashSet;
 import java.util.List;
