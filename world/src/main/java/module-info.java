@@ -35,6 +35,16 @@ module org.ispar.world {
             org.ispar.cli;
     exports org.ispar.world.player.allegiance to
             org.ispar.client;
+    exports org.ispar.world.player.house to
+            org.ispar.client;
+    exports org.ispar.world.player.chess to
+            org.ispar.client;
+    exports org.ispar.world.player.barber to
+            org.ispar.client;
+    exports org.ispar.world.player.squelches to
+            org.ispar.client;
+    exports org.ispar.world.player.components to
+            org.ispar.client;
     exports org.ispar.world.player.confirmations to
             org.ispar.client;
     exports org.ispar.world.player.stats to

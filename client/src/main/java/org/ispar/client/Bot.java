@@ -8,12 +8,18 @@ import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import org.ispar.client.abilities.Account;
 import org.ispar.client.abilities.Advancement;
+import org.ispar.client.abilities.AllegianceManagement;
 import org.ispar.client.abilities.Allegiances;
+import org.ispar.client.abilities.Barber;
+import org.ispar.client.abilities.CharacterCreation;
 import org.ispar.client.abilities.Chat;
+import org.ispar.client.abilities.Chess;
 import org.ispar.client.abilities.Choices;
 import org.ispar.client.abilities.Combat;
+import org.ispar.client.abilities.Components;
 import org.ispar.client.abilities.Equipment;
 import org.ispar.client.abilities.Fellowships;
+import org.ispar.client.abilities.Houses;
 import org.ispar.client.abilities.Inspection;
 import org.ispar.client.abilities.Interaction;
 import org.ispar.client.abilities.Inventory;
@@ -65,6 +71,24 @@ public interface Bot
     default List<ClientObject> inventory() {
         return world().inventory();
     }
+
+    /** Buying, keeping and sharing a house. */
+    Houses house();
+
+    /** Playing chess. */
+    Chess chess();
+
+    /** Changing the character's looks. */
+    Barber barber();
+
+    /** Running an allegiance: its name, officers, bans and locks. */
+    AllegianceManagement allegiance();
+
+    /** What spells burn, and keeping enough of it. */
+    Components components();
+
+    /** What the game offers a new character. */
+    CharacterCreation creation();
 
     /** What has lately happened to each object, gone ones too. */
     History history();

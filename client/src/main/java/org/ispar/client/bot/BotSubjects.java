@@ -2,6 +2,8 @@ package org.ispar.client.bot;
 
 import java.util.Optional;
 import org.ispar.client.allegiance.AllegianceActions;
+import org.ispar.client.allegiance.AllegianceManagementActions;
+import org.ispar.client.barber.BarberActions;
 import org.ispar.client.body.Body;
 import org.ispar.client.body.Readiness;
 import org.ispar.client.books.BookActions;
@@ -9,14 +11,18 @@ import org.ispar.client.character.AccountActions;
 import org.ispar.client.character.CharacterActions;
 import org.ispar.client.chat.ChatActions;
 import org.ispar.client.chat.ChatMemory;
+import org.ispar.client.chess.ChessActions;
 import org.ispar.client.combat.CombatActions;
+import org.ispar.client.components.ComponentActions;
 import org.ispar.client.confirmation.ConfirmationActions;
 import org.ispar.client.containers.ContainerActions;
 import org.ispar.client.containers.ContainerCloser;
+import org.ispar.client.creation.CreationChoices;
 import org.ispar.client.equipment.Arming;
 import org.ispar.client.equipment.EquipmentActions;
 import org.ispar.client.fellowship.FellowshipActions;
 import org.ispar.client.gamefiles.GameFiles;
+import org.ispar.client.house.HouseActions;
 import org.ispar.client.inspection.InspectionActions;
 import org.ispar.client.items.ItemActions;
 import org.ispar.client.magic.MagicActions;
@@ -57,6 +63,12 @@ public final class BotSubjects {
     final TradeActions trade;
     final UseActions uses;
     final VendorActions vendors;
+    final HouseActions house;
+    final ChessActions chess;
+    final BarberActions barber;
+    final AllegianceManagementActions allegianceManagement;
+    final ComponentActions components;
+    final CreationChoices creation;
 
     BotSubjects(Session session, Optional<GameFiles> files) {
         var tasks = session.tasks();
@@ -94,5 +106,11 @@ public final class BotSubjects {
         uses = new UseActions(body, confirmations);
         shortcuts = new ShortcutActions(body, arming, uses, tools);
         vendors = new VendorActions(body);
+        house = new HouseActions(session, body, files);
+        chess = new ChessActions(session, body, files);
+        barber = new BarberActions(session, body, files);
+        allegianceManagement = new AllegianceManagementActions(session, body, files);
+        components = new ComponentActions(session, body, files);
+        creation = new CreationChoices(session, body, files);
     }
 }

@@ -17,6 +17,12 @@ import org.ispar.client.Bot;
 import org.ispar.client.Listener;
 import org.ispar.client.Subscription;
 import org.ispar.client.Traffic;
+import org.ispar.client.abilities.AllegianceManagement;
+import org.ispar.client.abilities.Barber;
+import org.ispar.client.abilities.CharacterCreation;
+import org.ispar.client.abilities.Chess;
+import org.ispar.client.abilities.Components;
+import org.ispar.client.abilities.Houses;
 import org.ispar.client.body.Body;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.movement.Locomotion;
@@ -94,6 +100,36 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
     @Override
     public WorldSnapshot world() {
         return session.world();
+    }
+
+    @Override
+    public Houses house() {
+        return subjects.house;
+    }
+
+    @Override
+    public Chess chess() {
+        return subjects.chess;
+    }
+
+    @Override
+    public Barber barber() {
+        return subjects.barber;
+    }
+
+    @Override
+    public AllegianceManagement allegiance() {
+        return subjects.allegianceManagement;
+    }
+
+    @Override
+    public Components components() {
+        return subjects.components;
+    }
+
+    @Override
+    public CharacterCreation creation() {
+        return subjects.creation;
     }
 
     @Override

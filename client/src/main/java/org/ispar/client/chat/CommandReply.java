@@ -6,7 +6,6 @@ import org.ispar.client.action.Answer;
 import org.ispar.client.action.Checks;
 import org.ispar.client.action.Request;
 import org.ispar.client.action.Task;
-import org.ispar.protocol.message.chat.Passwords;
 import org.ispar.protocol.message.chat.Talk;
 
 /**
@@ -35,9 +34,7 @@ final class CommandReply {
     static CompletableFuture<String> to(Task task, String line) {
         var command = "@" + Checks.text(line).strip().replaceFirst("^@\\s*", "");
         Checks.require(command.length() > 1, "Name a command, such as @acehelp.");
-        Checks.require(
-                Passwords.canBeHidden(command),
-                "That is too long for a command that takes a password.");
+
         var reply = new CommandReply();
         return task.exchange(Request.immediate(WHAT, new Talk(command)).endingAtFence())
                 .thenApply(reply::add)

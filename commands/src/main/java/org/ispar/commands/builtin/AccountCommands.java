@@ -28,10 +28,12 @@ final class AccountCommands {
                             "List the account's characters.",
                             AccountCommands::characters),
                     new Command(
-                            "enter NAME",
-                            "Play another of them.",
-                            (bot, words) ->
-                                    SessionCommands.entered(bot.enter(words.name()).await())),
+                                    "enter NAME",
+                                    "Play another of them.",
+                                    (bot, words) ->
+                                            SessionCommands.entered(
+                                                    bot.enter(words.name()).await()))
+                            .offering("NAME", bot -> bot.characters().stream()),
                     new Command(
                             "create-character NAME [as KIND...]",
                             "Make a character and play it: as female sho mage, or soldier, archer, enchanter.",

@@ -24,21 +24,29 @@ final class AdvancementCommands {
             new Topic(
                     "Your character",
                     new Command(
-                            "raise NAME [EXPERIENCE]",
-                            "Spend experience on an attribute, vital or skill; by default, what its next rank takes.",
-                            AdvancementCommands::raise),
+                                    "raise NAME [EXPERIENCE]",
+                                    "Spend experience on an attribute, vital or skill; by default, what its next rank takes.",
+                                    AdvancementCommands::raise)
+                            .offering("NAME", bot -> traits(bot).stream().map(ChoiceLookup::typed)),
                     new Command(
-                            "train SKILL",
-                            "Spend credits to train a skill.",
-                            AdvancementCommands::train),
+                                    "train SKILL",
+                                    "Spend credits to train a skill.",
+                                    AdvancementCommands::train)
+                            .offering(
+                                    "SKILL", bot -> skills(bot).stream().map(ChoiceLookup::typed)),
                     new Command(
                             "options",
                             "List your character's options.",
                             AdvancementCommands::options),
                     new Command(
-                            "option NAME on|off",
-                            "Change one, such as ignore-fellowship-requests.",
-                            AdvancementCommands::option));
+                                    "option NAME on|off",
+                                    "Change one, such as ignore-fellowship-requests.",
+                                    AdvancementCommands::option)
+                            .offering(
+                                    "NAME",
+                                    _ ->
+                                            Named.all(CharacterOption.class).stream()
+                                                    .map(ChoiceLookup::typed)));
 
     private AdvancementCommands() {}
 
@@ -50,18 +58,10 @@ final class AdvancementCommands {
                         ? OptionalLong.of(
                                 last.after().wholeNumber("The experience", 1, Integer.MAX_VALUE))
                         : OptionalLong.empty();
-        var traits =
-                Stream.of(
-                                Named.all(Attribute.class),
-                                List.of(Vital.HEALTH, Vital.STAMINA, Vital.MANA),
-                                skills(bot))
-                        .<Named>flatMap(List::stream)
-                        .filter(trait -> trait.value() != 0)
-                        .toList();
         var trait =
                 ChoiceLookup.<Named>pick(
                         "attribute, vital or skill",
-                        traits,
+                        traits(bot),
                         ChoiceLookup::typed,
                         (hasAmount ? last.before() : words).name());
         int base =
@@ -78,6 +78,16 @@ final class AdvancementCommands {
                                     .base();
                 };
         return level(bot, trait, base);
+    }
+
+    private static List<Named> traits(Bot bot) {
+        return Stream.of(
+                        Named.all(Attribute.class),
+                        List.of(Vital.HEALTH, Vital.STAMINA, Vital.MANA),
+                        skills(bot))
+                .<Named>flatMap(List::stream)
+                .filter(trait -> trait.value() != 0)
+                .toList();
     }
 
     private static long either(OptionalLong amount, OptionalLong nextRank) {

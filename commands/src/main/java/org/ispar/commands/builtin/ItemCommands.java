@@ -30,7 +30,7 @@ final class ItemCommands {
                             "Pick a thing up, from the ground or from an open container.",
                             ItemCommands::get),
                     new Command(
-                            "drop X [N]",
+                            "drop ITEM [N]",
                             "Put a thing, or some of a stack, on the ground.",
                             ItemCommands::drop),
                     new Command(
@@ -38,7 +38,7 @@ final class ItemCommands {
                             "Move a thing to a pack or chest; the main pack is me.",
                             ItemCommands::put),
                     new Command(
-                            "give X [N] to Y",
+                            "give ITEM [N] to Y",
                             "Hand a thing, or some of a stack, to someone.",
                             ItemCommands::give),
                     new Command(
@@ -51,9 +51,9 @@ final class ItemCommands {
                             "wield X [on left|right]",
                             "Wear or wield a thing, putting away what is in the way.",
                             ItemCommands::wield),
-                    new Command("unwield X", "Take a thing off.", ItemCommands::unwield),
+                    new Command("unwield ITEM", "Take a thing off.", ItemCommands::unwield),
                     new Command(
-                            "salvage X",
+                            "salvage ITEM",
                             "Destroy a thing for its material, with a salvaging tool that you carry.",
                             ItemCommands::salvage));
 

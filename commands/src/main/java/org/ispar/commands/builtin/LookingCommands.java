@@ -36,7 +36,7 @@ final class LookingCommands {
                             "radar",
                             "The creatures, people and portals within the radar's range.",
                             LookingCommands::radar),
-                    Command.view("where", "Where you are.", LookingCommands::where),
+                    Command.view("where", "Where you are.", LookingCommands::where).also("loc"),
                     new Command(
                             "history X",
                             "What has happened to a thing, even one that is gone.",

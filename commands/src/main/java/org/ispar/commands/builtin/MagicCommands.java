@@ -23,7 +23,7 @@ final class MagicCommands {
             new Topic(
                     "Magic",
                     new Command(
-                            "spells [NAME]",
+                            "spells [SPELL]",
                             "The spells that you know, or those of them with this in their name.",
                             MagicCommands::spells),
                     new Command(

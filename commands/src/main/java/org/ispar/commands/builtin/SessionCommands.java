@@ -19,9 +19,10 @@ final class SessionCommands {
                     "The session",
                     new Command("wait SECONDS", "Let time pass.", SessionCommands::pause),
                     new Command(
-                            "log-off",
-                            "Leave the world, and stay connected.",
-                            SessionCommands::logOff),
+                                    "log-off",
+                                    "Leave the world, and stay connected.",
+                                    SessionCommands::logOff)
+                            .also("logout", "logoff"),
                     new Command("reconnect", "Log in anew.", SessionCommands::reconnect),
                     new Command(
                             "save-capture FILE",

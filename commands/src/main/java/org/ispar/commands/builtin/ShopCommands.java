@@ -29,11 +29,11 @@ final class ShopCommands {
                             "What a vendor sells, and at what price.",
                             ShopCommands::shop),
                     new Command(
-                            "buy X [N] from V",
+                            "buy WARE [N] from V",
                             "Buy one of a ware, or some number of it.",
                             ShopCommands::buy),
                     new Command(
-                            "sell X to V",
+                            "sell ITEM to V",
                             "Sell a thing; of a stack, all of it.",
                             ShopCommands::sell));
 

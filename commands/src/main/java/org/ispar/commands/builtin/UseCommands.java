@@ -70,16 +70,41 @@ final class UseCommands {
                             "Use or wield what is in a slot of the toolbar.",
                             UseCommands::useShortcut),
                     new Command(
-                            "recall [PLACE]",
-                            "Recall to your lifestone, or: marketplace, house, mansion, hometown, pk-arena.",
-                            UseCommands::recall),
-                    new Command("ls", "Short for recall.", recallTo(Recall.LIFESTONE)),
+                                    "recall [PLACE]",
+                                    "Recall to your lifestone, or: marketplace, house, mansion, hometown, pk-arena.",
+                                    UseCommands::recall)
+                            .offering(
+                                    "PLACE",
+                                    _ -> Arrays.stream(Recall.values()).map(UseCommands::nameOf)),
                     new Command(
-                            "mp", "Short for recall marketplace.", recallTo(Recall.MARKETPLACE)),
+                                    "lifestone",
+                                    "Recall to your lifestone.",
+                                    recallTo(Recall.LIFESTONE))
+                            .also("lif", "ls")
+                            .retail(),
                     new Command(
-                            "die now",
-                            "Die, with all its penalties, and wake at your lifestone.",
-                            UseCommands::die));
+                                    "marketplace",
+                                    "Recall to the marketplace.",
+                                    recallTo(Recall.MARKETPLACE))
+                            .also("mar", "mp")
+                            .retail(),
+                    new Command(
+                                    "pkarena",
+                                    "Recall to the player killers' arena.",
+                                    recallTo(Recall.PK_ARENA))
+                            .also("pka")
+                            .retail(),
+                    new Command(
+                                    "pklarena",
+                                    "Recall to the arena of PK Lite.",
+                                    recallTo(Recall.PK_LITE_ARENA))
+                            .also("pla")
+                            .retail(),
+                    new Command(
+                                    "die now",
+                                    "Die, with all its penalties, and wake at your lifestone.",
+                                    UseCommands::die)
+                            .retail());
 
     private static final Predicate<ClientObject> OPENS =
             Filters.corpse().or(Filters.container()).or(Filters.door()).or(Filters.vendor());

@@ -3,9 +3,6 @@ package org.ispar.commands.line;
 import java.lang.System.Logger.Level;
 import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectionException;
@@ -22,35 +19,28 @@ public final class Interpreter {
     private static final char UNDECODABLE = '\uFFFD';
 
     private final Bot bot;
-    private final List<Topic> topics = new CopyOnWriteArrayList<>();
+    private final CommandTable commands = new CommandTable();
     private volatile boolean quitting;
 
     /** It adds {@code help} and {@code quit} to the given commands. */
-    public Interpreter(Bot bot, List<Topic> commands) {
+    public Interpreter(Bot bot, List<Topic> topics) {
         this.bot = bot;
-        commands.forEach(this::add);
+        topics.forEach(this::add);
         add(
                 new Topic(
                         "This console",
                         new Command(
-                                "help [COMMAND]",
-                                "List the commands, or explain one.",
-                                (_, words) ->
-                                        words.isEmpty()
-                                                ? Help.of(topics)
-                                                : Help.of(require(words.name()))),
-                        new Command("quit", "Log off and leave.", (_, words) -> quit(words))));
+                                        "help [COMMAND]",
+                                        "List the topics, or the commands of one; help all lists them all.",
+                                        (_, words) -> Help.about(commands, words))
+                                .also("?"),
+                        new Command("quit", "Log off and leave.", (_, words) -> quit(words))
+                                .also("exit")));
     }
 
     /** Adds commands, unless a name is taken, which throws {@link IllegalArgumentException}. */
-    public synchronized void add(Topic topic) {
-        for (var command : topic.commands()) {
-            if (find(command.name()).isPresent()) {
-                throw new IllegalArgumentException(
-                        "there already is a command named " + command.name());
-            }
-        }
-        topics.add(topic);
+    public void add(Topic topic) {
+        commands.add(topic);
     }
 
     public Bot bot() {
@@ -58,7 +48,11 @@ public final class Interpreter {
     }
 
     public List<Command> commands() {
-        return topics.stream().flatMap(topic -> topic.commands().stream()).toList();
+        return commands.all();
+    }
+
+    CommandTable table() {
+        return commands;
     }
 
     /** Whether {@code quit} has been typed. */
@@ -71,9 +65,12 @@ public final class Interpreter {
         return line.isBlank() || line.stripLeading().startsWith("#");
     }
 
-    /**
-     * Runs a line, which may start with a slash, and blocks until it has ended. It never throws.
-     */
+    /** Whether a line of the chat box is a command, whatever unseen characters come before it. */
+    public static boolean beginsAsCommand(String line) {
+        return CommandTable.MARK.matcher(line).lookingAt();
+    }
+
+    /** Runs a line, and blocks until it has ended. It never throws. */
     public Outcome run(String typed) {
         // Text from a web page has no-break spaces, and text from a Mac has accents as separate
         // marks.
@@ -90,14 +87,8 @@ public final class Interpreter {
                     "The line is not UTF-8 text. If it is from a script in Windows-1252 (ANSI) or another encoding, save that as UTF-8.");
         }
         try {
-            var parts = line.replaceFirst("^/", "").replaceFirst("^@", "@ ").split("\\s+", 2);
-            var command = require(parts[0]);
-            return new Outcome.Done(
-                    shown,
-                    command.handler()
-                            .run(
-                                    bot,
-                                    new Words(parts.length > 1 ? parts[1] : "", command.usage())));
+            var call = commands.parse(line);
+            return new Outcome.Done(shown, call.command().handler().run(bot, call.words()));
         } catch (CommandException | ActionException | ConnectionException e) {
             // An error may quote the words.
             var error = String.valueOf(e.getMessage());
@@ -114,31 +105,5 @@ public final class Interpreter {
         words.requireNone();
         quitting = true;
         return Reply.silent(json -> json.writeString("Logging off."));
-    }
-
-    private Optional<Command> find(String name) {
-        return commands().stream()
-                .filter(command -> command.name().equalsIgnoreCase(name))
-                .findFirst();
-    }
-
-    private Command require(String name) {
-        return find(name)
-                .orElseThrow(() -> {
-                    var start =
-                            name.toLowerCase(Locale.ROOT).substring(0, Math.min(3, name.length()));
-                    var alike =
-                            commands().stream()
-                                    .map(Command::name)
-                                    .filter(other -> !start.isEmpty() && other.startsWith(start))
-                                    .toList();
-                    return new CommandException(
-                            "There is no command '"
-                                    + name
-                                    + "'. "
-                                    + (alike.isEmpty()
-                                            ? "Type help for the list."
-                                            : "Did you mean " + String.join(" or ", alike) + "?"));
-                });
     }
 }

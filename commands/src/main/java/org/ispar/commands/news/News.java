@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.ispar.client.Disconnected;
 import org.ispar.client.ForcedLogOff;
 import org.ispar.client.Reconnected;
@@ -27,7 +27,6 @@ import org.ispar.world.events.FellowshipChanged;
 import org.ispar.world.events.PlayerDied;
 import org.ispar.world.events.PlayerTeleported;
 import org.ispar.world.events.TradeChanged;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /**
@@ -37,14 +36,8 @@ import tools.jackson.core.JsonGenerator;
  * @param details writes the other properties
  */
 public record News(String name, List<Line> text, Consumer<JsonGenerator> details) {
-    /** How one kind of event is worded; null for one that isn't shown. */
-    private record Wording<E extends Event>(Class<E> kind, Function<E, @Nullable News> words) {
-        @Nullable News of(Event event) {
-            return words.apply(kind.cast(event));
-        }
-    }
 
-    private static final List<Wording<?>> WORDINGS =
+    private static final List<Wording<?>> GENERAL =
             List.of(
                     new Wording<>(ChatHeard.class, ChatNews::of),
                     new Wording<>(Disconnected.class, News::disconnected),
@@ -73,6 +66,17 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                     new Wording<>(ConfirmationExpired.class, News::expired),
                     new Wording<>(TradeChanged.class, SocialNews::of),
                     new Wording<>(FellowshipChanged.class, SocialNews::of));
+
+    private static final List<Wording<?>> WORDINGS =
+            Stream.of(
+                            GENERAL,
+                            AllegianceNews.WORDINGS,
+                            BarberNews.WORDINGS,
+                            ChessNews.WORDINGS,
+                            HouseNews.WORDINGS,
+                            MagicNews.WORDINGS)
+                    .flatMap(List::stream)
+                    .toList();
 
     /** A new set of the kinds of event that can be shown. Listen to these, not to all. */
     public static Set<Class<? extends Event>> kinds() {

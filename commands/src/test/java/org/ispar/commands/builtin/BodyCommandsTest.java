@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.Collectors;
 import org.ispar.client.Bot;
 import org.ispar.commands.json.JsonLines;
+import org.ispar.commands.line.Completion;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.line.Outcome;
 import org.ispar.commands.text.Line;
@@ -68,6 +69,28 @@ class BodyCommandsTest {
         assertThat(text("loot corpse")).contains("Rat Pelt", "Pyreal x8");
         assertThat(text("attack rat")).isEqualTo("Field Rat is no more.");
         assertThat(result("mode peace").asString()).isEqualTo("peace");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "cast fl, Flame Bolt I",
+        "cast heal self on fi, Field Rat",
+        "drop b, Bread|Brass Key|Bronze Sword",
+        "sell bow to t, Torvald the Smith",
+        "mode me, melee",
+        "recall mar, marketplace",
+        "/lifes, lifestone"
+    })
+    void tabOffersWhatTheCommandTakes(String line, String offered) {
+        assertThat(Completion.of(interpreter, line).candidates())
+                .containsExactlyInAnyOrder(offered.split("\\|"));
+    }
+
+    @Test
+    void helpFitsAScreenAndHasTopics() {
+        assertThat(text("help").lines()).hasSizeLessThan(30).allMatch(line -> line.length() <= 80);
+        assertThat(text("help fighting")).contains("kill X").doesNotContain("cast SPELL");
+        assertThat(text("help /ls")).contains("lifestone");
     }
 
     @Test

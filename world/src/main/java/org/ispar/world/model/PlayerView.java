@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellId;
+import org.ispar.core.identity.WeenieClassId;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.CombatMode;
@@ -22,24 +23,33 @@ import org.ispar.world.objects.table.ObjectRecord;
 import org.ispar.world.objects.table.StoredProperties;
 import org.ispar.world.player.Allegiance;
 import org.ispar.world.player.AttributeLevel;
+import org.ispar.world.player.BarberSession;
+import org.ispar.world.player.ChessGame;
 import org.ispar.world.player.Confirmation;
 import org.ispar.world.player.Enchantment;
 import org.ispar.world.player.Fellowship;
 import org.ispar.world.player.Friend;
+import org.ispar.world.player.Housing;
 import org.ispar.world.player.Player;
 import org.ispar.world.player.Shop;
 import org.ispar.world.player.SkillLevel;
+import org.ispar.world.player.Squelches;
 import org.ispar.world.player.Toolbar;
 import org.ispar.world.player.Trade;
 import org.ispar.world.player.VitalLevel;
 import org.ispar.world.player.allegiance.AllegianceSubject;
+import org.ispar.world.player.barber.BarberSubject;
+import org.ispar.world.player.chess.ChessSubject;
+import org.ispar.world.player.components.ComponentSubject;
 import org.ispar.world.player.confirmations.ConfirmationSubject;
 import org.ispar.world.player.containers.ContainerSubject;
 import org.ispar.world.player.fellowship.FellowshipSubject;
 import org.ispar.world.player.friends.FriendsSubject;
+import org.ispar.world.player.house.HouseSubject;
 import org.ispar.world.player.magic.MagicSubject;
 import org.ispar.world.player.magic.SpellBarSubject;
 import org.ispar.world.player.options.OptionsSubject;
+import org.ispar.world.player.squelches.SquelchSubject;
 import org.ispar.world.player.stats.Formulas;
 import org.ispar.world.player.stats.StatTotals;
 import org.ispar.world.player.toolbar.ToolbarSubject;
@@ -221,6 +231,31 @@ final class PlayerView implements Player, StoredProperties {
     @Override
     public List<Confirmation> confirmations() {
         return List.copyOf(state.get(ConfirmationSubject.QUESTIONS));
+    }
+
+    @Override
+    public Housing housing() {
+        return HouseSubject.view(state);
+    }
+
+    @Override
+    public Optional<ChessGame> chess() {
+        return ChessSubject.view(state);
+    }
+
+    @Override
+    public Optional<BarberSession> barber() {
+        return BarberSubject.view(state);
+    }
+
+    @Override
+    public Squelches squelches() {
+        return SquelchSubject.view(state);
+    }
+
+    @Override
+    public Map<WeenieClassId, Integer> wantedComponents() {
+        return ComponentSubject.view(state);
     }
 
     @Override

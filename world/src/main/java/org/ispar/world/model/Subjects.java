@@ -13,16 +13,21 @@ import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.table.ObjectIndex;
 import org.ispar.world.player.allegiance.AllegianceSubject;
+import org.ispar.world.player.barber.BarberSubject;
 import org.ispar.world.player.chat.ChatSubject;
+import org.ispar.world.player.chess.ChessSubject;
 import org.ispar.world.player.combat.CombatSubject;
+import org.ispar.world.player.components.ComponentSubject;
 import org.ispar.world.player.confirmations.ConfirmationSubject;
 import org.ispar.world.player.containers.ContainerSubject;
 import org.ispar.world.player.fellowship.FellowshipSubject;
 import org.ispar.world.player.friends.FriendsSubject;
+import org.ispar.world.player.house.HouseSubject;
 import org.ispar.world.player.magic.MagicSubject;
 import org.ispar.world.player.magic.SpellBarSubject;
 import org.ispar.world.player.options.OptionsSubject;
 import org.ispar.world.player.selection.SelectionSubject;
+import org.ispar.world.player.squelches.SquelchSubject;
 import org.ispar.world.player.stats.StatsSubject;
 import org.ispar.world.player.toolbar.ToolbarSubject;
 import org.ispar.world.player.trade.TradeSubject;
@@ -52,7 +57,12 @@ final class Subjects implements SubjectContext {
                     new ContainerSubject(),
                     new VendorSubject(),
                     new TradeSubject(),
-                    new ConfirmationSubject());
+                    new ConfirmationSubject(),
+                    new HouseSubject(),
+                    new ChessSubject(),
+                    new BarberSubject(),
+                    new SquelchSubject(),
+                    new ComponentSubject());
 
     private final ChangeContext turn;
     private final Supplier<ObjectIndex> objects;

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellId;
+import org.ispar.core.identity.WeenieClassId;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.CombatMode;
@@ -115,4 +116,19 @@ public interface Player extends PropertySet {
 
     /** The server's questions that wait for a yes or a no, oldest first. */
     List<Confirmation> confirmations();
+
+    /** Its house, and what it has been told of others. */
+    Housing housing();
+
+    /** The game of chess that it has joined. */
+    Optional<ChessGame> chess();
+
+    /** The barber's chair that it has open. */
+    Optional<BarberSession> barber();
+
+    /** Whom and what it does not hear. */
+    Squelches squelches();
+
+    /** How many of each spell component it wants to carry. */
+    Map<WeenieClassId, Integer> wantedComponents();
 }

@@ -38,11 +38,6 @@ public final class Passwords {
         return command.find() ? line.substring(0, command.end()) + "***" : line;
     }
 
-    /** Whether a command is short enough for one fragment, if it takes a password. */
-    public static boolean canBeHidden(String command) {
-        return !IN_TYPED_LINE.matcher(command).find() || command.getBytes(UTF_8).length <= 431;
-    }
-
     /**
      * A whole message of the same length and layout, with stars after such a command in any of its
      * texts. A message with none comes back itself.

@@ -51,7 +51,7 @@ final class Prompt {
         draft.blur();
         if (!line.isEmpty()) {
             remember(line);
-            if (line.startsWith("/") || line.startsWith("@")) {
+            if (Interpreter.beginsAsCommand(line)) {
                 interpreter().ifPresent(interpreter -> run(interpreter, line));
             } else {
                 actions.ask(bot -> bot.say(line));
@@ -98,7 +98,7 @@ final class Prompt {
         var line = draft.text();
         var completion = Completion.of(interpreter, line);
         var candidates = completion.candidates();
-        if (!line.startsWith("/") || candidates.isEmpty()) {
+        if (!Interpreter.beginsAsCommand(line) || candidates.isEmpty()) {
             return;
         }
         var common =

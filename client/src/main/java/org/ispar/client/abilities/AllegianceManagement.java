@@ -1,0 +1,4 @@
+package org.ispar.client.abilities;
+
+/** Running an allegiance: its name, officers, bans and locks. */
+public interface AllegianceManagement {}

@@ -1,0 +1,4 @@
+package org.ispar.client.abilities;
+
+/** Changing the character's looks. */
+public interface Barber {}

@@ -1,0 +1,4 @@
+package org.ispar.client.abilities;
+
+/** What the game offers a new character. */
+public interface CharacterCreation {}

@@ -1,0 +1,4 @@
+package org.ispar.client.abilities;
+
+/** Playing chess. */
+public interface Chess {}

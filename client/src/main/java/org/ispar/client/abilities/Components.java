@@ -1,0 +1,4 @@
+package org.ispar.client.abilities;
+
+/** What spells burn, and keeping enough of it. */
+public interface Components {}

@@ -1,0 +1,4 @@
+package org.ispar.client.abilities;
+
+/** Buying, keeping and sharing a house. */
+public interface Houses {}

@@ -1,0 +1,2 @@
+/** Changing the character's looks. */
+package org.ispar.client.barber;

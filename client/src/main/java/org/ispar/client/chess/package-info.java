@@ -1,0 +1,2 @@
+/** Playing chess. */
+package org.ispar.client.chess;

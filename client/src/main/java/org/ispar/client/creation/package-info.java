@@ -1,0 +1,2 @@
+/** What the game offers a new character. */
+package org.ispar.client.creation;

@@ -1,0 +1,2 @@
+/** Buying, keeping and sharing a house. */
+package org.ispar.client.house;

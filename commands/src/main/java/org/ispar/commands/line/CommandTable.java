@@ -1,0 +1,167 @@
+package org.ispar.commands.line;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The commands by their names, and which of them a line calls. Any thread may use it. */
+final class CommandTable {
+    /** The sign of a command, after any characters that can't be seen. */
+    static final Pattern MARK = Pattern.compile("[\\p{C}\\p{M}\\p{Z}\\p{Lm}]*([/@])\\s*");
+
+    /** The name of the command that passes a line to the server. */
+    private static final String SERVER = "@";
+
+    /** A command, and the words that follow its name. */
+    record Call(Command command, Words words) {}
+
+    private final List<Topic> topics = new CopyOnWriteArrayList<>();
+
+    /** A plugin may take the name of one of retail's commands, which {@code @} still reaches. */
+    synchronized void add(Topic topic) {
+        for (var added : topic.commands()) {
+            if (all().stream()
+                    .anyMatch(
+                            old -> !old.isRetail() && old.name().equalsIgnoreCase(added.name()))) {
+                throw new IllegalArgumentException(
+                        "there already is a command named " + added.name());
+            }
+        }
+        if (!topic.commands().isEmpty()) {
+            topics.add(topic);
+        }
+    }
+
+    List<Topic> topics() {
+        return List.copyOf(topics);
+    }
+
+    /** Without those of retail's whose name a plugin has taken. */
+    List<Command> all() {
+        var visible = new ArrayList<Command>();
+        for (var topic : topics) {
+            var names =
+                    topic.commands().stream()
+                            .filter(added -> !added.isRetail())
+                            .map(Command::name)
+                            .toList();
+            visible.removeIf(old -> old.isRetail() && names.contains(firstWord(old.name())));
+            visible.addAll(topic.commands());
+        }
+        return visible;
+    }
+
+    /** Throws {@link CommandException} if it calls none. */
+    Call parse(String line) {
+        var mark = MARK.matcher(line);
+        boolean isMarked = mark.lookingAt();
+        var text = isMarked ? line.substring(mark.end()) : line;
+        if (isMarked && text.startsWith(SERVER)) {
+            return parse(text);
+        }
+        var choices = isMarked && mark.group(1).equals(SERVER) ? retail() : all();
+        var expanded = expand(text, choices, isMarked && mark.group(1).equals(SERVER));
+        return longestMatch(expanded, choices)
+                .or(() ->
+                        isMarked
+                                        && !text.isEmpty()
+                                        && startingWith(firstWord(expanded), choices).isEmpty()
+                                ? longestMatch(SERVER + " " + text, all())
+                                : Optional.empty())
+                .orElseThrow(() -> unknown(expanded));
+    }
+
+    /** The commands whose names begin with some words, which may be a short form. */
+    List<Command> startingWith(String words) {
+        return startingWith(expand(words, all(), false), all());
+    }
+
+    CommandException unknown(String text) {
+        var name = firstWord(text);
+        var parts = startingWith(name, all());
+        if (!parts.isEmpty()) {
+            return new CommandException(
+                    parts.stream()
+                            .map(part -> "\n  " + part.usage())
+                            .collect(Collectors.joining("", "usage:", "")));
+        }
+        var start = name.toLowerCase(Locale.ROOT).substring(0, Math.min(3, name.length()));
+        var alike =
+                all().stream()
+                        .map(command -> firstWord(command.name()))
+                        .filter(other -> !start.isEmpty() && other.startsWith(start))
+                        .distinct()
+                        .toList();
+        return new CommandException(
+                "There is no command '"
+                        + name
+                        + "'. "
+                        + (alike.isEmpty()
+                                ? "Type help for the list."
+                                : "Did you mean " + String.join(" or ", alike) + "?"));
+    }
+
+    private List<Command> retail() {
+        return topics.stream()
+                .flatMap(topic -> topic.commands().stream())
+                .filter(Command::isRetail)
+                .toList();
+    }
+
+    /** Puts the name in place of a short form, unless that is itself a command's name. */
+    private static String expand(String text, List<Command> choices, boolean followsAt) {
+        var first = firstWord(text);
+        if (!startingWith(first, choices).isEmpty()) {
+            return text;
+        }
+        return choices.stream()
+                .filter(command ->
+                        command.shortForms().stream()
+                                .anyMatch(form ->
+                                        form.equalsIgnoreCase(first)
+                                                || (followsAt
+                                                        && form.equalsIgnoreCase(SERVER + first))))
+                .findFirst()
+                .map(command -> command.name() + text.substring(first.length()))
+                .orElse(text);
+    }
+
+    private static Optional<Call> longestMatch(String text, List<Command> choices) {
+        return choices.stream()
+                .sorted(Comparator.comparingInt(command -> -command.name().length()))
+                .flatMap(command -> call(command, text).stream())
+                .findFirst();
+    }
+
+    private static Optional<Call> call(Command command, String text) {
+        int length = command.name().split(" ").length;
+        var words = text.split("\\s+", length + 1);
+        var name = Stream.of(words).limit(length).collect(Collectors.joining(" "));
+        return name.equalsIgnoreCase(command.name())
+                ? Optional.of(
+                        new Call(
+                                command,
+                                new Words(
+                                        words.length > length ? words[length] : "",
+                                        command.usage())))
+                : Optional.empty();
+    }
+
+    private static List<Command> startingWith(String words, List<Command> choices) {
+        var start = words.toLowerCase(Locale.ROOT) + " ";
+        return choices.stream()
+                .filter(command ->
+                        (command.name().toLowerCase(Locale.ROOT) + " ").startsWith(start))
+                .toList();
+    }
+
+    private static String firstWord(String text) {
+        return text.split("\\s", 2)[0];
+    }
+}

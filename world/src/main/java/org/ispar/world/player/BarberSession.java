@@ -1,0 +1,4 @@
+package org.ispar.world.player;
+
+/** An open barber's chair. */
+public interface BarberSession {}

@@ -1,0 +1,2 @@
+/** An open barber's chair. */
+package org.ispar.world.player.barber;

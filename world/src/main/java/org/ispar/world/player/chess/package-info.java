@@ -1,0 +1,2 @@
+/** A game of chess that the player has joined. */
+package org.ispar.world.player.chess;

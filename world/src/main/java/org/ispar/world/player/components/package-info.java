@@ -1,0 +1,2 @@
+/** The spell components that the player wants to carry. */
+package org.ispar.world.player.components;

@@ -1,0 +1,2 @@
+/** What the player has been told of houses. */
+package org.ispar.world.player.house;
