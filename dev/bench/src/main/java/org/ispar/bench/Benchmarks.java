@@ -17,6 +17,7 @@ import org.ispar.bench.session.SessionMemory;
 import org.ispar.bench.session.StartUp;
 import org.ispar.bench.session.SwarmLoad;
 import org.ispar.bench.window.CrowdedWindow;
+import org.ispar.bench.window.RetailLoad;
 import org.ispar.bench.world.Scaling;
 
 /**
@@ -56,6 +57,7 @@ public final class Benchmarks {
         all.put("verify", new DatVerification());
         all.put("routes", new RouteCost());
         all.put("window", new CrowdedWindow());
+        all.put("retail-load", new RetailLoad());
         return all;
     }
 }

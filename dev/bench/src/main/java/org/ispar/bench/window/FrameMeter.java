@@ -1,59 +1,73 @@
 package org.ispar.bench.window;
 
-import com.badlogic.gdx.Gdx;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.ispar.bench.harness.Workbench;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 import org.ispar.window.panels.Panels;
 import org.ispar.window.services.Overlay;
 import org.ispar.window.services.WindowServices;
 import org.ispar.window.sessions.ShownWorld;
 import org.jspecify.annotations.Nullable;
 
-/** Wraps the panels, and measures each frame on the render thread. */
+/**
+ * Wraps the panels, and measures each frame on the render thread. It also keeps the pace, by
+ * sleeping: the window's own cap spins, which would count as work.
+ */
 final class FrameMeter implements Overlay {
-    private static final long PATIENCE_SECONDS = 600;
+    static final long FRAME_NANOS = 1_000_000_000 / 60;
 
-    /**
-     * The scene's median processor time, which a frame cap doesn't change, and the whole frame's
-     * median time and mean bytes.
-     */
-    record Reading(
-            double cpuMillis,
-            double frameMillis,
-            double bytes,
-            int drawCalls,
-            int gpuObjects,
-            int framesPerSecond) {}
+    private static final long PATIENCE_SECONDS = 900;
 
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final WindowServices services;
     private final Overlay panels;
-    private CompletableFuture<Reading> reading = new CompletableFuture<>();
-    private double[] cpuMillis = new double[0];
-    private double[] frameMillis = new double[0];
-    private double[] bytes = new double[0];
-    private int taken;
-    private long cpuAtStart;
-    private long lastBytes;
+    private final List<FrameCosts.Cost> costs = new ArrayList<>();
+    private @Nullable CompletableFuture<FrameCosts> reading;
+    private Predicate<List<FrameCosts.Cost>> isEnough = _ -> true;
+    private volatile boolean isPaced = true;
+    private long startNanos;
+    private long startCpu;
+    private long startBytes;
+    private long sceneCpu;
 
     FrameMeter(WindowServices services) {
         this.services = services;
         this.panels = new Panels(services);
     }
 
+    /** Frames follow each other at once from now on. */
+    void hurry() {
+        isPaced = false;
+    }
+
     /** Blocks another thread until so many settled frames in a row have been drawn. */
-    Reading read(int frames) {
-        var result = new CompletableFuture<Reading>();
+    FrameCosts read(int frames) {
+        return read(
+                () -> {},
+                taken -> {
+                    if (!services.report().isSettled()) {
+                        taken.clear();
+                    }
+                    return taken.size() == frames;
+                });
+    }
+
+    /**
+     * Does something on the render thread, and takes every frame from then on until they are
+     * enough.
+     */
+    FrameCosts read(Runnable first, Predicate<List<FrameCosts.Cost>> enough) {
+        var result = new CompletableFuture<FrameCosts>();
         services.post(() -> {
+            costs.clear();
             reading = result;
-            cpuMillis = new double[frames];
-            frameMillis = new double[frames];
-            bytes = new double[frames];
-            taken = 0;
+            isEnough = enough;
+            first.run();
         });
         return result.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
     }
@@ -75,36 +89,30 @@ final class FrameMeter implements Overlay {
 
     @Override
     public void beforeScene() {
-        cpuAtStart = threads.getCurrentThreadCpuTime();
+        if (reading != null) {
+            costs.add(
+                    new FrameCosts.Cost(
+                            sceneCpu / 1e6,
+                            (threads.getCurrentThreadCpuTime() - startCpu) / 1e6,
+                            (System.nanoTime() - startNanos) / 1e6,
+                            threads.getCurrentThreadAllocatedBytes() - startBytes));
+            if (isEnough.test(costs)) {
+                reading.complete(new FrameCosts(List.copyOf(costs), services.report()));
+                reading = null;
+            }
+        }
+
+        if (isPaced) {
+            LockSupport.parkNanos(startNanos + FRAME_NANOS - System.nanoTime());
+        }
+        startNanos = System.nanoTime();
+        startBytes = threads.getCurrentThreadAllocatedBytes();
+        startCpu = threads.getCurrentThreadCpuTime();
     }
 
     @Override
     public void update(float seconds) {
-        long cpu = threads.getCurrentThreadCpuTime();
-        long allocated = threads.getCurrentThreadAllocatedBytes();
-        var report = services.report();
-        if (taken < bytes.length) {
-            cpuMillis[taken] = (cpu - cpuAtStart) / 1e6;
-            frameMillis[taken] = seconds * 1e3;
-            bytes[taken] = (double) (allocated - lastBytes);
-            taken = report.isSettled() ? taken + 1 : 0;
-            if (taken == bytes.length) {
-                reading.complete(
-                        new Reading(
-                                median(cpuMillis),
-                                median(frameMillis),
-                                Arrays.stream(bytes).average().orElseThrow(),
-                                report.drawCalls(),
-                                report.gpuObjects(),
-                                Gdx.graphics.getFramesPerSecond()));
-            }
-        }
-
-        lastBytes = allocated;
+        sceneCpu = threads.getCurrentThreadCpuTime() - startCpu;
         panels.update(seconds);
-    }
-
-    private static double median(double[] values) {
-        return Workbench.percentile(values, 50);
     }
 }
