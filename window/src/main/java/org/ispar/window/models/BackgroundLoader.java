@@ -10,8 +10,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Does slow work on a worker, and hands each result to the render thread, a few milliseconds' worth
- * a frame.
+ * Does slow work on a worker, and hands each result to the render thread, for a short while each
+ * frame.
  */
 public final class BackgroundLoader implements AutoCloseable {
     /** Results that may wait for a stalled window; then the worker waits too. */

@@ -104,7 +104,7 @@ final class PanelSet {
                         new ReplayPanel(host.watched()),
                         new InventoryPanel(slots),
                         new CharacterPanel(actions),
-                        new SpellbookPanel(spells),
+                        new SpellbookPanel(actions, spells),
                         new EnchantmentsPanel(spells),
                         new MapPanel(actions),
                         new FellowshipPanel(actions),

@@ -16,8 +16,7 @@ import java.util.function.Consumer;
 import org.ispar.commands.hosting.DeclaredPanel;
 import org.ispar.commands.news.News;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.dat.Dats;
-import org.ispar.dat.record.magic.SpellTable;
+import org.ispar.core.identity.SpellId;
 import org.ispar.window.keys.Chord;
 import org.ispar.window.panels.base.Hotkey;
 import org.ispar.window.panels.base.PanelActions;
@@ -124,21 +123,14 @@ public final class Panels implements Overlay, Pointer.Landing {
     public void show(@Nullable ShownWorld shownWorld) {
         actions.show(shownWorld == null ? null : ShownSession.of(shownWorld));
         if (context != null) {
-            context.pictures().dispose();
+            context.pictures().clear();
         }
         if (shownWorld != null) {
             var kinds = News.kinds();
             kinds.add(ShopChanged.class);
             shownWorld.listen(kinds, set::hear);
-            // The spell table is large, so it is read before a frame needs it.
-            actions.compute(
-                    () ->
-                            Optional.ofNullable(
-                                    Dats.unlessDamaged(() ->
-                                            shownWorld
-                                                    .dats()
-                                                    .find(SpellTable.class, SpellTable.ID))),
-                    _ -> {});
+            // The spell table is large, so it is read and indexed before a frame needs it.
+            actions.compute(() -> set.iconsAndSpells().spell(new SpellId(1)), _ -> {});
         }
         if (shownWorld instanceof LiveView playing) {
             playing.onPluginNews(set::print);

@@ -41,7 +41,7 @@ public final class WorldScene implements AutoCloseable {
     /**
      * Of each frame, for uploading what has been decoded; more while portal space hides the view.
      */
-    private static final long UPLOAD_NANOS = 3_000_000;
+    private static final long UPLOAD_NANOS = 500_000;
 
     private static final long HIDDEN_UPLOAD_NANOS = 30_000_000;
     private static final float USUAL_HEAD = 1.7f;

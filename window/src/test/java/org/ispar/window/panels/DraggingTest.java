@@ -196,6 +196,7 @@ class DraggingTest {
     @Test
     void aSpellGoesOnTheBarAndIsCastByItsKey() {
         at.set.arrangement().toggle(at.panel("spellbook"));
+        assertThat(at.shows("spellbook")).isTrue();
 
         at.press("spell-bar", "2");
         at.drag("spellbook", "Armor Self I", "spell-bar", "[A9]");

@@ -13,6 +13,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
@@ -224,6 +225,10 @@ final class PanelDriver implements AutoCloseable {
             case null -> Stream.empty();
             case View.Sized sized -> leaves(sized.view(), around);
             case View.Scroll scroll -> leaves(scroll.content(), around);
+            case View.LongList list ->
+                    IntStream.range(0, list.count())
+                            .mapToObj(list.row())
+                            .flatMap(row -> leaves(row, around));
             case View.Handled handled ->
                     leaves(
                             handled.view(),

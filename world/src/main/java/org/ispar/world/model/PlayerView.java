@@ -1,6 +1,5 @@
 package org.ispar.world.model;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -169,7 +168,7 @@ final class PlayerView implements Player, StoredProperties {
 
     @Override
     public Set<SpellId> spellbook() {
-        return Collections.unmodifiableSet(state.get(MagicSubject.SPELLBOOK));
+        return state.get(MagicSubject.SPELLBOOK);
     }
 
     @Override

@@ -29,7 +29,7 @@ public final class PanelActions {
     private final Executor background;
     private final List<Consumer<String>> complaints = new ArrayList<>();
     private final AtomicInteger revision = new AtomicInteger();
-    private @Nullable ShownSession source;
+    private volatile @Nullable ShownSession source;
     private @Nullable Action<?> fight;
 
     /**

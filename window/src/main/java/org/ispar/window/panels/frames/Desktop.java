@@ -82,6 +82,7 @@ public final class Desktop implements Disposable {
 
     /** Once a frame; with no world, no panel is shown. */
     public void update(@Nullable WorldSnapshot world, boolean isStale, float seconds) {
+        context.pictures().upload();
         panels.setSize(stage.getWidth(), stage.getHeight());
         floating.setSize(stage.getWidth(), stage.getHeight());
         backdrop.setBounds(-8, -8, stage.getWidth() + 16, stage.getHeight() + 16);
@@ -89,8 +90,11 @@ public final class Desktop implements Disposable {
             frames.forEach(PanelFrame::hide);
             tooltip.hide();
         } else {
+            // Making a panel's widgets takes milliseconds, so one panel opens in a frame.
+            boolean hasOpened = false;
             for (int i = 0; i < frames.size(); i++) {
-                frames.get(i).update(world, isStale, seconds);
+                frames.get(i).age(isStale, seconds);
+                hasOpened = hasOpened || frames.get(i).refresh(world);
             }
         }
         stage.screenToStageCoordinates(mouse.set(Gdx.input.getX(), Gdx.input.getY()));

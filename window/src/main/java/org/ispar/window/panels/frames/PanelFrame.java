@@ -28,6 +28,7 @@ final class PanelFrame {
     private final ViewActor sheet;
     private final Group layer;
     private float age;
+    private boolean isStale;
     private boolean isMoving;
 
     PanelFrame(WindowPanel panel, WidgetContext context, Arrangement arrangement, Group layer) {
@@ -63,18 +64,27 @@ final class PanelFrame {
         return sheet.getZIndex();
     }
 
-    void update(WorldSnapshot world, boolean isStale, float seconds) {
+    /** Once a frame. */
+    void age(boolean hasChanged, float seconds) {
         age += seconds;
-        if (!isStale && age < panel.period()) {
-            return;
+        isStale |= hasChanged || age >= panel.period();
+    }
+
+    /** Shows its latest view, if that is due; true if it has only now come on the stage. */
+    boolean refresh(WorldSnapshot world) {
+        if (!isStale) {
+            return false;
         }
+
+        isStale = false;
         age = 0;
         var view = arrangement.isOpen(spec) ? panel.viewOrFault(world) : null;
         if (view == null) {
             hide();
-            return;
+            return false;
         }
-        if (!sheet.hasParent()) {
+        boolean isNew = !sheet.hasParent();
+        if (isNew) {
             layer.addActorAt(
                     spec.hasTitleBar() || spec.kind() == PanelSpec.Kind.GHOST
                             ? layer.getChildren().size
@@ -85,6 +95,7 @@ final class PanelFrame {
         if (!isMoving) {
             moveTo(arrangement.placeOf(spec));
         }
+        return isNew;
     }
 
     void hide() {

@@ -36,6 +36,11 @@ public final class SpellBarPanel implements WindowPanel {
     private static final int BARS = 8;
     private static final int COLUMNS = 9;
 
+    /** A longer bar scrolls. */
+    private static final int MAX_ROWS = 3;
+
+    private static final float ROW_HEIGHT = 37;
+
     private final PanelActions actions;
     private final SpellSlots spells;
     private final Arrangement arrangement;
@@ -64,23 +69,7 @@ public final class SpellBarPanel implements WindowPanel {
             return null;
         }
         var favourites = favourites(world);
-        var cells = new ArrayList<View>();
-        for (int i = 0; i < (favourites.size() / COLUMNS + 1) * COLUMNS; i++) {
-            int position = i;
-            boolean isFilled = i < favourites.size();
-            var mouse =
-                    isFilled
-                            ? spells.mouse(world, favourites.get(i), OptionalInt.of(bar))
-                            : MouseActions.NONE;
-            cells.add(
-                    new View.Slot(
-                                    isFilled
-                                            ? spells.iconsAndSpells().tileOf(favourites.get(i))
-                                            : null,
-                                    "",
-                                    i < COLUMNS ? "A" + (i + 1) : "")
-                            .with(mouse.onDrop(draggable -> put(draggable, favourites, position))));
-        }
+        int rows = favourites.size() / COLUMNS + 1;
         return column(
                         row(
                                 CombatPanel.modeButton(actions, world),
@@ -91,7 +80,10 @@ public final class SpellBarPanel implements WindowPanel {
                                                 index -> Integer.toString(index + 1),
                                                 index -> bar = index)
                                         .grow()),
-                        grid(COLUMNS, cells))
+                        new View.LongList(
+                                rows,
+                                row -> slots(world, favourites, row),
+                                Math.min(rows, MAX_ROWS) * ROW_HEIGHT))
                 .gap(4);
     }
 
@@ -109,6 +101,27 @@ public final class SpellBarPanel implements WindowPanel {
                                                 .findFirst()
                                                 .ifPresent(spell -> spells.cast(world, spell))))
                 .toList();
+    }
+
+    private View slots(WorldSnapshot world, List<SpellId> favourites, int row) {
+        var cells = new ArrayList<View>();
+        for (int i = row * COLUMNS; i < (row + 1) * COLUMNS; i++) {
+            int position = i;
+            boolean isFilled = i < favourites.size();
+            var mouse =
+                    isFilled
+                            ? spells.mouse(world, favourites.get(i), OptionalInt.of(bar))
+                            : MouseActions.NONE;
+            cells.add(
+                    new View.Slot(
+                                    isFilled
+                                            ? spells.iconsAndSpells().tileOf(favourites.get(i))
+                                            : null,
+                                    "",
+                                    i < COLUMNS ? "A" + (i + 1) : "")
+                            .with(mouse.onDrop(draggable -> put(draggable, favourites, position))));
+        }
+        return grid(COLUMNS, cells);
     }
 
     private List<SpellId> favourites(WorldSnapshot world) {

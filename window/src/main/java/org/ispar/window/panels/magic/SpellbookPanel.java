@@ -5,22 +5,28 @@ import static org.ispar.window.panels.view.Views.entry;
 import static org.ispar.window.panels.view.Views.faint;
 import static org.ispar.window.panels.view.Views.field;
 import static org.ispar.window.panels.view.Views.list;
+import static org.ispar.window.panels.view.Views.longList;
 import static org.ispar.window.panels.view.Views.slot;
 import static org.ispar.window.panels.view.Views.tabs;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.ispar.commands.text.Names;
+import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.MagicSchool;
 import org.ispar.core.value.Named;
+import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
 import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
 
 /** The spells that the character knows, by school and by name. */
 public final class SpellbookPanel implements WindowPanel {
@@ -33,14 +39,18 @@ public final class SpellbookPanel implements WindowPanel {
                     PanelPosition.bottom(1, -8, 72),
                     "F5");
 
-    /** A veteran knows two thousand; the rest are found by school or by name. */
-    private static final int MAX_ROWS = 200;
+    /** What is asked for: the spells of a school, or of any, that have some text in their names. */
+    private record Query(Set<SpellId> known, MagicSchool school, String text) {}
 
+    private final PanelActions actions;
     private final SpellSlots spells;
     private final Draft search = Draft.of(60);
     private MagicSchool school = MagicSchool.NONE;
+    private @Nullable Query asked;
+    private @Nullable List<SpellId> found;
 
-    public SpellbookPanel(SpellSlots spells) {
+    public SpellbookPanel(PanelActions actions, SpellSlots spells) {
+        this.actions = actions;
         this.spells = spells;
     }
 
@@ -51,41 +61,18 @@ public final class SpellbookPanel implements WindowPanel {
 
     @Override
     public View view(WorldSnapshot world) {
-        var iconsAndSpells = spells.iconsAndSpells();
-        var wanted = search.text().strip().toLowerCase(Locale.ROOT);
-        var found =
-                world.player().spellbook().stream()
-                        .filter(id ->
-                                school.equals(MagicSchool.NONE)
-                                        || iconsAndSpells
-                                                .spell(id)
-                                                .filter(spell -> spell.school().equals(school))
-                                                .isPresent())
-                        .map(id -> Map.entry(iconsAndSpells.nameOf(id), id))
-                        .filter(named -> named.getKey().toLowerCase(Locale.ROOT).contains(wanted))
-                        .sorted(Map.Entry.comparingByKey())
-                        .map(Map.Entry::getValue)
-                        .toList();
-        var rows =
-                found.stream()
-                        .limit(MAX_ROWS)
-                        .map(id ->
-                                entry(
-                                                false,
-                                                slot(iconsAndSpells.tileOf(id)),
-                                                column(
-                                                                text(iconsAndSpells.nameOf(id)),
-                                                                faint(
-                                                                        iconsAndSpells
-                                                                                .spell(id)
-                                                                                .map(
-                                                                                        SpellSlots
-                                                                                                ::summary)
-                                                                                .orElse("")))
-                                                        .gap(0)
-                                                        .grow())
-                                        .with(spells.mouse(world, id, OptionalInt.empty())))
-                        .toList();
+        var query =
+                new Query(
+                        world.player().spellbook(),
+                        school,
+                        search.text().strip().toLowerCase(Locale.ROOT));
+        if (asked == null || !asked.equals(query)) {
+            asked = query;
+            // A veteran knows thousands, which take longer than a frame to sort.
+            actions.compute(
+                    () -> find(query), result -> found = query.equals(asked) ? result : found);
+        }
+
         return column(
                 tabs(
                         3,
@@ -94,16 +81,41 @@ public final class SpellbookPanel implements WindowPanel {
                         SpellbookPanel::shortName,
                         chosen -> school = chosen),
                 field(search, "Search", search::blur),
-                list(
-                        250,
-                        rows,
-                        world.player().spellbook().isEmpty()
-                                ? "You know no spells."
-                                : "No spell matches."),
-                faint(
-                        found.size() > MAX_ROWS
-                                ? "Search to see the other " + (found.size() - MAX_ROWS) + "."
-                                : "Double-click to cast, or drag to the spell bar."));
+                found == null
+                        ? list(250, List.of(), "")
+                        : longList(
+                                250,
+                                found,
+                                id -> line(world, id),
+                                query.known.isEmpty()
+                                        ? "You know no spells."
+                                        : "No spell matches."),
+                faint("Double-click to cast, or drag to the spell bar."));
+    }
+
+    private List<SpellId> find(Query query) {
+        var table = spells.iconsAndSpells();
+        return query.known.stream()
+                .filter(id ->
+                        query.school.equals(MagicSchool.NONE)
+                                || table.spell(id)
+                                        .filter(spell -> spell.school().equals(query.school))
+                                        .isPresent())
+                .map(id -> Map.entry(table.nameOf(id), id))
+                .filter(named -> named.getKey().toLowerCase(Locale.ROOT).contains(query.text))
+                .sorted(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    private View line(WorldSnapshot world, SpellId id) {
+        var iconsAndSpells = spells.iconsAndSpells();
+        var summary = iconsAndSpells.spell(id).map(SpellSlots::summary).orElse("");
+        return entry(
+                        false,
+                        slot(iconsAndSpells.tileOf(id)),
+                        column(text(iconsAndSpells.nameOf(id)), faint(summary)).gap(0).grow())
+                .with(spells.mouse(world, id, OptionalInt.empty()));
     }
 
     private static String shortName(MagicSchool school) {

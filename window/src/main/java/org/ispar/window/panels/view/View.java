@@ -3,6 +3,7 @@ package org.ispar.window.panels.view;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.dat.image.Pixels;
@@ -121,6 +122,11 @@ public sealed interface View {
 
     /** A fixed height of something taller. One that follows stays at the end as that grows. */
     record Scroll(View content, float height, boolean follows) implements View {}
+
+    /**
+     * A fixed height of one or more rows that are alike in size. Only those in view are asked for.
+     */
+    record LongList(int count, IntFunction<View> row, float height) implements View {}
 
     /**
      * Blips around the player, who faces up. They are placed in metres east and north of {@code

@@ -108,6 +108,19 @@ public final class Views {
                 .on(View.Surface.WELL);
     }
 
+    /** The same for thousands of things, whose rows are alike in size. */
+    public static <T> View longList(
+            float height, List<T> things, Function<T, View> row, String ifNone) {
+        return things.isEmpty()
+                ? list(height, List.of(), ifNone)
+                : column(
+                                new View.LongList(
+                                        things.size(),
+                                        index -> row.apply(things.get(index)),
+                                        height))
+                        .on(View.Surface.WELL);
+    }
+
     public static View scroll(float height, View content) {
         return new View.Scroll(content, height, false);
     }

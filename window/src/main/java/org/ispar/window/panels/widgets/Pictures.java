@@ -3,21 +3,43 @@ package org.ispar.window.panels.widgets;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.utils.Disposable;
 import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.function.Function;
 import org.ispar.dat.image.Pixels;
+import org.ispar.window.models.BackgroundLoader;
 import org.ispar.window.panels.view.Icon;
 import org.ispar.window.theme.Theme;
 import org.jspecify.annotations.Nullable;
 
-/** Composed icons as textures, made when first drawn. */
+/**
+ * Icons as textures. A worker composes each when it is first wanted, since a panel that opens wants
+ * dozens.
+ */
 public final class Pictures implements Disposable {
     /** At 4 KiB each; several times what a screen can show at once. */
     private static final int MAX_ICONS = 2048;
 
-    private final Map<Icon, Optional<Texture>> icons = new LinkedHashMap<>(16, 0.75f, true);
+    private static final long UPLOAD_NANOS = 500_000;
+
+    /** An icon that has been asked for. */
+    static final class Entry {
+        /** Null while it is being composed, and if the DAT files don't have it. */
+        @Nullable Texture texture;
+
+        boolean isMissing;
+        private boolean isDropped;
+
+        private void drop() {
+            isDropped = true;
+            if (texture != null) {
+                texture.dispose();
+            }
+        }
+    }
+
+    private final BackgroundLoader loader = new BackgroundLoader();
+    private final SequencedMap<Icon, Entry> icons = new LinkedHashMap<>(16, 0.75f, true);
     private final Function<Icon, Optional<Pixels>> composer;
     private final Texture.TextureFilter filter;
 
@@ -27,25 +49,44 @@ public final class Pictures implements Disposable {
         this.filter = scale % 1 == 0 ? Texture.TextureFilter.Nearest : Texture.TextureFilter.Linear;
     }
 
-    /** Null if the DAT files don't have it. */
-    @Nullable Texture of(Icon icon) {
-        var known = icons.get(icon);
-        if (known == null) {
-            if (icons.size() == MAX_ICONS) {
-                Objects.requireNonNull(icons.remove(icons.keySet().iterator().next()))
-                        .ifPresent(Texture::dispose);
-            }
-            known = composer.apply(icon).map(Theme::upload);
-            known.ifPresent(texture -> texture.setFilter(filter, filter));
-            icons.put(icon, known);
-        }
-        return known.orElse(null);
+    /** Once a frame. */
+    public void upload() {
+        loader.deliver(UPLOAD_NANOS);
     }
 
-    /** It can be used again afterwards, as for other DAT files. */
+    /** Forgets them all, as for other DAT files. */
+    public void clear() {
+        icons.values().forEach(Entry::drop);
+        icons.clear();
+    }
+
     @Override
     public void dispose() {
-        icons.values().forEach(icon -> icon.ifPresent(Texture::dispose));
-        icons.clear();
+        loader.close();
+        clear();
+    }
+
+    Entry of(Icon icon) {
+        var known = icons.get(icon);
+        return known == null ? order(icon) : known;
+    }
+
+    private Entry order(Icon icon) {
+        if (icons.size() == MAX_ICONS) {
+            icons.pollFirstEntry().getValue().drop();
+        }
+
+        var entry = new Entry();
+        icons.put(icon, entry);
+        loader.order(
+                () -> composer.apply(icon),
+                pixels -> {
+                    entry.isMissing = pixels.isEmpty();
+                    if (pixels.isPresent() && !entry.isDropped) {
+                        entry.texture = Theme.upload(pixels.get());
+                        entry.texture.setFilter(filter, filter);
+                    }
+                });
+        return entry;
     }
 }

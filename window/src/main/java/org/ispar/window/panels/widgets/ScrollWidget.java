@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A window on something taller. */
 final class ScrollWidget extends ScrollPane implements Presenter {
-    private static final float BAR_GAP = 3;
+    static final float BAR_GAP = 3;
 
     private final WidgetHolder content;
     private final Table holder;
@@ -33,10 +33,15 @@ final class ScrollWidget extends ScrollPane implements Presenter {
                     }
                 };
         setActor(holder);
-        setScrollingDisabled(true, false);
-        setFadeScrollBars(false);
-        setFlickScroll(false);
-        setSmoothScrolling(false);
+        makePlain(this);
+    }
+
+    /** Up and down only, with a bar that stays and no gliding. */
+    static void makePlain(ScrollPane pane) {
+        pane.setScrollingDisabled(true, false);
+        pane.setFadeScrollBars(false);
+        pane.setFlickScroll(false);
+        pane.setSmoothScrolling(false);
     }
 
     @Override

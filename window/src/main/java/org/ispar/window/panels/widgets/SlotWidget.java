@@ -69,11 +69,15 @@ final class SlotWidget extends Widget implements Presenter {
         var shapes = context.theme().shapes();
         shapes.plate(batch, ThemeColour.WELL, ThemeColour.RULE, getX(), getY(), SIDE, SIDE);
         var icon = tile == null ? null : context.pictures().of(tile.icon());
-        if (icon == null) {
+        if (icon == null || icon.isMissing) {
             write(batch, caption);
-        } else {
+        } else if (icon.texture != null) {
             batch.draw(
-                    icon, getX() + BORDER, getY() + BORDER, IconComposer.SIZE, IconComposer.SIZE);
+                    icon.texture,
+                    getX() + BORDER,
+                    getY() + BORDER,
+                    IconComposer.SIZE,
+                    IconComposer.SIZE);
         }
         if (tile != null && tile.isDimmed()) {
             shapes.plate(batch, ThemeColour.WELL, ThemeColour.CLEAR, getX(), getY(), SIDE, SIDE);

@@ -76,6 +76,7 @@ public final class WidgetHolder {
             case View.Field field -> new FieldWidget(context, field);
             case View.Box _ -> new BoxWidget(context);
             case View.Scroll _ -> new ScrollWidget(context);
+            case View.LongList list -> new LongListWidget(context, list);
             case View.Radar _ -> new RadarWidget(context);
             case View.Chart _ -> new ChartWidget(context);
             case View.Sized _, View.Handled _ ->
