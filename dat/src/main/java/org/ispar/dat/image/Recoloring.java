@@ -1,5 +1,6 @@
 package org.ispar.dat.image;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.ispar.core.identity.DataId;
 
@@ -24,9 +25,20 @@ public record Recoloring(DataId base, List<Range> ranges) {
         public static Range inEights(DataId palette, int offset, int length) {
             return new Range(palette, offset * EIGHT, (length == 0 ? WHOLE : length) * EIGHT);
         }
+
+        private boolean isWhole() {
+            return firstColor == 0 && colorCount == WHOLE * EIGHT;
+        }
     }
 
     public Recoloring {
-        ranges = List.copyOf(ranges);
+        // As in retail, once the whole palette is replaced, no part of it is.
+        var kept = new ArrayList<Range>();
+        for (var range : ranges) {
+            if (range.isWhole() || kept.isEmpty() || !kept.getLast().isWhole()) {
+                kept.add(range);
+            }
+        }
+        ranges = List.copyOf(kept);
     }
 }

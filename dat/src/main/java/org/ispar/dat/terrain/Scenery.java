@@ -120,14 +120,21 @@ final class Scenery {
         return offset;
     }
 
-    private static Quaternion rotation(Scene.Item item, double chance, Vector3 normal) {
+    static Quaternion rotation(Scene.Item item, double chance, Vector3 normal) {
         if (item.align() != 0) {
             boolean level = Math.hypot(normal.x(), normal.y()) < LEVEL;
             return Quaternion.ofHeading(level ? 0 : normal.times(-1).heading());
         }
-        return item.maxRotation() > 0
-                ? Quaternion.ofHeading((float) (chance * item.maxRotation()))
-                : item.base().rotation();
+        if (item.maxRotation() <= 0) {
+            return item.base().rotation();
+        }
+
+        // As in retail, what is pitched keeps its pitch at any heading.
+        float rise = item.base().rotation().rotate(new Vector3(0, 1, 0)).z();
+        return Quaternion.ofHeading((float) (chance * item.maxRotation()))
+                .times(
+                        Quaternion.about(
+                                new Vector3(1, 0, 0), Math.asin(Math.clamp(rise, -1f, 1f))));
     }
 
     private static float scale(Scene.Item item, double chance) {

@@ -49,12 +49,15 @@ public record MeshTriangles(
         return of(mesh.id(), mesh.vertexArray(), polygons.values());
     }
 
+    /** A room that has no drawing tree is only there to be collided with. */
     static MeshTriangles of(Object key, CellStruct room) {
         return of(
                 key,
                 room.vertexArray(),
                 room.polygons().toMap().values().stream()
-                        .filter(polygon -> (polygon.stippling() & Polygon.NO_FRONT_UVS) == 0)
+                        .filter(polygon ->
+                                room.hasDrawingTree()
+                                        && (polygon.stippling() & Polygon.NO_FRONT_UVS) == 0)
                         .toList());
     }
 

@@ -171,6 +171,14 @@ public final class PortalWalk {
                 return portal.target;
             }
         }
+
+        // A server may name the wrong room. As in retail, the right one is among those that it
+        // sees.
+        for (int i = 0; i < last.listed.size(); i++) {
+            if (holdsEye(last.listed.get(i))) {
+                return last.listed.get(i);
+            }
+        }
         return last;
     }
 

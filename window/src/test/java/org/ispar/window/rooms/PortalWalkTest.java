@@ -17,6 +17,7 @@ import org.ispar.world.runtime.view.WorldOrigin;
 import org.joml.Intersectionf;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -52,6 +53,26 @@ class PortalWalkTest {
 
         assertThat(entered).isGreaterThan(VIEWS);
         assertThat(drawn).isLessThan(VIEWS * graph.rooms().size() / 2);
+    }
+
+    @Test
+    void anEyeThatIsSaidToBeInTheWrongRoomSeesFromTheOneThatHoldsIt() {
+        var place = OddRooms.besideBridge();
+        var landblock = place.cell().landblock();
+        var graph =
+                new RoomGraph(landblock, new Rooms(SharedOddDats.DATS).in(landblock), List.of());
+        view.setOrigin(new WorldOrigin(landblock));
+        view.eye.set(place.origin().x(), place.origin().y(), 2);
+        view.update(1.5f);
+
+        walk.begin();
+        walk.lookFrom(landblock.cell(0x100), graph);
+
+        assertThat(
+                        graph.rooms().stream()
+                                .filter(room -> !room.clips.isEmpty())
+                                .map(room -> room.room.id()))
+                .containsExactly(place.cell());
     }
 
     /** Between the middle of the room and one of its portals, or all but in that portal. */
