@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.Random;
+import java.util.function.Consumer;
 import org.ispar.client.loop.Alarm;
 import org.ispar.client.loop.Link;
 import org.ispar.core.identity.ObjectGuid;
@@ -41,6 +42,7 @@ final class RecordedServer implements SteppedLoop.Network, Link {
     private final List<Said> toSay = new ArrayList<>();
     private final Queue<Runnable> inFlight = new ArrayDeque<>();
     private final List<byte[]> heard = new ArrayList<>();
+    private Consumer<byte[]> listener = _ -> {};
     private Link.Receiver client;
     private ServerConnection connection;
     private long nowNanos;
@@ -75,10 +77,16 @@ final class RecordedServer implements SteppedLoop.Network, Link {
     }
 
     void say(long atNanos, ServerMessage message) {
+        say(atNanos, Messages.encode(message), MessageType.of(message).queue());
+    }
+
+    void say(long atNanos, byte[] message, int queue) {
         int place = (int) toSay.stream().takeWhile(said -> said.nanos() <= atNanos).count();
-        toSay.add(
-                place,
-                new Said(atNanos, Messages.encode(message), MessageType.of(message).queue()));
+        toSay.add(place, new Said(atNanos, message, queue));
+    }
+
+    void onHeard(Consumer<byte[]> newListener) {
+        listener = newListener;
     }
 
     /** The client's messages so far. */
@@ -138,6 +146,7 @@ final class RecordedServer implements SteppedLoop.Network, Link {
     /** This client pings at times of its own, so the answers are made here. */
     private void hear(byte[] message) {
         heard.add(message);
+        listener.accept(message);
         if (Messages.decodeFromClient(message) instanceof Decoded.Known<ClientMessage> known
                 && known.message() instanceof ActionMessage(var _, Ping _)) {
             say(nowNanos + pingNanos, new EventMessage(ObjectGuid.NONE, 0, new Pong()));
