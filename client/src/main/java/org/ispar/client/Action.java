@@ -25,7 +25,8 @@ public interface Action<T> {
     /**
      * As {@link #await}, for a caller who only asks whether it worked.
      *
-     * @throws ActionException only if the waiting thread is interrupted
+     * @throws ActionException only if the waiting thread is interrupted, or runs a {@link
+     *     Bot#action} that is cancelled
      * @throws ConnectionException if the connection ended first, or the action is a login that
      *     failed
      */
@@ -36,7 +37,7 @@ public interface Action<T> {
      * asked about it, such as whether to risk a tinkering. It goes on after {@link Bot#answer}.
      *
      * @return its first question; empty if it ended without one
-     * @throws ActionException only if the waiting thread is interrupted
+     * @throws ActionException as {@link #succeeds} does
      */
     Optional<Confirmation> awaitQuestion();
 
@@ -47,7 +48,9 @@ public interface Action<T> {
     void cancel();
 
     /**
-     * Puts it ahead of the actions that wait in its queue. The one that is running goes on.
+     * Puts it ahead of the actions that wait in its queue. The one that is running goes on. The
+     * body, talk, groups and advancement each have a queue. What starts at once, such as an
+     * appraisal, has none, and logins keep their order.
      *
      * @return this action
      */

@@ -132,7 +132,9 @@ public interface Bot
      * Makes an action of your own out of others. The code starts at once, on a thread of its own as
      * a listener does, and may block. Whatever it asks for on that thread is a part of the action:
      * {@link Action#cancel}, {@link Action#next} and {@link Action#instead} pass to the parts, and
-     * after a cancellation its waits throw. Other actions may run between two parts.
+     * a cancellation makes its wait throw. What it asks for after that, as in a {@code finally}, is
+     * no part any more. If it fails, its unfinished parts are cancelled. Other actions may run
+     * between two parts.
      *
      * <p>What the code throws comes out of {@link Action#await}; a checked exception is the cause
      * of an {@link IllegalStateException}.

@@ -2,6 +2,10 @@ package org.ispar.cli.console;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.ispar.client.Action;
+import org.ispar.client.ActionException;
+import org.ispar.client.action.Lane;
+import org.ispar.client.action.PendingAction;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.line.Outcome;
@@ -10,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs lines one after another. A command that waits for a yes or no lets the next lines run, so
- * that one of them can give it; a line that needs the character's body takes its place.
+ * that one of them can give it; a line that needs the character's body declines it.
  */
 final class LineRunner {
     private record Waiting(Confirmation question, CompletableFuture<?> answered) {}
@@ -34,22 +38,28 @@ final class LineRunner {
      * Blocks until the line has ended or waits for an answer. An interrupt cancels it, and throws.
      */
     void run(String line) {
-        var command = bot.action(() -> interpreter.run(line));
-        var question = (waiting == null ? command : command.instead()).awaitQuestion();
         if (waiting != null && !isOpen(waiting.question())) {
             finish();
         }
-        if (question.isPresent()) {
+        var command = (PendingAction<Outcome>) bot.action(() -> interpreter.run(line));
+        var earlier = waiting;
+        if (earlier != null) {
+            var _ = command.whenQueuedIn(Lane.BODY).thenRun(() -> decline(earlier.question()));
+        }
+        var question = command.awaitQuestion();
+        if (question.isPresent() || (earlier != null && !isOpen(earlier.question()))) {
             finish();
-            waiting = new Waiting(question.get(), command.toFuture().thenAccept(answers));
-        } else if (waiting != null && keepsOrder) {
-            var outcome = command.await();
+        }
+        Runnable answer = () -> answers.accept(outcomeOf(line, command));
+        if (question.isPresent()) {
             waiting =
                     new Waiting(
-                            waiting.question(),
-                            waiting.answered().thenRun(() -> answers.accept(outcome)));
+                            question.get(),
+                            command.toFuture().handle((_, _) -> true).thenRun(answer));
+        } else if (waiting != null && keepsOrder) {
+            waiting = new Waiting(waiting.question(), waiting.answered().thenRun(answer));
         } else {
-            answers.accept(command.await());
+            answer.run();
         }
     }
 
@@ -60,10 +70,23 @@ final class LineRunner {
         if (last == null) {
             return;
         }
-        if (isOpen(last.question())) {
-            var _ = bot.answer(last.question(), false);
-        }
+        decline(last.question());
         bot.session().waits().block(last.answered());
+    }
+
+    /** A plugin's action may have taken its place. */
+    private static Outcome outcomeOf(String line, Action<Outcome> command) {
+        try {
+            return command.await();
+        } catch (ActionException failure) {
+            return Interpreter.failure(line, failure);
+        }
+    }
+
+    private void decline(Confirmation question) {
+        if (isOpen(question)) {
+            var _ = bot.answer(question, false);
+        }
     }
 
     private boolean isOpen(Confirmation question) {

@@ -9,6 +9,9 @@ interface ActionControl {
 
     void prioritize(Priority priority);
 
+    /** Completes when the action, or one of its own parts, is first queued in a lane. */
+    CompletableFuture<?> whenQueuedIn(Lane lane);
+
     /** Completes when the action first waits for a yes or no, if it ever does. */
     CompletableFuture<Confirmation> question();
 }

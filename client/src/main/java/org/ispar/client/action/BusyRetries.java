@@ -39,7 +39,7 @@ final class BusyRetries {
     CompletableFuture<Answer> send() {
         return task.sendOnce(request)
                 .thenCompose(answer ->
-                        request.isResentWhenBusy && answer.has(NOT_YET)
+                        answer.has(NOT_YET) && request.hasDoneNothing.test(answer)
                                 ? again(answer)
                                 : CompletableFuture.completedFuture(answer));
     }

@@ -2,9 +2,12 @@ package org.ispar.client.action;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.launch.Launch;
@@ -17,32 +20,38 @@ public final class Composition<T> implements ActionControl {
     /** The one whose code this thread is running: what that code asks for is a part of it. */
     private static final ThreadLocal<@Nullable Composition<?>> CURRENT = new ThreadLocal<>();
 
+    final long number;
+
+    private final Tasks tasks;
     private final CompletableFuture<T> outcome;
+    private final @Nullable Composition<?> parent = CURRENT.get();
     private final Set<PendingAction<?>> parts = new LinkedHashSet<>();
+    private final Map<Lane, CompletableFuture<Boolean>> lanes = new ConcurrentHashMap<>();
     private final CompletableFuture<Confirmation> question = new CompletableFuture<>();
     private @Nullable Priority priority;
-    private boolean isCancelled;
 
-    private Composition(CompletableFuture<T> outcome) {
+    private Composition(Tasks tasks, long number, CompletableFuture<T> outcome) {
+        this.tasks = tasks;
+        this.number = number;
         this.outcome = outcome;
     }
 
     /** Runs code that may block, on a thread of its own. */
-    static <T> Action<T> of(Loop loop, long number, Callable<T> code) {
-        var whole = new Composition<T>(new CompletableFuture<>());
-        var action = whole.asAction(loop, number);
-        Launch.carriedBy(loop.listeners())
+    static <T> Action<T> of(Tasks tasks, long number, Callable<T> code) {
+        var whole = new Composition<T>(tasks, number, new CompletableFuture<>());
+        var action = whole.begin();
+        Launch.carriedBy(tasks.loop.listeners())
                 .execute(() -> whole.run(() -> whole.outcome.complete(code.call())));
         return action;
     }
 
     static <T, U> Action<U> chain(
-            Loop loop,
+            Tasks tasks,
             long number,
             PendingAction<T> first,
             Function<? super T, ? extends Action<U>> following) {
-        var whole = new Composition<U>(new CompletableFuture<>());
-        var action = whole.asAction(loop, number);
+        var whole = new Composition<U>(tasks, number, new CompletableFuture<>());
+        var action = whole.begin();
         whole.adopt(first);
         var _ =
                 first.outcome()
@@ -52,18 +61,24 @@ public final class Composition<T> implements ActionControl {
                                         whole.run(() ->
                                                 whole.endAs(
                                                         (PendingAction<U>)
-                                                                following.apply(result)));
+                                                                Objects.requireNonNull(
+                                                                        following.apply(result),
+                                                                        "the function given to then() returned no action")));
                                     } else {
-                                        whole.outcome.completeExceptionally(failure);
+                                        whole.end(failure);
                                     }
                                 },
-                                Launch.carriedBy(loop.listeners()));
+                                Launch.carriedBy(tasks.loop.listeners()));
         return action;
     }
 
     /** One with no parts, which ends as a future does. Cancelling it ends the future. */
-    static <T> Action<T> following(Loop loop, long number, CompletableFuture<T> outcome) {
-        return new Composition<>(outcome).asAction(loop, number);
+    static <T> Action<T> following(Tasks tasks, long number, CompletableFuture<T> outcome) {
+        return new Composition<>(tasks, number, outcome).begin();
+    }
+
+    static @Nullable Composition<?> current() {
+        return CURRENT.get();
     }
 
     static void adoptIfInside(PendingAction<?> action) {
@@ -73,11 +88,31 @@ public final class Composition<T> implements ActionControl {
         }
     }
 
+    /** Code for another thread, whose actions are parts of what this thread is running. */
+    public static <V> Callable<V> carrying(Callable<V> code) {
+        var whole = CURRENT.get();
+        return () -> {
+            CURRENT.set(whole);
+            return code.call();
+        };
+    }
+
+    /** Runs code whose actions are parts of nothing, so that no cancellation reaches them. */
+    public static void apart(Runnable code) {
+        var whole = CURRENT.get();
+        CURRENT.remove();
+        try {
+            code.run();
+        } finally {
+            CURRENT.set(whole);
+        }
+    }
+
     /**
      * Blocks a bot's thread until something has ended.
      *
      * @throws ActionException if the thread is interrupted, or the action whose code it runs is
-     *     cancelled
+     *     cancelled. As with an interrupt, that is told once, so the code can clean up.
      */
     public static void block(Loop loop, CompletableFuture<?> awaited) {
         var whole = CURRENT.get();
@@ -85,27 +120,21 @@ public final class Composition<T> implements ActionControl {
         CURRENT.remove();
         try {
             loop.await(whole == null ? awaited : CompletableFuture.anyOf(awaited, whole.outcome));
+            if (whole != null && whole.outcome.isCompletedExceptionally()) {
+                throw Failures.cancelled("The action was cancelled.");
+            }
+            loop.await(awaited);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw Failures.cancelled("The wait was interrupted.");
         } finally {
-            CURRENT.set(whole);
-        }
-        if (whole != null && whole.outcome.isDone()) {
-            throw Failures.cancelled("The action was cancelled.");
+            CURRENT.set(whole == null || whole.outcome.isDone() ? null : whole);
         }
     }
 
     @Override
     public void cancel() {
-        List<PendingAction<?>> unfinished;
-        synchronized (this) {
-            isCancelled = true;
-            unfinished = List.copyOf(parts);
-        }
-        // The last first, or ending one would start the next.
-        unfinished.reversed().forEach(PendingAction::cancel);
-        outcome.completeExceptionally(Failures.cancelled("The action was cancelled."));
+        end(Failures.cancelled("The action was cancelled."));
     }
 
     @Override
@@ -115,24 +144,61 @@ public final class Composition<T> implements ActionControl {
     }
 
     @Override
+    public CompletableFuture<Boolean> whenQueuedIn(Lane lane) {
+        return lanes.computeIfAbsent(lane, _ -> new CompletableFuture<>());
+    }
+
+    @Override
     public CompletableFuture<Confirmation> question() {
         return question;
     }
 
-    private Action<T> asAction(Loop loop, long number) {
-        var action = new PendingAction<>(loop, number, outcome, this);
+    /** Whether another is this one, or a part of it at any depth. */
+    boolean holds(@Nullable Composition<?> other) {
+        return other != null && (equals(other) || holds(other.parent));
+    }
+
+    void end(Throwable failure) {
+        outcome.completeExceptionally(failure);
+    }
+
+    private Action<T> begin() {
+        var action = new PendingAction<>(tasks, number, outcome, this);
+        tasks.compositions.add(this);
+        var _ =
+                outcome.whenComplete((_, failure) -> {
+                    tasks.compositions.remove(this);
+                    if (failure != null) {
+                        cancelParts();
+                    }
+                });
         adoptIfInside(action);
         return action;
     }
 
-    private synchronized void adopt(PendingAction<?> part) {
-        parts.removeIf(PendingAction::isDone);
-        parts.add(part);
-        var _ = part.question().thenAccept(question::complete);
-        if (isCancelled) {
+    private void cancelParts() {
+        List<PendingAction<?>> unfinished;
+        synchronized (this) {
+            unfinished = List.copyOf(parts);
+        }
+        // The last first, or ending one would start the next.
+        unfinished.reversed().forEach(PendingAction::cancel);
+    }
+
+    private void adopt(PendingAction<?> part) {
+        synchronized (this) {
+            parts.removeIf(PendingAction::isDone);
+            parts.add(part);
+            if (priority != null) {
+                part.prioritize(priority);
+            }
+        }
+        if (outcome.isCompletedExceptionally()) {
             part.cancel();
-        } else if (priority != null) {
-            part.prioritize(priority);
+        }
+        var _ = part.question().thenAccept(question::complete);
+        for (var lane : Lane.values()) {
+            var _ = part.whenQueuedIn(lane).thenRun(() -> whenQueuedIn(lane).complete(true));
         }
     }
 
@@ -155,7 +221,7 @@ public final class Composition<T> implements ActionControl {
             var _ = code.call();
         } catch (Throwable failure) {
             // An Error too: whoever waits for the action would otherwise wait for ever.
-            outcome.completeExceptionally(failure);
+            end(failure);
         } finally {
             CURRENT.set(outer);
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
+import org.ispar.client.ConnectionException;
 import org.ispar.core.terms.WeenieError;
 
 /** Makes and tells apart the ways in which an action fails. */
@@ -25,6 +26,17 @@ public final class Failures {
 
     public static ActionException timedOut(String why) {
         return new ActionException(Reason.TIMED_OUT, why);
+    }
+
+    /** Nobody may be waiting for the action, and a fault in our code must not go unseen. */
+    static void logIfOurs(Throwable failure) {
+        var cause = Task.causeOf(failure);
+        if (!(cause instanceof ActionException
+                || cause instanceof ConnectionException
+                || cause instanceof IllegalArgumentException)) {
+            System.getLogger(Failures.class.getName())
+                    .log(System.Logger.Level.ERROR, "an action failed unexpectedly", cause);
+        }
     }
 
     static ActionException unanswered(String what, Duration timeout) {

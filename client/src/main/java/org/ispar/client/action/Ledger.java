@@ -22,7 +22,7 @@ final class Ledger {
 
     Ledger(TaskHost host) {
         this.host = host;
-        this.pings = new Pings(host);
+        this.pings = new Pings(host, () -> List.copyOf(open).forEach(OpenRequest::checkPing));
     }
 
     Pings pings() {
@@ -57,7 +57,6 @@ final class Ledger {
     void hear(Object message) {
         if (message instanceof Pong) {
             pings.pong();
-            List.copyOf(open).forEach(OpenRequest::checkPing);
         } else if (message instanceof LoggedOff) {
             forget(entry -> entry.lane != Lane.ACCOUNT);
         } else if (!open.isEmpty()) {

@@ -8,20 +8,19 @@ import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.launch.Launch;
-import org.ispar.client.loop.Loop;
 import org.ispar.world.player.Confirmation;
 import org.jspecify.annotations.Nullable;
 
 /** The caller's end of an action. No code of a bot's ever runs on the loop through it. */
 public final class PendingAction<T> implements Action<T> {
-    private final Loop loop;
+    private final Tasks tasks;
     private final long number;
     private final CompletableFuture<T> outcome;
     private final ActionControl control;
 
     /** The number tells the order in which a session's actions were asked for. */
-    PendingAction(Loop loop, long number, CompletableFuture<T> outcome, ActionControl control) {
-        this.loop = loop;
+    PendingAction(Tasks tasks, long number, CompletableFuture<T> outcome, ActionControl control) {
+        this.tasks = tasks;
         this.number = number;
         this.outcome = outcome;
         this.control = control;
@@ -34,7 +33,8 @@ public final class PendingAction<T> implements Action<T> {
             return outcome.resultNow();
         }
         var failure = outcome.exceptionNow();
-        if (failure instanceof ActionException || failure instanceof ConnectionException) {
+        if (!(control instanceof Composition)
+                && (failure instanceof ActionException || failure instanceof ConnectionException)) {
             // Made on the loop; the trace that helps is the one to the bot's own line.
             throw (RuntimeException) failure.fillInStackTrace();
         }
@@ -89,12 +89,13 @@ public final class PendingAction<T> implements Action<T> {
 
     @Override
     public <U> Action<U> then(Function<? super T, ? extends Action<U>> following) {
-        return Composition.chain(loop, number, this, following);
+        return Composition.chain(tasks, number, this, following);
     }
 
     @Override
     public CompletableFuture<T> toFuture() {
-        var future = outcome.whenCompleteAsync((_, _) -> {}, Launch.carriedBy(loop.listeners()));
+        var future =
+                outcome.whenCompleteAsync((_, _) -> {}, Launch.carriedBy(tasks.loop.listeners()));
         var _ = future.whenComplete((_, _) -> cancel());
         return future;
     }
@@ -102,6 +103,11 @@ public final class PendingAction<T> implements Action<T> {
     /** For our own measuring: told the failure, or null, at the very moment of the end. */
     public void whenEnded(Consumer<@Nullable Throwable> observer) {
         var _ = outcome.whenComplete((_, failure) -> observer.accept(failure));
+    }
+
+    /** Completes when it, or one of its own parts, is first queued in a lane. */
+    public CompletableFuture<?> whenQueuedIn(Lane lane) {
+        return control.whenQueuedIn(lane);
     }
 
     CompletableFuture<T> outcome() {
@@ -120,7 +126,7 @@ public final class PendingAction<T> implements Action<T> {
 
     private void block(CompletableFuture<?> awaited) {
         try {
-            Composition.block(loop, awaited);
+            Composition.block(tasks.loop, awaited);
         } catch (ActionException interrupted) {
             cancel();
             throw interrupted;

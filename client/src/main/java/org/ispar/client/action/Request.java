@@ -14,8 +14,8 @@ import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One message to the server, and how its answer is known. It holds no state, so it can be sent
- * again; {@link Task#ask} sends it.
+ * One message to the server, and how its answer is known. Each method adds to it, and gives it
+ * back. Its answer is kept apart, so {@link Task#ask} can send it again.
  *
  * {@snippet :
  * Request.immediate("removing a friend", new RemoveFriend(guid))
@@ -67,7 +67,7 @@ public final class Request {
     boolean watchesWorld;
     boolean endsAtFence;
     boolean isTimeoutRenewed;
-    boolean isResentWhenBusy = true;
+    Predicate<Answer> hasDoneNothing = answer -> !answer.isDone();
 
     private Request(
             String what,
@@ -190,7 +190,7 @@ public final class Request {
         return this;
     }
 
-    /** Waits for all that the server says in the same breath as "done", which may take it back. */
+    /** Waits for all that the server says together with "done", which may take it back. */
     public Request endingAtFence() {
         endsAtFence = true;
         return this;
@@ -222,8 +222,8 @@ public final class Request {
         return this;
     }
 
-    /** Remarks may follow its end in the same breath. They must not pass for the next request's. */
-    public Request withAfterthoughts() {
+    /** Remarks may follow its end at once. They must not pass for the next request's. */
+    public Request withTrailingRemarks() {
         return followedBy(_ ->
                 Optional.of(
                         listening(what, Duration.ZERO).owning(ownRemarks).owningAnyComplaint()));
@@ -231,7 +231,19 @@ public final class Request {
 
     /** It is not sent again if the server says that the character is busy. */
     public Request sentOnce() {
-        isResentWhenBusy = false;
+        hasDoneNothing = _ -> false;
+        return this;
+    }
+
+    /**
+     * For one that ends as "done" however it went. A stray "too busy" must not have it done twice,
+     * so it is sent again only if its answer has no other messages than these.
+     */
+    public Request resentIfOnly(Class<?>... harmless) {
+        var types = List.of(harmless);
+        hasDoneNothing =
+                answer ->
+                        answer.all(Object.class).allMatch(kept -> types.contains(kept.getClass()));
         return this;
     }
 

@@ -250,7 +250,13 @@ public final class Task {
     void end() {
         ended = true;
         List.copyOf(waiting).forEach(Step::stop);
-        endings.reversed().forEach(Runnable::run);
+        for (var ending : endings.reversed()) {
+            try {
+                ending.run();
+            } catch (RuntimeException fault) {
+                Failures.logIfOurs(fault);
+            }
+        }
     }
 
     private CompletableFuture<?> afterClearing(CompletableFuture<?> cleared) {

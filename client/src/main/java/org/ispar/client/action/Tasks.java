@@ -2,8 +2,10 @@ package org.ispar.client.action;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -23,7 +25,11 @@ public final class Tasks {
      */
     static final int MAX_UNFINISHED = 1024;
 
-    private final Loop loop;
+    final Loop loop;
+
+    /** Those that have not ended. Any thread may use it. */
+    final Set<Composition<?>> compositions = ConcurrentHashMap.newKeySet();
+
     private final TaskHost host;
     private final Ledger ledger;
     private final Supplier<@Nullable RuntimeException> obstacle;
@@ -58,7 +64,7 @@ public final class Tasks {
     /** Queues an action that doesn't depend on earlier requests, such as a walk or a login. */
     public <T> Action<T> submit(Lane lane, Function<Task, CompletableFuture<T>> steps) {
         var job = new Job<>(lane, steps);
-        var action = new PendingAction<>(loop, job.number, job.outcome, job);
+        var action = new PendingAction<>(this, job.number, job.outcome, job);
         Composition.adoptIfInside(action);
         host.execute(job::enqueue);
         return action;
@@ -66,12 +72,12 @@ public final class Tasks {
 
     /** Runs a bot's own code as one action. Any thread may call it. */
     public <T> Action<T> compose(Callable<T> code) {
-        return Composition.of(loop, numbers.incrementAndGet(), code);
+        return Composition.of(this, numbers.incrementAndGet(), code);
     }
 
     /** The caller's end of a wait that is no task. Any thread may call it. */
     public <T> Action<T> actionOf(CompletableFuture<T> outcome) {
-        return Composition.following(loop, numbers.incrementAndGet(), outcome);
+        return Composition.following(this, numbers.incrementAndGet(), outcome);
     }
 
     /** Names remarks that come unasked, so that no request takes them for its refusal. */
@@ -119,6 +125,11 @@ public final class Tasks {
         fail(job -> lanes.test(job.task.lane()), failure);
     }
 
+    /** Cancels the actions that bots have made of others. Any thread may call it. */
+    public void cancelCompositions() {
+        compositions.forEach(Composition::cancel);
+    }
+
     /**
      * Fails the steps that running actions wait on. Unlike {@link #failAll}, it lets them try
      * again.
@@ -141,9 +152,9 @@ public final class Tasks {
     }
 
     /** Each lane has its own bound, so that a runaway bot can still be logged off. */
-    private boolean isFull(Lane lane) {
-        return queued.size() + running.size() >= MAX_UNFINISHED
-                && jobsOf(lane).count() >= MAX_UNFINISHED;
+    private boolean isOverfull(Lane lane) {
+        return queued.size() + running.size() > MAX_UNFINISHED
+                && jobsOf(lane).count() > MAX_UNFINISHED;
     }
 
     private void startWhatCan() {
@@ -178,6 +189,7 @@ public final class Tasks {
         private final Function<Task, CompletableFuture<T>> steps;
         private final Task task;
         private final CompletableFuture<T> outcome = new CompletableFuture<>();
+        private final @Nullable Composition<?> whole = Composition.current();
         private @Nullable Priority priority;
         private boolean ended;
 
@@ -199,6 +211,8 @@ public final class Tasks {
                     priority = wanted;
                     if (queued.remove(this)) {
                         enqueue();
+                    } else if (running.contains(this)) {
+                        replaceThoseBefore(wanted.replacesBefore());
                     }
                 }
             });
@@ -209,28 +223,47 @@ public final class Tasks {
             return task.question;
         }
 
+        @Override
+        public CompletableFuture<?> whenQueuedIn(Lane lane) {
+            return lane == task.lane()
+                    ? CompletableFuture.completedFuture(true)
+                    : new CompletableFuture<>();
+        }
+
         void enqueue() {
             if (ended) {
                 return;
             }
             var claim = priority;
-            if (claim == null && isFull(task.lane())) {
-                fail(
-                        Failures.impossible(
-                                MAX_UNFINISHED
-                                        + " actions are unfinished already. Wait for some of them."));
-            } else if (claim == null) {
+            if (claim == null) {
                 queued.add(this);
             } else {
                 // Those with a priority are at the front, in the order in which they got it.
                 queued.add((int) queued.stream().filter(job -> job.priority != null).count(), this);
-                Tasks.this.fail(
-                        job ->
-                                job.task.lane() == task.lane()
-                                        && job.number < claim.replacesBefore(),
-                        () -> Failures.cancelled("Another action took its place."));
+                replaceThoseBefore(claim.replacesBefore());
+            }
+            if (isOverfull(task.lane())) {
+                fail(
+                        Failures.impossible(
+                                MAX_UNFINISHED
+                                        + " actions are unfinished already. Wait for some of them."));
             }
             startWhatCan();
+        }
+
+        /** An action of several parts may be between two of them. */
+        private void replaceThoseBefore(long first) {
+            Supplier<RuntimeException> replaced =
+                    () -> Failures.cancelled("Another action took its place.");
+            var older =
+                    compositions.stream()
+                            .filter(other ->
+                                    other.number < first
+                                            && other.whenQueuedIn(task.lane()).isDone()
+                                            && !other.holds(whole))
+                            .toList();
+            older.forEach(other -> other.end(replaced.get()));
+            Tasks.this.fail(job -> job.task.lane() == task.lane() && job.number < first, replaced);
         }
 
         void start() {
@@ -253,12 +286,12 @@ public final class Tasks {
             ended = true;
             queued.remove(this);
             running.remove(this);
-            try {
-                task.end();
-            } finally {
-                Futures.complete(outcome, value, failure);
-                startWhatCan();
+            task.end();
+            if (failure != null) {
+                Failures.logIfOurs(failure);
             }
+            Futures.complete(outcome, value, failure);
+            startWhatCan();
         }
     }
 }

@@ -39,7 +39,7 @@ import org.ispar.client.use.UseActions;
 import org.ispar.client.use.Uses;
 import org.ispar.client.vendor.VendorActions;
 
-/** One session's subjects. A new subject is one line here. */
+/** One session's subjects. */
 public final class BotSubjects {
     final Body body;
     final AccountActions account;

@@ -23,6 +23,7 @@ import org.ispar.client.abilities.CharacterCreation;
 import org.ispar.client.abilities.Chess;
 import org.ispar.client.abilities.Components;
 import org.ispar.client.abilities.Houses;
+import org.ispar.client.action.Composition;
 import org.ispar.client.body.Body;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.movement.Locomotion;
@@ -43,7 +44,7 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
     private final @Nullable GameFiles files;
     private final BotSubjects subjects;
     private final Runnable release;
-    private final Deque<Runnable> farewells = new ConcurrentLinkedDeque<>();
+    private final Deque<Runnable> closeHooks = new ConcurrentLinkedDeque<>();
 
     /**
      * What is to be released is whatever the bot alone holds, such as its recording; it may be
@@ -72,8 +73,8 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
     }
 
     /** Runs once when the bot is closed, while it can still act; the last added runs first. */
-    public void beforeClosing(Runnable farewell) {
-        farewells.push(farewell);
+    public void beforeClosing(Runnable closeHook) {
+        closeHooks.push(closeHook);
     }
 
     @Override
@@ -204,11 +205,18 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
 
     @Override
     public void close() {
+        Composition.apart(this::leave);
+        session.tasks().cancelCompositions();
+    }
+
+    private void leave() {
         // A bot that was interrupted should still log off cleanly.
         boolean interrupted = Thread.interrupted();
         try {
-            for (var farewell = farewells.poll(); farewell != null; farewell = farewells.poll()) {
-                farewell.run();
+            for (var closeHook = closeHooks.poll();
+                    closeHook != null;
+                    closeHook = closeHooks.poll()) {
+                closeHook.run();
             }
             session.logins().close().await();
             await(session.listeners().drained(_ -> true));

@@ -101,6 +101,7 @@ public final class Attack {
                                         || astray(answer) > MAX_ASTRAY
                                         || answer.age().compareTo(LONGEST_FIGHT) > 0)
                         .withdrawnBy(new CancelAttack())
+                        .resentIfOnly(AttackDone.class, UpdateMovement.class)
                         .followedBy(Attack::secondEnd);
         return body.task().exchange(request).thenApply(answer -> new Attack(target, answer));
     }

@@ -84,7 +84,7 @@ public final class Wielding {
                                         new WieldItem(guid, place),
                                         guid)
                                 .doneBy(Wield.class, wield -> wield.item().equals(guid))
-                                .withAfterthoughts())
+                                .withTrailingRemarks())
                 .thenApply(_ -> body.now(item));
     }
 

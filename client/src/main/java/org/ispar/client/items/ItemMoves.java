@@ -109,7 +109,7 @@ public final class ItemMoves {
                                                 && put.container().equals(receiver.guid()))
                         .owning(GIVEN)
                         .doneWhen(answer -> answer.has(GIVEN))
-                        .withAfterthoughts();
+                        .withTrailingRemarks();
         return body.task().ask(request).thenApply(Answer::world);
     }
 

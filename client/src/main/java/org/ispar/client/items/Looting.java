@@ -16,7 +16,8 @@ import org.ispar.world.objects.ClientObject;
 final class Looting {
     private record Leftover(ClientObject item, ActionException failure) implements Loot.Left {}
 
-    private record Haul(List<ClientObject> taken, List<ClientObject> carried, List<Loot.Left> left)
+    private record LootResult(
+            List<ClientObject> taken, List<ClientObject> carried, List<Loot.Left> left)
             implements Loot {}
 
     private final BodyTask body;
@@ -36,7 +37,8 @@ final class Looting {
                 .thenCompose(items -> body.task().forEach(items, this::take))
                 .thenCompose(_ -> Containers.close(body))
                 .thenApply(_ ->
-                        new Haul(List.copyOf(taken), body.existing(carried), List.copyOf(left)));
+                        new LootResult(
+                                List.copyOf(taken), body.existing(carried), List.copyOf(left)));
     }
 
     private CompletableFuture<?> take(ClientObject item) {

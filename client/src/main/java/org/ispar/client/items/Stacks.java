@@ -3,6 +3,7 @@ package org.ispar.client.items;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.ispar.client.ActionException.Reason;
 import org.ispar.client.action.Checks;
 import org.ispar.client.action.Failures;
 import org.ispar.client.body.BodyTask;
@@ -36,7 +37,7 @@ public final class Stacks {
                 .thenApply(_ -> body.existing(homes));
     }
 
-    /** The thing has been gained either way, so a merge that is refused only leaves it apart. */
+    /** The thing has been gained either way, so a merge that fails only leaves it apart. */
     static CompletableFuture<ClientObject> join(BodyTask body, ClientObject gained) {
         var item = body.now(gained);
         return Packs.stackWithRoom(body.world(), item)
@@ -44,6 +45,7 @@ public final class Stacks {
                         merge(body, item, stack)
                                 .exceptionallyCompose(failure ->
                                         Failures.isDenial(failure)
+                                                        || Failures.is(failure, Reason.TIMED_OUT)
                                                 ? CompletableFuture.completedFuture(body.now(item))
                                                 : CompletableFuture.failedFuture(failure)))
                 .orElseGet(() -> CompletableFuture.completedFuture(item));

@@ -61,7 +61,7 @@ public record RecallActions(Body body) implements Recalls {
                                             int deaths = readiness.deaths();
                                             task.send(new Suicide());
                                             return task.until(
-                                                    "the wish to die",
+                                                    "the request to die",
                                                     TIMEOUT,
                                                     _ -> readiness.deaths() != deaths);
                                         })

@@ -33,7 +33,7 @@ public final class Logins {
     private static final Duration IN_USE_PATIENCE = Duration.ofSeconds(90);
 
     private static final Duration OUTAGE_PATIENCE = Duration.ofHours(1);
-    private static final Duration LAST_WORDS_PATIENCE = Duration.ofSeconds(2);
+    private static final Duration QUEUED_SPEECH_TIMEOUT = Duration.ofSeconds(2);
 
     /** ACE counts an account as in use for two seconds after its client has disconnected. */
     private static final Duration ACCOUNT_RELEASE = Duration.ofMillis(2200);
@@ -126,10 +126,10 @@ public final class Logins {
 
     private CompletableFuture<WorldSnapshot> leaveForGood(Task task) {
         established = false;
-        hangUpIfCutShort(task);
+        disconnectIfCancelled(task);
         // A bot's last words are seldom waited for.
         return task.adopt(session.tasks().whenEnded(Lane.TALK).thenApply(_ -> task.world()))
-                .applyToEither(task.pause(LAST_WORDS_PATIENCE), world -> world)
+                .applyToEither(task.pause(QUEUED_SPEECH_TIMEOUT), world -> world)
                 .thenCompose(
                         _ -> leaveAndOutwait(task, () -> session.giveUp(LoginFailures.closed())));
     }
@@ -182,7 +182,7 @@ public final class Logins {
      * Logging in or off that is cancelled half-way leaves no connection behind, and nobody waiting
      * for one.
      */
-    private void hangUpIfCutShort(Task task) {
+    private void disconnectIfCancelled(Task task) {
         task.onEnd(() -> {
             if (!established) {
                 session.drop(LoginFailures.closed());
@@ -195,7 +195,7 @@ public final class Logins {
 
     private CompletableFuture<WorldSnapshot> leave(Task task) {
         established = false;
-        hangUpIfCutShort(task);
+        disconnectIfCancelled(task);
 
         return session.lobby()
                 .logOff(task)
@@ -239,7 +239,7 @@ public final class Logins {
         var last = session.lobby().lastPlayed();
         var character = last == null ? options.character().orElse(null) : last;
         session.resume();
-        hangUpIfCutShort(task);
+        disconnectIfCancelled(task);
         return attempt(
                 task,
                 new Attempts(

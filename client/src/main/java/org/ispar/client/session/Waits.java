@@ -84,15 +84,19 @@ public final class Waits {
         var _ =
                 first.whenComplete((_, _) -> {
                     subscription.close();
-                    timer.cancel(false);
-                    loop.execute(() -> wake(sleeper -> sleeper.woken().isDone()));
+                    stop(timer);
                 });
         return session.tasks().actionOf(first);
     }
 
     public void sleep(Duration time) {
         session.requireNotOver();
-        block(wakeAt(deadlineAfter(time), false, turns));
+        var timer = wakeAt(deadlineAfter(time), false, turns);
+        try {
+            block(timer);
+        } finally {
+            stop(timer);
+        }
         session.requireNotOver();
     }
 
@@ -113,6 +117,12 @@ public final class Waits {
 
     void releaseAll() {
         wake(_ -> true);
+    }
+
+    private void stop(CompletableFuture<Boolean> timer) {
+        if (timer.cancel(false)) {
+            loop.execute(() -> wake(sleeper -> sleeper.woken().isDone()));
+        }
     }
 
     private long deadlineAfter(Duration time) {

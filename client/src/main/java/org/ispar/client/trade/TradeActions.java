@@ -136,7 +136,7 @@ public final class TradeActions implements Trading, SessionPart {
 
     @Override
     public Action<WorldSnapshot> offer(ClientObject item) {
-        return atTheTable((task, trade) -> {
+        return inOpenTrade((task, trade) -> {
             var guid = Checks.carried(task.world(), item);
             return trade.offered().contains(guid)
                     ? task.done()
@@ -157,7 +157,7 @@ public final class TradeActions implements Trading, SessionPart {
     @Override
     public Action<WorldSnapshot> acceptTrade() {
         var seen = host.world().player().trade();
-        return atTheTable((task, _) -> {
+        return inOpenTrade((task, _) -> {
             var rest = OFFER_DELAY.minusNanos(task.nowNanos() - offeredNanos);
             return (rest.isPositive() ? task.pause(rest) : task.done())
                     .thenCompose(_ -> accept(task, seen));
@@ -166,7 +166,7 @@ public final class TradeActions implements Trading, SessionPart {
 
     @Override
     public Action<WorldSnapshot> declineTrade() {
-        return atTheTable((task, trade) ->
+        return inOpenTrade((task, trade) ->
                 ask(
                         task,
                         Request.immediate("declining the trade", new DeclineTrade())
@@ -177,7 +177,7 @@ public final class TradeActions implements Trading, SessionPart {
 
     @Override
     public Action<WorldSnapshot> resetTrade() {
-        return atTheTable((task, _) -> ask(task, reset()));
+        return inOpenTrade((task, _) -> ask(task, reset()));
     }
 
     @Override
@@ -194,7 +194,7 @@ public final class TradeActions implements Trading, SessionPart {
                                                         : CompletableFuture.failedFuture(failure)));
     }
 
-    private Action<WorldSnapshot> atTheTable(
+    private Action<WorldSnapshot> inOpenTrade(
             BiFunction<Task, Trade, CompletableFuture<WorldSnapshot>> steps) {
         return body.tasks().act(Lane.BODY, task -> steps.apply(task, tradeIn(task.world())));
     }

@@ -11,6 +11,7 @@ import org.ispar.client.confirmation.RaisedQuestion;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.FloatProperty;
 import org.ispar.protocol.message.GameAction;
+import org.ispar.protocol.message.inventory.InventoryRefused;
 import org.ispar.protocol.message.inventory.InventoryRemoveObject;
 import org.ispar.protocol.message.inventory.SetStackSize;
 import org.ispar.protocol.message.inventory.UseDone;
@@ -41,7 +42,8 @@ public final class UseRequest {
         return Request.deferred(what, message, TIMEOUT)
                 .owning(UseDone.class, _ -> true, UseDone::error)
                 .owningAnyComplaint()
-                .doneWhen(answer -> answer.has(UseDone.class));
+                .doneWhen(answer -> answer.has(UseDone.class))
+                .resentIfOnly(UseDone.class, InventoryRefused.class, UpdateMovement.class);
     }
 
     /**

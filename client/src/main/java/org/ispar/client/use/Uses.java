@@ -20,9 +20,11 @@ import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.ObjectFlags;
 import org.ispar.core.terms.Sound;
 import org.ispar.core.terms.Usability;
+import org.ispar.core.terms.WeenieError;
 import org.ispar.protocol.message.effect.PlaySound;
 import org.ispar.protocol.message.inventory.InventoryRefused;
 import org.ispar.protocol.message.inventory.Use;
+import org.ispar.protocol.message.inventory.UseDone;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -178,10 +180,11 @@ public final class Uses {
                 });
     }
 
-    /** A change to the thing outweighs a notice, which a server may also send with good news. */
+    /** A change to the thing outweighs a complaint, which may be about something else. */
     private CompletableFuture<WorldSnapshot> judge(Answer answer) {
         boolean hasWorked = UseRequest.hasChanges(answer) || teleports.hasBegun();
-        if (answer.has(remark -> !hasWorked || remark.kind() != Remark.Kind.NOTICE)) {
+        if (answer.has(remark -> !hasWorked || FAILURE_LINES.test(remark))
+                || answer.has(UseDone.class, done -> !done.error().equals(WeenieError.NONE))) {
             throw answer.refusal();
         }
         if (!hasWorked && (!answer.isDone() || UseRequest.fellShort(answer, thing))) {

@@ -18,6 +18,7 @@ import java.util.function.Consumer;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectionException;
+import org.ispar.client.action.Composition;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
@@ -136,7 +137,9 @@ final class RunningPlugin implements PluginContext {
     private String answer(Callable<String> handler) {
         try {
             return Objects.requireNonNullElse(
-                    onOwnThread(handler).get(COMMAND_TIMEOUT.toSeconds(), TimeUnit.SECONDS), "");
+                    onOwnThread(Composition.carrying(handler))
+                            .get(COMMAND_TIMEOUT.toSeconds(), TimeUnit.SECONDS),
+                    "");
         } catch (ExecutionException e) {
             var failure = e.getCause();
             boolean hasClearMessage =

@@ -90,15 +90,19 @@ public final class Interpreter {
             var call = commands.parse(line);
             return new Outcome.Done(shown, call.command().handler().run(bot, call.words()));
         } catch (CommandException | ActionException | ConnectionException e) {
-            // An error may quote the words.
-            var error = String.valueOf(e.getMessage());
-            return new Outcome.Failed(
-                    shown, shown.equals(line) ? error : Passwords.hiddenIn(error));
+            return failure(line, e);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
             System.getLogger(Interpreter.class.getName())
                     .log(Level.DEBUG, "a command failed", fault);
             return new Outcome.Failed(shown, "The command failed unexpectedly: " + fault);
         }
+    }
+
+    /** The outcome of a line that has failed. It hides a password, which the error may quote. */
+    public static Outcome failure(String line, RuntimeException cause) {
+        var shown = Passwords.hiddenIn(line);
+        var error = String.valueOf(cause.getMessage());
+        return new Outcome.Failed(shown, shown.equals(line) ? error : Passwords.hiddenIn(error));
     }
 
     private Reply quit(Words words) {

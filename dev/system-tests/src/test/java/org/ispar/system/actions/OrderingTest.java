@@ -8,11 +8,15 @@ import static org.ispar.client.ActionException.Reason.TIMED_OUT;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.ispar.client.Action;
+import org.ispar.client.abilities.MoveKey;
 import org.ispar.world.Filters;
 import org.ispar.world.events.ChatHeard;
+import org.ispar.world.events.PlayerDied;
 import org.ispar.world.objects.ClientObject;
 import org.junit.jupiter.api.Test;
 
@@ -101,5 +105,58 @@ class OrderingTest extends PracticePlay {
     private Action<?> noted(String name, Action<?> action) {
         action.toFuture().thenRun(() -> ended.add(name));
         return action;
+    }
+
+    @Test
+    void codeThatIsCancelledCanStillCleanUp() {
+        var run =
+                bot.action(() -> {
+                    try {
+                        bot.steer(Set.of(MoveKey.FORWARD)).await();
+                        bot.sleep(Duration.ofMinutes(1));
+                        return false;
+                    } finally {
+                        ended.add("stopped " + bot.stop().succeeds());
+                    }
+                });
+        world.schedule(Duration.ofSeconds(1), run::cancel);
+
+        failure(CANCELLED, run);
+
+        assertThat(ended).containsExactly("stopped true");
+    }
+
+    @Test
+    void codeThatFailsLeavesNoPartRunning() {
+        var rat = nearest("Field Rat");
+        var parts = new ArrayList<Action<?>>();
+
+        failure(
+                TIMED_OUT,
+                bot.action(() -> {
+                    parts.add(bot.kill(rat));
+                    return bot.expect(PlayerDied.class, _ -> true, Duration.ofSeconds(1)).await();
+                }));
+
+        failure(CANCELLED, parts.getFirst());
+    }
+
+    @Test
+    void insteadEndsAnOlderActionBetweenTwoOfItsPartsButNotTheOneThatItIsPartOf() {
+        var older =
+                bot.action(() -> {
+                    bot.use(carried("Apple")).await();
+                    bot.use(carried("Bread")).instead().await();
+                    world.schedule(
+                            Duration.ofSeconds(1),
+                            () -> bot.use(carried("Health Potion")).instead());
+                    ended.add("ate");
+                    bot.sleep(Duration.ofSeconds(20));
+                    return bot.drop(carried("Yew Bow")).await();
+                });
+
+        assertThat(failure(CANCELLED, older)).isEqualTo("Another action took its place.");
+        assertThat(ended).containsExactly("ate");
+        assertThat(bot.inventory()).anyMatch(Filters.named("Yew Bow"));
     }
 }

@@ -5,6 +5,8 @@ import static org.ispar.client.ActionException.Reason.REFUSED;
 import static org.ispar.client.ActionException.Reason.TIMED_OUT;
 
 import java.time.Duration;
+import java.util.HexFormat;
+import org.ispar.core.value.Bytes;
 import org.junit.jupiter.api.Test;
 
 /** Nothing on the wire says whose an answer is. None may be credited to another action. */
@@ -44,5 +46,15 @@ class WhoseAnswerTest extends PracticePlay {
         }
 
         assertThat(spell.await().player().enchantments()).hasSize(1);
+    }
+
+    @Test
+    void aRawPingThatTheServerIgnoresHoldsNothingUp() {
+        var name = bot.self().name();
+        bot.logOff().await();
+        bot.sendMessage(0xF7B1, Bytes.copyOf(HexFormat.of().parseHex("01000000e9010000"))).await();
+        bot.enter(name).await();
+
+        assertThat(bot.tell(name, "Hello").succeeds()).isTrue();
     }
 }

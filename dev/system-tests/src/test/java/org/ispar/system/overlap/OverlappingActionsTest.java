@@ -42,7 +42,7 @@ class OverlappingActionsTest {
     void noResultIsWrong(long seed) {
         var random = new Random(seed);
         try (var world = PracticeWorld.start(seed)) {
-            var trials = new Trials(world);
+            var trials = new ActionTrials(world);
             for (int round = 0; round < ROUNDS && wrong.isEmpty(); round++) {
                 trials.tidy();
                 play(world, trials, random, round);
@@ -55,7 +55,7 @@ class OverlappingActionsTest {
         assertThat(endings.get("done")).isGreaterThan(ROUNDS * 2);
     }
 
-    private void play(PracticeWorld world, Trials trials, Random random, int round) {
+    private void play(PracticeWorld world, ActionTrials trials, Random random, int round) {
         var kinds = new ArrayList<>(trials.kinds());
         Collections.shuffle(kinds, random);
         var chosen = new LinkedHashMap<String, Trial<?>>();

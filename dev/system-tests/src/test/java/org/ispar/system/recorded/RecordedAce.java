@@ -87,6 +87,10 @@ public final class RecordedAce {
         return this;
     }
 
+    void dropPings(int count) {
+        server.dropPings(count);
+    }
+
     /** Messages or game events, to be given in order of time. */
     void saysAfter(double seconds, Object... news) {
         for (var each : news) {

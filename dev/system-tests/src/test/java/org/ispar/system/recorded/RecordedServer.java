@@ -43,6 +43,7 @@ final class RecordedServer implements SteppedLoop.Network, Link {
     private final Queue<Runnable> inFlight = new ArrayDeque<>();
     private final List<byte[]> heard = new ArrayList<>();
     private Consumer<byte[]> listener = _ -> {};
+    private int pingsToDrop;
     private Link.Receiver client;
     private ServerConnection connection;
     private long nowNanos;
@@ -70,6 +71,10 @@ final class RecordedServer implements SteppedLoop.Network, Link {
 
     void delayPings(Duration time) {
         pingNanos = time.toNanos();
+    }
+
+    void dropPings(int count) {
+        pingsToDrop = count;
     }
 
     void forgetTheRest() {
@@ -148,7 +153,8 @@ final class RecordedServer implements SteppedLoop.Network, Link {
         heard.add(message);
         listener.accept(message);
         if (Messages.decodeFromClient(message) instanceof Decoded.Known<ClientMessage> known
-                && known.message() instanceof ActionMessage(var _, Ping _)) {
+                && known.message() instanceof ActionMessage(var _, Ping _)
+                && pingsToDrop-- <= 0) {
             say(nowNanos + pingNanos, new EventMessage(ObjectGuid.NONE, 0, new Pong()));
         }
     }

@@ -15,6 +15,7 @@ import org.ispar.core.terms.Sound;
 import org.ispar.core.terms.Usability;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.core.wire.Stamp;
+import org.ispar.protocol.message.chat.ErrorNotice;
 import org.ispar.protocol.message.chat.ErrorNoticeWithText;
 import org.ispar.protocol.message.chat.SystemChat;
 import org.ispar.protocol.message.chat.TransientString;
@@ -195,5 +196,29 @@ class UnrecordedAnswersTest {
                         Usability.CONTAINED.with(targets).value()),
                 new PublicUpdateInt(1, thing.guid(), IntProperty.TARGET_TYPE, kinds.value()));
         bot.sleep(Duration.ofMillis(100));
+    }
+
+    @Test
+    void aStrayTooBusyDoesNotHaveAUseMadeTwice() {
+        ace.saysAfter(
+                0.1,
+                new ErrorNotice(WeenieError.YOU_HAVE_BEEN_TELEPORTED_TOO_RECENTLY),
+                new SetStackSize(1, apples.guid(), 1, 1),
+                DONE);
+
+        assertThat(bot.use(apples).succeeds()).isTrue();
+        assertThat(ace.sentOfType("36000000")).isOne();
+    }
+
+    @Test
+    void aPingThatTheServerDropsHoldsNothingUpForGood() {
+        ace.dropPings(1);
+        var first = bot.drop(apples);
+        bot.sleep(Duration.ofMillis(10));
+        first.cancel();
+        bot.sleep(Duration.ofSeconds(90));
+        ace.saysAfter(0.1, new SetStackSize(1, apples.guid(), 1, 1), DONE);
+
+        assertThat(bot.use(apples).succeeds()).isTrue();
     }
 }

@@ -28,7 +28,7 @@ import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Shop;
 
 /** Sets up a trial of each kind of action. No two kinds use the same kind of thing. */
-final class Trials {
+final class ActionTrials {
     private static final String AFTER_A_RECALL = "No shop is open";
 
     private final PracticeWorld world;
@@ -42,7 +42,7 @@ final class Trials {
     private final Map<String, Supplier<Trial<?>>> kinds = new LinkedHashMap<>();
     private int texts;
 
-    Trials(PracticeWorld world) {
+    ActionTrials(PracticeWorld world) {
         this.world = world;
         ann = world.connect(ConnectOptions.practice().withAccount("ann"));
         bob = world.connect(ConnectOptions.practice().withAccount("bob"));
