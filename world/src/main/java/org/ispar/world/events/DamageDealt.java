@@ -4,8 +4,8 @@ import org.ispar.core.terms.DamageType;
 import org.ispar.world.Event;
 
 /**
- * Fires when the player's blow or missile hits without killing. Servers tell the damage of spells
- * only as a {@link ChatHeard}.
+ * Fires when the player's blow or missile hits without killing. Spells have {@link
+ * SpellDamageDealt}.
  */
 public interface DamageDealt extends Event {
     /** The name of who was hit; the server gives no guid. */

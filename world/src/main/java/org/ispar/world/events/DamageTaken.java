@@ -5,8 +5,8 @@ import org.ispar.core.terms.DamageType;
 import org.ispar.world.Event;
 
 /**
- * Fires when a blow or a missile hits the player. Servers tell the damage of spells only as a
- * {@link ChatHeard}; {@link VitalChanged} fires for every loss.
+ * Fires when a blow or a missile hits the player. Spells have {@link SpellDamageTaken}; {@link
+ * VitalChanged} fires for every loss.
  */
 public interface DamageTaken extends Event {
     /** The name of who hit; the server gives no guid. */

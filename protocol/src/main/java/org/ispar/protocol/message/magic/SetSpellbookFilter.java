@@ -1,5 +1,6 @@
 package org.ispar.protocol.message.magic;
 
+import org.ispar.core.terms.SpellbookFilter;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 

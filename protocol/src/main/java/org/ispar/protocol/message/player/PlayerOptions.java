@@ -3,6 +3,7 @@ package org.ispar.protocol.message.player;
 import java.util.List;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.identity.WeenieClassId;
+import org.ispar.core.terms.SpellbookFilter;
 import org.ispar.core.wire.Table;
 import org.ispar.core.wire.layout.Aligned;
 import org.ispar.core.wire.layout.Count;
@@ -10,7 +11,6 @@ import org.ispar.core.wire.layout.IfSet;
 import org.ispar.core.wire.layout.Prefix;
 import org.ispar.core.wire.layout.U32;
 import org.ispar.core.wire.layout.Wire;
-import org.ispar.protocol.message.magic.SpellbookFilter;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,6 +6,7 @@ import org.ispar.core.terms.DamageType;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.protocol.message.GameEvent;
 import org.ispar.protocol.message.ServerMessage;
+import org.ispar.protocol.message.chat.SystemChat;
 import org.ispar.protocol.message.combat.KillerNotification;
 import org.ispar.protocol.message.combat.PlayerEvaded;
 import org.ispar.protocol.message.combat.TargetEvaded;
@@ -65,6 +66,8 @@ public final class CombatSubject implements Subject {
         if (message instanceof PropertyChange.OfInt change
                 && change.key().equals(IntProperty.NUM_DEATHS)) {
             died("You have died.", context);
+        } else if (message instanceof SystemChat chat) {
+            SpellReports.read(chat, context);
         }
     }
 

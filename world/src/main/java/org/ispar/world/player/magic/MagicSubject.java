@@ -3,11 +3,14 @@ package org.ispar.world.player.magic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.EnchantmentType;
+import org.ispar.core.terms.SpellbookFilter;
+import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.GameEvent;
 import org.ispar.protocol.message.magic.DispelEnchantment;
 import org.ispar.protocol.message.magic.DispelEnchantments;
@@ -19,6 +22,7 @@ import org.ispar.protocol.message.magic.PurgeBadEnchantments;
 import org.ispar.protocol.message.magic.PurgeEnchantments;
 import org.ispar.protocol.message.magic.RemoveEnchantment;
 import org.ispar.protocol.message.magic.RemoveEnchantments;
+import org.ispar.protocol.message.magic.SetSpellbookFilter;
 import org.ispar.protocol.message.magic.SpellForgotten;
 import org.ispar.protocol.message.magic.SpellLearned;
 import org.ispar.protocol.message.magic.UpdateEnchantment;
@@ -48,6 +52,10 @@ public final class MagicSubject implements Subject {
     public static final StateKey<KnownSpells> SPELLBOOK = new StateKey<>(KnownSpells.EMPTY);
     public static final StateKey<List<ActiveEnchantment>> ENCHANTMENTS = new StateKey<>(List.of());
 
+    /** A character that has saved none is shown every school and level. */
+    public static final StateKey<SpellbookFilter> SPELLBOOK_FILTER =
+            new StateKey<>(SpellbookFilter.of(0x3FFF));
+
     /** A fully buffed character has under 200. Past this, the oldest is dropped. */
     private static final int MAX_ENCHANTMENTS = 1_024;
 
@@ -60,7 +68,14 @@ public final class MagicSubject implements Subject {
     @Override
     public void apply(GameEvent event, SubjectContext context) {
         switch (event) {
-            case PlayerDescription description -> enter(description.qualities(), context);
+            case PlayerDescription description -> {
+                enter(description.qualities(), context);
+                context.set(
+                        SPELLBOOK_FILTER,
+                        Objects.requireNonNullElse(
+                                description.options().spellbookFilter(),
+                                SPELLBOOK_FILTER.initial()));
+            }
             case UpdateEnchantment update -> add(update.enchantment(), context);
             case UpdateEnchantments update ->
                     update.enchantments().forEach(data -> add(data, context));
@@ -83,9 +98,18 @@ public final class MagicSubject implements Subject {
         }
     }
 
+    /** The server stores the filter, but never answers. */
+    @Override
+    public void applyOwn(GameAction action, SubjectContext context) {
+        if (action instanceof SetSpellbookFilter(var filter)) {
+            context.set(SPELLBOOK_FILTER, filter);
+        }
+    }
+
     @Override
     public void describe(
             PlayerState state, QualitiesBuilder qualities, PlayerOptionsBuilder options) {
+        options.spellbookFilter(state.get(SPELLBOOK_FILTER));
         qualities.spellbook(
                 WireTables.of(
                         state.get(SPELLBOOK).stream()

@@ -1,4 +1,4 @@
-package org.ispar.protocol.message.magic;
+package org.ispar.core.terms;
 
 import org.ispar.core.value.Flags;
 
