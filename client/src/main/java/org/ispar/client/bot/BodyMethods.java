@@ -61,6 +61,11 @@ interface BodyMethods
     }
 
     @Override
+    default Action<WorldSnapshot> follow(ClientObject leader) {
+        return subjects().movement.follow(leader);
+    }
+
+    @Override
     default Action<WorldSnapshot> face(double heading) {
         return subjects().movement.face(heading);
     }

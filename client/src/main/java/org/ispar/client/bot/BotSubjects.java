@@ -98,7 +98,7 @@ public final class BotSubjects {
         combat = new CombatActions(session, body, arming, inspection);
         items = new ItemActions(body);
         magic = new MagicActions(session, body, arming, spells);
-        movement = new MovementActions(tasks, locomotion);
+        movement = new MovementActions(tasks, locomotion, session.listeners());
         raw = new RawActions(session);
         recalls = new RecallActions(body);
         tools = new ToolActions(body, arming, confirmations);

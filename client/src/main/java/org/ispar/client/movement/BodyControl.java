@@ -28,6 +28,7 @@ final class BodyControl implements SessionPart {
     /** Ends when no order is left, though one may have replaced another meanwhile. */
     private CompletableFuture<Boolean> obeyed = CompletableFuture.completedFuture(true);
 
+    private @Nullable Following following;
     private int ordersDropped;
     private @Nullable EntityState seen;
 
@@ -58,6 +59,12 @@ final class BodyControl implements SessionPart {
         return ownMove;
     }
 
+    /** Starts an own move that must see every message, and may outlast a teleport. */
+    CompletableFuture<Boolean> startFollowing(Following started) {
+        following = started;
+        return started.start();
+    }
+
     void stop() {
         if (!order.isDone()) {
             reporter.repeatKeys();
@@ -73,11 +80,12 @@ final class BodyControl implements SessionPart {
 
     @Override
     public void hear(ServerMessage message) {
+        if (following != null) {
+            following.look();
+        }
         if (message instanceof PlayerTeleport) {
             reporter.overruled();
-            ownMove.completeExceptionally(
-                    MovementFailures.cancelled("The character was teleported."));
-            order.cancel(false);
+            endForTeleport();
             return;
         }
         var obstacles = new Obstacles(parts.host().world());
@@ -94,7 +102,7 @@ final class BodyControl implements SessionPart {
                 || changed(before, player, Authority.TELEPORT)) {
             arrive(here);
         } else {
-            follow(obstacles, before, player, here);
+            noteChanges(obstacles, before, player, here);
         }
     }
 
@@ -111,7 +119,7 @@ final class BodyControl implements SessionPart {
 
     @SuppressWarnings(
             "ReferenceEquality") // The same order given again is a new object, and a new order.
-    private void follow(
+    private void noteChanges(
             Obstacles obstacles, EntityState before, EntityState player, Position here) {
         if (changed(before, player, Authority.FORCE_POSITION)) {
             reporter.position(BodyState.standing(here), parts.host().nowNanos());
@@ -126,8 +134,7 @@ final class BodyControl implements SessionPart {
         reporter.overruled();
         // First, or stopping would put the body back where it was.
         mover.forget();
-        ownMove.completeExceptionally(MovementFailures.cancelled("The character was teleported."));
-        order.cancel(false);
+        endForTeleport();
         mover.moved();
         var _ = parts.nearby().whenReadyFor(here.cell()).thenRun(mover::settle);
     }
@@ -169,6 +176,14 @@ final class BodyControl implements SessionPart {
                         obeyed.complete(true);
                     }
                 });
+    }
+
+    private void endForTeleport() {
+        if (following == null || !following.goesOnThroughTeleport()) {
+            ownMove.completeExceptionally(
+                    MovementFailures.cancelled("The character was teleported."));
+        }
+        order.cancel(false);
     }
 
     private void endAll(String why) {

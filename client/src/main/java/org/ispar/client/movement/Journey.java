@@ -125,17 +125,18 @@ final class Journey {
                             .inSlices(
                                     new RoutePlanner(geometry, obstacles, wish)::advance,
                                     outcome::isDone),
-                    (route, failure) -> planned(obstacles, route, failure));
+                    (route, failure) -> planned(obstacles, goal, route, failure));
         }
     }
 
-    private void planned(Obstacles obstacles, @Nullable Route route, @Nullable Throwable failure) {
+    private void planned(
+            Obstacles obstacles, Goal goal, @Nullable Route route, @Nullable Throwable failure) {
         if (route != null) {
-            follow(route, false);
+            follow(route, goal, false);
         } else if (!(failure instanceof NoRoute)) {
             outcome.completeExceptionally(failure);
         } else if (playerMove == null) {
-            follow(Route.STRAIGHT, false);
+            follow(Route.STRAIGHT, goal, false);
         } else if (forgiveCreatures(obstacles)) {
             // It stands in the only way, but may move on.
             pause.set(parts.host().nowNanos() + PAUSE.toNanos());
@@ -172,17 +173,18 @@ final class Journey {
 
     private void goBlind(Obstacles obstacles, Position here, Goal goal) {
         if (playerMove == null || goal.isReachedAt(here, obstacles.collider())) {
-            follow(Route.STRAIGHT, true);
+            follow(Route.STRAIGHT, goal, true);
         } else {
             outcome.completeExceptionally(MovementFailures.noGround(parts.nearby(), here));
         }
     }
 
-    private void follow(Route route, boolean blind) {
+    private void follow(Route route, Goal goal, boolean blind) {
         var driver =
                 new RouteDriver(
                         route,
                         destination,
+                        goal,
                         new Obstacles(parts.host().world()).collider(),
                         gait,
                         start,
@@ -213,17 +215,23 @@ final class Journey {
                 && (route.homesIn()
                         ? goal.isReachedAt(here, obstacles.collider())
                         : goal.staysNear(here))) {
-            // Only the DATs know where a room ends, but whoever stands beside something is likely
-            // in its cell.
-            if (blind
-                    && (here.cell().isIndoors() || goal.place().cell().isIndoors())
-                    && goal.place().cell().isPossible()) {
-                parts.mover().changeCell(goal.place().cell());
-            }
-            outcome.complete(true);
+            arrive(here, goal, blind);
+        } else if (ending == Ending.FINISHED && driver.isLeftBehindBy(goal)) {
+            plan();
         } else {
             blocked(obstacles, here, obstacles.touching(here));
         }
+    }
+
+    private void arrive(Position here, Goal goal, boolean blind) {
+        // Only the DATs know where a room ends, but whoever stands beside something is likely in
+        // its cell.
+        if (blind
+                && (here.cell().isIndoors() || goal.place().cell().isIndoors())
+                && goal.place().cell().isPossible()) {
+            parts.mover().changeCell(goal.place().cell());
+        }
+        outcome.complete(true);
     }
 
     private void blocked(Obstacles obstacles, Position here, List<ObjectGuid> touching) {

@@ -26,7 +26,7 @@ public final class Locomotion {
 
     private final MovementParts parts;
     private final ServerOrders orders;
-    private final Doors doors;
+    private final ObjectUser user;
     private final BodyControl control;
     private volatile boolean steersBlind;
 
@@ -37,7 +37,7 @@ public final class Locomotion {
             Executor background,
             @Nullable CollisionCache geometry,
             ObjectUser user) {
-        this.doors = new Doors(user);
+        this.user = user;
         var nearby = new NearbyGeometry(host, background, geometry);
         var reporter = new PositionReporter(host, () -> world.entities().player().stamps());
         this.parts = new MovementParts(host, new BodyMover(host, world, nearby, reporter), nearby);
@@ -81,13 +81,13 @@ public final class Locomotion {
                 () ->
                         parts.nearby().regionWith(here.cell()) == null
                                 ? task.done()
-                                : travel(task, near(obstacles, object, metres)));
+                                : travel(task, Destination.near(parts.host(), object, metres)));
     }
 
     public CompletableFuture<WorldSnapshot> goTo(Task task, ObjectGuid object) {
         var obstacles = new Obstacles(task.world());
         requireInTheWorld(obstacles, object);
-        return travel(task, near(obstacles, object, ARMS_LENGTH));
+        return travel(task, Destination.near(parts.host(), object, ARMS_LENGTH));
     }
 
     public CompletableFuture<WorldSnapshot> goTo(Task task, Position place) {
@@ -112,6 +112,23 @@ public final class Locomotion {
                 place.atHeight(0)
                         .orElseThrow(() -> MovementFailures.impossible(place + " is off the map."));
         return travel(task, Destination.fixed(place.toString(), Goal.mapPoint(position)));
+    }
+
+    public CompletableFuture<WorldSnapshot> follow(Task task, ObjectGuid leader) {
+        requireInTheWorld(new Obstacles(task.world()), leader);
+        requireGround(task);
+        if (leader.equals(task.world().player().guid())) {
+            throw MovementFailures.impossible("You can't follow yourself.");
+        }
+        return ownMove(
+                task,
+                () ->
+                        control.startFollowing(
+                                new Following(
+                                        parts,
+                                        playerMove(task),
+                                        portal -> user.use(task, portal),
+                                        leader)));
     }
 
     public CompletableFuture<WorldSnapshot> face(Task task, double heading) {
@@ -167,24 +184,32 @@ public final class Locomotion {
     }
 
     private CompletableFuture<WorldSnapshot> travel(Task task, Destination destination) {
+        var here = requireGround(task);
+        return ownMove(
+                task,
+                () -> new Journey(parts, destination, Gait.OWN, playerMove(task), here).start());
+    }
+
+    private Journey.PlayerMove playerMove(Task task) {
+        return new Journey.PlayerMove() {
+            @Override
+            public CompletableFuture<Boolean> open(ObjectGuid door) {
+                return new Doors(user).open(task, door);
+            }
+
+            @Override
+            public CompletableFuture<?> afterOrder() {
+                return control.afterOrder();
+            }
+        };
+    }
+
+    private Position requireGround(Task task) {
         var here = requireAble(task);
         if (parts.nearby().geometry() == null) {
             throw MovementFailures.noGround(parts.nearby(), here);
         }
-        var playerMove =
-                new Journey.PlayerMove() {
-                    @Override
-                    public CompletableFuture<Boolean> open(ObjectGuid door) {
-                        return doors.open(task, door);
-                    }
-
-                    @Override
-                    public CompletableFuture<?> afterOrder() {
-                        return control.afterOrder();
-                    }
-                };
-        return ownMove(
-                task, () -> new Journey(parts, destination, Gait.OWN, playerMove, here).start());
+        return here;
     }
 
     private CompletableFuture<WorldSnapshot> ownMove(
@@ -199,13 +224,6 @@ public final class Locomotion {
         return parts.nearby().isReadyFor(here.cell())
                 ? next.get()
                 : task.adopt(parts.nearby().whenReadyFor(here.cell())).thenCompose(_ -> next.get());
-    }
-
-    private Destination near(Obstacles obstacles, ObjectGuid object, float metres) {
-        return new Destination(
-                obstacles.nameOf(object),
-                object,
-                () -> new Obstacles(parts.host().world()).goalNear(object, metres, true));
     }
 
     private static void requireInTheWorld(Obstacles obstacles, ObjectGuid object) {

@@ -2,20 +2,29 @@ package org.ispar.client.movement;
 
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ispar.client.Action;
+import org.ispar.client.ActionException;
+import org.ispar.client.FollowingFailed;
 import org.ispar.client.abilities.MoveKey;
 import org.ispar.client.abilities.Movement;
+import org.ispar.client.action.Failures;
 import org.ispar.client.action.Lane;
 import org.ispar.client.action.Task;
 import org.ispar.client.action.Tasks;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
+import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
 
 /** The actions of getting about. The server answers none of them. */
-public record MovementActions(Tasks tasks, Locomotion locomotion) implements Movement {
+public record MovementActions(Tasks tasks, Locomotion locomotion, Consumer<Event> listeners)
+        implements Movement {
+    private record Failed(WorldSnapshot world, String reason) implements FollowingFailed {}
+
     @Override
     public Action<WorldSnapshot> goTo(ClientObject object) {
         return move(Lane.BODY, task -> locomotion.goTo(task, object.guid()));
@@ -29,6 +38,16 @@ public record MovementActions(Tasks tasks, Locomotion locomotion) implements Mov
     @Override
     public Action<WorldSnapshot> goTo(MapCoordinates place) {
         return move(Lane.BODY, task -> locomotion.goTo(task, place));
+    }
+
+    @Override
+    public Action<WorldSnapshot> follow(ClientObject leader) {
+        return move(
+                Lane.FREE,
+                task ->
+                        locomotion
+                                .follow(task, leader.guid())
+                                .whenComplete((_, failure) -> announce(task, failure)));
     }
 
     @Override
@@ -60,6 +79,14 @@ public record MovementActions(Tasks tasks, Locomotion locomotion) implements Mov
                     locomotion.stop();
                     return task.done();
                 });
+    }
+
+    /** Few wait for a following to end. */
+    private void announce(Task task, @Nullable Throwable failure) {
+        if (failure != null && !Failures.is(failure, ActionException.Reason.CANCELLED)) {
+            listeners.accept(
+                    new Failed(task.world(), String.valueOf(Task.causeOf(failure).getMessage())));
+        }
     }
 
     private Action<WorldSnapshot> move(

@@ -2,6 +2,7 @@ package org.ispar.client.movement;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.ispar.client.navigation.Goal;
 import org.ispar.core.identity.ObjectGuid;
@@ -9,9 +10,11 @@ import org.ispar.core.space.Position;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.ObjectFlags;
+import org.ispar.core.terms.PhysicsState;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.collision.Collider;
 import org.ispar.world.collision.Solid;
+import org.ispar.world.entities.Entity;
 import org.ispar.world.motion.Intent;
 import org.ispar.world.motion.Pace;
 import org.ispar.world.objects.ClientObject;
@@ -41,6 +44,16 @@ record Obstacles(WorldSnapshot world) {
 
     @Nullable EntityState player() {
         return view().state(view().player());
+    }
+
+    @Nullable EntityState entity(ObjectGuid guid) {
+        return view().state(guid);
+    }
+
+    /** Whether a player is in the world, and no longer hidden as it is in portal space. */
+    boolean hasArrived(ObjectGuid guid) {
+        var entity = entity(guid);
+        return entity != null && !entity.state().has(PhysicsState.HIDDEN);
     }
 
     /** Null while no character is in the world. */
@@ -124,6 +137,13 @@ record Obstacles(WorldSnapshot world) {
             }
         }
         return portals;
+    }
+
+    Optional<ObjectGuid> nearestPortal(Position place, float metres) {
+        return view().within(place, metres).stream()
+                .map(Entity::guid)
+                .filter(guid -> has(guid, ObjectFlags.PORTAL))
+                .findFirst();
     }
 
     /** The solid objects that the body is up against, nearest first. */

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import org.ispar.client.navigation.Goal;
 import org.ispar.client.navigation.Route;
+import org.ispar.core.identity.CellId;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.world.collision.BodyState;
@@ -34,6 +35,7 @@ final class RouteDriver implements BodyDriver {
     private final Gait gait;
     private final Position start;
     private final boolean isBlind;
+    private Goal homingAt;
     private int corner;
     private long giveUpNanos = WorldTime.NEVER;
     private boolean gaveUp;
@@ -42,16 +44,23 @@ final class RouteDriver implements BodyDriver {
     RouteDriver(
             Route route,
             Destination destination,
+            Goal planned,
             Collider collider,
             Gait gait,
             Position start,
             boolean isBlind) {
         this.route = route;
+        this.homingAt = planned;
         this.destination = destination;
         this.collider = collider;
         this.gait = gait;
         this.start = start;
         this.isBlind = isBlind;
+    }
+
+    /** Whether the goal is no longer where it was heading. */
+    boolean isLeftBehindBy(Goal goal) {
+        return homingAt.place().distanceTo(goal.place()) > THERE;
     }
 
     /** Whether it finished because the chase or the leash ran out. */
@@ -77,7 +86,7 @@ final class RouteDriver implements BodyDriver {
                 return along(way, here, keys, speed);
             }
         }
-        var goal = route.homesIn() ? destination.goal() : null;
+        var goal = route.homesIn() ? goalToHomeIn(here) : null;
         if (goal != null) {
             return homeIn(goal, here, keys, speed, nanos);
         }
@@ -102,6 +111,22 @@ final class RouteDriver implements BodyDriver {
     @Override
     public boolean isAnnounced() {
         return !gait.isOrdered();
+    }
+
+    /**
+     * A goal that has moved to another room may be behind a wall, so it runs to where that was last
+     * near.
+     */
+    private @Nullable Goal goalToHomeIn(Position here) {
+        var goal = destination.goal();
+        if (goal != null && (isBlind || isInTheSameSpace(here.cell(), goal.place().cell()))) {
+            homingAt = goal;
+        }
+        return goal == null ? null : homingAt;
+    }
+
+    private static boolean isInTheSameSpace(CellId one, CellId other) {
+        return one.equals(other) || (one.isOutdoors() && other.isOutdoors());
     }
 
     private @Nullable Control homeIn(

@@ -1,5 +1,6 @@
 package org.ispar.commands.builtin;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -32,6 +33,10 @@ final class MovementCommands {
                             "goto X | 42.1N 33.6E | CELL X Y Z",
                             "Run to a thing or a place, round obstacles and through doors.",
                             MovementCommands::goTo),
+                    new Command(
+                            "follow X",
+                            "Keep near a player, through doors and portals, until stop.",
+                            MovementCommands::follow),
                     new Command(
                             "walk METRES",
                             "Go to the spot that far ahead.",
@@ -69,6 +74,7 @@ final class MovementCommands {
                     "northwest");
     private static final List<String> COMPASS_LETTERS =
             List.of("n", "ne", "e", "se", "s", "sw", "w", "nw");
+    private static final Duration FOLLOW_STARTS = Duration.ofMillis(250);
     private static final int FULL_TURN = 360;
     private static final int LONGEST_WALK_METRES = 10_000;
 
@@ -90,6 +96,13 @@ final class MovementCommands {
             throw new CommandException(
                     "Give north or south, then east or west, as in: goto 42.1N 33.6E");
         }
+    }
+
+    /** It goes on after the reply, as steering does; only a refusal to start is reported. */
+    private static Reply follow(Bot bot, Words words) {
+        var following = bot.follow(thing(bot, words));
+        bot.sleep(FOLLOW_STARTS);
+        return following.isDone() ? arrive(following) : LookingCommands.where(bot.world());
     }
 
     private static Reply walk(Bot bot, Words words) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ispar.client.Disconnected;
+import org.ispar.client.FollowingFailed;
 import org.ispar.client.ForcedLogOff;
 import org.ispar.client.Reconnected;
 import org.ispar.client.SilenceBegan;
@@ -52,6 +53,13 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                                             Tone.BAD,
                                             "The server has stopped answering.")),
                     new Wording<>(SilenceEnded.class, News::silenceEnded),
+                    new Wording<>(
+                            FollowingFailed.class,
+                            end ->
+                                    sentence(
+                                            "followingFailed",
+                                            Tone.BAD,
+                                            "No longer following. " + end.reason())),
                     new Wording<>(ForcedLogOff.class, News::forcedLogOff),
                     new Wording<>(DamageDealt.class, CombatNews::of),
                     new Wording<>(DamageTaken.class, CombatNews::of),

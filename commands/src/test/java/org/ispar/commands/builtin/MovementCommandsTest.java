@@ -8,6 +8,7 @@ import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.line.Outcome;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
 import org.ispar.testkit.PracticeWorld;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +42,23 @@ class MovementCommandsTest {
 
         assertThat(here().heading()).isCloseTo(180, within(0.5f));
         assertThat(start.offsetTo(here()).y()).isCloseTo(-3, within(0.05f));
+    }
+
+    @Test
+    void followGoesOnAfterItsReplyUntilStop() {
+        var leader = world.connect();
+        run("wait 1");
+        run("follow " + leader.world().player().guid());
+
+        var first = leader.goTo(here().movedBy(new Vector3(0, -20, 0))).await();
+        run("wait 3");
+        run("stop");
+        var stopped = here();
+        leader.goTo(here().movedBy(new Vector3(0, -20, 0))).await();
+
+        assertThat(first.position(first.player().guid()).orElseThrow().distanceTo(stopped))
+                .isLessThan(4.5f);
+        assertThat(here()).isEqualTo(stopped);
     }
 
     @Test
