@@ -1,9 +1,13 @@
 package org.ispar.client.abilities;
 
+import java.util.List;
+import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
+import org.ispar.core.terms.ChatType;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Friend;
 import org.ispar.world.player.Player;
 
@@ -21,6 +25,13 @@ public interface Chat {
     Action<WorldSnapshot> say(String text);
 
     /**
+     * Says something as the game's chat box does: each of the {@link #poses} that stands between
+     * stars or angle brackets, as in {@code *wave* Hello}, is acted out, and the rest is said. A
+     * pose that can't be struck just now still shows its words.
+     */
+    Action<WorldSnapshot> sayWithPoses(String text);
+
+    /**
      * Says something to the fellowship, to a part of the allegiance such as {@link
      * ChatChannel#PATRON}, or to the staff.
      */
@@ -33,10 +44,22 @@ public interface Chat {
     Action<WorldSnapshot> say(ChatRoom room, String text);
 
     /**
-     * Says something to one character, anywhere. It is refused if that character is not in the
-     * world, or has squelched the player.
+     * Says something to one player, anywhere, or to the nearest creature in sight that has this
+     * whole name. It is refused if that player is not in the world, or has squelched this one.
      */
     Action<WorldSnapshot> tell(String name, String text);
+
+    /**
+     * Says something to one creature in sight, such as one of the townsfolk who waits for a word.
+     * Its answer, if any, is heard later.
+     */
+    Action<WorldSnapshot> tell(ClientObject creature, String text);
+
+    /** Tells the last one that {@link #tell(String, String)} reached something more. */
+    Action<WorldSnapshot> retell(String text);
+
+    /** The last player to have sent this one a tell. */
+    Optional<String> lastTeller();
 
     /**
      * Tells whichever player had last told this one something when this was called. A bot that
@@ -44,8 +67,52 @@ public interface Chat {
      */
     Action<WorldSnapshot> reply(String text);
 
+    /**
+     * Tells whoever last spoke to the player on {@link ChatChannel#PATRON} or {@link
+     * ChatChannel#MONARCH}.
+     */
+    Action<WorldSnapshot> reply(ChatChannel channel, String text);
+
     /** Shows those nearby what the player does: "waves" is read as "Aldric waves". */
     Action<WorldSnapshot> emote(String text);
+
+    /**
+     * Acts out one of the {@link #poses}, such as "wave", for all who are near. It is impossible
+     * outside peace mode, and one that lasts, such as "sit", needs the character to stand still and
+     * ends when it moves.
+     */
+    Action<WorldSnapshot> pose(String name);
+
+    /**
+     * The names of the poses, in order: those of the DAT files, or some standard ones if they have
+     * none.
+     */
+    List<String> poses();
+
+    /**
+     * Sets whether the player is away from the keyboard, so that whoever sends it a tell gets its
+     * away message. {@link org.ispar.core.terms.BoolProperty#AFK} shows it. ACE ends it when the
+     * character moves.
+     */
+    Action<WorldSnapshot> setAway(boolean away);
+
+    /** Sets the away message, of at most 192 characters. An empty one is the server's own. */
+    Action<WorldSnapshot> setAwayMessage(String text);
+
+    /**
+     * Sets whether the player hears a room. That is one of its {@link Player#option options}, and
+     * may be set before it has the allegiance or society.
+     */
+    Action<WorldSnapshot> setListening(ChatRoom room, boolean listening);
+
+    /** Joins or leaves one of the staff's channels. It is refused for anyone else. */
+    Action<WorldSnapshot> setListening(ChatChannel channel, boolean listening);
+
+    /** Asks for the names of the channels that a member of the staff may join. */
+    Action<List<String>> queryChannels();
+
+    /** Asks, as a member of the staff, who listens to one of its channels. */
+    Action<List<String>> queryListeners(ChatChannel channel);
 
     /**
      * Runs one of the server's own commands, such as {@code @acehelp}; the {@code @} may be left
@@ -62,9 +129,23 @@ public interface Chat {
     /** Takes a character off the list of friends. */
     Action<WorldSnapshot> removeFriend(String name);
 
-    /** Has the server hold back all that a character says. */
+    /** Empties the list of friends. */
+    Action<WorldSnapshot> clearFriends();
+
+    /** Has the server hold back all that a character says. {@link Player#squelches} shows it. */
     Action<WorldSnapshot> squelch(String name);
 
-    /** Undoes {@link #squelch}. */
+    /** Undoes every squelch of a character, its account's too. */
     Action<WorldSnapshot> unsquelch(String name);
+
+    /**
+     * Sets whether one of the {@link Squelches#TYPES} is held back if it comes from a character.
+     */
+    Action<WorldSnapshot> setSquelched(String name, ChatType type, boolean squelched);
+
+    /** Sets whether all is held back that comes from any character of the named one's account. */
+    Action<WorldSnapshot> setAccountSquelched(String name, boolean squelched);
+
+    /** Sets whether one of the {@link Squelches#TYPES} is held back whoever it comes from. */
+    Action<WorldSnapshot> setFiltered(ChatType type, boolean filtered);
 }

@@ -32,6 +32,12 @@ public interface Fellowships {
     /** Sets whether any member may recruit. Only the leader may. */
     Action<WorldSnapshot> setFellowshipOpen(boolean open);
 
+    /**
+     * Sets whether the server keeps the members' vitals up to date, as it does by default. A crowd
+     * of bots saves traffic by turning that off. It holds until the bot is closed.
+     */
+    Action<WorldSnapshot> watchFellowship(boolean watching);
+
     /** Leaves the fellowship, which goes on without the player. */
     Action<WorldSnapshot> quitFellowship();
 

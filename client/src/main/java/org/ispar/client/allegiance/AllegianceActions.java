@@ -21,7 +21,6 @@ import org.ispar.protocol.message.allegiance.AllegianceUpdate;
 import org.ispar.protocol.message.allegiance.BreakAllegiance;
 import org.ispar.protocol.message.allegiance.QueryAllegianceMember;
 import org.ispar.protocol.message.allegiance.SwearAllegiance;
-import org.ispar.protocol.message.allegiance.WatchAllegiance;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Allegiance;
@@ -97,16 +96,12 @@ public record AllegianceActions(Body body) implements Allegiances {
 
     @Override
     public Action<Optional<Allegiance>> queryAllegiance() {
-        var request =
-                Request.immediate("the question", new WatchAllegiance(true))
-                        .watching(AllegianceUpdate.class, _ -> true)
-                        .doneWhen(answer -> answer.has(AllegianceUpdate.class));
         return body.tasks()
                 .act(
                         Lane.GROUPS,
                         task ->
-                                task.ask(request)
-                                        .thenApply(answer -> answer.world().player().allegiance()));
+                                AllegianceQueries.update(task)
+                                        .thenApply(world -> world.player().allegiance()));
     }
 
     @Override

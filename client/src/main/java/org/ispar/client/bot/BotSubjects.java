@@ -10,7 +10,6 @@ import org.ispar.client.books.BookActions;
 import org.ispar.client.character.AccountActions;
 import org.ispar.client.character.CharacterActions;
 import org.ispar.client.chat.ChatActions;
-import org.ispar.client.chat.ChatMemory;
 import org.ispar.client.chess.ChessActions;
 import org.ispar.client.combat.CombatActions;
 import org.ispar.client.components.ComponentActions;
@@ -89,11 +88,11 @@ public final class BotSubjects {
         allegiance = new AllegianceActions(body);
         books = new BookActions(body);
         character = new CharacterActions(session, tasks, files);
-        chat = new ChatActions(tasks, session.attach(new ChatMemory()));
+        chat = new ChatActions(session, body, files);
         confirmations = session.attach(new ConfirmationActions(session, tasks));
         containers = new ContainerActions(body);
         equipment = new EquipmentActions(body, arming);
-        fellowship = new FellowshipActions(tasks);
+        fellowship = new FellowshipActions(session);
         inspection = new InspectionActions(session, tasks, session.model());
         combat = new CombatActions(session, body, arming, inspection);
         items = new ItemActions(body);
@@ -109,7 +108,7 @@ public final class BotSubjects {
         house = new HouseActions(session, body, files);
         chess = new ChessActions(session, body, files);
         barber = new BarberActions(session, body, files);
-        allegianceManagement = new AllegianceManagementActions(session, body, files);
+        allegianceManagement = new AllegianceManagementActions(tasks);
         components = new ComponentActions(session, body, files);
         creation = new CreationChoices(session, body, files);
     }

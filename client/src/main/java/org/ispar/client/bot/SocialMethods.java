@@ -21,6 +21,7 @@ import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
+import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.value.Bytes;
@@ -186,8 +187,28 @@ interface SocialMethods
     }
 
     @Override
+    default Action<WorldSnapshot> sayWithPoses(String text) {
+        return subjects().chat.sayWithPoses(text);
+    }
+
+    @Override
     default Action<WorldSnapshot> tell(String name, String text) {
         return subjects().chat.tell(name, text);
+    }
+
+    @Override
+    default Action<WorldSnapshot> tell(ClientObject creature, String text) {
+        return subjects().chat.tell(creature, text);
+    }
+
+    @Override
+    default Action<WorldSnapshot> retell(String text) {
+        return subjects().chat.retell(text);
+    }
+
+    @Override
+    default Optional<String> lastTeller() {
+        return subjects().chat.lastTeller();
     }
 
     @Override
@@ -196,8 +217,53 @@ interface SocialMethods
     }
 
     @Override
+    default Action<WorldSnapshot> reply(ChatChannel channel, String text) {
+        return subjects().chat.reply(channel, text);
+    }
+
+    @Override
     default Action<WorldSnapshot> emote(String text) {
         return subjects().chat.emote(text);
+    }
+
+    @Override
+    default Action<WorldSnapshot> pose(String name) {
+        return subjects().chat.pose(name);
+    }
+
+    @Override
+    default List<String> poses() {
+        return subjects().chat.poses();
+    }
+
+    @Override
+    default Action<WorldSnapshot> setAway(boolean away) {
+        return subjects().chat.setAway(away);
+    }
+
+    @Override
+    default Action<WorldSnapshot> setAwayMessage(String text) {
+        return subjects().chat.setAwayMessage(text);
+    }
+
+    @Override
+    default Action<WorldSnapshot> setListening(ChatRoom room, boolean listening) {
+        return subjects().chat.setListening(room, listening);
+    }
+
+    @Override
+    default Action<WorldSnapshot> setListening(ChatChannel channel, boolean listening) {
+        return subjects().chat.setListening(channel, listening);
+    }
+
+    @Override
+    default Action<List<String>> queryChannels() {
+        return subjects().chat.queryChannels();
+    }
+
+    @Override
+    default Action<List<String>> queryListeners(ChatChannel channel) {
+        return subjects().chat.queryListeners(channel);
     }
 
     @Override
@@ -216,6 +282,11 @@ interface SocialMethods
     }
 
     @Override
+    default Action<WorldSnapshot> clearFriends() {
+        return subjects().chat.clearFriends();
+    }
+
+    @Override
     default Action<WorldSnapshot> squelch(String name) {
         return subjects().chat.squelch(name);
     }
@@ -223,6 +294,21 @@ interface SocialMethods
     @Override
     default Action<WorldSnapshot> unsquelch(String name) {
         return subjects().chat.unsquelch(name);
+    }
+
+    @Override
+    default Action<WorldSnapshot> setSquelched(String name, ChatType type, boolean squelched) {
+        return subjects().chat.setSquelched(name, type, squelched);
+    }
+
+    @Override
+    default Action<WorldSnapshot> setAccountSquelched(String name, boolean squelched) {
+        return subjects().chat.setAccountSquelched(name, squelched);
+    }
+
+    @Override
+    default Action<WorldSnapshot> setFiltered(ChatType type, boolean filtered) {
+        return subjects().chat.setFiltered(type, filtered);
     }
 
     @Override
@@ -258,6 +344,11 @@ interface SocialMethods
     @Override
     default Action<WorldSnapshot> setFellowshipOpen(boolean open) {
         return subjects().fellowship.setFellowshipOpen(open);
+    }
+
+    @Override
+    default Action<WorldSnapshot> watchFellowship(boolean watching) {
+        return subjects().fellowship.watchFellowship(watching);
     }
 
     @Override

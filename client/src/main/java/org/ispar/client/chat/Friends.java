@@ -10,28 +10,18 @@ import org.ispar.client.action.Phrases;
 import org.ispar.client.action.Remark;
 import org.ispar.client.action.Request;
 import org.ispar.client.action.Task;
-import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.terms.ChatType;
-import org.ispar.protocol.message.chat.SquelchCharacter;
-import org.ispar.protocol.message.chat.SquelchList;
 import org.ispar.protocol.message.social.AddFriend;
+import org.ispar.protocol.message.social.ClearFriends;
 import org.ispar.protocol.message.social.RemoveFriend;
 import org.ispar.world.WorldSnapshot;
-import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Friend;
 
-/** Changes the lists of friends and of squelched characters. */
+/** Changes the list of friends. */
 final class Friends {
     private static final Predicate<Remark> NOT_ADDED =
             Phrases.words(
                     "Sorry, but you can't be friends with yourself",
                     "That character (does not exist|is already in your friends)");
-
-    private static final Predicate<Remark> NOT_SQUELCHED =
-            Phrases.words(
-                    "You can't squelch yourself",
-                    "Couldn't find player to squelch",
-                    "That character can't be squelched");
 
     private Friends() {}
 
@@ -60,24 +50,10 @@ final class Friends {
                         .refusedBy(Phrases.words("That character is not in your friends list")));
     }
 
-    static CompletableFuture<Answer> setSquelched(Task task, String name, boolean squelched) {
-        var guid =
-                task
-                        .world()
-                        .objects(other ->
-                                other.guid().isPlayer() && Checks.isSameName(other.name(), name))
-                        .stream()
-                        .map(ClientObject::guid)
-                        .findFirst()
-                        .orElse(ObjectGuid.NONE);
-        var message =
-                new SquelchCharacter(squelched, guid, Checks.name(name), ChatType.ALL_CHANNELS);
-        return task.ask(
-                Request.immediate("the squelch", message)
-                        .doneBy(SquelchList.class)
-                        .refusedBy(
-                                NOT_SQUELCHED.or(
-                                        Phrases.words(Phrases.name(name) + " not found"))));
+    /** The server answers nothing, so the world has emptied the list by itself. */
+    static CompletableFuture<Answer> clear(Task task) {
+        return task.exchange(
+                Request.immediate("clearing the friends", new ClearFriends()).endingAtFence());
     }
 
     private static Optional<Friend> find(WorldSnapshot world, String name) {

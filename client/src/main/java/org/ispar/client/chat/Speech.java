@@ -1,5 +1,6 @@
 package org.ispar.client.chat;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -14,17 +15,24 @@ import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.WeenieError;
+import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.chat.Emote;
 import org.ispar.protocol.message.chat.HearChannel;
 import org.ispar.protocol.message.chat.HearEmote;
 import org.ispar.protocol.message.chat.HearRoom;
+import org.ispar.protocol.message.chat.HearSoulEmote;
 import org.ispar.protocol.message.chat.HearSpeech;
 import org.ispar.protocol.message.chat.HearTell;
+import org.ispar.protocol.message.chat.SoulEmote;
 import org.ispar.protocol.message.chat.SystemChat;
 import org.ispar.protocol.message.chat.Talk;
 import org.ispar.protocol.message.chat.TalkInRoom;
 import org.ispar.protocol.message.chat.TalkOnChannel;
 import org.ispar.protocol.message.chat.Tell;
+import org.ispar.protocol.message.chat.TellByGuid;
+import org.ispar.world.Filters;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
 
 /** Says things, each until the server repeats it. */
 final class Speech {
@@ -51,10 +59,14 @@ final class Speech {
 
     private Speech() {}
 
-    static CompletableFuture<Answer> say(Task task, String text) {
+    static void requireSpeakable(String text) {
         Checks.require(
                 !COMMAND.matcher(checked(text)).lookingAt(),
                 "Speech can't start with @, which the server takes for a command.");
+    }
+
+    static CompletableFuture<Answer> say(Task task, String text) {
+        requireSpeakable(text);
         var player = task.world().player().guid();
         return task.ask(
                 Request.immediate("the speech", new Talk(text))
@@ -74,23 +86,35 @@ final class Speech {
                         .refusedBy(GAGGED));
     }
 
-    /** ACE repeats a tell first, and only then says that it was blocked. */
-    static CompletableFuture<Answer> tell(Task task, String name, String text) {
+    /** ACE doesn't repeat an Olthoi's, so silence is no refusal. */
+    static CompletableFuture<Answer> describePose(Task task, String text) {
         var player = task.world().player().guid();
-        return task.ask(
-                Request.immediate("the tell", new Tell(checked(text), Checks.name(name)))
-                        .doneBy(
-                                SystemChat.class,
-                                line -> line.type().equals(ChatType.OUTGOING_TELL))
-                        .doneBy(HearTell.class, thought -> thought.sender().equals(player))
-                        .refusedBy(NOT_DELIVERED)
-                        .endingAtFence());
+        var request =
+                Request.immediate("the emote", new SoulEmote(checked(text)))
+                        .doneBy(HearSoulEmote.class, emote -> emote.sender().equals(player))
+                        .refusedBy(GAGGED);
+        return task.exchange(request).thenApply(Speech::unlessRefused);
+    }
+
+    /** The server knows only players by name, so anyone else is told by guid. */
+    static CompletableFuture<Answer> tell(Task task, String name, String text) {
+        return nonPlayerCalled(task.world(), name)
+                .map(npc -> tell(task, npc, text))
+                .orElseGet(() -> tell(task, new Tell(checked(text), Checks.name(name))));
+    }
+
+    static CompletableFuture<Answer> tell(Task task, ClientObject creature, String text) {
+        Checks.require(
+                creature.guid().isPlayer() || Filters.creature().test(creature),
+                "The " + creature.name() + " can't be told anything.");
+        return tell(
+                task, new TellByGuid(checked(text), Checks.present(task.world(), creature).guid()));
     }
 
     /** A fellowship repeats it once more for each member who has squelched the speaker. */
     static CompletableFuture<Answer> say(Task task, ChatChannel channel, String text) {
         var player = task.world().player().name();
-        return task.ask(
+        var request =
                 Request.immediate("the speech", new TalkOnChannel(channel, checked(text)))
                         .doneBy(
                                 HearChannel.class,
@@ -100,7 +124,16 @@ final class Speech {
                                                         || Checks.isSameName(
                                                                 speech.senderName(), player)))
                         .refusedBy(NO_CHANNEL)
-                        .endingAtFence());
+                        .endingAtFence();
+        // The speaker's own filter holds back the echo of a broadcast, which has still gone out.
+        return channel.equals(ChatChannel.ALLEGIANCE_BROADCAST)
+                        && task.world()
+                                .player()
+                                .squelches()
+                                .filtered()
+                                .contains(ChatType.ALLEGIANCE)
+                ? task.exchange(request).thenApply(Speech::unlessRefused)
+                : task.ask(request);
     }
 
     /**
@@ -136,6 +169,36 @@ final class Speech {
                     }
                     return answer;
                 });
+    }
+
+    /** ACE repeats a tell first, and only then says that it was blocked. */
+    private static CompletableFuture<Answer> tell(Task task, GameAction tell) {
+        var player = task.world().player().guid();
+        return task.ask(
+                Request.immediate("the tell", tell)
+                        .doneBy(
+                                SystemChat.class,
+                                line -> line.type().equals(ChatType.OUTGOING_TELL))
+                        .doneBy(HearTell.class, thought -> thought.sender().equals(player))
+                        .refusedBy(NOT_DELIVERED)
+                        .endingAtFence());
+    }
+
+    /** The nearest, unless a player that is known has the same name. */
+    private static Optional<ClientObject> nonPlayerCalled(WorldSnapshot world, String name) {
+        Predicate<ClientObject> isCalled = thing -> Checks.isSameName(thing.name(), name);
+        boolean isPlayers =
+                !world.objects(isCalled.and(thing -> thing.guid().isPlayer())).isEmpty()
+                        || world.player().friends().stream()
+                                .anyMatch(friend -> Checks.isSameName(friend.name(), name));
+        return isPlayers ? Optional.empty() : world.nearest(Filters.creature().and(isCalled));
+    }
+
+    private static Answer unlessRefused(Answer answer) {
+        if (answer.ending() == Answer.Ending.REFUSED) {
+            throw answer.refusal();
+        }
+        return answer;
     }
 
     private static boolean isOwn(HearRoom heard, ObjectGuid player, int number) {

@@ -14,6 +14,7 @@ import org.ispar.client.action.Remark;
 import org.ispar.client.action.Request;
 import org.ispar.client.action.Task;
 import org.ispar.client.action.Tasks;
+import org.ispar.client.session.Session;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.protocol.message.GameAction;
@@ -69,9 +70,11 @@ public final class FellowshipActions implements Fellowships {
             " (is busy|is already a member|is not accepting fellowship|(has declined|did not respond to) your offer of fellowship)";
 
     private final Tasks tasks;
+    private final FellowshipWatch watch;
 
-    public FellowshipActions(Tasks tasks) {
-        this.tasks = tasks;
+    public FellowshipActions(Session session) {
+        this.tasks = session.tasks();
+        this.watch = session.attach(new FellowshipWatch(session));
         tasks.addUnasked(UNASKED);
     }
 
@@ -162,6 +165,17 @@ public final class FellowshipActions implements Fellowships {
                                         "the change",
                                         new SetFellowshipOpen(open),
                                         shows(now -> now.isOpen() == open)));
+    }
+
+    @Override
+    public Action<WorldSnapshot> watchFellowship(boolean watching) {
+        return tasks.act(
+                Lane.GROUPS,
+                task ->
+                        task.exchange(
+                                        Request.immediate("the change", watch.set(watching))
+                                                .endingAtFence())
+                                .thenApply(Answer::world));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.ispar.client.action.SessionPart;
 import org.ispar.core.space.Position;
+import org.ispar.core.terms.MotionCommand;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.movement.PlayerTeleport;
 import org.ispar.world.collision.BodyState;
@@ -72,6 +73,11 @@ final class BodyControl implements SessionPart {
         held = HeldKeys.NONE;
         endAll("The character was stopped.");
         mover.halt();
+    }
+
+    /** A report of keys would call off the server's order, so none is made during one. */
+    boolean pose(MotionCommand motion) {
+        return order.isDone() && mover.pose(motion);
     }
 
     CompletableFuture<?> afterOrder() {

@@ -16,6 +16,7 @@ import org.ispar.world.collision.Physics;
 import org.ispar.world.collision.WalkMode;
 import org.ispar.world.collision.Walker;
 import org.ispar.world.model.World;
+import org.ispar.world.motion.Gesture;
 import org.ispar.world.motion.Intent;
 import org.ispar.world.motion.MotionState;
 import org.ispar.world.motion.Rest;
@@ -112,6 +113,38 @@ final class BodyMover {
         landing = landed;
         goOn();
         return landed;
+    }
+
+    /**
+     * A motion that is played once goes with any keys. One that lasts takes their place, so it
+     * needs a body at rest.
+     */
+    boolean pose(MotionCommand motion) {
+        var obstacles = new Obstacles(host.world());
+        var player = obstacles.player();
+        long now = host.nowNanos();
+        var body = body(now);
+        boolean isOneShot = Gesture.isOneShot(motion);
+        boolean isAtRest = driving == null;
+        if (player == null
+                || body == null
+                || obstacles.isDead()
+                || body.isAirborne()
+                || !HeldKeys.isPeaceful(player.motion().stance())
+                || !(isOneShot || isAtRest)) {
+            return false;
+        }
+        reporter.pose(motion, body);
+        world.post(() -> {
+            var own = world.entities().player();
+            if (isAtRest) {
+                own.show(isOneShot ? Intent.STAND : new Intent.Steer(motion, 1, 0, 0));
+            }
+            if (isOneShot) {
+                own.show(new Gesture(motion, 1, now));
+            }
+        });
+        return true;
     }
 
     /** Drops what it knew of the body's place, which the server has changed. */

@@ -7,7 +7,6 @@ import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.MotionStance;
 import org.ispar.core.wire.terms.HoldKey;
-import org.ispar.protocol.message.movement.RawMotion;
 import org.ispar.protocol.message.movement.RawMotionBuilder;
 import org.ispar.world.motion.Intent;
 import org.ispar.world.motion.Pace;
@@ -76,13 +75,17 @@ record HeldKeys(int forward, int sidestep, int turn, boolean running) {
         return (float) Math.toDegrees(Pace.TURN * turnRate());
     }
 
-    RawMotion onTheWire(MotionStance stance) {
+    static boolean isPeaceful(MotionStance stance) {
+        return stance.equals(MotionStance.NON_COMBAT) || stance.equals(MotionStance.NONE);
+    }
+
+    RawMotionBuilder onTheWire(MotionStance stance) {
         var hold = running ? HoldKey.RUN : HoldKey.NONE;
         var motion = new RawMotionBuilder().actions(List.of());
         if (running) {
             motion.holdKey(hold);
         }
-        if (!stance.equals(MotionStance.NON_COMBAT) && !stance.equals(MotionStance.NONE)) {
+        if (!isPeaceful(stance)) {
             motion.stance(stance);
         }
         if (forward != 0) {
@@ -100,7 +103,7 @@ record HeldKeys(int forward, int sidestep, int turn, boolean running) {
             motion.turn(turn > 0 ? MotionCommand.TURN_RIGHT : MotionCommand.TURN_LEFT)
                     .turnHoldKey(hold);
         }
-        return motion.build();
+        return motion;
     }
 
     private float turnRate() {

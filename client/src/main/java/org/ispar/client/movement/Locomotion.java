@@ -14,6 +14,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
+import org.ispar.core.terms.MotionCommand;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.model.World;
@@ -176,6 +177,11 @@ public final class Locomotion {
         }
         control.hold(keys);
         return task.done();
+    }
+
+    /** Shows an emote's motion, here and to others. False if the body can't do that just now. */
+    public boolean pose(MotionCommand motion) {
+        return control.pose(motion);
     }
 
     /** Stands still, and calls off whatever the server was leading the character to. */

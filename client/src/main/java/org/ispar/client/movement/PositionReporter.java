@@ -1,15 +1,20 @@
 package org.ispar.client.movement;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.ispar.client.action.TaskHost;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
+import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.MotionStance;
 import org.ispar.protocol.message.movement.AutonomousPosition;
 import org.ispar.protocol.message.movement.Jump;
+import org.ispar.protocol.message.movement.MotionAction;
 import org.ispar.protocol.message.movement.MoveToState;
 import org.ispar.protocol.message.movement.ReportStamps;
 import org.ispar.world.collision.BodyState;
+import org.ispar.world.motion.Gesture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +31,7 @@ final class PositionReporter {
     private @Nullable HeldKeys announced = HeldKeys.NONE;
     private @Nullable BodyState reported;
     private long reportedNanos;
+    private int gestures;
 
     PositionReporter(TaskHost host, Supplier<@Nullable ReportStamps> stamps) {
         this.host = host;
@@ -77,11 +83,27 @@ final class PositionReporter {
         if (current != null && !keys.equals(announced)) {
             host.send(
                     new MoveToState(
-                            keys.onTheWire(stance),
+                            keys.onTheWire(stance).build(),
                             body.position(),
                             current,
                             body.isAirborne() ? 0 : MoveToState.GROUNDED));
             announced = keys;
+        }
+    }
+
+    void pose(MotionCommand motion, BodyState body) {
+        var current = stamps.get();
+        if (current != null) {
+            var keys =
+                    Objects.requireNonNullElse(announced, HeldKeys.NONE)
+                            .onTheWire(MotionStance.NON_COMBAT);
+            if (Gesture.isOneShot(motion)) {
+                keys.actions(List.of(MotionAction.of(motion, ++gestures, true, 1)));
+            } else {
+                keys.forward(motion);
+            }
+            host.send(
+                    new MoveToState(keys.build(), body.position(), current, MoveToState.GROUNDED));
         }
     }
 

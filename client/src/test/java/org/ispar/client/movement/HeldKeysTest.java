@@ -31,7 +31,7 @@ class HeldKeysTest {
                                             : Set.of(MoveKey.FORWARD));
                     var ours =
                             new MoveToState(
-                                    keys.onTheWire(MotionStance.NON_COMBAT),
+                                    keys.onTheWire(MotionStance.NON_COMBAT).build(),
                                     accepted.position(),
                                     accepted.stamps(),
                                     MoveToState.GROUNDED);
@@ -53,7 +53,8 @@ class HeldKeysTest {
     void aFightersKeysNameItsStanceOrOnlookersWouldSeeItLowerItsGuard() {
         var motion =
                 HeldKeys.of(Set.of(MoveKey.STEP_LEFT, MoveKey.WALK))
-                        .onTheWire(MotionStance.SWORD_COMBAT);
+                        .onTheWire(MotionStance.SWORD_COMBAT)
+                        .build();
 
         assertThat(motion.stance()).isEqualTo(MotionStance.SWORD_COMBAT);
         assertThat(motion.sidestep()).isEqualTo(MotionCommand.SIDESTEP_LEFT);

@@ -1,9 +1,6 @@
 package org.ispar.commands.builtin;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.ispar.client.Bot;
 import org.ispar.commands.json.SocialJson;
 import org.ispar.commands.line.Command;
@@ -12,14 +9,14 @@ import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
+import org.ispar.commands.text.Line;
 import org.ispar.commands.text.SocialText;
 import org.ispar.world.objects.ClientObject;
-import org.ispar.world.player.Allegiance;
 import org.ispar.world.player.Fellowship;
 
 /**
- * Trade, fellowship and allegiance. With no words each shows how things stand, which is also every
- * change's result in JSON.
+ * Trade and fellowship. With no words each shows how things stand, which is also every change's
+ * result in JSON.
  */
 final class SocialCommands {
     static final Topic TOPIC =
@@ -34,10 +31,6 @@ final class SocialCommands {
                             "Form and run a party, or show it.",
                             SocialCommands::fellowship),
                     new Command(
-                            "allegiance [swear|break|of NAME]",
-                            "Take or leave a patron, or show your or a member's place.",
-                            SocialCommands::allegiance),
-                    new Command(
                             "yes",
                             "Agree to the question that has waited longest.",
                             (bot, words) -> answer(bot, words, true)),
@@ -49,7 +42,7 @@ final class SocialCommands {
         if (!words.isEmpty()) {
             var rest = words.first().after();
             var change =
-                    switch (verb(words, "accept", "decline", "reset", "close")) {
+                    switch (Verbs.of(words, "accept", "decline", "reset", "close")) {
                         case "open", "with" -> bot.openTrade(player(bot, rest));
                         case "offer", "add" ->
                                 bot.offer(StrictLookup.possession(bot.world(), rest));
@@ -77,7 +70,7 @@ final class SocialCommands {
         if (!words.isEmpty()) {
             var rest = words.first().after();
             var change =
-                    switch (verb(words, "open", "close", "quit", "disband")) {
+                    switch (Verbs.of(words, "open", "close", "quit", "disband")) {
                         case "create" -> bot.createFellowship(rest.name());
                         case "recruit" -> bot.recruit(player(bot, rest));
                         case "dismiss" -> bot.dismiss(fellow(bot, rest));
@@ -96,28 +89,6 @@ final class SocialCommands {
                 json -> SocialJson.writeFellowship(json, fellowship));
     }
 
-    private static Reply allegiance(Bot bot, Words words) {
-        var allegiance =
-                words.isEmpty() ? bot.queryAllegiance().await() : changeOrQuery(bot, words);
-        return new Reply(
-                () -> SocialText.allegiance(allegiance),
-                json -> SocialJson.writeAllegiance(json, allegiance));
-    }
-
-    private static Optional<Allegiance> changeOrQuery(Bot bot, Words words) {
-        var rest = words.first().after();
-        return switch (verb(words)) {
-            case "swear" -> bot.swearAllegiance(player(bot, rest)).await().player().allegiance();
-            case "break" ->
-                    bot.breakAllegiance(patronOrVassal(bot, rest.name()))
-                            .await()
-                            .player()
-                            .allegiance();
-            case "of" -> Optional.of(bot.queryAllegiance(rest.name()).await());
-            default -> throw words.misused();
-        };
-    }
-
     private static Reply answer(Bot bot, Words words, boolean yes) {
         words.requireNone();
         var question =
@@ -129,17 +100,13 @@ final class SocialCommands {
         return Reply.silent(json -> json.writeString(SocialText.question(question)));
     }
 
-    /** The first word; those that are listed take no others. */
-    private static String verb(Words words, String... bare) {
-        var halves = words.first();
-        var verb = halves.before().name().toLowerCase(Locale.ROOT);
-        if (List.of(bare).contains(verb)) {
-            halves.after().requireNone();
-        }
-        return verb;
+    static Reply names(String heading, List<String> names) {
+        return new Reply(
+                () -> Line.headed(heading, names, "None."),
+                json -> SocialJson.writeTexts(json, names));
     }
 
-    private static ClientObject player(Bot bot, Words words) {
+    static ClientObject player(Bot bot, Words words) {
         return words.isEmpty()
                 ? bot.world().selection().orElseThrow(words::misused)
                 : StrictLookup.player(bot.world(), words);
@@ -153,17 +120,5 @@ final class SocialCommands {
                         .orElseThrow(() -> new CommandException("You are in no fellowship."));
         return ChoiceLookup.pickPlayer(
                 "member", fellowship.members(), Fellowship.Member::name, words.name());
-    }
-
-    private static Allegiance.Member patronOrVassal(Bot bot, String name) {
-        var relatives =
-                bot.queryAllegiance().await().stream()
-                        .flatMap(allegiance ->
-                                Stream.concat(
-                                        allegiance.patron().stream(),
-                                        allegiance.vassals().stream()))
-                        .toList();
-        return ChoiceLookup.pickPlayer(
-                "patron or vassal", relatives, Allegiance.Member::name, name);
     }
 }

@@ -312,7 +312,7 @@ final class UseCommands {
         return Reply.silent(LookingCommands.where(bot.recall(place).await()).json());
     }
 
-    private static Command.Handler recallTo(Recall place) {
+    static Command.Handler recallTo(Recall place) {
         return (bot, words) -> {
             words.requireNone();
             return recall(bot, new Words(nameOf(place), "recall"));

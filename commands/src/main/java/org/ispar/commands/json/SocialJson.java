@@ -3,14 +3,21 @@ package org.ispar.commands.json;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.ispar.commands.text.Names;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.ChatType;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Allegiance;
 import org.ispar.world.player.Fellowship;
+import org.ispar.world.player.Friend;
+import org.ispar.world.player.Squelches;
 import org.ispar.world.player.Trade;
 import tools.jackson.core.JsonGenerator;
 
-/** A trade, a fellowship or an allegiance as one value, which is {@code null} if there is none. */
+/**
+ * What has to do with other players, each as one value. A trade, a fellowship or an allegiance is
+ * {@code null} if there is none.
+ */
 public final class SocialJson {
     private SocialJson() {}
 
@@ -49,7 +56,9 @@ public final class SocialJson {
                     json.writeStartObject();
                     allegiance.name().ifPresent(name -> json.writeStringProperty("name", name));
                     json.writeNumberProperty("rank", allegiance.rank())
-                            .writeNumberProperty("size", allegiance.size());
+                            .writeNumberProperty("size", allegiance.size())
+                            .writeNumberProperty("followers", allegiance.followers())
+                            .writeBooleanProperty("hasHometown", allegiance.hometown().isPresent());
                     write(json.writeName("monarch"), allegiance.monarch());
                     allegiance
                             .patron()
@@ -59,6 +68,40 @@ public final class SocialJson {
                     json.writeEndArray().writeEndObject();
                 },
                 json::writeNull);
+    }
+
+    public static void writeFriends(JsonGenerator json, List<Friend> friends) {
+        json.writeStartArray();
+        friends.forEach(friend ->
+                json.writeStartObject()
+                        .writeStringProperty("guid", friend.guid().toString())
+                        .writeStringProperty("name", friend.name())
+                        .writeBooleanProperty("online", friend.isOnline())
+                        .writeEndObject());
+        json.writeEndArray();
+    }
+
+    public static void writeSquelched(JsonGenerator json, Squelches squelches) {
+        json.writeStartArray();
+        for (var character : squelches.characters()) {
+            json.writeStartObject()
+                    .writeStringProperty("guid", character.guid().toString())
+                    .writeStringProperty("name", character.name())
+                    .writeBooleanProperty("wholeAccount", character.isWholeAccount());
+            writeTypes(json.writeName("types"), character.types());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    public static void writeTypes(JsonGenerator json, List<ChatType> types) {
+        writeTexts(json, types.stream().map(Names::key).toList());
+    }
+
+    public static void writeTexts(JsonGenerator json, List<String> texts) {
+        json.writeStartArray();
+        texts.forEach(json::writeString);
+        json.writeEndArray();
     }
 
     private static void write(JsonGenerator json, Fellowship.Member member) {
@@ -71,6 +114,10 @@ public final class SocialJson {
         startMember(json, member.guid(), member.name(), member.level())
                 .writeNumberProperty("rank", member.rank())
                 .writeBooleanProperty("online", member.isOnline())
+                .writeNumberProperty("loyalty", member.loyalty())
+                .writeNumberProperty("leadership", member.leadership())
+                .writeNumberProperty("experiencePassedUp", member.experiencePassedUp())
+                .writeNumberProperty("experienceWaiting", member.experienceWaiting())
                 .writeEndObject();
     }
 

@@ -64,7 +64,11 @@ final class ChatNews {
                                             + ", \""
                                             + words
                                             + "\""));
-            case EMOTE -> List.of(new Line(Tone.SPEECH, name + " " + words));
+            case EMOTE ->
+                    List.of(
+                            new Line(
+                                    Tone.SPEECH,
+                                    name + (words.startsWith("'") ? "" : " ") + words));
             case CHANNEL, ROOM ->
                     List.of(new Line(Tone.CHANNEL, "[" + group.orElse("Channel") + "] " + says));
             case SYSTEM, NOTICE, POPUP -> Line.split(tone(chat.type()), words);

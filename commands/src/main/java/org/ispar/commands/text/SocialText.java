@@ -5,14 +5,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.MapCoordinates;
+import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.ConfirmationType;
 import org.ispar.core.terms.Vital;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Allegiance;
 import org.ispar.world.player.Confirmation;
 import org.ispar.world.player.Fellowship;
+import org.ispar.world.player.Squelches;
 
-/** A trade, a fellowship, an allegiance and the invitations to them, for a person. */
+/** A trade, a fellowship, an allegiance, the invitations to them, and squelches, for a person. */
 public final class SocialText {
     private SocialText() {}
 
@@ -64,6 +67,27 @@ public final class SocialText {
                 .orElse(List.of(Line.plain("You are in no allegiance.")));
     }
 
+    public static List<Line> squelched(Squelches squelches) {
+        return Line.headed(
+                "Squelched",
+                squelches.characters().stream()
+                        .map(character ->
+                                character.name()
+                                        + (character.isWholeAccount() ? " (whole account): " : ": ")
+                                        + types(character.types()))
+                        .toList(),
+                "Nobody.");
+    }
+
+    public static String types(List<ChatType> types) {
+        if (types.isEmpty()) {
+            return "nothing";
+        }
+        return types.equals(Squelches.TYPES)
+                ? "everything"
+                : types.stream().map(Names::of).collect(Collectors.joining(", "));
+    }
+
     /** An invitation's text is only the name of who sent it. */
     public static String question(Confirmation question) {
         if (question.type().equals(ConfirmationType.FELLOWSHIP)) {
@@ -83,6 +107,14 @@ public final class SocialText {
         rows.add(member("Monarch", allegiance.monarch()));
         allegiance.patron().ifPresent(patron -> rows.add(member("Patron", patron)));
         allegiance.vassals().forEach(vassal -> rows.add(member("Vassal", vassal)));
+        allegiance
+                .hometown()
+                .ifPresent(place ->
+                        rows.add(
+                                "Hometown "
+                                        + (place.cell().isIndoors()
+                                                ? "indoors"
+                                                : MapCoordinates.of(place))));
         return Line.headed(
                 "%s: %d members, rank %d"
                         .formatted(

@@ -61,6 +61,9 @@ class RecordedSocialTest {
         var ace = RecordedAce.playing("social");
         var bot = ace.bot();
 
+        // As the recorded client, which never asked for its fellows' vitals.
+        bot.watchFellowship(false).await();
+
         var founded = ace.does("start a fellowship", () -> bot.createFellowship("Friends"));
         var grown =
                 ace.does("recruit", 1, () -> bot.recruit(ace.thing(BRENNA)))

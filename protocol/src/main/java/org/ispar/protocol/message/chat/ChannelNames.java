@@ -1,6 +1,8 @@
 package org.ispar.protocol.message.chat;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.ispar.core.wire.layout.IfMore;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
@@ -15,4 +17,13 @@ public record ChannelNames(
         @IfMore @Nullable List<String> names,
         @IfMore @Nullable List<String> secondNames,
         @IfMore @Nullable List<String> thirdNames)
-        implements GameEvent {}
+        implements GameEvent {
+    /** The names in all its lists, each once. */
+    public List<String> all() {
+        return Stream.of(names, secondNames, thirdNames)
+                .filter(Objects::nonNull)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,5 +1,8 @@
 package org.ispar.protocol.message.chat;
 
+import java.util.List;
+import org.ispar.core.terms.ChatRoom;
+import org.ispar.core.value.Named;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U32;
 import org.ispar.protocol.message.GameEvent;
@@ -17,4 +20,27 @@ public record ChatRooms(
         @U32 int celestialHand,
         @U32 int eldrytchWeb,
         @U32 int radiantBlood)
-        implements GameEvent {}
+        implements GameEvent {
+    /** The id of a room, or 0. */
+    public int idOf(ChatRoom room) {
+        var ids =
+                List.of(
+                        0,
+                        allegiance,
+                        general,
+                        trade,
+                        lookingForGroup,
+                        roleplay,
+                        society,
+                        celestialHand,
+                        eldrytchWeb,
+                        radiantBlood,
+                        olthoi);
+        return room.name().isPresent() ? ids.get(room.value()) : 0;
+    }
+
+    /** The rooms that have an id. */
+    public List<ChatRoom> open() {
+        return Named.all(ChatRoom.class).stream().filter(room -> idOf(room) != 0).toList();
+    }
+}

@@ -54,7 +54,7 @@ final class Prompt {
             if (Interpreter.beginsAsCommand(line)) {
                 interpreter().ifPresent(interpreter -> run(interpreter, line));
             } else {
-                actions.ask(bot -> bot.say(line));
+                actions.ask(bot -> bot.sayWithPoses(line));
             }
         }
         recalled = history.size();

@@ -27,6 +27,8 @@ public record AllegianceState(
         Optional<String> name,
         int rank,
         int size,
+        int followers,
+        Optional<Position> hometown,
         Member monarch,
         Optional<Member> patron,
         List<Member> vassals)
@@ -79,6 +81,9 @@ public record AllegianceState(
                 Optional.of(profile.name()).filter(name -> !name.isEmpty()),
                 update.rank(),
                 profile.totalMembers(),
+                profile.totalVassals(),
+                Optional.of(profile.bindPoint())
+                        .filter(place -> !place.cell().equals(NO_BIND_POINT.cell())),
                 MemberState.of(monarch),
                 patron.map(MemberState::of),
                 vassals);
@@ -93,37 +98,54 @@ public record AllegianceState(
                                         member.name(),
                                         member.level(),
                                         member.rank(),
-                                        isOnline)
+                                        isOnline,
+                                        member.loyalty(),
+                                        member.leadership(),
+                                        member.experiencePassedUp(),
+                                        member.experienceWaiting())
                                 : member;
         return new AllegianceState(
                 name,
                 rank,
                 size,
+                followers,
+                hometown,
                 update.apply(monarch),
                 patron.map(update),
                 vassals.stream().map(update).toList());
     }
 
+    /** The monarch, the patron or a vassal. */
+    Optional<Member> member(ObjectGuid guid) {
+        return Stream.of(Stream.of(monarch), patron.stream(), vassals.stream())
+                .flatMap(members -> members)
+                .filter(member -> member.guid().equals(guid))
+                .findFirst();
+    }
+
     /** An update from which {@link #of(ObjectGuid, AllegianceUpdate)} makes the same state. */
     AllegianceUpdate toMessage(ObjectGuid player) {
-        var followers = new ArrayList<Follower>();
+        var records = new ArrayList<Follower>();
         patron.ifPresent(above -> {
             if (!above.guid().equals(monarch.guid())) {
-                followers.add(new Follower(monarch.guid(), toWire(above)));
+                records.add(new Follower(monarch.guid(), toWire(above)));
             }
-            followers.add(
-                    new Follower(above.guid(), toWire(new MemberState(player, "", 0, rank, true))));
+            records.add(
+                    new Follower(
+                            above.guid(),
+                            toWire(new MemberState(player, "", 0, rank, true, 0, 0, 0, 0))));
         });
-        vassals.forEach(vassal -> followers.add(new Follower(player, toWire(vassal))));
+        vassals.forEach(vassal -> records.add(new Follower(player, toWire(vassal))));
         return new AllegianceUpdate(
                 rank,
                 new AllegianceProfileBuilder()
                         .version(AllegianceProfile.VERSION)
                         .totalMembers(size)
+                        .totalVassals(followers)
                         .name(name.orElse(""))
-                        .bindPoint(NO_BIND_POINT)
+                        .bindPoint(hometown.orElse(NO_BIND_POINT))
                         .monarch(toWire(monarch))
-                        .followers(followers)
+                        .followers(records)
                         .build());
     }
 
@@ -133,12 +155,25 @@ public record AllegianceState(
                 .name(member.name())
                 .level(member.level())
                 .rank(member.rank())
+                .loyalty(member.loyalty())
+                .leadership(member.leadership())
+                .tithedExperience(member.experiencePassedUp())
+                .cachedExperience(member.experienceWaiting())
                 .flags(member.isOnline() ? MemberFlags.LOGGED_IN : MemberFlags.NONE)
                 .tenure(new AllegianceMember.Tenure(0, 0))
                 .build();
     }
 
-    private record MemberState(ObjectGuid guid, String name, int level, int rank, boolean isOnline)
+    private record MemberState(
+            ObjectGuid guid,
+            String name,
+            int level,
+            int rank,
+            boolean isOnline,
+            int loyalty,
+            int leadership,
+            long experiencePassedUp,
+            long experienceWaiting)
             implements Member {
         static Member of(AllegianceMember member) {
             return new MemberState(
@@ -146,7 +181,11 @@ public record AllegianceState(
                     member.name(),
                     Objects.requireNonNullElse(member.level(), 0),
                     member.rank(),
-                    member.isOnline());
+                    member.isOnline(),
+                    member.loyalty(),
+                    member.leadership(),
+                    member.tithedExperience(),
+                    member.cachedExperience());
         }
     }
 }

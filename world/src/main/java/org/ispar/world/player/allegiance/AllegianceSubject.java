@@ -1,9 +1,16 @@
 package org.ispar.world.player.allegiance;
 
 import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.protocol.message.GameEvent;
+import org.ispar.protocol.message.allegiance.AllegianceInfo;
 import org.ispar.protocol.message.allegiance.AllegianceLogin;
 import org.ispar.protocol.message.allegiance.AllegianceUpdate;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.events.AllegianceChanged;
+import org.ispar.world.events.AllegianceLoginHeard;
+import org.ispar.world.events.AllegianceMemberDescribed;
+import org.ispar.world.player.Allegiance;
 import org.ispar.world.subject.RetoldMessages;
 import org.ispar.world.subject.StateKey;
 import org.ispar.world.subject.Subject;
@@ -23,13 +30,21 @@ public final class AllegianceSubject implements Subject {
                     context.set(
                             ALLEGIANCE,
                             Optional.ofNullable(AllegianceState.of(context.player(), update)));
-            case AllegianceLogin login ->
-                    context.set(
-                            ALLEGIANCE,
-                            context.get(ALLEGIANCE)
-                                    .map(known ->
-                                            known.withOnline(login.member(), login.online())));
+            case AllegianceLogin login -> follow(login, context);
+            case AllegianceInfo info ->
+                    Optional.ofNullable(AllegianceState.of(info))
+                            .ifPresent(seen ->
+                                    context.emit(
+                                            world -> new Described(world, info.member(), seen)));
             default -> {}
+        }
+    }
+
+    @Override
+    public void compare(WorldVersion before, WorldVersion after, SubjectContext context) {
+        if (!before.get(ALLEGIANCE).equals(after.get(ALLEGIANCE))) {
+            context.emit(world ->
+                    new Changed(world, before.player().allegiance(), world.player().allegiance()));
         }
     }
 
@@ -38,4 +53,26 @@ public final class AllegianceSubject implements Subject {
         world.get(ALLEGIANCE)
                 .ifPresent(allegiance -> out.event(allegiance.toMessage(out.player())));
     }
+
+    private static void follow(AllegianceLogin login, SubjectContext context) {
+        var known = context.get(ALLEGIANCE);
+        var name =
+                known.flatMap(allegiance -> allegiance.member(login.member()))
+                        .map(Allegiance.Member::name);
+        context.set(
+                ALLEGIANCE,
+                known.map(allegiance -> allegiance.withOnline(login.member(), login.online())));
+        context.emit(world -> new LoginHeard(world, login.member(), name, login.online()));
+    }
+
+    private record Changed(
+            WorldSnapshot world, Optional<Allegiance> before, Optional<Allegiance> after)
+            implements AllegianceChanged {}
+
+    private record LoginHeard(
+            WorldSnapshot world, ObjectGuid member, Optional<String> name, boolean isOnline)
+            implements AllegianceLoginHeard {}
+
+    private record Described(WorldSnapshot world, ObjectGuid member, Allegiance allegiance)
+            implements AllegianceMemberDescribed {}
 }

@@ -6,6 +6,9 @@ import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.protocol.message.GameEvent;
 import org.ispar.protocol.message.ServerMessage;
+import org.ispar.protocol.message.chat.ChannelListeners;
+import org.ispar.protocol.message.chat.ChannelNames;
+import org.ispar.protocol.message.chat.ChatRooms;
 import org.ispar.protocol.message.chat.ErrorNotice;
 import org.ispar.protocol.message.chat.ErrorNoticeWithText;
 import org.ispar.protocol.message.chat.HearChannel;
@@ -25,7 +28,10 @@ import org.ispar.world.events.ChatHeard.Kind;
 import org.ispar.world.subject.Subject;
 import org.ispar.world.subject.SubjectContext;
 
-/** Turns each line of text from the server into an event. It keeps no state. */
+/**
+ * Turns each line of text from the server, and each of its lists of channels, into an event. It
+ * keeps no state.
+ */
 public final class ChatSubject implements Subject {
 
     @Override
@@ -89,6 +95,12 @@ public final class ChatSubject implements Subject {
                     fromServer(Kind.NOTICE, notice.text(), ChatType.BROADCAST, context);
             case RetailPopupString popup ->
                     fromServer(Kind.POPUP, popup.text(), ChatType.BROADCAST, context);
+            case ChatRooms rooms ->
+                    context.emit(world -> new ChatListings.OfRooms(world, rooms.open()));
+            case ChannelNames channels ->
+                    context.emit(world -> new ChatListings.OfChannels(world, channels.all()));
+            case ChannelListeners listeners ->
+                    context.emit(world -> new ChatListings.OfListeners(world, listeners.names()));
             case ErrorNotice notice -> error(notice.error(), WeenieError::sentence, context);
             case ErrorNoticeWithText notice ->
                     error(notice.error(), error -> error.sentence(notice.text()), context);

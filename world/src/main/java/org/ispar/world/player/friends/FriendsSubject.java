@@ -3,9 +3,13 @@ package org.ispar.world.player.friends;
 import java.util.LinkedHashMap;
 import java.util.List;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.GameEvent;
+import org.ispar.protocol.message.social.ClearFriends;
 import org.ispar.protocol.message.social.FriendsChange;
 import org.ispar.protocol.message.social.FriendsUpdate;
+import org.ispar.world.WorldSnapshot;
+import org.ispar.world.events.FriendsChanged;
 import org.ispar.world.player.Friend;
 import org.ispar.world.subject.RetoldMessages;
 import org.ispar.world.subject.StateKey;
@@ -25,6 +29,21 @@ public final class FriendsSubject implements Subject {
     public void apply(GameEvent event, SubjectContext context) {
         if (event instanceof FriendsUpdate update) {
             context.change(FRIENDS, friends -> updated(friends, update));
+        }
+    }
+
+    /** The server empties the list without a word. */
+    @Override
+    public void applyOwn(GameAction action, SubjectContext context) {
+        if (action instanceof ClearFriends) {
+            context.set(FRIENDS, List.of());
+        }
+    }
+
+    @Override
+    public void compare(WorldVersion before, WorldVersion after, SubjectContext context) {
+        if (!before.get(FRIENDS).equals(after.get(FRIENDS))) {
+            context.emit(world -> new Changed(world, before.get(FRIENDS), after.get(FRIENDS)));
         }
     }
 
@@ -58,4 +77,7 @@ public final class FriendsSubject implements Subject {
     }
 
     private record FriendState(ObjectGuid guid, String name, boolean isOnline) implements Friend {}
+
+    private record Changed(WorldSnapshot world, List<Friend> before, List<Friend> after)
+            implements FriendsChanged {}
 }

@@ -1,0 +1,99 @@
+package org.ispar.client.chat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.ispar.client.action.Answer;
+import org.ispar.client.action.Failures;
+import org.ispar.client.action.Phrases;
+import org.ispar.client.action.Request;
+import org.ispar.client.action.Task;
+import org.ispar.core.terms.CharacterOption;
+import org.ispar.core.terms.ChatChannel;
+import org.ispar.core.terms.ChatRoom;
+import org.ispar.core.terms.WeenieError;
+import org.ispar.protocol.message.chat.ChannelListeners;
+import org.ispar.protocol.message.chat.ChannelNames;
+import org.ispar.protocol.message.chat.JoinChannel;
+import org.ispar.protocol.message.chat.LeaveChannel;
+import org.ispar.protocol.message.chat.QueryChannelListeners;
+import org.ispar.protocol.message.chat.QueryChannels;
+import org.ispar.protocol.message.player.SetOption;
+
+/** Joins, leaves and lists rooms and the staff's channels. */
+final class Channels {
+    /** Listening to a room is one of the character's options. */
+    private static final Map<ChatRoom, CharacterOption> OPTIONS =
+            Map.of(
+                    ChatRoom.ALLEGIANCE,
+                    CharacterOption.LISTEN_TO_ALLEGIANCE_CHAT,
+                    ChatRoom.GENERAL,
+                    CharacterOption.LISTEN_TO_GENERAL_CHAT,
+                    ChatRoom.TRADE,
+                    CharacterOption.LISTEN_TO_TRADE_CHAT,
+                    ChatRoom.LOOKING_FOR_GROUP,
+                    CharacterOption.LISTEN_TO_LFG_CHAT,
+                    ChatRoom.ROLEPLAY,
+                    CharacterOption.LISTEN_TO_ROLEPLAY_CHAT,
+                    ChatRoom.SOCIETY,
+                    CharacterOption.LISTEN_TO_SOCIETY_CHAT);
+
+    private static final String STAFF_ONLY =
+            "The server ignored that, as it does unless you are of its staff and the channel is one of yours.";
+
+    private Channels() {}
+
+    /**
+     * The option is kept even for a room that the player doesn't have yet, and the server then says
+     * nothing.
+     */
+    static CompletableFuture<Answer> listen(Task task, ChatRoom room, boolean listening) {
+        var option = OPTIONS.get(room);
+        if (option == null) {
+            throw Failures.impossible("The room " + room + " can't be joined or left.");
+        }
+        return task.exchange(
+                Request.immediate("the change", new SetOption(option, listening)).endingAtFence());
+    }
+
+    static CompletableFuture<Answer> listen(Task task, ChatChannel channel, boolean listening) {
+        var confirmation =
+                Phrases.codes(
+                        listening
+                                ? WeenieError.YOU_HAVE_ENTERED_THE_NAMED_CHANNEL
+                                : WeenieError.YOU_HAVE_LEFT_THE_NAMED_CHANNEL);
+        return askAsStaff(
+                task,
+                Request.immediate(
+                                "the change",
+                                listening ? new JoinChannel(channel) : new LeaveChannel(channel))
+                        .owning(confirmation)
+                        .doneWhen(answer -> answer.has(confirmation)));
+    }
+
+    static CompletableFuture<List<String>> names(Task task) {
+        return askAsStaff(
+                        task,
+                        Request.immediate("the question", new QueryChannels())
+                                .doneBy(ChannelNames.class))
+                .thenApply(answer -> answer.get(ChannelNames.class).all());
+    }
+
+    static CompletableFuture<List<String>> listeners(Task task, ChatChannel channel) {
+        return askAsStaff(
+                        task,
+                        Request.immediate("the question", new QueryChannelListeners(channel))
+                                .doneBy(ChannelListeners.class))
+                .thenApply(answer -> answer.get(ChannelListeners.class).names());
+    }
+
+    private static CompletableFuture<Answer> askAsStaff(Task task, Request request) {
+        return task.exchange(request)
+                .thenApply(answer -> {
+                    if (!answer.isDone()) {
+                        throw answer.refusal(STAFF_ONLY);
+                    }
+                    return answer;
+                });
+    }
+}
