@@ -17,6 +17,9 @@ import org.ispar.client.abilities.Chess;
 import org.ispar.client.abilities.Choices;
 import org.ispar.client.abilities.Combat;
 import org.ispar.client.abilities.Components;
+import org.ispar.client.abilities.Contracts;
+import org.ispar.client.abilities.Corpses;
+import org.ispar.client.abilities.Crafting;
 import org.ispar.client.abilities.Equipment;
 import org.ispar.client.abilities.Fellowships;
 import org.ispar.client.abilities.Houses;
@@ -29,6 +32,8 @@ import org.ispar.client.abilities.RawSending;
 import org.ispar.client.abilities.Recalls;
 import org.ispar.client.abilities.Shopping;
 import org.ispar.client.abilities.Shortcuts;
+import org.ispar.client.abilities.Standing;
+import org.ispar.client.abilities.Titles;
 import org.ispar.client.abilities.Trading;
 import org.ispar.client.abilities.Writing;
 import org.ispar.core.identity.ObjectGuid;
@@ -89,6 +94,21 @@ public interface Bot
 
     /** What the game offers a new character. */
     CharacterCreation creation();
+
+    /** The character's contracts. */
+    Contracts contracts();
+
+    /** The character's titles. */
+    Titles titles();
+
+    /** Who may loot whose corpse. */
+    Corpses corpses();
+
+    /** The character's age, and PK Lite. */
+    Standing standing();
+
+    /** Crafting and tinkering, at no worse a chance than is wanted. */
+    Crafting crafting();
 
     /** What has lately happened to each object, gone ones too. */
     History history();

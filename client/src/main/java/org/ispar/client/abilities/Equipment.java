@@ -22,6 +22,9 @@ public interface Equipment {
      */
     Action<ClientObject> wield(ClientObject item, EquipMask location);
 
+    /** Wields some of a carried stack of ammunition or thrown weapons, and gives that part. */
+    Action<ClientObject> wield(ClientObject stack, int count);
+
     /** Takes a thing off, into the first pack with room, and gives it. */
     Action<ClientObject> unwield(ClientObject item);
 }

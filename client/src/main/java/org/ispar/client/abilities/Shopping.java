@@ -1,6 +1,7 @@
 package org.ispar.client.abilities;
 
 import java.util.List;
+import java.util.Map;
 import org.ispar.client.Action;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Shop;
@@ -19,6 +20,12 @@ public interface Shopping {
      * for a service.
      */
     Action<List<ClientObject>> buy(Shop.Ware ware, int count);
+
+    /** Buys several wares in one deal, each in its number: all of them, or none. */
+    Action<List<ClientObject>> buy(Map<Shop.Ware, Integer> order);
+
+    /** How much the character carries of what a shop is paid in. */
+    long funds(Shop shop);
 
     /** Sells a thing, the whole of a stack, and gives the pyreals paid for it. */
     Action<Long> sell(ClientObject item);

@@ -1,6 +1,7 @@
 package org.ispar.client.bot;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.ispar.client.Action;
@@ -181,6 +182,11 @@ interface BodyMethods
     }
 
     @Override
+    default Action<ClientObject> wield(ClientObject stack, int count) {
+        return subjects().equipment.wield(stack, count);
+    }
+
+    @Override
     default Action<ClientObject> unwield(ClientObject item) {
         return subjects().equipment.unwield(item);
     }
@@ -313,6 +319,16 @@ interface BodyMethods
     @Override
     default Action<List<ClientObject>> buy(Shop.Ware ware, int count) {
         return subjects().vendors.buy(ware, count);
+    }
+
+    @Override
+    default Action<List<ClientObject>> buy(Map<Shop.Ware, Integer> order) {
+        return subjects().vendors.buy(order);
+    }
+
+    @Override
+    default long funds(Shop shop) {
+        return subjects().vendors.funds(shop);
     }
 
     @Override

@@ -22,7 +22,12 @@ import org.ispar.client.abilities.Barber;
 import org.ispar.client.abilities.CharacterCreation;
 import org.ispar.client.abilities.Chess;
 import org.ispar.client.abilities.Components;
+import org.ispar.client.abilities.Contracts;
+import org.ispar.client.abilities.Corpses;
+import org.ispar.client.abilities.Crafting;
 import org.ispar.client.abilities.Houses;
+import org.ispar.client.abilities.Standing;
+import org.ispar.client.abilities.Titles;
 import org.ispar.client.action.Composition;
 import org.ispar.client.body.Body;
 import org.ispar.client.gamefiles.GameFiles;
@@ -131,6 +136,31 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
     @Override
     public CharacterCreation creation() {
         return subjects.creation;
+    }
+
+    @Override
+    public Contracts contracts() {
+        return subjects.contracts;
+    }
+
+    @Override
+    public Titles titles() {
+        return subjects.titles;
+    }
+
+    @Override
+    public Corpses corpses() {
+        return subjects.corpses;
+    }
+
+    @Override
+    public Standing standing() {
+        return subjects.standing;
+    }
+
+    @Override
+    public Crafting crafting() {
+        return subjects.crafting;
     }
 
     @Override

@@ -28,7 +28,7 @@ public final class ConfirmationActions implements SessionPart {
     /**
      * ACE keeps the character busy for a tick after asking, and refuses a yes that comes within it.
      */
-    private static final Duration THINKING_TIME = Duration.ofMillis(200);
+    static final Duration THINKING_TIME = Duration.ofMillis(200);
 
     private final TaskHost host;
     private final Tasks tasks;

@@ -3,6 +3,7 @@ package org.ispar.client.confirmation;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.ispar.client.ActionException;
 import org.ispar.client.action.Failures;
 import org.ispar.client.action.Task;
@@ -18,6 +19,7 @@ public final class RaisedQuestion {
     private final Task task;
     private final CompletableFuture<Boolean> decision = new CompletableFuture<>();
     private @Nullable Confirmation question;
+    private @Nullable Consumer<Confirmation> judge;
 
     RaisedQuestion(Task task) {
         this.task = task;
@@ -26,6 +28,13 @@ public final class RaisedQuestion {
     /** For a use that waits for no question. */
     public static RaisedQuestion none(Task task) {
         return new RaisedQuestion(task);
+    }
+
+    /**
+     * Has the action decide for itself, and not wait for the bot. What the judge throws ends it.
+     */
+    public void answerBy(Consumer<Confirmation> newJudge) {
+        judge = newJudge;
     }
 
     public boolean isAsked() {
@@ -37,6 +46,11 @@ public final class RaisedQuestion {
      */
     public CompletableFuture<GameAction> consent() {
         var asked = Objects.requireNonNull(question);
+        if (judge != null) {
+            judge.accept(asked);
+            return task.pause(ConfirmationActions.THINKING_TIME)
+                    .thenApply(_ -> ConfirmationActions.response(asked, true));
+        }
         task.waitsForAnswerTo(asked);
         var _ = task.pause(PATIENCE).thenRun(() -> decision.completeExceptionally(unanswered()));
         return decision.thenApply(yes -> {

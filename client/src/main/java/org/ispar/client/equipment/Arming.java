@@ -10,6 +10,7 @@ import org.ispar.client.action.Checks;
 import org.ispar.client.action.Failures;
 import org.ispar.client.body.BodyTask;
 import org.ispar.client.items.ItemMoves;
+import org.ispar.client.items.Stacks;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.ItemType;
@@ -79,6 +80,18 @@ public final class Arming {
     CompletableFuture<ClientObject> wield(BodyTask body, ClientObject item, EquipMask place) {
         return fetch(body, item)
                 .thenCompose(held -> stayingReady(body, () -> wielding.wield(body, held, place)));
+    }
+
+    CompletableFuture<ClientObject> wieldPart(BodyTask body, ClientObject stack, int count) {
+        if (Stacks.requireSome(count) == body.now(stack).stackSize()) {
+            return wield(body, stack);
+        }
+        Checks.require(
+                body.now(stack).wielder().isEmpty(),
+                "The " + stack.name() + " is wielded already.");
+        return fetch(body, stack)
+                .thenCompose(
+                        held -> stayingReady(body, () -> wielding.wieldPart(body, held, count)));
     }
 
     CompletableFuture<ClientObject> unwield(BodyTask body, ClientObject item) {

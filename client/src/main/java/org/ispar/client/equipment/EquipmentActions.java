@@ -19,6 +19,11 @@ public record EquipmentActions(Body body, Arming arming) implements Equipment {
     }
 
     @Override
+    public Action<ClientObject> wield(ClientObject stack, int count) {
+        return body.act(task -> arming.wieldPart(task, stack, count));
+    }
+
+    @Override
     public Action<ClientObject> unwield(ClientObject item) {
         return body.act(task -> arming.unwield(task, item));
     }

@@ -2,12 +2,14 @@ package org.ispar.client.equipment;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.ispar.client.action.Checks;
 import org.ispar.client.action.Failures;
 import org.ispar.client.body.BodyTask;
 import org.ispar.client.items.ItemMoves;
 import org.ispar.client.items.ItemRequest;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.EquipMask;
+import org.ispar.protocol.message.inventory.SplitToWield;
 import org.ispar.protocol.message.inventory.Wield;
 import org.ispar.protocol.message.inventory.WieldItem;
 import org.ispar.world.WorldSnapshot;
@@ -58,6 +60,30 @@ public final class Wielding {
                                                         : body.task().done())
                                                 .thenCompose(_ ->
                                                         CompletableFuture.failedFuture(failure))));
+    }
+
+    CompletableFuture<ClientObject> wieldPart(BodyTask body, ClientObject stack, int count) {
+        Checks.require(count < stack.stackSize(), "The stack has only " + stack.stackSize() + ".");
+        var place = EquipmentRules.placeFor(body.world(), stack);
+        var inTheWay = EquipmentRules.inTheWay(body.world(), stack, place);
+        var request =
+                ItemRequest.of(
+                                "to wield the " + stack.name(),
+                                new SplitToWield(stack.guid(), place, count),
+                                stack.guid())
+                        .doneBy(Wield.class);
+        return CombatModes.set(body, CombatMode.PEACE)
+                .thenCompose(_ -> putAway(body, inTheWay))
+                .thenCompose(_ -> body.task().ask(request))
+                .thenCompose(answer -> body.described(List.of(answer.get(Wield.class).item())))
+                .thenApply(parts ->
+                        parts.stream()
+                                .findFirst()
+                                .orElseThrow(() ->
+                                        Failures.refused(
+                                                "The server made no new stack of "
+                                                        + stack.name()
+                                                        + ".")));
     }
 
     CompletableFuture<ClientObject> unwield(BodyTask body, ClientObject item) {

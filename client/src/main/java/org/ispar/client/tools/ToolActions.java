@@ -1,6 +1,7 @@
 package org.ispar.client.tools;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.ispar.client.Action;
 import org.ispar.client.action.Checks;
 import org.ispar.client.action.Failures;
@@ -8,6 +9,7 @@ import org.ispar.client.body.Body;
 import org.ispar.client.body.BodyTask;
 import org.ispar.client.body.Teleports;
 import org.ispar.client.confirmation.ConfirmationActions;
+import org.ispar.client.confirmation.RaisedQuestion;
 import org.ispar.client.equipment.Arming;
 import org.ispar.client.equipment.CombatModes;
 import org.ispar.client.items.Packs;
@@ -44,6 +46,15 @@ public final class ToolActions {
     /** The same, as a step of another action. */
     public CompletableFuture<WorldSnapshot> useOn(
             BodyTask task, ClientObject tool, ClientObject target) {
+        return useOn(task, tool, target, _ -> {});
+    }
+
+    /** The last argument may change how the server's question is answered. */
+    CompletableFuture<WorldSnapshot> useOn(
+            BodyTask task,
+            ClientObject tool,
+            ClientObject target,
+            Consumer<RaisedQuestion> prepare) {
         UseChecks.requireUsableOn(task.world(), tool, target);
         if (tool.type().has(ItemType.CASTER)) {
             return arming.forSpells(task, tool)
@@ -54,23 +65,27 @@ public final class ToolActions {
         requireRoomForProduct(task.world(), task.now(tool), task.now(target));
         var teleports = new Teleports(task);
         return task.approach(target)
-                .thenCompose(_ -> send(task, tool, target))
+                .thenCompose(_ -> send(task, tool, target, prepare))
                 .exceptionallyCompose(failure ->
                         Failures.hasCode(failure, WeenieError.YOU_MUST_BE_IN_PEACE_MODE_TO_TRADE)
                                 ? CombatModes.set(task, CombatMode.PEACE)
-                                        .thenCompose(_ -> send(task, tool, target))
+                                        .thenCompose(_ -> send(task, tool, target, prepare))
                                 : CompletableFuture.failedFuture(failure))
                 .thenCompose(_ -> teleports.follow());
     }
 
     private CompletableFuture<WorldSnapshot> send(
-            BodyTask task, ClientObject tool, ClientObject target) {
+            BodyTask task,
+            ClientObject tool,
+            ClientObject target,
+            Consumer<RaisedQuestion> prepare) {
         UseChecks.requireUsableOn(task.world(), tool, target);
         var outcome = new ToolOutcome(task.world().player().name(), tool, target);
         var question =
                 confirmations.watch(
                         task.task(),
                         asked -> asked.type().equals(ConfirmationType.CRAFT_INTERACTION));
+        prepare.accept(question);
         return UseRequest.send(
                         task,
                         "the use of the " + tool.name(),

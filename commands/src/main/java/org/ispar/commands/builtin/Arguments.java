@@ -1,5 +1,6 @@
 package org.ispar.commands.builtin;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
@@ -29,6 +30,28 @@ final class Arguments {
     /** For a thing that the character will lose, so it never guesses. */
     static ClientObject possession(WorldSnapshot world, Counted some) {
         return StrictLookup.possession(world, some.name(), some.count().orElse(1));
+    }
+
+    /**
+     * Several things with commas between them, unless it is all one thing's name. A name that is
+     * repeated takes one more of its kind.
+     */
+    static List<ClientObject> possessions(WorldSnapshot world, Words words) {
+        var chosen = new ArrayList<ClientObject>();
+        for (var name : isName(world, words.name()) ? List.of(words) : words.betweenCommas()) {
+            var first = StrictLookup.possession(world, name);
+            chosen.add(
+                    chosen.contains(first)
+                            ? StrictLookup.among(
+                                    thing ->
+                                            world.isCarried(thing.guid())
+                                                    && !chosen.contains(thing),
+                                    "carried more than once",
+                                    world,
+                                    name)
+                            : first);
+        }
+        return chosen.stream().distinct().toList();
     }
 
     /** The thing that is named, or with no words the selection. */

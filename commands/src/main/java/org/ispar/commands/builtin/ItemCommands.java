@@ -4,7 +4,6 @@ import static org.ispar.commands.builtin.Arguments.counted;
 import static org.ispar.commands.builtin.Arguments.possession;
 import static org.ispar.commands.builtin.Arguments.thing;
 
-import java.util.List;
 import java.util.function.Predicate;
 import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
@@ -48,14 +47,10 @@ final class ItemCommands {
                     new Command(
                             "merge X [N] into Y", "Add one stack to another.", ItemCommands::merge),
                     new Command(
-                            "wield X [on left|right]",
+                            "wield X [N] [on left|right]",
                             "Wear or wield a thing, putting away what is in the way.",
                             ItemCommands::wield),
-                    new Command("unwield ITEM", "Take a thing off.", ItemCommands::unwield),
-                    new Command(
-                            "salvage ITEM",
-                            "Destroy a thing for its material, with a salvaging tool that you carry.",
-                            ItemCommands::salvage));
+                    new Command("unwield ITEM", "Take a thing off.", ItemCommands::unwield));
 
     /** No container has more slots than a byte can count. */
     private static final int LAST_SLOT = 255;
@@ -236,7 +231,8 @@ final class ItemCommands {
         var side =
                 words.around("on")
                         .filter(halves -> halves.after().name().matches("(?i)left|right"));
-        var name = side.map(Words.Halves::before).orElse(words);
+        var some = counted(world, side.map(Words.Halves::before).orElse(words));
+        var name = some.name();
         var item =
                 Things.preferring(
                         thing -> !thing.validLocations().isEmpty() && world.isCarried(thing.guid()),
@@ -249,7 +245,10 @@ final class ItemCommands {
                                         place(
                                                 item,
                                                 halves.after().name().equalsIgnoreCase("left"))))
-                        .orElseGet(() -> bot.wield(item))
+                        .orElseGet(() ->
+                                some.count().isPresent()
+                                        ? bot.wield(item, some.count().getAsInt())
+                                        : bot.wield(item))
                         .await();
         boolean isHeld = worn.equippedAt().hasAny(EquipMask.ANY_HAND.with(EquipMask.MISSILE_AMMO));
         return thing(bot, (isHeld ? "You wield " : "You wear ") + ObjectLabel.of(worn) + ".", worn);
@@ -275,14 +274,5 @@ final class ItemCommands {
         var item =
                 bot.unwield(Things.preferring(world.equipment()::contains, world, words)).await();
         return thing(bot, "You put away " + ObjectLabel.of(item) + ".", item);
-    }
-
-    private static Reply salvage(Bot bot, Words words) {
-        var item = StrictLookup.possession(bot.world(), words);
-        return Arguments.things(
-                bot,
-                "From " + ObjectLabel.of(item) + " you salvage",
-                bot.salvage(List.of(item)).await(),
-                "Nothing.");
     }
 }

@@ -1,7 +1,11 @@
 package org.ispar.commands.builtin;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.ispar.client.Bot;
 import org.ispar.commands.json.ThingJson;
 import org.ispar.commands.line.Command;
@@ -29,12 +33,12 @@ final class ShopCommands {
                             "What a vendor sells, and at what price.",
                             ShopCommands::shop),
                     new Command(
-                            "buy WARE [N] from V",
-                            "Buy one of a ware, or some number of it.",
+                            "buy WARE [N][, ...] from V",
+                            "Buy one of a ware, or some number of it; of several, in one deal.",
                             ShopCommands::buy),
                     new Command(
-                            "sell ITEM to V",
-                            "Sell a thing; of a stack, all of it.",
+                            "sell ITEM[, ...] to V",
+                            "Sell things in one deal; of a stack, all of it.",
                             ShopCommands::sell));
 
     private ShopCommands() {}
@@ -50,13 +54,18 @@ final class ShopCommands {
                 .min(Comparator.comparing(ware -> Fit.of(ware.item().name(), name)));
     }
 
-    static Reply listing(ClientObject vendor, Shop shop) {
+    static Reply listing(Bot bot, ClientObject vendor) {
+        var shop = bot.openShop(vendor).await();
+        long funds = bot.funds(shop);
         return new Reply(
                 () ->
                         Line.headed(
                                 vendor.name()
                                         + " sells"
-                                        + (shop.currency().isPresent() ? ", not for pyreals" : ""),
+                                        + (shop.currency().isPresent()
+                                                ? ", for %s (you have %,d)"
+                                                        .formatted(shop.currencyName(), funds)
+                                                : ""),
                                 shop.wares().stream().map(ShopCommands::row).toList(),
                                 "Nothing."),
                 json -> {
@@ -73,7 +82,10 @@ final class ShopCommands {
                         json.writeEndObject();
                     }
                     json.writeEndArray();
-                });
+                },
+                json ->
+                        json.writeStringProperty("currency", shop.currencyName())
+                                .writeNumberProperty("funds", funds));
     }
 
     private static String row(Shop.Ware ware) {
@@ -83,55 +95,86 @@ final class ShopCommands {
 
     private static Reply shop(Bot bot, Words words) {
         var vendor = Things.preferring(Filters.vendor(), bot.world(), words);
-        return listing(vendor, bot.openShop(vendor).await());
+        return listing(bot, vendor);
     }
 
     private static Reply buy(Bot bot, Words words) {
         var halves = words.split("from");
         var vendor = vendor(bot, halves.after());
         var shop = shopOf(bot, vendor);
-        var some =
-                Arguments.counted(
-                        halves.before(),
-                        name ->
-                                shop.wares().stream()
-                                        .anyMatch(ware ->
-                                                Fit.of(ware.item().name(), name).isWhole()));
-        var ware = wareToBuy(vendor, shop, some.name().name());
-        int count = some.count().orElse(1);
-        long purse = bot.world().player().pyreals();
-        var stacks = bot.buy(ware, count).await();
+        Predicate<String> isWare =
+                name ->
+                        shop.wares().stream()
+                                .anyMatch(ware -> Fit.of(ware.item().name(), name).isWhole());
+        var order = new LinkedHashMap<Shop.Ware, Integer>();
+        var all = halves.before();
+        for (var line :
+                isWare.test(Arguments.counted(all, isWare).name().name())
+                        ? List.of(all)
+                        : all.betweenCommas()) {
+            var some = Arguments.counted(line, isWare);
+            order.merge(
+                    wareToBuy(vendor, shop, some.name().name()),
+                    some.count().orElse(1),
+                    (one, other) -> (int) Math.min(Integer.MAX_VALUE, (long) one + other));
+        }
+        long before = bot.funds(shop);
+        var stacks = bot.buy(order).await();
+        long price = before - bot.funds(shop);
         var world = bot.world();
-        long price =
-                shop.currency().isPresent() ? ware.price(count) : purse - world.player().pyreals();
-        var sentence =
-                "You buy %s%s for %d%s."
-                        .formatted(
-                                ware.item().name(),
-                                count > 1 ? " x" + count : "",
-                                price,
-                                shop.currency().isPresent() ? "" : " pyreals");
+        var wares =
+                order.entrySet().stream()
+                        .map(line ->
+                                line.getKey().item().name()
+                                        + (line.getValue() > 1 ? " x" + line.getValue() : ""))
+                        .collect(Collectors.joining(", "));
         return new Reply(
-                () -> Line.split(Tone.PLAIN, sentence),
+                () ->
+                        Line.split(
+                                Tone.PLAIN,
+                                "You buy %s for %d %s."
+                                        .formatted(wares, price, shop.currencyName())),
                 json -> ThingJson.writeAll(json, world, stacks),
                 json ->
-                        json.writeNumberProperty("count", count)
+                        json.writeNumberProperty(
+                                        "count",
+                                        order.values().stream().mapToLong(count -> count).sum())
                                 .writeNumberProperty("price", price));
     }
 
     private static Reply sell(Bot bot, Words words) {
         var halves = words.split("to");
-        var item = StrictLookup.possession(bot.world(), halves.before());
+        var items = Arguments.possessions(bot.world(), halves.before());
         var _ = shopOf(bot, vendor(bot, halves.after()));
-        long paid = bot.sell(item).await();
+        long paid = bot.sell(items).await();
+        var world = bot.world();
+        var isKept =
+                items.stream()
+                        .collect(Collectors.partitioningBy(item -> world.isCarried(item.guid())));
+        var sold = isKept.getOrDefault(false, List.of());
+        var kept = isKept.getOrDefault(true, List.of());
+        var sentence =
+                "You sell "
+                        + labels(sold)
+                        + " for "
+                        + paid
+                        + " pyreals."
+                        + (kept.isEmpty() ? "" : " The vendor won't take " + labels(kept) + ".");
         return Reply.saying(
-                "You sell " + ObjectLabel.of(item) + " for " + paid + " pyreals.",
-                json ->
-                        json.writeStartObject()
-                                .writeStringProperty("guid", item.guid().toString())
-                                .writeStringProperty("name", item.name())
-                                .writeNumberProperty("pyreals", paid)
-                                .writeEndObject());
+                sentence,
+                json -> {
+                    json.writeStartObject()
+                            .writeStringProperty("guid", sold.getFirst().guid().toString())
+                            .writeStringProperty("name", sold.getFirst().name())
+                            .writeNumberProperty("pyreals", paid);
+                    ThingJson.writeAll(json.writeName("sold"), world, sold);
+                    ThingJson.writeAll(json.writeName("kept"), world, kept);
+                    json.writeEndObject();
+                });
+    }
+
+    private static String labels(List<ClientObject> things) {
+        return things.stream().map(ObjectLabel::of).collect(Collectors.joining(", "));
     }
 
     private static ClientObject vendor(Bot bot, Words words) {

@@ -190,7 +190,7 @@ final class UseCommands {
         }
         var used = usable(world, words);
         if (Filters.vendor().test(used)) {
-            return ShopCommands.listing(used, bot.openShop(used).await());
+            return ShopCommands.listing(bot, used);
         }
         var after = bot.use(used).await();
         return thing(bot, "You use " + used.name() + ".", after.object(used.guid()).orElse(used));
@@ -207,7 +207,7 @@ final class UseCommands {
     }
 
     /** The tool is used up on it, and tinkering may destroy it too. */
-    private static ClientObject target(WorldSnapshot world, ClientObject tool, Words words) {
+    static ClientObject target(WorldSnapshot world, ClientObject tool, Words words) {
         return StrictLookup.among(
                 thing -> !thing.guid().equals(tool.guid()), "a target for itself", world, words);
     }
@@ -215,7 +215,7 @@ final class UseCommands {
     private static Reply open(Bot bot, Words words) {
         var container = Things.preferring(OPENS, bot.world(), words);
         if (Filters.vendor().test(container)) {
-            return ShopCommands.listing(container, bot.openShop(container).await());
+            return ShopCommands.listing(bot, container);
         }
         var contents = bot.open(container).await();
         return Filters.door().test(container)

@@ -59,6 +59,10 @@ final class CommandTable {
 
     /** Throws {@link CommandException} if it calls none. */
     Call parse(String line) {
+        // A pose, as in the chat box.
+        if (line.startsWith("*")) {
+            return parse("say " + line);
+        }
         var mark = MARK.matcher(line);
         boolean isMarked = mark.lookingAt();
         var text = isMarked ? line.substring(mark.end()) : line;

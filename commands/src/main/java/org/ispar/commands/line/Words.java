@@ -84,6 +84,18 @@ public final class Words {
                 : Optional.empty();
     }
 
+    /** The words between the commas that end unquoted words or follow quoted ones. */
+    public List<Words> betweenCommas() {
+        var parts = new ArrayList<Words>();
+        var rest = this;
+        for (var halves = rest.aroundComma(); halves.isPresent(); halves = rest.aroundComma()) {
+            parts.add(halves.get().before());
+            rest = halves.get().after();
+        }
+        parts.add(rest);
+        return parts;
+    }
+
     /** As {@link #around}, where the keyword must be there. */
     public Halves split(String keyword) {
         return around(keyword).orElseThrow(this::misused);

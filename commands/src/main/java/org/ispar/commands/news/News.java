@@ -82,7 +82,8 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
                             BarberNews.WORDINGS,
                             ChessNews.WORDINGS,
                             HouseNews.WORDINGS,
-                            MagicNews.WORDINGS)
+                            MagicNews.WORDINGS,
+                            QuestNews.WORDINGS)
                     .flatMap(List::stream)
                     .toList();
 

@@ -26,8 +26,8 @@ import org.ispar.protocol.message.object.CreateObject;
 import org.ispar.protocol.message.patch.BeginPatch;
 import org.ispar.protocol.message.patch.DatFileTag;
 import org.ispar.protocol.message.patch.PatchData;
-import org.ispar.protocol.message.social.Contract;
 import org.ispar.protocol.message.social.ContractStage;
+import org.ispar.protocol.message.social.ContractTracker;
 import org.ispar.protocol.message.social.ContractUpdate;
 import org.ispar.protocol.message.trade.AcceptTrade;
 import org.junit.jupiter.api.Test;
@@ -66,7 +66,7 @@ class RareLayoutsTest {
                                 "15030000 01000000 2a000000 02000000 000000000000f83f 0000000000002440 00000000 01000000"))
                 .isEqualTo(
                         new ContractUpdate(
-                                new Contract(1, 42, ContractStage.IN_PROGRESS, 1.5, 10),
+                                new ContractTracker(1, 42, ContractStage.IN_PROGRESS, 1.5, 10),
                                 false,
                                 true,
                                 null));

@@ -25,6 +25,7 @@ import org.ispar.world.player.AttributeLevel;
 import org.ispar.world.player.BarberSession;
 import org.ispar.world.player.ChessGame;
 import org.ispar.world.player.Confirmation;
+import org.ispar.world.player.Contract;
 import org.ispar.world.player.Enchantment;
 import org.ispar.world.player.Fellowship;
 import org.ispar.world.player.Friend;
@@ -33,6 +34,7 @@ import org.ispar.world.player.Player;
 import org.ispar.world.player.Shop;
 import org.ispar.world.player.SkillLevel;
 import org.ispar.world.player.Squelches;
+import org.ispar.world.player.StormLevel;
 import org.ispar.world.player.Toolbar;
 import org.ispar.world.player.Trade;
 import org.ispar.world.player.VitalLevel;
@@ -42,6 +44,7 @@ import org.ispar.world.player.chess.ChessSubject;
 import org.ispar.world.player.components.ComponentSubject;
 import org.ispar.world.player.confirmations.ConfirmationSubject;
 import org.ispar.world.player.containers.ContainerSubject;
+import org.ispar.world.player.contracts.ContractSubject;
 import org.ispar.world.player.fellowship.FellowshipSubject;
 import org.ispar.world.player.friends.FriendsSubject;
 import org.ispar.world.player.house.HouseSubject;
@@ -51,6 +54,8 @@ import org.ispar.world.player.options.OptionsSubject;
 import org.ispar.world.player.squelches.SquelchSubject;
 import org.ispar.world.player.stats.Formulas;
 import org.ispar.world.player.stats.StatTotals;
+import org.ispar.world.player.storms.StormSubject;
+import org.ispar.world.player.titles.TitleSubject;
 import org.ispar.world.player.toolbar.ToolbarSubject;
 import org.ispar.world.player.toolbar.ToolbarView;
 import org.ispar.world.player.trade.TradeSubject;
@@ -255,6 +260,36 @@ final class PlayerView implements Player, StoredProperties {
     @Override
     public Map<WeenieClassId, Integer> wantedComponents() {
         return ComponentSubject.view(state);
+    }
+
+    @Override
+    public long luminance() {
+        return get(LongProperty.AVAILABLE_LUMINANCE).orElse(0);
+    }
+
+    @Override
+    public long maximumLuminance() {
+        return get(LongProperty.MAXIMUM_LUMINANCE).orElse(0);
+    }
+
+    @Override
+    public List<Contract> contracts() {
+        return ContractSubject.view(state, nanos);
+    }
+
+    @Override
+    public List<Integer> titles() {
+        return state.get(TitleSubject.EARNED);
+    }
+
+    @Override
+    public OptionalInt shownTitle() {
+        return state.get(TitleSubject.SHOWN);
+    }
+
+    @Override
+    public StormLevel portalStorm() {
+        return state.get(StormSubject.LEVEL);
     }
 
     @Override

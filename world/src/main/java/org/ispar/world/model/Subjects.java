@@ -20,15 +20,19 @@ import org.ispar.world.player.combat.CombatSubject;
 import org.ispar.world.player.components.ComponentSubject;
 import org.ispar.world.player.confirmations.ConfirmationSubject;
 import org.ispar.world.player.containers.ContainerSubject;
+import org.ispar.world.player.contracts.ContractSubject;
 import org.ispar.world.player.fellowship.FellowshipSubject;
 import org.ispar.world.player.friends.FriendsSubject;
 import org.ispar.world.player.house.HouseSubject;
 import org.ispar.world.player.magic.MagicSubject;
 import org.ispar.world.player.magic.SpellBarSubject;
 import org.ispar.world.player.options.OptionsSubject;
+import org.ispar.world.player.salvage.SalvageSubject;
 import org.ispar.world.player.selection.SelectionSubject;
 import org.ispar.world.player.squelches.SquelchSubject;
 import org.ispar.world.player.stats.StatsSubject;
+import org.ispar.world.player.storms.StormSubject;
+import org.ispar.world.player.titles.TitleSubject;
 import org.ispar.world.player.toolbar.ToolbarSubject;
 import org.ispar.world.player.trade.TradeSubject;
 import org.ispar.world.player.vendor.VendorSubject;
@@ -58,6 +62,10 @@ final class Subjects implements SubjectContext {
                     new VendorSubject(),
                     new TradeSubject(),
                     new ConfirmationSubject(),
+                    new ContractSubject(),
+                    new TitleSubject(),
+                    new StormSubject(),
+                    new SalvageSubject(),
                     new HouseSubject(),
                     new ChessSubject(),
                     new BarberSubject(),

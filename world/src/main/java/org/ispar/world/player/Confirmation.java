@@ -1,5 +1,6 @@
 package org.ispar.world.player;
 
+import java.util.OptionalInt;
 import org.ispar.core.terms.ConfirmationType;
 
 /** A question from the server that waits for a yes or a no. */
@@ -9,4 +10,7 @@ public interface Confirmation {
 
     /** The question, or for an invitation just the name of who sent it. */
     String text();
+
+    /** For a craft or a tinkering, the chance of success that the server offers, in percent. */
+    OptionalInt chancePercent();
 }

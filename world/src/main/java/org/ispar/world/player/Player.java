@@ -3,6 +3,7 @@ package org.ispar.world.player;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellId;
@@ -131,4 +132,22 @@ public interface Player extends PropertySet {
 
     /** How many of each spell component it wants to carry. */
     Map<WeenieClassId, Integer> wantedComponents();
+
+    /** The luminance that it has yet to spend. */
+    long luminance();
+
+    /** The most luminance that it can hold; 0 until it can earn any. */
+    long maximumLuminance();
+
+    /** The contracts that it holds, in order of number. */
+    List<Contract> contracts();
+
+    /** The numbers of the titles that it has earned, in that order. */
+    List<Integer> titles();
+
+    /** The number of the title that others see. */
+    OptionalInt shownTitle();
+
+    /** How near a portal storm is. */
+    StormLevel portalStorm();
 }

@@ -21,6 +21,9 @@ public interface Shop {
     /** What the vendor is paid in, if not pyreals. */
     Optional<WeenieClassId> currency();
 
+    /** What that is called, in the plural: "pyreals" for most vendors. */
+    String currencyName();
+
     /** What the vendor would pay for a whole stack; empty if it doesn't deal in such things. */
     OptionalLong offerFor(ClientObject item);
 

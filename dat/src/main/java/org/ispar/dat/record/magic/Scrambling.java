@@ -4,6 +4,7 @@ import java.util.List;
 import org.ispar.core.wire.Windows1252;
 import org.ispar.core.wire.WireReader;
 import org.ispar.core.wire.WireWriter;
+import org.ispar.dat.record.TextHash;
 
 /** How the game hides the text and the formulas of its spells from a casual look. */
 final class Scrambling {
@@ -49,17 +50,8 @@ final class Scrambling {
     }
 
     private static int key(String name, String description) {
-        return Integer.remainderUnsigned(hash(name), NAME_MODULUS)
-                + Integer.remainderUnsigned(hash(description), DESCRIPTION_MODULUS);
-    }
-
-    private static int hash(String text) {
-        int hash = 0;
-        for (byte signed : Windows1252.encode(text)) {
-            hash = (hash << 4) + signed;
-            hash = (hash ^ (hash & 0xF0000000) >>> 24) & 0x0FFFFFFF;
-        }
-        return hash;
+        return Integer.remainderUnsigned(TextHash.of(name), NAME_MODULUS)
+                + Integer.remainderUnsigned(TextHash.of(description), DESCRIPTION_MODULUS);
     }
 
     private static String swapNibbles(String text) {

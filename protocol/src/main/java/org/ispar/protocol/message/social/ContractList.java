@@ -8,5 +8,5 @@ import org.ispar.protocol.message.GameEvent;
 
 /** Every contract that the player holds, by id. */
 @Opcode(value = 0x0314, ace = "SendClientContractTrackerTable")
-public record ContractList(@Count(Prefix.HASH_16) Table<Integer, Contract> contracts)
+public record ContractList(@Count(Prefix.HASH_16) Table<Integer, ContractTracker> contracts)
         implements GameEvent {}

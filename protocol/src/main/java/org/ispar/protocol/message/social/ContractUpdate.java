@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Opcode(value = 0x0315, ace = "SendClientContractTracker")
 public record ContractUpdate(
-        Contract contract,
+        ContractTracker contract,
         boolean deleted,
         boolean shown,
         @IfMore @Count(fixed = 12) @Nullable Bytes padding)

@@ -1,5 +1,7 @@
 package org.ispar.world.player.confirmations;
 
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import org.ispar.core.terms.ConfirmationType;
 import org.ispar.world.player.Confirmation;
 
@@ -9,6 +11,17 @@ import org.ispar.world.player.Confirmation;
  * @param context the server's number for it, which the answer repeats
  */
 public record Question(ConfirmationType type, int context, String text) implements Confirmation {
+    private static final Pattern CHANCE = Pattern.compile("(\\d{1,3}) percent chance");
+
+    @Override
+    public OptionalInt chancePercent() {
+        return CHANCE.matcher(text)
+                .results()
+                .filter(_ -> type.equals(ConfirmationType.CRAFT_INTERACTION))
+                .mapToInt(chance -> Integer.parseInt(chance.group(1)))
+                .findFirst();
+    }
+
     /** The server's number for a question that came from a world. */
     public static int contextOf(Confirmation asked) {
         return ((Question) asked).context;

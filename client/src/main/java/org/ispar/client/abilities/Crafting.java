@@ -1,0 +1,15 @@
+package org.ispar.client.abilities;
+
+import org.ispar.client.Action;
+import org.ispar.world.objects.ClientObject;
+
+/** Crafting and tinkering with an eye on the chance. */
+public interface Crafting {
+    /**
+     * As {@link Interaction#useOn}, but it has the server name the chance first, and goes on only
+     * if that is at least some percentage; else it is {@code IMPOSSIBLE}, and nothing is spent.
+     *
+     * @return the chance that was taken; 100 for a recipe that can't fail, which is made unasked
+     */
+    Action<Integer> craft(ClientObject tool, ClientObject target, int leastPercent);
+}

@@ -1,0 +1,2 @@
+/** What contracts say, and giving one up. */
+package org.ispar.client.contracts;

@@ -1,0 +1,2 @@
+/** Permissions to loot a player's corpse. */
+package org.ispar.client.corpses;

@@ -1,0 +1,9 @@
+package org.ispar.world.events;
+
+import org.ispar.world.Event;
+
+/** Fires when the player earns a title. */
+public interface TitleGained extends Event {
+    /** Its number. */
+    int title();
+}

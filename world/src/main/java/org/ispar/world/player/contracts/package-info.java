@@ -1,0 +1,2 @@
+/** The player's contracts, with their stages and timers. */
+package org.ispar.world.player.contracts;

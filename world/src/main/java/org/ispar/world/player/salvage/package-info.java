@@ -1,0 +1,2 @@
+/** What salvaging yields. */
+package org.ispar.world.player.salvage;

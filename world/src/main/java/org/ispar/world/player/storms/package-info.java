@@ -1,0 +1,2 @@
+/** Portal storms. */
+package org.ispar.world.player.storms;
