@@ -61,6 +61,10 @@ class LostOutputTest {
     }
 
     private static Invocation failingWith(String reason, List<String> command) {
+        return failingWith(reason, command, "4af7000046340f8000000100\n");
+    }
+
+    private static Invocation failingWith(String reason, List<String> command, String input) {
         var out =
                 new OutputStream() {
                     @Override
@@ -69,8 +73,28 @@ class LostOutputTest {
                     }
                 };
         var err = new ByteArrayOutputStream();
-        var in = new ByteArrayInputStream("4af7000046340f8000000100\n".getBytes(UTF_8));
+        var in = new ByteArrayInputStream(input.getBytes(UTF_8));
         int exit = new Main(Streams.of(in, out, err, Map.of())).run(command.toArray(String[]::new));
         return new Invocation(exit, "", err.toString(UTF_8));
+    }
+
+    @Test
+    void aScriptThatIsLeftHalfDoneForWantOfAReaderFails() {
+        var run = failingWith("Broken pipe", List.of("console"), "where\ndrop bow\n");
+
+        assertThat(run.exit()).isOne();
+        assertThat(run.err()).contains("can't write the output");
+    }
+
+    @Test
+    void aBotStopsWhenItsReaderHasGone(@TempDir Path folder) throws Exception {
+        var bot =
+                Files.writeString(
+                        folder.resolve("Hi.java"), "void main() { while (true) IO.println(1); }");
+        var process = Child.builder(Main.class, 256, "run", bot.toString()).start();
+        process.getInputStream().close();
+
+        assertThat(process.errorReader().readAllAsString()).contains("can't write the output");
+        assertThat(process.waitFor()).isOne();
     }
 }

@@ -36,7 +36,7 @@ public interface Action<T> {
      * Blocks until the action has ended, or waits for the answer to a question that the server has
      * asked about it, such as whether to risk a tinkering. It goes on after {@link Bot#answer}.
      *
-     * @return its first question; empty if it ended without one
+     * @return the question that is open; empty once it has ended
      * @throws ActionException as {@link #succeeds} does
      */
     Optional<Confirmation> awaitQuestion();

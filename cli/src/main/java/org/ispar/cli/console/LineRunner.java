@@ -2,6 +2,7 @@ package org.ispar.cli.console;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.action.Lane;
@@ -19,11 +20,16 @@ import org.jspecify.annotations.Nullable;
 final class LineRunner {
     private record Waiting(Confirmation question, CompletableFuture<?> answered) {}
 
+    private static final Pattern USE = Pattern.compile("(?i)\\s*/?use");
+    private static final Pattern WAIT = Pattern.compile("(?i)\\s*/?wait\\s");
+    private static final Pattern YES = Pattern.compile("(?i)\\s*/?yes\\s*");
+
     private final LiveBot bot;
     private final Interpreter interpreter;
     private final boolean keepsOrder;
     private final Consumer<Outcome> answers;
     private @Nullable Waiting waiting;
+    private boolean hasUseFailed;
 
     /** A script gets its answers in the order of its lines; a person gets each as it ends. */
     LineRunner(
@@ -41,6 +47,14 @@ final class LineRunner {
         if (waiting != null && !isOpen(waiting.question())) {
             finish();
         }
+        if (hasUseFailed && keepsOrder && YES.matcher(line).matches()) {
+            answers.accept(
+                    new Outcome.Failed(
+                            line.strip(),
+                            "The use before it has failed, and this yes is not taken for another question."));
+            hasUseFailed = false;
+            return;
+        }
         var command = (PendingAction<Outcome>) bot.action(() -> interpreter.run(line));
         var earlier = waiting;
         if (earlier != null) {
@@ -50,6 +64,7 @@ final class LineRunner {
         if (question.isPresent() || (earlier != null && !isOpen(earlier.question()))) {
             finish();
         }
+        noteFailedUse(line, command);
         Runnable answer = () -> answers.accept(outcomeOf(line, command));
         if (question.isPresent()) {
             waiting =
@@ -80,6 +95,16 @@ final class LineRunner {
             return command.await();
         } catch (ActionException failure) {
             return Interpreter.failure(line, failure);
+        }
+    }
+
+    private void noteFailedUse(String line, Action<Outcome> command) {
+        if (!WAIT.matcher(line).lookingAt()) {
+            hasUseFailed =
+                    command.isDone()
+                            && waiting == null
+                            && USE.matcher(line).lookingAt()
+                            && outcomeOf(line, command) instanceof Outcome.Failed;
         }
     }
 

@@ -21,9 +21,7 @@ final class PipeIo implements ConsoleIo {
 
     @Override
     public @Nullable String read() throws IOException {
-        if (streams.out().checkError()) {
-            return null; // Nobody reads the answers any more.
-        }
+
         if (input == null) {
             input = streams.text();
         }
@@ -36,7 +34,13 @@ final class PipeIo implements ConsoleIo {
                 line.append((char) character);
             }
         }
-        return character < 0 && line.isEmpty() ? null : line.toString();
+        if (character < 0 && line.isEmpty()) {
+            return null;
+        }
+        if (streams.out().checkError() && !line.toString().isBlank()) {
+            throw streams.giveUp();
+        }
+        return line.toString();
     }
 
     @Override

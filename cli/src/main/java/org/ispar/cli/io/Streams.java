@@ -5,6 +5,7 @@ import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -105,7 +106,24 @@ public final class Streams {
 
     /** For a user's program to print to: each line goes out at once, and a failure is noticed. */
     public PrintStream programOut(Charset charset) {
-        return new PrintStream(watched, true, charset);
+        var stopping =
+                new FilterOutputStream(watched) {
+                    @Override
+                    public void write(byte[] bytes, int offset, int length) {
+                        try {
+                            watched.write(bytes, offset, length);
+                        } catch (IOException _) {
+                            throw giveUp();
+                        }
+                    }
+                };
+        return new PrintStream(stopping, true, charset);
+    }
+
+    /** For a bot or a script that stops half-way since nobody reads it. That is a failure. */
+    public OutputLost giveUp() {
+        watched.workIsLost();
+        return new OutputLost();
     }
 
     /** Why results were lost, unless they weren't or their reader merely left. */

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class WatchedOutput extends FilterOutputStream {
     private volatile @Nullable IOException failure;
 
+    private volatile boolean isWorkLost;
+
     WatchedOutput(OutputStream out) {
         super(out);
     }
@@ -30,10 +32,14 @@ final class WatchedOutput extends FilterOutputStream {
         }
     }
 
+    void workIsLost() {
+        isWorkLost = true;
+    }
+
     /** Empty too if a reader such as {@code head} has had enough; only the wording tells that. */
     Optional<String> problem() {
         return Optional.ofNullable(failure)
                 .map(Failure::reason)
-                .filter(reason -> !reason.toLowerCase(Locale.ROOT).contains("pipe"));
+                .filter(reason -> isWorkLost || !reason.toLowerCase(Locale.ROOT).contains("pipe"));
     }
 }

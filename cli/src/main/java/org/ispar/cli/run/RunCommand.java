@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.ispar.cli.connect.ConnectionFlags;
 import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.OutputLost;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.launch.Launch;
 import org.ispar.commands.source.BotProgram;
@@ -64,6 +65,8 @@ public final class RunCommand implements Callable<Integer> {
                         program.run(arguments);
                         return 0;
                     });
+        } catch (OutputLost lost) {
+            throw lost;
         } catch (FileSystemException failure) {
             throw new Failure(
                     program.describe(failure, failure.getFile() + ": " + Failure.reason(failure)),

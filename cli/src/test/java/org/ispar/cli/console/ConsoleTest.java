@@ -223,4 +223,10 @@ class ConsoleTest {
                 .containsExactly("use salvage on dagger");
         assertThat(run.out()).doesNotContain("to the Iron Dagger");
     }
+
+    @Test
+    void theYesForAUseThatFailedGoesToNoOtherQuestion() {
+        assertThat(piping("use salvage on dagger\nwait 0\nyes\n", "console").err())
+                .contains("not taken for another question");
+    }
 }

@@ -21,6 +21,7 @@ final class BusyRetries {
     private static final Predicate<Remark> NOT_YET =
             Phrases.codes(
                             WeenieError.YOURE_TOO_BUSY,
+                            WeenieError.SOMEONE_IS_TOO_BUSY_TO_ACCEPT_GIFTS,
                             WeenieError.AI_REFUSE_ITEM_DURING_EMOTE,
                             WeenieError.YOU_CANT_DO_THAT_WHILE_IN_THE_AIR)
                     .or(AFTER_A_PORTAL);
@@ -53,6 +54,6 @@ final class BusyRetries {
         }
         var pause = last.has(AFTER_A_PORTAL) ? BETWEEN_PORTALS : Duration.ofNanos(pauseNanos);
         pauseNanos = Math.min(pauseNanos * 3 / 2, LONGEST_PAUSE.toNanos());
-        return task.pause(pause).thenCompose(_ -> send());
+        return task.pause(pause.plus(request.costOfARefusal)).thenCompose(_ -> send());
     }
 }

@@ -10,9 +10,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.ispar.client.Action;
+import org.ispar.client.ActionException;
+import org.ispar.client.ConnectionException;
 import org.ispar.client.launch.Launch;
 import org.ispar.client.loop.Loop;
-import org.ispar.world.player.Confirmation;
 import org.jspecify.annotations.Nullable;
 
 /** An action that a bot has made of others. Its cancellation and its priority pass to its parts. */
@@ -22,12 +23,15 @@ public final class Composition<T> implements ActionControl {
 
     final long number;
 
+    /** Whether anybody has waited for its end, and so will hear of a failure. */
+    volatile boolean isWatched;
+
     private final Tasks tasks;
     private final CompletableFuture<T> outcome;
     private final @Nullable Composition<?> parent = CURRENT.get();
     private final Set<PendingAction<?>> parts = new LinkedHashSet<>();
     private final Map<Lane, CompletableFuture<Boolean>> lanes = new ConcurrentHashMap<>();
-    private final CompletableFuture<Confirmation> question = new CompletableFuture<>();
+    private final PendingQuestion question = new PendingQuestion();
     private @Nullable Priority priority;
 
     private Composition(Tasks tasks, long number, CompletableFuture<T> outcome) {
@@ -149,7 +153,7 @@ public final class Composition<T> implements ActionControl {
     }
 
     @Override
-    public CompletableFuture<Confirmation> question() {
+    public PendingQuestion question() {
         return question;
     }
 
@@ -196,7 +200,7 @@ public final class Composition<T> implements ActionControl {
         if (outcome.isCompletedExceptionally()) {
             part.cancel();
         }
-        var _ = part.question().thenAccept(question::complete);
+        part.question().passTo(question);
         for (var lane : Lane.values()) {
             var _ = part.whenQueuedIn(lane).thenRun(() -> whenQueuedIn(lane).complete(true));
         }
@@ -221,6 +225,15 @@ public final class Composition<T> implements ActionControl {
             var _ = code.call();
         } catch (Throwable failure) {
             // An Error too: whoever waits for the action would otherwise wait for ever.
+            if (!isWatched
+                    && !(failure instanceof ActionException
+                            || failure instanceof ConnectionException)) {
+                System.getLogger(Composition.class.getName())
+                        .log(
+                                System.Logger.Level.WARNING,
+                                "an action that nobody waits for has failed",
+                                failure);
+            }
             end(failure);
         } finally {
             CURRENT.set(outer);

@@ -59,8 +59,9 @@ public final class PendingAction<T> implements Action<T> {
 
     @Override
     public Optional<Confirmation> awaitQuestion() {
-        block(CompletableFuture.anyOf(outcome, question()));
-        return question().isDone() ? Optional.of(question().resultNow()) : Optional.empty();
+        var asked = question().whenAsked();
+        block(CompletableFuture.anyOf(outcome, asked));
+        return outcome.isDone() ? Optional.empty() : Optional.of(asked.resultNow());
     }
 
     @Override
@@ -94,6 +95,7 @@ public final class PendingAction<T> implements Action<T> {
 
     @Override
     public CompletableFuture<T> toFuture() {
+        watch();
         var future =
                 outcome.whenCompleteAsync((_, _) -> {}, Launch.carriedBy(tasks.loop.listeners()));
         var _ = future.whenComplete((_, _) -> cancel());
@@ -111,10 +113,17 @@ public final class PendingAction<T> implements Action<T> {
     }
 
     CompletableFuture<T> outcome() {
+        watch();
         return outcome;
     }
 
-    CompletableFuture<Confirmation> question() {
+    private void watch() {
+        if (control instanceof Composition<?> whole) {
+            whole.isWatched = true;
+        }
+    }
+
+    PendingQuestion question() {
         return control.question();
     }
 
@@ -125,6 +134,7 @@ public final class PendingAction<T> implements Action<T> {
     }
 
     private void block(CompletableFuture<?> awaited) {
+        watch();
         try {
             Composition.block(tasks.loop, awaited);
         } catch (ActionException interrupted) {

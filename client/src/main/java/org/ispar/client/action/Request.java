@@ -56,6 +56,7 @@ public final class Request {
     final List<MessageMatch<?>> watched = new ArrayList<>();
     Duration timeout;
     Duration serverTime;
+    Duration costOfARefusal = Duration.ZERO;
     Predicate<Remark> ownRemarks = _ -> false;
     Predicate<Answer> isDone = _ -> false;
     Predicate<Answer> isRefused = _ -> false;
@@ -227,6 +228,12 @@ public final class Request {
         return followedBy(_ ->
                 Optional.of(
                         listening(what, Duration.ZERO).owning(ownRemarks).owningAnyComplaint()));
+    }
+
+    /** How much longer it has to wait after a "too busy", which has started its cooldown. */
+    public Request resentAfter(Duration cooldown) {
+        costOfARefusal = cooldown;
+        return this;
     }
 
     /** It is not sent again if the server says that the character is busy. */

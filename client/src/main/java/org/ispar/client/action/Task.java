@@ -28,7 +28,7 @@ public final class Task {
     /** A live server is heard every 2 s. */
     private static final Duration SUSPICIOUS_SILENCE = Duration.ofMillis(2500);
 
-    final CompletableFuture<Confirmation> question = new CompletableFuture<>();
+    final PendingQuestion question = new PendingQuestion();
 
     private final TaskHost host;
     private final Ledger ledger;
@@ -199,8 +199,10 @@ public final class Task {
     }
 
     /** Tells the action's caller that it waits for a yes or no. */
-    public void waitsForAnswerTo(Confirmation asked) {
-        question.complete(asked);
+    public void waitsForAnswerTo(Confirmation asked, CompletableFuture<?> decision) {
+        question.ask(asked);
+        onEnd(question::close);
+        var _ = decision.whenComplete((_, _) -> question.close());
     }
 
     Lane lane() {

@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.ispar.client.Action;
 import org.ispar.client.loop.Loop;
 import org.ispar.protocol.message.ServerMessage;
-import org.ispar.world.player.Confirmation;
 import org.jspecify.annotations.Nullable;
 
 /** A session's actions, running and queued. */
@@ -219,7 +218,7 @@ public final class Tasks {
         }
 
         @Override
-        public CompletableFuture<Confirmation> question() {
+        public PendingQuestion question() {
             return task.question;
         }
 

@@ -13,6 +13,8 @@ import org.ispar.client.action.Tasks;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.combat.VictimNotification;
+import org.ispar.protocol.message.inventory.PutInContainer;
+import org.ispar.protocol.message.inventory.PutInWorld;
 import org.ispar.protocol.message.login.LoggedOff;
 import org.ispar.protocol.message.movement.PlayerTeleport;
 import org.ispar.protocol.message.object.SetState;
@@ -30,7 +32,9 @@ public final class Readiness implements SessionPart {
         /** From the last blow to the teleport to the lifestone. */
         DYING,
         /** From that teleport until health returns. */
-        REVIVAL
+        REVIVAL,
+        /** From a pick-up or a drop until the character has straightened up. */
+        BENDING
     }
 
     /**
@@ -38,6 +42,8 @@ public final class Readiness implements SessionPart {
      * says.
      */
     private static final Duration LONGEST_ABSENCE = Duration.ofSeconds(30);
+
+    private static final Duration STRAIGHTENING = Duration.ofMillis(1500);
 
     private final TaskHost host;
     private final Tasks tasks;
@@ -81,6 +87,11 @@ public final class Readiness implements SessionPart {
                 .thenCompose(_ -> outwait(task, Pending.REVIVAL));
     }
 
+    /** For what must not be refused as too busy, which ACE still is when it reports a pick-up. */
+    public CompletableFuture<WorldSnapshot> awaitUpright(Task task) {
+        return outwait(task, Pending.BENDING);
+    }
+
     @Override
     public void hear(ServerMessage message) {
         switch (SessionPart.unwrapped(message)) {
@@ -91,6 +102,8 @@ public final class Readiness implements SessionPart {
             }
             case SetState state when isPending(Pending.TELEPORT) && isUnhiding(state) ->
                     deadlineNanos.remove(Pending.TELEPORT);
+            case PutInContainer _, PutInWorld _ ->
+                    deadlineNanos.put(Pending.BENDING, host.nowNanos() + STRAIGHTENING.toNanos());
             case VictimNotification _ -> died();
             case PropertyChange.OfVitalLevel _, PropertyChange.OfVital _ -> vitalChanged();
             case LoggedOff _ -> disconnected();

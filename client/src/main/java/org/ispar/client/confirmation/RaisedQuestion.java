@@ -51,11 +51,11 @@ public final class RaisedQuestion {
             return task.pause(ConfirmationActions.THINKING_TIME)
                     .thenApply(_ -> ConfirmationActions.response(asked, true));
         }
-        task.waitsForAnswerTo(asked);
+        task.waitsForAnswerTo(asked, decision);
         var _ = task.pause(PATIENCE).thenRun(() -> decision.completeExceptionally(unanswered()));
         return decision.thenApply(yes -> {
             if (!yes) {
-                throw Failures.cancelled("The answer was no, so nothing was done.");
+                throw Failures.cancelled("The question was declined, so nothing was done.");
             }
             return ConfirmationActions.response(asked, true);
         });

@@ -1,8 +1,8 @@
 package org.ispar.client.items;
 
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
-import org.ispar.client.action.Answer;
 import org.ispar.client.action.Checks;
 import org.ispar.client.action.Phrases;
 import org.ispar.client.action.Remark;
@@ -10,6 +10,7 @@ import org.ispar.client.body.BodyTask;
 import org.ispar.client.containers.Containers;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ItemType;
+import org.ispar.core.terms.WeenieError;
 import org.ispar.protocol.message.inventory.DropItem;
 import org.ispar.protocol.message.inventory.GiveItem;
 import org.ispar.protocol.message.inventory.InventoryRefused;
@@ -23,6 +24,12 @@ import org.ispar.world.objects.ClientObject;
 public final class ItemMoves {
     /** The one sign that every gift has in common: part of a stack makes no move. */
     private static final Predicate<Remark> GIVEN = Phrases.words("You give ");
+
+    /** Some NPCs refuse a thing to look at it, and then take it by their script. */
+    private static final Predicate<Remark> EXAMINED =
+            Phrases.codes(WeenieError.TRADE_AI_REFUSE_EMOTE);
+
+    private static final Duration NPC_SCRIPT = Duration.ofSeconds(3);
 
     private ItemMoves() {}
 
@@ -91,6 +98,12 @@ public final class ItemMoves {
     static CompletableFuture<WorldSnapshot> give(
             BodyTask body, ClientObject item, int count, ClientObject receiver) {
         var guid = item.guid();
+        int before = body.now(item).stackSize();
+        Checks.require(
+                receiver.guid().isPlayer()
+                        || before == 1
+                        || Packs.withRoom(body.world(), item).isPresent(),
+                "The packs are full, so a reward would be lost. Make room first.");
         var request =
                 ItemRequest.of(
                                 "to give the " + item.name() + " to " + receiver.name(),
@@ -110,7 +123,20 @@ public final class ItemMoves {
                         .owning(GIVEN)
                         .doneWhen(answer -> answer.has(GIVEN))
                         .withTrailingRemarks();
-        return body.task().ask(request).thenApply(Answer::world);
+        Predicate<WorldSnapshot> isTaken =
+                world -> !world.isCarried(guid) || body.now(item).stackSize() < before;
+        return body.task()
+                .exchange(request)
+                .thenCompose(answer ->
+                        (answer.has(EXAMINED)
+                                        ? body.task().comes("the gift", NPC_SCRIPT, isTaken)
+                                        : CompletableFuture.completedFuture(answer.isDone()))
+                                .thenApply(isGiven -> {
+                                    if (!isGiven) {
+                                        throw answer.refusal();
+                                    }
+                                    return body.world();
+                                }));
     }
 
     private static CompletableFuture<ClientObject> put(

@@ -54,6 +54,11 @@ public final class Locomotion {
         steersBlind = true;
     }
 
+    /** What the character has a clear shot at. Any thread may call it. */
+    public LineOfSight lineOfSight() {
+        return new LineOfSight(parts.nearby());
+    }
+
     /** What must hear the session's messages, to obey the server. */
     public SessionPart part() {
         return control;

@@ -122,7 +122,12 @@ public record ShortcutActions(Body body, Arming arming, UseActions uses, ToolAct
         var target =
                 world.selection()
                         .filter(suits)
-                        .or(() -> world.object(task.guid()).filter(suits))
+                        .or(() ->
+                                world.object(task.guid())
+                                        .filter(suits)
+                                        .filter(_ ->
+                                                world.selection().isEmpty()
+                                                        || item.flags().has(ObjectFlags.HEALER)))
                         .orElseThrow(() ->
                                 Failures.impossible(
                                         "Select what to use the " + item.name() + " on."));

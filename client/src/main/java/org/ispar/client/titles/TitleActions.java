@@ -56,6 +56,7 @@ public record TitleActions(Tasks tasks, Optional<GameFiles> files) implements Ti
     }
 
     private <T extends DatRecord> Optional<T> find(Class<T> type, DataId id) {
-        return files.map(found -> Dats.unlessDamaged(() -> found.dats().find(type, id)));
+        return files.flatMap(found ->
+                Optional.ofNullable(Dats.<T>unlessDamaged(() -> found.dats().find(type, id))));
     }
 }

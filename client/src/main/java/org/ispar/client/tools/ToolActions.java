@@ -98,7 +98,7 @@ public final class ToolActions {
     /** ACE takes the ingredients, reports success, and loses a product that doesn't fit. */
     private static void requireRoomForProduct(
             WorldSnapshot world, ClientObject tool, ClientObject target) {
-        boolean mayFreeASlot = target.stackSize() == 1;
+        boolean mayFreeASlot = target.stackSize() == 1 && target.container().isPresent();
         Checks.require(
                 mayFreeASlot
                         || tool.type().hasAny(NO_INGREDIENT)

@@ -47,12 +47,13 @@ record ToolOutcome(String player, ClientObject tool, ClientObject target) {
 
     /**
      * Each recipe has words of its own. These fit none of the successes in ACE's world database,
-     * and all but 33 of its 2,167 failures.
+     * and all of its failures but 14, which read as a lesser success.
      */
     private static final Pattern FAILED_RECIPE =
             Pattern.compile(
                     "\\b(fail|fial|unable|insufficient|not trained|not familiar|smear the dye|useless|clums"
                             + "|ruin|mess\\b|too much pressure|too hot|splinters and|snap the stick and)"
+                            + "|damage the target|bubbles over|refuses to drink|remains thin|^Your Snowman already"
                             + "|^You (burn|destroy|squish|spill|fumble|mangle|butcher)"
                             + "|^The .+ cannot be (used on|combined with) ",
                     Pattern.CASE_INSENSITIVE);

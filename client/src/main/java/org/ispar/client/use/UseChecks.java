@@ -5,6 +5,7 @@ import org.ispar.client.action.Failures;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.ObjectFlags;
+import org.ispar.core.terms.UiEffects;
 import org.ispar.core.terms.Usability;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -19,13 +20,15 @@ public final class UseChecks {
     private UseChecks() {}
 
     public static boolean needsTarget(ClientObject thing) {
-        return thing.usability().value() >>> TARGET_SHIFT != 0;
+        return thing.usability().needsTarget();
     }
 
     static void requireUsable(WorldSnapshot world, ClientObject named) {
         var thing = findable(world, named);
         var name = "The " + thing.name();
-        if (thing.usability().has(Usability.NO)) {
+        // Some portals and people name no usability, and work. A gem that names none is only lost.
+        boolean isInert = thing.usability().isEmpty() && thing.type().has(ItemType.GEM);
+        if (isInert || thing.usability().has(Usability.NO)) {
             boolean isGear = !thing.validLocations().isEmpty() && thing.wielder().isEmpty();
             throw Failures.impossible(
                     name + " can't be used." + (isGear ? " Wield it instead." : ""));
@@ -48,9 +51,19 @@ public final class UseChecks {
         Checks.require(
                 needsTarget(tool) && !tool.usability().has(Usability.NO),
                 name + " is not for use on other things.");
-        if (!tool.type().has(ItemType.CASTER)) {
-            requireWhereItMustBe(world, tool, tool.usability());
+        // Its spell decides what it can be cast on.
+        if (tool.type().has(ItemType.CASTER)) {
+            return;
         }
+        requireWhereItMustBe(world, tool, tool.usability());
+        boolean drains =
+                tool.type().has(ItemType.MANA_STONE) && !tool.effects().has(UiEffects.MAGICAL);
+        Checks.require(
+                !drains || target.wielder().isEmpty(),
+                name
+                        + " is empty, and would destroy the "
+                        + target.name()
+                        + ". Take that off first, if you mean it.");
         var targets = Usability.of(tool.usability().value() >>> TARGET_SHIFT);
         if (target.guid().equals(world.player().guid())) {
             Checks.require(targets.has(Usability.SELF), name + " can't be used on yourself.");

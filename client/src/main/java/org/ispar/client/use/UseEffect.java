@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import org.ispar.client.body.BodyTask;
 import org.ispar.client.body.Teleports;
+import org.ispar.core.terms.IntProperty;
 import org.ispar.protocol.message.vendor.VendorShop;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
@@ -55,7 +56,9 @@ record UseEffect(Duration serverTime, Predicate<WorldSnapshot> hasCome, String o
                             world -> Uses.isOpenDoor(world, guid) != wasOpen,
                             name + " did not move."));
         }
-        if (Uses.holdsThings(thing) && !before.isCarried(guid)) {
+        // A hidden hook passes the use on to what hangs on it.
+        boolean isHook = thing.get(IntProperty.HOOK_ITEM_TYPE).isPresent();
+        if (Uses.holdsThings(thing) && !before.isCarried(guid) && !isHook) {
             boolean wasOpen = Uses.isOpenContainer(before, guid);
             return Optional.of(
                     new UseEffect(

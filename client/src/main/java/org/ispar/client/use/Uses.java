@@ -1,5 +1,6 @@
 package org.ispar.client.use;
 
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
@@ -15,6 +16,7 @@ import org.ispar.client.confirmation.ConfirmationActions;
 import org.ispar.client.confirmation.RaisedQuestion;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ConfirmationType;
+import org.ispar.core.terms.FloatProperty;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.ObjectFlags;
@@ -60,6 +62,8 @@ public final class Uses {
                     ConfirmationType.ALTER_SKILL,
                     ConfirmationType.ALTER_ATTRIBUTE,
                     ConfirmationType.AUGMENTATION);
+
+    private static final int LONGEST_AWAITED_COOLDOWN_SECONDS = 30;
 
     private final BodyTask body;
     private final ClientObject thing;
@@ -136,6 +140,10 @@ public final class Uses {
     private CompletableFuture<WorldSnapshot> run() {
         UseChecks.requireUsable(body.world(), thing);
         return body.approach(thing)
+                .thenCompose(_ ->
+                        cooldown().isZero()
+                                ? body.task().done()
+                                : body.readiness().awaitUpright(body.task()))
                 .thenCompose(_ -> teleports.hasBegun() ? body.task().done() : send())
                 .thenCompose(_ -> teleports.follow());
     }
@@ -151,6 +159,7 @@ public final class Uses {
 
     private Request withEvidence(Request request) {
         UseRequest.watchingChanges(request, thing.guid())
+                .resentAfter(cooldown())
                 .owning(FAILURE_LINES)
                 .owning(
                         InventoryRefused.class,
@@ -191,6 +200,16 @@ public final class Uses {
             throw answer.isDone() ? Failures.refused(notReached()) : answer.refusal();
         }
         return body.task().done();
+    }
+
+    /** ACE starts it even when it answers that the character is too busy. */
+    private Duration cooldown() {
+        return Duration.ofSeconds(
+                (long)
+                        Math.clamp(
+                                body.now(thing).get(FloatProperty.COOLDOWN_DURATION).orElse(0),
+                                0,
+                                LONGEST_AWAITED_COOLDOWN_SECONDS));
     }
 
     private String what() {

@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import org.ispar.client.Bot;
 import org.ispar.commands.json.ThingJson;
+import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Things;
@@ -39,6 +40,10 @@ final class Arguments {
     static List<ClientObject> possessions(WorldSnapshot world, Words words) {
         var chosen = new ArrayList<ClientObject>();
         for (var name : isName(world, words.name()) ? List.of(words) : words.betweenCommas()) {
+            if (counted(world, name).count().isPresent()) {
+                throw new CommandException(
+                        "This takes whole stacks, so split off the number that you mean first.");
+            }
             var first = StrictLookup.possession(world, name);
             chosen.add(
                     chosen.contains(first)
@@ -62,17 +67,23 @@ final class Arguments {
                 : Things.preferring(suits, world, words);
     }
 
-    /** Takes a count off the end of a name, unless the two together are a name. */
+    /** Takes a count off the end or the start of a name, unless the two together are a name. */
     static Counted counted(Words words, Predicate<String> isName) {
-        var halves = words.last();
-        return halves.after().isWholeNumber()
-                        && !halves.before().isEmpty()
-                        && !isName.test(words.name())
-                ? new Counted(
-                        halves.before(),
-                        OptionalInt.of(
-                                halves.after().wholeNumber("The count", 1, Integer.MAX_VALUE)))
+        var last = words.last();
+        var first = words.first();
+        if (last.before().isEmpty() || isName.test(words.name())) {
+            return new Counted(words, OptionalInt.empty());
+        }
+        if (last.after().isWholeNumber()) {
+            return new Counted(last.before(), count(last.after()));
+        }
+        return first.before().isWholeNumber()
+                ? new Counted(first.after(), count(first.before()))
                 : new Counted(words, OptionalInt.empty());
+    }
+
+    private static OptionalInt count(Words number) {
+        return OptionalInt.of(number.wholeNumber("The count", 1, Integer.MAX_VALUE));
     }
 
     static Counted counted(WorldSnapshot world, Words words) {

@@ -1,6 +1,8 @@
 package org.ispar.commands.builtin;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.ispar.client.Bot;
 import org.ispar.commands.json.SocialJson;
 import org.ispar.commands.line.Command;
@@ -11,6 +13,7 @@ import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.SocialText;
+import org.ispar.core.terms.ConfirmationType;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Fellowship;
 
@@ -32,9 +35,13 @@ final class SocialCommands {
                             SocialCommands::fellowship),
                     new Command(
                             "yes",
-                            "Agree to the question that has waited longest.",
+                            "Agree to the question that you have raised, or else to the oldest invitation.",
                             (bot, words) -> answer(bot, words, true)),
                     new Command("no", "Decline it.", (bot, words) -> answer(bot, words, false)));
+
+    /** The questions that another player raises, which must not take the yes meant for a craft. */
+    private static final Set<ConfirmationType> INVITATIONS =
+            Set.of(ConfirmationType.FELLOWSHIP, ConfirmationType.SWEAR_ALLEGIANCE);
 
     private SocialCommands() {}
 
@@ -93,7 +100,7 @@ final class SocialCommands {
         words.requireNone();
         var question =
                 bot.world().player().confirmations().stream()
-                        .findFirst()
+                        .min(Comparator.comparing(asked -> INVITATIONS.contains(asked.type())))
                         .orElseThrow(
                                 () -> new CommandException("No question waits for an answer."));
         bot.answer(question, yes).await();

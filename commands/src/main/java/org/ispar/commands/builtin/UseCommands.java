@@ -268,7 +268,11 @@ final class UseCommands {
     private static Reply shortcut(Bot bot, Words words) {
         var halves = words.first();
         int slot = slot(halves.before());
-        var item = Arguments.carried(bot.world(), halves.after());
+        var named = Arguments.carried(bot.world(), halves.after());
+        var item =
+                MAY_BE_CONSUMED.test(named)
+                        ? StrictLookup.possession(bot.world(), halves.after())
+                        : named;
         bot.addShortcut(slot, item).await();
         return thing(bot, "Slot " + slot + " holds " + ObjectLabel.of(item) + ".", item);
     }
@@ -289,6 +293,17 @@ final class UseCommands {
                         .orElseThrow(() ->
                                 new CommandException(
                                         "There is nothing in slot " + slot + ". Try toolbar."));
+        var target =
+                bot.world()
+                        .selection()
+                        .filter(selected ->
+                                item.usability().needsTarget()
+                                        && bot.world().isCarried(selected.guid()));
+        if (target.isPresent() && !item.flags().has(ObjectFlags.HEALER)) {
+            throw new CommandException(
+                    "That may destroy the selected %s. If you mean it: use %s on %s"
+                            .formatted(target.get().name(), item.guid(), target.get().guid()));
+        }
         return thing(
                 bot,
                 "You use " + item.name() + ".",

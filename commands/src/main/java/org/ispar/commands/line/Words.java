@@ -3,7 +3,7 @@ package org.ispar.commands.line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What follows a command's name. Quotes group words, but only from a word's start, so that the
@@ -12,6 +12,8 @@ import java.util.stream.Collectors;
 public final class Words {
     /** A word, with where it starts and ends in the text. */
     private record Word(String text, boolean quoted, int start, int end) {}
+
+    private static final String GROUPED = "\\d{1,3}(,\\d{3})+";
 
     private final String text;
     private final String usage;
@@ -35,17 +37,25 @@ public final class Words {
 
     /** All the words as one name. */
     public String name() {
-        var name = words().stream().map(Word::text).collect(Collectors.joining(" "));
+        // A pasted name may have a typographic apostrophe, which none of the game's has.
+        var name = joined().replace('’', '\'');
         if (name.isBlank()) {
             throw misused();
         }
         return name;
     }
 
+    private String joined() {
+        return String.join(" ", list());
+    }
+
     /** Free text, as it was typed; quotes go only if one pair holds all of it. */
     public String text() {
         var words = words();
-        return words.size() <= 1 ? name() : text;
+        if (joined().isBlank()) {
+            throw misused();
+        }
+        return words.size() == 1 ? joined() : text;
     }
 
     /** The first word, and the rest. */
@@ -84,16 +94,9 @@ public final class Words {
                 : Optional.empty();
     }
 
-    /** The words between the commas that end unquoted words or follow quoted ones. */
+    /** The words between the commas that end a word, so that 1,000 stays whole. */
     public List<Words> betweenCommas() {
-        var parts = new ArrayList<Words>();
-        var rest = this;
-        for (var halves = rest.aroundComma(); halves.isPresent(); halves = rest.aroundComma()) {
-            parts.add(halves.get().before());
-            rest = halves.get().after();
-        }
-        parts.add(rest);
-        return parts;
+        return Stream.of(text.split(",\\s+", -1)).map(part -> new Words(part, usage)).toList();
     }
 
     /** As {@link #around}, where the keyword must be there. */
@@ -102,12 +105,12 @@ public final class Words {
     }
 
     public boolean isWholeNumber() {
-        return text.matches("-?\\d+");
+        return text.matches("-?\\d+|" + GROUPED);
     }
 
     /** The words as a whole number within bounds; {@code what} names it in the error. */
     public int wholeNumber(String what, int least, int most) {
-        var digits = name();
+        var digits = name().matches(GROUPED) ? name().replace(",", "") : name();
         if (!digits.matches("-?\\d{1,10}")
                 || Long.parseLong(digits) < least
                 || Long.parseLong(digits) > most) {
@@ -169,10 +172,11 @@ public final class Words {
 
     private Word wordAt(int start) {
         char opening = text.charAt(start);
-        if (opening == '"' || opening == '\'') {
-            for (int close = text.indexOf(opening, start + 1);
+        if (opening == '"' || opening == '\'' || opening == '“') {
+            char closing = opening == '“' ? '”' : opening;
+            for (int close = text.indexOf(closing, start + 1);
                     close > 0;
-                    close = text.indexOf(opening, close + 1)) {
+                    close = text.indexOf(closing, close + 1)) {
                 if (endsWord(close + 1)) {
                     return new Word(text.substring(start + 1, close), true, start, close + 1);
                 }

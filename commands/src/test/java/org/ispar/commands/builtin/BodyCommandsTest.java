@@ -94,6 +94,27 @@ class BodyCommandsTest {
     }
 
     @Test
+    void countsAndQuotesAreTakenAsPeopleTypeThem() {
+        assertThat(text("drop 2 apple")).isEqualTo("You drop Apple x2.");
+        assertThat(text("drop pyreal 1,000")).isEqualTo("You drop Pyreal x1000.");
+        assertThat(text("drop “Newcomer’s Guide”")).contains("Newcomer's Guide");
+    }
+
+    @Test
+    void aShortcutNeverDestroysOnAGuess() {
+        world.give(bot, "Steel Axe", 1);
+        text("salvage axe");
+        text("shortcut 3 salvage");
+        world.give(bot, "Iron Dagger", 1);
+        text("select dag");
+
+        assertThat(interpreter.run("use-shortcut 3").text().toString())
+                .contains("may destroy the selected Iron Dagger");
+        assertThat(interpreter.run("shortcut 5 potion").text().toString())
+                .contains("fits different things");
+    }
+
+    @Test
     void lootSaysWhatItLeft() {
         var chest = world.placeAhead(bot, "Oak Chest", 1);
         text("put bow in " + chest);

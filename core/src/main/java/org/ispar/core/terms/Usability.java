@@ -24,6 +24,11 @@ public final class Usability extends Flags<Usability> {
     public static final Usability TARGET_NEVER_WALK = new Usability(0x400000);
     public static final Usability TARGET_OBJECT_ITSELF = new Usability(0x800000);
 
+    /** Whether it is used on something else. */
+    public boolean needsTarget() {
+        return value() >>> Short.SIZE != 0;
+    }
+
     private Usability(int bits) {
         super(bits);
     }

@@ -15,6 +15,7 @@ import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.LongProperty;
 import org.ispar.core.terms.Skill;
+import org.ispar.core.terms.SpellbookFilter;
 import org.ispar.core.terms.Vital;
 import org.ispar.core.value.Named;
 import org.ispar.world.objects.table.ObjectIndex;
@@ -290,6 +291,11 @@ final class PlayerView implements Player, StoredProperties {
     @Override
     public StormLevel portalStorm() {
         return state.get(StormSubject.LEVEL);
+    }
+
+    @Override
+    public SpellbookFilter spellbookFilter() {
+        return state.get(MagicSubject.SPELLBOOK_FILTER);
     }
 
     @Override

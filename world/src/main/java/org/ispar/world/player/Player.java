@@ -12,6 +12,7 @@ import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.Skill;
+import org.ispar.core.terms.SpellbookFilter;
 import org.ispar.core.terms.Vital;
 import org.ispar.world.objects.PropertySet;
 
@@ -150,4 +151,7 @@ public interface Player extends PropertySet {
 
     /** How near a portal storm is. */
     StormLevel portalStorm();
+
+    /** The schools and levels that its spellbook shows. */
+    SpellbookFilter spellbookFilter();
 }

@@ -114,6 +114,19 @@ class ResultsTest extends PracticePlay {
         assertThat(world.object(bag.guid())).isPresent();
     }
 
+    @Test
+    void aQuestionIsGivenOnlyWhileItIsOpen() {
+        var bags = bot.salvage(List.of(given("Steel Axe"), given("Steel Axe"))).await();
+        var first = bot.useOn(bags.get(0), given("Iron Dagger"));
+        var second = given("Iron Dagger");
+        bot.answer(first.awaitQuestion().orElseThrow(), false).await();
+
+        assertThat(first.awaitQuestion()).isEmpty();
+        var chain = bot.say("First").then(_ -> bot.useOn(bags.get(1), second));
+        bot.answer(chain.awaitQuestion().orElseThrow(), true).await();
+        assertThat(chain.awaitQuestion()).isEmpty();
+    }
+
     private ClientObject given(String template) {
         var guid = world.give(bot, template, 1);
         bot.waitUntil(now -> now.isCarried(guid), Duration.ofSeconds(20));

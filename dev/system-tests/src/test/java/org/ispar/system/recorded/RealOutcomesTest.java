@@ -44,7 +44,7 @@ class RealOutcomesTest {
 
         var declined = ace.at(7.452).useOn(ace.thing(0x80001B3B), ace.thing(KEN));
         ace.bot.answer(declined.awaitQuestion().orElseThrow(), false).await();
-        assertThat(failure(CANCELLED, declined)).contains("The answer was no");
+        assertThat(failure(CANCELLED, declined)).contains("declined");
 
         assertThat(failure(REFUSED, ace.at(8.825).useOn(ace.thing(0x80001B3B), ace.thing(KEN))))
                 .isEqualTo("The target item has been tinkered too many times already!");

@@ -8,6 +8,7 @@ import java.util.HexFormat;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ChatType;
+import org.ispar.core.terms.FloatProperty;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.PlayScript;
@@ -27,6 +28,7 @@ import org.ispar.protocol.message.inventory.ItemMana;
 import org.ispar.protocol.message.inventory.SetStackSize;
 import org.ispar.protocol.message.inventory.UseDone;
 import org.ispar.protocol.message.movement.PlayerTeleport;
+import org.ispar.protocol.message.property.PublicUpdateFloat;
 import org.ispar.protocol.message.property.PublicUpdateInt;
 import org.ispar.world.objects.ClientObject;
 import org.junit.jupiter.api.Test;
@@ -161,6 +163,7 @@ class UnrecordedAnswersTest {
             value = {
                 "You fail to make any arrows.|false",
                 "You burn the bread.|false",
+                "You damage the target with the dye.|false",
                 "You make a big bundle of arrows.|true"
             })
     void aRecipesWordsTellHowItWentSinceTheIngredientsGoEitherWay(String words, boolean hasWorked) {
@@ -184,6 +187,54 @@ class UnrecordedAnswersTest {
                 new UseDone(WeenieError.ACTION_CANCELLED));
 
         assertThatThrownBy(() -> bot.useOn(apples, bot.self()).await()).hasMessage(words);
+    }
+
+    @Test
+    void aGiftThatAnNpcExaminesAndThenTakesIsGiven() {
+        var collector = bot.self();
+        ace.saysAfter(0.1, new InventoryRefused(apples.guid(), WeenieError.TRADE_AI_REFUSE_EMOTE));
+        ace.saysAfter(1.5, new InventoryRemoveObject(apples.guid()));
+
+        assertThat(bot.give(apples, collector).succeeds()).isTrue();
+    }
+
+    @Test
+    void aGemThatNamesNoUsabilityIsNotUsed() {
+        ace.saysAfter(
+                0,
+                new PublicUpdateInt(1, apples.guid(), IntProperty.ITEM_USEABLE, 0),
+                new PublicUpdateInt(1, apples.guid(), IntProperty.ITEM_TYPE, ItemType.GEM.value()));
+        bot.sleep(Duration.ofMillis(100));
+
+        assertThatThrownBy(() -> bot.use(apples).await()).hasMessage("The Apple can't be used.");
+    }
+
+    @Test
+    void anEmptyManaStoneIsNotUsedOnWhatIsWorn() {
+        makeATool(apples, Usability.TARGET_CONTAINED, ItemType.of(-1));
+        ace.saysAfter(
+                0,
+                new PublicUpdateInt(
+                        1, apples.guid(), IntProperty.ITEM_TYPE, ItemType.MANA_STONE.value()));
+        bot.sleep(Duration.ofMillis(100));
+
+        assertThatThrownBy(() -> bot.useOn(apples, bot.world().equipment().getFirst()).await())
+                .hasMessageContaining("would destroy");
+    }
+
+    @Test
+    void aUseWithACooldownIsSentAgainOnlyAfterThat() {
+        ace.saysAfter(
+                0, new PublicUpdateFloat(1, apples.guid(), FloatProperty.COOLDOWN_DURATION, 15));
+        bot.sleep(Duration.ofMillis(100));
+        ace.saysAfter(0.1, new UseDone(WeenieError.YOURE_TOO_BUSY));
+
+        bot.use(apples);
+
+        bot.sleep(Duration.ofSeconds(14));
+        assertThat(ace.sentOfType("36000000")).isOne();
+        bot.sleep(Duration.ofSeconds(3));
+        assertThat(ace.sentOfType("36000000")).isEqualTo(2);
     }
 
     private void makeATool(ClientObject thing, Usability targets, ItemType kinds) {

@@ -18,7 +18,7 @@ import org.ispar.protocol.message.Messages;
 public final class Passwords {
     /** ACE's three such commands, similar ones on other servers, and their likely misspellings. */
     private static final String NAME =
-            "\\s*+(?:sudo\\s++)?[@/]?(?:[\\w-]{0,24}(?:pas{1,3}w|pwd)[\\w-]{0,24}|(?:set|change|reset)?-?pass|account-?create|create-?account)\\s";
+            "\\s*+(?:sudo\\s++)?[\"']?[@/]?(?:[\\w-]{0,24}(?:pa?s{1,3}d?w|pwd)[\\w-]{0,24}|(?:set|change|reset)?-?pass|account-?create|create-?account)[\"']?\\s";
 
     /** In speech a command shows by its @ or /, so that "Password please?" stays. */
     private static final String SPOKEN = "(?:@|(?<![^\\s\"])/)" + NAME + "|\\bpasswd\\s";

@@ -27,7 +27,13 @@ public final class TitleSubject implements Subject {
     @Override
     public void apply(GameEvent event, SubjectContext context) {
         if (event instanceof TitleList list) {
-            context.set(EARNED, list.titles().stream().distinct().limit(MAX_TITLES).toList());
+            context.set(
+                    EARNED,
+                    list.titles().stream()
+                            .filter(title -> title != 0)
+                            .distinct()
+                            .limit(MAX_TITLES)
+                            .toList());
             context.set(
                     SHOWN, list.shown() == 0 ? OptionalInt.empty() : OptionalInt.of(list.shown()));
         } else if (event instanceof TitleEarned(int title, boolean isShown)) {
