@@ -13,6 +13,7 @@ import org.ispar.core.terms.GuidProperty;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.ObjectFlags;
+import org.ispar.core.terms.Usability;
 import org.ispar.world.objects.ClientObject;
 
 /**
@@ -86,6 +87,12 @@ public final class Filters {
     /** Lifestones. */
     public static Predicate<ClientObject> lifestone() {
         return flagged(ObjectFlags.LIFESTONE);
+    }
+
+    /** Houses' sale markers, which the server shows only as fixed, usable things of no type. */
+    public static Predicate<ClientObject> houseMarker() {
+        return flagged(ObjectFlags.STUCK)
+                .and(object -> object.type().isEmpty() && object.usability().has(Usability.REMOTE));
     }
 
     /** Packs, chests and corpses. */

@@ -71,6 +71,7 @@ public final class ItemMoves {
         Checks.require(
                 container.itemCapacity() > 0 || container.packCapacity() > 0,
                 container.name() + " is not a container.");
+        Hooks.requireFits(body.now(item), body.now(container));
         // ACE takes the thing from where it is before it finds the container full, and then puts it
         // anywhere.
         boolean staysInside =

@@ -51,7 +51,8 @@ public final class Stacks {
                 .orElseGet(() -> CompletableFuture.completedFuture(item));
     }
 
-    static CompletableFuture<ClientObject> split(BodyTask body, ClientObject stack, int count) {
+    public static CompletableFuture<ClientObject> split(
+            BodyTask body, ClientObject stack, int count) {
         var world = body.world();
         var pack =
                 body.now(stack)

@@ -2,6 +2,7 @@ package org.ispar.protocol.message.house;
 
 import java.util.List;
 import org.ispar.core.space.Position;
+import org.ispar.core.terms.HouseType;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.core.wire.layout.U32;
 import org.ispar.protocol.message.GameEvent;

@@ -2,6 +2,7 @@ package org.ispar.protocol.message.house;
 
 import java.util.List;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.HouseType;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameEvent;
 

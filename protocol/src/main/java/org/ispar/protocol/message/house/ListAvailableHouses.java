@@ -1,5 +1,6 @@
 package org.ispar.protocol.message.house;
 
+import org.ispar.core.terms.HouseType;
 import org.ispar.core.wire.layout.Opcode;
 import org.ispar.protocol.message.GameAction;
 

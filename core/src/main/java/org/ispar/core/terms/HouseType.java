@@ -1,4 +1,4 @@
-package org.ispar.protocol.message.house;
+package org.ispar.core.terms;
 
 import org.ispar.core.value.Named;
 
