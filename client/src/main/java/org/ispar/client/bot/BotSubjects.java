@@ -31,6 +31,7 @@ import org.ispar.client.magic.MagicActions;
 import org.ispar.client.magic.SpellCatalogue;
 import org.ispar.client.movement.Locomotion;
 import org.ispar.client.movement.MovementActions;
+import org.ispar.client.movement.SliceQueue;
 import org.ispar.client.raw.RawActions;
 import org.ispar.client.recall.RecallActions;
 import org.ispar.client.session.Session;
@@ -80,13 +81,13 @@ public final class BotSubjects {
     final ComponentActions components;
     final CreationChoices creation;
 
-    BotSubjects(Session session, Optional<GameFiles> files) {
+    BotSubjects(Session session, Optional<GameFiles> files, SliceQueue searches) {
         var tasks = session.tasks();
         var locomotion =
                 new Locomotion(
                         session,
                         session.model(),
-                        session.loop().background(),
+                        searches,
                         files.map(GameFiles::geometry).orElse(null),
                         Uses::onTheWay);
         var arming = new Arming();

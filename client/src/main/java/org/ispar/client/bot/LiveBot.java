@@ -32,6 +32,7 @@ import org.ispar.client.action.Composition;
 import org.ispar.client.body.Body;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.movement.Locomotion;
+import org.ispar.client.movement.SliceQueue;
 import org.ispar.client.session.Session;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.world.Event;
@@ -55,11 +56,12 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
      * What is to be released is whatever the bot alone holds, such as its recording; it may be
      * asked twice.
      */
-    public LiveBot(Session session, @Nullable GameFiles files, Runnable release) {
+    public LiveBot(
+            Session session, @Nullable GameFiles files, SliceQueue searches, Runnable release) {
         this.files = files;
         this.session = session;
         this.release = release;
-        this.subjects = new BotSubjects(session, Optional.ofNullable(files));
+        this.subjects = new BotSubjects(session, Optional.ofNullable(files), searches);
     }
 
     /** The first login. */

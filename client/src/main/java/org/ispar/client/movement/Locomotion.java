@@ -3,7 +3,6 @@ package org.ispar.client.movement;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.ispar.client.abilities.MoveKey;
 import org.ispar.client.action.SessionPart;
@@ -35,7 +34,7 @@ public final class Locomotion {
     public Locomotion(
             TaskHost host,
             World world,
-            Executor background,
+            SliceQueue background,
             @Nullable CollisionCache geometry,
             ObjectUser user) {
         this.user = user;

@@ -1,7 +1,6 @@
 package org.ispar.client.movement;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.ispar.client.action.TaskHost;
@@ -13,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** The geometry around the player, read in the background, and moved along as the player goes. */
 final class NearbyGeometry {
     private final TaskHost host;
-    private final Executor background;
+    private final SliceQueue background;
     private final @Nullable CollisionCache geometry;
     private @Nullable CollisionRegion region;
     private @Nullable CellId loadingFor;
     private CompletableFuture<CollisionRegion> loading = new CompletableFuture<>();
 
-    NearbyGeometry(TaskHost host, Executor background, @Nullable CollisionCache geometry) {
+    NearbyGeometry(TaskHost host, SliceQueue background, @Nullable CollisionCache geometry) {
         this.host = host;
         this.background = background;
         this.geometry = geometry;
@@ -53,14 +52,10 @@ final class NearbyGeometry {
     }
 
     /**
-     * Does long work in the background, and ends on the loop. Each slice gives null until the last,
-     * and queues behind whatever has come meanwhile, so that no session waits for the whole of
-     * another's search.
+     * Does long work in the background, and ends on the loop. Each slice gives null until the last.
      */
     <T> CompletableFuture<T> inSlices(Supplier<@Nullable T> slice, BooleanSupplier unwanted) {
-        return new SlicedWork<>(slice, unwanted, background)
-                .start()
-                .whenCompleteAsync((_, _) -> {}, host::execute);
+        return background.run(slice, unwanted).whenCompleteAsync((_, _) -> {}, host::execute);
     }
 
     private CompletableFuture<CollisionRegion> load(CollisionCache source, CellId cell) {

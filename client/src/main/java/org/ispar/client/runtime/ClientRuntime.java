@@ -24,6 +24,7 @@ import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.loop.Loop;
 import org.ispar.client.loop.SocketLoop;
+import org.ispar.client.movement.SliceQueue;
 import org.ispar.client.session.Session;
 import org.ispar.core.mapping.ContentMap;
 import org.ispar.dat.container.DatException;
@@ -52,6 +53,7 @@ public final class ClientRuntime implements AutoCloseable {
     private final Consumer<String> warnings;
     private final Consumer<String> warningsFromLoop;
     private final Recordings recordings;
+    private final SliceQueue searches;
     private final Map<Path, GameFiles> gameFiles;
     private final AtomicInteger practiceAccounts = new AtomicInteger();
     private boolean soughtPracticeDats;
@@ -70,6 +72,7 @@ public final class ClientRuntime implements AutoCloseable {
             ConcurrentMap<Path, GameFiles> gameFiles) {
         this.gameFiles = gameFiles;
         this.loop = loop;
+        this.searches = new SliceQueue(loop.background());
         this.practice = practice;
         this.warnings = warnings;
         // Whoever shows a warning may block, and the loop must not.
@@ -122,6 +125,7 @@ public final class ClientRuntime implements AutoCloseable {
             return new LiveBot(
                     session,
                     files,
+                    searches,
                     () -> recording.ifPresent(file -> recordings.leave(session, file)));
         } catch (IOException e) {
             throw new ConnectionException(Reason.LOCAL_FAILURE, String.valueOf(e.getMessage()));

@@ -1,0 +1,70 @@
+package org.ispar.client.movement;
+
+import java.util.Comparator;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs all sessions' searches and landblock reads in slices. The work that has had the fewest goes
+ * next, so a short search doesn't wait for long ones, however many there are.
+ */
+public final class SliceQueue {
+    private record Turn(int slicesHad, long arrival, Runnable slice) {}
+
+    private final Executor executor;
+    private final AtomicLong arrivals = new AtomicLong();
+    private final Queue<Turn> turns =
+            new PriorityBlockingQueue<>(
+                    1, Comparator.comparingInt(Turn::slicesHad).thenComparingLong(Turn::arrival));
+
+    public SliceQueue(Executor executor) {
+        this.executor = executor;
+    }
+
+    /** Calls a slice until it gives a result, or nobody wants one. */
+    <T> CompletableFuture<T> run(Supplier<@Nullable T> slice, BooleanSupplier unwanted) {
+        var work = new Work<>(slice, unwanted);
+        work.queue(0);
+        return work.result;
+    }
+
+    private final class Work<T> {
+        final CompletableFuture<T> result = new CompletableFuture<>();
+        private final Supplier<@Nullable T> slice;
+        private final BooleanSupplier unwanted;
+
+        Work(Supplier<@Nullable T> slice, BooleanSupplier unwanted) {
+            this.slice = slice;
+            this.unwanted = unwanted;
+        }
+
+        void queue(int slicesHad) {
+            turns.add(new Turn(slicesHad, arrivals.incrementAndGet(), () -> runSlice(slicesHad)));
+            executor.execute(() -> turns.remove().slice().run());
+        }
+
+        private void runSlice(int slicesHad) {
+            if (unwanted.getAsBoolean()) {
+                result.cancel(false);
+                return;
+            }
+            try {
+                var value = slice.get();
+                if (value == null) {
+                    queue(slicesHad + 1);
+                } else {
+                    result.complete(value);
+                }
+            } catch (Throwable failure) {
+                // An Error too: the journey would otherwise wait for ever.
+                result.completeExceptionally(failure);
+            }
+        }
+    }
+}
