@@ -1,14 +1,16 @@
 package org.ispar.client.abilities;
 
 import org.ispar.client.Action;
+import org.ispar.client.Spell;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 
 /**
- * Fighting with weapons. Other actions wait their turn behind a fight, so to heal in the middle of
- * one, ask for the heal {@linkplain Action#instead instead}, and start the fight again afterwards:
+ * Fighting with weapons or spells. Other actions wait their turn behind a fight, so to heal in the
+ * middle of one, ask for the heal {@linkplain Action#instead instead}, and start the fight again
+ * afterwards:
  *
  * <pre>{@code
  * var fight = bot.kill(drudge);
@@ -51,4 +53,11 @@ public interface Combat {
      * none. The character stays in its combat mode.
      */
     Action<ClientObject> kill(ClientObject target, AttackHeight height, double power);
+
+    /**
+     * Takes a wand, walks into range and sight, and casts a spell again and again until the target
+     * is dead. It gives the corpse. Fizzles and resists are cast again, a dozen in a row at most,
+     * and a miss from nearer; it is refused when mana or components run out.
+     */
+    Action<ClientObject> kill(ClientObject target, Spell spell);
 }

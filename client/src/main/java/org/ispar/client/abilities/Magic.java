@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.client.Spell;
+import org.ispar.client.SpellFamily;
 import org.ispar.core.identity.SpellId;
+import org.ispar.core.terms.SpellbookFilter;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 
@@ -27,6 +29,51 @@ public interface Magic {
      * The spell of this whole name, in any case. Of several, it is one that the character knows.
      */
     Optional<Spell> spell(String name);
+
+    /**
+     * The family of this whole name, or of the {@linkplain #spell(String) spell of this name}, in
+     * any case.
+     */
+    Optional<SpellFamily> spellFamily(String name);
+
+    /** The best spell of a family that works nine times in ten. */
+    Optional<Spell> bestSpell(SpellFamily family);
+
+    /**
+     * The most powerful spell of a family that the character knows, carries the components for, and
+     * casts with at least some {@linkplain Spell#chanceFor chance}. Mana is not considered.
+     */
+    Optional<Spell> bestSpell(SpellFamily family, double leastChance);
+
+    /**
+     * The {@linkplain #bestSpell(SpellFamily) best spell} of the {@linkplain #spellFamily family of
+     * a name}: "Strength Self" may give "Might of the Lugians".
+     */
+    Optional<Spell> bestSpell(String family);
+
+    /**
+     * Whether a bolt or an arrow would get from the character to a thing: past the land, walls and
+     * closed doors. Creatures in between don't count. It is false for what is not in the world by
+     * itself.
+     *
+     * @throws org.ispar.client.ActionException without DAT files, which have the walls
+     */
+    boolean hasLineOfSight(ClientObject thing);
+
+    /**
+     * Walks until a spell would reach a target: within its range and, for a projectile, in
+     * {@linkplain #hasLineOfSight sight}. It ends at once if that is so already.
+     */
+    Action<WorldSnapshot> goIntoRange(Spell spell, ClientObject target);
+
+    /** Takes a spell out of the spellbook for good: it has to be learnt again from a scroll. */
+    Action<WorldSnapshot> forgetSpell(SpellId spell);
+
+    /**
+     * Sets which schools and levels the spellbook shows. It ends at once: the server keeps it, but
+     * never answers.
+     */
+    Action<WorldSnapshot> setSpellbookFilter(SpellbookFilter filter);
 
     /** Casts a spell that needs no target. */
     Action<WorldSnapshot> cast(SpellId spell);

@@ -8,6 +8,7 @@ import org.ispar.client.Action;
 import org.ispar.client.Loot;
 import org.ispar.client.Recall;
 import org.ispar.client.Spell;
+import org.ispar.client.SpellFamily;
 import org.ispar.client.abilities.Combat;
 import org.ispar.client.abilities.Equipment;
 import org.ispar.client.abilities.Inspection;
@@ -25,6 +26,7 @@ import org.ispar.core.space.Position;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.EquipMask;
+import org.ispar.core.terms.SpellbookFilter;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Shop;
@@ -277,6 +279,11 @@ interface BodyMethods
     }
 
     @Override
+    default Action<ClientObject> kill(ClientObject target, Spell spell) {
+        return subjects().combat.kill(target, spell);
+    }
+
+    @Override
     default List<Spell> spells() {
         return subjects().magic.spells();
     }
@@ -289,6 +296,46 @@ interface BodyMethods
     @Override
     default Optional<Spell> spell(String name) {
         return subjects().magic.spell(name);
+    }
+
+    @Override
+    default Optional<SpellFamily> spellFamily(String name) {
+        return subjects().magic.spellFamily(name);
+    }
+
+    @Override
+    default Optional<Spell> bestSpell(SpellFamily family) {
+        return subjects().magic.bestSpell(family);
+    }
+
+    @Override
+    default Optional<Spell> bestSpell(SpellFamily family, double leastChance) {
+        return subjects().magic.bestSpell(family, leastChance);
+    }
+
+    @Override
+    default Optional<Spell> bestSpell(String family) {
+        return subjects().magic.bestSpell(family);
+    }
+
+    @Override
+    default boolean hasLineOfSight(ClientObject thing) {
+        return subjects().magic.hasLineOfSight(thing);
+    }
+
+    @Override
+    default Action<WorldSnapshot> goIntoRange(Spell spell, ClientObject target) {
+        return subjects().magic.goIntoRange(spell, target);
+    }
+
+    @Override
+    default Action<WorldSnapshot> forgetSpell(SpellId spell) {
+        return subjects().magic.forgetSpell(spell);
+    }
+
+    @Override
+    default Action<WorldSnapshot> setSpellbookFilter(SpellbookFilter filter) {
+        return subjects().magic.setSpellbookFilter(filter);
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.ispar.client.combat;
 
 import java.util.function.Predicate;
 import org.ispar.client.Action;
+import org.ispar.client.Spell;
 import org.ispar.client.abilities.Combat;
 import org.ispar.client.action.Phrases;
 import org.ispar.client.action.Remark;
@@ -18,7 +19,7 @@ import org.ispar.core.terms.WeenieError;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 
-/** The actions of fighting with weapons. */
+/** The actions of fighting with weapons or spells. */
 public final class CombatActions implements Combat {
     private static final double HALF_POWER = 0.5;
 
@@ -82,6 +83,15 @@ public final class CombatActions implements Combat {
     @Override
     public Action<ClientObject> kill(ClientObject target, AttackHeight height, double power) {
         return body.act(task -> engage(task, target, new Blow(height, power)).toTheDeath());
+    }
+
+    @Override
+    public Action<ClientObject> kill(ClientObject target, Spell spell) {
+        return body.act(task -> {
+            var fight = new SpellFight(task, arming, target, spell);
+            inspection.track(task.task(), target.guid());
+            return fight.toTheDeath();
+        });
     }
 
     /** The target is selected, as a player's is, so that the server reports its health. */

@@ -41,17 +41,21 @@ final class Fight {
     private boolean isBarred;
 
     Fight(BodyTask body, Arming arming, ClientObject target, Blow blow) {
+        requireOpponent(body, target);
+        this.body = body;
+        this.arming = arming;
+        this.target = target;
+        this.blow = blow;
+        this.deadlineNanos = body.task().nowNanos() + Attack.LONGEST_FIGHT.toNanos();
+    }
+
+    static void requireOpponent(BodyTask body, ClientObject target) {
         Checks.require(
                 Filters.creature().test(target) && !target.guid().equals(body.guid()),
                 target.name() + " can't be attacked.");
         Checks.require(
                 body.world().object(target.guid()).isPresent(),
                 target.name() + " is no longer here.");
-        this.body = body;
-        this.arming = arming;
-        this.target = target;
-        this.blow = blow;
-        this.deadlineNanos = body.task().nowNanos() + Attack.LONGEST_FIGHT.toNanos();
     }
 
     CompletableFuture<WorldSnapshot> once() {

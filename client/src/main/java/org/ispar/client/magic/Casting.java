@@ -1,9 +1,12 @@
 package org.ispar.client.magic;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
+import org.ispar.client.Spell;
 import org.ispar.client.action.Answer;
 import org.ispar.client.action.Failures;
 import org.ispar.client.action.Phrases;
@@ -13,6 +16,7 @@ import org.ispar.client.body.BodyTask;
 import org.ispar.client.body.Teleports;
 import org.ispar.client.use.UseRequest;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.WeenieError;
@@ -21,14 +25,19 @@ import org.ispar.protocol.message.chat.HearSpeech;
 import org.ispar.protocol.message.combat.KillerNotification;
 import org.ispar.protocol.message.inventory.UseDone;
 import org.ispar.protocol.message.inventory.UseWithTarget;
+import org.ispar.protocol.message.magic.CastSpell;
+import org.ispar.protocol.message.magic.CastSpellOn;
 import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
 
 /** One cast, from the request until its spell has landed or failed. */
 public final class Casting {
+    private static final String RESISTED = ".+ resists your spell";
+
     /** The failures that come as a line of chat, and not as an error or a notice. */
     private static final Predicate<Remark> FAILURE_LINES =
             Phrases.words(
-                    ".+ resists your spell",
+                    RESISTED,
                     "You fail to affect ",
                     "Your movement disrupted spell casting",
                     "You cannot link that",
@@ -39,6 +48,7 @@ public final class Casting {
             Phrases.words(
                     "You cast ",
                     "With .+ you (restore|drain) ",
+                    "You (gain|lose) \\d+ points of \\w+ due to casting ",
                     "(.+! )?You \\w+ .+ for [\\d,]+ points with ");
 
     private static final Predicate<Remark> OUT_OF_PLACE =
@@ -47,17 +57,37 @@ public final class Casting {
                     WeenieError.YOUR_SPELL_CANNOT_BE_CAST_INSIDE,
                     WeenieError.YOUR_SPELL_CANNOT_BE_CAST_OUTSIDE);
 
+    private static final Predicate<Remark> BAD_LUCK =
+            Phrases.words(RESISTED).or(Phrases.codes(WeenieError.YOUR_SPELL_FIZZLED));
+
     private static final Duration RECOIL = Duration.ofMillis(1500);
 
     private final BodyTask body;
     private final Teleports teleports;
     private final Bolts bolts;
+    private final ObjectGuid target;
+    private final List<Answer> answers = new ArrayList<>();
 
     /** The target is the character itself for a spell that has none. */
     public Casting(BodyTask body, ObjectGuid target) {
         this.body = body;
+        this.target = target;
         this.teleports = new Teleports(body);
         this.bolts = new Bolts(body, target);
+    }
+
+    /**
+     * The character is in magic mode. What the DAT files say of the spell is null where there are
+     * none.
+     */
+    public CompletableFuture<WorldSnapshot> send(SpellId id, @Nullable Spell spell) {
+        // ACE never answers for an unknown spell that has no target, but refuses one that has.
+        boolean isAllAround =
+                spell != null
+                        && spell.targetType().isEmpty()
+                        && !spell.isOnSelf()
+                        && body.world().player().spellbook().contains(id);
+        return send(isAllAround ? new CastSpell(id) : new CastSpellOn(target, id));
     }
 
     /** The character is in magic mode. */
@@ -77,8 +107,19 @@ public final class Casting {
                 .thenCompose(_ -> teleports.follow());
     }
 
+    /** Whether the server told of an effect. A bolt that hit nothing has none. */
+    public boolean hasLanded() {
+        return answers.stream().anyMatch(Casting::tellsOfEffect);
+    }
+
+    /** Whether it fizzled or was resisted, so that the same cast may work next time. */
+    public boolean wasUnlucky() {
+        return answers.stream().anyMatch(answer -> answer.has(BAD_LUCK));
+    }
+
     private CompletableFuture<WorldSnapshot> followBolts(Answer cast) {
-        if (hasLanded(cast) || !bolts.areFlying()) {
+        answers.add(cast);
+        if (tellsOfEffect(cast) || !bolts.areFlying()) {
             judge(cast);
             return body.task().done();
         }
@@ -90,7 +131,8 @@ public final class Casting {
         return body.task()
                 .exchange(flight)
                 .thenApply(impact -> {
-                    if (!hasLanded(impact)) {
+                    answers.add(impact);
+                    if (!tellsOfEffect(impact)) {
                         judge(cast);
                         judge(impact);
                     }
@@ -101,12 +143,12 @@ public final class Casting {
     private void judge(Answer answer) {
         // A fizzle's or a bar's code stands, whatever a weapon or a cloak has cast meanwhile.
         if (answer.has(remark -> remark.kind() == Remark.Kind.ERROR)
-                || (!hasLanded(answer) && !answer.remarks().isEmpty())) {
+                || (!tellsOfEffect(answer) && !answer.remarks().isEmpty())) {
             throw answer.refusal(LANDED_LINES.negate(), "The spell failed.");
         }
         // ACE ends a cast outside magic mode without a word.
         if (answer.has(UseDone.class)
-                && !hasLanded(answer)
+                && !tellsOfEffect(answer)
                 && !answer.has(HearSpeech.class)
                 && !teleports.hasBegun()
                 && !answer.world().player().combatMode().equals(CombatMode.MAGIC)) {
@@ -119,7 +161,7 @@ public final class Casting {
                 .watching(KillerNotification.class, _ -> true);
     }
 
-    private static boolean hasLanded(Answer answer) {
+    private static boolean tellsOfEffect(Answer answer) {
         return answer.has(LANDED_LINES) || answer.has(KillerNotification.class);
     }
 

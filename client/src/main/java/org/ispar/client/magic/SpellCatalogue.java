@@ -1,19 +1,16 @@
 package org.ispar.client.magic;
 
-import static org.ispar.dat.record.magic.SpellEntry.BENEFICIAL;
-import static org.ispar.dat.record.magic.SpellEntry.SELF_TARGETED;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.ispar.client.Spell;
+import org.ispar.client.SpellFamily;
 import org.ispar.client.action.Failures;
-import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.SpellId;
-import org.ispar.core.terms.MagicSchool;
 import org.ispar.dat.Dats;
 import org.ispar.dat.record.magic.SpellTable;
 import org.jspecify.annotations.Nullable;
@@ -24,30 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SpellCatalogue {
     private final @Nullable Dats dats;
-    private @Nullable Map<SpellId, Row> rows;
-
-    /** A spell, with what decides how it is asked for. */
-    record Row(
-            SpellId id,
-            String name,
-            String description,
-            MagicSchool school,
-            DataId icon,
-            int mana,
-            boolean isOnSelf,
-            boolean hasTarget,
-            boolean isBeneficial)
-            implements Spell {
-        @Override
-        public boolean needsTarget() {
-            return hasTarget && !isOnSelf;
-        }
-
-        @Override
-        public String toString() {
-            return name;
-        }
-    }
+    private @Nullable Map<SpellId, Spell> rows;
+    private @Nullable ComponentCatalogue components;
 
     /** With no files it knows no spell. */
     public SpellCatalogue(@Nullable Dats dats) {
@@ -61,12 +36,7 @@ public final class SpellCatalogue {
     /** Retail has several spells of one name: a player's, and those of items and monsters. */
     public Optional<Spell> find(String name, Set<SpellId> known) {
         var wanted = name.strip();
-        return rows().values().stream()
-                .filter(row -> row.name().equalsIgnoreCase(wanted))
-                .map(Spell.class::cast)
-                .min(
-                        Comparator.comparing((Spell spell) -> !known.contains(spell.id()))
-                                .thenComparing(Spell::id));
+        return first(spell -> spell.name().equalsIgnoreCase(wanted), known);
     }
 
     public SpellId require(String name, Set<SpellId> known) {
@@ -88,7 +58,30 @@ public final class SpellCatalogue {
                 .toList();
     }
 
-    private synchronized Map<SpellId, Row> rows() {
+    /** A family that has a known spell comes before another of the same name. */
+    public Optional<SpellFamily> findFamily(String name, Set<SpellId> known) {
+        var wanted = name.strip();
+        return first(spell -> spell.family().name().equalsIgnoreCase(wanted), known)
+                .or(() -> find(name, known))
+                .map(Spell::family);
+    }
+
+    public synchronized ComponentCatalogue components() {
+        if (components == null) {
+            components = new ComponentCatalogue(dats);
+        }
+        return components;
+    }
+
+    private Optional<Spell> first(Predicate<Spell> fits, Set<SpellId> known) {
+        return rows().values().stream()
+                .filter(fits)
+                .min(
+                        Comparator.comparing((Spell spell) -> !known.contains(spell.id()))
+                                .thenComparing(Spell::id));
+    }
+
+    private synchronized Map<SpellId, Spell> rows() {
         if (rows == null) {
             var files = dats;
             var table =
@@ -98,26 +91,11 @@ public final class SpellCatalogue {
             rows =
                     table == null
                             ? Map.of()
-                            : table.spells().entries().stream()
+                            : SpellFamilies.rows(table.spells().toMap(), components()).stream()
                                     .collect(
                                             Collectors.toUnmodifiableMap(
-                                                    Map.Entry::getKey,
-                                                    entry -> row(entry.getKey(), entry.getValue()),
-                                                    (first, _) -> first));
+                                                    Spell::id, spell -> spell));
         }
         return rows;
-    }
-
-    private static Row row(SpellId id, org.ispar.dat.record.magic.SpellEntry spell) {
-        return new Row(
-                id,
-                spell.name(),
-                spell.description(),
-                spell.school(),
-                spell.icon(),
-                spell.baseMana(),
-                spell.is(SELF_TARGETED),
-                !spell.casting().targetType().isEmpty(),
-                spell.is(BENEFICIAL));
     }
 }

@@ -29,11 +29,6 @@ public final class LineOfSight {
         this.nearby = nearby;
     }
 
-    /** Whether there are DAT files to judge by. */
-    public boolean isKnown() {
-        return nearby.geometry() != null;
-    }
-
     /** For the loop, which must not wait for the disk. */
     public CompletableFuture<Boolean> reaches(Task task, ObjectGuid thing) {
         var world = task.world();
@@ -52,6 +47,10 @@ public final class LineOfSight {
         var there = world.position(thing).orElse(null);
         if (here == null || there == null || here.distanceTo(there) > FARTHEST_METRES) {
             return false;
+        }
+        // Where the files lack the place, they know of nothing in the way.
+        if (!geometry.block(here.cell().landblock()).has(here.cell())) {
+            return true;
         }
         var from = chest(world, world.player().guid(), here);
         var to = chest(world, thing, there);

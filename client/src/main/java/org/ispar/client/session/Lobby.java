@@ -69,7 +69,7 @@ public final class Lobby implements SessionPart {
     private volatile String serverName = "";
 
     private volatile boolean loggedIn;
-    private @Nullable CharacterList list;
+    private volatile @Nullable CharacterList list;
     private @Nullable String lastPlayed;
     private boolean datsAccepted;
     private @Nullable CharacterEntry entering;
@@ -123,9 +123,10 @@ public final class Lobby implements SessionPart {
         session.requireConnection();
     }
 
-    /** As the server spells it, which every later message must. */
+    /** As the server spells it, which every later message must. Any thread may call it. */
     public String account() {
-        return list == null ? target.account() : list.account();
+        var latest = list;
+        return latest == null ? target.account() : latest.account();
     }
 
     @Nullable String lastPlayed() {

@@ -15,7 +15,7 @@ import org.ispar.core.value.Named;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
 
-/** Fighting with weapons. */
+/** Fighting with weapons or spells. */
 final class CombatCommands {
     static final Topic TOPIC =
             new Topic(
@@ -25,8 +25,8 @@ final class CombatCommands {
                             "Attack until the server ends it, with what you hold or carry.",
                             CombatCommands::attack),
                     new Command(
-                            "kill X [high|medium|low] [POWER%]",
-                            "Walk up to a creature, and fight until it is dead.",
+                            "kill X [high|medium|low] [POWER%] [with SPELL]",
+                            "Walk up to a creature, and fight until it is dead: with your weapon, or a spell.",
                             CombatCommands::kill),
                     new Command(
                             "mode peace|melee|missile|magic",
@@ -55,8 +55,19 @@ final class CombatCommands {
     }
 
     private static Reply kill(Bot bot, Words words) {
-        var order = order(bot, words);
-        var corpse = bot.kill(order.target(), order.height(), order.power()).await();
+        var byMagic =
+                words.around("with").filter(_ -> !Arguments.isName(bot.world(), words.name()));
+        var corpse =
+                byMagic.map(halves ->
+                                bot.kill(
+                                        Arguments.orSelection(
+                                                Filters.monster(), bot.world(), halves.before()),
+                                        SpellLookup.described(bot, halves.after())))
+                        .orElseGet(() -> {
+                            var order = order(bot, words);
+                            return bot.kill(order.target(), order.height(), order.power());
+                        })
+                        .await();
         return Arguments.thing(bot, "It leaves " + ObjectLabel.withGuid(corpse), corpse);
     }
 

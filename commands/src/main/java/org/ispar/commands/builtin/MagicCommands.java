@@ -1,5 +1,7 @@
 package org.ispar.commands.builtin;
 
+import static org.ispar.commands.builtin.SpellLookup.nameOf;
+
 import java.util.Comparator;
 import java.util.List;
 import org.ispar.client.Bot;
@@ -14,7 +16,9 @@ import org.ispar.commands.line.Words;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Names;
 import org.ispar.core.identity.SpellId;
-import org.ispar.world.Filters;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.Enchantment;
 import tools.jackson.core.JsonGenerator;
 
 /** Spells, by name where there are DAT files and by number anywhere. */
@@ -24,12 +28,20 @@ final class MagicCommands {
                     "Magic",
                     new Command(
                             "spells [SPELL]",
-                            "The spells that you know, or those of them with this in their name.",
+                            "The spells that you know, or those with this in their name or their family's.",
                             MagicCommands::spells),
                     new Command(
+                            "spell SPELL",
+                            "Describe a spell: its level, range and components, and your chance to cast it.",
+                            (bot, words) -> SpellSheet.of(bot, SpellLookup.described(bot, words))),
+                    new Command(
                             "cast SPELL [on X]",
-                            "Cast a spell, by name or number, taking your wand if need be.",
+                            "Cast a spell, taking your wand if need be. Without its level, the best that you can.",
                             MagicCommands::cast),
+                    new Command(
+                            "can-see X",
+                            "Whether a bolt or an arrow would get to something from here.",
+                            MagicCommands::canSee),
                     new Command(
                             "enchantments",
                             "The spells that are on you, and the time that they have left.",
@@ -37,10 +49,11 @@ final class MagicCommands {
                     new Command(
                             "spell-bar BAR [add|remove SPELL]",
                             "Show or change a spell bar, from 0 to 7.",
-                            MagicCommands::spellBar));
+                            MagicCommands::spellBar),
+                    SpellbookCommands.FORGET,
+                    SpellbookCommands.FILTER);
 
     private static final int LAST_BAR = 7;
-    private static final int LAST_SPELL = 0xFFFF;
 
     private MagicCommands() {}
 
@@ -49,7 +62,15 @@ final class MagicCommands {
                 bot.world().player().spellbook().stream()
                         .filter(id ->
                                 words.isEmpty()
-                                        || Fit.of(nameOf(bot, id), words.name()) != Fit.NONE)
+                                        || bot.spell(id)
+                                                        .map(spell ->
+                                                                SpellLookup.fit(
+                                                                        spell, words.name()))
+                                                        .orElseGet(() ->
+                                                                Fit.of(
+                                                                        nameOf(bot, id),
+                                                                        words.name()))
+                                                != Fit.NONE)
                         .sorted(
                                 Comparator.comparing((SpellId id) ->
                                                 bot.spell(id).map(Spell::name).orElse(""))
@@ -65,14 +86,10 @@ final class MagicCommands {
     private static Reply cast(Bot bot, Words words) {
         var world = bot.world();
         var halves = words.around("on").filter(_ -> bot.spell(words.name()).isEmpty());
-        var id = spell(bot, halves.map(Words.Halves::before).orElse(words));
+        var id = SpellLookup.spell(bot, halves.map(Words.Halves::before).orElse(words));
         var spell = bot.spell(id);
-        var suits =
-                spell.filter(Spell::isBeneficial).isPresent()
-                        ? Filters.monster().negate().and(Filters.corpse().negate())
-                        : Filters.monster();
         var target =
-                halves.map(on -> Things.preferring(suits, world, on.after()))
+                halves.map(on -> SpellLookup.target(Things.requirePlayer(world), spell, on.after()))
                         .or(() ->
                                 world.selection()
                                         .filter(_ -> spell.filter(Spell::needsTarget).isPresent()));
@@ -90,6 +107,21 @@ final class MagicCommands {
                 });
     }
 
+    private static Reply canSee(Bot bot, Words words) {
+        var world = bot.world();
+        var thing =
+                Arguments.orSelection(
+                        each ->
+                                world.position(each.guid()).isPresent()
+                                        && !world.isCarried(each.guid()),
+                        world,
+                        words);
+        boolean isClear = bot.hasLineOfSight(thing);
+        return Reply.saying(
+                "You have " + (isClear ? "a" : "no") + " clear line to " + thing.name() + ".",
+                json -> json.writeBoolean(isClear));
+    }
+
     private static Reply enchantments(Bot bot, Words words) {
         words.requireNone();
         var active = bot.world().player().enchantments();
@@ -102,21 +134,18 @@ final class MagicCommands {
                                                 "%7s  %s"
                                                         .formatted(
                                                                 each.timeLeft()
-                                                                        .map(left ->
-                                                                                "%d:%02d"
-                                                                                        .formatted(
-                                                                                                left
-                                                                                                        .toMinutes(),
-                                                                                                left
-                                                                                                        .toSecondsPart()))
+                                                                        .map(SpellSheet::clock)
                                                                         .orElse("lasting"),
-                                                                nameOf(bot, each.spell())))
+                                                                label(bot, each)))
                                         .toList(),
                                 "None."),
                 json -> {
                     json.writeStartArray();
                     for (var each : active) {
                         writeProperties(json.writeStartObject(), bot, each.spell());
+                        each.cooldown()
+                                .ifPresent(
+                                        cooldown -> json.writeNumberProperty("cooldown", cooldown));
                         each.timeLeft()
                                 .ifPresent(left ->
                                         json.writeNumberProperty("secondsLeft", left.toSeconds()));
@@ -124,6 +153,21 @@ final class MagicCommands {
                     }
                     json.writeEndArray();
                 });
+    }
+
+    /** A cooldown is named for a carried item that waits on it. */
+    private static String label(Bot bot, Enchantment enchantment) {
+        if (enchantment.cooldown().isEmpty()) {
+            return nameOf(bot, enchantment.spell());
+        }
+        return "Cooldown of "
+                + bot.world().inventory().stream()
+                        .filter(item ->
+                                item.get(IntProperty.SHARED_COOLDOWN)
+                                        .equals(enchantment.cooldown()))
+                        .map(ClientObject::name)
+                        .findFirst()
+                        .orElse("an item that you used");
     }
 
     private static Reply spellBar(Bot bot, Words words) {
@@ -134,8 +178,11 @@ final class MagicCommands {
             (switch (change.before().name()) {
                         case "add" ->
                                 bot.addToSpellBar(
-                                        bar, Integer.MAX_VALUE, spell(bot, change.after()));
-                        case "remove" -> bot.removeFromSpellBar(bar, spell(bot, change.after()));
+                                        bar,
+                                        Integer.MAX_VALUE,
+                                        SpellLookup.spell(bot, change.after()));
+                        case "remove" ->
+                                bot.removeFromSpellBar(bar, onBar(bot, bar, change.after()));
                         default -> throw words.misused();
                     })
                     .await();
@@ -148,30 +195,20 @@ final class MagicCommands {
                 "It is empty.");
     }
 
-    /**
-     * A number, a whole name, or part of a known spell's name. Of several levels, the one that
-     * costs most mana is taken.
-     */
-    private static SpellId spell(Bot bot, Words words) {
-        if (words.isWholeNumber()) {
-            return new SpellId(words.wholeNumber("A spell's number", 1, LAST_SPELL));
-        }
-        var name = words.name();
-        var known = bot.spells();
-        return bot.spell(name)
+    /** Part of a name is looked for on the bar itself. */
+    private static SpellId onBar(Bot bot, int bar, Words words) {
+        return SpellLookup.exactly(bot, words)
                 .or(() ->
-                        known.stream()
-                                .filter(spell -> Fit.of(spell.name(), name) != Fit.NONE)
+                        bot.world().player().spellBars().get(bar).stream()
+                                .flatMap(id -> bot.spell(id).stream())
+                                .filter(spell -> SpellLookup.fit(spell, words.name()) != Fit.NONE)
                                 .min(
                                         Comparator.comparing(
-                                                        (Spell spell) -> Fit.of(spell.name(), name))
-                                                .thenComparingInt(spell -> -spell.mana())))
-                .map(Spell::id)
+                                                spell -> SpellLookup.fit(spell, words.name())))
+                                .map(Spell::id))
                 .orElseThrow(() ->
                         new CommandException(
-                                known.isEmpty() && !bot.world().player().spellbook().isEmpty()
-                                        ? "Spells have names only with --dats. Give the spell's number: spells lists them."
-                                        : "You know no spell called '" + name + "'. Try spells."));
+                                "No spell on that bar is called '" + words.name() + "'."));
     }
 
     private static Reply listing(Bot bot, String heading, List<SpellId> spells, String ifNone) {
@@ -202,16 +239,9 @@ final class MagicCommands {
     }
 
     private static void writeProperties(JsonGenerator json, Bot bot, SpellId id) {
-        json.writeNumberProperty("id", id.value());
         bot.spell(id)
-                .ifPresent(spell ->
-                        json.writeStringProperty("name", spell.name())
-                                .writeStringProperty("school", Names.key(spell.school()))
-                                .writeNumberProperty("mana", spell.mana())
-                                .writeBooleanProperty("needsTarget", spell.needsTarget()));
-    }
-
-    private static String nameOf(Bot bot, SpellId id) {
-        return bot.spell(id).map(Spell::name).orElse("spell " + id.value());
+                .ifPresentOrElse(
+                        spell -> SpellSheet.writeProperties(json, spell),
+                        () -> json.writeNumberProperty("id", id.value()));
     }
 }

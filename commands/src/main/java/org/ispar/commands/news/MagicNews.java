@@ -1,10 +1,53 @@
 package org.ispar.commands.news;
 
 import java.util.List;
+import org.ispar.commands.text.Names;
+import org.ispar.world.events.SpellDamage;
+import org.ispar.world.events.SpellDamageDealt;
+import org.ispar.world.events.SpellDamageTaken;
+import org.ispar.world.events.SpellResisted;
 
-/** The news of spells and crafts. */
+/** The news of spells. It is for scripts alone: a person reads the server's own line of chat. */
 final class MagicNews {
-    static final List<Wording<?>> WORDINGS = List.of();
+    static final List<Wording<?>> WORDINGS =
+            List.of(
+                    new Wording<>(SpellDamageDealt.class, MagicNews::dealt),
+                    new Wording<>(SpellDamageTaken.class, MagicNews::taken),
+                    new Wording<>(SpellResisted.class, MagicNews::resisted));
 
     private MagicNews() {}
+
+    private static News dealt(SpellDamageDealt hit) {
+        return damage("spellDamageDealt", hit)
+                .with(json -> json.writeStringProperty("targetName", hit.targetName()));
+    }
+
+    private static News taken(SpellDamageTaken hit) {
+        return damage("spellDamageTaken", hit)
+                .with(json ->
+                        hit.casterName()
+                                .ifPresent(name -> json.writeStringProperty("casterName", name)));
+    }
+
+    private static News damage(String name, SpellDamage hit) {
+        return new News(
+                name,
+                List.of(),
+                json -> {
+                    json.writeNumberProperty("amount", hit.amount())
+                            .writeStringProperty("vital", Names.key(hit.vital()))
+                            .writeBooleanProperty("critical", hit.isCritical());
+                    hit.spellName()
+                            .ifPresent(spell -> json.writeStringProperty("spellName", spell));
+                });
+    }
+
+    private static News resisted(SpellResisted resist) {
+        return new News(
+                "spellResisted",
+                List.of(),
+                json ->
+                        json.writeStringProperty("opponentName", resist.opponentName())
+                                .writeBooleanProperty("playerResisted", resist.playerResisted()));
+    }
 }

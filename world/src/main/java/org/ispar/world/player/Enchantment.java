@@ -2,6 +2,7 @@ package org.ispar.world.player;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellCategory;
 import org.ispar.core.identity.SpellId;
@@ -44,4 +45,10 @@ public interface Enchantment {
      * At zero it stays in force until the server removes it, some seconds later.
      */
     Optional<Duration> timeLeft();
+
+    /**
+     * If it is a cooldown and no spell, the {@code SHARED_COOLDOWN} of the items that it keeps from
+     * being used.
+     */
+    OptionalInt cooldown();
 }

@@ -49,11 +49,14 @@ public record SpellEntry(
     public static final int BENEFICIAL = 0x4;
     public static final int SELF_TARGETED = 0x8;
     public static final int REVERSED = 0x10;
+    public static final int NON_TRACKING = 0x1000;
     public static final int FELLOWSHIP = 0x2000;
 
     private static final int ENCHANTMENT = 1;
     private static final int PORTAL_SUMMON = 7;
+    private static final int FELLOW_BOOST = 11;
     private static final int FELLOW_ENCHANTMENT = 12;
+    private static final int FELLOW_DISPEL = 14;
 
     /** How long an enchantment lasts, and how it fades. */
     @Wire
@@ -74,6 +77,19 @@ public record SpellEntry(
     /** Whether one of its flags is set. */
     public boolean is(int flag) {
         return (flags & flag) != 0;
+    }
+
+    /** Whether it goes to each member of the caster's fellowship. Not all that do have the flag. */
+    public boolean isForFellowship() {
+        return is(FELLOWSHIP) || (kind >= FELLOW_BOOST && kind <= FELLOW_DISPEL);
+    }
+
+    /**
+     * The formula with an account's own tapers. Its name is spelt as the server's character list
+     * has it.
+     */
+    public List<Integer> formulaFor(String account) {
+        return AccountTapers.putInto(formula, formulaVersion, account);
     }
 
     static SpellEntry read(WireReader in) {

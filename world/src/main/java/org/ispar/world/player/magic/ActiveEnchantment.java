@@ -2,6 +2,7 @@ package org.ispar.world.player.magic;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellCategory;
 import org.ispar.core.identity.SpellId;
@@ -76,5 +77,15 @@ public record ActiveEnchantment(EnchantmentData data, long receivedNanos) {
             Optional<Named> affects,
             float amount,
             Optional<Duration> timeLeft)
-            implements Enchantment {}
+            implements Enchantment {
+        /** A cooldown's spell number is its own with this bit set. */
+        private static final int COOLDOWN_BIT = 0x8000;
+
+        @Override
+        public OptionalInt cooldown() {
+            return type.has(EnchantmentType.COOLDOWN)
+                    ? OptionalInt.of(spell.value() & ~COOLDOWN_BIT)
+                    : OptionalInt.empty();
+        }
+    }
 }
