@@ -109,7 +109,9 @@ public final class BotSubjects {
         combat = new CombatActions(session, body, arming, inspection);
         items = new ItemActions(body);
         magic = new MagicActions(session, body, arming, spells);
-        movement = new MovementActions(tasks, locomotion, session.listeners());
+        movement =
+                new MovementActions(
+                        tasks, locomotion, body.readiness()::await, session.listeners());
         raw = new RawActions(session);
         recalls = new RecallActions(body);
         tools = new ToolActions(body, arming, confirmations);

@@ -21,7 +21,11 @@ import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
 /** The actions of getting about. The server answers none of them. */
-public record MovementActions(Tasks tasks, Locomotion locomotion, Consumer<Event> listeners)
+public record MovementActions(
+        Tasks tasks,
+        Locomotion locomotion,
+        Function<Task, CompletableFuture<?>> whenAlive,
+        Consumer<Event> listeners)
         implements Movement {
     private record Failed(WorldSnapshot world, String reason) implements FollowingFailed {}
 
@@ -91,6 +95,11 @@ public record MovementActions(Tasks tasks, Locomotion locomotion, Consumer<Event
 
     private Action<WorldSnapshot> move(
             Lane lane, Function<Task, CompletableFuture<WorldSnapshot>> steps) {
-        return tasks.submit(lane, task -> task.whileServerLives(steps.apply(task)));
+        return tasks.submit(
+                lane,
+                task ->
+                        task.whileServerLives(
+                                (lane == Lane.BODY ? whenAlive.apply(task) : task.done())
+                                        .thenCompose(_ -> steps.apply(task))));
     }
 }

@@ -3,6 +3,7 @@ package org.ispar.commands.line;
 import java.lang.System.Logger.Level;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Objects;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectionException;
@@ -34,6 +35,13 @@ public final class Interpreter {
                                         "List the topics, or the commands of one; help all lists them all.",
                                         (_, words) -> Help.about(commands, words))
                                 .also("?"),
+                        new Command(
+                                        "loadfile FILE",
+                                        "Run the commands in a file, until one fails.",
+                                        (_, words) -> ScriptFile.run(this, words.name()))
+                                .retail(),
+                        new Command("version", "Which Ispar this is.", (_, words) -> version(words))
+                                .retail(),
                         new Command("quit", "Log off and leave.", (_, words) -> quit(words))
                                 .also("exit")));
     }
@@ -103,6 +111,15 @@ public final class Interpreter {
         var shown = Passwords.hiddenIn(line);
         var error = String.valueOf(cause.getMessage());
         return new Outcome.Failed(shown, shown.equals(line) ? error : Passwords.hiddenIn(error));
+    }
+
+    private static Reply version(Words words) {
+        words.requireNone();
+        return Reply.saying(
+                "Ispar "
+                        + Objects.requireNonNullElse(
+                                Interpreter.class.getPackage().getImplementationVersion(),
+                                "(from a checkout)"));
     }
 
     private Reply quit(Words words) {

@@ -2,6 +2,9 @@ package org.ispar.commands.builtin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Collectors;
 import org.ispar.client.Bot;
 import org.ispar.commands.json.JsonLines;
@@ -13,6 +16,7 @@ import org.ispar.fixtures.TestData;
 import org.ispar.testkit.PracticeWorld;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
@@ -112,6 +116,17 @@ class BodyCommandsTest {
                 .contains("may destroy the selected Iron Dagger");
         assertThat(interpreter.run("shortcut 5 potion").text().toString())
                 .contains("fits different things");
+    }
+
+    @Test
+    void aFileOfCommandsRunsUntilOneFails(@TempDir Path folder) throws IOException {
+        var file = folder.resolve("my chores.txt");
+        Files.writeString(
+                file, "\uFEFF# chores\r\n/drop bow\r\n@loadfile " + file + "\r\ndrop wand\r\n");
+
+        assertThat(interpreter.run("@loadfile " + file).text().toString())
+                .contains("my chores.txt:3", "can't load another");
+        assertThat(text("inventory")).contains("Ash Wand").doesNotContain("Yew Bow");
     }
 
     @Test

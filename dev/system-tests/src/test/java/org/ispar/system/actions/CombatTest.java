@@ -174,4 +174,13 @@ class CombatTest extends PracticePlay {
         assertThat(failure(IMPOSSIBLE, bot.cast("Heal Self I"))).contains("wand");
         assertThat(arms()).containsExactly("Bronze Sword");
     }
+
+    @Test
+    void aWalkThatIsAskedForAfterADeathWaitsForTheLifestone() {
+        var crier = nearest("Town Crier");
+        world.setHealth(bot.self().guid(), 0);
+        bot.waitUntil(now -> now.player().health().current() == 0, Duration.ofSeconds(5));
+
+        assertThat(bot.goTo(crier).await().distanceTo(crier.guid()).orElseThrow()).isLessThan(3);
+    }
 }
