@@ -18,6 +18,7 @@ import org.ispar.world.entities.Entity;
 import org.ispar.world.motion.Intent;
 import org.ispar.world.motion.Pace;
 import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.house.HouseBarriers;
 import org.ispar.world.runtime.view.EntityState;
 import org.ispar.world.runtime.view.EntityView;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +81,11 @@ record Obstacles(WorldSnapshot world) {
         return new Speeds(
                 player == null || player.model() == null ? Pace.USUAL : player.model().pace(),
                 world.player().runRate());
+    }
+
+    /** Whether a house's barrier stops the player. */
+    boolean isBarredBy(ObjectGuid house) {
+        return HouseBarriers.stopsPlayer(world, house);
     }
 
     String nameOf(ObjectGuid guid) {

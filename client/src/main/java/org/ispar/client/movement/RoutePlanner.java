@@ -89,7 +89,8 @@ final class RoutePlanner {
         var collider = obstacles.collider().atSpeed(gait.metresASecond(obstacles.speeds()));
         return new Traveller(
                 collider,
-                gait.isOrdered() || Jumps.isTooLaden(player) ? 0 : Jumps.upwardSpeed(player, 0));
+                gait.isOrdered() || Jumps.isTooLaden(player) ? 0 : Jumps.upwardSpeed(player, 0),
+                obstacles::isBarredBy);
     }
 
     private boolean mustAvoid(ObjectGuid guid) {

@@ -2,9 +2,13 @@ package org.ispar.client.navigation;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.stream.Stream;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.ispar.world.collision.BarredGround;
 import org.ispar.world.collision.CollisionCache;
+import org.ispar.world.collision.CollisionSource;
 import org.ispar.world.collision.Solid;
 import org.ispar.world.collision.SolidLandblock;
 import org.ispar.world.collision.Walker;
@@ -33,6 +37,9 @@ public final class RouteSearch {
 
     /** Routes keep this clear of everything, so that following one never grazes a corner. */
     private static final float CLEARANCE = 0.04f;
+
+    private static final String BARRED =
+            "it is behind the barrier of a house that you may not enter";
 
     private final CollisionCache geometry;
     private final Position from;
@@ -66,10 +73,15 @@ public final class RouteSearch {
         var blocks = new HashMap<LandblockId, SolidLandblock>();
         var walker =
                 new Walker(
-                        id -> blocks.computeIfAbsent(id, geometry::block),
+                        new BarredGround(
+                                id -> blocks.computeIfAbsent(id, geometry::block),
+                                traveller.barredBy()),
                         traveller.collider().widened(CLEARANCE),
                         obstacles);
         this.trials = new Trials(walker, traveller.hopSpeed(), located.goal());
+        if (isOutOfReach(walker.source())) {
+            throw new NoRoute(BARRED);
+        }
     }
 
     /**
@@ -124,6 +136,9 @@ public final class RouteSearch {
         }
         var rough = fine.route();
         if (rough == null) {
+            if (isGoalBarred(trials.source())) {
+                throw new NoRoute(BARRED);
+            }
             throw new NoRoute(
                     isSpent || both.coarse().isFull()
                             ? "no way was found. If there is a long one, go by way of a nearer place"
@@ -131,6 +146,21 @@ public final class RouteSearch {
                                     geometry, from.cell(), located.goal().place().cell()));
         }
         straightening = new Straightening(trials, from, rough);
+    }
+
+    private boolean isGoalBarred(CollisionSource ground) {
+        return ground.bars(located.goal().place().cell()) && !ground.bars(from.cell());
+    }
+
+    /** What stands just behind a barrier, as sale markers do, is within reach from outside. */
+    private boolean isOutOfReach(CollisionSource ground) {
+        var goal = located.goal();
+        float metres = goal.kind() == Goal.Kind.OBJECT ? goal.slack() : 0;
+        return isGoalBarred(ground)
+                && Stream.of(-metres, metres)
+                        .flatMap(
+                                step -> Stream.of(new Vector3(step, 0, 0), new Vector3(0, step, 0)))
+                        .allMatch(offset -> ground.bars(goal.place().movedBy(offset).cell()));
     }
 
     private double effort() {

@@ -1,6 +1,8 @@
 package org.ispar.world.collision;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.ispar.core.space.Vector3;
 
 /** An upright box around something, for passing over it cheaply. */
@@ -62,6 +64,29 @@ record Box(float west, float south, float bottom, float east, float north, float
                 Math.hypot(
                         Math.max(0, Math.max(west - point.x(), point.x() - east)),
                         Math.max(0, Math.max(south - point.y(), point.y() - north)));
+    }
+
+    /** Its four upright sides, facing out. */
+    List<Facet> sides() {
+        var corners =
+                List.of(
+                        new Vector3(west, south, bottom),
+                        new Vector3(east, south, bottom),
+                        new Vector3(east, north, bottom),
+                        new Vector3(west, north, bottom));
+        return IntStream.range(0, corners.size())
+                .mapToObj(i -> {
+                    var left = corners.get(i);
+                    var right = corners.get((i + 1) % corners.size());
+                    return Objects.requireNonNull(
+                            Facet.of(
+                                    List.of(
+                                            left,
+                                            right,
+                                            Flat.atHeight(right, top),
+                                            Flat.atHeight(left, top))));
+                })
+                .toList();
     }
 
     Vector3 middle() {

@@ -63,6 +63,13 @@ public final class RoomPortal {
                 && box.top() - box.bottom() >= collider.high() + collider.radius();
     }
 
+    /** Its polygon as a wall against whatever would come into the room. */
+    Facet shutFromOutside() {
+        return facet.normal().dot(outward) > 0
+                ? facet
+                : new Facet(facet.corners().reversed(), outward, facet.bounds());
+    }
+
     Facet facet() {
         return facet;
     }

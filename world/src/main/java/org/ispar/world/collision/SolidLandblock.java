@@ -10,12 +10,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.jspecify.annotations.Nullable;
@@ -42,13 +44,16 @@ public final class SolidLandblock {
     private final List<List<RoomPortal>> entrancesByCell;
     private final Map<Integer, List<RoomPortal>> portalsInto;
     private final Set<Integer> joinedToOutdoors;
+    private final Map<CellId, ObjectGuid> plots;
     private final int weight;
 
     SolidLandblock(
             LandblockId id,
             @Nullable SolidTerrain terrain,
             List<Solid> outdoors,
-            Map<Integer, SolidRoom> rooms) {
+            Map<Integer, SolidRoom> rooms,
+            Map<CellId, ObjectGuid> plots) {
+        this.plots = Collections.unmodifiableMap(new TreeMap<>(plots));
         this.id = id;
         this.terrain = terrain;
         // In a fixed order, so that the same search finds the same way in every run.
@@ -160,6 +165,17 @@ public final class SolidLandblock {
         return cell.isSeenOutside() && terrain != null
                 ? new Position(id.cell(1), place.origin(), place.rotation()).movedBy(Vector3.ZERO)
                 : place;
+    }
+
+    /** The house that says who may enter a cell, if any does. */
+    @Nullable ObjectGuid houseAt(CellId cell) {
+        var room = rooms.get(cell.index());
+        return room == null ? plots.get(cell) : room.room().cell().restriction();
+    }
+
+    /** The outdoor cells that belong to houses. */
+    Set<CellId> plots() {
+        return plots.keySet();
     }
 
     @Nullable SolidTerrain terrain() {

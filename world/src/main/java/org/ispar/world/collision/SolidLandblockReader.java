@@ -3,11 +3,14 @@ package org.ispar.world.collision;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.LandblockId;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Frame;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
@@ -16,6 +19,7 @@ import org.ispar.dat.Dats;
 import org.ispar.dat.appearance.Appearance;
 import org.ispar.dat.appearance.Models;
 import org.ispar.dat.record.geometry.GfxObj;
+import org.ispar.dat.record.land.LandBlockInfo;
 import org.ispar.dat.rooms.Room;
 import org.ispar.dat.rooms.Rooms;
 import org.ispar.dat.terrain.Ground;
@@ -71,7 +75,19 @@ final class SolidLandblockReader {
                 id,
                 ground == null ? null : new SolidTerrain(ground),
                 reach.outdoors(),
-                reach.rooms());
+                reach.rooms(),
+                plots(id, info));
+    }
+
+    private static Map<CellId, ObjectGuid> plots(LandblockId id, @Nullable LandBlockInfo info) {
+        var plots = new HashMap<CellId, ObjectGuid>();
+        if (info != null && info.restrictions() != null) {
+            info.restrictions()
+                    .toMap()
+                    .forEach((cell, house) -> plots.put(id.cell(cell.index()), house));
+        }
+        plots.keySet().removeIf(cell -> !cell.isOutdoors());
+        return plots;
     }
 
     /**

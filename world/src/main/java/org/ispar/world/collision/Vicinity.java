@@ -16,6 +16,10 @@ final class Vicinity {
     private final CollisionSource source;
     private final LandblockId home;
     private final Box box;
+
+    /** A body that is behind a barrier already feels none, so that it can leave. */
+    private final boolean feelsBarriers;
+
     private final List<Shape> shapes = new ArrayList<>();
     private final List<SolidRoom> rooms = new ArrayList<>();
     private final List<Solid> statics = new ArrayList<>();
@@ -32,6 +36,7 @@ final class Vicinity {
         this.source = source;
         this.home = cell.landblock();
         this.box = box;
+        this.feelsBarriers = !source.bars(cell);
         var block = source.block(home);
         if (block != null && cell.isIndoors()) {
             enter(block, cell.index());
@@ -130,10 +135,34 @@ final class Vicinity {
     private void lookAround(SolidLandblock block) {
         var local = box.movedBy(Flat.between(block.id(), home));
         block.solidsNear(local.middle()).forEach(this::collectOnce);
+        for (var plot : block.plots()) {
+            if (feelsBarriers) {
+                fence(plot);
+            }
+        }
         for (var entrance : block.entrancesNear(local.middle())) {
             if (entrance.facet().bounds().meets(local)) {
                 enter(block, entrance.from());
             }
+        }
+    }
+
+    /** A barrier is as high as anything jumps. */
+    private void fence(CellId plot) {
+        int number = plot.index() - 1;
+        int west = number / CellId.PER_SIDE * CellId.OUTDOOR_SIZE;
+        int south = number % CellId.PER_SIDE * CellId.OUTDOOR_SIZE;
+        var square =
+                new Box(
+                                west,
+                                south,
+                                box.bottom() - 1,
+                                west + CellId.OUTDOOR_SIZE,
+                                south + CellId.OUTDOOR_SIZE,
+                                box.top() + 1)
+                        .movedBy(Flat.between(home, plot.landblock()));
+        if (square.meets(box) && source.bars(plot)) {
+            shapes.addAll(square.sides());
         }
     }
 
@@ -145,6 +174,9 @@ final class Vicinity {
             for (var portal : rooms.get(next).portals()) {
                 if (!portal.facet().bounds().meets(local)) {
                     continue;
+                }
+                if (feelsBarriers && source.bars(block.id().cell(portal.from()))) {
+                    shapes.add(portal.shutFromOutside().movedBy(Flat.between(home, block.id())));
                 }
                 if (portal.leadsOutdoors()) {
                     exits.add(portal.facet().movedBy(Flat.between(home, block.id())));
