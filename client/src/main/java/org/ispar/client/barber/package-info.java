@@ -1,2 +1,2 @@
-/** Changing the character's looks. */
+/** Changing the character's looks at a barber's. */
 package org.ispar.client.barber;

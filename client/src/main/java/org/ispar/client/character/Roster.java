@@ -11,6 +11,7 @@ import org.ispar.client.action.Checks;
 import org.ispar.client.action.Failures;
 import org.ispar.client.action.Request;
 import org.ispar.client.action.Task;
+import org.ispar.client.creation.Creation;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.session.Lobby;
 import org.ispar.core.wire.terms.CreationResult;
@@ -48,12 +49,13 @@ final class Roster {
         var account = lobby.account();
         return task.adopt(
                         CompletableFuture.supplyAsync(
-                                () -> Creation.request(account, wish, files), background))
-                .thenCompose(request -> create(request, wish, files.isEmpty()));
+                                () -> Creation.of(account, wish, files.map(GameFiles::dats)),
+                                background))
+                .thenCompose(creation -> create(creation, files.isPresent()));
     }
 
-    private CompletableFuture<WorldSnapshot> create(
-            CreateCharacter request, NewCharacter wish, boolean rulesAreGuessed) {
+    private CompletableFuture<WorldSnapshot> create(Creation creation, boolean hasDats) {
+        var request = creation.request();
         Checks.require(
                 lobby.playable().stream()
                         .noneMatch(other -> Checks.isSameName(other.name(), request.name())),
@@ -67,10 +69,23 @@ final class Roster {
         return lobby.logOff(task)
                 .thenCompose(_ -> propose(request))
                 .thenCompose(response ->
-                        response.result().equals(CreationResult.CORRUPT) && rulesAreGuessed
-                                ? propose(Creation.plainer(request, wish.profession()))
-                                : CompletableFuture.completedFuture(response))
-                .thenApply(response -> outcome(response, request.name()));
+                        creation.plainer()
+                                .filter(_ -> response.result().equals(CreationResult.CORRUPT))
+                                .map(this::propose)
+                                .orElseGet(() -> CompletableFuture.completedFuture(response)))
+                .thenApply(response -> {
+                    if (response.result().equals(CreationResult.CORRUPT)) {
+                        throw Failures.refused(
+                                "The server's rules don't allow such a character. "
+                                        + (hasDats
+                                                ? "Its DAT files must differ from these."
+                                                : "Give its DAT files with --dats, so that Ispar can follow them."));
+                    }
+                    if (response.result().equals(CreationResult.PENDING) && creation.isOlthoi()) {
+                        throw Failures.refused("The server doesn't allow Olthoi characters.");
+                    }
+                    return outcome(response, request.name());
+                });
     }
 
     CompletableFuture<WorldSnapshot> delete(String name) {
@@ -156,9 +171,7 @@ final class Roster {
         if (result.equals(CreationResult.NAME_BANNED)) {
             return "The server doesn't allow the name " + name + ".";
         }
-        if (result.equals(CreationResult.CORRUPT)) {
-            return "The server's rules don't allow such a character. Give its DAT files with --dats, so that Ispar can follow them.";
-        }
+
         return result.equals(CreationResult.DATABASE_DOWN)
                 ? "The server could not save the character. Try again later."
                 : "The server refused the character (" + result + ").";

@@ -1,11 +1,31 @@
 package org.ispar.client.creation;
 
+import java.util.List;
 import java.util.Optional;
+import org.ispar.client.CharacterPlan;
+import org.ispar.client.HeritageChoices;
+import org.ispar.client.NewCharacter;
 import org.ispar.client.abilities.CharacterCreation;
 import org.ispar.client.body.Body;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.session.Session;
+import org.ispar.core.terms.Heritage;
 
-/** What the game offers a new character. */
+/** What the DAT files offer a new character. It reads them, so it is not for the loop. */
 public record CreationChoices(Session session, Body body, Optional<GameFiles> files)
-        implements CharacterCreation {}
+        implements CharacterCreation {
+    @Override
+    public List<HeritageChoices> heritages() {
+        return List.copyOf(OfferedHeritage.all(files.map(GameFiles::dats)));
+    }
+
+    @Override
+    public Optional<HeritageChoices> heritage(Heritage heritage) {
+        return heritages().stream().filter(offer -> offer.heritage().equals(heritage)).findFirst();
+    }
+
+    @Override
+    public CharacterPlan plan(NewCharacter character) {
+        return Planner.plan(character, files.map(GameFiles::dats));
+    }
+}

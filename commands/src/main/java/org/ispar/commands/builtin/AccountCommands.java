@@ -1,19 +1,12 @@
 package org.ispar.commands.builtin;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.stream.Stream;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
-import org.ispar.client.NewCharacter;
-import org.ispar.client.Profession;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
-import org.ispar.core.terms.Gender;
-import org.ispar.core.terms.Heritage;
-import org.ispar.core.value.Named;
 
 /**
  * The account's characters. A change needs a log-off, after which the same character enters the
@@ -35,9 +28,12 @@ final class AccountCommands {
                                                     bot.enter(words.name()).await()))
                             .offering("NAME", bot -> bot.characters().stream()),
                     new Command(
-                            "create-character NAME [as KIND...]",
-                            "Make a character and play it: as female sho mage, or soldier, archer, enchanter.",
-                            AccountCommands::create),
+                                    "create-character NAME [as CHOICE...]",
+                                    "Make a character and play it: as female mage, hair 2, town NAME.",
+                                    AccountCommands::create)
+                            .offering("CHOICE", bot -> CharacterWords.kindNames(bot.creation())),
+                    CreationCommands.PREVIEW,
+                    CreationCommands.CHOICES,
                     new Command(
                             "delete-character NAME",
                             "Delete one, by its whole name.",
@@ -46,18 +42,6 @@ final class AccountCommands {
                             "restore-character NAME",
                             "Take a deletion back; ACE allows an hour.",
                             AccountCommands::restore));
-
-    private static final List<Object> KINDS =
-            Stream.of(
-                            Arrays.asList(Profession.values()),
-                            List.of(Gender.MALE, Gender.FEMALE),
-                            Named.all(Heritage.class).stream()
-                                    .filter(people ->
-                                            people.value() > 0
-                                                    && people.value() <= Heritage.UNDEAD.value())
-                                    .toList())
-                    .<Object>flatMap(List::stream)
-                    .toList();
 
     private AccountCommands() {}
 
@@ -77,7 +61,7 @@ final class AccountCommands {
     }
 
     private static Reply create(Bot bot, Words words) {
-        var character = newCharacter(words);
+        var character = CharacterWords.read(bot.creation(), words);
         var played = bot.world().player().name();
         try {
             bot.createCharacter(character).await();
@@ -86,21 +70,6 @@ final class AccountCommands {
             throw refusal;
         }
         return SessionCommands.entered(bot.enter(character.name()).await());
-    }
-
-    private static NewCharacter newCharacter(Words words) {
-        var halves = words.around("as");
-        var character = NewCharacter.named(halves.map(Words.Halves::before).orElse(words).name());
-        for (var word : halves.map(parts -> parts.after().list()).orElse(List.of())) {
-            character =
-                    switch (ChoiceLookup.pick(
-                            "kind of character", KINDS, ChoiceLookup::typed, word)) {
-                        case Gender gender -> character.with(gender);
-                        case Heritage heritage -> character.with(heritage);
-                        case Object profession -> character.with((Profession) profession);
-                    };
-        }
-        return character;
     }
 
     private static Reply delete(Bot bot, Words words) {

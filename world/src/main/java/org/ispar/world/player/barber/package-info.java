@@ -1,2 +1,2 @@
-/** An open barber's chair. */
+/** A barber's offer to change the player's looks. */
 package org.ispar.world.player.barber;

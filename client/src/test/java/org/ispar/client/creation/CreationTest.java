@@ -1,4 +1,4 @@
-package org.ispar.client.character;
+package org.ispar.client.creation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ispar.client.NewCharacter;
 import org.ispar.client.Profession;
+import org.ispar.client.character.Costs;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Training;
 import org.ispar.fixtures.RecordedSession;
@@ -27,8 +28,11 @@ class CreationTest {
     @EnumSource
     void withoutDatsAProfessionKeepsToRetailsRules(Profession profession) {
         var request =
-                Creation.request(
-                        "account", NewCharacter.named("Mira").with(profession), Optional.empty());
+                Creation.of(
+                                "account",
+                                NewCharacter.named("Mira").with(profession),
+                                Optional.empty())
+                        .request();
         var attributes =
                 Stream.of(
                                 request.strength(),
@@ -72,9 +76,9 @@ class CreationTest {
                 (Decoded.Known<?>)
                         Messages.decodeFromClient(
                                 HexFormat.of().parseHex(step.get("sent").get(0).asString()));
-        var soldier = Creation.request("account", NewCharacter.named("Mira"), Optional.empty());
+        var soldier = Creation.of("account", NewCharacter.named("Mira"), Optional.empty());
 
-        assertThat(trained(Creation.plainer(soldier, Profession.SOLDIER)))
+        assertThat(trained(soldier.plainer().orElseThrow()))
                 .contains(Skill.HEAVY_WEAPONS)
                 .isSubsetOf(trained((CreateCharacter) decoded.message()));
     }
