@@ -10,6 +10,7 @@ import org.ispar.core.identity.CellId;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
+import org.ispar.world.collision.BarredGround;
 import org.ispar.world.collision.BodyState;
 import org.ispar.world.collision.Flat;
 import org.ispar.world.collision.Physics;
@@ -347,7 +348,11 @@ final class BodyMover {
             solids.addAll(driving.driver().keepsClearOf(obstacles, place, metres + SOLIDS_BEYOND));
             mode = driving.driver().walkMode();
         }
-        return new Walker(region, obstacles.collider().atSpeed(speed), solids, mode);
+        return new Walker(
+                new BarredGround(region, obstacles::isBarredBy),
+                obstacles.collider().atSpeed(speed),
+                solids,
+                mode);
     }
 
     private void publish(
