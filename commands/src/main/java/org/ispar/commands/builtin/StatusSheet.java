@@ -4,34 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Gatherers;
-import org.ispar.commands.json.VitalsJson;
+import org.ispar.commands.json.SheetJson;
 import org.ispar.commands.line.Reply;
+import org.ispar.commands.text.AttributeOrder;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.Tone;
-import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.Training;
-import org.ispar.core.terms.Vital;
 import org.ispar.world.player.Player;
 import org.ispar.world.player.VitalLevel;
-import tools.jackson.core.JsonGenerator;
 
 /** What {@code status} says. */
 final class StatusSheet {
-    private static final List<Attribute> ATTRIBUTES =
-            List.of(
-                    Attribute.STRENGTH,
-                    Attribute.ENDURANCE,
-                    Attribute.COORDINATION,
-                    Attribute.QUICKNESS,
-                    Attribute.FOCUS,
-                    Attribute.SELF);
+
     private static final int COLUMNS = 3;
 
     private StatusSheet() {}
 
     static Reply of(Player player) {
-        return new Reply(() -> text(player), json -> write(json, player));
+        return new Reply(() -> text(player), json -> SheetJson.write(json, player));
     }
 
     private static List<Line> text(Player player) {
@@ -54,10 +45,19 @@ final class StatusSheet {
                                 player.burden(),
                                 player.burdenCapacity(),
                                 Names.of(player.combatMode()))));
+        if (player.luminance() > 0 || player.maximumLuminance() > 0) {
+            lines.add(
+                    Line.plain(
+                            String.format(
+                                    Locale.ROOT,
+                                    "  Luminance %,d of %,d.",
+                                    player.luminance(),
+                                    player.maximumLuminance())));
+        }
         lines.add(new Line(Tone.HEADING, "Attributes"));
         lines.addAll(
                 columns(
-                        ATTRIBUTES.stream()
+                        AttributeOrder.SHOWN.stream()
                                 .map(attribute ->
                                         cell(
                                                 Names.of(attribute),
@@ -91,42 +91,5 @@ final class StatusSheet {
                 .gather(Gatherers.windowFixed(COLUMNS))
                 .map(row -> Line.plain("  " + String.join("  ", row)))
                 .toList();
-    }
-
-    private static void write(JsonGenerator json, Player player) {
-        json.writeStartObject()
-                .writeStringProperty("guid", player.guid().toString())
-                .writeStringProperty("name", player.name())
-                .writeNumberProperty("level", player.level())
-                .writeNumberProperty("totalExperience", player.totalExperience())
-                .writeNumberProperty("unspentExperience", player.unspentExperience())
-                .writeNumberProperty("pyreals", player.pyreals())
-                .writeNumberProperty("burden", player.burden())
-                .writeNumberProperty("burdenCapacity", player.burdenCapacity())
-                .writeStringProperty("combatMode", Names.key(player.combatMode()));
-        write(json, Vital.HEALTH, player.health());
-        write(json, Vital.STAMINA, player.stamina());
-        write(json, Vital.MANA, player.mana());
-        json.writeObjectPropertyStart("attributes");
-        for (var attribute : ATTRIBUTES) {
-            var level = player.attribute(attribute);
-            json.writeObjectPropertyStart(Names.key(attribute))
-                    .writeNumberProperty("current", level.current())
-                    .writeNumberProperty("base", level.base())
-                    .writeEndObject();
-        }
-        json.writeEndObject().writeObjectPropertyStart("skills");
-        player.skills()
-                .forEach((skill, level) ->
-                        json.writeObjectPropertyStart(Names.key(skill))
-                                .writeNumberProperty("current", level.current())
-                                .writeNumberProperty("base", level.base())
-                                .writeStringProperty("training", Names.key(level.training()))
-                                .writeEndObject());
-        json.writeEndObject().writeEndObject();
-    }
-
-    private static void write(JsonGenerator json, Vital vital, VitalLevel level) {
-        VitalsJson.write(json, vital, level.current(), level.maximum());
     }
 }

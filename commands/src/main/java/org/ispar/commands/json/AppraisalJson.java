@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.ispar.commands.text.Names;
@@ -36,6 +37,8 @@ public final class AppraisalJson {
         writeProperties(json, appraisal.properties());
         writeSpells(json, "spells", appraisal.spells());
         writeSpells(json, "enchantments", appraisal.enchantments());
+        writeKeys(json, "buffed", appraisal.buffed());
+        writeKeys(json, "debuffed", appraisal.debuffed());
         appraisal.weapon().ifPresent(weapon -> writeWeapon(json, weapon));
         writeNamed(
                 json,
@@ -120,6 +123,14 @@ public final class AppraisalJson {
         if (!spells.isEmpty()) {
             json.writeArrayPropertyStart(key);
             spells.forEach(spell -> json.writeNumber(spell.value()));
+            json.writeEndArray();
+        }
+    }
+
+    private static void writeKeys(JsonGenerator json, String group, Set<Named> keys) {
+        if (!keys.isEmpty()) {
+            json.writeArrayPropertyStart(group);
+            keys.forEach(key -> json.writeString(Names.key(key)));
             json.writeEndArray();
         }
     }

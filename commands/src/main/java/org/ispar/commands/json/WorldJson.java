@@ -5,11 +5,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
+import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.entities.Entity;
 import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.Player;
 import org.ispar.world.player.Toolbar;
 import tools.jackson.core.JsonGenerator;
 
@@ -32,6 +34,9 @@ public final class WorldJson {
         json.writeEndArray();
         writeContents(json, world);
         writeShortcuts(json, world.player().toolbar());
+        if (isDescribed(world.player())) {
+            SheetJson.write(json.writeName("sheet"), world.player());
+        }
         json.writeEndObject();
     }
 
@@ -40,6 +45,9 @@ public final class WorldJson {
             JsonGenerator json, ClientObject object, Optional<Entity> entity) {
         json.writeStringProperty("guid", object.guid().toString());
         json.writeStringProperty("name", object.name());
+        if (!object.displayName().equals(object.name())) {
+            json.writeStringProperty("displayName", object.displayName());
+        }
         writeUnsigned(json, "wcid", object.weenieClass().value());
         writeUnsigned(json, "itemType", object.type().value());
         json.writeStringProperty("icon", object.icon().toString());
@@ -71,6 +79,11 @@ public final class WorldJson {
         json.writeNumberProperty("y", position.origin().y());
         json.writeNumberProperty("z", position.origin().z());
         json.writeEndObject();
+    }
+
+    /** A capture that begins after the login has the player's guid, but not its sheet. */
+    private static boolean isDescribed(Player player) {
+        return player.get(Attribute.STRENGTH).isPresent();
     }
 
     /** The player's and its packs'. A thing that is in any other container only names it. */

@@ -25,7 +25,7 @@ public final class StrictLookup {
         Predicate<ClientObject> isCarried = thing -> world.isCarried(thing.guid());
         var named = Things.preferring(isCarried, world, words);
         if (!isCarried.test(named)) {
-            throw new CommandException("You don't have the " + named.name() + ".");
+            throw new CommandException("You don't have the " + named.displayName() + ".");
         }
         return find(isCarried, world, words, count);
     }
@@ -44,7 +44,7 @@ public final class StrictLookup {
             Predicate<ClientObject> suits, String kind, WorldSnapshot world, Words words) {
         var named = Things.preferring(suits, world, words);
         if (!suits.test(named) && !Things.isGuidOrMe(words.name())) {
-            throw new CommandException(named.name() + " is not " + kind + ".");
+            throw new CommandException(named.displayName() + " is not " + kind + ".");
         }
         // The character's own things win over those on the ground, and over what others wear.
         boolean isCarried = world.isCarried(named.guid());
@@ -59,6 +59,9 @@ public final class StrictLookup {
      */
     public static ClientObject choose(List<ClientObject> matches, String typed) {
         var byWords = matches.stream().filter(thing -> fit(thing, typed).isWhole()).toList();
+        if (byWords.isEmpty() && matches.stream().anyMatch(it -> fit(it, typed) == Fit.MATERIAL)) {
+            throw unsure("'" + typed + "' is only a material. Give the name too", matches);
+        }
         if (byWords.isEmpty()) {
             throw unsure("'" + typed + "' is only part of a word. Give whole words", matches);
         }
@@ -90,7 +93,7 @@ public final class StrictLookup {
                         .thenComparingDouble(thing -> Things.distance(world, thing))
                         .thenComparingInt(ClientObject::stackSize);
         return choose(
-                world.objects(suits.and(Filters.named(typed))).stream().sorted(preference).toList(),
+                world.objects(suits.and(Things.called(typed))).stream().sorted(preference).toList(),
                 typed);
     }
 
@@ -105,7 +108,7 @@ public final class StrictLookup {
     private static Fit fit(ClientObject thing, String typed) {
         return Filters.player().test(thing) && Things.isPlayersName(thing.name(), typed)
                 ? Fit.WHOLE_NAME
-                : Fit.of(thing.name(), typed);
+                : Fit.of(thing, typed);
     }
 
     private static boolean isWorn(ClientObject thing) {

@@ -5,7 +5,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.ispar.commands.text.Names;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.Material;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 
@@ -21,8 +24,24 @@ public final class Things {
     public enum Fit {
         WHOLE_NAME,
         WHOLE_WORD,
+        /** Whole words, but only of what it is made of: "gold" for a Gold Ken. */
+        MATERIAL,
         PART,
         NONE;
+
+        /** A thing answers to its name with and without its material. */
+        public static Fit of(ClientObject thing, String typed) {
+            var bare = of(thing.name(), typed);
+            var shown = of(thing.displayName(), typed);
+            if (shown == WHOLE_WORD && of(material(thing), typed).isWhole()) {
+                shown = MATERIAL;
+            }
+            return shown.compareTo(bare) < 0 ? shown : bare;
+        }
+
+        private static String material(ClientObject thing) {
+            return Names.of(Material.of(thing.get(IntProperty.MATERIAL_TYPE).orElse(0)));
+        }
 
         public static Fit of(String name, String typed) {
             var whole = name.toLowerCase(Locale.ROOT);
@@ -78,10 +97,10 @@ public final class Things {
         if (guid.isPresent()) {
             return world.object(guid.get());
         }
-        return world.objects(thing -> Fit.of(thing.name(), name) != Fit.NONE).stream()
+        return world.objects(called(name)).stream()
                 .min(
                         Comparator.comparing((ClientObject thing) -> !suits.test(thing))
-                                .thenComparing(thing -> Fit.of(thing.name(), name))
+                                .thenComparing(thing -> Fit.of(thing, name))
                                 .thenComparing(thing -> thing.guid().equals(world.player().guid()))
                                 .thenComparingDouble(thing -> distance(world, thing)));
     }
@@ -91,6 +110,11 @@ public final class Things {
         return GUID.matcher(typed).matches()
                 ? Optional.of(ObjectGuid.parse(typed))
                 : Optional.empty();
+    }
+
+    /** Things whose name, with or without the material, contains what was typed. */
+    public static Predicate<ClientObject> called(String typed) {
+        return thing -> Fit.of(thing, typed) != Fit.NONE;
     }
 
     public static Predicate<ClientObject> notMe(WorldSnapshot world) {

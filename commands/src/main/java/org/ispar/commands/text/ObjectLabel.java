@@ -3,16 +3,17 @@ package org.ispar.commands.text;
 import java.util.ArrayList;
 import java.util.Locale;
 import org.ispar.core.terms.IntProperty;
-import org.ispar.core.terms.Material;
 import org.ispar.world.objects.ClientObject;
 
 /** How an object is named in a line of text. */
 public final class ObjectLabel {
     private ObjectLabel() {}
 
-    /** Its name, safe for a terminal, and the size of its stack: {@code Apple x5}. */
+    /**
+     * Its name with its material, safe for a terminal, and the size of its stack: {@code Apple x5}.
+     */
     public static String of(ClientObject object) {
-        return SafeText.escape(object.name())
+        return SafeText.escape(object.displayName())
                 + (object.stackSize() > 1 ? " x" + object.stackSize() : "");
     }
 
@@ -24,8 +25,7 @@ public final class ObjectLabel {
     /** The same, and what tells it from others of its name. */
     public static String withDetails(ClientObject object) {
         var details = new ArrayList<String>();
-        object.get(IntProperty.MATERIAL_TYPE)
-                .ifPresent(material -> details.add(Names.of(Material.of(material))));
+
         object.workmanship()
                 .ifPresent(
                         work -> details.add(String.format(Locale.ROOT, "workmanship %.1f", work)));

@@ -54,7 +54,7 @@ class StrictNamingTest {
         world.give(bot, "Mana Potion", 1);
         world.give(bot, "Stamina Potion", 1);
 
-        assertRefused("Steel Axe  " + axe + "  Steel", "salvage steel", "drop steel");
+        assertRefused("Steel Axe  " + axe + "  workmanship", "salvage steel", "drop steel");
         assertRefused("Steel Helmet  " + helmet, "sell steel to torvald", "use apple on steel");
         assertRefused("fits different things", "use potion", "buy potion from mara");
         run("salvage " + helmet);

@@ -5,12 +5,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.BodyPart;
 import org.ispar.core.terms.DamageType;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Vital;
+import org.ispar.core.value.Named;
 
 /**
  * What the server told when an object was examined. Its numbers include the enchantments of that
@@ -25,6 +27,15 @@ public interface Appraisal extends PropertySet {
 
     /** The spells that have been cast on the item and are still in force. */
     List<SpellId> enchantments();
+
+    /**
+     * The values that a spell has made better: properties such as {@code ARMOR_LEVEL}, attributes,
+     * and the maxima of vitals. For a weapon's speed and variance, better is lower.
+     */
+    Set<Named> buffed();
+
+    /** The values that a spell has made worse. */
+    Set<Named> debuffed();
 
     /** How it fights, if it is a weapon or ammunition. */
     Optional<Weapon> weapon();

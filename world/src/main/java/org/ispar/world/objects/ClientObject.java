@@ -24,8 +24,11 @@ public interface ClientObject extends PropertySet {
     /** The server's name for this object. */
     ObjectGuid guid();
 
-    /** Its name, for one of it. */
+    /** Its name as the server sends it, for one of it: "Ken". */
     String name();
+
+    /** Its name as players see it, after its material if it has one: "Gold Ken". */
+    String displayName();
 
     /** The server's template that it was made from. */
     WeenieClassId weenieClass();

@@ -70,7 +70,7 @@ public final class SplitPanel implements WindowPanel {
                     }
                 };
         return column(
-                row(slot(SlotContent.of(stack)), text(stack.name()).grow()),
+                row(slot(SlotContent.of(stack)), text(stack.displayName()).grow()),
                 bar("", Formats.outOf(chosen, size), (double) chosen / size, ThemeColour.PROGRESS)
                         .sliding(share ->
                                 count.set(Long.toString(Math.max(1, Math.round(share * size))))),

@@ -160,7 +160,7 @@ public final class VendorPanel implements WindowPanel {
         return entry(
                         item.guid().equals(chosen),
                         slot(SlotContent.of(item).badged(stock)),
-                        text(item.name()).grow(),
+                        text(item.displayName()).grow(),
                         text(Formats.number(ware.price(1))).in(ThemeColour.ACCENT))
                 .with(
                         slots.looking(item)
@@ -191,7 +191,7 @@ public final class VendorPanel implements WindowPanel {
                                 entry(
                                                 false,
                                                 slot(SlotContent.of(item)),
-                                                text(item.name()).grow(),
+                                                text(item.displayName()).grow(),
                                                 text(Formats.number(shop.offerFor(item).orElse(0)))
                                                         .in(ThemeColour.ACCENT),
                                                 button("×", () -> counter.remove(item.guid()))
@@ -213,7 +213,7 @@ public final class VendorPanel implements WindowPanel {
         if (draggable instanceof Draggable.Item(var item, int number)
                 && world.isCarried(item.guid())) {
             if (shop.offerFor(item).isEmpty()) {
-                slots.moves().refuse(title(world) + " doesn't buy " + item.name() + ".");
+                slots.moves().refuse(title(world) + " doesn't buy " + item.displayName() + ".");
             } else if (number < item.stackSize()) {
                 actions.ask(bot -> bot.split(item, number), this::lay);
             } else {

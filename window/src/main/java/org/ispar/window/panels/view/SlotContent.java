@@ -14,7 +14,7 @@ public record SlotContent(
     public static SlotContent of(ClientObject item) {
         return new SlotContent(
                 Icon.of(item),
-                item.name(),
+                item.displayName(),
                 item.stackSize() > 1 ? Formats.brief(item.stackSize()) : "",
                 false,
                 false);

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
@@ -45,7 +46,8 @@ public record AppraisalRecord(
         @Nullable ArmorProfile armor,
         @Nullable ArmorLevels levels,
         @Nullable CreatureProfile creature,
-        @Nullable HookProfile hook)
+        @Nullable HookProfile hook,
+        EnchantedValues enchanted)
         implements Appraisal, StoredProperties {
     /** Marks a spell that was cast on the item, as against one that the item casts. */
     private static final int IN_FORCE = 0x8000;
@@ -87,7 +89,8 @@ public record AppraisalRecord(
                 result.armor(),
                 result.armorLevels(),
                 result.creature(),
-                result.hook());
+                result.hook(),
+                EnchantedValues.of(result));
     }
 
     /** The reverse of {@link #of}. */
@@ -114,7 +117,20 @@ public record AppraisalRecord(
                 .armorLevels(levels)
                 .creature(creature)
                 .hook(hook)
+                .armorHighlights(enchanted.armor())
+                .weaponHighlights(enchanted.weapon())
+                .resistHighlights(enchanted.resists())
                 .build();
+    }
+
+    @Override
+    public Set<Named> buffed() {
+        return enchanted.keys(true);
+    }
+
+    @Override
+    public Set<Named> debuffed() {
+        return enchanted.keys(false);
     }
 
     @Override

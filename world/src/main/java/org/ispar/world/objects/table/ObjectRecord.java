@@ -11,6 +11,7 @@ import org.ispar.core.terms.EquipMask;
 import org.ispar.core.terms.GuidProperty;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
+import org.ispar.core.terms.Material;
 import org.ispar.core.terms.ObjectFlags;
 import org.ispar.core.terms.StringProperty;
 import org.ispar.core.terms.UiEffects;
@@ -57,6 +58,14 @@ public record ObjectRecord(
     @Override
     public String name() {
         return told.get(StringProperty.NAME) instanceof String name ? name : "";
+    }
+
+    @Override
+    public String displayName() {
+        // Not from the appraisal: a hook's is about what hangs on it.
+        return told.get(IntProperty.MATERIAL_TYPE) instanceof Integer material
+                ? DisplayNames.of(name(), Material.of(material))
+                : name();
     }
 
     @Override
