@@ -297,7 +297,9 @@ public final class Panels implements Overlay, Pointer.Landing {
                 .ifPresentOrElse(
                         panel -> set.arrangement().setOpen(panel, false),
                         () -> {
-                            actions.stopFighting();
+                            actions.orders().cancelAll();
+                            actions.source()
+                                    .ifPresent(shown -> shown.currentAction().callOff().run());
                             actions.select(ObjectGuid.NONE);
                         });
     }

@@ -30,7 +30,8 @@ public final class PanelActions {
     private final List<Consumer<String>> complaints = new ArrayList<>();
     private final AtomicInteger revision = new AtomicInteger();
     private volatile @Nullable ShownSession source;
-    private @Nullable Action<?> fight;
+    private final Orders orders = new Orders();
+    private final Cautions cautions = new Cautions(this);
 
     /**
      * With nothing to show yet.
@@ -45,7 +46,8 @@ public final class PanelActions {
 
     public void show(@Nullable ShownSession shown) {
         source = shown;
-        fight = null;
+        orders.cancelAll();
+        cautions.forget();
         changed();
     }
 
@@ -82,9 +84,17 @@ public final class PanelActions {
         source().ifPresent(shown -> shown.selector().accept(guid));
     }
 
+    public Orders orders() {
+        return orders;
+    }
+
+    public Cautions cautions() {
+        return cautions;
+    }
+
     /**
-     * Starts something that keeps the character busy. It breaks off a fight, which it would
-     * otherwise wait for.
+     * Starts something that keeps the character busy, in place of whatever it was doing or had yet
+     * to do.
      */
     public void act(Function<Bot, Action<?>> action) {
         act(action, _ -> {});
@@ -92,36 +102,40 @@ public final class PanelActions {
 
     /** The same, and then hears whether it worked. */
     public void act(Function<Bot, Action<?>> action, Consumer<Boolean> ended) {
-        stopFighting();
-        start(action, _ -> ended.accept(true), () -> ended.accept(false));
+        order(Orders.Kind.DEED, "Busy", action, ended);
     }
 
-    /** Starts a fight, in place of any other. */
-    public void fight(Function<Bot, Action<?>> action) {
-        fight =
-                start(
-                        _ -> source().orElseThrow().currentAction().start().apply(action),
-                        _ -> {},
-                        () -> {});
+    /** The same, under a name that is shown until it ends, such as "Casting Heal Self I". */
+    public void act(String name, Function<Bot, Action<?>> action) {
+        order(Orders.Kind.DEED, name, action, _ -> {});
     }
 
-    public boolean isFighting() {
-        return fight != null && !fight.isDone();
+    /** Starts a fight, or going to something, which running off will end. */
+    public void pursue(String name, Function<Bot, Action<?>> action) {
+        order(Orders.Kind.PURSUIT, name, action, _ -> {});
     }
 
-    /** Also calls off a walk that a double click in the scene began. */
-    public void stopFighting() {
-        source().ifPresent(shown -> shown.currentAction().callOff().run());
+    /** Starts an order of any kind, and then hears whether it worked. */
+    public void order(
+            Orders.Kind kind,
+            String name,
+            Function<Bot, Action<?>> action,
+            Consumer<Boolean> ended) {
+        start(
+                bot -> orders.add(kind, name, action.apply(bot)),
+                _ -> ended.accept(true),
+                () -> ended.accept(false));
+        changed();
     }
 
     /** Starts something that can be done in the middle of a fight. */
     public void ask(Function<Bot, Action<?>> action) {
-        var _ = start(action, _ -> {}, () -> {});
+        start(action, _ -> {}, () -> {});
     }
 
     /** The same, and then hears its result. */
     public <T> void ask(Function<Bot, Action<T>> action, Consumer<T> result) {
-        var _ = start(action, result, () -> {});
+        start(action, result, () -> {});
     }
 
     /** Starts something that the player didn't ask for, so its failure is no news. */
@@ -160,7 +174,7 @@ public final class PanelActions {
         });
     }
 
-    private <T> @Nullable Action<?> start(
+    private <T> void start(
             Function<Bot, ? extends Action<? extends T>> request,
             Consumer<T> done,
             Runnable failed) {
@@ -182,11 +196,10 @@ public final class PanelActions {
                                             failed.run();
                                         }
                                     }));
-            return action;
+
         } catch (ActionException | ConnectionException | IllegalArgumentException e) {
             explain(e);
             failed.run();
-            return null;
         }
     }
 

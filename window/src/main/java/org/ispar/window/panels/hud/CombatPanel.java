@@ -11,6 +11,7 @@ import org.ispar.commands.text.Names;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.window.panels.base.Hotkey;
+import org.ispar.window.panels.base.Orders;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
@@ -123,8 +124,8 @@ public final class CombatPanel implements WindowPanel {
     }
 
     private View trigger(WorldSnapshot world) {
-        return (actions.isFighting()
-                        ? button("Stop", actions::stopFighting)
+        return (actions.orders().has(Orders.Kind.PURSUIT)
+                        ? button("Stop", actions.orders()::cancelAll)
                         : button("Attack", () -> attack(world, height)))
                 .small()
                 .wide(54);
@@ -149,7 +150,10 @@ public final class CombatPanel implements WindowPanel {
         height = at;
         world.selection()
                 .ifPresentOrElse(
-                        target -> actions.fight(bot -> bot.kill(target, at, power)),
+                        target ->
+                                actions.pursue(
+                                        "Attacking " + target.name(),
+                                        bot -> bot.kill(target, at, power)),
                         () -> actions.complain("Select something to attack."));
     }
 }

@@ -16,7 +16,7 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Confirmation;
 import org.jspecify.annotations.Nullable;
 
-/** The oldest of the server's questions. Closing it is a no. */
+/** The window's own question or, with none, the oldest of the server's. Closing it is a no. */
 public final class ConfirmationPanel implements WindowPanel {
     private static final PanelSpec SPEC =
             new PanelSpec(
@@ -41,6 +41,18 @@ public final class ConfirmationPanel implements WindowPanel {
     @Override
     public @Nullable View view(WorldSnapshot world) {
         shown = world.player().confirmations().stream().findFirst().orElse(null);
+        var cautions = actions.cautions();
+        var caution = cautions.open().orElse(null);
+        if (caution != null) {
+            return column(
+                            text(caution.question()).wrapped(),
+                            row(
+                                    button(caution.verb(), () -> cautions.answer(caution, true))
+                                            .wide(96),
+                                    spring(),
+                                    button("Cancel", this::closed).chosen(true).wide(96)))
+                    .gap(10);
+        }
         return shown == null
                 ? null
                 : column(
@@ -54,7 +66,9 @@ public final class ConfirmationPanel implements WindowPanel {
 
     @Override
     public void closed() {
-        answer(false);
+        var cautions = actions.cautions();
+        cautions.open()
+                .ifPresentOrElse(caution -> cautions.answer(caution, false), () -> answer(false));
     }
 
     private void answer(boolean yes) {
