@@ -23,6 +23,7 @@ import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.Messages;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.chat.Talk;
+import org.ispar.protocol.message.login.CreateCharacter;
 import org.ispar.protocol.message.login.LoginComplete;
 import org.ispar.protocol.message.movement.AutonomousPosition;
 import org.ispar.protocol.message.movement.MoveToState;
@@ -182,6 +183,9 @@ public final class PlayedSession implements AutoCloseable {
 
     /** The messages of a login differ by account and files, so there the kind is enough. */
     private static boolean isSame(byte[] recorded, byte[] sent) {
+        if (content(sent) instanceof CreateCharacter made && !made.name().equals("Recorded")) {
+            return made.equals(content(recorded));
+        }
         return content(sent) instanceof GameAction action
                 ? action.equals(content(recorded))
                 : content(sent).getClass() == content(recorded).getClass();

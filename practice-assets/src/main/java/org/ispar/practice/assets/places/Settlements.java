@@ -23,12 +23,12 @@ public final class Settlements {
 
     private final RecordSet records;
     private final Props props;
-    private final Houses houses;
+    private final HouseModels houses;
 
     private Settlements(RecordSet records, Particles particles) {
         this.records = records;
         props = new Props(records, particles);
-        houses = new Houses(records, props);
+        houses = new HouseModels(records, props);
     }
 
     public static void addTo(RecordSet records, Particles particles, Flora flora) {

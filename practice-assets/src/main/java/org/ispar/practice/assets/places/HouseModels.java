@@ -22,7 +22,7 @@ import org.ispar.practice.assets.places.Props.Prop;
 import org.ispar.practice.assets.shape.Solids;
 
 /** Builds houses: a shell, a doorway, a room and its furniture. */
-final class Houses {
+final class HouseModels {
     /** The leaves of a shell's drawing tree. */
     private static final int LEAVES = 1;
 
@@ -31,7 +31,7 @@ final class Houses {
     private final Map<Style, DataId> shells = new EnumMap<>(Style.class);
     private final Map<Style, DataId> trims = new EnumMap<>(Style.class);
 
-    Houses(RecordSet records, Props props) {
+    HouseModels(RecordSet records, Props props) {
         this.records = records;
         this.props = props;
     }
