@@ -22,6 +22,12 @@
     </dependency>
     <dependency>
       <groupId>org.ispar</groupId>
+      <artifactId>commands</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ispar</groupId>
       <artifactId>fixtures</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -68,6 +68,7 @@ public final class Stacks {
 
     static CompletableFuture<ClientObject> split(
             BodyTask body, ClientObject stack, int count, ObjectGuid container) {
+        body.world().object(container).ifPresent(target -> Hooks.requireFits(stack, target));
         return part(
                 body,
                 stack,

@@ -203,7 +203,8 @@ final class ItemCommands {
      */
     private static ClientObject destination(
             Predicate<ClientObject> suits, String kind, WorldSnapshot world, Words words) {
-        var found = Things.preferring(suits, world, words);
+        var // A hook takes the name of what hangs on it.
+                found = Things.preferring(suits.and(Filters.item()), world, words);
         return isOwn(world, found) ? found : StrictLookup.among(suits, kind, world, words);
     }
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.ispar.client.home.UserFolders;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.identity.ObjectGuid;
@@ -13,7 +14,7 @@ import org.ispar.core.wire.Table;
 import org.ispar.dat.container.FileKind;
 import org.ispar.dat.record.land.LandBlock;
 import org.ispar.dat.record.land.LandBlockInfo;
-import org.ispar.fixtures.TestData;
+import org.ispar.practice.assets.PracticeDats;
 import org.ispar.practice.assets.archive.RecordSet;
 
 /** DAT files with the level ground on which houses and chess were played. */
@@ -43,8 +44,9 @@ final class FlatLand {
                 HOME.cell(LandBlockInfo.CELL),
                 id -> new LandBlockInfo(id, 0, List.of(), 0, 1, List.of(), Table.of(8, plots)));
         records.write(FileKind.CELL, folder.resolve(FileKind.CELL.fileName()));
+        var practice = PracticeDats.ensureBuilt(UserFolders.ofThisUser().cache(), _ -> {});
         Files.copy(
-                TestData.dat(FileKind.PORTAL.fileName()),
+                practice.resolve(FileKind.PORTAL.fileName()),
                 folder.resolve(FileKind.PORTAL.fileName()));
         return folder;
     }
