@@ -17,10 +17,6 @@ import org.ispar.dat.record.magic.SpellEntry;
 /** Sorts a table's spells into families. */
 final class SpellFamilies {
 
-    // The game has the strongest nether streak among those of lightning.
-    private static final int LIGHTNING_STREAK = 246;
-    private static final int NETHER_STREAK = 639;
-
     private static final Pattern NUMERAL = Pattern.compile(" [IVX]+$");
 
     /**
@@ -59,10 +55,7 @@ final class SpellFamilies {
                         | SpellEntry.FELLOWSHIP;
         var kind = SpellRow.kindOf(spell);
         return new Likeness(
-                spell.school().equals(MagicSchool.VOID_MAGIC)
-                                && spell.category() == LIGHTNING_STREAK
-                        ? NETHER_STREAK
-                        : spell.category(),
+                spell.category(),
                 spell.school(),
                 spell.kind(),
                 spell.flags() & telling,

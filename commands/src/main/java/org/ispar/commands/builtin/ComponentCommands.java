@@ -160,10 +160,10 @@ final class ComponentCommands {
                         ? "You buy nothing."
                         : "You buy %s for %,d pyreals."
                                 .formatted(listed(refill.bought()), refill.price());
-        return bought
-                + (refill.lacking().isEmpty()
-                        ? " You have all that you want."
-                        : " You still lack " + listed(refill.lacking()) + ".");
+        if (refill.lacking().isEmpty()) {
+            return refill.bought().isEmpty() ? "There is nothing to refill." : bought;
+        }
+        return bought + " You still lack " + listed(refill.lacking()) + ".";
     }
 
     private static Kind kind(String typed) {

@@ -36,7 +36,7 @@ import org.ispar.practice.assets.archive.RecordSet;
  * Made-up tables of spells and components, with the categories and oddities of retail's. ACE had
  * these same tables when {@code played/magic} and {@code played/components} were recorded.
  */
-public final class MadeUpMagic {
+final class MadeUpMagic {
     private static final int ON_SELF = BENEFICIAL | SELF_TARGETED;
     private static final int RESISTABLE = 0x1;
     private static final int ENCHANTMENT = 1;
@@ -53,7 +53,7 @@ public final class MadeUpMagic {
     private MadeUpMagic() {}
 
     /** Writes DAT files that have nothing else. */
-    public static Path write(Path folder) throws IOException {
+    static Path write(Path folder) throws IOException {
         var records = new RecordSet();
         tables().forEach(records::replace);
         for (var kind : List.of(FileKind.PORTAL, FileKind.CELL)) {

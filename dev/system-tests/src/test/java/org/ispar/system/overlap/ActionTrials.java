@@ -98,6 +98,15 @@ final class ActionTrials {
         world.teleport(ann, home);
         ann.serverCommand("@heal").await();
         ann.setCombatMode(CombatMode.PEACE).await();
+        // With empty hands, a fight would take a weapon that another trial has been given.
+        ann.wield(
+                        ann.world()
+                                .objects(thing ->
+                                        thing.name().equals("Bronze Sword")
+                                                && startingKit.contains(thing.guid())
+                                                && ann.world().isCarried(thing.guid()))
+                                .getFirst())
+                .await();
         ann.openShop(named("Mara the Grocer")).await();
     }
 
@@ -215,6 +224,15 @@ final class ActionTrials {
                 () -> {
                     var rat = ahead("Field Rat", 3);
                     return Trial.of(() -> ann.kill(rat), () -> isGone(rat))
+                            .giving(corpse -> corpse.name().equals("Corpse of Field Rat"));
+                });
+        kinds.put(
+                "kill by magic",
+                () -> {
+                    var rat = ahead("Field Rat", 3);
+                    return Trial.of(
+                                    () -> ann.kill(rat, ann.spell("Flame Bolt I").orElseThrow()),
+                                    () -> isGone(rat))
                             .giving(corpse -> corpse.name().equals("Corpse of Field Rat"));
                 });
         kinds.put(

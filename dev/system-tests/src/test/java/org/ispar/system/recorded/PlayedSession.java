@@ -68,13 +68,14 @@ public final class PlayedSession implements AutoCloseable {
         read(name);
         server.onHeard(this::answer);
         playUntilARequest(0);
+        var chosen =
+                options.apply(
+                        ConnectOptions.server("127.0.0.1", "recorded", "unknown")
+                                .withoutEntering());
+        // Made-up DAT files lack the recording's models, which is nothing to warn of here.
         bot =
-                new ClientRuntime(loop, null, Assertions::fail)
-                        .open(
-                                options.apply(
-                                        ConnectOptions.server("127.0.0.1", "recorded", "unknown")
-                                                .withoutEntering()),
-                                _ -> {});
+                new ClientRuntime(loop, null, chosen.dats().isEmpty() ? Assertions::fail : _ -> {})
+                        .open(chosen, _ -> {});
         bot.connect().await();
         if (bot.characters().isEmpty()) {
             bot.createCharacter("Recorded").await();
