@@ -100,12 +100,12 @@ public final class CrowdedWindow implements Measurement {
             // A short tour first, so that both readings follow the same last steps.
             var before = afterTrips(2);
             var after = afterTrips(TRIPS);
-            double beforeMillis = before.median(Cost::wallMillis);
-            double afterMillis = after.median(Cost::wallMillis);
+            double beforeMillis = before.median(Cost::cpuMillis);
+            double afterMillis = after.median(Cost::cpuMillis);
             return Row.judged(
                     "50 portal trips and a reconnection",
                     "back where they began",
-                    "GPU objects %d and %d; an uncapped frame %.2f ms and %.2f ms"
+                    "GPU objects %d and %d; an uncapped frame %.2f ms and %.2f ms of CPU"
                             .formatted(
                                     before.last().gpuObjects(),
                                     after.last().gpuObjects(),

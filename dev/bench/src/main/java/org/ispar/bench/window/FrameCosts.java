@@ -13,7 +13,7 @@ record FrameCosts(List<Cost> costs, FrameReport last) {
      * @param sceneMillis processor time for the scene alone
      * @param cpuMillis processor time for all of it, with the input, the panels and the swap
      */
-    record Cost(double sceneMillis, double cpuMillis, double wallMillis, long bytes) {}
+    record Cost(double sceneMillis, double cpuMillis, long bytes) {}
 
     double median(ToDoubleFunction<Cost> measure) {
         return percentile(measure, 50);

@@ -94,7 +94,6 @@ final class FrameMeter implements Overlay {
                     new FrameCosts.Cost(
                             sceneCpu / 1e6,
                             (threads.getCurrentThreadCpuTime() - startCpu) / 1e6,
-                            (System.nanoTime() - startNanos) / 1e6,
                             threads.getCurrentThreadAllocatedBytes() - startBytes));
             if (isEnough.test(costs)) {
                 reading.complete(new FrameCosts(List.copyOf(costs), services.report()));

@@ -122,7 +122,7 @@ public final class RetailLoad implements Measurement {
                 longest <= 4 * median);
     }
 
-    /** It has never been open before, so nothing of it is cached or compiled. */
+    /** It has never been open before. */
     private static Row spellbook(MeasuredWindow window) {
         var _ = standAt(window, Village.START);
         Workbench.require(

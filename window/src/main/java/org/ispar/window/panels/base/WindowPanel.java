@@ -35,6 +35,13 @@ public interface WindowPanel {
         }
     }
 
+    /**
+     * What it will look like once shown. Its widgets are then made at login, and not in a fight.
+     */
+    default @Nullable View preview(WorldSnapshot world) {
+        return null;
+    }
+
     default String title(WorldSnapshot world) {
         return spec().title();
     }

@@ -81,6 +81,7 @@ final class PanelFrame {
         var view = arrangement.isOpen(spec) ? panel.viewOrFault(world) : null;
         if (view == null) {
             hide();
+            prepare(world);
             return false;
         }
         boolean isNew = !sheet.hasParent();
@@ -91,7 +92,7 @@ final class PanelFrame {
                             : 0,
                     sheet);
         }
-        sheet.show(spec.hasTitleBar() ? column(titleBar(world), view).gap(8) : view);
+        show(world, view);
         if (!isMoving) {
             moveTo(arrangement.placeOf(spec));
         }
@@ -100,6 +101,17 @@ final class PanelFrame {
 
     void hide() {
         sheet.remove();
+    }
+
+    private void prepare(WorldSnapshot world) {
+        var preview = sheet.hasChildren() ? null : panel.preview(world);
+        if (preview != null) {
+            show(world, preview);
+        }
+    }
+
+    private void show(WorldSnapshot world, View view) {
+        sheet.show(spec.hasTitleBar() ? column(titleBar(world), view).gap(8) : view);
     }
 
     private View titleBar(WorldSnapshot world) {

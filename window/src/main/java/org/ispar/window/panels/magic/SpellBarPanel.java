@@ -65,9 +65,11 @@ public final class SpellBarPanel implements WindowPanel {
 
     @Override
     public @Nullable View view(WorldSnapshot world) {
-        if (!isShown(world)) {
-            return null;
-        }
+        return isShown(world) ? preview(world) : null;
+    }
+
+    @Override
+    public View preview(WorldSnapshot world) {
         var favourites = favourites(world);
         int rows = favourites.size() / COLUMNS + 1;
         return column(

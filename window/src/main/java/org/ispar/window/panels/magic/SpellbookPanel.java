@@ -61,6 +61,17 @@ public final class SpellbookPanel implements WindowPanel {
 
     @Override
     public View view(WorldSnapshot world) {
+        ask(world);
+        return page(world, found);
+    }
+
+    @Override
+    public View preview(WorldSnapshot world) {
+        ask(world);
+        return page(world, world.player().spellbook().stream().limit(1).toList());
+    }
+
+    private void ask(WorldSnapshot world) {
         var query =
                 new Query(
                         world.player().spellbook(),
@@ -72,7 +83,10 @@ public final class SpellbookPanel implements WindowPanel {
             actions.compute(
                     () -> find(query), result -> found = query.equals(asked) ? result : found);
         }
+    }
 
+    /** With no spells yet while they are being sorted. */
+    private View page(WorldSnapshot world, @Nullable List<SpellId> listed) {
         return column(
                 tabs(
                         3,
@@ -81,13 +95,13 @@ public final class SpellbookPanel implements WindowPanel {
                         SpellbookPanel::shortName,
                         chosen -> school = chosen),
                 field(search, "Search", search::blur),
-                found == null
+                listed == null
                         ? list(250, List.of(), "")
                         : longList(
                                 250,
-                                found,
+                                listed,
                                 id -> line(world, id),
-                                query.known.isEmpty()
+                                world.player().spellbook().isEmpty()
                                         ? "You know no spells."
                                         : "No spell matches."),
                 faint("Double-click to cast, or drag to the spell bar."));

@@ -45,6 +45,7 @@ final class LongListWidget extends ScrollPane implements Presenter {
     private View.LongList list;
     private final float rowWidth;
     private final float rowHeight;
+    private boolean hasDrawn;
 
     LongListWidget(WidgetContext context, View.LongList first) {
         super(null, context.theme().scroller());
@@ -106,9 +107,11 @@ final class LongListWidget extends ScrollPane implements Presenter {
 
     private void placeRows() {
         int inView = (int) Math.ceil(list.height() / rowHeight) + 1;
-        while (rows.size() < inView) {
+        // One more in each frame, since a row may cost a millisecond in widgets and glyphs.
+        if (hasDrawn && rows.size() < inView) {
             rows.add(new RowActor());
         }
+        hasDrawn = true;
 
         int first = (int) (getVisualScrollY() / rowHeight);
         for (int index = first; index < first + rows.size(); index++) {
