@@ -125,8 +125,8 @@ public final class BotSubjects {
         standing = new StandingActions(body);
         crafting = new CraftingActions(body, tools);
 
-        house = new HouseActions(session, body, files);
-        chess = new ChessActions(session, body, files);
+        house = new HouseActions(session, body);
+        chess = new ChessActions(session, body);
         barber = new BarberActions(session, body, files);
         allegianceManagement = new AllegianceManagementActions(tasks);
         components = new ComponentActions(session, body, files);

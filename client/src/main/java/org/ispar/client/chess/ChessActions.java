@@ -1,7 +1,6 @@
 package org.ispar.client.chess;
 
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.ispar.client.Action;
@@ -13,7 +12,6 @@ import org.ispar.client.action.Lane;
 import org.ispar.client.action.Request;
 import org.ispar.client.action.Task;
 import org.ispar.client.body.Body;
-import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.session.Session;
 import org.ispar.core.terms.ItemType;
 import org.ispar.protocol.message.GameAction;
@@ -34,7 +32,7 @@ import org.ispar.world.player.chess.ChessState;
  * Plays chess. ACE drops what is sent out of turn, and lets a king walk into check, so the rules
  * are applied here.
  */
-public record ChessActions(Session session, Body body, Optional<GameFiles> files) implements Chess {
+public record ChessActions(Session session, Body body) implements Chess {
     /** ACE leads the character to the board for at most 15 s. */
     private static final Duration LEAD = Duration.ofSeconds(16);
 

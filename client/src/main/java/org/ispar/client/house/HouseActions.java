@@ -18,7 +18,6 @@ import org.ispar.client.action.Remark;
 import org.ispar.client.action.Request;
 import org.ispar.client.action.Task;
 import org.ispar.client.body.Body;
-import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.session.Session;
 import org.ispar.core.terms.HouseType;
 import org.ispar.core.terms.WeenieError;
@@ -52,8 +51,7 @@ import org.ispar.world.player.Housing;
 import org.ispar.world.player.OwnedHouse;
 
 /** The actions of a house's buyer and owner. ACE answers most with a line of chat alone. */
-public record HouseActions(Session session, Body body, Optional<GameFiles> files)
-        implements Houses {
+public record HouseActions(Session session, Body body) implements Houses {
     private static final Predicate<Remark> NOT_OWNER =
             Phrases.codes(
                     WeenieError.YOU_MUST_OWN_HOUSE_TO_USE_COMMAND,

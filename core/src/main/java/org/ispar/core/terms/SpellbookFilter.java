@@ -2,7 +2,7 @@ package org.ispar.core.terms;
 
 import org.ispar.core.value.Flags;
 
-/** The schools and levels that the spellbook shows. */
+/** The schools and levels that the spellbook shows. ACE calls it {@code SpellBookFilterOptions}. */
 public final class SpellbookFilter extends Flags<SpellbookFilter> {
     public static final SpellbookFilter NONE = new SpellbookFilter(0x0);
     public static final SpellbookFilter CREATURE = new SpellbookFilter(0x1);
