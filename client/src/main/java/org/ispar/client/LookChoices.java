@@ -42,7 +42,10 @@ public interface LookChoices {
         /** Its number: from 1, or for a garment its palette template, the same in every style. */
         int number();
 
-        /** A garment's colour by name, such as {@code dark blue}. */
+        /**
+         * Ispar's words for its middle shade, such as {@code dark blue}, which other colours may
+         * share; empty if the DAT files lack its palette.
+         */
         Optional<String> name();
 
         /**

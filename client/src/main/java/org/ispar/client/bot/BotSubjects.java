@@ -130,6 +130,6 @@ public final class BotSubjects {
         barber = new BarberActions(session, body, files);
         allegianceManagement = new AllegianceManagementActions(tasks);
         components = new ComponentActions(session, body, files);
-        creation = new CreationChoices(session, body, files);
+        creation = new CreationChoices(files);
     }
 }

@@ -49,7 +49,7 @@ public record Creation(CreateCharacter request, Optional<CreateCharacter> plaine
 
     /** Reads the DAT files, and throws if the character breaks a rule. */
     public static Creation of(String account, NewCharacter wish, Optional<Dats> dats) {
-        var plan = Planner.plan(wish, dats);
+        var plan = CharacterPlanner.plan(wish, dats);
         Checks.require(plan.problems().isEmpty(), String.join(" ", plan.problems()));
         var request = request(account, wish, plan);
         boolean isGuessed =

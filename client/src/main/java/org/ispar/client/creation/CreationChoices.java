@@ -6,14 +6,11 @@ import org.ispar.client.CharacterPlan;
 import org.ispar.client.HeritageChoices;
 import org.ispar.client.NewCharacter;
 import org.ispar.client.abilities.CharacterCreation;
-import org.ispar.client.body.Body;
 import org.ispar.client.gamefiles.GameFiles;
-import org.ispar.client.session.Session;
 import org.ispar.core.terms.Heritage;
 
 /** What the DAT files offer a new character. It reads them, so it is not for the loop. */
-public record CreationChoices(Session session, Body body, Optional<GameFiles> files)
-        implements CharacterCreation {
+public record CreationChoices(Optional<GameFiles> files) implements CharacterCreation {
     @Override
     public List<HeritageChoices> heritages() {
         return List.copyOf(OfferedHeritage.all(files.map(GameFiles::dats)));
@@ -26,6 +23,6 @@ public record CreationChoices(Session session, Body body, Optional<GameFiles> fi
 
     @Override
     public CharacterPlan plan(NewCharacter character) {
-        return Planner.plan(character, files.map(GameFiles::dats));
+        return CharacterPlanner.plan(character, files.map(GameFiles::dats));
     }
 }

@@ -74,7 +74,7 @@ public final class LookRules {
                         count == 0
                                 ? noChoice(part, "style")
                                 : "The %s styles are 1 to %d, so there is no %d."
-                                        .formatted(Planner.plain(part), count, style))
+                                        .formatted(CharacterPlanner.plain(part), count, style))
                 .findFirst();
     }
 
@@ -88,7 +88,7 @@ public final class LookRules {
                                 ? noChoice(part, "colour")
                                 : "That %s colour is not offered. There is: %s."
                                         .formatted(
-                                                Planner.plain(part),
+                                                CharacterPlanner.plain(part),
                                                 colors.stream()
                                                         .map(color ->
                                                                 color.number()
@@ -108,13 +108,13 @@ public final class LookRules {
                 .mapToObj(shade ->
                         choices.hasShades(part)
                                 ? "A shade is from 0 to 1, so the %s shade can't be %s."
-                                        .formatted(Planner.plain(part), shade)
+                                        .formatted(CharacterPlanner.plain(part), shade)
                                 : noChoice(part, "shade"))
                 .findFirst();
     }
 
     private static String noChoice(LookPart part, String aspect) {
-        return "There is no %s %s to choose.".formatted(Planner.plain(part), aspect);
+        return "There is no %s %s to choose.".formatted(CharacterPlanner.plain(part), aspect);
     }
 
     private static List<Integer> numbers(List<LookChoices.Color> colors) {

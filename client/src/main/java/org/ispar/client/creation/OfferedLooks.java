@@ -87,30 +87,16 @@ public record OfferedLooks(Heritage heritage, Physique physique, Dats dats, bool
                     numbered(
                             physique.hairColors(),
                             (number, set) ->
-                                    new OfferedColor(
-                                            number,
-                                            Optional.empty(),
-                                            palettes(set),
-                                            HAIR_SAMPLE,
-                                            dats));
+                                    new OfferedColor(number, palettes(set), HAIR_SAMPLE, dats));
             case EYES ->
                     numbered(
                             physique.eyeColors(),
                             (number, palette) ->
-                                    new OfferedColor(
-                                            number,
-                                            Optional.empty(),
-                                            List.of(palette),
-                                            EYE_SAMPLE,
-                                            dats));
+                                    new OfferedColor(number, List.of(palette), EYE_SAMPLE, dats));
             case SKIN ->
                     List.of(
                             new OfferedColor(
-                                    1,
-                                    Optional.empty(),
-                                    palettes(physique.skinShades()),
-                                    SKIN_SAMPLE,
-                                    dats));
+                                    1, palettes(physique.skinShades()), SKIN_SAMPLE, dats));
             default ->
                     style >= 1 && style <= garments(part).size()
                             ? dyes(garments(part).get(style - 1))
@@ -162,8 +148,7 @@ public record OfferedLooks(Heritage heritage, Physique physique, Dats dats, bool
                         .mapToInt(range -> range.firstColor() + range.colorCount() / 2)
                         .findFirst()
                         .orElse(0);
-        return new OfferedColor(
-                template, DyeNames.of(template), palettes(shades.paletteSet()), sample, dats);
+        return new OfferedColor(template, palettes(shades.paletteSet()), sample, dats);
     }
 
     private static <T> List<Style> pictured(List<T> rows, Function<T, DataId> icon) {
@@ -190,9 +175,13 @@ public record OfferedLooks(Heritage heritage, Physique physique, Dats dats, bool
     private record OfferedStyle(int number, Optional<String> name, Optional<DataId> icon)
             implements Style {}
 
-    private record OfferedColor(
-            int number, Optional<String> name, List<DataId> shades, int sample, Dats dats)
+    private record OfferedColor(int number, List<DataId> shades, int sample, Dats dats)
             implements Color {
+        @Override
+        public Optional<String> name() {
+            return rgb(LookRules.MID_SHADE).stream().mapToObj(ColorNames::of).findFirst();
+        }
+
         @Override
         public OptionalInt rgb(double shade) {
             return find(dats, Palette.class, new PaletteSet(DataId.NONE, shades).pick(shade))

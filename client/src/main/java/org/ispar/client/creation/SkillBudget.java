@@ -56,7 +56,7 @@ final class SkillBudget {
             if (!training.equals(Training.UNTRAINED)) {
                 problems.accept(
                         "The DAT files don't offer a new character the skill "
-                                + Planner.plain(skill)
+                                + CharacterPlanner.plain(skill)
                                 + ".");
             }
         } else if (training.equals(Training.UNTRAINED) && price.trained() == 0) {

@@ -3,7 +3,9 @@ package org.ispar.commands.builtin;
 import java.util.stream.Stream;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
+import org.ispar.client.ConnectionException;
 import org.ispar.commands.line.Command;
+import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
@@ -62,13 +64,7 @@ final class AccountCommands {
 
     private static Reply create(Bot bot, Words words) {
         var character = CharacterWords.read(bot.creation(), words);
-        var played = bot.world().player().name();
-        try {
-            bot.createCharacter(character).await();
-        } catch (ActionException refusal) {
-            resume(bot, played);
-            throw refusal;
-        }
+        changeOrResume(bot, () -> bot.createCharacter(character).await());
         return SessionCommands.entered(bot.enter(character.name()).await());
     }
 
@@ -85,10 +81,24 @@ final class AccountCommands {
 
     private static void betweenVisits(Bot bot, Runnable change) {
         var played = bot.world().player().name();
+        changeOrResume(bot, change);
+        resume(bot, played);
+    }
+
+    /** If the way back is barred too, the user is told of both. */
+    private static void changeOrResume(Bot bot, Runnable change) {
+        var played = bot.world().player().name();
         try {
             change.run();
-        } finally {
-            resume(bot, played);
+        } catch (ActionException refusal) {
+            try {
+                resume(bot, played);
+            } catch (ConnectionException barred) {
+                throw new CommandException(
+                        "%s And %s could not enter again: %s"
+                                .formatted(refusal.getMessage(), played, barred.getMessage()));
+            }
+            throw refusal;
         }
     }
 

@@ -1,5 +1,6 @@
 package org.ispar.commands.builtin;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,11 +22,15 @@ final class LookWords {
 
     private LookWords() {}
 
-    /** The choices between commas, with or without a space. */
+    /** The choices between commas. Colours come last, since their names depend on the style. */
     static List<Words> choices(Words words) {
         return Stream.of(words.text().split(","))
                 .map(choice -> new Words(choice, "PART [color|shade] VALUE, " + EXAMPLES))
                 .filter(choice -> !choice.isEmpty())
+                .sorted(
+                        Comparator.comparing(choice ->
+                                choice.list().stream()
+                                        .anyMatch(word -> word.matches("(?i)colou?r"))))
                 .toList();
     }
 
@@ -56,7 +61,8 @@ final class LookWords {
                                                 .formatted(word, EXAMPLES)));
         var rest = value.first().after();
         return switch (value.first().before().name().toLowerCase(Locale.ROOT)) {
-            case "color", "colour" -> looks.withColor(part, color(choices, part, rest));
+            case "color", "colour" ->
+                    looks.withColor(part, color(choices, part, looks.style(part).orElse(1), rest));
             case "shade" -> looks.withShade(part, rest.number("A shade", 1));
             case "style" -> looks.withStyle(part, style(choices, part, rest));
             default ->
@@ -80,12 +86,10 @@ final class LookWords {
         return number(choices, ChoiceLookup.typed(part) + " style", named, value);
     }
 
-    private static int color(Optional<LookChoices> choices, LookPart part, Words value) {
+    private static int color(Optional<LookChoices> choices, LookPart part, int style, Words value) {
         var named = new LinkedHashMap<String, Integer>();
         choices.stream()
-                .flatMap(offered ->
-                        offered.styles(part).stream()
-                                .flatMap(style -> offered.colors(part, style.number()).stream()))
+                .flatMap(offered -> offered.colors(part, style).stream())
                 .forEach(color ->
                         color.name().ifPresent(name -> named.putIfAbsent(name, color.number())));
         return number(choices, ChoiceLookup.typed(part) + " colour", named, value);

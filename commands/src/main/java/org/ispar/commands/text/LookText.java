@@ -10,7 +10,6 @@ import org.ispar.client.LookPart;
 
 /** Looks and the choices of looks, in the words that commands take. */
 public final class LookText {
-    private static final double MID_SHADE = 0.5;
 
     private LookText() {}
 
@@ -44,7 +43,7 @@ public final class LookText {
                                             + choices.colors(part, style).stream()
                                                     .filter(each -> each.number() == number)
                                                     .findFirst()
-                                                    .flatMap(LookChoices.Color::name)
+                                                    .map(LookText::label)
                                                     .orElse(String.valueOf(number))));
             looks.shade(part)
                     .ifPresent(shade ->
@@ -97,11 +96,11 @@ public final class LookText {
     private static String colors(List<LookChoices.Color> colors) {
         return colors.isEmpty()
                 ? "its own colour"
-                : colors.stream()
-                        .map(color ->
-                                color.name()
-                                        .orElseGet(() -> color.number() + sample(color, MID_SHADE)))
-                        .collect(Collectors.joining(", "));
+                : colors.stream().map(LookText::label).collect(Collectors.joining(", "));
+    }
+
+    private static String label(LookChoices.Color color) {
+        return color.number() + color.name().map(name -> " (" + name + ")").orElse("");
     }
 
     private static String sample(LookChoices.Color color, double shade) {

@@ -26,7 +26,7 @@ import org.ispar.dat.record.creation.HeritageGroup;
  * Fills in what a wish for a character leaves open, and notes each rule that it breaks. ACE answers
  * every broken rule alike, or not at all.
  */
-final class Planner {
+final class CharacterPlanner {
     /**
      * ACE leaves it to clients to keep out a name that others could not type, or that passes for
      * the staff's.
@@ -44,12 +44,12 @@ final class Planner {
     private final NewCharacter wish;
     private final List<String> problems = new ArrayList<>();
 
-    private Planner(NewCharacter wish) {
+    private CharacterPlanner(NewCharacter wish) {
         this.wish = wish;
     }
 
     static Plan plan(NewCharacter wish, Optional<Dats> dats) {
-        return new Planner(wish).planAmong(OfferedHeritage.all(dats));
+        return new CharacterPlanner(wish).planAmong(OfferedHeritage.all(dats));
     }
 
     /** A constant as a sentence has it: {@code WAR_MAGIC} is {@code war magic}. */
@@ -228,8 +228,9 @@ final class Planner {
                 !wish.attributes().isEmpty() || base.attributes().equals(Build.BLANK.attributes());
         require(
                 left <= 0 || !isByHand || wish.attributes().keySet().containsAll(Build.ATTRIBUTES),
-                "%d attribute points are left, and would be lost. Spend them, or give all six attributes."
-                        .formatted(left));
+                "%d attribute points are left, and would be lost. Spend them, %sor give all six attributes."
+                        .formatted(
+                                left, isBlank() ? "start from a profession or a template, " : ""));
     }
 
     private ChosenLooks looks(OfferedHeritage offer) {
@@ -240,7 +241,7 @@ final class Planner {
                             .formatted(
                                     offer.name(),
                                     plain(wish.gender()),
-                                    list(offer.genders(), Planner::plain)));
+                                    list(offer.genders(), CharacterPlanner::plain)));
             return ChosenLooks.NONE;
         }
         require(
