@@ -107,7 +107,7 @@ public final class BotSubjects {
         fellowship = new FellowshipActions(session);
         inspection = new InspectionActions(session, tasks, session.model());
         combat = new CombatActions(session, body, arming, inspection);
-        items = new ItemActions(body);
+        items = new ItemActions(body, confirmations);
         magic = new MagicActions(session, body, arming, spells);
         movement =
                 new MovementActions(

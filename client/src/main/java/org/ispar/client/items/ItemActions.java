@@ -8,6 +8,7 @@ import org.ispar.client.abilities.Inventory;
 import org.ispar.client.action.Phrases;
 import org.ispar.client.body.Body;
 import org.ispar.client.body.BodyTask;
+import org.ispar.client.confirmation.ConfirmationActions;
 import org.ispar.client.containers.Containers;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.world.WorldSnapshot;
@@ -16,9 +17,11 @@ import org.ispar.world.objects.ClientObject;
 /** The actions that move things. */
 public final class ItemActions implements Inventory {
     private final Body body;
+    private final ConfirmationActions confirmations;
 
-    public ItemActions(Body body) {
+    public ItemActions(Body body, ConfirmationActions confirmations) {
         this.body = body;
+        this.confirmations = confirmations;
         body.tasks()
                 .addUnasked(
                         Phrases.codes(
@@ -48,7 +51,12 @@ public final class ItemActions implements Inventory {
         return body.act(task ->
                 task.approach(receiver)
                         .thenCompose(_ ->
-                                ItemMoves.give(task, item, task.now(item).stackSize(), receiver)));
+                                ItemMoves.give(
+                                        task,
+                                        item,
+                                        task.now(item).stackSize(),
+                                        receiver,
+                                        confirmations)));
     }
 
     @Override
@@ -56,7 +64,12 @@ public final class ItemActions implements Inventory {
         return body.act(task ->
                 task.approach(receiver)
                         .thenCompose(_ ->
-                                ItemMoves.give(task, stack, Stacks.requireSome(count), receiver)));
+                                ItemMoves.give(
+                                        task,
+                                        stack,
+                                        Stacks.requireSome(count),
+                                        receiver,
+                                        confirmations)));
     }
 
     @Override

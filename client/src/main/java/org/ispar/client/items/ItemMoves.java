@@ -3,12 +3,17 @@ package org.ispar.client.items;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
+import org.ispar.client.action.Answer;
 import org.ispar.client.action.Checks;
 import org.ispar.client.action.Phrases;
 import org.ispar.client.action.Remark;
+import org.ispar.client.action.Request;
+import org.ispar.client.action.Task;
 import org.ispar.client.body.BodyTask;
+import org.ispar.client.confirmation.ConfirmationActions;
 import org.ispar.client.containers.Containers;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.ConfirmationType;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.protocol.message.inventory.DropItem;
@@ -97,7 +102,11 @@ public final class ItemMoves {
     }
 
     static CompletableFuture<WorldSnapshot> give(
-            BodyTask body, ClientObject item, int count, ClientObject receiver) {
+            BodyTask body,
+            ClientObject item,
+            int count,
+            ClientObject receiver,
+            ConfirmationActions confirmations) {
         var guid = item.guid();
         int before = body.now(item).stackSize();
         Checks.require(
@@ -130,7 +139,7 @@ public final class ItemMoves {
                 .exchange(request)
                 .thenCompose(answer ->
                         (answer.has(EXAMINED)
-                                        ? body.task().comes("the gift", NPC_SCRIPT, isTaken)
+                                        ? followScript(body.task(), isTaken, confirmations)
                                         : CompletableFuture.completedFuture(answer.isDone()))
                                 .thenApply(isGiven -> {
                                     if (!isGiven) {
@@ -138,6 +147,28 @@ public final class ItemMoves {
                                     }
                                     return body.world();
                                 }));
+    }
+
+    /** Whether an NPC who has examined a thing takes it. It may ask first, as a barber does. */
+    private static CompletableFuture<Boolean> followScript(
+            Task task, Predicate<WorldSnapshot> isTaken, ConfirmationActions confirmations) {
+        var question =
+                confirmations.watch(
+                        task,
+                        asked ->
+                                asked.type().equals(ConfirmationType.YES_NO)
+                                        && !isTaken.test(task.world()));
+        return task.comes("the gift", NPC_SCRIPT, isTaken.or(_ -> question.isAsked()))
+                .thenCompose(hasCome ->
+                        question.isAsked()
+                                ? question.consent()
+                                        .thenCompose(yes ->
+                                                task.exchange(
+                                                        Request.immediate("the gift", yes)
+                                                                .takingUpTo(NPC_SCRIPT)
+                                                                .doneWhenWorld(isTaken)))
+                                        .thenApply(Answer::isDone)
+                                : CompletableFuture.completedFuture(hasCome));
     }
 
     private static CompletableFuture<ClientObject> put(

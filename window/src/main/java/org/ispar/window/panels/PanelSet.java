@@ -11,9 +11,6 @@ import org.ispar.window.panels.base.IconsAndSpells;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelSettings;
 import org.ispar.window.panels.base.WindowPanel;
-import org.ispar.window.panels.character.AllegiancePanel;
-import org.ispar.window.panels.character.CharacterPanel;
-import org.ispar.window.panels.character.FellowshipPanel;
 import org.ispar.window.panels.chat.ChatLog;
 import org.ispar.window.panels.chat.ChatPanel;
 import org.ispar.window.panels.hud.CombatPanel;
@@ -26,31 +23,24 @@ import org.ispar.window.panels.hud.TargetPanel;
 import org.ispar.window.panels.hud.VitalsPanel;
 import org.ispar.window.panels.hud.WarningPanel;
 import org.ispar.window.panels.items.BookPanel;
-import org.ispar.window.panels.items.ContainerPanel;
 import org.ispar.window.panels.items.DoubleClickUse;
 import org.ispar.window.panels.items.DropRules;
 import org.ispar.window.panels.items.ExaminePanel;
-import org.ispar.window.panels.items.InventoryPanel;
 import org.ispar.window.panels.items.ItemSlots;
 import org.ispar.window.panels.items.SplitPanel;
 import org.ispar.window.panels.items.ToolbarPanel;
 import org.ispar.window.panels.magic.EnchantmentStrip;
-import org.ispar.window.panels.magic.EnchantmentsPanel;
 import org.ispar.window.panels.magic.SpellBarPanel;
 import org.ispar.window.panels.magic.SpellSlots;
-import org.ispar.window.panels.magic.SpellbookPanel;
 import org.ispar.window.panels.map.MapPanel;
 import org.ispar.window.panels.tools.InspectorPanel;
 import org.ispar.window.panels.tools.KeysPanel;
 import org.ispar.window.panels.tools.OptionsPanel;
 import org.ispar.window.panels.tools.ReplayPanel;
-import org.ispar.window.panels.trade.TradePanel;
-import org.ispar.window.panels.trade.VendorPanel;
 import org.ispar.window.sessions.ReplayView;
 import org.ispar.world.Event;
 import org.ispar.world.events.ChatHeard;
 import org.ispar.world.events.ConfirmationAsked;
-import org.ispar.world.events.ShopChanged;
 
 /** Every panel, wired to the others. Nothing here needs GL. */
 final class PanelSet {
@@ -63,7 +53,7 @@ final class PanelSet {
     private final Arrangement arrangement;
     private final IconsAndSpells iconsAndSpells;
     private final DropRules moves;
-    private final VendorPanel vendor;
+    private final GamePanels game;
     private final KeysPanel keysPanel;
 
     /** What the panels need of the window around them. */
@@ -86,10 +76,11 @@ final class PanelSet {
         var slots = new ItemSlots(actions, moves, using, examiner);
         var spells = new SpellSlots(actions, iconsAndSpells);
         var spellBar = new SpellBarPanel(actions, spells, arrangement);
-        vendor = new VendorPanel(actions, slots);
+        game = new GamePanels(actions, slots, spells);
         actions.onComplaint(notices::show);
         actions.onComplaint(log::complain);
         // The menu lists the windows in this order.
+
         panels.addAll(
                 List.of(
                         new VitalsPanel(actions, moves),
@@ -101,20 +92,14 @@ final class PanelSet {
                         spellBar,
                         new EnchantmentStrip(spells),
                         new MenuPanel(arrangement, panels),
-                        new ReplayPanel(host.watched()),
-                        new InventoryPanel(slots),
-                        new CharacterPanel(actions),
-                        new SpellbookPanel(actions, spells),
-                        new EnchantmentsPanel(spells),
+                        new ReplayPanel(host.watched())));
+        panels.addAll(game.panels());
+        panels.addAll(
+                List.of(
                         new MapPanel(actions),
-                        new FellowshipPanel(actions),
-                        new AllegiancePanel(actions),
                         new InspectorPanel(actions),
                         keysPanel,
                         new OptionsPanel(actions, preferences, arrangement, panels, host.quit()),
-                        new ContainerPanel(actions, slots),
-                        vendor,
-                        new TradePanel(actions, slots),
                         books,
                         examiner,
                         using,
@@ -157,12 +142,11 @@ final class PanelSet {
         // A question has a panel of its own, and is not answered by typing yes or no.
         var news = News.of(event).filter(_ -> !(event instanceof ConfirmationAsked));
         news.ifPresent(told -> log.add(event, told));
-        if (event instanceof ShopChanged) {
-            vendor.reopen();
-        } else if (event instanceof ChatHeard chat && chat.kind() == ChatHeard.Kind.POPUP) {
+        boolean isShown = game.hear(event);
+        if (event instanceof ChatHeard chat && chat.kind() == ChatHeard.Kind.POPUP) {
             messages.show(chat.text());
         }
-        if (news.isPresent() || event instanceof ShopChanged) {
+        if (news.isPresent() || isShown) {
             actions.changed();
         }
     }

@@ -8,6 +8,7 @@ import java.util.HexFormat;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ChatType;
+import org.ispar.core.terms.ConfirmationType;
 import org.ispar.core.terms.FloatProperty;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
@@ -28,6 +29,7 @@ import org.ispar.protocol.message.inventory.ItemMana;
 import org.ispar.protocol.message.inventory.SetStackSize;
 import org.ispar.protocol.message.inventory.UseDone;
 import org.ispar.protocol.message.movement.PlayerTeleport;
+import org.ispar.protocol.message.player.ConfirmationRequest;
 import org.ispar.protocol.message.property.PublicUpdateFloat;
 import org.ispar.protocol.message.property.PublicUpdateInt;
 import org.ispar.world.objects.ClientObject;
@@ -196,6 +198,18 @@ class UnrecordedAnswersTest {
         ace.saysAfter(1.5, new InventoryRemoveObject(apples.guid()));
 
         assertThat(bot.give(apples, collector).succeeds()).isTrue();
+    }
+
+    @Test
+    void aGiftThatAnNpcAsksAboutEndsAfterTheAnswer() {
+        ace.saysAfter(0.1, new InventoryRefused(apples.guid(), WeenieError.TRADE_AI_REFUSE_EMOTE));
+        ace.saysAfter(1, new ConfirmationRequest(ConfirmationType.YES_NO, 1, "A new face?"));
+        var gift = bot.give(apples, bot.self());
+
+        bot.answer(gift.awaitQuestion().orElseThrow(), true).await();
+        ace.saysAfter(1, new InventoryRemoveObject(apples.guid()));
+
+        assertThat(gift.succeeds()).isTrue();
     }
 
     @Test
