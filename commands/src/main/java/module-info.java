@@ -12,6 +12,8 @@ module org.ispar.commands {
     requires tools.jackson.core;
 
     exports org.ispar.commands.plugin;
+    exports org.ispar.commands.appraisal to
+            org.ispar.window;
     exports org.ispar.commands.builtin to
             org.ispar.cli,
             org.ispar.window;

@@ -88,8 +88,7 @@ final class Arguments {
 
     static Counted counted(WorldSnapshot world, Words words) {
         return counted(
-                words,
-                name -> !world.objects(thing -> Fit.of(thing.name(), name).isWhole()).isEmpty());
+                words, name -> !world.objects(thing -> Fit.of(thing, name).isWhole()).isEmpty());
     }
 
     static boolean isName(WorldSnapshot world, String name) {

@@ -75,7 +75,7 @@ final class BookCommands {
         return Arguments.thing(
                 bot,
                 (text.isEmpty() ? "You rub out the inscription of " : "You inscribe ")
-                        + item.name()
+                        + item.displayName()
                         + ".",
                 item);
     }

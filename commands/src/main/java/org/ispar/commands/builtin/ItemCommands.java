@@ -69,7 +69,7 @@ final class ItemCommands {
                         words);
         if (world.isCarried(item.guid())) {
             throw new CommandException(
-                    "You have the " + item.name() + " already, and there is no other here.");
+                    "You have the " + item.displayName() + " already, and there is no other here.");
         }
         return thing(bot, "You pick up " + ObjectLabel.of(item) + ".", bot.pickUp(item).await());
     }

@@ -142,7 +142,9 @@ final class LookingCommands {
                                                 + "'."));
         var entries = bot.history().of(guid);
         var title =
-                world.object(guid).map(thing -> thing.name() + " " + guid).orElse(guid + " (gone)");
+                world.object(guid)
+                        .map(thing -> thing.displayName() + " " + guid)
+                        .orElse(guid + " (gone)");
         return new Reply(
                 () -> Line.headed(title, HistoryText.lines(entries), "Nothing is remembered."),
                 json -> HistoryJson.write(json, entries));

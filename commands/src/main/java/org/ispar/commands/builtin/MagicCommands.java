@@ -97,7 +97,7 @@ final class MagicCommands {
         return Reply.saying(
                 "You cast "
                         + nameOf(bot, id)
-                        + target.map(thing -> " on " + thing.name()).orElse("")
+                        + target.map(thing -> " on " + thing.displayName()).orElse("")
                         + ".",
                 json -> {
                     writeProperties(json.writeStartObject(), bot, id);
@@ -118,7 +118,11 @@ final class MagicCommands {
                         words);
         boolean isClear = bot.hasLineOfSight(thing);
         return Reply.saying(
-                "You have " + (isClear ? "a" : "no") + " clear line to " + thing.name() + ".",
+                "You have "
+                        + (isClear ? "a" : "no")
+                        + " clear line to "
+                        + thing.displayName()
+                        + ".",
                 json -> json.writeBoolean(isClear));
     }
 

@@ -50,8 +50,8 @@ final class ShopCommands {
                 .filter(ware ->
                         guid.isPresent()
                                 ? ware.item().guid().equals(guid.get())
-                                : Fit.of(ware.item().name(), name) != Fit.NONE)
-                .min(Comparator.comparing(ware -> Fit.of(ware.item().name(), name)));
+                                : Fit.of(ware.item(), name) != Fit.NONE)
+                .min(Comparator.comparing(ware -> Fit.of(ware.item(), name)));
     }
 
     static Reply listing(Bot bot, ClientObject vendor) {
@@ -90,7 +90,7 @@ final class ShopCommands {
 
     private static String row(Shop.Ware ware) {
         var stock = ware.stock().isPresent() ? " (" + ware.stock().getAsInt() + " left)" : "";
-        return "%7d  %s%s".formatted(ware.price(1), ware.item().name(), stock);
+        return "%7d  %s%s".formatted(ware.price(1), ware.item().displayName(), stock);
     }
 
     private static Reply shop(Bot bot, Words words) {
@@ -103,9 +103,7 @@ final class ShopCommands {
         var vendor = vendor(bot, halves.after());
         var shop = shopOf(bot, vendor);
         Predicate<String> isWare =
-                name ->
-                        shop.wares().stream()
-                                .anyMatch(ware -> Fit.of(ware.item().name(), name).isWhole());
+                name -> shop.wares().stream().anyMatch(ware -> Fit.of(ware.item(), name).isWhole());
         var order = new LinkedHashMap<Shop.Ware, Integer>();
         var all = halves.before();
         for (var line :
@@ -125,7 +123,7 @@ final class ShopCommands {
         var wares =
                 order.entrySet().stream()
                         .map(line ->
-                                line.getKey().item().name()
+                                line.getKey().item().displayName()
                                         + (line.getValue() > 1 ? " x" + line.getValue() : ""))
                         .collect(Collectors.joining(", "));
         return new Reply(
@@ -192,7 +190,7 @@ final class ShopCommands {
             return best;
         }
         var matches =
-                shop.wares().stream().map(Shop.Ware::item).filter(Filters.named(name)).toList();
+                shop.wares().stream().map(Shop.Ware::item).filter(Things.called(name)).toList();
         return find(shop, StrictLookup.choose(matches, name).guid().toString()).orElseThrow();
     }
 

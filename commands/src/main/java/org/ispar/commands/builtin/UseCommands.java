@@ -8,6 +8,9 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.ispar.client.Bot;
 import org.ispar.client.Recall;
+import org.ispar.commands.appraisal.AppraisalLines;
+import org.ispar.commands.appraisal.AppraisalSheet;
+import org.ispar.commands.appraisal.Viewer;
 import org.ispar.commands.json.AppraisalJson;
 import org.ispar.commands.json.ThingJson;
 import org.ispar.commands.line.Command;
@@ -17,7 +20,6 @@ import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
-import org.ispar.commands.text.AppraisalText;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.ObjectLabel;
 import org.ispar.commands.text.Surroundings;
@@ -164,7 +166,8 @@ final class UseCommands {
                 () ->
                         Line.headed(
                                 ObjectLabel.withGuid(thing),
-                                AppraisalText.lines(thing, bot::spell),
+                                AppraisalLines.of(
+                                        AppraisalSheet.of(thing, Viewer.of(after.player(), bot))),
                                 "There is nothing more to tell."),
                 json -> {
                     ThingJson.writeProperties(json.writeStartObject(), after, thing);
@@ -182,10 +185,11 @@ final class UseCommands {
             var tool = StrictLookup.possession(world, halves.get().before());
             var target = target(world, tool, halves.get().after());
             var after = bot.useOn(tool, target).await();
-            var whom = target.guid().equals(world.player().guid()) ? "yourself" : target.name();
+            var whom =
+                    target.guid().equals(world.player().guid()) ? "yourself" : target.displayName();
             return thing(
                     bot,
-                    "You use " + tool.name() + " on " + whom + ".",
+                    "You use " + tool.displayName() + " on " + whom + ".",
                     after.object(target.guid()).orElse(target));
         }
         var used = usable(world, words);
@@ -193,7 +197,8 @@ final class UseCommands {
             return ShopCommands.listing(bot, used);
         }
         var after = bot.use(used).await();
-        return thing(bot, "You use " + used.name() + ".", after.object(used.guid()).orElse(used));
+        return thing(
+                bot, "You use " + used.displayName() + ".", after.object(used.guid()).orElse(used));
     }
 
     /** A door or a portal goes by any part of its name; what a use may consume does not. */
@@ -259,10 +264,10 @@ final class UseCommands {
                                 .filter(door -> door.motion().command().equals(MotionCommand.ON))
                                 .isPresent();
         if (!isOpenDoor && open.filter(thing::equals).isEmpty()) {
-            throw new CommandException("The " + thing.name() + " is not open.");
+            throw new CommandException("The " + thing.displayName() + " is not open.");
         }
         (isOpenDoor ? bot.use(thing) : bot.closeContainer()).await();
-        return thing(bot, "You close " + thing.name() + ".", thing);
+        return thing(bot, "You close " + thing.displayName() + ".", thing);
     }
 
     private static Reply shortcut(Bot bot, Words words) {
@@ -306,7 +311,7 @@ final class UseCommands {
         }
         return thing(
                 bot,
-                "You use " + item.name() + ".",
+                "You use " + item.displayName() + ".",
                 bot.useShortcut(slot).await().object(item.guid()).orElse(item));
     }
 

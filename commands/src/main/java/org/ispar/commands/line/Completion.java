@@ -113,7 +113,7 @@ public record Completion(int start, List<String> candidates) {
     }
 
     private static Stream<String> names(Collection<ClientObject> things) {
-        return things.stream().map(ClientObject::name);
+        return things.stream().map(ClientObject::displayName);
     }
 
     /** A name may span several words, so it may begin after any space. */

@@ -97,7 +97,7 @@ public final class DoubleClickUse implements WindowPanel {
             return null;
         }
         return column(
-                remark("Click what to use " + aimed.name() + " on."),
+                remark("Click what to use " + aimed.displayName() + " on."),
                 aimed.usability().has(Usability.TARGET_SELF)
                         ? button("On myself", () -> apply(aimed, Bot::self))
                         : null);
