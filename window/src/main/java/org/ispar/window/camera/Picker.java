@@ -1,11 +1,14 @@
 package org.ispar.window.camera;
 
+
+
 import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
 import org.ispar.window.animation.AnimatedModel;
 import org.ispar.window.draw.Viewpoint;
+import org.ispar.window.entities.EntityRenderer;
 import org.ispar.window.entities.EntityRenderers;
 import org.ispar.window.models.GpuModel;
 import org.joml.Intersectionf;
@@ -16,6 +19,8 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
+
+
 
 /**
  * Finds what is under a point of the view. Points are shares of the view's width and height, from
@@ -61,11 +66,7 @@ public final class Picker {
         boolean isOnPlayer = false;
         float least = REACH;
         for (var renderer : entityRenderers.renderers()) {
-            var animated = renderer.animated();
-            float metres =
-                    animated == null || animated.opacity == 0 || renderer.clips().isEmpty()
-                            ? REACH
-                            : metresTo(animated);
+            float metres = metresTo(renderer);
             if (renderer.root().guid().equals(player)) {
                 isOnPlayer |= metres < REACH;
             } else if (metres < least) {
@@ -80,7 +81,11 @@ public final class Picker {
         return isOnPlayer ? Optional.of(player) : Optional.empty();
     }
 
-    public Optional<Position> groundAt(float x, float y) {
+    /** Whether a point is on an object or what it holds, whatever else is there. */
+public boolean isOn(float x, float y, ObjectGuid guid) { aim(x, y);
+ return entityRenderers.renderers().stream().anyMatch(renderer -> renderer.root().guid().equals(guid) && metresTo(renderer) < REACH); }
+
+public Optional<Position> groundAt(float x, float y) {
         aim(x, y);
         return camera.hit(line(REACH));
     }
@@ -117,7 +122,10 @@ public final class Picker {
         return new Vector3(direction.x, direction.y, direction.z).times(metres);
     }
 
-    private float metresTo(AnimatedModel animated) {
+    private float metresTo(EntityRenderer renderer) { var animated = renderer.animated();
+return animated == null || animated.opacity == 0 || renderer.clips().isEmpty() ? REACH : metresTo(animated); }
+
+private float metresTo(AnimatedModel animated) {
         var parts = animated.gpuModel().parts();
         float slack = SLACK + SLACK_SHARE * animated.centre(point).distance(view.eye);
         if (parts.stream().noneMatch(GpuModel.Part::isDrawn)) {

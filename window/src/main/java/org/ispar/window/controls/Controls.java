@@ -1,5 +1,7 @@
 package org.ispar.window.controls;
 
+
+
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input;
 import com.badlogic.gdx.InputAdapter;
@@ -7,10 +9,14 @@ import com.badlogic.gdx.math.Vector2;
 import java.util.List;
 import java.util.function.Consumer;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.CharacterOption;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.keys.Chord;
 import org.ispar.window.keys.KeyAction;
+import org.ispar.window.services.SceneInput;
 import org.ispar.window.services.WindowServices;
+
+
 
 /** Hears the keys and the mouse that the panels leave. */
 public final class Controls extends InputAdapter {
@@ -35,6 +41,7 @@ public final class Controls extends InputAdapter {
     private int lastY;
     private boolean isPressed;
     private boolean isDragging;
+private boolean turnsCharacter;
 
     /** The refusals come on any thread. */
     public Controls(WindowServices services, Orbit orbit, Consumer<String> refusals) {
@@ -42,7 +49,7 @@ public final class Controls extends InputAdapter {
         this.orbit = orbit;
         var keys = services.keys();
         Runnable nothing = () -> {};
-        targeting = new Targeting(keys, () -> services.sessions().shownWorld(), refusals);
+        targeting = new Targeting(keys, () -> services.sessions().shownWorld(), refusals, input -> input.fire(services.stage()));
         steering = new KeySteering(keys, targeting);
         cameraKeys =
                 List.of(
@@ -60,7 +67,10 @@ public final class Controls extends InputAdapter {
         if (services.stage().getKeyboardFocus() != null) {
             services.keys().releaseAll();
         }
-        steering.update(seconds);
+        int turn = orbit.turnToFollow(seconds);
+if (steering.isTurningByKey() || (turn == 0 && !isDragging)) { orbit.lead(false); }
+steering.turnByMouse(turn);
+steering.update(seconds);
         orbit.turn(axis(0) * DEGREES_PER_SECOND * seconds, axis(1) * DEGREES_PER_SECOND * seconds);
         if (axis(2) != 0) {
             orbit.zoom(axis(2) * ZOOM_STEPS_PER_SECOND * seconds);
@@ -96,6 +106,7 @@ public final class Controls extends InputAdapter {
     @Override
     public boolean touchDown(int x, int y, int pointer, int button) {
         isPressed = !isOnPanel(x, y);
+turnsCharacter = button == Input.Buttons.RIGHT ? targeting.isPlaying() : button == Input.Buttons.LEFT && targeting.isOn(CharacterOption.USE_MOUSE_TURNING);
         lastX = x;
         lastY = y;
         if (isPressed) {
@@ -107,7 +118,7 @@ public final class Controls extends InputAdapter {
     @Override
     public boolean touchDragged(int x, int y, int pointer) {
         isDragging |= isPressed && Math.abs(x - lastX) + Math.abs(y - lastY) > CLICK_SLACK;
-        if (isDragging) {
+        if (isDragging) { orbit.lead(turnsCharacter);
             orbit.turn((x - lastX) * DEGREES_PER_POINT, (y - lastY) * DEGREES_PER_POINT);
             lastX = x;
             lastY = y;
@@ -117,9 +128,11 @@ public final class Controls extends InputAdapter {
 
     @Override
     public boolean touchUp(int x, int y, int pointer, int button) {
-        if (isPressed && !isDragging && button == Input.Buttons.LEFT && !isOnPanel(x, y)) {
-            click(services.picking().objectAt(point.x, point.y).orElse(ObjectGuid.NONE));
-        }
+        if (isPressed && !isDragging && !isOnPanel(x, y)) {
+ var under = services.picking().objectAt(point.x, point.y);
+ if (button == Input.Buttons.LEFT) { click(under.orElse(ObjectGuid.NONE)); }
+ else if (button == Input.Buttons.RIGHT) { under.ifPresent(guid -> new SceneInput.Examined(guid).fire(services.stage())); }
+}
         isPressed = false;
         isDragging = false;
         return false;
@@ -142,7 +155,7 @@ public final class Controls extends InputAdapter {
                         && (guid.equals(lastClicked) || guid.equals(ObjectGuid.NONE));
         if (isSecond) {
             steering.endAutorun();
-            targeting.use(lastClicked);
+            new SceneInput.Used(lastClicked).fire(services.stage());
         } else if (!guid.equals(ObjectGuid.NONE)) {
             targeting.select(guid);
         }

@@ -23,18 +23,27 @@ public final class KeySteering {
         void steer(Set<MoveKey> held);
 
         void jump(double power);
+
+/** The power that a jump would have now; 0 once its key is let go. */
+void charge(double power);
+
+/** If so, the key for walking makes the character run. */
+boolean walksByDefault();
     }
 
     private record Binding(MoveKey key, KeyAction action) {}
 
     private final Legs legs;
     private final List<Binding> bindings = new ArrayList<>();
-    private final KeyAction jump;
+    private final KeyAction left;
+private final KeyAction right;
+private final KeyAction jump;
     private final EnumSet<MoveKey> held = EnumSet.noneOf(MoveKey.class);
     private final EnumSet<MoveKey> told = EnumSet.noneOf(MoveKey.class);
     private boolean isAutorunning;
     private boolean isCharging;
     private float charged;
+private int mouseTurn;
 
     public KeySteering(KeyBindings keys, Legs legs) {
         this.legs = legs;
@@ -45,10 +54,9 @@ public final class KeySteering {
         bind(
                 MoveKey.BACKWARD,
                 keys.register("move.back", "Back", () -> isAutorunning = false, "S", "Down"));
-        bind(MoveKey.TURN_LEFT, keys.register("move.turn-left", "Turn left", nothing, "A", "Left"));
-        bind(
-                MoveKey.TURN_RIGHT,
-                keys.register("move.turn-right", "Turn right", nothing, "D", "Right"));
+        left = keys.register("move.turn-left", "Turn left", nothing, "A", "Left");
+right = keys.register("move.turn-right", "Turn right", nothing, "D", "Right");
+bind(MoveKey.TURN_LEFT, left); bind(MoveKey.TURN_RIGHT, right);
         bind(MoveKey.STEP_LEFT, keys.register("move.step-left", "Step left", nothing, "Z"));
         bind(MoveKey.STEP_RIGHT, keys.register("move.step-right", "Step right", nothing, "C"));
         bind(
@@ -70,25 +78,30 @@ public final class KeySteering {
         if (isAutorunning) {
             held.add(MoveKey.FORWARD);
         }
-        // Shift alone must not let go of the keys, which would end a walk to somewhere.
-        if (held.size() == 1) {
-            held.remove(MoveKey.WALK);
-        }
+        if (mouseTurn != 0 && !isTurningByKey()) { held.add(mouseTurn > 0 ? MoveKey.TURN_RIGHT : MoveKey.TURN_LEFT); }
+// Shift alone must not let go of the keys, which would end a walk to somewhere.
+boolean isShifted = held.remove(MoveKey.WALK);
+if (!held.isEmpty() && isShifted != legs.walksByDefault()) { held.add(MoveKey.WALK); }
         if (!held.equals(told)) {
             told.clear();
             told.addAll(held);
             legs.steer(Set.copyOf(held));
         }
         if (isCharging && jump.isHeld()) {
-            charged += seconds;
+            charged += seconds; legs.charge(power());
         } else if (isCharging) {
-            legs.jump(Math.min(1, LEAST_POWER + charged / CHARGE_SECONDS * (1 - LEAST_POWER)));
+            legs.charge(0); legs.jump(power());
             isCharging = false;
             charged = 0;
         }
     }
 
-    public boolean isAdvancing() {
+    /** Turns the character while no key does: 1 is clockwise, -1 the other way, and 0 not at all. */
+public void turnByMouse(int direction) { mouseTurn = direction; }
+
+public boolean isTurningByKey() { return left.isHeld() || right.isHeld(); }
+
+public boolean isAdvancing() {
         return told.contains(MoveKey.FORWARD);
     }
 
@@ -96,7 +109,9 @@ public final class KeySteering {
         isAutorunning = false;
     }
 
-    private void bind(MoveKey key, KeyAction action) {
+    private double power() { return Math.min(1, LEAST_POWER + charged / CHARGE_SECONDS * (1 - LEAST_POWER)); }
+
+private void bind(MoveKey key, KeyAction action) {
         bindings.add(new Binding(key, action));
     }
 }

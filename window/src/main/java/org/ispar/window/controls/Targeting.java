@@ -1,5 +1,7 @@
 package org.ispar.window.controls;
 
+
+
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
@@ -10,14 +12,17 @@ import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.abilities.MoveKey;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.CharacterOption;
 import org.ispar.window.keys.KeyBindings;
+import org.ispar.window.services.SceneInput;
 import org.ispar.window.sessions.LiveView;
 import org.ispar.window.sessions.ShownWorld;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
 
-/**
- * Selects and uses things, and moves the character, through the bot's actions. It never waits for
+
+
+/** Selects things, and moves the character, through the bot's actions. It never waits for
  * one. No GL.
  */
 public final class Targeting implements KeySteering.Legs {
@@ -26,12 +31,14 @@ public final class Targeting implements KeySteering.Legs {
 
     private final Supplier<Optional<ShownWorld>> shownWorld;
     private final Consumer<String> refusals;
+private final Consumer<SceneInput> panels;
+private boolean isOnTheWay;
 
     /** The refusals come on any thread. */
     public Targeting(
             KeyBindings keys,
             Supplier<Optional<ShownWorld>> shownWorld,
-            Consumer<String> refusals) {
+            Consumer<String> refusals, Consumer<SceneInput> panels) { this.panels = panels;
         this.shownWorld = shownWorld;
         this.refusals = refusals;
         keys.register(
@@ -44,55 +51,38 @@ public final class Targeting implements KeySteering.Legs {
                 "Nearest item or corpse, then the next",
                 () -> selectNext(Filters.item().or(Filters.corpse())),
                 "T");
-        keys.register(
-                "select.use",
-                "Use the selection",
-                () ->
-                        shownWorld
-                                .get()
-                                .flatMap(shown -> shown.world().selection())
-                                .ifPresent(thing -> use(thing.guid())),
-                "R");
+        
     }
 
     public void select(ObjectGuid guid) {
         shownWorld.get().ifPresent(shown -> shown.select(guid));
     }
 
-    /**
-     * Does what a double click on a thing means: attack a monster, pick up an item, and use
-     * anything else.
-     */
-    public void use(ObjectGuid guid) {
-        play(playing ->
-                playing.world()
-                        .object(guid)
-                        .filter(thing -> !guid.equals(playing.world().player().guid()))
-                        .ifPresent(thing ->
-                                report(
-                                        playing.instead(bot -> {
-                                            if (Filters.monster().test(thing)) {
-                                                return bot.kill(thing);
-                                            }
-                                            return Filters.item().test(thing)
-                                                            && !playing.world().isCarried(guid)
-                                                    ? bot.pickUp(thing)
-                                                    : bot.use(thing);
-                                        }))));
-    }
-
     @Override
-    public void steer(Set<MoveKey> held) {
-        play(playing -> {
-            if (held.contains(MoveKey.FORWARD) || held.contains(MoveKey.BACKWARD)) {
-                playing.callOff();
-            }
-            report(playing.bot().steer(held));
-        });
-    }
+public void steer(Set<MoveKey> held) {
+ boolean wasOnTheWay = isOnTheWay;
+ isOnTheWay = held.contains(MoveKey.FORWARD) || held.contains(MoveKey.BACKWARD);
+ if (isOnTheWay && !wasOnTheWay) { panels.accept(new SceneInput.RanOff()); }
+ play(playing -> report(playing.bot().steer(held)));
+}
 
-    @Override
-    public void jump(double power) {
+@Override
+public boolean walksByDefault() {
+ return isPlaying() && !isOn(CharacterOption.RUN_AS_DEFAULT_MOVEMENT);
+}
+
+/** Whether a character is being played, and has an option on. */
+boolean isOn(CharacterOption option) {
+ return shownWorld.get().orElse(null) instanceof LiveView playing && playing.world().isInWorld() && playing.world().player().option(option);
+}
+
+boolean isPlaying() { return shownWorld.get().orElse(null) instanceof LiveView playing && playing.world().isInWorld(); }
+
+@Override
+public void charge(double power) { panels.accept(new SceneInput.JumpCharged(power)); }
+
+@Override
+public void jump(double power) {
         play(playing -> report(playing.bot().jump(power)));
     }
 
@@ -100,7 +90,7 @@ public final class Targeting implements KeySteering.Legs {
         shownWorld
                 .get()
                 .ifPresent(shown -> {
-                    var world = shown.world();
+                    var world = shown instanceof LiveView playing ? playing.worldOnceSelected() : shown.world();
                     var near = world.within(RANGE, kind).stream().map(ClientObject::guid).toList();
                     int selected =
                             world.selection().map(thing -> near.indexOf(thing.guid())).orElse(-1);

@@ -1,16 +1,22 @@
 package org.ispar.window.keys;
 
+
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import org.ispar.commands.settings.SettingsFile;
+
+
 
 /**
  * Every key action of the window. It hears the keys that the panels leave, and remembers what was
@@ -23,7 +29,8 @@ public final class KeyBindings {
     private final SettingsFile settings;
     private final Executor disk;
     private final List<KeyAction> actions = new ArrayList<>();
-    private final Map<Integer, KeyAction> down = new HashMap<>();
+    private final Set<Chord> chosen = new HashSet<>();
+private final Map<Integer, KeyAction> down = new HashMap<>();
     private final Map<String, String> rebound = new ConcurrentHashMap<>();
 
     public KeyBindings(SettingsFile settings, Executor disk) {
@@ -55,7 +62,10 @@ public final class KeyBindings {
                                         .flatMap(text -> Chord.parse(text).stream())
                                         .toList()));
         actions.add(action);
-        return action;
+if (settings.get(PREFIX + id).isPresent()) { chosen.addAll(action.chords()); }
+// A default that a later version brings gives way to what the player has put on that key.
+for (var other : actions) { if (!Collections.disjoint(other.chords(), chosen) && settings.get(PREFIX + other.id()).isEmpty()) { other.bind(other.chords().stream().filter(chord -> !chosen.contains(chord)).toList()); } }
+return action;
     }
 
     /** In the order of registration. */
@@ -119,7 +129,7 @@ public final class KeyBindings {
         down.clear();
     }
 
-    private Optional<KeyAction> boundTo(Chord chord) {
+    public Optional<KeyAction> boundTo(Chord chord) {
         return actions.stream().filter(action -> action.chords().contains(chord)).findFirst();
     }
 

@@ -1,5 +1,7 @@
 package org.ispar.window.panels;
 
+
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +20,7 @@ import org.ispar.window.panels.hud.ConfirmationPanel;
 import org.ispar.window.panels.hud.MenuPanel;
 import org.ispar.window.panels.hud.MessagePanel;
 import org.ispar.window.panels.hud.NoticePanel;
+import org.ispar.window.panels.hud.OrdersPanel;
 import org.ispar.window.panels.hud.RadarPanel;
 import org.ispar.window.panels.hud.TargetPanel;
 import org.ispar.window.panels.hud.VitalsPanel;
@@ -41,6 +44,8 @@ import org.ispar.window.sessions.ReplayView;
 import org.ispar.world.Event;
 import org.ispar.world.events.ChatHeard;
 import org.ispar.world.events.ConfirmationAsked;
+
+
 
 /** Every panel, wired to the others. Nothing here needs GL. */
 final class PanelSet {
@@ -106,7 +111,7 @@ final class PanelSet {
                         splitter,
                         messages,
                         new ConfirmationPanel(actions),
-                        new WarningPanel(actions),
+                        new OrdersPanel(actions), new WarningPanel(actions),
                         notices));
     }
 

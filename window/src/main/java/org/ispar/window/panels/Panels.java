@@ -1,15 +1,19 @@
 package org.ispar.window.panels;
 
+
+
 import com.badlogic.gdx.Input;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
+import com.badlogic.gdx.scenes.scene2d.actions.Actions;
 import com.badlogic.gdx.scenes.scene2d.utils.FocusListener;
 import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -19,6 +23,7 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellId;
 import org.ispar.window.keys.Chord;
 import org.ispar.window.panels.base.Hotkey;
+import org.ispar.window.panels.base.Orders;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelSettings;
 import org.ispar.window.panels.base.PanelSpec;
@@ -26,22 +31,36 @@ import org.ispar.window.panels.base.ShownSession;
 import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.frames.Desktop;
 import org.ispar.window.panels.frames.Pointer;
+import org.ispar.window.panels.hud.CombatPanel;
+import org.ispar.window.panels.hud.ConfirmationPanel;
+import org.ispar.window.panels.hud.HoverName;
+import org.ispar.window.panels.hud.JumpPanel;
+import org.ispar.window.panels.hud.TargetPanel;
 import org.ispar.window.panels.login.Screens;
 import org.ispar.window.panels.tools.PluginPanel;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.widgets.Pictures;
 import org.ispar.window.panels.widgets.WidgetContext;
 import org.ispar.window.services.Overlay;
+import org.ispar.window.services.SceneInput;
 import org.ispar.window.services.WindowServices;
 import org.ispar.window.sessions.LiveView;
 import org.ispar.window.sessions.ReplayView;
 import org.ispar.window.sessions.ShownWorld;
 import org.ispar.window.theme.Theme;
 import org.ispar.window.theme.ThemeColour;
+import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.ShopChanged;
 import org.ispar.world.model.Snapshot;
+import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
+
+
+
+
+
+
 
 /** Joins the panels to the window: its stage, its keys and its frames. */
 public final class Panels implements Overlay, Pointer.Landing {
@@ -55,9 +74,11 @@ public final class Panels implements Overlay, Pointer.Landing {
     private final PanelActions actions;
     private final PanelSet set;
     private final Screens screens;
+private final JumpPanel jump = new JumpPanel();
     private final Map<DeclaredPanel, WindowPanel> pluginPanels = new HashMap<>();
     private @Nullable WidgetContext context;
     private @Nullable Desktop desktop;
+private @Nullable HoverName hover;
     private @Nullable Snapshot shown;
     private int shownRevision = -1;
     private float sincePoll;
@@ -76,11 +97,16 @@ public final class Panels implements Overlay, Pointer.Landing {
                                 () -> desktop().snapBack(),
                                 services::quit));
         this.screens = new Screens(services.sessions(), actions, preferences);
-        set.panels().forEach(this::registerKeys);
+        set.panels().add(jump);
+set.panels().forEach(this::registerKeys);
+register(new Hotkey("select.use", "Use the selection", "R", world -> world.selection().ifPresent(thing -> use(world, thing))), true);
+SceneInput.listen(services.stage(), this::hear);
+services.stage().addCaptureListener(new SecondClickGuard());
+services.stage().addAction(Actions.forever(Actions.run(this::catchUp)));
         register(
                 new Hotkey(
                         "panels.close",
-                        "Close a panel, or select nothing",
+                        "Cancel, close a panel, or select nothing",
                         "Escape",
                         _ -> escape()),
                 true);
@@ -148,8 +174,8 @@ public final class Panels implements Overlay, Pointer.Landing {
             desktop()
                     .showScreen(
                             screens.view(),
-                            world == null ? ThemeColour.BACKDROP : ThemeColour.SHADOW);
-        }
+                            world == null ? ThemeColour.BACKDROP : ThemeColour.SHADOW); hover().look(world); }
+hover().follow();
         var snapshot = (Snapshot) world;
         boolean isStale =
                 revision != shownRevision || snapshot == null || !snapshot.hasTablesOf(shown);
@@ -176,13 +202,12 @@ public final class Panels implements Overlay, Pointer.Landing {
         if (desktop != null) {
             desktop.dispose();
         }
-        desktop = null;
-        context = null;
+        if (hover != null) { hover.hide(); } desktop = null; hover = null; context = null;
     }
 
     @Override
     public Consumer<Draggable> sceneAt(float x, float y) {
-        var under = services.picking().objectAt(x, y);
+        var under = services.picking().receiverAt(x, y);
         return draggable ->
                 services.world()
                         .ifPresent(world ->
@@ -212,7 +237,26 @@ public final class Panels implements Overlay, Pointer.Landing {
         return desktop;
     }
 
-    private Optional<ReplayView> watched() {
+    private HoverName hover() { if (hover == null) { hover = new HoverName(services, Objects.requireNonNull(context)); } return hover; }
+
+/** The stage acts before each press, which so meets the panels as the presses before it left them. */
+private void catchUp() { if (actions.revision() != shownRevision) { update(0); } }
+
+private void hear(SceneInput input) { switch (input) {
+ case SceneInput.Used(var guid) -> press(world -> world.object(guid).ifPresent(thing -> use(world, thing)), true);
+ case SceneInput.Examined(var guid) -> press(world -> world.object(guid).ifPresent(panel(TargetPanel.class)::examine), true);
+ case SceneInput.RanOff() -> actions.orders().cancel(Orders.Kind.PURSUIT);
+ case SceneInput.JumpCharged(double power) -> jump.charge(actions.bot().isPresent() ? power : 0);
+} }
+
+private void use(WorldSnapshot world, ClientObject thing) {
+ if (actions.bot().isEmpty() || thing.guid().equals(world.player().guid())) { return; }
+ if (Filters.monster().test(thing)) { panel(CombatPanel.class).attack(world, Optional.of(thing)); } else { panel(TargetPanel.class).use(world, thing); }
+}
+
+private <T> T panel(Class<T> type) { return set.panels().stream().filter(type::isInstance).map(type::cast).findFirst().orElseThrow(); }
+
+private Optional<ReplayView> watched() {
         return services.sessions()
                 .shownWorld()
                 .filter(ReplayView.class::isInstance)
@@ -254,22 +298,9 @@ public final class Panels implements Overlay, Pointer.Landing {
      * A key acts on what the keys before it brought about, as attack does on a selection made in
      * the same frame.
      */
-    private void inOrder(Consumer<WorldSnapshot> press, boolean needsCharacter) {
-        Runnable act =
-                () -> {
-                    services.sessions()
-                            .shownWorld()
-                            .map(ShownWorld::world)
-                            .filter(world -> world.isInWorld() || !needsCharacter)
-                            .ifPresent(press);
-                    actions.changed();
-                };
-        if (services.sessions().shownWorld().orElse(null) instanceof LiveView playing) {
-            playing.afterOrders(() -> services.post(act));
-        } else {
-            act.run();
-        }
-    }
+    private void press(Consumer<WorldSnapshot> press, boolean needsCharacter) {
+services.sessions().shownWorld().map(now -> now instanceof LiveView playing ? playing.worldOnceSelected() : now.world()).filter(world -> world.isInWorld() || !needsCharacter).ifPresent(press);
+actions.changed(); }
 
     private void register(Hotkey hotkey, boolean needsCharacter) {
         register(
@@ -287,20 +318,16 @@ public final class Panels implements Overlay, Pointer.Landing {
                         .register(
                                 id,
                                 label,
-                                () -> inOrder(press, needsCharacter),
+                                () -> press(press, needsCharacter),
                                 keys.toArray(String[]::new));
     }
 
-    private void escape() {
-        desktop()
-                .front()
-                .ifPresentOrElse(
-                        panel -> set.arrangement().setOpen(panel, false),
-                        () -> {
-                            actions.orders().cancelAll();
-                            actions.source()
-                                    .ifPresent(shown -> shown.currentAction().callOff().run());
-                            actions.select(ObjectGuid.NONE);
-                        });
-    }
+    /** A question goes first, then orders, then panels. A fight outlasts the panels, which are often opened in one. */
+private void escape() {
+ var orders = actions.orders();
+ var question = panel(ConfirmationPanel.class);
+ if (question.isAsking()) { question.closed(); }
+ else if (orders.has(Orders.Kind.DEED) || orders.has(Orders.Kind.MOVE)) { orders.cancelAll(); }
+ else { desktop().front().ifPresentOrElse(panel -> set.arrangement().setOpen(panel, false), () -> { orders.cancelAll(); actions.select(ObjectGuid.NONE); }); }
+}
 }

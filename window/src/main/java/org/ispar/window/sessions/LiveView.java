@@ -1,9 +1,13 @@
 package org.ispar.window.sessions;
 
+
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,6 +21,7 @@ import org.ispar.commands.hosting.Plugins;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.news.News;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.CharacterOption;
 import org.ispar.dat.Dats;
 import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
@@ -24,9 +29,12 @@ import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.history.History;
 import org.jspecify.annotations.Nullable;
 
+
+
 /** A live session. */
 public final class LiveView implements ShownWorld {
     private static final long CLOCK_CHECK_NANOS = 1_000_000_000;
+private static final long SELECTING_MILLIS = 250;
 
     private final LiveBot bot;
     private final ConnectOptions options;
@@ -35,7 +43,7 @@ public final class LiveView implements ShownWorld {
     private final Interpreter interpreter;
     private final List<Consumer<News>> newsListeners = new CopyOnWriteArrayList<>();
     private volatile @Nullable Plugins plugins;
-    private final AtomicReference<@Nullable Action<?>> action = new AtomicReference<>();
+    private volatile CompletableFuture<Boolean> selecting = CompletableFuture.completedFuture(true);
 
     /** The game's clock less the loop's. */
     private volatile double clockOffset = Double.NaN;
@@ -73,23 +81,7 @@ public final class LiveView implements ShownWorld {
         return Optional.ofNullable(plugins);
     }
 
-    /**
-     * Starts something that takes the character's body, such as a fight or a walk, in place of
-     * whatever it was doing.
-     */
-    public Action<?> instead(Function<LiveBot, Action<?>> start) {
-        var started = start.apply(bot).instead();
-        action.set(started);
-        return started;
-    }
-
-    /** Cancels what {@link #instead} started, as running off does. */
-    public void callOff() {
-        var last = action.getAndSet(null);
-        if (last != null) {
-            last.cancel();
-        }
-    }
+    
 
     /** Hears what plugins print, on their threads. */
     public void onPluginNews(Consumer<News> listener) {
@@ -107,7 +99,8 @@ public final class LiveView implements ShownWorld {
     }
 
     @Override
-    public double gameSeconds() {
+    public double gameSeconds() { if (world().isInWorld() && world().player().option(CharacterOption.ALWAYS_DAYLIGHT_OUTDOORS)) { // With no clock, the sky is noon's.
+ return Double.NaN; }
         var session = bot.session();
         long now = session.loop().nowNanos();
         if (Double.isNaN(clockOffset) || now - clockCheckedNanos > CLOCK_CHECK_NANOS) {
@@ -140,12 +133,10 @@ public final class LiveView implements ShownWorld {
     @Override
     public void select(ObjectGuid guid) {
         var _ = world().object(guid).<Action<?>>map(bot::select).orElseGet(bot::deselect);
-    }
+selecting = CompletableFuture.supplyAsync(() -> true, bot.session().loop()::execute); }
 
-    /** Runs a quick task on the loop, once all that has been asked of the bot so far has begun. */
-    public void afterOrders(Runnable task) {
-        bot.session().loop().execute(task);
-    }
+/** The world with the last {@link #select} in it, for a key that acts on the selection. That takes one turn of the loop at most, and no word from the server. */
+public WorldSnapshot worldOnceSelected() { if (!selecting.isDone()) { selecting.completeOnTimeout(false, SELECTING_MILLIS, TimeUnit.MILLISECONDS).join(); } return world(); }
 
     /** Makes its entities those that are drawn. */
     void takeStage() {

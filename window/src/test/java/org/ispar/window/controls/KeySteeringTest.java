@@ -17,7 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 class KeySteeringTest implements KeySteering.Legs {
     private final List<Object> orders = new ArrayList<>();
-    private KeyBindings keys;
+    private final List<Double> charges = new ArrayList<>();
+private boolean walksByDefault;
+private KeyBindings keys;
     private KeySteering steering;
 
     @BeforeEach
@@ -70,8 +72,13 @@ class KeySteeringTest implements KeySteering.Legs {
         keys.release(Input.Keys.SPACE);
         steering.update(0);
 
-        assertThat(orders).containsExactly(0.25, 1.0);
-    }
+        assertThat(orders).containsExactly(0.25, 1.0); assertThat(charges).containsExactly(0.0, 1.0, 0.0); }
+
+@Test void whereWalkingIsTheDefaultShiftRuns() { walksByDefault = true; press(Input.Keys.W); press(Input.Keys.SHIFT_LEFT);
+assertThat(orders).containsExactly(Set.of(MoveKey.FORWARD, MoveKey.WALK), Set.of(MoveKey.FORWARD)); }
+
+@Test void aTurningKeyOverrulesTheMouse() { steering.turnByMouse(1); steering.update(1); press(Input.Keys.A);
+assertThat(orders).containsExactly(Set.of(MoveKey.TURN_RIGHT), Set.of(MoveKey.TURN_LEFT)); }
 
     @Override
     public void steer(Set<MoveKey> held) {
@@ -83,7 +90,11 @@ class KeySteeringTest implements KeySteering.Legs {
         orders.add(power);
     }
 
-    private void press(int key) {
+    @Override public void charge(double power) { charges.add(power); }
+
+@Override public boolean walksByDefault() { return walksByDefault; }
+
+private void press(int key) {
         keys.press(Chord.of(key));
         steering.update(1);
     }

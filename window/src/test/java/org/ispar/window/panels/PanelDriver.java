@@ -61,7 +61,7 @@ final class PanelDriver implements AutoCloseable {
     final List<String> complaints = new ArrayList<>();
     final Queue<Runnable> background = new ConcurrentLinkedQueue<>();
     int snapBacks;
-    private Action<?> action;
+    
     private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
 
     PanelDriver(Path folder) {
@@ -91,10 +91,7 @@ final class PanelDriver implements AutoCloseable {
                 bot::history,
                 guid -> bot.world().object(guid).ifPresent(bot::select),
                 interpreter,
-                List::of,
-                new ShownSession.CurrentAction(
-                        start -> action = start.apply(bot),
-                        () -> Optional.ofNullable(action).ifPresent(Action::cancel)));
+                List::of);
     }
 
     /** Lets a few seconds of frames pass. */

@@ -53,7 +53,8 @@ class PlayingByHandTest {
     private LoopbackHost server;
     private VirtualDisplay display;
     private SimulatedInput hands;
-    private Dats dats;
+    private Process window;
+private Dats dats;
     private ObjectGuid player;
 
     @Test
@@ -78,8 +79,7 @@ class PlayingByHandTest {
             talkWithoutMoving();
             moveAPanel();
             buy();
-            takeThePortal();
-            assertThat(display.log()).doesNotContain("Exception");
+            avoidHarm(); turnWithTheMouse(); takeThePortal(); assertThat(display.log()).doesNotContain("Exception");
         }
     }
 
@@ -92,7 +92,7 @@ class PlayingByHandTest {
                         System.err::println)
                 .update(values -> values.putAll(SETTINGS));
         var report = folder.resolve("report");
-        display.java(WatchedWindow.class, home, report.toString());
+        window = display.java(WatchedWindow.class, home, report.toString());
         hands = new SimulatedInput(display, report);
         hands.type("127.0.0.1:" + server.address().getPort() + "\ttester\tsecret");
         hands.key("Return");
@@ -220,7 +220,26 @@ class PlayingByHandTest {
         hands.key("Escape");
     }
 
-    private void takeThePortal() throws Exception {
+    private void avoidHarm() throws Exception {
+standAt(Village.START);
+var harms = new HarmsByHand(server, display, hands, window, folder.resolve("report"), player);
+harms.aTellAfterAnAbandonedLineIsStillATell();
+harms.keysInOneStalledFrameKeepTheirOrderAndTheirModifiers();
+harms.aShieldDroppedOnTheCharacterIsWornWhoeverStandsBehind();
+harms.anEmptyManaStoneAsksFirst();
+harms.aPlayerKillersAltarAsksFirst();
+harms.aMagesAttacksAreSpells();
+}
+
+private void turnWithTheMouse() throws Exception {
+standAt(Village.START);
+hands.find("scene/" + player);
+hands.moveTo(new SimulatedInput.Point(200, 120));
+display.xdotool("mousedown", "3", "mousemove", "440", "120", "mouseup", "3");
+hands.until("the server sees a turn to the right", () -> Math.abs(here().heading() - 60) < 35);
+}
+
+private void takeThePortal() throws Exception {
         standAt(Village.at(96, 72, 180));
         var portal =
                 server.call(

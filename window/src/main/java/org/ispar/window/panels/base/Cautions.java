@@ -82,7 +82,10 @@ public final class Cautions {
                 .ifPresentOrElse(question -> ask(question, "Use it", yes), yes);
     }
 
-    public Optional<Caution> open() {
+    /** Whether a tool is of a kind that can destroy its target. */
+public static boolean mayDestroy(ClientObject tool) { return Risks.mayDestroy(tool); }
+
+public Optional<Caution> open() {
         return Optional.ofNullable(open);
     }
 

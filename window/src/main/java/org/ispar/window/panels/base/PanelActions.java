@@ -32,6 +32,7 @@ public final class PanelActions {
     private volatile @Nullable ShownSession source;
     private final Orders orders = new Orders();
     private final Cautions cautions = new Cautions(this);
+private final SpellChoice spells = new SpellChoice(this);
 
     /**
      * With nothing to show yet.
@@ -47,7 +48,7 @@ public final class PanelActions {
     public void show(@Nullable ShownSession shown) {
         source = shown;
         orders.cancelAll();
-        cautions.forget();
+        cautions.forget(); spells.forget();
         changed();
     }
 
@@ -88,7 +89,9 @@ public final class PanelActions {
         return orders;
     }
 
-    public Cautions cautions() {
+    public SpellChoice spells() { return spells; }
+
+public Cautions cautions() {
         return cautions;
     }
 

@@ -26,14 +26,7 @@ public record ShownSession(
         Supplier<History> history,
         Consumer<ObjectGuid> selector,
         @Nullable Interpreter interpreter,
-        Supplier<List<DeclaredPanel>> plugins,
-        CurrentAction currentAction) {
-    /**
-     * The one fight or walk that the player last asked for, here or in the scene. Starting another
-     * calls it off.
-     */
-    public record CurrentAction(
-            Function<Function<Bot, Action<?>>, Action<?>> start, Runnable callOff) {}
+        Supplier<List<DeclaredPanel>> plugins) {
 
     public static ShownSession of(ShownWorld shownWorld) {
         if (shownWorld instanceof LiveView playing) {
@@ -42,19 +35,13 @@ public record ShownSession(
                     shownWorld::history,
                     shownWorld::select,
                     playing.interpreter(),
-                    () -> playing.plugins().map(Plugins::panels).orElse(List.of()),
-                    new CurrentAction(start -> playing.instead(start::apply), playing::callOff));
+                    () -> playing.plugins().map(Plugins::panels).orElse(List.of()));
         }
         return new ShownSession(
                 shownWorld.dats(),
                 shownWorld::history,
                 shownWorld::select,
                 null,
-                List::of,
-                new CurrentAction(
-                        _ -> {
-                            throw new IllegalStateException("a capture has no character to send");
-                        },
-                        () -> {}));
+                List::of);
     }
 }

@@ -66,7 +66,7 @@ public final class ChatPanel implements WindowPanel {
     public List<Hotkey> hotkeys() {
         // The slash itself is typed just after its key has given the line the keyboard.
         return List.of(
-                new Hotkey("chat.talk", "Talk", "Enter", _ -> prompt.draft().focus()),
-                new Hotkey("chat.command", "Type a command", "/", _ -> prompt.draft().focus()));
+                new Hotkey("chat.talk", "Talk", "Enter", _ -> prompt.open()),
+                new Hotkey("chat.command", "Type a command", "/", _ -> prompt.open()));
     }
 }

@@ -1,5 +1,7 @@
 package org.ispar.window.panels.chat;
 
+
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,10 +11,13 @@ import org.ispar.commands.line.Completion;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
+import org.ispar.core.terms.CharacterOption;
 import org.ispar.protocol.message.chat.Passwords;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.ShownSession;
 import org.ispar.window.panels.view.Draft;
+
+
 
 /**
  * The line that is being typed, with its history and completion. Plain text is said aloud; a slash
@@ -36,7 +41,8 @@ final class Prompt {
         this.actions = actions;
         this.print = print;
         this.quit = quit;
-        draft.on(Draft.Key.UP, () -> recall(-1));
+        draft.on(Draft.Key.ESCAPE, this::putAway);
+draft.on(Draft.Key.UP, () -> recall(-1));
         draft.on(Draft.Key.DOWN, () -> recall(1));
         draft.on(Draft.Key.TAB, () -> interpreter().ifPresent(this::complete));
     }
@@ -45,10 +51,13 @@ final class Prompt {
         return draft;
     }
 
-    void send() {
+    /** Takes the keyboard, always with an empty line: after leftover text, a tell would be said aloud. */
+void open() { putAway(); draft.focus(); }
+
+void send() {
         var line = draft.text().strip();
         draft.set("");
-        draft.blur();
+        if (line.isEmpty() || !staysOpen()) { draft.blur(); }
         if (!line.isEmpty()) {
             remember(line);
             if (Interpreter.beginsAsCommand(line)) {
@@ -60,7 +69,12 @@ final class Prompt {
         recalled = history.size();
     }
 
-    private Optional<Interpreter> interpreter() {
+    /** Up brings it back. */
+private void putAway() { if (!draft.text().isBlank()) { remember(draft.text().strip()); } draft.set(""); recalled = history.size(); }
+
+private boolean staysOpen() { return actions.bot().filter(bot -> bot.world().player().option(CharacterOption.STAY_IN_CHAT_MODE_AFTER_SENDING_MESSAGE)).isPresent(); }
+
+private Optional<Interpreter> interpreter() {
         return actions.source().map(ShownSession::interpreter);
     }
 

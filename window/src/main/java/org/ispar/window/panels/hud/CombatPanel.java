@@ -6,8 +6,10 @@ import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.tabs;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.ispar.commands.text.Names;
+import org.ispar.commands.text.ObjectLabel;
 import org.ispar.core.terms.AttackHeight;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.window.panels.base.Hotkey;
@@ -21,7 +23,11 @@ import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
+
+
+
 
 /** The combat mode, and the height and power of attacks. */
 public final class CombatPanel implements WindowPanel {
@@ -98,32 +104,35 @@ public final class CombatPanel implements WindowPanel {
                         "combat.mode", "Peace or combat", "`", world -> toggleMode(actions, world)),
                 new Hotkey(
                         "combat.low",
-                        "Attack low",
+                        "Attack low, or cast",
                         "Forward Delete",
                         world -> attack(world, AttackHeight.LOW)),
                 new Hotkey(
                         "combat.medium",
-                        "Attack at medium height",
+                        "Attack at medium height, or cast",
                         "End",
                         world -> attack(world, AttackHeight.MEDIUM)),
                 new Hotkey(
                         "combat.high",
-                        "Attack high",
+                        "Attack high, or cast",
                         "Page Down",
                         world -> attack(world, AttackHeight.HIGH)),
                 new Hotkey(
                         "combat.weaker",
-                        "Less power",
-                        "Insert",
-                        _ -> power = Math.max(0, power - POWER_STEP)),
+                        "Less power, or the previous spell", "Insert", world -> step(world, -1)),
                 new Hotkey(
                         "combat.stronger",
-                        "More power",
-                        "Page Up",
-                        _ -> power = Math.min(1, power + POWER_STEP)));
+                        "More power, or the next spell", "Page Up", world -> step(world, 1)));
     }
 
-    private View trigger(WorldSnapshot world) {
+    /** With the height and power that are set or, for a mage, with the selected spell. */
+public void attack(WorldSnapshot world, Optional<ClientObject> target) {
+if (actions.spells().replacesAttacks(world)) { actions.spells().castSelected(world, target); }
+else { target.ifPresentOrElse(foe -> actions.pursue("Attacking " + ObjectLabel.of(foe), bot -> bot.kill(foe, height, power)), () -> actions.complain("Select something to attack.")); } }
+
+private void step(WorldSnapshot world, int steps) { if (actions.spells().replacesAttacks(world)) { actions.spells().step(world, steps); } else { power = Math.clamp(power + steps * POWER_STEP, 0, 1); } }
+
+private View trigger(WorldSnapshot world) {
         return (actions.orders().has(Orders.Kind.PURSUIT)
                         ? button("Stop", actions.orders()::cancelAll)
                         : button("Attack", () -> attack(world, height)))
@@ -142,18 +151,10 @@ public final class CombatPanel implements WindowPanel {
 
     private static void toggleMode(PanelActions actions, WorldSnapshot world) {
         boolean isAtPeace = world.player().combatMode().equals(CombatMode.PEACE);
-        actions.act(
-                bot -> bot.setCombatMode(isAtPeace ? bot.suitableCombatMode() : CombatMode.PEACE));
+        actions.act(isAtPeace ? "Getting ready to fight" : "Going to peace", bot -> bot.setCombatMode(isAtPeace ? bot.suitableCombatMode() : CombatMode.PEACE));
     }
 
     private void attack(WorldSnapshot world, AttackHeight at) {
-        height = at;
-        world.selection()
-                .ifPresentOrElse(
-                        target ->
-                                actions.pursue(
-                                        "Attacking " + target.name(),
-                                        bot -> bot.kill(target, at, power)),
-                        () -> actions.complain("Select something to attack."));
+        height = at; attack(world, world.selection());
     }
 }

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The window's own question or, with none, the oldest of the server's. Closing it is a no. */
 public final class ConfirmationPanel implements WindowPanel {
-    private static final PanelSpec SPEC =
-            new PanelSpec(
-                    "confirmation",
+    public static final String ID = "confirmation";
+
+private static final PanelSpec SPEC = new PanelSpec(ID,
                     "Confirm",
                     PanelSpec.Kind.POPUP,
                     300,
@@ -71,7 +71,9 @@ public final class ConfirmationPanel implements WindowPanel {
                 .ifPresentOrElse(caution -> cautions.answer(caution, false), () -> answer(false));
     }
 
-    private void answer(boolean yes) {
+    public boolean isAsking() { return shown != null || actions.cautions().open().isPresent(); }
+
+private void answer(boolean yes) {
         var asked = shown;
         if (asked != null) {
             actions.ask(bot -> bot.answer(asked, yes));

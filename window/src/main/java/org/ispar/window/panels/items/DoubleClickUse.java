@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
+import org.ispar.commands.text.ObjectLabel;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
@@ -22,6 +23,9 @@ import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
+
+
+
 
 /**
  * What a double click on a thing does. A tool that needs a target waits for the next selection, and
@@ -71,7 +75,7 @@ public final class DoubleClickUse implements WindowPanel {
             tool = item;
             selectedBefore = world.selection().map(ClientObject::guid);
         } else {
-            actions.act(bot -> onSelf(bot, item));
+            actions.act("Using " + ObjectLabel.of(item), bot -> onSelf(bot, item));
         }
     }
 
@@ -93,13 +97,13 @@ public final class DoubleClickUse implements WindowPanel {
                                 !selected.guid().equals(aimed.guid())
                                         && !selectedBefore.equals(Optional.of(selected.guid())));
         if (target.isPresent()) {
-            apply(aimed, _ -> target.get());
+            apply(world, aimed, target.get());
             return null;
         }
         return column(
                 remark("Click what to use " + aimed.displayName() + " on."),
                 aimed.usability().has(Usability.TARGET_SELF)
-                        ? button("On myself", () -> apply(aimed, Bot::self))
+                        ? button("On myself", () -> world.object(world.player().guid()).ifPresent(self -> apply(world, aimed, self)))
                         : null);
     }
 
@@ -108,8 +112,6 @@ public final class DoubleClickUse implements WindowPanel {
         tool = null;
     }
 
-    private void apply(ClientObject aimed, Function<Bot, ClientObject> target) {
-        tool = null;
-        actions.act(bot -> bot.useOn(aimed, target.apply(bot)));
+    private void apply(WorldSnapshot world, ClientObject aimed, ClientObject target) { tool = null; moves.useOn(world, aimed, target);
     }
 }

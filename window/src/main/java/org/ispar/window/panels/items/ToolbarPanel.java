@@ -4,6 +4,8 @@ import static org.ispar.window.panels.view.Views.grid;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.ispar.commands.text.ObjectLabel;
+import org.ispar.window.panels.base.Cautions;
 import org.ispar.window.panels.base.Hotkey;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
@@ -16,6 +18,9 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Toolbar;
 import org.jspecify.annotations.Nullable;
+
+
+
 
 /** The 18 shortcuts, in two rows. */
 public final class ToolbarPanel implements WindowPanel {
@@ -76,9 +81,12 @@ public final class ToolbarPanel implements WindowPanel {
     }
 
     private void use(WorldSnapshot world, int index) {
-        if (world.player().toolbar().object(index).isPresent()) {
-            actions.act(bot -> bot.useShortcut(index));
-        }
+        var item = world.player().toolbar().object(index).orElse(null);
+if (item == null) { return; }
+if (Cautions.mayDestroy(item)) {
+ // The target is fixed now, so that it is the one that the player is asked about.
+ world.selection().filter(selected -> !selected.guid().equals(item.guid())).or(() -> world.object(world.player().guid())).ifPresent(target -> slots.moves().useOn(world, item, target));
+} else { actions.act("Using " + ObjectLabel.of(item), bot -> bot.useShortcut(index)); }
     }
 
     private void put(

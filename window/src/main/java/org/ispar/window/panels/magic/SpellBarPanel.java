@@ -1,12 +1,15 @@
 package org.ispar.window.panels.magic;
 
+import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.grid;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.tabs;
+import static org.ispar.window.panels.view.Views.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.ispar.core.identity.SpellId;
@@ -16,13 +19,18 @@ import org.ispar.window.panels.base.Hotkey;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
+import org.ispar.window.panels.base.SpellChoice;
 import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.hud.CombatPanel;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
+
+
+
 
 /** The eight bars of favourite spells. It is shown in the magic mode, and beside the spellbook. */
 public final class SpellBarPanel implements WindowPanel {
@@ -33,7 +41,7 @@ public final class SpellBarPanel implements WindowPanel {
                     PanelSpec.Kind.FIXTURE,
                     0,
                     PanelPosition.bottom(0.5f, 0, 98));
-    private static final int BARS = 8;
+    
     private static final int COLUMNS = 9;
 
     /** A longer bar scrolls. */
@@ -44,10 +52,10 @@ public final class SpellBarPanel implements WindowPanel {
     private final PanelActions actions;
     private final SpellSlots spells;
     private final Arrangement arrangement;
-    private int bar;
+    private final SpellChoice choice;
 
     public SpellBarPanel(PanelActions actions, SpellSlots spells, Arrangement arrangement) {
-        this.actions = actions;
+        this.actions = actions; this.choice = actions.spells();
         this.spells = spells;
         this.arrangement = arrangement;
     }
@@ -70,40 +78,34 @@ public final class SpellBarPanel implements WindowPanel {
 
     @Override
     public View preview(WorldSnapshot world) {
-        var favourites = favourites(world);
+        var favourites = choice.favourites(world);
         int rows = favourites.size() / COLUMNS + 1;
         return column(
                         row(
                                 CombatPanel.modeButton(actions, world),
-                                tabs(
-                                                BARS,
-                                                IntStream.range(0, BARS).boxed().toList(),
-                                                bar,
+                                tabs(SpellChoice.BARS, IntStream.range(0, SpellChoice.BARS).boxed().toList(), choice.bar(),
                                                 index -> Integer.toString(index + 1),
-                                                index -> bar = index)
+                                                choice::showBar)
                                         .grow()),
                         new View.LongList(
                                 rows,
                                 row -> slots(world, favourites, row),
-                                Math.min(rows, MAX_ROWS) * ROW_HEIGHT))
+                                Math.min(rows, MAX_ROWS) * ROW_HEIGHT),
+row(text(choice.selected(world).map(spells.iconsAndSpells()::nameOf).orElse("Drag spells here from the spellbook.")).in(ThemeColour.ACCENT).grow(),
+ button("Cast", () -> choice.castSelected(world, world.selection())).small().enabled(choice.selected(world).isPresent()).wide(54)))
                 .gap(4);
     }
 
     @Override
     public List<Hotkey> hotkeys() {
-        return IntStream.range(0, COLUMNS)
-                .mapToObj(index ->
-                        new Hotkey(
-                                "spell." + (index + 1),
-                                "Spell " + (index + 1) + " of the bar",
-                                "Alt+" + (index + 1),
-                                world ->
-                                        favourites(world).stream()
-                                                .skip(index)
-                                                .findFirst()
-                                                .ifPresent(spell -> spells.cast(world, spell))))
-                .toList();
-    }
+        var keys = new ArrayList<Hotkey>();
+for (int i = 0; i < COLUMNS; i++) { int place = i;
+ keys.add(new Hotkey("spell." + (i + 1), "Spell " + (i + 1) + " of the bar", "Alt+" + (i + 1), world -> choice.favourites(world).stream().skip(place).findFirst().ifPresent(spell -> spells.cast(world, spell)))); }
+for (int i = 0; i < SpellChoice.BARS; i++) { int bar = i;
+ keys.add(new Hotkey("spell-bar." + (i + 1), "Spell bar " + (i + 1), "Ctrl+Alt+" + (i + 1), _ -> choice.showBar(bar))); }
+keys.add(new Hotkey("spell-bar.previous", "Previous spell bar", "[", _ -> choice.showBar(choice.bar() - 1)));
+keys.add(new Hotkey("spell-bar.next", "Next spell bar", "]", _ -> choice.showBar(choice.bar() + 1)));
+return keys; }
 
     private View slots(WorldSnapshot world, List<SpellId> favourites, int row) {
         var cells = new ArrayList<View>();
@@ -112,12 +114,12 @@ public final class SpellBarPanel implements WindowPanel {
             boolean isFilled = i < favourites.size();
             var mouse =
                     isFilled
-                            ? spells.mouse(world, favourites.get(i), OptionalInt.of(bar))
+                            ? spells.mouse(world, favourites.get(i), OptionalInt.of(choice.bar()))
                             : MouseActions.NONE;
             cells.add(
                     new View.Slot(
                                     isFilled
-                                            ? spells.iconsAndSpells().tileOf(favourites.get(i))
+                                            ? spells.iconsAndSpells().tileOf(favourites.get(i)).selected(choice.selected(world).equals(Optional.of(favourites.get(i))))
                                             : null,
                                     "",
                                     i < COLUMNS ? "A" + (i + 1) : "")
@@ -126,10 +128,7 @@ public final class SpellBarPanel implements WindowPanel {
         return grid(COLUMNS, cells);
     }
 
-    private List<SpellId> favourites(WorldSnapshot world) {
-        var bars = world.player().spellBars();
-        return bar < bars.size() ? bars.get(bar) : List.of();
-    }
+    
 
     private void put(Draggable draggable, List<SpellId> favourites, int position) {
         if (!(draggable instanceof Draggable.Magic magic)) {
@@ -137,8 +136,8 @@ public final class SpellBarPanel implements WindowPanel {
             return;
         }
         if (favourites.contains(magic.spell())) {
-            actions.ask(bot -> bot.removeFromSpellBar(bar, magic.spell()));
+            actions.ask(bot -> bot.removeFromSpellBar(choice.bar(), magic.spell()));
         }
-        actions.ask(bot -> bot.addToSpellBar(bar, position, magic.spell()));
+        actions.ask(bot -> bot.addToSpellBar(choice.bar(), position, magic.spell()));
     }
 }

@@ -32,21 +32,16 @@ public final class SpellSlots {
         return iconsAndSpells;
     }
 
-    /** Double-click to cast, and drag to a bar. */
+    /** Click to select, double-click to cast, and drag to a bar. */
     MouseActions mouse(WorldSnapshot world, SpellId id, OptionalInt bar) {
-        return MouseActions.NONE
-                .onUse(() -> cast(world, id))
+        return MouseActions.NONE.onClick(() -> actions.spells().select(id)).onUse(() -> cast(world, id))
                 .dragging(new Draggable.Magic(id, iconsAndSpells.tileOf(id), bar))
                 .telling(id, () -> sheet(id));
     }
 
     /** On the selection, if it needs a target. */
     void cast(WorldSnapshot world, SpellId id) {
-        actions.act(bot ->
-                world.selection()
-                        .filter(_ -> bot.spell(id).map(spell -> spell.needsTarget()).orElse(true))
-                        .map(target -> bot.cast(id, target))
-                        .orElseGet(() -> bot.cast(id)));
+        actions.spells().cast(id, world.selection());
     }
 
     View sheet(SpellId id) {

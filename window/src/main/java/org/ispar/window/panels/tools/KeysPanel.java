@@ -20,8 +20,12 @@ import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
 import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
+
+
+
 
 /** Every key action, and the way to give it another key. */
 public final class KeysPanel implements WindowPanel {
@@ -40,7 +44,10 @@ public final class KeysPanel implements WindowPanel {
 
     private record Binding(KeyAction action, int index) {}
 
-    private final KeyBindings keys;
+    private record Clash(Binding binding, Chord chord, KeyAction holder) {}
+
+private final KeyBindings keys;
+private @Nullable Clash clash;
     private @Nullable Binding awaited;
 
     public KeysPanel(KeyBindings keys) {
@@ -58,17 +65,9 @@ public final class KeysPanel implements WindowPanel {
         }
         awaited = null;
         if (chord.key() != Input.Keys.ESCAPE && chord.key() != Input.Keys.UNKNOWN) {
-            var chords = new ArrayList<>(binding.action().chords());
-            if (binding.index() < chords.size()) {
-                chords.remove(binding.index());
-            }
-            if (chord.key() != Input.Keys.BACKSPACE && !chords.contains(chord)) {
-                chords.add(Math.min(binding.index(), chords.size()), chord);
-            }
-            keys.rebind(binding.action(), chords);
-        }
-        return true;
-    }
+ keys.boundTo(chord).filter(holder -> !holder.equals(binding.action())).ifPresentOrElse(holder -> clash = new Clash(binding, chord, holder), () -> bind(binding, chord));
+}
+return true; }
 
     @Override
     public PanelSpec spec() {
@@ -78,9 +77,7 @@ public final class KeysPanel implements WindowPanel {
     @Override
     public View view(WorldSnapshot world) {
         return column(
-                list(340, keys.actions().stream().map(this::line).toList(), ""),
-                row(
-                        faint(
+                list(340, keys.actions().stream().map(this::line).toList(), ""), clash != null ? warning(clash) : row(faint(
                                         awaited == null
                                                 ? "Click a key to change it."
                                                 : "Backspace clears it; Escape keeps it.")
@@ -89,26 +86,31 @@ public final class KeysPanel implements WindowPanel {
     }
 
     @Override
-    public void closed() {
+    public void closed() { clash = null;
         awaited = null;
     }
 
-    private View line(KeyAction action) {
+    private void bind(Binding binding, Chord chord) { clash = null;
+var chords = new ArrayList<>(binding.action().chords());
+if (binding.index() < chords.size()) { chords.remove(binding.index()); }
+if (chord.key() != Input.Keys.BACKSPACE && !chords.contains(chord)) { chords.add(Math.min(binding.index(), chords.size()), chord); }
+keys.rebind(binding.action(), chords); }
+
+private View warning(Clash asked) { return row(text(nameOf(asked.chord()) + " is the key for “" + asked.holder().label() + "”.").in(ThemeColour.BAD).wrapped().grow(),
+ button("Take it", () -> bind(asked.binding(), asked.chord())).small(), button("Cancel", () -> clash = null).small()); }
+
+/** libGDX calls Backspace "Delete", and Delete "Forward Delete". */
+private static String nameOf(Chord chord) { return chord.toString().replace("Forward Delete", "Del"); }
+
+private View line(KeyAction action) {
         var buttons =
                 IntStream.range(0, KEYS_PER_ACTION)
                         .mapToObj(index -> {
                             var binding = new Binding(action, index);
-                            // libGDX calls Backspace "Delete", and Delete "Forward Delete".
-                            var name =
-                                    index < action.chords().size()
-                                            ? action.chords()
-                                                    .get(index)
-                                                    .toString()
-                                                    .replace("Forward Delete", "Del")
-                                            : "–";
+                            var name = index < action.chords().size() ? nameOf(action.chords().get(index)) : "–";
                             return button(
                                             binding.equals(awaited) ? "Press a key" : name,
-                                            () -> awaited = binding)
+                                            () -> { awaited = binding; clash = null; })
                                     .small()
                                     .chosen(binding.equals(awaited))
                                     .wide(82);

@@ -131,7 +131,7 @@ public final class OptionsPanel implements WindowPanel {
                                 "Character options, which the server keeps",
                                 list(
                                         150,
-                                        Named.all(CharacterOption.class).stream()
+                                        ListedOptions.ALL.stream()
                                                 .map(option -> line(world, option))
                                                 .toList(),
                                         "")),

@@ -16,8 +16,7 @@ public final class Draft {
     /** Keys that a panel may give a meaning of its own. */
     public enum Key {
         UP,
-        DOWN,
-        TAB
+        DOWN, TAB, ESCAPE
     }
 
     private final int maxLength;
