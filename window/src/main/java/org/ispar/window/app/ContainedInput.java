@@ -4,17 +4,22 @@ import com.badlogic.gdx.InputMultiplexer;
 import com.badlogic.gdx.InputProcessor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 
-/** Offers input to each processor in turn, and survives one that throws. Before a press the stage catches up with the events before it, which in a slow frame it has yet to show. */
+/**
+ * Offers input to each processor in turn, and survives one that throws. Before a press the stage
+ * catches up with the events before it, which in a slow frame it has yet to show.
+ */
 final class ContainedInput extends InputMultiplexer {
     private final FaultBarrier faults;
 
-    ContainedInput(FaultBarrier faults, InputProcessor... processors) { super(processors);
+    ContainedInput(FaultBarrier faults, InputProcessor... processors) {
+        super(processors);
         this.faults = faults;
     }
 
     @Override
     public boolean keyDown(int key) {
-        catchUp(); return offer(() -> super.keyDown(key));
+        catchUp();
+        return offer(() -> super.keyDown(key));
     }
 
     @Override
@@ -29,7 +34,8 @@ final class ContainedInput extends InputMultiplexer {
 
     @Override
     public boolean touchDown(int x, int y, int pointer, int button) {
-        catchUp(); return offer(() -> super.touchDown(x, y, pointer, button));
+        catchUp();
+        return offer(() -> super.touchDown(x, y, pointer, button));
     }
 
     @Override
@@ -52,9 +58,13 @@ final class ContainedInput extends InputMultiplexer {
         return offer(() -> super.scrolled(across, down));
     }
 
-    private void catchUp() { if (getProcessors().first() instanceof Stage stage) { faults.contain("the panels", () -> stage.act(0)); } }
+    private void catchUp() {
+        if (getProcessors().first() instanceof Stage stage) {
+            faults.contain("the panels", () -> stage.act(0));
+        }
+    }
 
-private boolean offer(Runnable event) {
+    private boolean offer(Runnable event) {
         return faults.contain("handling input", event);
     }
 }

@@ -8,8 +8,8 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Window;
 import java.util.BitSet;
 
 /**
- * Says which keys were down at the event that is being handled. libGDX hands over a frame's events in order, but
- * answers for the end of the frame, when the Alt of a quick Alt+5 is up again.
+ * Says which keys were down at the event that is being handled. libGDX hands over a frame's events
+ * in order, but answers for the end of the frame, when the Alt of a quick Alt+5 is up again.
  */
 final class OrderedInput extends DefaultLwjgl3Input {
     private final BitSet down = new BitSet();
@@ -20,19 +20,20 @@ final class OrderedInput extends DefaultLwjgl3Input {
 
     @Override
     public void setInputProcessor(InputProcessor processor) {
-        super.setInputProcessor(new InputMultiplexer(processor) {
-            @Override
-            public boolean keyDown(int key) {
-                down.set(key);
-                return super.keyDown(key);
-            }
+        super.setInputProcessor(
+                new InputMultiplexer(processor) {
+                    @Override
+                    public boolean keyDown(int key) {
+                        down.set(key);
+                        return super.keyDown(key);
+                    }
 
-            @Override
-            public boolean keyUp(int key) {
-                down.clear(key);
-                return super.keyUp(key);
-            }
-        });
+                    @Override
+                    public boolean keyUp(int key) {
+                        down.clear(key);
+                        return super.keyUp(key);
+                    }
+                });
     }
 
     @Override

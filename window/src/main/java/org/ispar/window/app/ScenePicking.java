@@ -23,13 +23,21 @@ record ScenePicking(WindowServices services, Supplier<@Nullable WorldScene> scen
     }
 
     @Override
-public Optional<ObjectGuid> receiverAt(float x, float y) {
- return services.world().map(world -> world.player().guid())
-   .filter(player -> picker().filter(picker -> picker.isOn(x / services.stage().getWidth(), y / services.stage().getHeight(), player)).isPresent())
-   .or(() -> objectAt(x, y));
-}
+    public Optional<ObjectGuid> receiverAt(float x, float y) {
+        return services.world()
+                .map(world -> world.player().guid())
+                .filter(player ->
+                        picker().filter(picker ->
+                                        picker.isOn(
+                                                x / services.stage().getWidth(),
+                                                y / services.stage().getHeight(),
+                                                player))
+                                .isPresent())
+                .or(() -> objectAt(x, y));
+    }
 
-@Override public Optional<Position> groundAt(float x, float y) {
+    @Override
+    public Optional<Position> groundAt(float x, float y) {
         return picker().flatMap(picker ->
                 picker.groundAt(x / services.stage().getWidth(), y / services.stage().getHeight()));
     }

@@ -4,9 +4,9 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3WindowAdapter;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Window;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Input;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Window;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3WindowAdapter;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import java.util.Map;
 import java.util.Objects;
@@ -123,7 +123,7 @@ public final class Window {
     private void run() throws NoWindowException {
         try {
             GlfwSetup.prepare();
-            var _ = new Lwjgl3Application(new Application(), configuration()) {
+            new Lwjgl3Application(new Application(), configuration()) {
  @Override public Lwjgl3Input createInput(Lwjgl3Window window) { return new OrderedInput(window); } };
         } catch (GdxRuntimeException | LinkageError | IllegalStateException e) {
             if (open != null) {

@@ -1,7 +1,5 @@
 package org.ispar.window.camera;
 
-
-
 import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
@@ -19,8 +17,6 @@ import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
-
-
 
 /**
  * Finds what is under a point of the view. Points are shares of the view's width and height, from
@@ -82,10 +78,14 @@ public final class Picker {
     }
 
     /** Whether a point is on an object or what it holds, whatever else is there. */
-public boolean isOn(float x, float y, ObjectGuid guid) { aim(x, y);
- return entityRenderers.renderers().stream().anyMatch(renderer -> renderer.root().guid().equals(guid) && metresTo(renderer) < REACH); }
+    public boolean isOn(float x, float y, ObjectGuid guid) {
+        aim(x, y);
+        return entityRenderers.renderers().stream()
+                .anyMatch(renderer ->
+                        renderer.root().guid().equals(guid) && metresTo(renderer) < REACH);
+    }
 
-public Optional<Position> groundAt(float x, float y) {
+    public Optional<Position> groundAt(float x, float y) {
         aim(x, y);
         return camera.hit(line(REACH));
     }
@@ -122,10 +122,14 @@ public Optional<Position> groundAt(float x, float y) {
         return new Vector3(direction.x, direction.y, direction.z).times(metres);
     }
 
-    private float metresTo(EntityRenderer renderer) { var animated = renderer.animated();
-return animated == null || animated.opacity == 0 || renderer.clips().isEmpty() ? REACH : metresTo(animated); }
+    private float metresTo(EntityRenderer renderer) {
+        var animated = renderer.animated();
+        return animated == null || animated.opacity == 0 || renderer.clips().isEmpty()
+                ? REACH
+                : metresTo(animated);
+    }
 
-private float metresTo(AnimatedModel animated) {
+    private float metresTo(AnimatedModel animated) {
         var parts = animated.gpuModel().parts();
         float slack = SLACK + SLACK_SHARE * animated.centre(point).distance(view.eye);
         if (parts.stream().noneMatch(GpuModel.Part::isDrawn)) {

@@ -1,7 +1,5 @@
 package org.ispar.window.controls;
 
-
-
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input;
 import com.badlogic.gdx.InputAdapter;
@@ -15,8 +13,6 @@ import org.ispar.window.keys.Chord;
 import org.ispar.window.keys.KeyAction;
 import org.ispar.window.services.SceneInput;
 import org.ispar.window.services.WindowServices;
-
-
 
 /** Hears the keys and the mouse that the panels leave. */
 public final class Controls extends InputAdapter {
@@ -41,7 +37,7 @@ public final class Controls extends InputAdapter {
     private int lastY;
     private boolean isPressed;
     private boolean isDragging;
-private boolean turnsCharacter;
+    private boolean turnsCharacter;
 
     /** The refusals come on any thread. */
     public Controls(WindowServices services, Orbit orbit, Consumer<String> refusals) {
@@ -49,7 +45,12 @@ private boolean turnsCharacter;
         this.orbit = orbit;
         var keys = services.keys();
         Runnable nothing = () -> {};
-        targeting = new Targeting(keys, () -> services.sessions().shownWorld(), refusals, input -> input.fire(services.stage()));
+        targeting =
+                new Targeting(
+                        keys,
+                        () -> services.sessions().shownWorld(),
+                        refusals,
+                        input -> input.fire(services.stage()));
         steering = new KeySteering(keys, targeting);
         cameraKeys =
                 List.of(
@@ -68,9 +69,11 @@ private boolean turnsCharacter;
             services.keys().releaseAll();
         }
         int turn = orbit.turnToFollow(seconds);
-if (steering.isTurningByKey() || (turn == 0 && !isDragging)) { orbit.lead(false); }
-steering.turnByMouse(turn);
-steering.update(seconds);
+        if (steering.isTurningByKey() || (turn == 0 && !isDragging)) {
+            orbit.lead(false);
+        }
+        steering.turnByMouse(turn);
+        steering.update(seconds);
         orbit.turn(axis(0) * DEGREES_PER_SECOND * seconds, axis(1) * DEGREES_PER_SECOND * seconds);
         if (axis(2) != 0) {
             orbit.zoom(axis(2) * ZOOM_STEPS_PER_SECOND * seconds);
@@ -106,7 +109,11 @@ steering.update(seconds);
     @Override
     public boolean touchDown(int x, int y, int pointer, int button) {
         isPressed = !isOnPanel(x, y);
-turnsCharacter = button == Input.Buttons.RIGHT ? targeting.isPlaying() : button == Input.Buttons.LEFT && targeting.isOn(CharacterOption.USE_MOUSE_TURNING);
+        turnsCharacter =
+                button == Input.Buttons.RIGHT
+                        ? targeting.isPlaying()
+                        : button == Input.Buttons.LEFT
+                                && targeting.isOn(CharacterOption.USE_MOUSE_TURNING);
         lastX = x;
         lastY = y;
         if (isPressed) {
@@ -118,7 +125,8 @@ turnsCharacter = button == Input.Buttons.RIGHT ? targeting.isPlaying() : button 
     @Override
     public boolean touchDragged(int x, int y, int pointer) {
         isDragging |= isPressed && Math.abs(x - lastX) + Math.abs(y - lastY) > CLICK_SLACK;
-        if (isDragging) { orbit.lead(turnsCharacter);
+        if (isDragging) {
+            orbit.lead(turnsCharacter);
             orbit.turn((x - lastX) * DEGREES_PER_POINT, (y - lastY) * DEGREES_PER_POINT);
             lastX = x;
             lastY = y;
@@ -129,10 +137,13 @@ turnsCharacter = button == Input.Buttons.RIGHT ? targeting.isPlaying() : button 
     @Override
     public boolean touchUp(int x, int y, int pointer, int button) {
         if (isPressed && !isDragging && !isOnPanel(x, y)) {
- var under = services.picking().objectAt(point.x, point.y);
- if (button == Input.Buttons.LEFT) { click(under.orElse(ObjectGuid.NONE)); }
- else if (button == Input.Buttons.RIGHT) { under.ifPresent(guid -> new SceneInput.Examined(guid).fire(services.stage())); }
-}
+            var under = services.picking().objectAt(point.x, point.y);
+            if (button == Input.Buttons.LEFT) {
+                click(under.orElse(ObjectGuid.NONE));
+            } else if (button == Input.Buttons.RIGHT) {
+                under.ifPresent(guid -> new SceneInput.Examined(guid).fire(services.stage()));
+            }
+        }
         isPressed = false;
         isDragging = false;
         return false;

@@ -24,11 +24,11 @@ public final class KeySteering {
 
         void jump(double power);
 
-/** The power that a jump would have now; 0 once its key is let go. */
-void charge(double power);
+        /** The power that a jump would have now; 0 once its key is let go. */
+        void charge(double power);
 
-/** If so, the key for walking makes the character run. */
-boolean walksByDefault();
+        /** If so, the key for walking makes the character run. */
+        boolean walksByDefault();
     }
 
     private record Binding(MoveKey key, KeyAction action) {}
@@ -36,14 +36,14 @@ boolean walksByDefault();
     private final Legs legs;
     private final List<Binding> bindings = new ArrayList<>();
     private final KeyAction left;
-private final KeyAction right;
-private final KeyAction jump;
+    private final KeyAction right;
+    private final KeyAction jump;
     private final EnumSet<MoveKey> held = EnumSet.noneOf(MoveKey.class);
     private final EnumSet<MoveKey> told = EnumSet.noneOf(MoveKey.class);
     private boolean isAutorunning;
     private boolean isCharging;
     private float charged;
-private int mouseTurn;
+    private int mouseTurn;
 
     public KeySteering(KeyBindings keys, Legs legs) {
         this.legs = legs;
@@ -55,8 +55,9 @@ private int mouseTurn;
                 MoveKey.BACKWARD,
                 keys.register("move.back", "Back", () -> isAutorunning = false, "S", "Down"));
         left = keys.register("move.turn-left", "Turn left", nothing, "A", "Left");
-right = keys.register("move.turn-right", "Turn right", nothing, "D", "Right");
-bind(MoveKey.TURN_LEFT, left); bind(MoveKey.TURN_RIGHT, right);
+        right = keys.register("move.turn-right", "Turn right", nothing, "D", "Right");
+        bind(MoveKey.TURN_LEFT, left);
+        bind(MoveKey.TURN_RIGHT, right);
         bind(MoveKey.STEP_LEFT, keys.register("move.step-left", "Step left", nothing, "Z"));
         bind(MoveKey.STEP_RIGHT, keys.register("move.step-right", "Step right", nothing, "C"));
         bind(
@@ -78,30 +79,42 @@ bind(MoveKey.TURN_LEFT, left); bind(MoveKey.TURN_RIGHT, right);
         if (isAutorunning) {
             held.add(MoveKey.FORWARD);
         }
-        if (mouseTurn != 0 && !isTurningByKey()) { held.add(mouseTurn > 0 ? MoveKey.TURN_RIGHT : MoveKey.TURN_LEFT); }
-// Shift alone must not let go of the keys, which would end a walk to somewhere.
-boolean isShifted = held.remove(MoveKey.WALK);
-if (!held.isEmpty() && isShifted != legs.walksByDefault()) { held.add(MoveKey.WALK); }
+        if (mouseTurn != 0 && !isTurningByKey()) {
+            held.add(mouseTurn > 0 ? MoveKey.TURN_RIGHT : MoveKey.TURN_LEFT);
+        }
+        // Shift alone must not let go of the keys, which would end a walk to somewhere.
+        boolean isShifted = held.remove(MoveKey.WALK);
+        if (!held.isEmpty() && isShifted != legs.walksByDefault()) {
+            held.add(MoveKey.WALK);
+        }
         if (!held.equals(told)) {
             told.clear();
             told.addAll(held);
             legs.steer(Set.copyOf(held));
         }
         if (isCharging && jump.isHeld()) {
-            charged += seconds; legs.charge(power());
+            charged += seconds;
+            legs.charge(power());
         } else if (isCharging) {
-            legs.charge(0); legs.jump(power());
+            legs.charge(0);
+            legs.jump(power());
             isCharging = false;
             charged = 0;
         }
     }
 
-    /** Turns the character while no key does: 1 is clockwise, -1 the other way, and 0 not at all. */
-public void turnByMouse(int direction) { mouseTurn = direction; }
+    /**
+     * Turns the character while no key does: 1 is clockwise, -1 the other way, and 0 not at all.
+     */
+    public void turnByMouse(int direction) {
+        mouseTurn = direction;
+    }
 
-public boolean isTurningByKey() { return left.isHeld() || right.isHeld(); }
+    public boolean isTurningByKey() {
+        return left.isHeld() || right.isHeld();
+    }
 
-public boolean isAdvancing() {
+    public boolean isAdvancing() {
         return told.contains(MoveKey.FORWARD);
     }
 
@@ -109,9 +122,11 @@ public boolean isAdvancing() {
         isAutorunning = false;
     }
 
-    private double power() { return Math.min(1, LEAST_POWER + charged / CHARGE_SECONDS * (1 - LEAST_POWER)); }
+    private double power() {
+        return Math.min(1, LEAST_POWER + charged / CHARGE_SECONDS * (1 - LEAST_POWER));
+    }
 
-private void bind(MoveKey key, KeyAction action) {
+    private void bind(MoveKey key, KeyAction action) {
         bindings.add(new Binding(key, action));
     }
 }

@@ -1,7 +1,5 @@
 package org.ispar.window.controls;
 
-
-
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
@@ -20,10 +18,9 @@ import org.ispar.window.sessions.ShownWorld;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
 
-
-
-/** Selects things, and moves the character, through the bot's actions. It never waits for
- * one. No GL.
+/**
+ * Selects things, and moves the character, through the bot's actions. It never waits for one. No
+ * GL.
  */
 public final class Targeting implements KeySteering.Legs {
     /** As far as the radar shows outdoors. */
@@ -31,14 +28,16 @@ public final class Targeting implements KeySteering.Legs {
 
     private final Supplier<Optional<ShownWorld>> shownWorld;
     private final Consumer<String> refusals;
-private final Consumer<SceneInput> panels;
-private boolean isOnTheWay;
+    private final Consumer<SceneInput> panels;
+    private boolean isOnTheWay;
 
     /** The refusals come on any thread. */
     public Targeting(
             KeyBindings keys,
             Supplier<Optional<ShownWorld>> shownWorld,
-            Consumer<String> refusals, Consumer<SceneInput> panels) { this.panels = panels;
+            Consumer<String> refusals,
+            Consumer<SceneInput> panels) {
+        this.panels = panels;
         this.shownWorld = shownWorld;
         this.refusals = refusals;
         keys.register(
@@ -51,7 +50,6 @@ private boolean isOnTheWay;
                 "Nearest item or corpse, then the next",
                 () -> selectNext(Filters.item().or(Filters.corpse())),
                 "T");
-        
     }
 
     public void select(ObjectGuid guid) {
@@ -59,30 +57,39 @@ private boolean isOnTheWay;
     }
 
     @Override
-public void steer(Set<MoveKey> held) {
- boolean wasOnTheWay = isOnTheWay;
- isOnTheWay = held.contains(MoveKey.FORWARD) || held.contains(MoveKey.BACKWARD);
- if (isOnTheWay && !wasOnTheWay) { panels.accept(new SceneInput.RanOff()); }
- play(playing -> report(playing.bot().steer(held)));
-}
+    public void steer(Set<MoveKey> held) {
+        boolean wasOnTheWay = isOnTheWay;
+        isOnTheWay = held.contains(MoveKey.FORWARD) || held.contains(MoveKey.BACKWARD);
+        if (isOnTheWay && !wasOnTheWay) {
+            panels.accept(new SceneInput.RanOff());
+        }
+        play(playing -> report(playing.bot().steer(held)));
+    }
 
-@Override
-public boolean walksByDefault() {
- return isPlaying() && !isOn(CharacterOption.RUN_AS_DEFAULT_MOVEMENT);
-}
+    @Override
+    public boolean walksByDefault() {
+        return isPlaying() && !isOn(CharacterOption.RUN_AS_DEFAULT_MOVEMENT);
+    }
 
-/** Whether a character is being played, and has an option on. */
-boolean isOn(CharacterOption option) {
- return shownWorld.get().orElse(null) instanceof LiveView playing && playing.world().isInWorld() && playing.world().player().option(option);
-}
+    /** Whether a character is being played, and has an option on. */
+    boolean isOn(CharacterOption option) {
+        return shownWorld.get().orElse(null) instanceof LiveView playing
+                && playing.world().isInWorld()
+                && playing.world().player().option(option);
+    }
 
-boolean isPlaying() { return shownWorld.get().orElse(null) instanceof LiveView playing && playing.world().isInWorld(); }
+    boolean isPlaying() {
+        return shownWorld.get().orElse(null) instanceof LiveView playing
+                && playing.world().isInWorld();
+    }
 
-@Override
-public void charge(double power) { panels.accept(new SceneInput.JumpCharged(power)); }
+    @Override
+    public void charge(double power) {
+        panels.accept(new SceneInput.JumpCharged(power));
+    }
 
-@Override
-public void jump(double power) {
+    @Override
+    public void jump(double power) {
         play(playing -> report(playing.bot().jump(power)));
     }
 
@@ -90,7 +97,10 @@ public void jump(double power) {
         shownWorld
                 .get()
                 .ifPresent(shown -> {
-                    var world = shown instanceof LiveView playing ? playing.worldOnceSelected() : shown.world();
+                    var world =
+                            shown instanceof LiveView playing
+                                    ? playing.worldOnceSelected()
+                                    : shown.world();
                     var near = world.within(RANGE, kind).stream().map(ClientObject::guid).toList();
                     int selected =
                             world.selection().map(thing -> near.indexOf(thing.guid())).orElse(-1);

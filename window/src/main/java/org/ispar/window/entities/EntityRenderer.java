@@ -174,23 +174,35 @@ public final class EntityRenderer {
         return Math.clamp(FAINTEST + 2 * clearance, FAINTEST, 1f);
     }
 
-    /** Faint if it is between the camera and another, as the player's body is when it faces its target. */
-float opacityBefore(FrameContext frame, EntityRenderer other) {
- if (animated == null || other.animated == null) { return 1; }
- var eye = frame.view.eye;
- var line = other.animated.centre(frame.point).sub(eye);
- float length = line.length();
- float x = line.x / length; float y = line.y / length; float z = line.z / length;
- var offset = animated.centre(frame.point).sub(eye);
- float along = offset.dot(x, y, z);
- if (!(along > 0 && along < length)) { return 1; }
- offset.sub(along * x, along * y, along * z);
- // A body is about half as wide as it is high.
- float clearance = Math.max((float) Math.hypot(offset.x, offset.y) - animated.height() / 4, Math.abs(offset.z) - animated.height() * 0.6f);
- return Math.clamp(FAINTEST + 4 * clearance, FAINTEST, 1f);
-}
+    /**
+     * Faint if it is between the camera and another, as the player's body is when it faces its
+     * target.
+     */
+    float opacityBefore(FrameContext frame, EntityRenderer other) {
+        if (animated == null || other.animated == null) {
+            return 1;
+        }
+        var eye = frame.view.eye;
+        var line = other.animated.centre(frame.point).sub(eye);
+        float length = line.length();
+        float x = line.x / length;
+        float y = line.y / length;
+        float z = line.z / length;
+        var offset = animated.centre(frame.point).sub(eye);
+        float along = offset.dot(x, y, z);
+        if (!(along > 0 && along < length)) {
+            return 1;
+        }
+        offset.sub(along * x, along * y, along * z);
+        // A body is about half as wide as it is high.
+        float clearance =
+                Math.max(
+                        (float) Math.hypot(offset.x, offset.y) - animated.height() / 4,
+                        Math.abs(offset.z) - animated.height() * 0.6f);
+        return Math.clamp(FAINTEST + 4 * clearance, FAINTEST, 1f);
+    }
 
-void submit(FrameContext frame, float opacity, float highlight) {
+    void submit(FrameContext frame, float opacity, float highlight) {
         if (animated != null && state != null && isPlaced) {
             // What is hidden still shows its particles: a bolt vanishes as it bursts.
             animated.opacity = isVisible ? opacity * (1 - state.look().translucency()) : 0;

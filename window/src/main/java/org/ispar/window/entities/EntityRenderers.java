@@ -73,16 +73,18 @@ public final class EntityRenderers implements AutoCloseable {
      * whatever hides the player.
      */
     public void submit(FrameContext frame, ObjectGuid selection, float playerOpacity) {
-var player = find(world.player());
-var target = find(selection);
-float ownOpacity = player == null || target == null || target.root().equals(player) ? playerOpacity : Math.min(playerOpacity, player.opacityBefore(frame, target));
+        var player = find(world.player());
+        var target = find(selection);
+        float ownOpacity =
+                player == null || target == null || target.root().equals(player)
+                        ? playerOpacity
+                        : Math.min(playerOpacity, player.opacityBefore(frame, target));
         for (int i = 0; i < renderers.size(); i++) {
             var renderer = renderers.get(i);
             var root = renderer.root().guid();
             renderer.submit(
                     frame,
-                    root.equals(world.player())
-                            ? ownOpacity : renderer.root().opacityBefore(frame),
+                    root.equals(world.player()) ? ownOpacity : renderer.root().opacityBefore(frame),
                     root.equals(selection) ? 1 : 0);
         }
     }

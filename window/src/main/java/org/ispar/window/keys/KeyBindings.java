@@ -1,7 +1,5 @@
 package org.ispar.window.keys;
 
-
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,8 +14,6 @@ import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import org.ispar.commands.settings.SettingsFile;
 
-
-
 /**
  * Every key action of the window. It hears the keys that the panels leave, and remembers what was
  * rebound. For one thread.
@@ -30,7 +26,7 @@ public final class KeyBindings {
     private final Executor disk;
     private final List<KeyAction> actions = new ArrayList<>();
     private final Set<Chord> chosen = new HashSet<>();
-private final Map<Integer, KeyAction> down = new HashMap<>();
+    private final Map<Integer, KeyAction> down = new HashMap<>();
     private final Map<String, String> rebound = new ConcurrentHashMap<>();
 
     public KeyBindings(SettingsFile settings, Executor disk) {
@@ -62,10 +58,18 @@ private final Map<Integer, KeyAction> down = new HashMap<>();
                                         .flatMap(text -> Chord.parse(text).stream())
                                         .toList()));
         actions.add(action);
-if (settings.get(PREFIX + id).isPresent()) { chosen.addAll(action.chords()); }
-// A default that a later version brings gives way to what the player has put on that key.
-for (var other : actions) { if (!Collections.disjoint(other.chords(), chosen) && settings.get(PREFIX + other.id()).isEmpty()) { other.bind(other.chords().stream().filter(chord -> !chosen.contains(chord)).toList()); } }
-return action;
+        if (settings.get(PREFIX + id).isPresent()) {
+            chosen.addAll(action.chords());
+        }
+        // A default that a later version brings gives way to what the player has put on that key.
+        for (var other : actions) {
+            if (!Collections.disjoint(other.chords(), chosen)
+                    && settings.get(PREFIX + other.id()).isEmpty()) {
+                other.bind(
+                        other.chords().stream().filter(chord -> !chosen.contains(chord)).toList());
+            }
+        }
+        return action;
     }
 
     /** In the order of registration. */

@@ -1,7 +1,5 @@
 package org.ispar.window.panels;
 
-
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,8 +42,6 @@ import org.ispar.window.sessions.ReplayView;
 import org.ispar.world.Event;
 import org.ispar.world.events.ChatHeard;
 import org.ispar.world.events.ConfirmationAsked;
-
-
 
 /** Every panel, wired to the others. Nothing here needs GL. */
 final class PanelSet {
@@ -111,7 +107,8 @@ final class PanelSet {
                         splitter,
                         messages,
                         new ConfirmationPanel(actions),
-                        new OrdersPanel(actions), new WarningPanel(actions),
+                        new OrdersPanel(actions),
+                        new WarningPanel(actions),
                         notices));
     }
 

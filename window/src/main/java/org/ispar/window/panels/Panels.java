@@ -1,7 +1,5 @@
 package org.ispar.window.panels;
 
-
-
 import com.badlogic.gdx.Input;
 import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
@@ -56,12 +54,6 @@ import org.ispar.world.model.Snapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
-
-
-
-
-
-
 /** Joins the panels to the window: its stage, its keys and its frames. */
 public final class Panels implements Overlay, Pointer.Landing {
     /**
@@ -74,11 +66,11 @@ public final class Panels implements Overlay, Pointer.Landing {
     private final PanelActions actions;
     private final PanelSet set;
     private final Screens screens;
-private final JumpPanel jump = new JumpPanel();
+    private final JumpPanel jump = new JumpPanel();
     private final Map<DeclaredPanel, WindowPanel> pluginPanels = new HashMap<>();
     private @Nullable WidgetContext context;
     private @Nullable Desktop desktop;
-private @Nullable HoverName hover;
+    private @Nullable HoverName hover;
     private @Nullable Snapshot shown;
     private int shownRevision = -1;
     private float sincePoll;
@@ -98,11 +90,17 @@ private @Nullable HoverName hover;
                                 services::quit));
         this.screens = new Screens(services.sessions(), actions, preferences);
         set.panels().add(jump);
-set.panels().forEach(this::registerKeys);
-register(new Hotkey("select.use", "Use the selection", "R", world -> world.selection().ifPresent(thing -> use(world, thing))), true);
-SceneInput.listen(services.stage(), this::hear);
-services.stage().addCaptureListener(new SecondClickGuard());
-services.stage().addAction(Actions.forever(Actions.run(this::catchUp)));
+        set.panels().forEach(this::registerKeys);
+        register(
+                new Hotkey(
+                        "select.use",
+                        "Use the selection",
+                        "R",
+                        world -> world.selection().ifPresent(thing -> use(world, thing))),
+                true);
+        SceneInput.listen(services.stage(), this::hear);
+        services.stage().addCaptureListener(new SecondClickGuard());
+        services.stage().addAction(Actions.forever(Actions.run(this::catchUp)));
         register(
                 new Hotkey(
                         "panels.close",
@@ -174,8 +172,10 @@ services.stage().addAction(Actions.forever(Actions.run(this::catchUp)));
             desktop()
                     .showScreen(
                             screens.view(),
-                            world == null ? ThemeColour.BACKDROP : ThemeColour.SHADOW); hover().look(world); }
-hover().follow();
+                            world == null ? ThemeColour.BACKDROP : ThemeColour.SHADOW);
+            hover().look(world);
+        }
+        hover().follow();
         var snapshot = (Snapshot) world;
         boolean isStale =
                 revision != shownRevision || snapshot == null || !snapshot.hasTablesOf(shown);
@@ -202,7 +202,12 @@ hover().follow();
         if (desktop != null) {
             desktop.dispose();
         }
-        if (hover != null) { hover.hide(); } desktop = null; hover = null; context = null;
+        if (hover != null) {
+            hover.hide();
+        }
+        desktop = null;
+        hover = null;
+        context = null;
     }
 
     @Override
@@ -237,26 +242,58 @@ hover().follow();
         return desktop;
     }
 
-    private HoverName hover() { if (hover == null) { hover = new HoverName(services, Objects.requireNonNull(context)); } return hover; }
+    private HoverName hover() {
+        if (hover == null) {
+            hover = new HoverName(services, Objects.requireNonNull(context));
+        }
+        return hover;
+    }
 
-/** The stage acts before each press, which so meets the panels as the presses before it left them. */
-private void catchUp() { if (actions.revision() != shownRevision) { update(0); } }
+    /**
+     * The stage acts before each press, which so meets the panels as the presses before it left
+     * them.
+     */
+    private void catchUp() {
+        if (actions.revision() != shownRevision) {
+            update(0);
+        }
+    }
 
-private void hear(SceneInput input) { switch (input) {
- case SceneInput.Used(var guid) -> press(world -> world.object(guid).ifPresent(thing -> use(world, thing)), true);
- case SceneInput.Examined(var guid) -> press(world -> world.object(guid).ifPresent(panel(TargetPanel.class)::examine), true);
- case SceneInput.RanOff() -> actions.orders().cancel(Orders.Kind.PURSUIT);
- case SceneInput.JumpCharged(double power) -> jump.charge(actions.bot().isPresent() ? power : 0);
-} }
+    private void hear(SceneInput input) {
+        switch (input) {
+            case SceneInput.Used(var guid) ->
+                    press(world -> world.object(guid).ifPresent(thing -> use(world, thing)), true);
+            case SceneInput.Examined(var guid) ->
+                    press(
+                            world ->
+                                    world.object(guid).ifPresent(panel(TargetPanel.class)::examine),
+                            true);
+            case SceneInput.RanOff() -> actions.orders().cancel(Orders.Kind.PURSUIT);
+            case SceneInput.JumpCharged(double power) ->
+                    jump.charge(actions.bot().isPresent() ? power : 0);
+        }
+    }
 
-private void use(WorldSnapshot world, ClientObject thing) {
- if (actions.bot().isEmpty() || thing.guid().equals(world.player().guid())) { return; }
- if (Filters.monster().test(thing)) { panel(CombatPanel.class).attack(world, Optional.of(thing)); } else { panel(TargetPanel.class).use(world, thing); }
-}
+    private void use(WorldSnapshot world, ClientObject thing) {
+        if (actions.bot().isEmpty() || thing.guid().equals(world.player().guid())) {
+            return;
+        }
+        if (Filters.monster().test(thing)) {
+            panel(CombatPanel.class).attack(world, Optional.of(thing));
+        } else {
+            panel(TargetPanel.class).use(world, thing);
+        }
+    }
 
-private <T> T panel(Class<T> type) { return set.panels().stream().filter(type::isInstance).map(type::cast).findFirst().orElseThrow(); }
+    private <T> T panel(Class<T> type) {
+        return set.panels().stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst()
+                .orElseThrow();
+    }
 
-private Optional<ReplayView> watched() {
+    private Optional<ReplayView> watched() {
         return services.sessions()
                 .shownWorld()
                 .filter(ReplayView.class::isInstance)
@@ -299,8 +336,14 @@ private Optional<ReplayView> watched() {
      * the same frame.
      */
     private void press(Consumer<WorldSnapshot> press, boolean needsCharacter) {
-services.sessions().shownWorld().map(now -> now instanceof LiveView playing ? playing.worldOnceSelected() : now.world()).filter(world -> world.isInWorld() || !needsCharacter).ifPresent(press);
-actions.changed(); }
+        services.sessions()
+                .shownWorld()
+                .map(now ->
+                        now instanceof LiveView playing ? playing.worldOnceSelected() : now.world())
+                .filter(world -> world.isInWorld() || !needsCharacter)
+                .ifPresent(press);
+        actions.changed();
+    }
 
     private void register(Hotkey hotkey, boolean needsCharacter) {
         register(
@@ -322,12 +365,26 @@ actions.changed(); }
                                 keys.toArray(String[]::new));
     }
 
-    /** A question goes first, then orders, then panels. A fight outlasts the panels, which are often opened in one. */
-private void escape() {
- var orders = actions.orders();
- var question = panel(ConfirmationPanel.class);
- if (question.isAsking()) { question.closed(); }
- else if (orders.has(Orders.Kind.DEED) || orders.has(Orders.Kind.MOVE)) { orders.cancelAll(); }
- else { desktop().front().ifPresentOrElse(panel -> set.arrangement().setOpen(panel, false), () -> { orders.cancelAll(); actions.select(ObjectGuid.NONE); }); }
-}
+    /**
+     * A question goes first, then orders, then panels. A fight outlasts the panels, which are often
+     * opened in one.
+     */
+    private void escape() {
+        var orders = actions.orders();
+        var question = panel(ConfirmationPanel.class);
+        if (question.isAsking()) {
+            question.closed();
+        } else if (orders.has(Orders.Kind.DEED) || orders.has(Orders.Kind.MOVE)) {
+            orders.cancelAll();
+        } else {
+            desktop()
+                    .front()
+                    .ifPresentOrElse(
+                            panel -> set.arrangement().setOpen(panel, false),
+                            () -> {
+                                orders.cancelAll();
+                                actions.select(ObjectGuid.NONE);
+                            });
+        }
+    }
 }

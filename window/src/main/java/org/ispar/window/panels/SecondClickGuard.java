@@ -1,16 +1,14 @@
 package org.ispar.window.panels;
 
-
-
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
 import com.badlogic.gdx.scenes.scene2d.InputListener;
 import org.ispar.window.panels.hud.ConfirmationPanel;
 
-
-
-/** Keeps the second half of a double click from answering a question that the first half brought up. */
+/**
+ * Keeps the second half of a double click from answering a question that the first half brought up.
+ */
 final class SecondClickGuard extends InputListener {
     private static final long DOUBLE_CLICK_NANOS = 450_000_000;
     private static final float SLACK = 6;

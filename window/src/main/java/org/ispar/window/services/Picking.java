@@ -13,14 +13,18 @@ public interface Picking {
     record Spot(float x, float y, float metres) {}
 
     /**
-     * The nearest object under a point; the player only where nothing else is. For what is held, it is the holder.
+     * The nearest object under a point; the player only where nothing else is. For what is held, it
+     * is the holder.
      */
     Optional<ObjectGuid> objectAt(float x, float y);
 
-    /** What gets a thing that is dropped at a point: the player wherever its body is, whatever stands behind. */
-Optional<ObjectGuid> receiverAt(float x, float y);
+    /**
+     * What gets a thing that is dropped at a point: the player wherever its body is, whatever
+     * stands behind.
+     */
+    Optional<ObjectGuid> receiverAt(float x, float y);
 
-/** The ground or floor under a point. */
+    /** The ground or floor under a point. */
     Optional<Position> groundAt(float x, float y);
 
     /**

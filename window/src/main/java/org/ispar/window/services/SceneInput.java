@@ -1,15 +1,14 @@
 package org.ispar.window.services;
 
-
-
 import com.badlogic.gdx.scenes.scene2d.Event;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import java.util.function.Consumer;
 import org.ispar.core.identity.ObjectGuid;
 
-
-
-/** What the player does in the scene that the panels act on. The stage carries it, in order with other input. */
+/**
+ * What the player does in the scene that the panels act on. The stage carries it, in order with
+ * other input.
+ */
 public sealed interface SceneInput {
     /** A double click on a thing. */
     record Used(ObjectGuid guid) implements SceneInput {}

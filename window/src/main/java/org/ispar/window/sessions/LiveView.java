@@ -1,16 +1,12 @@
 package org.ispar.window.sessions;
 
-
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
@@ -29,12 +25,10 @@ import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.history.History;
 import org.jspecify.annotations.Nullable;
 
-
-
 /** A live session. */
 public final class LiveView implements ShownWorld {
     private static final long CLOCK_CHECK_NANOS = 1_000_000_000;
-private static final long SELECTING_MILLIS = 250;
+    private static final long SELECTING_MILLIS = 250;
 
     private final LiveBot bot;
     private final ConnectOptions options;
@@ -81,8 +75,6 @@ private static final long SELECTING_MILLIS = 250;
         return Optional.ofNullable(plugins);
     }
 
-    
-
     /** Hears what plugins print, on their threads. */
     public void onPluginNews(Consumer<News> listener) {
         newsListeners.add(listener);
@@ -99,8 +91,15 @@ private static final long SELECTING_MILLIS = 250;
     }
 
     @Override
-    public double gameSeconds() { if (world().isInWorld() && world().player().option(CharacterOption.ALWAYS_DAYLIGHT_OUTDOORS)) { // With no clock, the sky is noon's.
- return Double.NaN; }
+    public double gameSeconds() {
+        if (world().isInWorld()
+                && world().player()
+                        .option(
+                                CharacterOption
+                                        .ALWAYS_DAYLIGHT_OUTDOORS)) { // With no clock, the sky is
+            // noon's.
+            return Double.NaN;
+        }
         var session = bot.session();
         long now = session.loop().nowNanos();
         if (Double.isNaN(clockOffset) || now - clockCheckedNanos > CLOCK_CHECK_NANOS) {
@@ -133,10 +132,19 @@ private static final long SELECTING_MILLIS = 250;
     @Override
     public void select(ObjectGuid guid) {
         var _ = world().object(guid).<Action<?>>map(bot::select).orElseGet(bot::deselect);
-selecting = CompletableFuture.supplyAsync(() -> true, bot.session().loop()::execute); }
+        selecting = CompletableFuture.supplyAsync(() -> true, bot.session().loop()::execute);
+    }
 
-/** The world with the last {@link #select} in it, for a key that acts on the selection. That takes one turn of the loop at most, and no word from the server. */
-public WorldSnapshot worldOnceSelected() { if (!selecting.isDone()) { selecting.completeOnTimeout(false, SELECTING_MILLIS, TimeUnit.MILLISECONDS).join(); } return world(); }
+    /**
+     * The world with the last {@link #select} in it, for a key that acts on the selection. That
+     * takes one turn of the loop at most, and no word from the server.
+     */
+    public WorldSnapshot worldOnceSelected() {
+        if (!selecting.isDone()) {
+            selecting.completeOnTimeout(false, SELECTING_MILLIS, TimeUnit.MILLISECONDS).join();
+        }
+        return world();
+    }
 
     /** Makes its entities those that are drawn. */
     void takeStage() {

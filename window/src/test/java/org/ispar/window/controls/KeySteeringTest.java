@@ -18,8 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 class KeySteeringTest implements KeySteering.Legs {
     private final List<Object> orders = new ArrayList<>();
     private final List<Double> charges = new ArrayList<>();
-private boolean walksByDefault;
-private KeyBindings keys;
+    private boolean walksByDefault;
+    private KeyBindings keys;
     private KeySteering steering;
 
     @BeforeEach
@@ -72,13 +72,26 @@ private KeyBindings keys;
         keys.release(Input.Keys.SPACE);
         steering.update(0);
 
-        assertThat(orders).containsExactly(0.25, 1.0); assertThat(charges).containsExactly(0.0, 1.0, 0.0); }
+        assertThat(orders).containsExactly(0.25, 1.0);
+        assertThat(charges).containsExactly(0.0, 1.0, 0.0);
+    }
 
-@Test void whereWalkingIsTheDefaultShiftRuns() { walksByDefault = true; press(Input.Keys.W); press(Input.Keys.SHIFT_LEFT);
-assertThat(orders).containsExactly(Set.of(MoveKey.FORWARD, MoveKey.WALK), Set.of(MoveKey.FORWARD)); }
+    @Test
+    void whereWalkingIsTheDefaultShiftRuns() {
+        walksByDefault = true;
+        press(Input.Keys.W);
+        press(Input.Keys.SHIFT_LEFT);
+        assertThat(orders)
+                .containsExactly(Set.of(MoveKey.FORWARD, MoveKey.WALK), Set.of(MoveKey.FORWARD));
+    }
 
-@Test void aTurningKeyOverrulesTheMouse() { steering.turnByMouse(1); steering.update(1); press(Input.Keys.A);
-assertThat(orders).containsExactly(Set.of(MoveKey.TURN_RIGHT), Set.of(MoveKey.TURN_LEFT)); }
+    @Test
+    void aTurningKeyOverrulesTheMouse() {
+        steering.turnByMouse(1);
+        steering.update(1);
+        press(Input.Keys.A);
+        assertThat(orders).containsExactly(Set.of(MoveKey.TURN_RIGHT), Set.of(MoveKey.TURN_LEFT));
+    }
 
     @Override
     public void steer(Set<MoveKey> held) {
@@ -90,11 +103,17 @@ assertThat(orders).containsExactly(Set.of(MoveKey.TURN_RIGHT), Set.of(MoveKey.TU
         orders.add(power);
     }
 
-    @Override public void charge(double power) { charges.add(power); }
+    @Override
+    public void charge(double power) {
+        charges.add(power);
+    }
 
-@Override public boolean walksByDefault() { return walksByDefault; }
+    @Override
+    public boolean walksByDefault() {
+        return walksByDefault;
+    }
 
-private void press(int key) {
+    private void press(int key) {
         keys.press(Chord.of(key));
         steering.update(1);
     }

@@ -28,15 +28,19 @@ class KeyBindingsTest {
         assertThat(later.actions().getLast().chords()).isEmpty();
     }
 
-    @Test void aNewDefaultGivesWayToThePlayersOwnChoice() { var keys = keys();
-keys.rebind(keys.actions().getLast(), List.of(Chord.of(Input.Keys.J)));
+    @Test
+    void aNewDefaultGivesWayToThePlayersOwnChoice() {
+        var keys = keys();
+        keys.rebind(keys.actions().getLast(), List.of(Chord.of(Input.Keys.J)));
 
-var later = keys();
-var added = later.register("new", "New", () -> {}, "J", "K");
+        var later = keys();
+        var added = later.register("new", "New", () -> {}, "J", "K");
 
-assertThat(added.chords()).containsExactly(Chord.of(Input.Keys.K)); }
+        assertThat(added.chords()).containsExactly(Chord.of(Input.Keys.K));
+    }
 
-@Test void theDefaultsCanBeRestored() {
+    @Test
+    void theDefaultsCanBeRestored() {
         var keys = keys();
         keys.rebind(keys.actions().getFirst(), List.of());
         keys.restoreDefaults();

@@ -16,8 +16,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-
-
 class CautionsTest {
     @TempDir private Path folder;
     private PanelDriver at;
@@ -43,12 +41,16 @@ class CautionsTest {
 
     @Test
     void whatIsEquippedOrTinkeredIsNamedAndWaitsForAYes() {
-        Disguises.tell(session(), new PublicUpdateInt(1, at.thing("Yew Bow").guid(), IntProperty.NUM_TIMES_TINKERED, 3));
+        Disguises.tell(
+                session(),
+                new PublicUpdateInt(
+                        1, at.thing("Yew Bow").guid(), IntProperty.NUM_TIMES_TINKERED, 3));
         at.settle();
 
         sell("Apple", "Yew Bow", "Bronze Sword");
 
-        assertThat(at.words("confirmation")).contains("Yew Bow is tinkered.\nBronze Sword is equipped.\nSell anyway?");
+        assertThat(at.words("confirmation"))
+                .contains("Yew Bow is tinkered.\nBronze Sword is equipped.\nSell anyway?");
         assertThat(done).isEmpty();
         at.press("confirmation", "Sell");
         assertThat(done).containsExactly("sold");
@@ -57,12 +59,21 @@ class CautionsTest {
     @Test
     void anInscriptionIsFoundThoughThePlayerNeverLooked() {
         var other = at.world.connect();
-        var bow = other.world().inventory().stream().filter(Filters.named("Yew Bow")).findFirst().orElseThrow();
+        var bow =
+                other.world().inventory().stream()
+                        .filter(Filters.named("Yew Bow"))
+                        .findFirst()
+                        .orElseThrow();
         other.inscribe(bow, "For my friend").await();
         other.give(bow, other.world().object(at.bot.self().guid()).orElseThrow()).await();
         at.settle();
 
-        at.actions.cautions().beforeLosing("Salvage", List.of(at.bot.world().object(bow.guid()).orElseThrow()), () -> done.add("salvaged"));
+        at.actions
+                .cautions()
+                .beforeLosing(
+                        "Salvage",
+                        List.of(at.bot.world().object(bow.guid()).orElseThrow()),
+                        () -> done.add("salvaged"));
         at.settle();
 
         assertThat(at.words("confirmation")).contains("Yew Bow is inscribed.\nSalvage anyway?");
@@ -99,7 +110,12 @@ class CautionsTest {
     }
 
     private void sell(String... names) {
-        at.actions.cautions().beforeLosing("Sell", Arrays.stream(names).map(at::thing).toList(), () -> done.add("sold"));
+        at.actions
+                .cautions()
+                .beforeLosing(
+                        "Sell",
+                        Arrays.stream(names).map(at::thing).toList(),
+                        () -> done.add("sold"));
         at.settle();
     }
 }

@@ -14,58 +14,93 @@ import org.ispar.core.space.Vector3;
 import org.ispar.practice.host.LoopbackHost;
 import org.ispar.window.VirtualDisplay;
 
-
-
-/** The part of {@link PlayingByHandTest} where a slip would cost a thing, a secret or a life. It judges by what was sent. */
-record HarmsByHand(LoopbackHost server, VirtualDisplay display, SimulatedInput hands, Process window, Path report, ObjectGuid player) {
+/**
+ * The part of {@link PlayingByHandTest} where a slip would cost a thing, a secret or a life. It
+ * judges by what was sent.
+ */
+record HarmsByHand(
+        LoopbackHost server,
+        VirtualDisplay display,
+        SimulatedInput hands,
+        Process window,
+        Path report,
+        ObjectGuid player) {
     private interface Steps {
         void take() throws Exception;
     }
 
     void aTellAfterAnAbandonedLineIsStillATell() throws Exception {
-        var sent = sentUntil("Tell[", () -> {
-            hands.key("Return");
-            hands.type("im");
-            hands.key("Escape");
-            display.xdotool("type", "--delay", "2", "/t Bob, secret\r");
-        });
+        var sent =
+                sentUntil(
+                        "Tell[",
+                        () -> {
+                            hands.key("Return");
+                            hands.type("im");
+                            hands.key("Escape");
+                            display.xdotool("type", "--delay", "2", "/t Bob, secret\r");
+                        });
         assertThat(sent).contains("Tell[text=secret, name=Bob]").noneMatch(is("Talk"));
     }
 
     void keysInOneStalledFrameKeepTheirOrderAndTheirModifiers() throws Exception {
-        var sent = sentUntil("CastSpellOn[", () -> sentUntil("Talk[", () -> stalled(() -> {
-display.xdotool("key", "alt+5", "Return", "i", "m", "Escape");
-// The Ctrl+A is the field's, so the next letter replaces all that is there.
-display.xdotool("key", "Return", "x", "ctrl+a");
-display.xdotool("type", "--delay", "2", "Quiz 45\r");
-})));
+        var sent =
+                sentUntil(
+                        "CastSpellOn[",
+                        () ->
+                                sentUntil(
+                                        "Talk[",
+                                        () ->
+                                                stalled(() -> {
+                                                    display.xdotool(
+                                                            "key", "alt+5", "Return", "i", "m",
+                                                            "Escape");
+                                                    // The Ctrl+A is the field's, so the next letter
+                                                    // replaces all that is there.
+                                                    display.xdotool("key", "Return", "x", "ctrl+a");
+                                                    display.xdotool(
+                                                            "type", "--delay", "2", "Quiz 45\r");
+                                                })));
         assertThat(sent).contains("Talk[text=Quiz 45]").noneMatch(is("Use", "MoveToState"));
-        assertThat(hands.sees("inventory")).isFalse(); awaitOrders();
+        assertThat(hands.sees("inventory")).isFalse();
+        awaitOrders();
     }
 
     void aShieldDroppedOnTheCharacterIsWornWhoeverStandsBehind() throws Exception {
         var crier = placeAhead("Town Crier", 0, 1);
         hands.key("i");
-        hands.until("a click through the body selects who is behind it", () -> {
-            hands.click("scene/" + player);
-            return hands.sees("target/Town Crier");
-        });
+        hands.until(
+                "a click through the body selects who is behind it",
+                () -> {
+                    hands.click("scene/" + player);
+                    return hands.sees("target/Town Crier");
+                });
         hands.find("hover/Town Crier");
-        var sent = sentUntil("WieldItem[", () -> hands.drag("inventory/Round Shield", "scene/" + player));
+        var sent =
+                sentUntil(
+                        "WieldItem[",
+                        () -> hands.drag("inventory/Round Shield", "scene/" + player));
         assertThat(sent).noneMatch(is("GiveItem"));
 
         awaitOrders();
-        asksFirst("GiveItem", "Give", () -> hands.drag("inventory/Round Shield", "target/Town Crier"), false);
+        asksFirst(
+                "GiveItem",
+                "Give",
+                () -> hands.drag("inventory/Round Shield", "target/Town Crier"),
+                false);
         remove(crier);
     }
 
     void anEmptyManaStoneAsksFirst() throws Exception {
         server.call(stage -> stage.give(player, Disguises.MANA_STONE, 1));
-        asksFirst("UseWithTarget", "Use it", () -> {
-            hands.doubleClick("inventory/" + Disguises.MANA_STONE);
-            hands.find("aim");
-            hands.click("inventory/Yew Bow");
-        }, true);
+        asksFirst(
+                "UseWithTarget",
+                "Use it",
+                () -> {
+                    hands.doubleClick("inventory/" + Disguises.MANA_STONE);
+                    hands.find("aim");
+                    hands.click("inventory/Yew Bow");
+                },
+                true);
         awaitOrders();
         hands.key("i");
     }
@@ -86,12 +121,19 @@ display.xdotool("type", "--delay", "2", "Quiz 45\r");
         hands.type("/spell-bar 1 add Weakness Other I\r");
         hands.key("3");
         hands.key("bracketright");
-        
-        hands.find("spell-bar/Weakness Other I"); awaitOrders();
+
+        hands.find("spell-bar/Weakness Other I");
+        awaitOrders();
 
         // Tab selects within the same frame.
-        var sent = new ArrayList<>(sentUntil("CastSpellOn[target=" + golem, () -> stalled(() -> display.xdotool("key", "Tab", "End"))));
-        sent.addAll(sentUntil("CastSpellOn[target=" + golem, () -> hands.doubleClick("scene/" + golem)));
+        var sent =
+                new ArrayList<>(
+                        sentUntil(
+                                "CastSpellOn[target=" + golem,
+                                () -> stalled(() -> display.xdotool("key", "Tab", "End"))));
+        sent.addAll(
+                sentUntil(
+                        "CastSpellOn[target=" + golem, () -> hands.doubleClick("scene/" + golem)));
         assertThat(sent).noneMatch(is("WieldItem", "MeleeAttack", "MoveItem"));
         awaitOrders();
 
@@ -101,31 +143,41 @@ display.xdotool("type", "--delay", "2", "Quiz 45\r");
     }
 
     private void theLatestOrderReplacesWhatWaits() throws Exception {
-        var sent = sentUntil("Use[", () -> whileTheServerHangs(() -> {
-            sentUntil("CastSpellOn[", () -> hands.key("alt+1"));
-            display.xdotool("key", "--repeat", "9", "--delay", "2", "alt+1");
-            hands.key("4");
-            hands.find("orders/Using Health Potion x5");
-        }));
+        var sent =
+                sentUntil(
+                        "Use[",
+                        () ->
+                                whileTheServerHangs(() -> {
+                                    sentUntil("CastSpellOn[", () -> hands.key("alt+1"));
+                                    display.xdotool(
+                                            "key", "--repeat", "9", "--delay", "2", "alt+1");
+                                    hands.key("4");
+                                    hands.find("orders/Using Health Potion x5");
+                                }));
         assertThat(sent).filteredOn(is("CastSpellOn")).hasSize(1);
         awaitOrders();
     }
 
     private void escapeClearsWhatWaits() throws Exception {
-        var sent = sentUntil("ChangeCombatMode[", () -> {
-            whileTheServerHangs(() -> {
-                sentUntil("CastSpellOn[", () -> hands.key("alt+1"));
-                hands.key("5");
-                hands.find("orders/Using Mana Potion x3");
-                hands.key("Escape");
-                hands.until("nothing waits", () -> !hands.sees("orders"));
-            });
-            hands.key("grave");
-        });
+        var sent =
+                sentUntil(
+                        "ChangeCombatMode[",
+                        () -> {
+                            whileTheServerHangs(() -> {
+                                sentUntil("CastSpellOn[", () -> hands.key("alt+1"));
+                                hands.key("5");
+                                hands.find("orders/Using Mana Potion x3");
+                                hands.key("Escape");
+                                hands.until("nothing waits", () -> !hands.sees("orders"));
+                            });
+                            hands.key("grave");
+                        });
         assertThat(sent).noneMatch(is("Use"));
     }
 
-    private void awaitOrders() throws Exception { hands.until("the orders have ended", () -> !hands.sees("orders")); }
+    private void awaitOrders() throws Exception {
+        hands.until("the orders have ended", () -> !hands.sees("orders"));
+    }
 
     /** Nothing is sent before the answer, nor after a no. */
     private void asksFirst(String action, String verb, Steps steps, boolean yes) throws Exception {
@@ -148,7 +200,9 @@ display.xdotool("type", "--delay", "2", "Quiz 45\r");
         int before = WireProbe.sent(report).size();
         steps.take();
         try {
-            hands.until(last + " is sent", () -> sentSince(before).stream().anyMatch(line -> line.startsWith(last)));
+            hands.until(
+                    last + " is sent",
+                    () -> sentSince(before).stream().anyMatch(line -> line.startsWith(last)));
         } catch (AssertionError e) {
             throw new AssertionError("sent only " + sentSince(before), e);
         }
@@ -170,7 +224,11 @@ display.xdotool("type", "--delay", "2", "Quiz 45\r");
     }
 
     private void signal(String name) throws Exception {
-        assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + window.pid()).start().waitFor()).isZero();
+        assertThat(
+                        new ProcessBuilder("sh", "-c", "kill -" + name + " " + window.pid())
+                                .start()
+                                .waitFor())
+                .isZero();
     }
 
     private void whileTheServerHangs(Steps steps) throws Exception {
@@ -187,11 +245,21 @@ display.xdotool("type", "--delay", "2", "Quiz 45\r");
 
     /** The character faces north. */
     private ObjectGuid placeAhead(String template, float right, float ahead) {
-        return server.call(stage -> stage.place(template, stage.object(player).orElseThrow().position().orElseThrow().movedBy(new Vector3(right, ahead, 0))));
+        return server.call(stage ->
+                stage.place(
+                        template,
+                        stage.object(player)
+                                .orElseThrow()
+                                .position()
+                                .orElseThrow()
+                                .movedBy(new Vector3(right, ahead, 0))));
     }
 
     private void remove(ObjectGuid thing) {
-        server.call(stage -> { stage.remove(thing); return thing; });
+        server.call(stage -> {
+            stage.remove(thing);
+            return thing;
+        });
     }
 
     private static Predicate<String> is(String... actions) {

@@ -13,12 +13,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-
-
-
-
-
-
 class OrdersTest {
     @TempDir private Path folder;
     private PanelDriver at;
@@ -42,7 +36,9 @@ class OrdersTest {
 
         assertThat(at.words("orders")).contains("Moving Apple x12", "and 2 more");
         at.settle();
-        assertThat(things).allMatch(thing -> at.thing(thing.name()).container().equals(Optional.of(pack.guid())));
+        assertThat(things)
+                .allMatch(thing ->
+                        at.thing(thing.name()).container().equals(Optional.of(pack.guid())));
         assertThat(at.shows("orders")).isFalse();
     }
 
@@ -62,7 +58,8 @@ class OrdersTest {
     @Test
     void aMageWithNoSpellSelectedKeepsItsWand() {
         at.hotkey("toolbar.3");
-        at.hotkey("spell-bar.next"); at.world.placeAhead(at.bot, "Field Rat", 3);
+        at.hotkey("spell-bar.next");
+        at.world.placeAhead(at.bot, "Field Rat", 3);
         at.bot.select(at.thing("Field Rat")).await();
 
         at.hotkey("combat.medium");
@@ -88,7 +85,9 @@ class OrdersTest {
         at.hotkey("combat.low");
 
         assertThat(at.tile("spell-bar", "Armor Self I").isSelected()).isTrue();
-        assertThat(at.bot.world().player().enchantments()).singleElement().matches(cast -> cast.spell().equals(armor));
+        assertThat(at.bot.world().player().enchantments())
+                .singleElement()
+                .matches(cast -> cast.spell().equals(armor));
     }
 
     @Test

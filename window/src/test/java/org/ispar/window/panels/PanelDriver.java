@@ -15,7 +15,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.commands.builtin.BuiltIns;
@@ -61,7 +60,7 @@ final class PanelDriver implements AutoCloseable {
     final List<String> complaints = new ArrayList<>();
     final Queue<Runnable> background = new ConcurrentLinkedQueue<>();
     int snapBacks;
-    
+
     private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
 
     PanelDriver(Path folder) {

@@ -54,7 +54,7 @@ class PlayingByHandTest {
     private VirtualDisplay display;
     private SimulatedInput hands;
     private Process window;
-private Dats dats;
+    private Dats dats;
     private ObjectGuid player;
 
     @Test
@@ -79,7 +79,10 @@ private Dats dats;
             talkWithoutMoving();
             moveAPanel();
             buy();
-            avoidHarm(); turnWithTheMouse(); takeThePortal(); assertThat(display.log()).doesNotContain("Exception");
+            avoidHarm();
+            turnWithTheMouse();
+            takeThePortal();
+            assertThat(display.log()).doesNotContain("Exception");
         }
     }
 
@@ -221,25 +224,27 @@ private Dats dats;
     }
 
     private void avoidHarm() throws Exception {
-standAt(Village.START);
-var harms = new HarmsByHand(server, display, hands, window, folder.resolve("report"), player);
-harms.aTellAfterAnAbandonedLineIsStillATell();
-harms.keysInOneStalledFrameKeepTheirOrderAndTheirModifiers();
-harms.aShieldDroppedOnTheCharacterIsWornWhoeverStandsBehind();
-harms.anEmptyManaStoneAsksFirst();
-harms.aPlayerKillersAltarAsksFirst();
-harms.aMagesAttacksAreSpells();
-}
+        standAt(Village.START);
+        var harms =
+                new HarmsByHand(server, display, hands, window, folder.resolve("report"), player);
+        harms.aTellAfterAnAbandonedLineIsStillATell();
+        harms.keysInOneStalledFrameKeepTheirOrderAndTheirModifiers();
+        harms.aShieldDroppedOnTheCharacterIsWornWhoeverStandsBehind();
+        harms.anEmptyManaStoneAsksFirst();
+        harms.aPlayerKillersAltarAsksFirst();
+        harms.aMagesAttacksAreSpells();
+    }
 
-private void turnWithTheMouse() throws Exception {
-standAt(Village.START);
-hands.find("scene/" + player);
-hands.moveTo(new SimulatedInput.Point(200, 120));
-display.xdotool("mousedown", "3", "mousemove", "440", "120", "mouseup", "3");
-hands.until("the server sees a turn to the right", () -> Math.abs(here().heading() - 60) < 35);
-}
+    private void turnWithTheMouse() throws Exception {
+        standAt(Village.START);
+        hands.find("scene/" + player);
+        hands.moveTo(new SimulatedInput.Point(200, 120));
+        display.xdotool("mousedown", "3", "mousemove", "440", "120", "mouseup", "3");
+        hands.until(
+                "the server sees a turn to the right", () -> Math.abs(here().heading() - 60) < 35);
+    }
 
-private void takeThePortal() throws Exception {
+    private void takeThePortal() throws Exception {
         standAt(Village.at(96, 72, 180));
         var portal =
                 server.call(

@@ -50,7 +50,8 @@ public final class WatchedWindow implements Overlay {
 
     @Override
     public void show(ShownWorld shownWorld) {
-        panels.show(shownWorld); WireProbe.attach(shownWorld, report);
+        panels.show(shownWorld);
+        WireProbe.attach(shownWorld, report);
     }
 
     @Override

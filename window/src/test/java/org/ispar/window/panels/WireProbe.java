@@ -1,7 +1,5 @@
 package org.ispar.window.panels;
 
-
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,8 +16,10 @@ import org.ispar.protocol.packet.Packet;
 import org.ispar.window.sessions.LiveView;
 import org.ispar.window.sessions.ShownWorld;
 
-
-/** Lists the game actions that a {@link WatchedWindow} sends, as its datagrams have them, in a file beside its report. */
+/**
+ * Lists the game actions that a {@link WatchedWindow} sends, as its datagrams have them, in a file
+ * beside its report.
+ */
 final class WireProbe {
     private WireProbe() {}
 
@@ -31,17 +31,24 @@ final class WireProbe {
         var session = playing.bot().session();
         var seen = new HashSet<Integer>();
         Disguises.attach(session);
-        session.execute(() -> session.add((_, _, destination, datagram, length) -> {
-            var packet = destination.getPort() == port ? Packet.parse(datagram, 0, length) : null;
-            if (packet != null) {
-                for (var part : packet.fragments()) {
-                    if (Messages.decodeFromClient(part.bytes(), part.offset(), part.length()) instanceof Decoded.Known<ClientMessage> known
-                            && known.message() instanceof ActionMessage(var _, var action) && seen.add(part.sequence())) {
-                        note(report, action);
+        session.execute(() ->
+                session.add((_, _, destination, datagram, length) -> {
+                    var packet =
+                            destination.getPort() == port
+                                    ? Packet.parse(datagram, 0, length)
+                                    : null;
+                    if (packet != null) {
+                        for (var part : packet.fragments()) {
+                            if (Messages.decodeFromClient(
+                                                    part.bytes(), part.offset(), part.length())
+                                            instanceof Decoded.Known<ClientMessage> known
+                                    && known.message() instanceof ActionMessage(var _, var action)
+                                    && seen.add(part.sequence())) {
+                                note(report, action);
+                            }
+                        }
                     }
-                }
-            }
-        }));
+                }));
     }
 
     /** Each as its record prints it, oldest first. */
@@ -51,7 +58,11 @@ final class WireProbe {
 
     private static void note(Path report, GameAction action) {
         try {
-            Files.writeString(file(report), action + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            Files.writeString(
+                    file(report),
+                    action + "\n",
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.APPEND);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -83,9 +83,11 @@ public final class Cautions {
     }
 
     /** Whether a tool is of a kind that can destroy its target. */
-public static boolean mayDestroy(ClientObject tool) { return Risks.mayDestroy(tool); }
+    public static boolean mayDestroy(ClientObject tool) {
+        return Risks.mayDestroy(tool);
+    }
 
-public Optional<Caution> open() {
+    public Optional<Caution> open() {
         return Optional.ofNullable(open);
     }
 

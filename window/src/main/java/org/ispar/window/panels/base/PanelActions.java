@@ -32,7 +32,7 @@ public final class PanelActions {
     private volatile @Nullable ShownSession source;
     private final Orders orders = new Orders();
     private final Cautions cautions = new Cautions(this);
-private final SpellChoice spells = new SpellChoice(this);
+    private final SpellChoice spells = new SpellChoice(this);
 
     /**
      * With nothing to show yet.
@@ -48,7 +48,8 @@ private final SpellChoice spells = new SpellChoice(this);
     public void show(@Nullable ShownSession shown) {
         source = shown;
         orders.cancelAll();
-        cautions.forget(); spells.forget();
+        cautions.forget();
+        spells.forget();
         changed();
     }
 
@@ -89,9 +90,11 @@ private final SpellChoice spells = new SpellChoice(this);
         return orders;
     }
 
-    public SpellChoice spells() { return spells; }
+    public SpellChoice spells() {
+        return spells;
+    }
 
-public Cautions cautions() {
+    public Cautions cautions() {
         return cautions;
     }
 

@@ -55,9 +55,11 @@ final class Risks {
                 : Optional.empty();
     }
 
-    static boolean mayDestroy(ClientObject tool) { return tool.type().hasAny(ItemType.MANA_STONE.with(ItemType.TINKERING_MATERIAL)); }
+    static boolean mayDestroy(ClientObject tool) {
+        return tool.type().hasAny(ItemType.MANA_STONE.with(ItemType.TINKERING_MATERIAL));
+    }
 
-static Optional<String> ofUsingOn(WorldSnapshot world, ClientObject tool, ClientObject target) {
+    static Optional<String> ofUsingOn(WorldSnapshot world, ClientObject tool, ClientObject target) {
         if (target.guid().equals(world.player().guid())) {
             return Optional.empty();
         }

@@ -2,10 +2,7 @@ package org.ispar.window.panels.base;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import org.ispar.client.Action;
-import org.ispar.client.Bot;
 import org.ispar.commands.hosting.DeclaredPanel;
 import org.ispar.commands.hosting.Plugins;
 import org.ispar.commands.line.Interpreter;
@@ -38,10 +35,6 @@ public record ShownSession(
                     () -> playing.plugins().map(Plugins::panels).orElse(List.of()));
         }
         return new ShownSession(
-                shownWorld.dats(),
-                shownWorld::history,
-                shownWorld::select,
-                null,
-                List::of);
+                shownWorld.dats(), shownWorld::history, shownWorld::select, null, List::of);
     }
 }

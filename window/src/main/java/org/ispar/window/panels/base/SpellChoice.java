@@ -1,7 +1,5 @@
 package org.ispar.window.panels.base;
 
-
-
 import java.util.List;
 import java.util.Optional;
 import org.ispar.client.Spell;
@@ -12,7 +10,6 @@ import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
-
 
 /** The spell bar that is in front, and the spell that the attack keys cast. */
 public final class SpellChoice {
@@ -70,7 +67,12 @@ public final class SpellChoice {
     }
 
     public void castSelected(WorldSnapshot world, Optional<ClientObject> target) {
-        selected(world).ifPresentOrElse(spell -> cast(spell, target), () -> actions.complain("Select a spell first, on a spell bar or in the spellbook."));
+        selected(world)
+                .ifPresentOrElse(
+                        spell -> cast(spell, target),
+                        () ->
+                                actions.complain(
+                                        "Select a spell first, on a spell bar or in the spellbook."));
     }
 
     /** Selects a spell and casts it; on the target, if it needs one. */
@@ -78,7 +80,9 @@ public final class SpellChoice {
         chosen = id;
         var spell = actions.bot().flatMap(bot -> bot.spell(id));
         var aim = target.filter(_ -> spell.map(Spell::needsTarget).orElse(true));
-        actions.act("Casting " + spell.map(Spell::name).orElse("a spell"), bot -> aim.map(thing -> bot.cast(id, thing)).orElseGet(() -> bot.cast(id)));
+        actions.act(
+                "Casting " + spell.map(Spell::name).orElse("a spell"),
+                bot -> aim.map(thing -> bot.cast(id, thing)).orElseGet(() -> bot.cast(id)));
     }
 
     void forget() {

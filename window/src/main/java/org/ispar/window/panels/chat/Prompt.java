@@ -1,7 +1,5 @@
 package org.ispar.window.panels.chat;
 
-
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,8 +14,6 @@ import org.ispar.protocol.message.chat.Passwords;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.ShownSession;
 import org.ispar.window.panels.view.Draft;
-
-
 
 /**
  * The line that is being typed, with its history and completion. Plain text is said aloud; a slash
@@ -42,7 +38,7 @@ final class Prompt {
         this.print = print;
         this.quit = quit;
         draft.on(Draft.Key.ESCAPE, this::putAway);
-draft.on(Draft.Key.UP, () -> recall(-1));
+        draft.on(Draft.Key.UP, () -> recall(-1));
         draft.on(Draft.Key.DOWN, () -> recall(1));
         draft.on(Draft.Key.TAB, () -> interpreter().ifPresent(this::complete));
     }
@@ -51,13 +47,21 @@ draft.on(Draft.Key.UP, () -> recall(-1));
         return draft;
     }
 
-    /** Takes the keyboard, always with an empty line: after leftover text, a tell would be said aloud. */
-void open() { putAway(); draft.focus(); }
+    /**
+     * Takes the keyboard, always with an empty line: after leftover text, a tell would be said
+     * aloud.
+     */
+    void open() {
+        putAway();
+        draft.focus();
+    }
 
-void send() {
+    void send() {
         var line = draft.text().strip();
         draft.set("");
-        if (line.isEmpty() || !staysOpen()) { draft.blur(); }
+        if (line.isEmpty() || !staysOpen()) {
+            draft.blur();
+        }
         if (!line.isEmpty()) {
             remember(line);
             if (Interpreter.beginsAsCommand(line)) {
@@ -70,11 +74,24 @@ void send() {
     }
 
     /** Up brings it back. */
-private void putAway() { if (!draft.text().isBlank()) { remember(draft.text().strip()); } draft.set(""); recalled = history.size(); }
+    private void putAway() {
+        if (!draft.text().isBlank()) {
+            remember(draft.text().strip());
+        }
+        draft.set("");
+        recalled = history.size();
+    }
 
-private boolean staysOpen() { return actions.bot().filter(bot -> bot.world().player().option(CharacterOption.STAY_IN_CHAT_MODE_AFTER_SENDING_MESSAGE)).isPresent(); }
+    private boolean staysOpen() {
+        return actions.bot()
+                .filter(bot ->
+                        bot.world()
+                                .player()
+                                .option(CharacterOption.STAY_IN_CHAT_MODE_AFTER_SENDING_MESSAGE))
+                .isPresent();
+    }
 
-private Optional<Interpreter> interpreter() {
+    private Optional<Interpreter> interpreter() {
         return actions.source().map(ShownSession::interpreter);
     }
 

@@ -26,9 +26,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
-
-
-
 /** The combat mode, and the height and power of attacks. */
 public final class CombatPanel implements WindowPanel {
     private static final PanelSpec SPEC =
@@ -119,20 +116,39 @@ public final class CombatPanel implements WindowPanel {
                         world -> attack(world, AttackHeight.HIGH)),
                 new Hotkey(
                         "combat.weaker",
-                        "Less power, or the previous spell", "Insert", world -> step(world, -1)),
+                        "Less power, or the previous spell",
+                        "Insert",
+                        world -> step(world, -1)),
                 new Hotkey(
                         "combat.stronger",
-                        "More power, or the next spell", "Page Up", world -> step(world, 1)));
+                        "More power, or the next spell",
+                        "Page Up",
+                        world -> step(world, 1)));
     }
 
     /** With the height and power that are set or, for a mage, with the selected spell. */
-public void attack(WorldSnapshot world, Optional<ClientObject> target) {
-if (actions.spells().replacesAttacks(world)) { actions.spells().castSelected(world, target); }
-else { target.ifPresentOrElse(foe -> actions.pursue("Attacking " + ObjectLabel.of(foe), bot -> bot.kill(foe, height, power)), () -> actions.complain("Select something to attack.")); } }
+    public void attack(WorldSnapshot world, Optional<ClientObject> target) {
+        if (actions.spells().replacesAttacks(world)) {
+            actions.spells().castSelected(world, target);
+        } else {
+            target.ifPresentOrElse(
+                    foe ->
+                            actions.pursue(
+                                    "Attacking " + ObjectLabel.of(foe),
+                                    bot -> bot.kill(foe, height, power)),
+                    () -> actions.complain("Select something to attack."));
+        }
+    }
 
-private void step(WorldSnapshot world, int steps) { if (actions.spells().replacesAttacks(world)) { actions.spells().step(world, steps); } else { power = Math.clamp(power + steps * POWER_STEP, 0, 1); } }
+    private void step(WorldSnapshot world, int steps) {
+        if (actions.spells().replacesAttacks(world)) {
+            actions.spells().step(world, steps);
+        } else {
+            power = Math.clamp(power + steps * POWER_STEP, 0, 1);
+        }
+    }
 
-private View trigger(WorldSnapshot world) {
+    private View trigger(WorldSnapshot world) {
         return (actions.orders().has(Orders.Kind.PURSUIT)
                         ? button("Stop", actions.orders()::cancelAll)
                         : button("Attack", () -> attack(world, height)))
@@ -151,10 +167,13 @@ private View trigger(WorldSnapshot world) {
 
     private static void toggleMode(PanelActions actions, WorldSnapshot world) {
         boolean isAtPeace = world.player().combatMode().equals(CombatMode.PEACE);
-        actions.act(isAtPeace ? "Getting ready to fight" : "Going to peace", bot -> bot.setCombatMode(isAtPeace ? bot.suitableCombatMode() : CombatMode.PEACE));
+        actions.act(
+                isAtPeace ? "Getting ready to fight" : "Going to peace",
+                bot -> bot.setCombatMode(isAtPeace ? bot.suitableCombatMode() : CombatMode.PEACE));
     }
 
     private void attack(WorldSnapshot world, AttackHeight at) {
-        height = at; attack(world, world.selection());
+        height = at;
+        attack(world, world.selection());
     }
 }

@@ -20,11 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class ConfirmationPanel implements WindowPanel {
     public static final String ID = "confirmation";
 
-private static final PanelSpec SPEC = new PanelSpec(ID,
-                    "Confirm",
-                    PanelSpec.Kind.POPUP,
-                    300,
-                    PanelPosition.top(0, 170));
+    private static final PanelSpec SPEC =
+            new PanelSpec(ID, "Confirm", PanelSpec.Kind.POPUP, 300, PanelPosition.top(0, 170));
 
     private final PanelActions actions;
     private @Nullable Confirmation shown;
@@ -71,9 +68,11 @@ private static final PanelSpec SPEC = new PanelSpec(ID,
                 .ifPresentOrElse(caution -> cautions.answer(caution, false), () -> answer(false));
     }
 
-    public boolean isAsking() { return shown != null || actions.cautions().open().isPresent(); }
+    public boolean isAsking() {
+        return shown != null || actions.cautions().open().isPresent();
+    }
 
-private void answer(boolean yes) {
+    private void answer(boolean yes) {
         var asked = shown;
         if (asked != null) {
             actions.ask(bot -> bot.answer(asked, yes));

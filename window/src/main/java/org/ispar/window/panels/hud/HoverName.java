@@ -10,15 +10,11 @@ import java.util.Optional;
 import org.ispar.commands.text.ObjectLabel;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.panels.frames.ViewActor;
-
 import org.ispar.window.panels.widgets.WidgetContext;
 import org.ispar.window.services.WindowServices;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
-
-
-
 
 /** Names what the mouse is over in the scene; during a drag, what would get the dragged thing. */
 public final class HoverName {
@@ -40,7 +36,10 @@ public final class HoverName {
     /** Picking looks at every model, so this is not for every frame. */
     public void look(@Nullable WorldSnapshot world) {
         findMouse();
-        var thing = world == null || services.stage().hit(mouse.x, mouse.y, true) != null ? null : under(world).flatMap(world::object).orElse(null);
+        var thing =
+                world == null || services.stage().hit(mouse.x, mouse.y, true) != null
+                        ? null
+                        : under(world).flatMap(world::object).orElse(null);
         if (thing == null) {
             hide();
             return;
@@ -58,8 +57,14 @@ public final class HoverName {
         if (sheet.hasParent()) {
             findMouse();
             sheet.setPosition(
-                Math.round(Math.min(mouse.x + CLEARANCE, services.stage().getWidth() - sheet.getWidth())),
-                Math.round(Math.min(mouse.y + CLEARANCE, services.stage().getHeight() - sheet.getHeight())));
+                    Math.round(
+                            Math.min(
+                                    mouse.x + CLEARANCE,
+                                    services.stage().getWidth() - sheet.getWidth())),
+                    Math.round(
+                            Math.min(
+                                    mouse.y + CLEARANCE,
+                                    services.stage().getHeight() - sheet.getHeight())));
         }
     }
 
@@ -71,7 +76,9 @@ public final class HoverName {
     private Optional<ObjectGuid> under(WorldSnapshot world) {
         return Gdx.input.isButtonPressed(Input.Buttons.LEFT)
                 ? services.picking().receiverAt(mouse.x, mouse.y)
-                : services.picking().objectAt(mouse.x, mouse.y).filter(guid -> !guid.equals(world.player().guid()));
+                : services.picking()
+                        .objectAt(mouse.x, mouse.y)
+                        .filter(guid -> !guid.equals(world.player().guid()));
     }
 
     private void findMouse() {

@@ -11,11 +11,11 @@ import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
-
-
 /** The power of the jump that is being charged. */
 public final class JumpPanel implements WindowPanel {
-    private static final PanelSpec SPEC = new PanelSpec("jump", "Jump", PanelSpec.Kind.GHOST, 180, PanelPosition.bottom(0.5f, 0, 285));
+    private static final PanelSpec SPEC =
+            new PanelSpec(
+                    "jump", "Jump", PanelSpec.Kind.GHOST, 180, PanelPosition.bottom(0.5f, 0, 285));
 
     private double power;
     private double shown;

@@ -96,21 +96,37 @@ public final class TargetPanel implements WindowPanel {
                                 draggable -> moves.intoScene(draggable, world, target)));
     }
 
-    public void examine(ClientObject thing) { examiner.examine(thing); }
+    public void examine(ClientObject thing) {
+        examiner.examine(thing);
+    }
 
-/** Goes to a thing, and picks it up or uses it. */
-public void use(WorldSnapshot world, ClientObject thing) {
- if (Filters.item().test(thing) && !world.isCarried(thing.guid())) { actions.pursue("Taking " + ObjectLabel.of(thing), bot -> bot.pickUp(thing)); }
- else { actions.cautions().beforeUsing(thing, () -> actions.pursue("Using " + ObjectLabel.of(thing), bot -> bot.use(thing))); }
-}
+    /** Goes to a thing, and picks it up or uses it. */
+    public void use(WorldSnapshot world, ClientObject thing) {
+        if (Filters.item().test(thing) && !world.isCarried(thing.guid())) {
+            actions.pursue("Taking " + ObjectLabel.of(thing), bot -> bot.pickUp(thing));
+        } else {
+            actions.cautions()
+                    .beforeUsing(
+                            thing,
+                            () ->
+                                    actions.pursue(
+                                            "Using " + ObjectLabel.of(thing),
+                                            bot -> bot.use(thing)));
+        }
+    }
 
-private @Nullable View verb(WorldSnapshot world, ClientObject target) {
+    private @Nullable View verb(WorldSnapshot world, ClientObject target) {
         if (target.flags().has(ObjectFlags.BOOK)) {
             return button("Read", () -> reader.read(target)).small();
         } else if (world.isCarried(target.guid()) || Filters.monster().test(target)) {
             return null;
         } else if (Filters.player().test(target)) {
-            return button("Trade", () -> actions.pursue("Opening a trade", bot -> bot.openTrade(target))).small();
-        } return button(Filters.item().test(target) ? "Take" : "Use", () -> use(world, target)).small();
+            return button(
+                            "Trade",
+                            () -> actions.pursue("Opening a trade", bot -> bot.openTrade(target)))
+                    .small();
+        }
+        return button(Filters.item().test(target) ? "Take" : "Use", () -> use(world, target))
+                .small();
     }
 }

@@ -6,7 +6,6 @@ import static org.ispar.window.panels.view.Views.remark;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.commands.text.ObjectLabel;
@@ -23,9 +22,6 @@ import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
-
-
-
 
 /**
  * What a double click on a thing does. A tool that needs a target waits for the next selection, and
@@ -103,7 +99,11 @@ public final class DoubleClickUse implements WindowPanel {
         return column(
                 remark("Click what to use " + aimed.displayName() + " on."),
                 aimed.usability().has(Usability.TARGET_SELF)
-                        ? button("On myself", () -> world.object(world.player().guid()).ifPresent(self -> apply(world, aimed, self)))
+                        ? button(
+                                "On myself",
+                                () ->
+                                        world.object(world.player().guid())
+                                                .ifPresent(self -> apply(world, aimed, self)))
                         : null);
     }
 
@@ -112,6 +112,8 @@ public final class DoubleClickUse implements WindowPanel {
         tool = null;
     }
 
-    private void apply(WorldSnapshot world, ClientObject aimed, ClientObject target) { tool = null; moves.useOn(world, aimed, target);
+    private void apply(WorldSnapshot world, ClientObject aimed, ClientObject target) {
+        tool = null;
+        moves.useOn(world, aimed, target);
     }
 }

@@ -1,11 +1,7 @@
 package org.ispar.window.panels.items;
 
-
-
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ispar.client.Action;
@@ -23,8 +19,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
-
-
 /**
  * What dropping a thing somewhere means. The tables change only on the server's word, so a thing
  * stays where it was, dimmed, until its move has ended.
@@ -32,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class DropRules {
     private final PanelActions actions;
     private final Runnable snapBack;
-    
-/** A thing is here once for each of its orders. */
-private final List<ObjectGuid> moving = new ArrayList<>();
+
+    /** A thing is here once for each of its orders. */
+    private final List<ObjectGuid> moving = new ArrayList<>();
 
     /** With what shows a refusal, beside its reason. */
     public DropRules(PanelActions actions, Runnable snapBack) {
@@ -47,14 +41,30 @@ private final List<ObjectGuid> moving = new ArrayList<>();
     }
 
     /** Starts an action that moves a thing. */
-    public void move(ClientObject item, Function<Bot, Action<?>> action) { order(Orders.Kind.MOVE, "Moving " + ObjectLabel.of(item), item, action); }
+    public void move(ClientObject item, Function<Bot, Action<?>> action) {
+        order(Orders.Kind.MOVE, "Moving " + ObjectLabel.of(item), item, action);
+    }
 
-/** Uses a tool on a thing, asking first if that may destroy it. */
-void useOn(WorldSnapshot world, ClientObject tool, ClientObject target) {
- // The use that is under way may empty a mana stone, and the next would then destroy its target.
- if (Cautions.mayDestroy(tool) && isMoving(tool.guid())) { refuse(tool.name() + " is still in use."); return; }
- actions.cautions().beforeUsingOn(world, tool, target, () -> order(Orders.Kind.DEED, "Using " + ObjectLabel.of(tool), tool, bot -> bot.useOn(tool, target)));
-}
+    /** Uses a tool on a thing, asking first if that may destroy it. */
+    void useOn(WorldSnapshot world, ClientObject tool, ClientObject target) {
+        // The use that is under way may empty a mana stone, and the next would then destroy its
+        // target.
+        if (Cautions.mayDestroy(tool) && isMoving(tool.guid())) {
+            refuse(tool.name() + " is still in use.");
+            return;
+        }
+        actions.cautions()
+                .beforeUsingOn(
+                        world,
+                        tool,
+                        target,
+                        () ->
+                                order(
+                                        Orders.Kind.DEED,
+                                        "Using " + ObjectLabel.of(tool),
+                                        tool,
+                                        bot -> bot.useOn(tool, target)));
+    }
 
     public void refuse(String reason) {
         actions.complain(reason);
@@ -102,12 +112,22 @@ void useOn(WorldSnapshot world, ClientObject tool, ClientObject target) {
         }
     }
 
-    private void order(Orders.Kind kind, String name, ClientObject item, Function<Bot, Action<?>> action) {
- moving.add(item.guid());
- actions.order(kind, name, action, worked -> { moving.remove(item.guid()); if (!worked) { snapBack.run(); } });
-}
+    private void order(
+            Orders.Kind kind, String name, ClientObject item, Function<Bot, Action<?>> action) {
+        moving.add(item.guid());
+        actions.order(
+                kind,
+                name,
+                action,
+                worked -> {
+                    moving.remove(item.guid());
+                    if (!worked) {
+                        snapBack.run();
+                    }
+                });
+    }
 
-private void place(
+    private void place(
             Draggable.Item dragged,
             ClientObject container,
             int slot,
@@ -147,7 +167,11 @@ private void place(
                                     ? DoubleClickUse.onSelf(bot, item)
                                     : bot.pickUp(item));
         } else if (Filters.creature().test(under)) {
-            actions.cautions().beforeLosing("Give", List.of(item), () -> move(item, bot -> bot.give(item, count, under)));
+            actions.cautions()
+                    .beforeLosing(
+                            "Give",
+                            List.of(item),
+                            () -> move(item, bot -> bot.give(item, count, under)));
         } else if (DoubleClickUse.suits(item, under)) {
             useOn(world, item, under);
         } else if (Filters.container().test(under)) {

@@ -19,9 +19,6 @@ import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Toolbar;
 import org.jspecify.annotations.Nullable;
 
-
-
-
 /** The 18 shortcuts, in two rows. */
 public final class ToolbarPanel implements WindowPanel {
     private static final PanelSpec SPEC =
@@ -82,11 +79,18 @@ public final class ToolbarPanel implements WindowPanel {
 
     private void use(WorldSnapshot world, int index) {
         var item = world.player().toolbar().object(index).orElse(null);
-if (item == null) { return; }
-if (Cautions.mayDestroy(item)) {
- // The target is fixed now, so that it is the one that the player is asked about.
- world.selection().filter(selected -> !selected.guid().equals(item.guid())).or(() -> world.object(world.player().guid())).ifPresent(target -> slots.moves().useOn(world, item, target));
-} else { actions.act("Using " + ObjectLabel.of(item), bot -> bot.useShortcut(index)); }
+        if (item == null) {
+            return;
+        }
+        if (Cautions.mayDestroy(item)) {
+            // The target is fixed now, so that it is the one that the player is asked about.
+            world.selection()
+                    .filter(selected -> !selected.guid().equals(item.guid()))
+                    .or(() -> world.object(world.player().guid()))
+                    .ifPresent(target -> slots.moves().useOn(world, item, target));
+        } else {
+            actions.act("Using " + ObjectLabel.of(item), bot -> bot.useShortcut(index));
+        }
     }
 
     private void put(

@@ -29,9 +29,6 @@ import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
-
-
-
 /** The eight bars of favourite spells. It is shown in the magic mode, and beside the spellbook. */
 public final class SpellBarPanel implements WindowPanel {
     private static final PanelSpec SPEC =
@@ -41,7 +38,7 @@ public final class SpellBarPanel implements WindowPanel {
                     PanelSpec.Kind.FIXTURE,
                     0,
                     PanelPosition.bottom(0.5f, 0, 98));
-    
+
     private static final int COLUMNS = 9;
 
     /** A longer bar scrolls. */
@@ -55,7 +52,8 @@ public final class SpellBarPanel implements WindowPanel {
     private final SpellChoice choice;
 
     public SpellBarPanel(PanelActions actions, SpellSlots spells, Arrangement arrangement) {
-        this.actions = actions; this.choice = actions.spells();
+        this.actions = actions;
+        this.choice = actions.spells();
         this.spells = spells;
         this.arrangement = arrangement;
     }
@@ -83,7 +81,12 @@ public final class SpellBarPanel implements WindowPanel {
         return column(
                         row(
                                 CombatPanel.modeButton(actions, world),
-                                tabs(SpellChoice.BARS, IntStream.range(0, SpellChoice.BARS).boxed().toList(), choice.bar(),
+                                tabs(
+                                                SpellChoice.BARS,
+                                                IntStream.range(0, SpellChoice.BARS)
+                                                        .boxed()
+                                                        .toList(),
+                                                choice.bar(),
                                                 index -> Integer.toString(index + 1),
                                                 choice::showBar)
                                         .grow()),
@@ -91,21 +94,58 @@ public final class SpellBarPanel implements WindowPanel {
                                 rows,
                                 row -> slots(world, favourites, row),
                                 Math.min(rows, MAX_ROWS) * ROW_HEIGHT),
-row(text(choice.selected(world).map(spells.iconsAndSpells()::nameOf).orElse("Drag spells here from the spellbook.")).in(ThemeColour.ACCENT).grow(),
- button("Cast", () -> choice.castSelected(world, world.selection())).small().enabled(choice.selected(world).isPresent()).wide(54)))
+                        row(
+                                text(choice.selected(world)
+                                                .map(spells.iconsAndSpells()::nameOf)
+                                                .orElse("Drag spells here from the spellbook."))
+                                        .in(ThemeColour.ACCENT)
+                                        .grow(),
+                                button("Cast", () -> choice.castSelected(world, world.selection()))
+                                        .small()
+                                        .enabled(choice.selected(world).isPresent())
+                                        .wide(54)))
                 .gap(4);
     }
 
     @Override
     public List<Hotkey> hotkeys() {
         var keys = new ArrayList<Hotkey>();
-for (int i = 0; i < COLUMNS; i++) { int place = i;
- keys.add(new Hotkey("spell." + (i + 1), "Spell " + (i + 1) + " of the bar", "Alt+" + (i + 1), world -> choice.favourites(world).stream().skip(place).findFirst().ifPresent(spell -> spells.cast(world, spell)))); }
-for (int i = 0; i < SpellChoice.BARS; i++) { int bar = i;
- keys.add(new Hotkey("spell-bar." + (i + 1), "Spell bar " + (i + 1), "Ctrl+Alt+" + (i + 1), _ -> choice.showBar(bar))); }
-keys.add(new Hotkey("spell-bar.previous", "Previous spell bar", "[", _ -> choice.showBar(choice.bar() - 1)));
-keys.add(new Hotkey("spell-bar.next", "Next spell bar", "]", _ -> choice.showBar(choice.bar() + 1)));
-return keys; }
+        for (int i = 0; i < COLUMNS; i++) {
+            int place = i;
+            keys.add(
+                    new Hotkey(
+                            "spell." + (i + 1),
+                            "Spell " + (i + 1) + " of the bar",
+                            "Alt+" + (i + 1),
+                            world ->
+                                    choice.favourites(world).stream()
+                                            .skip(place)
+                                            .findFirst()
+                                            .ifPresent(spell -> spells.cast(world, spell))));
+        }
+        for (int i = 0; i < SpellChoice.BARS; i++) {
+            int bar = i;
+            keys.add(
+                    new Hotkey(
+                            "spell-bar." + (i + 1),
+                            "Spell bar " + (i + 1),
+                            "Ctrl+Alt+" + (i + 1),
+                            _ -> choice.showBar(bar)));
+        }
+        keys.add(
+                new Hotkey(
+                        "spell-bar.previous",
+                        "Previous spell bar",
+                        "[",
+                        _ -> choice.showBar(choice.bar() - 1)));
+        keys.add(
+                new Hotkey(
+                        "spell-bar.next",
+                        "Next spell bar",
+                        "]",
+                        _ -> choice.showBar(choice.bar() + 1)));
+        return keys;
+    }
 
     private View slots(WorldSnapshot world, List<SpellId> favourites, int row) {
         var cells = new ArrayList<View>();
@@ -119,7 +159,14 @@ return keys; }
             cells.add(
                     new View.Slot(
                                     isFilled
-                                            ? spells.iconsAndSpells().tileOf(favourites.get(i)).selected(choice.selected(world).equals(Optional.of(favourites.get(i))))
+                                            ? spells.iconsAndSpells()
+                                                    .tileOf(favourites.get(i))
+                                                    .selected(
+                                                            choice.selected(world)
+                                                                    .equals(
+                                                                            Optional.of(
+                                                                                    favourites.get(
+                                                                                            i))))
                                             : null,
                                     "",
                                     i < COLUMNS ? "A" + (i + 1) : "")
@@ -127,8 +174,6 @@ return keys; }
         }
         return grid(COLUMNS, cells);
     }
-
-    
 
     private void put(Draggable draggable, List<SpellId> favourites, int position) {
         if (!(draggable instanceof Draggable.Magic magic)) {

@@ -34,7 +34,9 @@ public final class SpellSlots {
 
     /** Click to select, double-click to cast, and drag to a bar. */
     MouseActions mouse(WorldSnapshot world, SpellId id, OptionalInt bar) {
-        return MouseActions.NONE.onClick(() -> actions.spells().select(id)).onUse(() -> cast(world, id))
+        return MouseActions.NONE
+                .onClick(() -> actions.spells().select(id))
+                .onUse(() -> cast(world, id))
                 .dragging(new Draggable.Magic(id, iconsAndSpells.tileOf(id), bar))
                 .telling(id, () -> sheet(id));
     }

@@ -24,9 +24,6 @@ import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
-
-
-
 /** Every key action, and the way to give it another key. */
 public final class KeysPanel implements WindowPanel {
     private static final PanelSpec SPEC =
@@ -46,8 +43,8 @@ public final class KeysPanel implements WindowPanel {
 
     private record Clash(Binding binding, Chord chord, KeyAction holder) {}
 
-private final KeyBindings keys;
-private @Nullable Clash clash;
+    private final KeyBindings keys;
+    private @Nullable Clash clash;
     private @Nullable Binding awaited;
 
     public KeysPanel(KeyBindings keys) {
@@ -65,9 +62,14 @@ private @Nullable Clash clash;
         }
         awaited = null;
         if (chord.key() != Input.Keys.ESCAPE && chord.key() != Input.Keys.UNKNOWN) {
- keys.boundTo(chord).filter(holder -> !holder.equals(binding.action())).ifPresentOrElse(holder -> clash = new Clash(binding, chord, holder), () -> bind(binding, chord));
-}
-return true; }
+            keys.boundTo(chord)
+                    .filter(holder -> !holder.equals(binding.action()))
+                    .ifPresentOrElse(
+                            holder -> clash = new Clash(binding, chord, holder),
+                            () -> bind(binding, chord));
+        }
+        return true;
+    }
 
     @Override
     public PanelSpec spec() {
@@ -77,40 +79,66 @@ return true; }
     @Override
     public View view(WorldSnapshot world) {
         return column(
-                list(340, keys.actions().stream().map(this::line).toList(), ""), clash != null ? warning(clash) : row(faint(
-                                        awaited == null
-                                                ? "Click a key to change it."
-                                                : "Backspace clears it; Escape keeps it.")
-                                .grow(),
-                        button("Restore defaults", keys::restoreDefaults).small()));
+                list(340, keys.actions().stream().map(this::line).toList(), ""),
+                clash != null
+                        ? warning(clash)
+                        : row(
+                                faint(
+                                                awaited == null
+                                                        ? "Click a key to change it."
+                                                        : "Backspace clears it; Escape keeps it.")
+                                        .grow(),
+                                button("Restore defaults", keys::restoreDefaults).small()));
     }
 
     @Override
-    public void closed() { clash = null;
+    public void closed() {
+        clash = null;
         awaited = null;
     }
 
-    private void bind(Binding binding, Chord chord) { clash = null;
-var chords = new ArrayList<>(binding.action().chords());
-if (binding.index() < chords.size()) { chords.remove(binding.index()); }
-if (chord.key() != Input.Keys.BACKSPACE && !chords.contains(chord)) { chords.add(Math.min(binding.index(), chords.size()), chord); }
-keys.rebind(binding.action(), chords); }
+    private void bind(Binding binding, Chord chord) {
+        clash = null;
+        var chords = new ArrayList<>(binding.action().chords());
+        if (binding.index() < chords.size()) {
+            chords.remove(binding.index());
+        }
+        if (chord.key() != Input.Keys.BACKSPACE && !chords.contains(chord)) {
+            chords.add(Math.min(binding.index(), chords.size()), chord);
+        }
+        keys.rebind(binding.action(), chords);
+    }
 
-private View warning(Clash asked) { return row(text(nameOf(asked.chord()) + " is the key for “" + asked.holder().label() + "”.").in(ThemeColour.BAD).wrapped().grow(),
- button("Take it", () -> bind(asked.binding(), asked.chord())).small(), button("Cancel", () -> clash = null).small()); }
+    private View warning(Clash asked) {
+        return row(
+                text(nameOf(asked.chord()) + " is the key for “" + asked.holder().label() + "”.")
+                        .in(ThemeColour.BAD)
+                        .wrapped()
+                        .grow(),
+                button("Take it", () -> bind(asked.binding(), asked.chord())).small(),
+                button("Cancel", () -> clash = null).small());
+    }
 
-/** libGDX calls Backspace "Delete", and Delete "Forward Delete". */
-private static String nameOf(Chord chord) { return chord.toString().replace("Forward Delete", "Del"); }
+    /** libGDX calls Backspace "Delete", and Delete "Forward Delete". */
+    private static String nameOf(Chord chord) {
+        return chord.toString().replace("Forward Delete", "Del");
+    }
 
-private View line(KeyAction action) {
+    private View line(KeyAction action) {
         var buttons =
                 IntStream.range(0, KEYS_PER_ACTION)
                         .mapToObj(index -> {
                             var binding = new Binding(action, index);
-                            var name = index < action.chords().size() ? nameOf(action.chords().get(index)) : "–";
+                            var name =
+                                    index < action.chords().size()
+                                            ? nameOf(action.chords().get(index))
+                                            : "–";
                             return button(
                                             binding.equals(awaited) ? "Press a key" : name,
-                                            () -> { awaited = binding; clash = null; })
+                                            () -> {
+                                                awaited = binding;
+                                                clash = null;
+                                            })
                                     .small()
                                     .chosen(binding.equals(awaited))
                                     .wide(82);

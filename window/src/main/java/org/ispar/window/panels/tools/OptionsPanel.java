@@ -17,7 +17,6 @@ import java.util.List;
 import org.ispar.client.Bot;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.CharacterOption;
-import org.ispar.core.value.Named;
 import org.ispar.window.panels.base.Arrangement;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;

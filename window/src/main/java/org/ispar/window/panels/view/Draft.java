@@ -16,7 +16,9 @@ public final class Draft {
     /** Keys that a panel may give a meaning of its own. */
     public enum Key {
         UP,
-        DOWN, TAB, ESCAPE
+        DOWN,
+        TAB,
+        ESCAPE
     }
 
     private final int maxLength;

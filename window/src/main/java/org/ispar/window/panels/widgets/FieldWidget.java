@@ -101,7 +101,10 @@ final class FieldWidget implements Presenter, Draft.Editor {
     private void press(int key) {
         switch (key) {
             case Input.Keys.ENTER, Input.Keys.NUMPAD_ENTER -> shown.enter().run();
-            case Input.Keys.ESCAPE -> { setFocused(false); draft.press(Draft.Key.ESCAPE); }
+            case Input.Keys.ESCAPE -> {
+                setFocused(false);
+                draft.press(Draft.Key.ESCAPE);
+            }
             case Input.Keys.UP -> draft.press(Draft.Key.UP);
             case Input.Keys.DOWN -> draft.press(Draft.Key.DOWN);
             case Input.Keys.TAB -> draft.press(Draft.Key.TAB);
