@@ -124,7 +124,11 @@ public final class Window {
         try {
             GlfwSetup.prepare();
             new Lwjgl3Application(new Application(), configuration()) {
- @Override public Lwjgl3Input createInput(Lwjgl3Window window) { return new OrderedInput(window); } };
+                @Override
+                public Lwjgl3Input createInput(Lwjgl3Window window) {
+                    return new OrderedInput(window);
+                }
+            };
         } catch (GdxRuntimeException | LinkageError | IllegalStateException e) {
             if (open != null) {
                 throw e;

@@ -132,7 +132,7 @@ public final class LiveView implements ShownWorld {
     @Override
     public void select(ObjectGuid guid) {
         var _ = world().object(guid).<Action<?>>map(bot::select).orElseGet(bot::deselect);
-        selecting = CompletableFuture.supplyAsync(() -> true, bot.session().loop()::execute);
+        selecting = CompletableFuture.supplyAsync(() -> true, bot.session().loop());
     }
 
     /**
