@@ -1,8 +1,11 @@
 package org.ispar.client.allegiance;
 
+
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.AllegianceManagement;
@@ -33,7 +36,10 @@ import org.ispar.protocol.message.allegiance.SetAllegianceMotd;
 import org.ispar.protocol.message.allegiance.SetAllegianceName;
 import org.ispar.protocol.message.allegiance.SetOfficer;
 import org.ispar.protocol.message.allegiance.SetOfficerTitle;
+import org.ispar.protocol.message.chat.SystemChat;
 import org.ispar.world.WorldSnapshot;
+
+
 
 /** Running an allegiance: its name, officers, bans, lock, room and house. */
 public final class AllegianceManagementActions implements AllegianceManagement {
@@ -167,16 +173,16 @@ public final class AllegianceManagementActions implements AllegianceManagement {
         return tasks.act(Lane.GROUPS, AllegianceQueries::bans);
     }
 
-    @Override
-    public Action<WorldSnapshot> ban(String name) {
-        return changeAndUpdate(() ->
-                TextRequest.about(
-                        name,
-                        "the ban",
-                        AddAllegianceBan::new,
-                        "NAME (has been|is already) banned from the allegiance",
-                        "NAME cannot be banned"));
-    }
+    /** To boot a member, ACE reloads the allegiance, perhaps before it has saved the ban. So that ban is asked for again. */
+@Override public Action<WorldSnapshot> ban(String name) {
+return tasks.act(Lane.GROUPS, task -> {
+ var ban = TextRequest.about(name, "the ban", AddAllegianceBan::new, "NAME (has been|is already) banned from the allegiance", "NAME cannot be banned");
+ var booted = new AtomicBoolean();
+ task.on(SystemChat.class, line -> booted.compareAndSet(false, line.text().endsWith(" has been removed from the allegiance.")));
+ return ban.ask(task).thenCompose(_ -> AllegianceQueries.update(task))
+   .thenCompose(world -> booted.get() && world.player().allegiance().isPresent() ? ban.ask(task).thenApply(_ -> task.world()) : task.done());
+});
+}
 
     @Override
     public Action<WorldSnapshot> unban(String name) {

@@ -39,7 +39,7 @@ final class Channels {
                     CharacterOption.LISTEN_TO_SOCIETY_CHAT);
 
     private static final String STAFF_ONLY =
-            "The server ignored that, as it does unless you are of its staff and the channel is one of yours.";
+            "The server ignored that. Only its staff may list or join its channels, or leave one that they are on.";
 
     private Channels() {}
 

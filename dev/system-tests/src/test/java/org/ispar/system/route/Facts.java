@@ -89,6 +89,7 @@ public final class Facts {
         facts.add("open: " + player.openContainer() + " " + player.trade());
         facts.add("questions: " + player.confirmations());
         facts.add("friends: " + player.friends());
+        facts.add("squelches: " + player.squelches());
         facts.add("fellowship: " + player.fellowship());
         facts.add("allegiance: " + player.allegiance());
         for (var shop : player.shop().stream().toList()) {
