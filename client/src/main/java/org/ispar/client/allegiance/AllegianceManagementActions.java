@@ -1,7 +1,5 @@
 package org.ispar.client.allegiance;
 
-
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,8 +36,6 @@ import org.ispar.protocol.message.allegiance.SetOfficer;
 import org.ispar.protocol.message.allegiance.SetOfficerTitle;
 import org.ispar.protocol.message.chat.SystemChat;
 import org.ispar.world.WorldSnapshot;
-
-
 
 /** Running an allegiance: its name, officers, bans, lock, room and house. */
 public final class AllegianceManagementActions implements AllegianceManagement {
@@ -173,16 +169,39 @@ public final class AllegianceManagementActions implements AllegianceManagement {
         return tasks.act(Lane.GROUPS, AllegianceQueries::bans);
     }
 
-    /** To boot a member, ACE reloads the allegiance, perhaps before it has saved the ban. So that ban is asked for again. */
-@Override public Action<WorldSnapshot> ban(String name) {
-return tasks.act(Lane.GROUPS, task -> {
- var ban = TextRequest.about(name, "the ban", AddAllegianceBan::new, "NAME (has been|is already) banned from the allegiance", "NAME cannot be banned");
- var booted = new AtomicBoolean();
- task.on(SystemChat.class, line -> booted.compareAndSet(false, line.text().endsWith(" has been removed from the allegiance.")));
- return ban.ask(task).thenCompose(_ -> AllegianceQueries.update(task))
-   .thenCompose(world -> booted.get() && world.player().allegiance().isPresent() ? ban.ask(task).thenApply(_ -> task.world()) : task.done());
-});
-}
+    /**
+     * To boot a member, ACE reloads the allegiance, perhaps before it has saved the ban. So that
+     * ban is asked for again.
+     */
+    @Override
+    public Action<WorldSnapshot> ban(String name) {
+        return tasks.act(
+                Lane.GROUPS,
+                task -> {
+                    var ban =
+                            TextRequest.about(
+                                    name,
+                                    "the ban",
+                                    AddAllegianceBan::new,
+                                    "NAME (has been|is already) banned from the allegiance",
+                                    "NAME cannot be banned");
+                    var booted = new AtomicBoolean();
+                    task.on(
+                            SystemChat.class,
+                            line ->
+                                    booted.compareAndSet(
+                                            false,
+                                            line.text()
+                                                    .endsWith(
+                                                            " has been removed from the allegiance.")));
+                    return ban.ask(task)
+                            .thenCompose(_ -> AllegianceQueries.update(task))
+                            .thenCompose(world ->
+                                    booted.get() && world.player().allegiance().isPresent()
+                                            ? ban.ask(task).thenApply(_ -> task.world())
+                                            : task.done());
+                });
+    }
 
     @Override
     public Action<WorldSnapshot> unban(String name) {

@@ -46,12 +46,16 @@ final class AllegianceQueries {
 
     private AllegianceQueries() {}
 
-    /** Brings the snapshot's allegiance up to date. ACE also sends updates unasked, so the first may not be the answer. */
+    /**
+     * Brings the snapshot's allegiance up to date. ACE also sends updates unasked, so the first may
+     * not be the answer.
+     */
     static CompletableFuture<WorldSnapshot> update(Task task) {
         var request =
                 Request.immediate(WHAT, new WatchAllegiance(true))
                         .watching(AllegianceUpdate.class, _ -> true)
-                        .doneWhen(answer -> answer.has(AllegianceUpdate.class)).endingAtFence();
+                        .doneWhen(answer -> answer.has(AllegianceUpdate.class))
+                        .endingAtFence();
         return task.ask(request).thenApply(Answer::world);
     }
 

@@ -53,25 +53,42 @@ class SocialCommandsTest {
     }
 
     @Test
-void whatBeginsAsACommandIsNeverSaidAloud() {
-var news = newsOf(bob);
+    void whatBeginsAsACommandIsNeverSaidAloud() {
+        var news = newsOf(bob);
 
-for (var text : List.of("/ls", "/ Tell Bob, secret", "\u200B/allegiance boot Bob", "/passwd old hunter2", "\"/t Bob, hi\"")) {
- assertThat(error(ann, "say " + text)).startsWith("That begins as a command");
-}
-run(ann, "say /shrug", "say and/or /ls");
+        for (var text :
+                List.of(
+                        "/ls",
+                        "/ Tell Bob, secret",
+                        "\u200B/allegiance boot Bob",
+                        "/passwd old hunter2",
+                        "\"/t Bob, hi\"")) {
+            assertThat(error(ann, "say " + text)).startsWith("That begins as a command");
+        }
+        run(ann, "say /shrug", "say and/or /ls");
 
-assertThat(news).containsExactly("Ann says, \"/shrug\"", "Ann says, \"and/or /ls\"");
-}
+        assertThat(news).containsExactly("Ann says, \"/shrug\"", "Ann says, \"and/or /ls\"");
+    }
 
-@Test
-void aSlipInAnAllegianceCommandShowsItsUsage() {
-for (var words : List.of("boots Bob", "motd hello", "ban Bob", "officer clear Bob", "lock on now", "house guest", "chat", "br", "ch gag")) {
- assertThat(error(ann, "/allegiance " + words)).startsWith("usage:");
-}
-}
+    @Test
+    void aSlipInAnAllegianceCommandShowsItsUsage() {
+        for (var words :
+                List.of(
+                        "boots Bob",
+                        "motd hello",
+                        "ban Bob",
+                        "officer clear Bob",
+                        "lock on now",
+                        "house guest",
+                        "chat",
+                        "br",
+                        "ch gag")) {
+            assertThat(error(ann, "/allegiance " + words)).startsWith("usage:");
+        }
+    }
 
-@Test void aTradeIsToldAsItGoes() {
+    @Test
+    void aTradeIsToldAsItGoes() {
         var news = newsOf(bob);
 
         run(ann, "trade bob", "trade offer guide", "trade accept");
@@ -171,7 +188,11 @@ for (var words : List.of("boots Bob", "motd hello", "ban Bob", "officer clear Bo
             for (var line :
                     List.of(
                             "@passwd old hunter2",
-                            "/passwd old hunter2", "/ passwd old hunter2", "/s /passwd old hunter2", "/t Ann, /passwd old hunter2", "@passwd hunter2 " + "x".repeat(500),
+                            "/passwd old hunter2",
+                            "/ passwd old hunter2",
+                            "/s /passwd old hunter2",
+                            "/t Ann, /passwd old hunter2",
+                            "@passwd hunter2 " + "x".repeat(500),
                             "@passwd hunter2 " + "x".repeat(9000))) {
                 var outcome = console.run(line);
                 assertThat(outcome.command() + outcome.text())

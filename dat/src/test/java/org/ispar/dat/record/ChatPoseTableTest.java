@@ -7,8 +7,6 @@ import org.ispar.core.wire.WireReader;
 import org.ispar.dat.record.table.ChatPoseTable;
 import org.junit.jupiter.api.Test;
 
-
-
 class ChatPoseTableTest {
     @Test
     void eachTextIsPaddedToAWord() {

@@ -3,7 +3,6 @@ package org.ispar.system.recorded;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.junit.jupiter.api.Nested;
 import org.ispar.core.terms.BoolProperty;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.ChatRoom;
@@ -18,9 +17,8 @@ import org.ispar.world.events.SquelchesChanged;
 import org.ispar.world.motion.Gesture;
 import org.ispar.world.motion.MotionState;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
-
-
 
 /** Talk as it was played on ACE: by Tess, with Big Ben looking on, and by one of the staff. */
 class PlayedTalkTest {
@@ -33,10 +31,24 @@ class PlayedTalkTest {
         void anNpcIsToldByGuidAndAPlayerByName() {
             assertThat(tess.fails("/rt thanks")).isEqualTo("You have told nobody anything yet.");
 
-            tess.result("/tell Orla the Oracle, riddle", "/rt thanks", "/tell far fay, hello, there", "/retell again", "tell Sam well, well", "tell Maud oh well, never mind");
+            tess.result(
+                    "/tell Orla the Oracle, riddle",
+                    "/rt thanks",
+                    "/tell far fay, hello, there",
+                    "/retell again",
+                    "tell Sam well, well",
+                    "tell Maud oh well, never mind");
 
-            assertThat(tess.fails("/w Nobody Here, hi")).isEqualTo("That character is not in the world.");
-            assertThat(heard).extracting(ChatHeard::text).containsSubsequence("The answer is a teapot.", "You tell Orla the Oracle, \"thanks\"", "You tell Far Fay, \"hello, there\"", "You tell Far Fay, \"again\"", "You tell Maud, \"oh well, never mind\"");
+            assertThat(tess.fails("/w Nobody Here, hi"))
+                    .isEqualTo("That character is not in the world.");
+            assertThat(heard)
+                    .extracting(ChatHeard::text)
+                    .containsSubsequence(
+                            "The answer is a teapot.",
+                            "You tell Orla the Oracle, \"thanks\"",
+                            "You tell Far Fay, \"hello, there\"",
+                            "You tell Far Fay, \"again\"",
+                            "You tell Maud, \"oh well, never mind\"");
         }
 
         @Test
@@ -44,7 +56,16 @@ class PlayedTalkTest {
             tess.result("/s *wave* Hello <nod> *there*", "pose sit", "*no*", "say /shrug");
             tess.ace().next();
 
-            assertThat(heard).filteredOn(ChatHeard::isOwn).extracting(ChatHeard::text).containsExactly("waves.", "nods.", "Hello  *there*", "sits.", "shakes his head.", "/shrug");
+            assertThat(heard)
+                    .filteredOn(ChatHeard::isOwn)
+                    .extracting(ChatHeard::text)
+                    .containsExactly(
+                            "waves.",
+                            "nods.",
+                            "Hello  *there*",
+                            "sits.",
+                            "shakes his head.",
+                            "/shrug");
         }
 
         @Test
@@ -61,19 +82,36 @@ class PlayedTalkTest {
         void squelchesAreByCharacterTypeOrAccount() {
             var changes = tess.events(SquelchesChanged.class);
 
-            tess.result("/afk", "/squelch -reply -tell -emote", "/unsquelch -tell Far Fay", "/squelch Big Ben", "/squelch -account Sam", "/squelch -account Sam", "/squelch Sam");
+            tess.result(
+                    "/afk",
+                    "/squelch -reply -tell -emote",
+                    "/unsquelch -tell Far Fay",
+                    "/squelch Big Ben",
+                    "/squelch -account Sam",
+                    "/squelch -account Sam",
+                    "/squelch Sam");
 
-            assertThat(tess.type("/squelch").lines()).containsExactly("Squelched", "  Big Ben: everything", "  Far Fay: Emote", "  Sam (whole account): everything");
+            assertThat(tess.type("/squelch").lines())
+                    .containsExactly(
+                            "Squelched",
+                            "  Big Ben: everything",
+                            "  Far Fay: Emote",
+                            "  Sam (whole account): everything");
             assertThat(tess.fails("/unsquelch -tell Sam")).startsWith("The whole account of Sam");
-            assertThat(tess.result("/unsquelch Sam", "/unsquelch Big Ben", "/squelch")).matches("\\[\\{'guid':'\\w+','name':'Far Fay','wholeAccount':false,'types':\\['emote']}]");
+            assertThat(tess.result("/unsquelch Sam", "/unsquelch Big Ben", "/squelch"))
+                    .matches(
+                            "\\[\\{'guid':'\\w+','name':'Far Fay','wholeAccount':false,'types':\\['emote']}]");
             assertThat(tess.fails("/squelch Tess")).isEqualTo("You can't squelch yourself!");
             assertThat(tess.fails("/squelch -account Nobody")).isEqualTo("Nobody not found.");
-            assertThat(changes).extracting(change -> change.after().characters().size()).containsExactly(1, 1, 1, 2, 3, 2, 1);
+            assertThat(changes)
+                    .extracting(change -> change.after().characters().size())
+                    .containsExactly(1, 1, 1, 2, 3, 2, 1);
         }
 
         @Test
         void filtersHoldBackATypeFromEveryone() {
-            assertThat(tess.result("/chat off", "@chat off", "say still heard", "/notell on")).isEqualTo("['speech','tell']");
+            assertThat(tess.result("/chat off", "@chat off", "say still heard", "/notell on"))
+                    .isEqualTo("['speech','tell']");
             assertThat(tess.type("/filter").lines()).containsExactly("Filtered: Speech, Tell.");
             assertThat(tess.result("/filter -all")).isEqualTo(tess.result("/messagetypes"));
             assertThat(tess.result("/unfilter -all")).isEqualTo("[]");
@@ -84,10 +122,18 @@ class PlayedTalkTest {
             var listings = tess.events(ChatRoomsListed.class);
 
             tess.result("/leave trade");
-            assertThat(tess.ace().next().world().player().option(CharacterOption.LISTEN_TO_TRADE_CHAT)).isFalse();
+            assertThat(
+                            tess.ace()
+                                    .next()
+                                    .world()
+                                    .player()
+                                    .option(CharacterOption.LISTEN_TO_TRADE_CHAT))
+                    .isFalse();
             tess.result("/join trade", "/cg hi");
 
-            assertThat(listings.getLast().rooms()).contains(ChatRoom.TRADE).doesNotContain(ChatRoom.ALLEGIANCE, ChatRoom.SOCIETY);
+            assertThat(listings.getLast().rooms())
+                    .contains(ChatRoom.TRADE)
+                    .doesNotContain(ChatRoom.ALLEGIANCE, ChatRoom.SOCIETY);
             assertThat(tess.fails("/soc hi")).isEqualTo("You do not belong to a society.");
             for (var line : List.of("/index", "/on help", "/clist help")) {
                 assertThat(tess.fails(line)).startsWith("The server ignored that. Only its staff");
@@ -100,11 +146,14 @@ class PlayedTalkTest {
 
             tess.result("/friends_add Big Ben", "/friends add Sam");
 
-            assertThat(tess.type("/friends online").lines()).containsExactly("Friends", "  Big Ben (online)");
+            assertThat(tess.type("/friends online").lines())
+                    .containsExactly("Friends", "  Big Ben (online)");
             assertThat(tess.result("/friends remove -all")).isEqualTo("[]");
             assertThat(tess.type("/friends add Sam").lines()).containsExactly("Friends", "  Sam");
             tess.ace().next();
-            assertThat(changes).extracting(change -> change.after().size()).containsExactly(1, 2, 2, 0, 1);
+            assertThat(changes)
+                    .extracting(change -> change.after().size())
+                    .containsExactly(1, 2, 2, 0, 1);
         }
 
         @Test
@@ -120,13 +169,23 @@ class PlayedTalkTest {
     @Test
     void anOnlookerSeesThePoses() {
         try (var ben = new PlayedConsole("talk-onlooker")) {
-            
 
             ben.result("say unheard");
 
-            var tess = ben.ace().next().world().objects(Filters.namedExactly("Tess")).getFirst().guid();
-            var motion = (MotionState) ben.ace().next().world().entities().entity(tess).orElseThrow().motion();
-            assertThat(motion.gestures()).extracting(Gesture::command).containsExactly(MotionCommand.WAVE, MotionCommand.NOD, MotionCommand.SHAKE_HEAD);
+            var tess =
+                    ben.ace()
+                            .next()
+                            .world()
+                            .objects(Filters.namedExactly("Tess"))
+                            .getFirst()
+                            .guid();
+            var motion =
+                    (MotionState)
+                            ben.ace().next().world().entities().entity(tess).orElseThrow().motion();
+            assertThat(motion.gestures())
+                    .extracting(Gesture::command)
+                    .containsExactly(
+                            MotionCommand.WAVE, MotionCommand.NOD, MotionCommand.SHAKE_HEAD);
             assertThat(motion.previousCommand()).isEqualTo(MotionCommand.SIT_STATE);
         }
     }
@@ -144,7 +203,9 @@ class PlayedTalkTest {
             staff.ace().next();
 
             assertThat(channels).singleElement().matches(list -> list.names().size() == 8);
-            assertThat(listeners).singleElement().matches(list -> list.names().equals(List.of("+Staff")));
+            assertThat(listeners)
+                    .singleElement()
+                    .matches(list -> list.names().equals(List.of("+Staff")));
         }
     }
 }

@@ -13,8 +13,6 @@ import org.ispar.world.motion.Gesture;
 import org.ispar.world.motion.MotionState;
 import org.junit.jupiter.api.Test;
 
-
-
 class PosesTest extends Pair {
     @Test
     void aPoseThatIsPlayedOnceShowsHereAndToOthersEachTime() {
@@ -23,7 +21,9 @@ class PosesTest extends Pair {
         world.advance(MOMENT);
 
         for (var viewer : List.of(ann, bob)) {
-            assertThat(annAsSeenBy(viewer).gestures()).extracting(Gesture::command).containsExactly(MotionCommand.WAVE, MotionCommand.WAVE);
+            assertThat(annAsSeenBy(viewer).gestures())
+                    .extracting(Gesture::command)
+                    .containsExactly(MotionCommand.WAVE, MotionCommand.WAVE);
         }
     }
 
@@ -31,14 +31,16 @@ class PosesTest extends Pair {
     void aPoseThatLastsEndsWithAStep() {
         ann.pose("sit").await();
         world.advance(MOMENT);
-        assertThat(List.of(ann, bob)).allMatch(viewer -> annAsSeenBy(viewer).command().equals(MotionCommand.SIT_STATE));
+        assertThat(List.of(ann, bob))
+                .allMatch(viewer -> annAsSeenBy(viewer).command().equals(MotionCommand.SIT_STATE));
 
         ann.steer(Set.of(MoveKey.BACKWARD)).await();
         world.advance(Duration.ofMillis(300));
         ann.steer(Set.of()).await();
         world.advance(MOMENT);
 
-        assertThat(List.of(ann, bob)).allMatch(viewer -> annAsSeenBy(viewer).command().equals(MotionCommand.READY));
+        assertThat(List.of(ann, bob))
+                .allMatch(viewer -> annAsSeenBy(viewer).command().equals(MotionCommand.READY));
     }
 
     @Test
@@ -51,7 +53,8 @@ class PosesTest extends Pair {
         world.advance(Duration.ofMillis(200));
 
         assertThat(annAsSeenBy(bob).command()).isEqualTo(MotionCommand.WALK_FORWARD);
-        assertThat(heard).containsExactly("EMOTE Ann: sits.", "EMOTE Ann: waves.", "SPEECH Ann: Bye");
+        assertThat(heard)
+                .containsExactly("EMOTE Ann: sits.", "EMOTE Ann: waves.", "SPEECH Ann: Bye");
     }
 
     @Test
@@ -68,6 +71,7 @@ class PosesTest extends Pair {
     }
 
     private MotionState annAsSeenBy(Bot viewer) {
-        return (MotionState) viewer.world().entities().entity(ann.self().guid()).orElseThrow().motion();
+        return (MotionState)
+                viewer.world().entities().entity(ann.self().guid()).orElseThrow().motion();
     }
 }
