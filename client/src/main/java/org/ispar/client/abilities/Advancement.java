@@ -50,6 +50,24 @@ public interface Advancement {
     OptionalLong costToRaise(Skill skill);
 
     /**
+     * The experience that some more ranks take together, or as many as there are left; empty as
+     * {@link #costToRaise(Attribute)} is.
+     */
+    OptionalLong costToRaise(Attribute attribute, int ranks);
+
+    /** The same for a vital. */
+    OptionalLong costToRaise(Vital vital, int ranks);
+
+    /** The same for a skill. */
+    OptionalLong costToRaise(Skill skill, int ranks);
+
+    /**
+     * The total experience at which a character reaches a level; empty beyond the highest, and
+     * without DAT files.
+     */
+    OptionalLong experienceForLevel(int level);
+
+    /**
      * The credits that training a skill takes, by the DAT files or else as in the retail game;
      * empty for a skill that the game doesn't offer.
      */

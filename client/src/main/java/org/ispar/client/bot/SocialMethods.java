@@ -137,13 +137,33 @@ interface SocialMethods
     }
 
     @Override
+    default OptionalLong costToRaise(Attribute attribute, int ranks) {
+        return subjects().character.costToRaise(attribute, ranks);
+    }
+
+    @Override
     default OptionalLong costToRaise(Vital vital) {
         return subjects().character.costToRaise(vital);
     }
 
     @Override
+    default OptionalLong costToRaise(Vital vital, int ranks) {
+        return subjects().character.costToRaise(vital, ranks);
+    }
+
+    @Override
     default OptionalLong costToRaise(Skill skill) {
         return subjects().character.costToRaise(skill);
+    }
+
+    @Override
+    default OptionalLong costToRaise(Skill skill, int ranks) {
+        return subjects().character.costToRaise(skill, ranks);
+    }
+
+    @Override
+    default OptionalLong experienceForLevel(int level) {
+        return subjects().character.experienceForLevel(level);
     }
 
     @Override

@@ -145,17 +145,37 @@ public final class CharacterActions implements Advancement {
 
     @Override
     public OptionalLong costToRaise(Attribute attribute) {
-        return costs.nextRank(host.world().player().attribute(attribute));
+        return costToRaise(attribute, 1);
+    }
+
+    @Override
+    public OptionalLong costToRaise(Attribute attribute, int ranks) {
+        return costs.nextRanks(host.world().player().attribute(attribute), ranks);
     }
 
     @Override
     public OptionalLong costToRaise(Vital vital) {
-        return costs.nextRank(host.world().player().vital(vital));
+        return costToRaise(vital, 1);
+    }
+
+    @Override
+    public OptionalLong costToRaise(Vital vital, int ranks) {
+        return costs.nextRanks(host.world().player().vital(vital), ranks);
     }
 
     @Override
     public OptionalLong costToRaise(Skill skill) {
-        return costs.nextRank(host.world().player().skill(skill));
+        return costToRaise(skill, 1);
+    }
+
+    @Override
+    public OptionalLong costToRaise(Skill skill, int ranks) {
+        return costs.nextRanks(host.world().player().skill(skill), ranks);
+    }
+
+    @Override
+    public OptionalLong experienceForLevel(int level) {
+        return costs.level(level);
     }
 
     @Override

@@ -82,23 +82,31 @@ public final class Costs {
         this.dats = files.map(GameFiles::dats);
     }
 
-    public OptionalLong nextRank(AttributeLevel level) {
-        return nextRank(ExperienceTable::attributes, level.experienceSpent());
+    public OptionalLong nextRanks(AttributeLevel level, int ranks) {
+        return nextRanks(ExperienceTable::attributes, level.experienceSpent(), ranks);
     }
 
-    public OptionalLong nextRank(VitalLevel level) {
-        return nextRank(ExperienceTable::vitals, level.experienceSpent());
+    public OptionalLong nextRanks(VitalLevel level, int ranks) {
+        return nextRanks(ExperienceTable::vitals, level.experienceSpent(), ranks);
     }
 
-    public OptionalLong nextRank(SkillLevel level) {
+    public OptionalLong nextRanks(SkillLevel level, int ranks) {
         if (!isTrained(level)) {
             return OptionalLong.empty();
         }
-        return nextRank(
+        return nextRanks(
                 level.training().equals(Training.SPECIALIZED)
                         ? ExperienceTable::specializedSkills
                         : ExperienceTable::trainedSkills,
-                level.experienceSpent());
+                level.experienceSpent(),
+                ranks);
+    }
+
+    public OptionalLong level(int level) {
+        var totals = experience().map(ExperienceTable::levels).orElse(List.of());
+        return level >= 0 && level < totals.size()
+                ? OptionalLong.of(totals.get(level))
+                : OptionalLong.empty();
     }
 
     public OptionalInt training(Skill skill) {
@@ -119,16 +127,20 @@ public final class Costs {
         return level.training().value() >= Training.TRAINED.value();
     }
 
-    private OptionalLong nextRank(Function<ExperienceTable, List<Integer>> totals, long spent) {
-        return dats
-                .map(files ->
-                        Dats.unlessDamaged(
-                                () -> files.find(ExperienceTable.class, ExperienceTable.ID)))
-                .map(totals)
-                .orElse(List.of())
-                .stream()
+    private OptionalLong nextRanks(
+            Function<ExperienceTable, List<Integer>> totals, long spent, int ranks) {
+        if (ranks < 1) {
+            throw new IllegalArgumentException("The ranks must be 1 or more, not " + ranks + ".");
+        }
+        return experience().map(totals).orElse(List.of()).stream()
                 .mapToLong(total -> Integer.toUnsignedLong(total) - spent)
                 .filter(rest -> rest > 0)
-                .findFirst();
+                .limit(ranks)
+                .max();
+    }
+
+    private Optional<ExperienceTable> experience() {
+        return dats.map(files ->
+                Dats.unlessDamaged(() -> files.find(ExperienceTable.class, ExperienceTable.ID)));
     }
 }

@@ -231,7 +231,7 @@ class PanelLogicTest {
     }
 
     @Test
-    void breakingAllegianceTakesTwoPresses() {
+    void breakingAllegianceIsAskedFirst() {
         var vassal = at.world.connect();
         vassal.swearAllegiance(vassal.world().object(at.bot.self().guid()).orElseThrow());
         at.settle();
@@ -241,7 +241,7 @@ class PanelLogicTest {
 
         at.press("allegiance", "Break");
         assertThat(at.words("allegiance")).contains(vassal.self().name());
-        at.press("allegiance", "Sure?");
+        at.press("confirmation", "Break with " + vassal.self().name());
         assertThat(at.words("allegiance")).doesNotContain(vassal.self().name());
     }
 

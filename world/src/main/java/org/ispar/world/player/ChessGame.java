@@ -70,6 +70,13 @@ public interface ChessGame {
     /** What the side to move may play. It has none if it is checkmated or stalemated. */
     List<String> legalMoves();
 
+    /**
+     * The squares to which the side to move may take the piece on a square.
+     *
+     * @throws IllegalArgumentException if there is no such square
+     */
+    List<String> targetsFrom(String square);
+
     /** Whether the side to move is in check. */
     boolean isCheck();
 

@@ -27,6 +27,7 @@ public final class IconsAndSpells {
         return read(dats ->
                 switch (icon) {
                     case Icon.OfItem(var layers) -> new IconComposer(dats).item(layers);
+                    case Icon.Painted(var painting) -> painting.get();
                     case Icon.OfSpell(var id) ->
                             spell(id).map(new IconComposer(dats)::spell).orElse(null);
                 });

@@ -1,4 +1,4 @@
-/** The character sheet, the fellowship and the allegiance. */
+/** The character sheet and the contracts. */
 @NullMarked
 package org.ispar.window.panels.character;
 

@@ -4,11 +4,11 @@ import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.faint;
 import static org.ispar.window.panels.view.Views.row;
-import static org.ispar.window.panels.view.Views.scroll;
 
 import java.util.ArrayList;
 import java.util.Optional;
 import org.ispar.client.Bot;
+import org.ispar.window.panels.base.Orders;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
@@ -27,9 +27,8 @@ public final class ContainerPanel implements WindowPanel {
                     PanelSpec.Kind.POPUP,
                     238,
                     PanelPosition.top(-200, 230));
-    private static final int COLUMNS = 6;
+
     private static final int MAX_ROWS = 5;
-    private static final float ROW_HEIGHT = 38;
 
     private final PanelActions actions;
     private final ItemSlots slots;
@@ -61,21 +60,26 @@ public final class ContainerPanel implements WindowPanel {
             things.add(pack);
             things.addAll(world.contents(pack.guid()).items());
         }
-        int rows = Math.max(2, things.size() / COLUMNS + 1);
+        int rows = Math.max(2, things.size() / ItemSlots.COLUMNS + 1);
         return column(
-                scroll(
-                        Math.min(rows, MAX_ROWS) * ROW_HEIGHT - 2,
-                        slots.contents(world, container, things, COLUMNS, rows * COLUMNS)),
+                slots.contents(
+                        world,
+                        container,
+                        things,
+                        rows * ItemSlots.COLUMNS,
+                        Math.min(rows, MAX_ROWS) * ItemSlots.ROW_HEIGHT),
                 row(
                         faint(things.isEmpty() ? "Empty" : "Drag or double-click").grow(),
-                        button("Take all", () -> actions.act(bot -> bot.loot(container)))
+                        button(
+                                        "Take all",
+                                        () -> actions.act("Taking all", bot -> bot.loot(container)))
                                 .chosen(true)
                                 .enabled(!things.isEmpty())));
     }
 
     @Override
     public void closed() {
-        actions.act(Bot::closeContainer);
+        actions.order(Orders.Kind.MOVE, "Closing", Bot::closeContainer, _ -> {});
     }
 
     private static Optional<ClientObject> open(WorldSnapshot world) {

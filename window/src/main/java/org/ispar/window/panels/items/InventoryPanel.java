@@ -2,8 +2,10 @@ package org.ispar.window.panels.items;
 
 import static org.ispar.window.panels.view.Views.bar;
 import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.entry;
 import static org.ispar.window.panels.view.Views.faint;
 import static org.ispar.window.panels.view.Views.grid;
+import static org.ispar.window.panels.view.Views.longList;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.scroll;
 import static org.ispar.window.panels.view.Views.slot;
@@ -12,7 +14,9 @@ import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.text;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
@@ -20,6 +24,7 @@ import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.MouseActions;
+import org.ispar.window.panels.view.Search;
 import org.ispar.window.panels.view.SlotContent;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
@@ -27,7 +32,7 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
-/** The paperdoll, the packs and the burden. */
+/** The paperdoll, the packs and the burden, with a search through all that is carried. */
 public final class InventoryPanel implements WindowPanel {
     private static final PanelSpec SPEC =
             new PanelSpec(
@@ -38,13 +43,14 @@ public final class InventoryPanel implements WindowPanel {
                     PanelPosition.bottom(1, -8, 140),
                     "I",
                     "F12");
-    private static final int COLUMNS = 6;
+
     private static final float GRID_WIDTH = 238;
-    private static final float GRID_HEIGHT = 302;
+    private static final float GRID_HEIGHT = 304;
     private static final int ROWS = 8;
 
     private final ItemSlots slots;
     private final Paperdoll paperdoll;
+    private final Search search = new Search();
     private ObjectGuid openPack = ObjectGuid.NONE;
 
     public InventoryPanel(ItemSlots slots) {
@@ -70,41 +76,81 @@ public final class InventoryPanel implements WindowPanel {
                         .filter(pack -> pack.guid().equals(openPack))
                         .findFirst()
                         .orElse(self);
-        var items = world.contents(open.guid()).items();
-        var pack =
-                column(
-                                row(
-                                        faint(
-                                                        open.guid().equals(self.guid())
-                                                                ? "Main pack"
-                                                                : open.name())
-                                                .grow(),
-                                        faint(Formats.outOf(items.size(), open.itemCapacity()))),
-                                scroll(
-                                        GRID_HEIGHT,
-                                        slots.contents(
-                                                world, open, items, COLUMNS, open.itemCapacity())))
-                        .gap(3);
+        var words = search.words();
+        var pack = words.isEmpty() ? pack(world, open) : matches(world, words);
         double load = (double) player.burden() / Math.max(1, player.burdenCapacity());
         return column(
                 row(
                         column(faint("Equipment"), paperdoll.view(world)).gap(3),
                         space(4),
-                        pack.wide(GRID_WIDTH)
-                                .with(
-                                        MouseActions.NONE.onDrop(
-                                                draggable -> slots.moves().into(draggable, open))),
+                        pack.wide(GRID_WIDTH),
                         column(faint("Packs"), sidePacks(world, self, packs, open)).gap(3)),
                 row(
+                        search.view().wide(120),
                         text(Formats.number(player.pyreals()) + " pyreals")
                                 .in(ThemeColour.ACCENT)
-                                .wide(198),
+                                .flowing(View.Flow.CENTRE)
+                                .grow(),
                         bar(
                                         "Burden " + Formats.percent(load),
                                         Formats.outOf(player.burden(), player.burdenCapacity()),
                                         load,
                                         load > 1 ? ThemeColour.HEALTH : ThemeColour.PROGRESS)
-                                .grow()));
+                                .wide(200)));
+    }
+
+    @Override
+    public void closed() {
+        search.clear();
+    }
+
+    private View pack(WorldSnapshot world, ClientObject open) {
+        var items = world.contents(open.guid()).items();
+        return column(
+                        row(
+                                faint(nameOf(world, open)).grow(),
+                                faint(Formats.outOf(items.size(), open.itemCapacity()))),
+                        slots.contents(world, open, items, open.itemCapacity(), GRID_HEIGHT))
+                .gap(3)
+                .with(MouseActions.NONE.onDrop(draggable -> slots.moves().into(draggable, open)));
+    }
+
+    private View matches(WorldSnapshot world, List<String> words) {
+        var found =
+                Stream.concat(world.equipment().stream(), world.inventory().stream())
+                        .filter(item -> Search.matches(words, item.displayName()))
+                        .sorted(Comparator.comparing(ClientObject::displayName))
+                        .toList();
+        return column(
+                        row(faint("In all packs").grow(), faint(found.size() + " found")),
+                        longList(
+                                GRID_HEIGHT - 8,
+                                found,
+                                item -> match(world, item),
+                                "Nothing matches."))
+                .gap(3);
+    }
+
+    private View match(WorldSnapshot world, ClientObject item) {
+        var place =
+                item.container()
+                        .flatMap(world::object)
+                        .map(pack -> nameOf(world, pack))
+                        .orElse("Equipped");
+        return entry(
+                        false,
+                        slot(slots.tile(world, item)),
+                        column(text(item.displayName()), faint(place)).gap(0).grow())
+                .with(slots.mouse(world, item));
+    }
+
+    private static String nameOf(WorldSnapshot world, ClientObject pack) {
+        return pack.guid().equals(world.player().guid()) ? "Main pack" : pack.displayName();
+    }
+
+    private void open(ObjectGuid pack) {
+        openPack = pack;
+        search.clear();
     }
 
     private View sidePacks(
@@ -121,12 +167,12 @@ public final class InventoryPanel implements WindowPanel {
                                 false))
                         .with(
                                 MouseActions.NONE
-                                        .onClick(() -> openPack = ObjectGuid.NONE)
+                                        .onClick(() -> open(ObjectGuid.NONE))
                                         .onDrop(draggable -> moves.into(draggable, self))
                                         .telling("main", () -> strong("Main pack"))));
         for (var pack : packs) {
             int index = cells.size() - 1;
-            Runnable show = () -> openPack = pack.itemCapacity() > 0 ? pack.guid() : openPack;
+            Runnable show = () -> open(pack.itemCapacity() > 0 ? pack.guid() : openPack);
             var count =
                     pack.itemCapacity() > 0
                             ? Integer.toString(world.contents(pack.guid()).items().size())

@@ -3,8 +3,10 @@ package org.ispar.window.panels.items;
 import static org.ispar.window.panels.view.Views.grid;
 import static org.ispar.window.panels.view.Views.slot;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.ispar.core.terms.ItemType;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.MouseActions;
@@ -15,6 +17,9 @@ import org.ispar.world.objects.ClientObject;
 
 /** Things as slots, which behave alike in every panel. */
 public final class ItemSlots {
+    static final int COLUMNS = 6;
+    static final float ROW_HEIGHT = 38;
+
     /** A container's slots are counted in a byte. */
     private static final int MAX_SLOTS = 255;
 
@@ -22,6 +27,7 @@ public final class ItemSlots {
     private final DropRules moves;
     private final DoubleClickUse using;
     private final ExaminePanel examiner;
+    private Consumer<ClientObject> salvager = _ -> {};
 
     public ItemSlots(
             PanelActions actions, DropRules moves, DoubleClickUse using, ExaminePanel examiner) {
@@ -29,6 +35,11 @@ public final class ItemSlots {
         this.moves = moves;
         this.using = using;
         this.examiner = examiner;
+    }
+
+    /** Says what using a salvaging tool does, since the server does nothing. */
+    public void onSalvagingTool(Consumer<ClientObject> opener) {
+        salvager = opener;
     }
 
     public DropRules moves() {
@@ -54,36 +65,52 @@ public final class ItemSlots {
     public MouseActions mouse(WorldSnapshot world, ClientObject item) {
         return looking(item)
                 .onClick(() -> actions.select(item.guid()))
-                .onUse(() -> using.use(world, item))
+                .onUse(() -> use(world, item))
                 .dragging(new Draggable.Item(item));
     }
 
-    /** A container's things, and then empty slots up to a number of them. */
-    View.Box contents(
+    /**
+     * A container's things, and then empty slots up to a number of them. Only the rows in view are
+     * made.
+     */
+    View contents(
             WorldSnapshot world,
             ClientObject container,
             List<ClientObject> items,
-            int columns,
-            int size) {
-        var slots = new ArrayList<View>();
-        for (var item : items) {
-            int index = slots.size();
-            slots.add(
-                    slot(tile(world, item))
-                            .with(
-                                    mouse(world, item)
-                                            .onDrop(draggable ->
-                                                    moves.onto(
-                                                            draggable, container, index, item))));
+            int size,
+            float height) {
+        int count = Math.max(items.size(), Math.min(size, MAX_SLOTS));
+        return new View.LongList(
+                Math.max(1, Math.ceilDiv(count, COLUMNS)),
+                row -> {
+                    var cells =
+                            IntStream.range(row * COLUMNS, Math.min(count, (row + 1) * COLUMNS))
+                                    .mapToObj(index -> cell(world, container, items, index))
+                                    .toList();
+                    return new View.Sized(grid(COLUMNS, cells), View.NATURAL, ROW_HEIGHT - 1);
+                },
+                height);
+    }
+
+    private View cell(
+            WorldSnapshot world, ClientObject container, List<ClientObject> items, int index) {
+        if (index >= items.size()) {
+            return slot(null)
+                    .with(MouseActions.NONE.onDrop(draggable -> moves.into(draggable, container)));
         }
-        var empty =
-                slot(null)
-                        .with(
-                                MouseActions.NONE.onDrop(
-                                        draggable -> moves.into(draggable, container)));
-        while (slots.size() < Math.min(size, MAX_SLOTS)) {
-            slots.add(empty);
+        var item = items.get(index);
+        return slot(tile(world, item))
+                .with(
+                        mouse(world, item)
+                                .onDrop(draggable ->
+                                        moves.onto(draggable, container, index, item)));
+    }
+
+    private void use(WorldSnapshot world, ClientObject item) {
+        if (item.type().has(ItemType.TINKERING_TOOL) && world.isCarried(item.guid())) {
+            salvager.accept(item);
+        } else {
+            using.use(world, item);
         }
-        return grid(columns, slots);
     }
 }

@@ -1,51 +1,48 @@
 package org.ispar.window.panels.magic;
 
+import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.entry;
 import static org.ispar.window.panels.view.Views.faint;
-import static org.ispar.window.panels.view.Views.list;
+import static org.ispar.window.panels.view.Views.longList;
+import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.slot;
+import static org.ispar.window.panels.view.Views.tabs;
 import static org.ispar.window.panels.view.Views.text;
 
-import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
-import org.ispar.core.terms.EnchantmentType;
-import org.ispar.dat.record.magic.SpellEntry;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
 import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.MouseActions;
+import org.ispar.window.panels.view.Search;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
-import org.ispar.world.player.Enchantment;
 
-/** The spells in force, those that end soonest first. */
+/** The spells in force: the harmful first, and then those that end soonest. */
 public final class EnchantmentsPanel implements WindowPanel {
     private static final PanelSpec SPEC =
             new PanelSpec(
                     "enchantments",
                     "Effects",
                     PanelSpec.Kind.WINDOW,
-                    280,
-                    PanelPosition.topRight(152, 72),
+                    300,
+                    PanelPosition.topLeft(8, 150),
                     "F6");
 
+    private enum Tab {
+        ALL,
+        HELPFUL,
+        HARMFUL
+    }
+
     private final SpellSlots spells;
+    private final Search search = new Search();
+    private Tab tab = Tab.ALL;
 
     public EnchantmentsPanel(SpellSlots spells) {
         this.spells = spells;
-    }
-
-    /** Cooldowns are kept as enchantments, but are no spells. */
-    static List<Enchantment> inForce(WorldSnapshot world) {
-        return world.player().enchantments().stream()
-                .filter(spell -> !spell.type().has(EnchantmentType.COOLDOWN))
-                .sorted(
-                        Comparator.comparingLong(spell ->
-                                spell.timeLeft().map(Duration::toSeconds).orElse(Long.MAX_VALUE)))
-                .toList();
     }
 
     @Override
@@ -60,24 +57,55 @@ public final class EnchantmentsPanel implements WindowPanel {
 
     @Override
     public View view(WorldSnapshot world) {
-        return list(160, inForce(world).stream().map(this::line).toList(), "No spell is on you.");
+        var all = Effect.inForce(world, spells.iconsAndSpells());
+        var words = search.words();
+        var listed =
+                all.stream()
+                        .filter(effect ->
+                                tab == Tab.ALL || effect.isHarmful() == (tab == Tab.HARMFUL))
+                        .filter(effect ->
+                                words.isEmpty()
+                                        || Search.matches(
+                                                words,
+                                                spells.iconsAndSpells()
+                                                                .nameOf(
+                                                                        effect.enchantment()
+                                                                                .spell())
+                                                        + " "
+                                                        + effect.change()))
+                        .toList();
+        return column(
+                tabs(tab, next -> tab = next),
+                row(search.view().grow(), faint(listed.size() + " of " + all.size())),
+                longList(
+                        246,
+                        listed,
+                        effect -> line(effect, all),
+                        all.isEmpty() ? "No spell is on you." : "No spell matches."));
     }
 
-    private View line(Enchantment enchantment) {
-        var id = enchantment.spell();
-        var iconsAndSpells = spells.iconsAndSpells();
-        boolean isHarmful =
-                iconsAndSpells
-                        .spell(id)
-                        .filter(spell -> !spell.is(SpellEntry.BENEFICIAL))
-                        .isPresent();
+    private View line(Effect effect, List<Effect> all) {
+        var id = effect.enchantment().spell();
+        var table = spells.iconsAndSpells();
+        boolean isSurpassed = all.stream().anyMatch(effect::isSurpassedBy);
+        var colour = effect.isHarmful() ? ThemeColour.BAD : ThemeColour.TEXT;
         return entry(
                         false,
-                        slot(iconsAndSpells.tileOf(id)),
-                        text(iconsAndSpells.nameOf(id))
-                                .in(isHarmful ? ThemeColour.BAD : ThemeColour.TEXT)
+                        slot(table.tileOf(id).dimmed(isSurpassed)),
+                        column(
+                                        text(table.nameOf(id))
+                                                .in(isSurpassed ? ThemeColour.FAINT : colour),
+                                        faint(
+                                                isSurpassed
+                                                        ? "Surpassed by a stronger spell"
+                                                        : effect.change()))
+                                .gap(0)
                                 .grow(),
-                        faint(enchantment.timeLeft().map(Formats::clock).orElse("lasting")))
+                        faint(
+                                effect.enchantment()
+                                        .timeLeft()
+                                        .map(Formats::clock)
+                                        .orElse("lasting")))
                 .with(MouseActions.NONE.telling(id, () -> spells.sheet(id)));
     }
 }

@@ -4,23 +4,27 @@ import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.entry;
 import static org.ispar.window.panels.view.Views.faint;
-import static org.ispar.window.panels.view.Views.field;
-import static org.ispar.window.panels.view.Views.list;
+import static org.ispar.window.panels.view.Views.longList;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.slot;
 import static org.ispar.window.panels.view.Views.tabs;
 import static org.ispar.window.panels.view.Views.text;
 
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.ispar.client.Action;
+import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.ObjectFlags;
+import org.ispar.window.panels.base.Orders;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
 import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.items.ItemSlots;
-import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.MouseActions;
@@ -32,23 +36,35 @@ import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Shop;
 import org.jspecify.annotations.Nullable;
 
-/** The open shop: its wares, and a counter on which things to sell are laid. */
+/** The open shop: its wares, a cart, and a counter on which things to sell are laid. */
 public final class VendorPanel implements WindowPanel {
     private static final PanelSpec SPEC =
             new PanelSpec(
-                    "vendor", "Shop", PanelSpec.Kind.POPUP, 320, PanelPosition.top(-230, 112));
-    private static final float LIST_HEIGHT = 250;
+                    "vendor", "Shop", PanelSpec.Kind.POPUP, 350, PanelPosition.top(-230, 112));
+    private static final float LIST_HEIGHT = 270;
 
     /** A player who has walked this far has left the shop. */
     private static final double SHOPPING_METRES = 12;
 
+    private enum Tab {
+        WARES,
+        CART,
+        SELL
+    }
+
     private final PanelActions actions;
     private final ItemSlots slots;
-    private final Draft count = Draft.of(5);
-    private final Set<ObjectGuid> counter = new LinkedHashSet<>();
+    private final Cart cart = new Cart();
+    private final WareList wares;
+    private final Counter counter;
     private ObjectGuid vendor = ObjectGuid.NONE;
-    private ObjectGuid chosen = ObjectGuid.NONE;
-    private boolean isSelling;
+    private Tab tab = Tab.WARES;
+
+    /**
+     * Whether the cart or the counter is with the server, so that a second click deals no second
+     * time.
+     */
+    private boolean isDealing;
 
     /** The vendor whose shop the player has closed or left. */
     private volatile ObjectGuid dismissed = ObjectGuid.NONE;
@@ -56,6 +72,8 @@ public final class VendorPanel implements WindowPanel {
     public VendorPanel(PanelActions actions, ItemSlots slots) {
         this.actions = actions;
         this.slots = slots;
+        wares = new WareList(actions, slots, cart);
+        counter = new Counter(actions, slots);
     }
 
     /**
@@ -90,22 +108,43 @@ public final class VendorPanel implements WindowPanel {
         }
         if (world.distanceTo(shop.vendor()).orElse(0) > SHOPPING_METRES) {
             dismissed = shop.vendor();
+            vendor = ObjectGuid.NONE;
             return null;
         }
         if (!shop.vendor().equals(vendor)) {
             vendor = shop.vendor();
-            isSelling = false;
+            tab = Tab.WARES;
+            wares.reset();
+            cart.clear();
             counter.clear();
         }
+        long funds =
+                actions.bot().map(bot -> bot.funds(shop)).orElseGet(() -> world.player().pyreals());
+        var order = cart.order(shop);
+        var counts = Map.of(Tab.CART, order.size(), Tab.SELL, counter.things(world).size());
         return column(
                         tabs(
-                                2,
-                                List.of(false, true),
-                                isSelling,
-                                selling -> selling ? "Sell" : "Wares",
-                                selling -> isSelling = selling),
-                        isSelling ? selling(world, shop) : buying(world, shop))
-                .with(MouseActions.NONE.onDrop(draggable -> lay(world, shop, draggable)));
+                                counts.size() + 1,
+                                List.of(Tab.values()),
+                                tab,
+                                each -> label(each, counts.getOrDefault(each, 0)),
+                                next -> tab = next),
+                        switch (tab) {
+                            case WARES -> wares.view(shop, funds, LIST_HEIGHT);
+                            case CART -> cart(shop, order, funds);
+                            case SELL -> selling(world, shop);
+                        },
+                        faint(
+                                tab == Tab.SELL || actions.bot().isEmpty()
+                                        ? "You have "
+                                                + Formats.number(world.player().pyreals())
+                                                + " pyreals."
+                                        : "You have "
+                                                + Formats.number(funds)
+                                                + " "
+                                                + shop.currencyName()
+                                                + "."))
+                .with(MouseActions.NONE.onDrop(dropped -> take(world, shop, dropped)));
     }
 
     @Override
@@ -114,118 +153,140 @@ public final class VendorPanel implements WindowPanel {
         vendor = ObjectGuid.NONE;
     }
 
-    private View buying(WorldSnapshot world, Shop shop) {
-        var ware =
-                shop.wares().stream()
-                        .filter(one -> one.item().guid().equals(chosen))
-                        .findFirst()
-                        .orElse(null);
-        int wanted = wanted();
-        Runnable buy =
-                () -> {
-                    if (ware != null && wanted() > 0) {
-                        buy(ware, wanted());
-                    }
-                };
-        boolean inPyreals = shop.currency().isEmpty();
-        var total =
-                wanted == 0
-                        ? "Type a number from 1 up."
-                        : ware == null
-                                ? ""
-                                : Formats.number(ware.price(wanted))
-                                        + (inPyreals ? " pyreals" : " tokens");
-        boolean isTooDear =
-                ware != null && inPyreals && ware.price(wanted) > world.player().pyreals();
+    private static String label(Tab tab, int count) {
+        return Formats.title(tab) + (count == 0 ? "" : " (" + count + ")");
+    }
+
+    private View cart(Shop shop, Map<Shop.Ware, Integer> order, long funds) {
+        long total =
+                order.entrySet().stream()
+                        .mapToLong(line -> line.getKey().price(line.getValue()))
+                        .sum();
+        var lacking = lackingComponents(shop);
         return column(
-                list(
+                longList(
                         LIST_HEIGHT,
-                        shop.wares().stream().map(this::wareRow).toList(),
-                        "Nothing is for sale."),
+                        List.copyOf(order.entrySet()),
+                        line -> cartRow(line.getKey(), line.getValue()),
+                        "Put wares in the cart to buy them in one deal."),
                 row(
-                        field(count, "1", buy).wide(52),
-                        text(total)
-                                .in(isTooDear || wanted == 0 ? ThemeColour.BAD : ThemeColour.ACCENT)
+                        text(Formats.number(total) + " " + shop.currencyName())
+                                .in(total > funds ? ThemeColour.BAD : ThemeColour.ACCENT)
                                 .grow(),
-                        button("Buy", buy)
+                        lacking.isEmpty()
+                                ? null
+                                : button("Components", () -> lacking.forEach(cart::set))
+                                        .with(
+                                                MouseActions.NONE.telling(
+                                                        "components",
+                                                        () ->
+                                                                text("Adds the components that you want and lack.")
+                                                                        .wrapped())),
+                        button(
+                                        "Buy all",
+                                        () ->
+                                                deal(
+                                                        "Buying the cart",
+                                                        bot -> bot.buy(order),
+                                                        cart::clear))
                                 .chosen(true)
-                                .enabled(ware != null && wanted > 0)
-                                .wide(80)),
-                faint("You have " + Formats.number(world.player().pyreals()) + " pyreals."));
+                                .enabled(!order.isEmpty() && !isDealing)
+                                .wide(70)));
     }
 
-    private View wareRow(Shop.Ware ware) {
-        var item = ware.item();
-        var stock = ware.stock().isPresent() ? Formats.brief(ware.stock().getAsInt()) : "";
+    private View cartRow(Shop.Ware ware, int count) {
         return entry(
-                        item.guid().equals(chosen),
-                        slot(SlotContent.of(item).badged(stock)),
-                        text(item.displayName()).grow(),
-                        text(Formats.number(ware.price(1))).in(ThemeColour.ACCENT))
-                .with(
-                        slots.looking(item)
-                                .onClick(() -> chosen = item.guid())
-                                .onUse(() -> buy(ware, 1))
-                                .dragging(new Draggable.Ware(ware)));
+                        false,
+                        slot(SlotContent.of(ware.item()).badged("")),
+                        column(
+                                        text(ware.item().displayName()),
+                                        faint(
+                                                Formats.number(count)
+                                                        + " for "
+                                                        + Formats.number(ware.price(count))))
+                                .gap(0)
+                                .grow(),
+                        row(
+                                        button("−", () -> cart.add(ware, -1)).small(),
+                                        button("+", () -> cart.add(ware, 1)).small(),
+                                        button("×", () -> cart.set(ware, 0)).small())
+                                .gap(2))
+                .with(slots.looking(ware.item()));
     }
 
-    private void buy(Shop.Ware ware, int number) {
-        actions.act(bot -> bot.buy(ware, number));
-    }
-
-    private int wanted() {
-        var typed = count.text().strip();
-        if (typed.isEmpty()) {
-            return 1;
-        }
-        return typed.matches("[0-9]{1,5}") ? Integer.parseInt(typed) : 0;
+    private Map<Shop.Ware, Integer> lackingComponents(Shop shop) {
+        var found = new LinkedHashMap<Shop.Ware, Integer>();
+        actions.bot()
+                .ifPresent(bot ->
+                        bot.components()
+                                .lacking()
+                                .forEach((component, count) ->
+                                        shop.wares().stream()
+                                                .filter(ware ->
+                                                        ware.item()
+                                                                .weenieClass()
+                                                                .equals(component.weenieClass()))
+                                                .findFirst()
+                                                .ifPresent(ware -> found.put(ware, count))));
+        return found;
     }
 
     private View selling(WorldSnapshot world, Shop shop) {
-        counter.removeIf(guid -> !world.isCarried(guid));
-        var items = counter.stream().flatMap(guid -> world.object(guid).stream()).toList();
+        var items = counter.things(world);
         long total = items.stream().mapToLong(item -> shop.offerFor(item).orElse(0)).sum();
-        var rows =
-                items.stream()
-                        .map(item ->
-                                entry(
-                                                false,
-                                                slot(SlotContent.of(item)),
-                                                text(item.displayName()).grow(),
-                                                text(Formats.number(shop.offerFor(item).orElse(0)))
-                                                        .in(ThemeColour.ACCENT),
-                                                button("×", () -> counter.remove(item.guid()))
-                                                        .small())
-                                        .with(slots.looking(item)))
-                        .toList();
+        Runnable sell = () -> deal("Selling", bot -> bot.sell(items), () -> {});
         return column(
-                list(LIST_HEIGHT, rows, "Drag things here to sell them."),
+                counter.view(
+                        world,
+                        LIST_HEIGHT,
+                        item ->
+                                text(Formats.number(shop.offerFor(item).orElse(0)))
+                                        .in(ThemeColour.ACCENT),
+                        "Drag things here to sell them, or a pack for what is in it."),
                 row(
                         text(Formats.number(total) + " pyreals").in(ThemeColour.ACCENT).grow(),
-                        button("Sell all", () -> actions.act(bot -> bot.sell(items)))
+                        button("Clear", counter::clear).enabled(!items.isEmpty()),
+                        button(
+                                        "Sell all",
+                                        () -> actions.cautions().beforeLosing("Sell", items, sell))
                                 .chosen(true)
-                                .enabled(!items.isEmpty())
-                                .wide(80)),
-                faint("You have " + Formats.number(world.player().pyreals()) + " pyreals."));
+                                .enabled(!items.isEmpty() && !isDealing)
+                                .wide(70)));
     }
 
-    private void lay(WorldSnapshot world, Shop shop, Draggable draggable) {
-        if (draggable instanceof Draggable.Item(var item, int number)
-                && world.isCarried(item.guid())) {
-            if (shop.offerFor(item).isEmpty()) {
-                slots.moves().refuse(title(world) + " doesn't buy " + item.displayName() + ".");
-            } else if (number < item.stackSize()) {
-                actions.ask(bot -> bot.split(item, number), this::lay);
-            } else {
-                lay(item);
-            }
-        } else if (!(draggable instanceof Draggable.Ware)) {
-            slots.moves().refuse("Only what you carry can be sold.");
+    private void deal(String name, Function<Bot, Action<?>> deal, Runnable done) {
+        if (isDealing) {
+            return;
         }
+        isDealing = true;
+        actions.order(
+                Orders.Kind.MOVE,
+                name,
+                deal,
+                worked -> {
+                    isDealing = false;
+                    if (worked) {
+                        done.run();
+                    }
+                });
     }
 
-    private void lay(ClientObject item) {
-        counter.add(item.guid());
-        isSelling = true;
+    private void take(WorldSnapshot world, Shop shop, Draggable dropped) {
+        if (dropped instanceof Draggable.Ware) {
+            return;
+        }
+        counter.take(
+                world,
+                dropped,
+                item -> {
+                    if (item.flags().has(ObjectFlags.RETAINED)) {
+                        return Optional.of(item.displayName() + " is retained, and can't be sold.");
+                    }
+                    return shop.offerFor(item).isPresent()
+                            ? Optional.empty()
+                            : Optional.of(
+                                    title(world) + " doesn't buy " + item.displayName() + ".");
+                });
+        tab = Tab.SELL;
     }
 }

@@ -2,13 +2,21 @@ package org.ispar.window.panels.view;
 
 import java.time.Duration;
 import java.util.Locale;
+import java.util.OptionalInt;
+import org.ispar.core.space.MapCoordinates;
+import org.ispar.core.space.Position;
 
 /** Numbers, times and names, as panels write them. */
 public final class Formats {
     private Formats() {}
 
     public static String number(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
+        // Many times quicker than String.format, and panels write hundreds at once.
+        var digits = new StringBuilder(Long.toString(value));
+        for (int at = digits.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
     }
 
     public static String outOf(long part, long whole) {
@@ -34,18 +42,35 @@ public final class Formats {
         if (count < 10_000) {
             return Long.toString(count);
         }
-        return count < 1_000_000 ? count / 1000 + "k" : count / 1_000_000 + "M";
+        if (count < 1_000_000) {
+            return count / 1000 + "k";
+        }
+        return count < 1_000_000_000 ? count / 1_000_000 + "M" : count / 1_000_000_000 + "B";
     }
 
     /** As {@code 4:05} or {@code 1:04:05}. */
     public static String clock(Duration time) {
-        return time.toHours() > 0
-                ? String.format(
-                        Locale.ROOT,
-                        "%d:%02d:%02d",
-                        time.toHours(),
-                        time.toMinutesPart(),
-                        time.toSecondsPart())
-                : String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart());
+        return (time.toHours() > 0
+                        ? time.toHours() + ":" + twoDigits(time.toMinutesPart())
+                        : Long.toString(time.toMinutes()))
+                + ":"
+                + twoDigits(time.toSecondsPart());
+    }
+
+    /** A whole number as players type it, with or without commas; empty for anything else. */
+    public static OptionalInt parseCount(String typed) {
+        var digits = typed.strip().replace(",", "");
+        return digits.matches("[0-9]{1,9}")
+                ? OptionalInt.of(Integer.parseInt(digits))
+                : OptionalInt.empty();
+    }
+
+    /** As {@code 42.1N, 33.6E}. */
+    public static String place(Position position) {
+        return position.cell().isOutdoors() ? MapCoordinates.of(position).toString() : "indoors";
+    }
+
+    private static String twoDigits(int value) {
+        return value < 10 ? "0" + value : Integer.toString(value);
     }
 }

@@ -1,9 +1,11 @@
 package org.ispar.window.panels.view;
 
+import java.util.function.Supplier;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.DataIdProperty;
 import org.ispar.dat.icon.ItemIcon;
+import org.ispar.dat.image.Pixels;
 import org.ispar.world.objects.ClientObject;
 
 /** All that a composed icon depends on. */
@@ -13,6 +15,9 @@ public sealed interface Icon {
 
     /** A spell's. */
     record OfSpell(SpellId spell) implements Icon {}
+
+    /** One that needs no DAT files. Paintings that are equal must give the same pixels. */
+    record Painted(Supplier<Pixels> painting) implements Icon {}
 
     static Icon of(ClientObject item) {
         return new OfItem(

@@ -58,6 +58,33 @@ public final class Views {
                         .toList());
     }
 
+    /** A tab for each constant of an enum, in one row. */
+    public static <E extends Enum<E>> View.Box tabs(E chosen, Consumer<E> choose) {
+        var all = List.of(chosen.getDeclaringClass().getEnumConstants());
+        return tabs(all.size(), all, chosen, Formats::title, choose);
+    }
+
+    /** A switch, which is lit while it is on. */
+    public static View.Button toggle(String label, boolean isOn, Consumer<Boolean> set) {
+        return button(label, () -> set.accept(!isOn)).small().chosen(isOn);
+    }
+
+    /** A field with a button beside it. Either hands over what was typed, and empties the field. */
+    public static View form(Draft draft, String hint, String verb, Consumer<String> submit) {
+        Runnable send =
+                () -> {
+                    var typed = draft.text().strip();
+                    draft.set("");
+                    draft.blur();
+                    if (!typed.isEmpty()) {
+                        submit.accept(typed);
+                    }
+                };
+        return row(
+                field(draft, hint, send).grow(),
+                button(verb, send).enabled(!draft.text().isBlank()));
+    }
+
     public static View.Bar bar(String label, String value, double fraction, ThemeColour colour) {
         return new View.Bar(label, value, fraction, colour, null);
     }

@@ -44,7 +44,7 @@ final class LongListWidget extends ScrollPane implements Presenter {
             };
     private View.LongList list;
     private final float rowWidth;
-    private final float rowHeight;
+    private float rowHeight;
     private boolean hasDrawn;
 
     LongListWidget(WidgetContext context, View.LongList first) {
@@ -122,6 +122,11 @@ final class LongListWidget extends ScrollPane implements Presenter {
             }
 
             row.show(index);
+            // Another tab's list takes this one's place, with rows of its own height.
+            if (index == first && row.getPrefHeight() + ROW_GAP != rowHeight) {
+                rowHeight = row.getPrefHeight() + ROW_GAP;
+                content.invalidateHierarchy();
+            }
             row.setBounds(
                     0,
                     content.getHeight() - (index + 1) * rowHeight + ROW_GAP,

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Function;
+import org.ispar.dat.icon.IconComposer;
 import org.ispar.dat.image.Pixels;
 import org.ispar.window.models.BackgroundLoader;
 import org.ispar.window.panels.view.Icon;
@@ -84,7 +85,12 @@ public final class Pictures implements Disposable {
                     entry.isMissing = pixels.isEmpty();
                     if (pixels.isPresent() && !entry.isDropped) {
                         entry.texture = Theme.upload(pixels.get());
-                        entry.texture.setFilter(filter, filter);
+                        // One that is painted finer than the game's is scaled down smoothly.
+                        var chosen =
+                                pixels.get().width() > IconComposer.SIZE
+                                        ? Texture.TextureFilter.Linear
+                                        : filter;
+                        entry.texture.setFilter(chosen, chosen);
                     }
                 });
         return entry;

@@ -122,6 +122,15 @@ public record ChessState(
     }
 
     @Override
+    public List<String> targetsFrom(String square) {
+        int from = ChessMove.square(square);
+        return position.legalMoves().stream()
+                .filter(move -> move.from() == from)
+                .map(move -> ChessMove.name(move.to()))
+                .toList();
+    }
+
+    @Override
     public boolean isCheck() {
         return position.isCheck();
     }

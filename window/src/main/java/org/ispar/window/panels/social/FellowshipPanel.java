@@ -1,4 +1,4 @@
-package org.ispar.window.panels.character;
+package org.ispar.window.panels.social;
 
 import static org.ispar.window.panels.view.Views.bar;
 import static org.ispar.window.panels.view.Views.button;
@@ -25,7 +25,6 @@ import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
-import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Fellowship;
 
@@ -77,8 +76,7 @@ public final class FellowshipPanel implements WindowPanel {
         var me = world.player().guid();
         boolean leads = party.leader().equals(me);
         var stranger =
-                world.selection()
-                        .filter(Filters.player())
+                OtherPlayer.selected(world)
                         .filter(player ->
                                 party.members().stream()
                                         .noneMatch(member -> member.guid().equals(player.guid())));
@@ -131,10 +129,15 @@ public final class FellowshipPanel implements WindowPanel {
                                 button("Leave", () -> actions.ask(Bot::quitFellowship))
                                         .small()
                                         .grow(),
-                                button("Disband", () -> actions.ask(Bot::disbandFellowship))
-                                        .small()
-                                        .enabled(leads)
-                                        .grow())));
+                                button("Disband", () -> disband()).small().enabled(leads).grow())));
+    }
+
+    private void disband() {
+        actions.cautions()
+                .ask(
+                        "Disband the fellowship?",
+                        "Disband it",
+                        () -> actions.ask(Bot::disbandFellowship));
     }
 
     private View line(Fellowship party, Fellowship.Member member) {
