@@ -17,6 +17,7 @@ import org.ispar.core.terms.ItemType;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.chess.ChessJoined;
 import org.ispar.protocol.message.chess.JoinChess;
+import org.ispar.protocol.message.chess.MovePiece;
 import org.ispar.protocol.message.chess.MoveResult;
 import org.ispar.protocol.message.chess.OfferStalemate;
 import org.ispar.protocol.message.chess.QuitChess;
@@ -74,7 +75,7 @@ public record ChessActions(Session session, Body body) implements Chess {
             Checks.require(game.sent().isEmpty(), "Your last move is still under way.");
             Checks.require(game.isMyTurn(), "It is not your turn.");
             return task.ask(
-                            atTheBoard("the move", read(game, move).toMessage())
+                            chessRequest("the move", toMessage(read(game, move)))
                                     .doneBy(MoveResult.class))
                     .thenApply(ChessActions::requireMoved);
         });
@@ -87,7 +88,7 @@ public record ChessActions(Session session, Body body) implements Chess {
                         // The opponent may have taken its offer back meanwhile, and then ours
                         // stands.
                         ? task.ask(
-                                atTheBoard("the stalemate", new OfferStalemate(true))
+                                chessRequest("the stalemate", new OfferStalemate(true))
                                         .doneWhenWorld(world ->
                                                 !game(world).isStalemateOfferedByOpponent()))
                         : tell(task, new OfferStalemate(true)));
@@ -106,7 +107,7 @@ public record ChessActions(Session session, Body body) implements Chess {
     public Action<ChessGame> resign() {
         return act(task -> {
             Checks.require(!game(task.world()).isOver(), "The game is over.");
-            return task.ask(atTheBoard("the resignation", new QuitChess()));
+            return task.ask(chessRequest("the resignation", new QuitChess()));
         });
     }
 
@@ -119,7 +120,7 @@ public record ChessActions(Session session, Body body) implements Chess {
     }
 
     /** The end of the game drops whatever waits at the board. */
-    private static Request atTheBoard(String what, GameAction action) {
+    private static Request chessRequest(String what, GameAction action) {
         return Request.deferred(what, action, TWO_MOVES)
                 .doneWhenWorld(
                         world -> world.player().chess().filter(ChessGame::isOver).isPresent());
@@ -164,5 +165,9 @@ public record ChessActions(Session session, Body body) implements Chess {
                         .chess()
                         .orElseThrow(
                                 () -> Failures.impossible("You have joined no game of chess."));
+    }
+
+    private static MovePiece toMessage(ChessMove move) {
+        return new MovePiece(move.start(), move.end());
     }
 }

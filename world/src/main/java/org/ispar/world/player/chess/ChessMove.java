@@ -1,7 +1,6 @@
 package org.ispar.world.player.chess;
 
 import java.util.Optional;
-import org.ispar.protocol.message.chess.MovePiece;
 import org.ispar.protocol.message.chess.Square;
 
 /** A move between two squares, which count from 0 for a1 along the ranks to 63 for h8. */
@@ -38,8 +37,12 @@ public record ChessMove(int from, int to) {
         return Character.toString('a' + file(square)) + (rank(square) + 1);
     }
 
-    public MovePiece toMessage() {
-        return new MovePiece(new Square(file(from), rank(from)), new Square(file(to), rank(to)));
+    public Square start() {
+        return new Square(file(from), rank(from));
+    }
+
+    public Square end() {
+        return new Square(file(to), rank(to));
     }
 
     /** How many files it goes towards h. */

@@ -127,14 +127,13 @@ public final class ChessSubject implements Subject {
     }
 
     private static OpponentTurn turn(ObjectGuid board, int team, ChessMove move) {
-        var squares = move.toMessage();
         return new OpponentTurn(
                 board,
                 team,
                 ChessMoveType.FROM_TO,
                 ObjectGuid.NONE,
-                squares.from(),
-                squares.to(),
+                move.start(),
+                move.end(),
                 null);
     }
 
