@@ -31,6 +31,9 @@ final class UseFacts {
     /** A running cooldown is an enchantment, whose spell is its number with this bit. */
     private static final int COOLDOWN_SPELL = 0x8000;
 
+    /** A capacity of -1, as the one byte of a description carries it. */
+    private static final int NO_LIMIT = 255;
+
     private UseFacts() {}
 
     static void add(FactList facts, ClientObject item, Player player) {
@@ -112,8 +115,10 @@ final class UseFacts {
     private static void addRoom(FactList facts) {
         int items = facts.number(IntProperty.ITEMS_CAPACITY);
         int packs = facts.number(IntProperty.CONTAINERS_CAPACITY);
-        facts.addIf(items > 0, "Holds", items + (items == 1 ? " item" : " items"));
-        facts.addIf(packs > 0, "Holds", packs + (packs == 1 ? " pack" : " packs"));
+        facts.addIf(
+                items > 0 && items != NO_LIMIT, "Holds", items + (items == 1 ? " item" : " items"));
+        facts.addIf(
+                packs > 0 && packs != NO_LIMIT, "Holds", packs + (packs == 1 ? " pack" : " packs"));
         facts.addUnlessZero(
                 "Pages",
                 IntProperty.APPRAISAL_MAX_PAGES,

@@ -6,16 +6,15 @@ import static org.ispar.window.panels.view.Views.faint;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.scroll;
 import static org.ispar.window.panels.view.Views.slot;
-import static org.ispar.window.panels.view.Views.space;
 import static org.ispar.window.panels.view.Views.strong;
-import static org.ispar.window.panels.view.Views.text;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.ispar.commands.text.AppraisalText;
+import org.ispar.client.Action;
+import org.ispar.client.Bot;
+import org.ispar.commands.appraisal.AppraisalSheet;
+import org.ispar.commands.appraisal.Fact;
+import org.ispar.commands.appraisal.Viewer;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.SafeText;
 import org.ispar.window.panels.base.Hotkey;
@@ -27,10 +26,8 @@ import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.SlotContent;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
-import org.ispar.world.player.Shop;
 import org.jspecify.annotations.Nullable;
 
 /** Appraisals: as a tooltip, and as a panel that stays. */
@@ -40,20 +37,24 @@ public final class ExaminePanel implements WindowPanel {
                     "examine",
                     "Examine",
                     PanelSpec.Kind.POPUP,
-                    260,
+                    330,
                     PanelPosition.topLeft(236, 110));
 
-    /** A name and its value, as the console lines them up. Other lines are prose. */
-    private static final Pattern FACT = Pattern.compile("(\\S.{0,11}?) {2,}(.+)");
+    /** More facts than this are left to the panel by the tooltip. */
+    private static final int MAX_TIP_FACTS = 26;
 
-    /** More lines than this scroll in the panel, and are left to it by the tooltip. */
-    private static final int MAX_LINES = 16;
+    /** More lines than this scroll in the panel. */
+    private static final int MAX_LINES = 22;
 
-    /** About what fits beside a name. */
-    private static final int VALUE_LENGTH = 22;
+    private static final float SCROLLED_HEIGHT = 420;
 
     private final PanelActions actions;
     private @Nullable ClientObject examined;
+
+    /**
+     * The last answer to a tooltip. A ware is in no table, so only the answer has its appraisal.
+     */
+    private @Nullable ClientObject tipped;
 
     public ExaminePanel(PanelActions actions) {
         this.actions = actions;
@@ -61,20 +62,31 @@ public final class ExaminePanel implements WindowPanel {
 
     public void examine(ClientObject thing) {
         examined = thing;
-        actions.ask(bot -> bot.appraise(thing));
+        actions.ask(
+                bot -> bot.appraise(thing),
+                appraised -> {
+                    if (examined != null && examined.guid().equals(appraised.guid())) {
+                        examined = appraised;
+                    }
+                });
     }
 
     MouseActions.Tip tip(ClientObject item) {
         return new MouseActions.Tip(
                 item.guid(),
-                () -> actions.quietly(bot -> bot.appraise(item)),
+                () -> actions.quietly(bot -> appraiseForTip(bot, item)),
                 world -> {
-                    var now = latest(world, item).orElse(item);
-                    var facts = facts(now);
+                    var known = tipped != null && tipped.guid().equals(item.guid()) ? tipped : item;
+                    var now = latest(world, known).orElse(known);
+                    var facts = facts(world, now);
                     return column(
                             header(now),
-                            column(facts.subList(0, Math.min(MAX_LINES, facts.size()))).gap(1),
-                            facts.size() > MAX_LINES ? faint("Right-click for more") : null);
+                            FactRows.brief(facts.subList(0, Math.min(MAX_TIP_FACTS, facts.size()))),
+                            facts.size() > MAX_TIP_FACTS
+                                            || facts.stream()
+                                                    .anyMatch(fact -> !fact.note().isEmpty())
+                                    ? faint("Right-click for more")
+                                    : null);
                 });
     }
 
@@ -90,9 +102,11 @@ public final class ExaminePanel implements WindowPanel {
         if (thing == null) {
             return null;
         }
-        var facts = column(facts(thing)).gap(1);
+        var facts = facts(world, thing);
+        var rows = FactRows.whole(facts);
         return column(
-                header(thing), facts.children().size() > MAX_LINES ? scroll(320, facts) : facts);
+                header(thing),
+                FactRows.lines(facts) > MAX_LINES ? scroll(SCROLLED_HEIGHT, rows) : rows);
     }
 
     @Override
@@ -110,14 +124,24 @@ public final class ExaminePanel implements WindowPanel {
                         world -> world.selection().ifPresent(this::examine)));
     }
 
+    private Action<ClientObject> appraiseForTip(Bot bot, ClientObject item) {
+        var appraisal = bot.appraise(item);
+        var _ =
+                appraisal
+                        .toFuture()
+                        .thenAccept(appraised -> actions.post(() -> tipped = appraised));
+        return appraisal;
+    }
+
+    /** Empty once the thing is gone, or is no longer a ware of the open shop. */
     private static Optional<ClientObject> latest(WorldSnapshot world, ClientObject thing) {
         return world.object(thing.guid())
                 .or(() ->
                         world.player().shop().stream()
                                 .flatMap(shop -> shop.wares().stream())
-                                .map(Shop.Ware::item)
-                                .filter(ware -> ware.guid().equals(thing.guid()))
-                                .findFirst());
+                                .filter(ware -> ware.item().guid().equals(thing.guid()))
+                                .findFirst()
+                                .map(ware -> thing.appraisal().isPresent() ? thing : ware.item()));
     }
 
     private static View header(ClientObject thing) {
@@ -125,34 +149,20 @@ public final class ExaminePanel implements WindowPanel {
         return row(
                         slot(SlotContent.of(thing).badged("")),
                         column(
-                                        strong(SafeText.escape(thing.name()) + count).wrapped(),
+                                        strong(SafeText.escape(thing.displayName()) + count)
+                                                .wrapped(),
                                         faint(Names.of(thing.type())))
                                 .gap(0)
                                 .grow())
                 .gap(8);
     }
 
-    private List<View> facts(ClientObject thing) {
-        return AppraisalText.lines(thing, id -> actions.bot().flatMap(bot -> bot.spell(id)))
-                .stream()
-                .flatMap(ExaminePanel::rows)
-                .toList();
-    }
-
-    /** A list that is too long for its line is set out an item to a line. */
-    private static Stream<View> rows(String line) {
-        var fact = FACT.matcher(line);
-        if (!fact.matches()) {
-            return Stream.of(column(space(2), text(line.isBlank() ? " " : line).wrapped()).gap(2));
-        }
-        var value = fact.group(2);
-        var items = value.length() > VALUE_LENGTH ? List.of(value.split(", ", -1)) : List.of(value);
-        return IntStream.range(0, items.size())
-                .mapToObj(index ->
-                        row(
-                                text(index == 0 ? fact.group(1) : "")
-                                        .in(ThemeColour.FAINT)
-                                        .wide(90),
-                                text(items.get(index)).wrapped().grow()));
+    private List<Fact> facts(WorldSnapshot world, ClientObject thing) {
+        var player = world.player();
+        return AppraisalSheet.of(
+                thing,
+                actions.bot()
+                        .map(bot -> Viewer.of(player, bot))
+                        .orElseGet(() -> Viewer.withoutDats(player)));
     }
 }

@@ -1,0 +1,75 @@
+package org.ispar.window.panels.items;
+
+import static org.ispar.window.panels.view.Views.column;
+import static org.ispar.window.panels.view.Views.faint;
+import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.space;
+import static org.ispar.window.panels.view.Views.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ispar.commands.appraisal.Fact;
+import org.ispar.commands.text.SafeText;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.ThemeColour;
+
+/** Lays an appraisal out for a panel: a fact to a row, with a list's label on its first. */
+final class FactRows {
+    private static final float LABEL_WIDTH = 90;
+
+    /** About how many characters fit beside a label. */
+    private static final int LINE_LENGTH = 34;
+
+    private FactRows() {}
+
+    static View whole(List<Fact> facts) {
+        return rows(facts, true);
+    }
+
+    /** Without the notes, such as spells' descriptions. */
+    static View brief(List<Fact> facts) {
+        return rows(facts, false);
+    }
+
+    /** About how many lines the whole takes once it is wrapped. */
+    static int lines(List<Fact> facts) {
+        return facts.stream()
+                .mapToInt(fact -> Math.max(1, lines(fact.text())) + lines(fact.note()))
+                .sum();
+    }
+
+    private static int lines(String text) {
+        return text.lines().mapToInt(line -> 1 + line.length() / LINE_LENGTH).sum();
+    }
+
+    private static View rows(List<Fact> facts, boolean withNotes) {
+        var rows = new ArrayList<View>();
+        var label = "";
+        for (var fact : facts) {
+            var value = text(safe(fact.text())).in(ThemeColour.of(fact.tone())).wrapped();
+            if (fact.isProse()) {
+                rows.add(column(space(2), value).gap(2));
+            } else {
+                rows.add(
+                        row(
+                                text(fact.label().equals(label) ? "" : fact.label())
+                                        .in(ThemeColour.FAINT)
+                                        .wide(LABEL_WIDTH),
+                                value.grow()));
+            }
+            if (withNotes && !fact.note().isEmpty()) {
+                rows.add(
+                        row(text("").wide(LABEL_WIDTH), faint(safe(fact.note())).wrapped().grow()));
+            }
+            label = fact.label();
+        }
+        return column(rows).gap(1);
+    }
+
+    /** An empty line still takes its height. */
+    private static String safe(String text) {
+        return text.isBlank()
+                ? " "
+                : String.join("\n", text.lines().map(SafeText::escape).toList());
+    }
+}
