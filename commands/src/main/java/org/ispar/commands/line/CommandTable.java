@@ -15,6 +15,9 @@ final class CommandTable {
     /** The sign of a command, after any characters that can't be seen. */
     static final Pattern MARK = Pattern.compile("[\\p{C}\\p{M}\\p{Z}\\p{Lm}]*([/@])\\s*");
 
+    /** Retail's short form of an emote. A smiley is not one. */
+    static final Pattern EMOTE = Pattern.compile("[:;]\\s*\\p{L}{2}");
+
     /** The name of the command that passes a line to the server. */
     private static final String SERVER = "@";
 
@@ -62,6 +65,9 @@ final class CommandTable {
         // A pose, as in the chat box.
         if (line.startsWith("*")) {
             return parse("say " + line);
+        }
+        if (EMOTE.matcher(line).lookingAt()) {
+            return parse("emote " + line.substring(1));
         }
         var mark = MARK.matcher(line);
         boolean isMarked = mark.lookingAt();

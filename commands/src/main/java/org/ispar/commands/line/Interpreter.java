@@ -75,7 +75,8 @@ public final class Interpreter {
 
     /** Whether a line of the chat box is a command, whatever unseen characters come before it. */
     public static boolean beginsAsCommand(String line) {
-        return CommandTable.MARK.matcher(line).lookingAt();
+        return CommandTable.MARK.matcher(line).lookingAt()
+                || CommandTable.EMOTE.matcher(line).lookingAt();
     }
 
     /** Runs a line, and blocks until it has ended. It never throws. */

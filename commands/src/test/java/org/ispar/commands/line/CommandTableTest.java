@@ -19,6 +19,7 @@ class CommandTableTest {
                         "Built in",
                         new Command("@ COMMAND", "", none),
                         new Command("where", "", none).also("loc"),
+                        new Command("emote TEXT", "", none),
                         new Command("trade [open NAME]", "", none),
                         new Command("ct TEXT", "", none).also("@trade").retail(),
                         new Command("lifestone", "", none).also("ls").retail(),
@@ -44,8 +45,9 @@ class CommandTableTest {
                     /trade open Bob         | trade           | open Bob
                     @trade wts a bow        | ct              | wts a bow
                     /hou  Guest add Bob Lee | house guest add | Bob Lee
+                    :waves to Bob           | emote           | waves to Bob
                     @hr                     | house recall    |
-                    house guests            | house           | guests
+                    house guests | house           | guests
                     """)
     void aLineCallsTheCommandThatItsMarkAllows(String line, String name, String words) {
         var call = table.parse(line);
