@@ -70,12 +70,14 @@ module org.ispar.dat {
             org.ispar.commands,
             org.ispar.window;
     exports org.ispar.dat.record.clothing to
+            org.ispar.window,
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.dat.record.creation to
+            org.ispar.window,
             org.ispar.world,
             org.ispar.practice.assets,
             org.ispar.capture,

@@ -104,6 +104,7 @@ module org.ispar.protocol {
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.protocol.message.login to
+            org.ispar.window,
             org.ispar.world,
             org.ispar.capture,
             org.ispar.practice,

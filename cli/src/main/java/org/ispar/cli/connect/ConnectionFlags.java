@@ -1,13 +1,12 @@
 package org.ispar.cli.connect;
 
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.runtime.ServerAddress;
+import org.ispar.commands.settings.Profiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -89,14 +88,14 @@ public final class ConnectionFlags {
     public ConnectOptions toOptions(Streams streams, @Nullable String password) {
         try {
             if (profile != null) {
-                fillIn(profiles(streams).read(profile));
+                fillIn(read(profiles(streams), profile));
             }
             var options = server == null ? practice() : real(server, streams, password);
             options = character == null ? options : options.withCharacter(character);
             options = dats == null ? options : options.withDats(dats);
             options = recording == null ? options : options.withRecording(recording);
             if (profileToSave != null) {
-                profiles(streams).save(profileToSave, saved());
+                profiles(streams).save(toProfile(profileToSave));
             }
             return reconnect ? options.withReconnection() : options;
         } catch (IllegalArgumentException e) {
@@ -108,23 +107,37 @@ public final class ConnectionFlags {
         return new Profiles(Connector.foldersOf(streams).settings(), streams::warn);
     }
 
-    /** A flag on the command line beats the profile's. */
-    private void fillIn(Map<String, String> saved) {
-        server = server == null ? saved.get("server") : server;
-        account = account == null ? saved.get("account") : account;
-        character = character == null ? saved.get("character") : character;
-        dats = dats == null && saved.containsKey("dats") ? Path.of(saved.get("dats")) : dats;
+    private static Profiles.Profile read(Profiles profiles, String name) {
+        var known = profiles.all().stream().map(Profiles.Profile::name).toList();
+        return profiles.named(name)
+                .orElseThrow(() ->
+                        new Failure(
+                                "there is no profile '"
+                                        + name
+                                        + "'. "
+                                        + (known.isEmpty()
+                                                ? "Save one with --save-profile NAME."
+                                                : "There are: " + String.join(", ", known) + ".")));
     }
 
-    private Map<String, String> saved() {
+    /** A flag on the command line beats the profile's. */
+    private void fillIn(Profiles.Profile saved) {
+        server = server == null ? saved.server() : server;
+        account = account == null ? saved.account() : account;
+        character = character == null ? saved.character() : character;
+        dats = dats == null && saved.dats() != null ? Path.of(saved.dats()) : dats;
+    }
+
+    private Profiles.Profile toProfile(String name) {
         if (server == null || account == null) {
             throw new IllegalArgumentException("--save-profile needs --server and --account");
         }
-        var flags = new HashMap<>(Map.of("server", server, "account", account));
-        Optional.ofNullable(character).ifPresent(name -> flags.put("character", name));
-        Optional.ofNullable(dats)
-                .ifPresent(folder -> flags.put("dats", folder.toAbsolutePath().toString()));
-        return flags;
+        return new Profiles.Profile(
+                name,
+                server,
+                account,
+                character,
+                dats == null ? null : dats.toAbsolutePath().toString());
     }
 
     private ConnectOptions practice() {

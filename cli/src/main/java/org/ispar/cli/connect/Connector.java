@@ -26,7 +26,8 @@ public final class Connector implements AutoCloseable {
         this.runtime = ClientRuntime.start(folders, streams::warn);
     }
 
-    static UserFolders foldersOf(Streams streams) {
+    /** The user's, or those that the environment names. */
+    public static UserFolders foldersOf(Streams streams) {
         return streams.variable("ISPAR_HOME")
                 .map(UserFolders::under)
                 .orElseGet(UserFolders::ofThisUser);

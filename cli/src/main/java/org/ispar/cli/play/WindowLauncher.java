@@ -9,6 +9,7 @@ import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.OnInterrupt;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
+import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.window.app.NoWindowException;
 import org.ispar.window.app.Window;
 import org.ispar.window.panels.Panels;
@@ -26,16 +27,11 @@ final class WindowLauncher {
     /** Runs the window until it is closed; or says why there can be none. */
     static Optional<String> run(
             Streams streams, ConnectOptions options, boolean hasPassword, @Nullable Path replay) {
-        StartMode start =
-                hasPassword || options.server().isEmpty()
-                        ? new StartMode.Connect(options)
-                        : new StartMode.Ask(options);
-        if (replay != null) {
-            start = new StartMode.Watch(replay, options.dats().orElse(null));
-        }
+        var start = startOf(options, hasPassword, replay);
+        var folders = Connector.foldersOf(streams);
         var closed = new CompletableFuture<Boolean>();
         var opened = new CompletableFuture<WindowServices>();
-        try (var connector = new Connector(streams);
+        try (var runtime = ClientRuntime.startForPlayer(folders, streams::warn);
                 var _ =
                         new OnInterrupt(() -> {
                             var _ = opened.thenAccept(shell -> shell.post(shell::quit));
@@ -46,8 +42,7 @@ final class WindowLauncher {
                         })) {
             try {
                 Window.run(
-                        new Window.Setup(
-                                connector.runtime(), connector.folders(), start, streams::warn),
+                        new Window.Setup(runtime, folders, start, streams::warn),
                         shell -> {
                             opened.complete(shell);
                             return new Panels(shell);
@@ -60,5 +55,20 @@ final class WindowLauncher {
                 closed.complete(true);
             }
         }
+    }
+
+    /** Only a command line that says all there is to say skips the start screen and the form. */
+    private static StartMode startOf(
+            ConnectOptions options, boolean hasPassword, @Nullable Path replay) {
+        if (replay != null) {
+            return new StartMode.Watch(replay, options.dats().orElse(null));
+        }
+        boolean isComplete =
+                options.server().isPresent()
+                        ? hasPassword
+                        : options.account().isPresent()
+                                || options.character().isPresent()
+                                || options.dats().isPresent();
+        return isComplete ? new StartMode.Connect(options) : new StartMode.Ask(options);
     }
 }

@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes bots, and holds what they share. */
 public final class ClientRuntime implements AutoCloseable {
-    private static final String PRACTICE_ACCOUNT = "traveller";
+    /** The first account of the practice world that is not given a name. */
+    public static final String PRACTICE_ACCOUNT = "traveller";
 
     /** With the transport's wait for a silent port, this keeps a failed login short. */
     private static final int NAME_SERVICE_SECONDS = 8;
@@ -82,9 +83,19 @@ public final class ClientRuntime implements AutoCloseable {
 
     /** On real sockets and the real clock. */
     public static ClientRuntime start(UserFolders folders, Consumer<String> warnings) {
+        return start(folders, null, warnings);
+    }
+
+    /** The same for a player, whose practice characters are kept from one run to the next. */
+    public static ClientRuntime startForPlayer(UserFolders folders, Consumer<String> warnings) {
+        return start(folders, folders.settings().resolve("practice"), warnings);
+    }
+
+    private static ClientRuntime start(
+            UserFolders folders, @Nullable Path saves, Consumer<String> warnings) {
         var loop = SocketLoop.start();
         return new ClientRuntime(
-                loop, new EmbeddedPractice(folders.cache(), loop.background()), warnings);
+                loop, new EmbeddedPractice(folders.cache(), saves, loop.background()), warnings);
     }
 
     /** The one that a bot's own program gets. */
@@ -147,6 +158,11 @@ public final class ClientRuntime implements AutoCloseable {
             throw new ConnectionException(Reason.LOCAL_FAILURE, String.valueOf(e.getMessage()));
         }
         return () -> recording.ifPresent(file -> recordings.leave(holder, file));
+    }
+
+    /** Sets aside the practice characters that are kept. Close the bots that play them first. */
+    public void startPracticeOver() throws IOException {
+        practice.startOver();
     }
 
     /** Close the bots first, or their servers won't hear of it. */

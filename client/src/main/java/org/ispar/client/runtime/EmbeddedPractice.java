@@ -24,11 +24,14 @@ final class EmbeddedPractice implements PracticeSite {
                     + " class path or module path, or name a server with ConnectOptions.server.";
 
     private final Path cache;
+    private final @Nullable Path saves;
     private final Executor background;
     private volatile ContentMap content = ContentMap.EMPTY;
     private @Nullable CompletableFuture<RunningServer> server;
 
-    EmbeddedPractice(Path cache, Executor background) {
+    /** With no folder for saves, every character is new. */
+    EmbeddedPractice(Path cache, @Nullable Path saves, Executor background) {
+        this.saves = saves;
         this.cache = cache;
         this.background = background;
     }
@@ -53,9 +56,23 @@ final class EmbeddedPractice implements PracticeSite {
     }
 
     @Override
+    public synchronized void startOver() throws IOException {
+        close();
+        server = null;
+        if (saves != null) {
+            provider().startOver(saves);
+        }
+    }
+
+    @Override
     public synchronized void close() {
         if (server != null) {
-            var _ = server.thenAccept(RunningServer::close);
+
+            var closed = server.thenAccept(RunningServer::close);
+            if (saves != null) {
+                // Its last save must be made before the process ends.
+                closed.exceptionally(_ -> null).join();
+            }
         }
     }
 
@@ -68,7 +85,7 @@ final class EmbeddedPractice implements PracticeSite {
 
     private RunningServer start(PracticeProvider provider) {
         try {
-            var started = provider.start();
+            var started = saves == null ? provider.start() : provider.resume(saves);
             content = started.content();
             return started;
         } catch (IOException e) {

@@ -22,6 +22,9 @@ public interface PracticeSite extends AutoCloseable {
     /** The folder of its DAT files, which may have to be built first; empty to play without. */
     Optional<Path> dats(DoubleConsumer progress) throws IOException;
 
+    /** Forgets the characters that it has saved, if it saves any. Nobody may be playing. */
+    default void startOver() throws IOException {}
+
     @Override
     void close();
 }

@@ -15,6 +15,14 @@ public interface PracticeProvider {
     RunningServer start() throws IOException;
 
     /**
+     * The same, with the characters that are saved in a folder. It saves them there as they play.
+     */
+    RunningServer resume(Path folder) throws IOException;
+
+    /** Sets aside the characters that are saved in a folder, which no server may be using. */
+    void startOver(Path folder) throws IOException;
+
+    /**
      * The folder of the world's DAT files, which are built under a cache folder if need be.
      *
      * @param progress gets the share of that work that is done, from 0 to 1

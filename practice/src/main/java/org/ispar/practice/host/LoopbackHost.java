@@ -99,7 +99,11 @@ public final class LoopbackHost implements RunningServer {
 
     /** Reads or changes the world on the server's thread, and waits for the result. */
     public <T> T call(Function<WorldControl, T> work) {
-        var result = CompletableFuture.supplyAsync(() -> work.apply(server.control()), calls::add);
+        return onServer(running -> work.apply(running.control()));
+    }
+
+    <T> T onServer(Function<PracticeServer, T> work) {
+        var result = CompletableFuture.supplyAsync(() -> work.apply(server), calls::add);
         selector.wakeup();
         try {
             CompletableFuture.anyOf(result, ended).join();

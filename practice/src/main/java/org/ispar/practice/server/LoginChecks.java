@@ -2,12 +2,15 @@ package org.ispar.practice.server;
 
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ispar.core.wire.terms.CharacterError;
+import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.login.AccountBanned;
 import org.ispar.protocol.message.login.AccountBoot;
@@ -40,7 +43,7 @@ final class LoginChecks {
 
     private final ServerOptions options;
     private final ServerLobby lobby;
-    private final Map<String, ServerAccount> accounts = new HashMap<>();
+    private final Map<String, ServerAccount> accounts = new LinkedHashMap<>();
     private final Map<ServerAccount, ServerSession> connected = new HashMap<>();
 
     LoginChecks(ServerOptions options, ServerLobby lobby) {
@@ -63,10 +66,12 @@ final class LoginChecks {
         }
         var account = accounts.get(name);
         if (account == null) {
-            account = new ServerAccount(name, login.password(), firstGroupWithRoom());
+            account = new ServerAccount(name, firstGroupWithRoom());
+
             accounts.put(name, account);
             lobby.createFirstCharacter(account);
         }
+        account.setPassword(login.password());
         connected.put(account, session);
         session.setAccount(account);
         session.connection().admit();
@@ -107,6 +112,24 @@ final class LoginChecks {
                             "your DAT files are neither the practice world's nor the final retail ones"),
                     nowNanos);
         }
+    }
+
+    /** The characters of each account, less the deleted ones. */
+    SequencedMap<String, List<ServerPlayer>> characters() {
+        var all = new LinkedHashMap<String, List<ServerPlayer>>();
+        accounts.forEach((name, account) ->
+                all.put(
+                        name,
+                        account.characters().stream()
+                                .filter(one -> !account.deletionDueNanos().containsKey(one))
+                                .toList()));
+        return all;
+    }
+
+    void addAccount(String name, List<ServerPlayer> characters) {
+        var account = new ServerAccount(name, 0);
+        account.characters().addAll(characters);
+        accounts.put(name, account);
     }
 
     int population() {

@@ -17,6 +17,10 @@ import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.game.Game;
 import org.ispar.practice.rules.GameWorld;
+import org.ispar.practice.rules.Notices;
+import org.ispar.practice.saved.CharacterReader;
+import org.ispar.practice.saved.CharacterWriter;
+import org.ispar.practice.saved.SaveException;
 import org.ispar.practice.truth.Schedule;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.login.CharacterRefused;
@@ -48,6 +52,7 @@ public final class PracticeServer {
     private final ServerLobby lobby;
     private final LoginChecks loginChecks;
     private final WorldControl control;
+    private final Notices notices;
     private final ServerSession.Owner owner = new SessionEvents();
     private final Map<InetSocketAddress, ServerSession> sessions = new LinkedHashMap<>();
     private final NavigableSet<ServerSession> byDeadline =
@@ -68,11 +73,32 @@ public final class PracticeServer {
         lobby = new ServerLobby(game, options);
         loginChecks = new LoginChecks(options, lobby);
         control = new WorldControl(game, this::flushAll);
+        notices = game.world().add(new Notices(game.world()));
     }
 
     /** Reads and changes the world; only for the thread that steps the server. */
     public WorldControl control() {
         return control;
+    }
+
+    /** Every character as it is now, as text. */
+    public String saveCharacters() {
+        return CharacterWriter.write(loginChecks.characters());
+    }
+
+    /**
+     * Brings saved characters back, before anyone has logged in.
+     *
+     * @throws SaveException after which this server is of no more use
+     */
+    public void restoreCharacters(String saved) throws SaveException {
+        CharacterReader.read(saved, game.world()).forEach(loginChecks::addAccount);
+    }
+
+    /** Tells every player something, also those who enter later. */
+    public void postNotice(String notice) {
+        notices.post(notice);
+        flushAll();
     }
 
     public void receive(

@@ -7,18 +7,20 @@ import java.util.Map;
 import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.practice.truth.ServerPlayer;
+import org.jspecify.annotations.Nullable;
 
 /** A name, its password and its characters. */
 final class ServerAccount {
     private final String name;
-    private final String password;
+
     private final int group;
+    private @Nullable String password;
     private final List<ServerPlayer> characters = new ArrayList<>();
     private final Map<ServerPlayer, Long> deletionDueNanos = new HashMap<>();
 
-    ServerAccount(String name, String password, int group) {
+    ServerAccount(String name, int group) {
         this.name = name;
-        this.password = password;
+
         this.group = group;
     }
 
@@ -26,8 +28,13 @@ final class ServerAccount {
         return name;
     }
 
+    /** One that was saved has no password until its first login. */
     boolean accepts(String given) {
-        return password.equals(given);
+        return password == null || password.equals(given);
+    }
+
+    void setPassword(String password) {
+        this.password = password;
     }
 
     /** Accounts of one group share a village. */

@@ -10,6 +10,7 @@ import static org.ispar.core.terms.Attribute.STRENGTH;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Vital;
@@ -35,6 +36,10 @@ public final class CharacterStats {
                     Skill.SALVAGING,
                     Skill.HEAVY_WEAPONS,
                     Skill.MISSILE_WEAPONS);
+
+    /** All that experience can be spent on. */
+    public static final List<Named> TRAITS =
+            Stream.of(ATTRIBUTES, VITALS, SKILLS).<Named>flatMap(List::stream).toList();
 
     /** What every vital has on top of its formula, so that a newcomer survives some mistakes. */
     public static final int STARTING_VITAL = 50;
@@ -105,6 +110,14 @@ public final class CharacterStats {
 
     public int level() {
         return Math.min(MAX_LEVEL, 1 + steps(totalExperience, FIRST_LEVEL));
+    }
+
+    public int deaths() {
+        return deaths;
+    }
+
+    public void setDeaths(int deaths) {
+        this.deaths = deaths;
     }
 
     /** Returns how often it has now died. */

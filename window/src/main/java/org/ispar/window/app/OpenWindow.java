@@ -15,10 +15,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.ispar.commands.settings.SettingsFile;
+import org.ispar.dat.Dats;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.controls.Controls;
 import org.ispar.window.gpu.GlDriver;
 import org.ispar.window.keys.KeyBindings;
+import org.ispar.window.scene.FigureScene;
 import org.ispar.window.scene.Quality;
 import org.ispar.window.services.FrameReport;
 import org.ispar.window.services.Overlay;
@@ -208,6 +210,11 @@ final class OpenWindow implements WindowServices {
     @Override
     public Picking picking() {
         return picking;
+    }
+
+    @Override
+    public FigureScene newFigureScene(Dats dats) {
+        return sceneHost.newFigureScene(dats);
     }
 
     @Override

@@ -3,10 +3,12 @@ package org.ispar.window.app;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.audio.OpenALLwjgl3Audio;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.dat.Dats;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.draw.Renderer;
 import org.ispar.window.entities.RenderPorts;
 import org.ispar.window.gpu.GlCounters;
+import org.ispar.window.scene.FigureScene;
 import org.ispar.window.scene.Quality;
 import org.ispar.window.scene.WorldScene;
 import org.ispar.window.services.FrameReport;
@@ -64,6 +66,10 @@ final class SceneHost implements SceneBinding, AutoCloseable {
 
     @Nullable WorldScene scene() {
         return scene;
+    }
+
+    FigureScene newFigureScene(Dats dats) {
+        return new FigureScene(renderer, counters, dats);
     }
 
     FrameReport report() {

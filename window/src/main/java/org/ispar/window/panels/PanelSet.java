@@ -13,6 +13,7 @@ import org.ispar.window.panels.base.PanelSettings;
 import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.chat.ChatLog;
 import org.ispar.window.panels.chat.ChatPanel;
+import org.ispar.window.panels.creation.BarberPanel;
 import org.ispar.window.panels.hud.CombatPanel;
 import org.ispar.window.panels.hud.ConfirmationPanel;
 import org.ispar.window.panels.hud.MenuPanel;
@@ -107,6 +108,7 @@ final class PanelSet {
                         splitter,
                         messages,
                         new ConfirmationPanel(actions),
+                        new BarberPanel(actions),
                         new OrdersPanel(actions),
                         new WarningPanel(actions),
                         notices));

@@ -88,7 +88,7 @@ public final class Panels implements Overlay, Pointer.Landing {
                                 this::watched,
                                 () -> desktop().snapBack(),
                                 services::quit));
-        this.screens = new Screens(services.sessions(), actions, preferences);
+        this.screens = new Screens(services, actions, preferences);
         set.panels().add(jump);
         set.panels().forEach(this::registerKeys);
         register(
@@ -235,7 +235,8 @@ public final class Panels implements Overlay, Pointer.Landing {
                             new Theme(services.scale()),
                             new Pictures(set.iconsAndSpells()::compose, services.scale()),
                             services::world,
-                            actions::changed);
+                            actions::changed,
+                            services::newFigureScene);
             desktop = new Desktop(services.stage(), context, set.arrangement(), this);
             set.panels().forEach(desktop::add);
         }

@@ -4,7 +4,9 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.ispar.commands.settings.SettingsFile;
+import org.ispar.dat.Dats;
 import org.ispar.window.keys.KeyBindings;
+import org.ispar.window.scene.FigureScene;
 import org.ispar.window.sessions.Sessions;
 import org.ispar.world.WorldSnapshot;
 
@@ -29,6 +31,9 @@ public interface WindowServices {
     Optional<WorldSnapshot> world();
 
     Picking picking();
+
+    /** For a figure in a panel. The caller closes it. */
+    FigureScene newFigureScene(Dats dats);
 
     KeyBindings keys();
 

@@ -2,7 +2,7 @@ package org.ispar.window.sessions;
 
 /** How far the window has come towards showing a world. */
 public enum Phase {
-    /** Nothing is under way: the connect screen, with the problem if the last try failed. */
+    /** Nothing is under way: the start screen, with the problem if the last try failed. */
     IDLE,
     /** Waiting for {@link Sessions#useDats}, with the problem if the last folder would not do. */
     NEEDS_DATS,

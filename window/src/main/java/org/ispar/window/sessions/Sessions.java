@@ -1,13 +1,18 @@
 package org.ispar.window.sessions;
 
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
@@ -17,6 +22,7 @@ import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.client.runtime.ServerAddress;
 import org.ispar.commands.hosting.InstalledPlugins;
+import org.ispar.commands.settings.Profiles;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatException;
@@ -57,6 +63,15 @@ public final class Sessions implements AutoCloseable {
     private @Nullable ShownWorld shownWorld;
     private volatile double progress;
 
+    /** The command line's. Its recording and reconnection hold for every login of this window. */
+    private @Nullable ConnectOptions wishes;
+
+    /** Keeps the recording open between logins, since none may reopen a file that exists. */
+    private @Nullable Runnable releaseRecording;
+
+    /** Done once all that was shown before has ended, so that its account is free again. */
+    private CompletableFuture<?> ended = CompletableFuture.completedFuture(true);
+
     /** Counts the starts, so that a late answer to an abandoned one is known. */
     private int attempt;
 
@@ -90,7 +105,26 @@ public final class Sessions implements AutoCloseable {
         return Optional.ofNullable(shownWorld);
     }
 
-    /** The options that were last given, to fill in the connect screen. */
+    public UserFolders folders() {
+        return dependencies.folders();
+    }
+
+    /** Reads the saved profiles, which blocks. Any thread may call it. */
+    public Profiles profiles() {
+        return new Profiles(folders().settings(), dependencies.warnings());
+    }
+
+    /** Those that have worked before, for any server or for captures. */
+    public List<String> knownDatFolders() {
+        return dependencies.settings().all().entrySet().stream()
+                .filter(entry ->
+                        entry.getKey().startsWith(DATS_KEY)
+                                || entry.getKey().equals(REPLAY_DATS_KEY))
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    /** The options that were last given. */
     public Optional<ConnectOptions> options() {
         return switch (start) {
             case StartMode.Connect(var options) -> Optional.of(options);
@@ -100,22 +134,38 @@ public final class Sessions implements AutoCloseable {
     }
 
     /**
-     * Ends what is shown, and logs in. The practice world, or a named character, is entered at
-     * once.
+     * Ends what is shown, and logs in. A named character, or the only one in the practice world, is
+     * entered at once.
      */
     public void connect(ConnectOptions options) {
-        begin(new StartMode.Connect(options));
+        begin(new StartMode.Connect(withWishes(options)));
+    }
+
+    /** Sets the practice characters aside, and enters that world as a new one. */
+    public void startPracticeOver() {
+        var options = withWishes(ConnectOptions.practice());
+        begin(new StartMode.Ask(options));
+        open(() -> {
+            try {
+                dependencies.runtime().startPracticeOver();
+            } catch (IOException e) {
+                throw new IOException("can't start over: " + e.getMessage(), e);
+            }
+            return play(options);
+        });
     }
 
     /** Ends what is shown, and starts something else. */
     public void begin(StartMode next) {
         leave();
         start = next;
+        wishes = wishes == null ? options().orElse(null) : wishes;
         switch (next) {
             case StartMode.Ask _ -> {}
             case StartMode.Connect(var options) when options.server().isEmpty() ->
                     open(() -> play(options));
             case StartMode.Connect(var options) -> withDats(options.dats().orElse(null));
+            case StartMode.Watch(var capture, var dats) when dats == null -> findDatsFor(capture);
             case StartMode.Watch watch -> withDats(watch.dats());
         }
     }
@@ -175,7 +225,7 @@ public final class Sessions implements AutoCloseable {
         }
     }
 
-    /** Ends what is shown or under way, for the connect screen. */
+    /** Ends what is shown or under way, for the start screen. */
     public void leave() {
         var left = shownWorld;
         attempt++;
@@ -183,7 +233,7 @@ public final class Sessions implements AutoCloseable {
         if (left != null) {
             shownWorld = null;
             onShow.accept(null);
-            dependencies.background().execute(() -> end(left));
+            endLater(left);
         }
     }
 
@@ -194,6 +244,43 @@ public final class Sessions implements AutoCloseable {
         if (shownWorld != null) {
             end(shownWorld);
             shownWorld = null;
+        }
+        ended.join();
+        synchronized (this) {
+            Optional.ofNullable(releaseRecording).ifPresent(Runnable::run);
+        }
+    }
+
+    private ConnectOptions withWishes(ConnectOptions chosen) {
+        var given = Optional.ofNullable(wishes);
+        var options =
+                given.flatMap(ConnectOptions::recording).map(chosen::withRecording).orElse(chosen);
+        return given.filter(ConnectOptions::reconnects).isPresent()
+                ? options.withReconnection()
+                : options;
+    }
+
+    private void findDatsFor(Path capture) {
+        inBackground(
+                () -> {
+                    try {
+                        return PracticeCaptures.isOne(capture);
+                    } catch (IOException e) {
+                        throw unplayable(capture, e);
+                    }
+                },
+                (mine, isOfPractice) -> {
+                    if (mine == attempt && isOfPractice) {
+                        usePracticeDats();
+                    } else if (mine == attempt) {
+                        withDats(null);
+                    }
+                });
+    }
+
+    private synchronized void holdRecording(ConnectOptions options) {
+        if (releaseRecording == null && options.recording().isPresent()) {
+            releaseRecording = dependencies.runtime().holdRecording(options);
         }
     }
 
@@ -211,9 +298,15 @@ public final class Sessions implements AutoCloseable {
                 .ifPresentOrElse(this::useDats, () -> set(Phase.NEEDS_DATS, null));
     }
 
-    private LiveView play(ConnectOptions options) {
+    private LiveView play(ConnectOptions given) {
+        // Each login would otherwise get a new practice account, and so a new character.
+        var options =
+                given.account().isPresent()
+                        ? given
+                        : given.withAccount(ClientRuntime.PRACTICE_ACCOUNT);
+        holdRecording(options);
         var worldPorts = dependencies.sceneBinding().newPorts();
-        boolean entersAtOnce = options.server().isEmpty() || options.character().isPresent();
+        boolean entersAtOnce = options.character().isPresent();
         var bot =
                 dependencies
                         .runtime()
@@ -242,20 +335,47 @@ public final class Sessions implements AutoCloseable {
                             capture, dats, dependencies.sceneBinding(), dependencies.warnings()),
                     dependencies.warnings());
         } catch (IOException e) {
-            throw new IOException("can't play " + capture + ": " + e.getMessage(), e);
+            throw unplayable(capture, e);
         }
     }
 
+    private static IOException unplayable(Path capture, IOException cause) {
+        return new IOException(
+                "can't play "
+                        + capture
+                        + ": "
+                        + (cause instanceof NoSuchFileException
+                                ? "there is no such file"
+                                : cause.getMessage()),
+                cause);
+    }
+
+    private void endLater(ShownWorld left) {
+        ended =
+                CompletableFuture.allOf(
+                                ended,
+                                CompletableFuture.runAsync(
+                                        () -> end(left), dependencies.background()))
+                        .exceptionally(_ -> null);
+    }
+
     private void open(Callable<ShownWorld> opening) {
+        inBackground(opening, this::opened);
+    }
+
+    /** The result comes on the render thread, with the number of its attempt. */
+    private <T> void inBackground(Callable<T> work, BiConsumer<Integer, T> done) {
         int mine = ++attempt;
+        var before = ended;
         progress = 0;
         set(Phase.OPENING, null);
         dependencies
                 .background()
                 .execute(() -> {
                     try {
-                        var opened = opening.call();
-                        dependencies.render().execute(() -> opened(mine, opened));
+                        before.join();
+                        var result = work.call();
+                        dependencies.render().execute(() -> done.accept(mine, result));
                     } catch (Exception e) {
                         answer(
                                 mine,
@@ -271,7 +391,7 @@ public final class Sessions implements AutoCloseable {
 
     private void opened(int mine, ShownWorld opened) {
         if (mine != attempt) {
-            dependencies.background().execute(() -> end(opened));
+            endLater(opened);
             return;
         }
         shownWorld = opened;
@@ -315,12 +435,22 @@ public final class Sessions implements AutoCloseable {
                                                     && !playing.bot().isConnected()) {
                                                 leave();
                                                 set(Phase.IDLE, reason(failure));
+                                            } else if (failure == null
+                                                    && isFirst
+                                                    && hasNoChoice(playing)) {
+                                                enter(playing.bot().characters().getFirst());
                                             } else {
                                                 set(
                                                         Phase.PLAYING,
                                                         failure == null ? null : reason(failure));
                                             }
                                         }));
+    }
+
+    private static boolean hasNoChoice(LiveView playing) {
+        return playing.options().server().isEmpty()
+                && !playing.world().isInWorld()
+                && playing.bot().characters().size() == 1;
     }
 
     private void answer(int mine, Runnable work) {

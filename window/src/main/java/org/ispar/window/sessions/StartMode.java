@@ -9,12 +9,12 @@ public sealed interface StartMode {
     /** Logs in at once. */
     record Connect(ConnectOptions options) implements StartMode {}
 
-    /** Shows the connect screen, filled in from options whose password is not known. */
+    /** Shows the start screen or, if the options name a server, asks for its password. */
     record Ask(ConnectOptions options) implements StartMode {}
 
     /**
-     * Plays a capture; with no folder, with the DATs that were last used for one, or else the
-     * player is asked.
+     * Plays a capture; with no folder, with the practice DATs if it is of that world, or those that
+     * were last used for one, or else the player is asked.
      */
     record Watch(Path capture, @Nullable Path dats) implements StartMode {}
 }

@@ -97,6 +97,7 @@ class PlayingByHandTest {
         var report = folder.resolve("report");
         window = display.java(WatchedWindow.class, home, report.toString());
         hands = new SimulatedInput(display, report);
+        hands.click("screen/Add a server");
         hands.type("127.0.0.1:" + server.address().getPort() + "\ttester\tsecret");
         hands.key("Return");
         hands.find("screen/Folder of the DAT files");

@@ -37,11 +37,11 @@ public final class WatchedWindow implements Overlay {
         this.report = report;
     }
 
-    /** Takes a home folder and the report's file, and starts at the connect screen. */
+    /** Takes a home folder and the report's file, and starts at the start screen. */
     public static void main(String[] arguments) throws Exception {
         var folders = UserFolders.under(arguments[0]);
         var start = new StartMode.Ask(ConnectOptions.practice());
-        try (var runtime = ClientRuntime.start(folders, System.err::println)) {
+        try (var runtime = ClientRuntime.startForPlayer(folders, System.err::println)) {
             Window.run(
                     new Window.Setup(runtime, folders, start, System.err::println),
                     services -> new WatchedWindow(services, Path.of(arguments[1])));

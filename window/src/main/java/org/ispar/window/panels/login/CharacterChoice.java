@@ -1,50 +1,40 @@
 package org.ispar.window.panels.login;
 
 import static org.ispar.window.panels.view.Views.button;
-import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.entry;
+import static org.ispar.window.panels.view.Views.faint;
 import static org.ispar.window.panels.view.Views.field;
-import static org.ispar.window.panels.view.Views.labelled;
 import static org.ispar.window.panels.view.Views.list;
+import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.strong;
-import static org.ispar.window.panels.view.Views.tabs;
 import static org.ispar.window.panels.view.Views.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.ispar.client.Bot;
-import org.ispar.client.NewCharacter;
-import org.ispar.client.Profession;
-import org.ispar.commands.text.Names;
-import org.ispar.core.terms.Gender;
-import org.ispar.core.terms.Heritage;
+import org.ispar.commands.text.SafeText;
 import org.ispar.window.panels.base.PanelActions;
-import org.ispar.window.panels.view.ConfirmButtons;
+import org.ispar.window.panels.creation.CharacterEditor;
 import org.ispar.window.panels.view.Draft;
-import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
+import org.jspecify.annotations.Nullable;
 
-/** The account's characters, and the form that makes another. */
-final class CharacterChoice {
-    private static final List<Heritage> HERITAGES =
-            List.of(Heritage.ALUVIAN, Heritage.GHARUNDIM, Heritage.SHO, Heritage.VIAMONTIAN);
-    private static final int MAX_NAME_LENGTH = 32;
+/** The account's characters: entering the world as one, and the way to making or deleting one. */
+final class CharacterChoice implements Page {
+    private static final int MAX_NAME_LENGTH = 64;
 
     private final PanelActions actions;
     private final Consumer<String> enter;
     private final Runnable leave;
-    private final Draft name = Draft.of(MAX_NAME_LENGTH);
-    private final ConfirmButtons confirmButtons = new ConfirmButtons();
+    private final Draft typedName = Draft.of(MAX_NAME_LENGTH);
     private String chosen = "";
-    private boolean isCreating;
-    private Heritage heritage = Heritage.ALUVIAN;
-    private Gender gender = Gender.MALE;
-    private Profession profession = Profession.SOLDIER;
+    private @Nullable String toDelete;
+    private @Nullable CharacterEditor editor;
 
     CharacterChoice(PanelActions actions, Consumer<String> enter, Runnable leave) {
         this.actions = actions;
@@ -52,14 +42,27 @@ final class CharacterChoice {
         this.leave = leave;
     }
 
-    View view(Bot bot, Optional<String> problem) {
-        return isCreating ? creation(problem) : choice(bot, problem);
+    @Override
+    public void open() {
+        toDelete = null;
+        editor = null;
+    }
+
+    @Override
+    public View view(@Nullable View trouble) {
+        if (editor != null) {
+            return editor.view(trouble);
+        }
+        return toDelete == null
+                ? actions.bot().map(account -> choice(account, trouble)).orElse(row())
+                : deletion(toDelete, trouble);
     }
 
     /** Enters the world as the chosen character, if the list is shown and has one. */
-    boolean confirm(Bot account) {
-        var names = account.characters();
-        if (isCreating || names.isEmpty()) {
+    @Override
+    public boolean confirm() {
+        var names = actions.bot().map(Bot::characters).orElse(List.of());
+        if (editor != null || toDelete != null || names.isEmpty()) {
             return false;
         }
         enter.accept(current(names));
@@ -70,13 +73,15 @@ final class CharacterChoice {
         return names.contains(chosen) || names.isEmpty() ? chosen : names.getFirst();
     }
 
-    private View choice(Bot account, Optional<String> problem) {
+    private View choice(Bot account, @Nullable View trouble) {
         var names = account.characters();
         var current = current(names);
         var rows = new ArrayList<View>();
         for (var one : names) {
             rows.add(
-                    entry(one.equals(current), new View.Sized(strong(one), View.GROW, 26))
+                    entry(
+                                    one.equals(current),
+                                    new View.Sized(strong(SafeText.escape(one)), View.GROW, 26))
                             .with(
                                     MouseActions.NONE
                                             .onClick(() -> chosen = one)
@@ -86,85 +91,76 @@ final class CharacterChoice {
             rows.add(
                     entry(
                             false,
-                            text(one).in(ThemeColour.DISABLED).grow(),
+                            text(SafeText.escape(one)).in(ThemeColour.DISABLED).grow(),
                             button("Restore", () -> actions.ask(bot -> bot.restoreCharacter(one)))
                                     .small()));
         }
-        return column(
-                        labelled(
-                                "Your characters on " + account.serverName().orElse("this server"),
-                                list(190, rows, "You have no character yet.")),
-                        Screens.trouble(problem),
-                        button("Enter the world", () -> enter.accept(current))
-                                .chosen(true)
-                                .enabled(!names.isEmpty()),
-                        row(
-                                button(
-                                                "New character",
-                                                () -> {
-                                                    isCreating = true;
-                                                    name.focus();
-                                                })
-                                        .grow(),
-                                confirmButtons
-                                        .button(
-                                                current,
-                                                "Delete",
-                                                () ->
-                                                        actions.ask(bot ->
-                                                                bot.deleteCharacter(current)))
-                                        .enabled(!names.isEmpty()),
-                                button("Log out", leave)))
-                .gap(10);
+        return Page.titled(
+                NARROW,
+                // Delete is up here, far from the Options panel's Log off, which leads to this
+                // page.
+                row(
+                        faint(
+                                        "Your characters on "
+                                                + SafeText.escape(
+                                                        account.serverName().orElse("this server")))
+                                .grow(),
+                        button("Delete…", () -> askToDelete(current))
+                                .small()
+                                .enabled(!names.isEmpty())),
+                list(220, rows, "You have no character yet."),
+                trouble,
+                button("Enter the world", () -> enter.accept(current))
+                        .chosen(true)
+                        .enabled(!names.isEmpty()),
+                row(
+                        button("New character", () -> edit(account)).grow(),
+                        button("Log out", leave).grow()));
     }
 
-    private View creation(Optional<String> problem) {
-        return column(
-                        labelled("Name", field(name, "Character name", this::create)),
-                        labelled(
-                                "People",
-                                tabs(4, HERITAGES, heritage, Names::of, one -> heritage = one)),
-                        labelled(
-                                "Gender",
-                                tabs(
-                                        2,
-                                        List.of(Gender.MALE, Gender.FEMALE),
-                                        gender,
-                                        Names::of,
-                                        one -> gender = one)),
-                        labelled(
-                                "Profession",
-                                tabs(
-                                        4,
-                                        List.of(Profession.values()),
-                                        profession,
-                                        Formats::title,
-                                        one -> profession = one)),
-                        Screens.trouble(problem),
-                        row(
-                                button("Back", () -> isCreating = false).grow(),
-                                button("Create", this::create)
-                                        .chosen(true)
-                                        .enabled(!name.text().isBlank())
-                                        .grow()))
-                .gap(10);
+    private void edit(Bot account) {
+        editor =
+                new CharacterEditor(
+                        actions,
+                        account.creation(),
+                        made -> {
+                            made.ifPresent(name -> chosen = name);
+                            editor = null;
+                        });
     }
 
-    private void create() {
-        var wanted = name.text().strip();
-        actions.act(
-                bot ->
-                        bot.createCharacter(
-                                NewCharacter.named(wanted)
-                                        .with(heritage)
-                                        .with(gender)
-                                        .with(profession)),
-                worked -> {
-                    if (worked) {
-                        isCreating = false;
-                        chosen = wanted;
-                        name.set("");
+    private void askToDelete(String name) {
+        toDelete = name;
+        typedName.set("");
+        typedName.focus();
+    }
+
+    /** No number of clicks deletes: the name has to be typed. */
+    private View deletion(String name, @Nullable View trouble) {
+        // An administrator's name is listed with a plus.
+        BooleanSupplier isTyped =
+                () ->
+                        typedName
+                                .text()
+                                .replace("+", "")
+                                .strip()
+                                .equalsIgnoreCase(name.replace("+", ""));
+        Runnable delete =
+                () -> {
+                    if (isTyped.getAsBoolean() && name.equals(toDelete)) {
+                        toDelete = null;
+                        actions.ask(bot -> bot.deleteCharacter(name));
                     }
-                });
+                };
+        return Page.headed(
+                "Delete " + SafeText.escape(name) + "?",
+                NARROW,
+                remark(
+                        "It goes with all that it owns. Most servers can restore it for an hour. Type its name to go on."),
+                field(typedName, "The character's name", delete),
+                trouble,
+                row(
+                        button("Keep it", () -> toDelete = null).chosen(true).grow(),
+                        button("Delete it", delete).enabled(isTyped.getAsBoolean()).grow()));
     }
 }

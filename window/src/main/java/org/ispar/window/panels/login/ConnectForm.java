@@ -1,51 +1,56 @@
 package org.ispar.window.panels.login;
 
 import static org.ispar.window.panels.view.Views.button;
-import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.field;
 import static org.ispar.window.panels.view.Views.labelled;
+import static org.ispar.window.panels.view.Views.row;
 
-import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ispar.client.ConnectOptions;
+import org.ispar.commands.settings.Profiles.Profile;
 import org.ispar.protocol.packet.LoginRequest;
-import org.ispar.window.panels.base.PanelSettings;
+import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
 
-/** Server, account and password. The first two are remembered; the password never is. */
-final class ConnectForm {
-    private static final String SERVER_KEY = "connect.server";
-    private static final String ACCOUNT_KEY = "connect.account";
+/** Server, account and password. The password is for one login, and is never kept. */
+final class ConnectForm implements Page {
+    static final Profile BLANK = new Profile("", null, null, null, null);
 
-    private final PanelSettings preferences;
+    private final PanelActions actions;
     private final Consumer<ConnectOptions> connect;
+    private final Runnable back;
     private final Draft server = Draft.of(260);
     private final Draft account = Draft.of(100);
     private final Draft password = Draft.secret(LoginRequest.MAX_PASSWORD_LENGTH);
-    private Optional<ConnectOptions> given = Optional.empty();
-    private @Nullable String mistake;
+    private final Draft name = Draft.of(100);
+    private Profile given = BLANK;
 
-    ConnectForm(PanelSettings preferences, Consumer<ConnectOptions> connect) {
-        this.preferences = preferences;
+    ConnectForm(PanelActions actions, Consumer<ConnectOptions> connect, Runnable back) {
+        this.actions = actions;
         this.connect = connect;
+        this.back = back;
     }
 
-    /** Fills it in from the command line or the last try, or else from the last run. */
-    void open(Optional<ConnectOptions> last) {
-        given = last;
-        var named = last.filter(options -> options.server().isPresent());
-        server.set(
-                named.flatMap(ConnectOptions::server)
-                        .or(() -> preferences.get(SERVER_KEY))
-                        .orElse(""));
-        account.set(
-                named.flatMap(ConnectOptions::account)
-                        .or(() -> preferences.get(ACCOUNT_KEY))
-                        .orElse(""));
-        mistake = null;
+    void fillIn(Profile login) {
+        given = login;
+        server.set(Objects.requireNonNullElse(login.server(), ""));
+        account.set(Objects.requireNonNullElse(login.account(), ""));
+        password.set("");
+        name.set(login.name());
+    }
+
+    /** What the login is to be saved as; it may be blank. */
+    String name() {
+        return name.text().strip();
+    }
+
+    @Override
+    public void open() {
         Stream.of(server, account)
                 .filter(draft -> draft.text().isEmpty())
                 .findFirst()
@@ -53,57 +58,46 @@ final class ConnectForm {
                 .focus();
     }
 
-    View view(Optional<String> problem) {
-        return column(
-                        labelled("Server", field(server, "host:port", this::submit)),
-                        labelled("Account", field(account, "Account name", this::submit)),
-                        labelled("Password", field(password, "Password", this::submit)),
-                        Screens.trouble(Optional.ofNullable(mistake).or(() -> problem)),
-                        button("Connect", this::submit).chosen(true),
-                        button(
-                                "Play in the practice world",
-                                () -> start(ConnectOptions.practice())))
-                .gap(10);
+    @Override
+    public View view(@Nullable View trouble) {
+        return Page.headed(
+                "Log in",
+                NARROW,
+                labelled("Server", field(server, "host:port", this::submit)),
+                labelled("Account", field(account, "Account name", this::submit)),
+                labelled(
+                        "Password, which is never saved",
+                        field(password, "Password", this::submit)),
+                labelled(
+                        "Name in your list, and for --profile",
+                        field(name, "Optional", this::submit)),
+                trouble,
+                row(
+                        button("Back", back).grow(),
+                        button("Connect", this::submit).chosen(true).grow()));
     }
 
     private void submit() {
         var address = server.text().strip();
-        var name = account.text().strip();
-        if (address.isEmpty() || name.isEmpty() || password.text().isEmpty()) {
-            mistake = "Fill in the server, the account and the password.";
+        var user = account.text().strip();
+        if (address.isEmpty() || user.isEmpty() || password.text().isEmpty()) {
+            actions.complain("Fill in the server, the account and the password.");
             return;
         }
         try {
-            var options = ConnectOptions.server(address, name, password.text());
-            var sameServer = given.filter(before -> before.server().equals(Optional.of(address)));
-            options =
-                    sameServer.flatMap(ConnectOptions::dats).map(options::withDats).orElse(options);
-
-            options =
-                    sameServer
-                            .filter(before -> before.account().equals(Optional.of(name)))
-                            .flatMap(ConnectOptions::character)
-                            .map(options::withCharacter)
-                            .orElse(options);
-            preferences.set(SERVER_KEY, address);
-            preferences.set(ACCOUNT_KEY, name);
-            mistake = null;
-            start(options);
+            var options = ConnectOptions.server(address, user, password.text());
+            if (address.equals(given.server()) && given.dats() != null) {
+                options = options.withDats(Path.of(given.dats()));
+            }
+            if (address.equals(given.server())
+                    && user.equals(given.account())
+                    && given.character() != null) {
+                options = options.withCharacter(given.character());
+            }
+            password.set("");
+            connect.accept(options);
         } catch (IllegalArgumentException e) {
-            mistake = e.getMessage();
+            actions.complain(String.valueOf(e.getMessage()));
         }
-    }
-
-    /**
-     * The command line's other wishes hold for any server. The password is for this login alone.
-     */
-    private void start(ConnectOptions chosen) {
-        var options =
-                given.flatMap(ConnectOptions::recording).map(chosen::withRecording).orElse(chosen);
-        password.set("");
-        connect.accept(
-                given.filter(ConnectOptions::reconnects).isPresent()
-                        ? options.withReconnection()
-                        : options);
     }
 }

@@ -2,172 +2,253 @@ package org.ispar.window.panels.login;
 
 import static org.ispar.window.panels.view.Views.bar;
 import static org.ispar.window.panels.view.Views.button;
-import static org.ispar.window.panels.view.Views.column;
-import static org.ispar.window.panels.view.Views.field;
 import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.text;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.ispar.client.ConnectOptions;
+import org.ispar.commands.settings.Profiles.Profile;
 import org.ispar.commands.text.SafeText;
+import org.ispar.window.launcher.SampleCapture;
+import org.ispar.window.launcher.ServerList;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelSettings;
 import org.ispar.window.panels.tools.ReplayPanel;
-import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
+import org.ispar.window.services.WindowServices;
+import org.ispar.window.sessions.LiveView;
 import org.ispar.window.sessions.Phase;
 import org.ispar.window.sessions.ReplayView;
 import org.ispar.window.sessions.Sessions;
+import org.ispar.window.sessions.StartMode;
 import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
 
-/** The screen for each phase in which there is no world to play in. */
+/** The screen for each phase in which there is no world to play in, and the ways between them. */
 public final class Screens {
-    private static final float WIDTH = 340;
+    private static final String SERVER_LIST_KEY = "server-list";
 
     private final Sessions sessions;
     private final PanelActions actions;
+    private final SavedLogins logins;
+    private final Page start;
     private final ConnectForm form;
-    private final CharacterChoice characters;
-    private final Draft folder = Draft.of(4096);
+    private final Page serverList;
+    private final Page capture;
+    private final Page datFolder;
+    private final Page characters;
+
+    /** What is shown while nothing is under way. */
+    private @Nullable Page idle;
+
+    private @Nullable Page shown;
     private @Nullable Phase phase;
     private @Nullable String complaint;
+    private boolean isProblemSeen;
 
-    public Screens(Sessions sessions, PanelActions actions, PanelSettings preferences) {
-        this.sessions = sessions;
+    public Screens(WindowServices services, PanelActions actions, PanelSettings preferences) {
+        this.sessions = services.sessions();
         this.actions = actions;
-        this.form = new ConnectForm(preferences, sessions::connect);
-        this.characters = new CharacterChoice(actions, sessions::enter, sessions::leave);
+        logins = new SavedLogins(sessions::profiles, preferences, actions);
+        form = new ConnectForm(actions, this::connect, this::goToStart);
+        capture = new CapturePage(actions, this::watch, this::goToStart);
+        serverList =
+                new ServerListPage(
+                        actions,
+                        preferences.get(SERVER_LIST_KEY).orElse(ServerList.USUAL_ADDRESS),
+                        server ->
+                                logIn(
+                                        new Profile(
+                                                server.name(), server.address(), null, null, null)),
+                        this::goToStart);
+        datFolder = new DatFolderPage(sessions, actions);
+        characters = new CharacterChoice(actions, sessions::enter, sessions::leave);
+        start =
+                new StartPage(
+                        logins,
+                        services.keys(),
+                        new StartPage.Ways(
+                                this::practise,
+                                () -> goTo(this::startingOver),
+                                this::logIn,
+                                () -> goTo(serverList),
+                                () -> goTo(capture),
+                                this::watchSample,
+                                services::quit));
         actions.onComplaint(reason -> complaint = reason);
     }
 
     /** Null while the panels have the screen. */
     public @Nullable View view() {
-        var now = sessions.phase();
-        if (now != phase) {
-            phase = now;
-            complaint = null;
-            if (now == Phase.IDLE) {
-                form.open(sessions.options());
-            } else if (now == Phase.NEEDS_DATS) {
-                folder.focus();
-            }
+        var page = page();
+        var trouble =
+                Optional.ofNullable(complaint)
+                        .or(() -> sessions.problem().filter(_ -> !isProblemSeen))
+                        .map(reason ->
+                                remark(Formats.sentence(SafeText.escape(reason)))
+                                        .in(ThemeColour.BAD))
+                        .orElse(null);
+        if (page != null) {
+            return page.view(trouble);
         }
-        var problem = Optional.ofNullable(complaint).or(sessions::problem);
-        var body =
-                switch (now) {
-                    case IDLE -> form.view(problem);
-                    case NEEDS_DATS -> askForDats(problem);
-                    case OPENING -> waiting("Opening the game's files…", sessions.progress());
-                    case CONNECTING ->
-                            waiting(
-                                    "Connecting to "
-                                            + sessions.options()
-                                                    .flatMap(ConnectOptions::server)
-                                                    .orElse("the practice world")
-                                            + "…",
-                                    0);
-                    case CHOOSING ->
-                            actions.bot().map(bot -> characters.view(bot, problem)).orElse(null);
-                    case LOST ->
-                            column(
-                                            text("Disconnected")
-                                                    .in(TextStyle.HEADING)
-                                                    .flowing(View.Flow.CENTRE),
-                                            trouble(problem),
-                                            button("Reconnect", sessions::reconnect).chosen(true),
-                                            button("Choose a server", sessions::leave))
-                                    .gap(10);
-                    case WATCHING -> waitingScreen();
-                    case PLAYING -> null;
-                };
-        return body == null
-                ? null
-                : column(
-                                text("Ispar")
-                                        .in(TextStyle.DISPLAY)
-                                        .in(ThemeColour.ACCENT)
-                                        .flowing(View.Flow.CENTRE),
-                                body)
-                        .gap(12)
-                        .wide(WIDTH);
-    }
-
-    static @Nullable View trouble(Optional<String> problem) {
-        return problem.map(reason ->
-                        remark(Formats.sentence(SafeText.escape(reason))).in(ThemeColour.BAD))
-                .orElse(null);
+        return switch (sessions.phase()) {
+            case OPENING -> waiting("Opening the game's files…", sessions.progress());
+            case CONNECTING ->
+                    waiting(
+                            "Connecting to "
+                                    + sessions.options()
+                                            .flatMap(ConnectOptions::server)
+                                            .orElse("the practice world")
+                                    + "…",
+                            0);
+            case LOST ->
+                    Page.titled(
+                            Page.NARROW,
+                            text("Disconnected").in(TextStyle.HEADING).flowing(View.Flow.CENTRE),
+                            trouble,
+                            button("Reconnect", sessions::reconnect).chosen(true),
+                            button("Back to the start", sessions::leave));
+            case WATCHING -> emptyReplay();
+            default -> null;
+        };
     }
 
     /** Enter was pressed. Tells whether the screen took it. */
     public boolean confirm() {
-        return sessions.phase() == Phase.CHOOSING
-                && actions.bot().map(characters::confirm).orElse(false);
+        var before = shown;
+        // The Enter that leads to a page must not also answer it.
+        return before != null && before.equals(page()) && before.confirm();
     }
 
-    private View askForDats(Optional<String> problem) {
-        boolean isForCapture = sessions.capture().isPresent();
-        return column(
-                        remark(
-                                "Where is the game installed? Name the folder that holds client_portal.dat. It is remembered for "
-                                        + (isForCapture ? "captures." : "this server.")),
-                        field(folder, "Folder of the DAT files", this::useFolder),
-                        trouble(problem),
-                        row(
-                                isForCapture
-                                        ? button("Use the practice DATs", sessions::usePracticeDats)
-                                                .grow()
-                                        : button("Back", sessions::leave).grow(),
-                                button("Continue", this::useFolder).chosen(true).grow()))
-                .gap(10);
-    }
-
-    private void useFolder() {
-        // A path that is copied from a file manager often comes in quotes.
-        var typed = folder.text().strip().replaceAll("^\"|\"$", "");
-        complaint = null;
-        // A wrong folder may be refused before the next look at the phase.
-        phase = null;
-        try {
-            sessions.useDats(
-                    Path.of(
-                            typed.startsWith("~/")
-                                    ? System.getProperty("user.home") + typed.substring(1)
-                                    : typed));
-        } catch (InvalidPathException e) {
-            complaint = "That is no folder's name: " + e.getReason() + ".";
-            phase = Phase.NEEDS_DATS;
-            folder.focus();
+    /** The page that this phase has, if any, which is opened if it is new. */
+    private @Nullable Page page() {
+        var now = sessions.phase();
+        if (now != phase) {
+            phase = now;
+            complaint = null;
+            isProblemSeen = false;
+            if (now == Phase.CHOOSING || now == Phase.PLAYING || now == Phase.WATCHING) {
+                arrive();
+            }
         }
+        var page =
+                switch (now) {
+                    case IDLE -> idle == null ? firstPage() : idle;
+                    case NEEDS_DATS -> datFolder;
+                    case CHOOSING -> characters;
+                    default -> null;
+                };
+        if (page != null && !page.equals(shown)) {
+            page.open();
+        }
+        shown = page;
+        return page;
+    }
+
+    /** The form, if the command line names a server: its login has yet to work. */
+    private Page firstPage() {
+        var named = sessions.options().filter(options -> options.server().isPresent());
+        named.ifPresent(options ->
+                form.fillIn(
+                        new Profile(
+                                "",
+                                options.server().orElse(null),
+                                options.account().orElse(null),
+                                options.character().orElse(null),
+                                options.dats().map(Path::toString).orElse(null))));
+        idle = named.isPresent() ? form : start;
+        return idle;
+    }
+
+    /** What was tried has worked, so leaving it leads to the start. */
+    private void arrive() {
+        if (form.equals(idle) && sessions.shownWorld().orElse(null) instanceof LiveView playing) {
+            logins.remember(form.name(), playing.options());
+        }
+        idle = start;
+    }
+
+    private void goTo(Page page) {
+        idle = page;
+        complaint = null;
+        isProblemSeen = true;
+    }
+
+    private void goToStart() {
+        goTo(start);
+    }
+
+    private void logIn(Profile login) {
+        form.fillIn(login);
+        goTo(form);
+    }
+
+    private void practise() {
+        goToStart();
+        connect(ConnectOptions.practice());
+    }
+
+    private void connect(ConnectOptions options) {
+        phase = null; // It may fail before the next look at the phase.
+        sessions.connect(options);
+    }
+
+    private void watch(Path file) {
+        phase = null;
+        sessions.begin(new StartMode.Watch(file, null));
+    }
+
+    private void watchSample() {
+        Blocking<Path> copy = () -> SampleCapture.copyTo(sessions.folders().cache());
+        actions.compute(copy::orThrow, this::watch);
+    }
+
+    private View startingOver(@Nullable View trouble) {
+        Runnable startOver =
+                () -> {
+                    goToStart();
+                    phase = null;
+                    sessions.startPracticeOver();
+                };
+        return Page.headed(
+                "Start over?",
+                Page.NARROW,
+                remark(
+                        "You enter the practice world as a newcomer. The characters that you have there now are set aside, in "
+                                + sessions.folders().settings().resolve("practice")
+                                + "."),
+                trouble,
+                row(
+                        button("Back", this::goToStart).chosen(true).grow(),
+                        button("Start as a newcomer", startOver).grow()));
     }
 
     private View waiting(String what, double progress) {
-        return column(
-                        remark(what),
-                        progress > 0
-                                ? bar(
-                                        "Building the practice world",
-                                        Formats.percent(progress),
-                                        progress,
-                                        ThemeColour.PROGRESS)
-                                : null,
-                        button("Cancel", sessions::leave))
-                .gap(10);
+        return Page.titled(
+                Page.NARROW,
+                remark(what),
+                progress > 0
+                        ? bar(
+                                "Building the practice world",
+                                Formats.percent(progress),
+                                progress,
+                                ThemeColour.PROGRESS)
+                        : null,
+                button("Cancel", sessions::leave));
     }
 
-    private @Nullable View waitingScreen() {
-        if (sessions.shownWorld().orElse(null) instanceof ReplayView replay
-                && !replay.world().isInWorld()) {
-            return column(
-                            remark("No character is in the world at this moment."),
-                            ReplayPanel.controls(replay))
-                    .gap(10);
-        }
-        return null;
+    private @Nullable View emptyReplay() {
+        return sessions.shownWorld().orElse(null) instanceof ReplayView replay
+                        && !replay.world().isInWorld()
+                ? Page.titled(
+                        Page.NARROW,
+                        remark("No character is in the world at this moment."),
+                        ReplayPanel.controls(replay),
+                        button("Back to the start", sessions::leave))
+                : null;
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.IntFunction;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.dat.image.Pixels;
+import org.ispar.window.scene.Likeness;
 import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
@@ -142,6 +143,16 @@ public sealed interface View {
      * A square picture with the player's arrow on it, at shares of its side from the bottom left.
      */
     record Chart(Pixels picture, float side, float x, float y, float heading) implements View {}
+
+    /** A figure in 3D, which dragging turns. */
+    record Figure(Likeness likeness, float width, float height, Pose pose) implements View {
+        /** How it stands until it is dragged. */
+        public enum Pose {
+            STILL,
+            TURNING,
+            CLOSE_UP
+        }
+    }
 
     /** A view with a width or a height of its own. */
     record Sized(View view, float width, float height) implements View {}

@@ -8,6 +8,7 @@ import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import com.badlogic.gdx.scenes.scene2d.utils.ClickListener;
 import com.badlogic.gdx.utils.Align;
+import org.ispar.window.panels.view.ConfirmButtons;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.ThemeColour;
@@ -33,9 +34,18 @@ final class ButtonWidget extends Table implements Presenter {
         setTouchable(Touchable.enabled);
         mouse =
                 new ClickListener() {
+                    private String lastLabel = "";
+
                     @Override
                     public void clicked(InputEvent event, float x, float y) {
-                        if (shown.isEnabled()) {
+                        // A double click must not answer the question that its first half has
+                        // asked.
+                        boolean isSlip =
+                                getTapCount() > 1
+                                        && ConfirmButtons.isQuestion(shown.label())
+                                        && !ConfirmButtons.isQuestion(lastLabel);
+                        lastLabel = isSlip ? lastLabel : shown.label();
+                        if (shown.isEnabled() && !isSlip) {
                             shown.press().run();
                             context.changed().run();
                         }

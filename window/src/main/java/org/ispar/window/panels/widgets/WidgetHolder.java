@@ -78,6 +78,7 @@ public final class WidgetHolder {
             case View.Scroll _ -> new ScrollWidget(context);
             case View.LongList list -> new LongListWidget(context, list);
             case View.Radar _ -> new RadarWidget(context);
+            case View.Figure figure -> new FigureWidget(context, figure);
             case View.Chart _ -> new ChartWidget(context);
             case View.Sized _, View.Handled _ ->
                     throw new IllegalArgumentException("still wrapped");

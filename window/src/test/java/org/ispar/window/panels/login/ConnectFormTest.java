@@ -4,47 +4,54 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Optional;
+import java.util.List;
 import org.ispar.client.ConnectOptions;
-import org.ispar.commands.settings.SettingsFile;
-import org.ispar.window.panels.base.PanelSettings;
+import org.ispar.commands.settings.Profiles.Profile;
+import org.ispar.window.panels.ViewSearch;
+import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.View;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class ConnectFormTest {
-    @Test
-    void itKeepsTheCommandLinesWishesAndForgetsThePassword(@TempDir Path folder) {
-        var settings = new SettingsFile(folder.resolve("window.json"), System.err::println);
-        var asked = new ArrayList<ConnectOptions>();
-        var form = new ConnectForm(new PanelSettings(settings, Runnable::run), asked::add);
-        form.open(
-                Optional.of(
-                        ConnectOptions.server("127.0.0.1:9000", "mira", "unknown")
-                                .withReconnection()));
-        var passwordRow = (View.Box) ((View.Box) form.view(Optional.empty())).children().get(2);
-        var password = (View.Field) passwordRow.children().getLast();
+    private final List<ConnectOptions> asked = new ArrayList<>();
+    private final ConnectForm form =
+            new ConnectForm(new PanelActions(Runnable::run, Runnable::run), asked::add, () -> {});
 
-        password.draft().typed("hunter2");
-        password.enter().run();
+    @Test
+    void aProfileGivesAllButThePasswordWhichIsThenForgotten() {
+        form.fillIn(new Profile("home", "127.0.0.1:9000", "mira", "Mira", "dats"));
+
+        field("Password").draft().typed("hunter2");
+        field("Password").enter().run();
 
         assertThat(asked)
                 .singleElement()
                 .satisfies(options -> {
                     assertThat(options.password()).isEqualTo("hunter2");
-                    assertThat(options.reconnects()).isTrue();
+                    assertThat(options.character()).contains("Mira");
+                    assertThat(options.dats()).contains(Path.of("dats"));
                 });
-        assertThat(password.draft().text()).isEmpty();
-        assertThat(settings.all().values()).containsExactlyInAnyOrder("127.0.0.1:9000", "mira");
+        assertThat(field("Password").draft().text()).isEmpty();
     }
 
     @Test
-    void theLongestPasswordThatALoginTakesFits(@TempDir Path folder) {
-        var settings = new SettingsFile(folder.resolve("window.json"), System.err::println);
-        var form = new ConnectForm(new PanelSettings(settings, Runnable::run), _ -> {});
-        var passwordRow = (View.Box) ((View.Box) form.view(Optional.empty())).children().get(2);
-        var password = (View.Field) passwordRow.children().getLast();
+    void anotherServerGetsNeitherTheProfilesCharacterNorItsDats() {
+        form.fillIn(new Profile("home", "127.0.0.1:9000", "mira", "Mira", "dats"));
 
-        assertThat(password.draft().maxLength()).isEqualTo(255);
+        field("host:port").draft().typed("127.0.0.1:9010");
+        field("Password").draft().typed("hunter2");
+        field("Password").enter().run();
+
+        assertThat(asked.getFirst().character()).isEmpty();
+        assertThat(asked.getFirst().dats()).isEmpty();
+    }
+
+    @Test
+    void theLongestPasswordThatALoginTakesFits() {
+        assertThat(field("Password").draft().maxLength()).isEqualTo(255);
+    }
+
+    private View.Field field(String hint) {
+        return ViewSearch.field(form.view(null), hint);
     }
 }
