@@ -53,7 +53,7 @@ class PlayingByHandTest {
     private LoopbackHost server;
     private VirtualDisplay display;
     private SimulatedInput hands;
-    private Process window;
+    private HarmsByHand harms;
     private Dats dats;
     private ObjectGuid player;
 
@@ -95,7 +95,7 @@ class PlayingByHandTest {
                         System.err::println)
                 .update(values -> values.putAll(SETTINGS));
         var report = folder.resolve("report");
-        window = display.java(WatchedWindow.class, home, report.toString());
+        var window = display.java(WatchedWindow.class, home, report.toString());
         hands = new SimulatedInput(display, report);
         hands.click("screen/Add a server");
         hands.type("127.0.0.1:" + server.address().getPort() + "\ttester\tsecret");
@@ -106,10 +106,9 @@ class PlayingByHandTest {
         hands.click("screen/Enter the world");
         hands.find("toolbar/Bronze Sword");
         player = server.call(stage -> stage.character("Tester")).orElseThrow();
-        hands.moveTo(hands.find("scene/" + player));
-    }
+        harms = new HarmsByHand(server, display, hands, window, report, player); hands.moveTo(hands.find("scene/" + player)); }
 
-    private void walk() throws Exception {
+private void walk() throws Exception {
         display.xdotool("keydown", "w");
         hands.until("the server sees a walk north", () -> Village.START.offsetTo(here()).y() > 0.5);
         display.xdotool("keyup", "w");
@@ -220,19 +219,18 @@ class PlayingByHandTest {
         hands.until(
                 "a potion is bought",
                 () -> carriedItems().anyMatch(item -> item.name().equals("Stamina Potion")));
-        assertThat(pyreals()).isLessThan(purse);
+        assertThat(pyreals()).isLessThan(purse); harms.sellingWhatIsInscribedAsksFirst();
         hands.key("Escape");
     }
 
     private void avoidHarm() throws Exception {
         standAt(Village.START);
-        var harms =
-                new HarmsByHand(server, display, hands, window, folder.resolve("report"), player);
+        
         harms.aTellAfterAnAbandonedLineIsStillATell();
         harms.keysInOneStalledFrameKeepTheirOrderAndTheirModifiers();
         harms.aShieldDroppedOnTheCharacterIsWornWhoeverStandsBehind();
         harms.anEmptyManaStoneAsksFirst();
-        harms.aPlayerKillersAltarAsksFirst();
+        harms.salvagingWhatIsTinkeredAsksFirst(); harms.aPlayerKillersAltarAsksFirst();
         harms.aMagesAttacksAreSpells();
     }
 

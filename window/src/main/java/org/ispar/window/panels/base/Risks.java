@@ -48,7 +48,7 @@ final class Risks {
         if (thing.flags().has(ObjectFlags.PK_SWITCH)) {
             return Optional.of(
                     thing.name()
-                            + " makes you a player killer, whom others of them can attack and loot. Use it?");
+                            + " makes you a player killer: the others can then kill and loot you. Use it?");
         }
         return thing.flags().has(ObjectFlags.NPK_SWITCH)
                 ? Optional.of(thing.name() + " ends your life as a player killer. Use it?")

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class JumpPanel implements WindowPanel {
     private static final PanelSpec SPEC =
             new PanelSpec(
-                    "jump", "Jump", PanelSpec.Kind.GHOST, 180, PanelPosition.bottom(0.5f, 0, 285));
+                    "jump", "Jump", PanelSpec.Kind.GHOST, 180, PanelPosition.top(0, 176));
 
     private double power;
     private double shown;

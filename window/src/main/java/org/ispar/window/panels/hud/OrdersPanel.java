@@ -4,6 +4,7 @@ import static org.ispar.window.panels.view.Views.faint;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.text;
 
+import org.ispar.window.panels.base.Orders;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
@@ -11,6 +12,9 @@ import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
+
+
+
 
 /** The player's orders that are under way or waiting. */
 public final class OrdersPanel implements WindowPanel {
@@ -20,7 +24,7 @@ public final class OrdersPanel implements WindowPanel {
                     "Orders",
                     PanelSpec.Kind.GHOST,
                     0,
-                    PanelPosition.bottom(0.5f, 0, 250));
+                    PanelPosition.top(0, 142));
 
     private final PanelActions actions;
 
@@ -42,7 +46,8 @@ public final class OrdersPanel implements WindowPanel {
         return row(
                         text(names.getFirst()),
                         names.size() > 1 ? faint("and " + (names.size() - 1) + " more") : null,
-                        faint("Esc cancels"))
+                        // Escape closes panels before it stops a fight.
+actions.orders().has(Orders.Kind.PURSUIT) ? null : faint("Esc cancels"))
                 .gap(10);
     }
 }
