@@ -1,5 +1,7 @@
 package org.ispar.client.character;
 
+
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +16,7 @@ import org.ispar.client.action.Task;
 import org.ispar.client.creation.Creation;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.session.Lobby;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.wire.terms.CreationResult;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.login.CharacterEntry;
@@ -23,6 +26,8 @@ import org.ispar.protocol.message.login.CreationResponse;
 import org.ispar.protocol.message.login.DeleteCharacter;
 import org.ispar.protocol.message.login.RestoreCharacter;
 import org.ispar.world.WorldSnapshot;
+
+
 
 /**
  * Changes the account's list of characters, which servers allow only outside the world. What can be
@@ -99,12 +104,13 @@ final class Roster {
                                     .toList()
                                     .indexOf(guid);
                     Checks.require(slot >= 0, "The server no longer lists " + name + ".");
+                    Checks.require(
+                            lobby.canDelete(guid),
+                            "This server can't delete a character that was just made. Log in again first.");
                     return ask(request(
                                             "deleting " + name,
                                             new DeleteCharacter(lobby.account(), slot))
-                                    .doneWhenWorld(_ ->
-                                            lobby.playable().stream()
-                                                    .noneMatch(left -> left.guid().equals(guid))))
+.doneWhenWorld(_ -> !isPlayable(guid)))
                             .thenApply(Answer::world);
                 });
     }
@@ -112,23 +118,41 @@ final class Roster {
     CompletableFuture<WorldSnapshot> restore(String name) {
         var character = find(lobby.deleted(), name, "deleted character");
         return lobby.logOff(task)
-                .thenCompose(_ ->
-                        respond(
-                                "restoring " + name,
-                                new RestoreCharacter(
-                                        character.guid(), character.name(), lobby.account())))
-                .thenApply(response -> outcome(response, name));
+.thenCompose(_ -> restore(character));
+    }
+
+    /**
+     * ACE answers as it does for a new character. GDLE sends only a new list, and drops a client
+     * that asks for a character which is not on its way to deletion.
+     */
+    private CompletableFuture<WorldSnapshot> restore(CharacterEntry character) {
+        var guid = character.guid();
+        var name = character.name();
+        if (isPlayable(guid)) {
+            return task.done();
+        }
+        Checks.require(
+                lobby.deleted().stream().anyMatch(each -> each.guid().equals(guid)),
+                "The server no longer lists " + name + ".");
+        return ask(answerable("restoring " + name, new RestoreCharacter(guid, name, lobby.account()))
+                        .doneWhenWorld(_ -> isPlayable(guid)))
+                .thenApply(answer ->
+                        isPlayable(guid)
+                                ? task.world()
+                                : outcome(answer.get(CreationResponse.class), name));
+    }
+
+    private boolean isPlayable(ObjectGuid guid) {
+        return lobby.playable().stream().anyMatch(each -> each.guid().equals(guid));
     }
 
     private CompletableFuture<CreationResponse> propose(CreateCharacter request) {
-        return respond("creating " + request.name(), request);
+        return ask(answerable("creating " + request.name(), request))
+                .thenApply(answer -> answer.get(CreationResponse.class));
     }
 
-    private CompletableFuture<CreationResponse> respond(String what, ClientMessage message) {
-        return ask(request(what, message)
-                        .doneBy(CreationResponse.class)
-                        .followedBy(Roster::repetition))
-                .thenApply(answer -> answer.get(CreationResponse.class));
+    private static Request answerable(String what, ClientMessage message) {
+        return request(what, message).doneBy(CreationResponse.class).followedBy(Roster::repetition);
     }
 
     private CompletableFuture<Answer> ask(Request request) {

@@ -1,5 +1,7 @@
 package org.ispar.client.session;
 
+
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +16,7 @@ import org.ispar.client.action.Checks;
 import org.ispar.client.action.Lane;
 import org.ispar.client.action.SessionPart;
 import org.ispar.client.action.Task;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.chat.SystemChat;
@@ -36,8 +39,12 @@ import org.ispar.protocol.message.object.CreateObject;
 import org.ispar.protocol.message.patch.BeginPatch;
 import org.ispar.protocol.message.patch.DatInterrogation;
 import org.ispar.protocol.message.patch.EndPatch;
+import org.ispar.protocol.message.patch.PatchApplied;
+import org.ispar.protocol.transport.ServerKind;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
+
+
 
 /**
  * The account's side of a session: logging in, the list of characters, entering and logging off.
@@ -71,6 +78,7 @@ public final class Lobby implements SessionPart {
     private volatile boolean loggedIn;
     private volatile @Nullable CharacterList list;
     private @Nullable String lastPlayed;
+    private ServerKind serverKind = ServerKind.UNKNOWN;
     private boolean datsAccepted;
     private @Nullable CharacterEntry entering;
     private int slotToDelete = NO_SLOT;
@@ -113,6 +121,14 @@ public final class Lobby implements SessionPart {
         return characters.stream().filter(character -> character.secondsDisabled() != 0).toList();
     }
 
+    /** GDLE deletes only from the list that it last sent, and sends none for a new character. */
+    public boolean canDelete(ObjectGuid guid) {
+        var latest = list;
+        return isServerAce()
+                || (latest != null
+                        && latest.characters().stream().anyMatch(each -> each.guid().equals(guid)));
+    }
+
     /** How many characters the server allows an account. */
     public int slots() {
         return list == null ? 0 : list.slots();
@@ -131,6 +147,15 @@ public final class Lobby implements SessionPart {
 
     @Nullable String lastPlayed() {
         return lastPlayed;
+    }
+
+    /** As of the last list of characters; it outlasts the connection. */
+    ServerKind serverKind() {
+        return serverKind;
+    }
+
+    private boolean isServerAce() {
+        return serverKind == ServerKind.ACE;
     }
 
     /** Connects, and ends at the list of characters. */
@@ -162,7 +187,7 @@ public final class Lobby implements SessionPart {
 
     /** GDLE answers this only once between log-offs, even if it then refuses the character. */
     private CompletableFuture<WorldSnapshot> askToEnter(Task task) {
-        if (isServerReady && !session.isServerAce()) {
+        if (isServerReady && !isServerAce()) {
             return task.done();
         }
         isServerReady = false;
@@ -222,7 +247,7 @@ public final class Lobby implements SessionPart {
     }
 
     void sent(ClientMessage message) {
-        if (message instanceof DeleteCharacter request && !session.isServerAce()) {
+        if (message instanceof DeleteCharacter request && !isServerAce()) {
             slotToDelete = request.slot();
         }
     }
@@ -243,7 +268,10 @@ public final class Lobby implements SessionPart {
             case ServerReady _ -> isServerReady = true;
             case ServerName name -> serverName = name.name();
             case DatInterrogation _ -> session.send(target.iterations());
-            case EndPatch _ -> datsAccepted = true;
+            case EndPatch _ -> {
+                datsAccepted = true;
+                session.send(new PatchApplied());
+            }
             case BeginPatch _ -> session.drop(refusals.otherDats(""));
             case AccountBoot boot -> session.drop(refusals.of(boot));
             case AccountBanned ban -> session.drop(refusals.of(ban));
@@ -298,6 +326,7 @@ public final class Lobby implements SessionPart {
 
     private void take(CharacterList latest) {
         list = latest;
+        serverKind = session.serverKind();
         listsHeard++;
         characters = latest.characters();
         slotToDelete = NO_SLOT;

@@ -92,6 +92,13 @@ final class LoginFailures {
                         Reason.REFUSED, "%s refused: %s".formatted(target, error.sentence()));
     }
 
+    ConnectionException probablyDisplaced() {
+        return new ConnectionException(
+                Reason.DISPLACED,
+                "lost the connection to %s again and again. That server drops a client without a word when another logs in, so see whether one is using the account '%s'."
+                        .formatted(target, target.account()));
+    }
+
     private ConnectionException wrongPassword() {
         return new ConnectionException(
                 Reason.WRONG_PASSWORD,
@@ -125,6 +132,11 @@ final class LoginFailures {
                             Reason.NO_ANSWER,
                             "%s answered on UDP port %d, but not on %d. Check the address, and that both ports are open."
                                     .formatted(target, port, port + 1));
+            case DROPPED_AFTER_OFFERS ->
+                    new ConnectionException(
+                            Reason.BANNED,
+                            "%s took the login several times and then fell silent, as GDLE does when the account '%s' or your address is banned. Ask the server's operators."
+                                    .formatted(target, target.account()));
             case TIMED_OUT ->
                     new ConnectionException(
                             Reason.LOST,

@@ -1,5 +1,7 @@
 package org.ispar.client.session;
 
+
+
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.Set;
@@ -12,8 +14,11 @@ import org.ispar.client.Disconnected;
 import org.ispar.client.Reconnected;
 import org.ispar.client.action.Lane;
 import org.ispar.client.action.Task;
+import org.ispar.protocol.transport.ServerKind;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
+
+
 
 /**
  * When a session logs in and out: the first time, again on request, again by itself, and for the
@@ -38,6 +43,15 @@ public final class Logins {
     /** ACE counts an account as in use for two seconds after its client has disconnected. */
     private static final Duration ACCOUNT_RELEASE = Duration.ofMillis(2200);
 
+    /**
+     * GDLE of 2019 drops a client without a word when another logs in with its account. Two that
+     * reconnect would take turns for ever, so there only so many short connections are replaced.
+     */
+    private static final int RETURNS_TO_OLD_GDLE = 2;
+
+    /** Well over such a turn, which is two timeouts and a login. */
+    private static final Duration SHORT_CONNECTION = Duration.ofMinutes(10);
+
     /** What waiting may cure. A server that is starting up may say that it is full. */
     private static final Set<Reason> PASSING =
             Set.of(
@@ -57,12 +71,16 @@ public final class Logins {
 
     private final Session session;
     private final ConnectOptions options;
+    private final LoginFailures refusals;
+    private long establishedNanos;
+    private int quickLosses;
     private boolean established;
     private boolean closing;
 
-    Logins(Session session, ConnectOptions options) {
+    Logins(Session session, ConnectOptions options, LoginFailures refusals) {
         this.session = session;
         this.options = options;
+        this.refusals = refusals;
     }
 
     /** The first login. */
@@ -82,7 +100,7 @@ public final class Logins {
                 .submit(
                         Lane.ACCOUNT,
                         task ->
-                                leaveAndOutwait(task, () -> {})
+                                leaveAndOutwait(task, () -> quickLosses = 0)
                                         .thenCompose(_ ->
                                                 logIn(
                                                         task,
@@ -152,11 +170,12 @@ public final class Logins {
     }
 
     /** The connection has ended. */
-    void dropped(ConnectionException cause) {
+    void dropped(ConnectionException seen) {
         if (!established) {
             return;
         }
         established = false;
+        var cause = isTakingTurns(seen) ? refusals.probablyDisplaced() : seen;
         boolean returns = options.reconnects() && !closing && PASSING.contains(cause.reason());
         session.listeners().accept(new Dropped(session.world(), cause, returns));
         if (returns) {
@@ -164,6 +183,18 @@ public final class Logins {
         } else {
             session.giveUp(cause);
         }
+    }
+
+    /** Counts a lost connection, and says whether another client seems to be the cause. */
+    private boolean isTakingTurns(ConnectionException cause) {
+        if (!options.reconnects()
+                || cause.reason() != Reason.LOST
+                || session.lobby().serverKind() != ServerKind.OLD_GDLE) {
+            return false;
+        }
+        boolean wasShort = session.nowNanos() - establishedNanos < SHORT_CONNECTION.toNanos();
+        quickLosses = wasShort ? quickLosses + 1 : 1;
+        return quickLosses > RETURNS_TO_OLD_GDLE;
     }
 
     private CompletableFuture<WorldSnapshot> comeBack(Task task) {
@@ -257,6 +288,7 @@ public final class Logins {
                         attempts.enters() ? lobby.enter(task, attempts.character()) : task.done())
                 .thenApply(world -> {
                     established = true;
+                    establishedNanos = task.nowNanos();
                     return world;
                 })
                 .exceptionallyCompose(failure -> {

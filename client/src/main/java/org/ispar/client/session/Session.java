@@ -1,5 +1,7 @@
 package org.ispar.client.session;
 
+
+
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.InetSocketAddress;
@@ -37,11 +39,14 @@ import org.ispar.protocol.message.player.Ping;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.transport.CloseCause;
 import org.ispar.protocol.transport.ConnectionListener;
+import org.ispar.protocol.transport.ServerKind;
 import org.ispar.protocol.transport.ServerPort;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.model.World;
 import org.ispar.world.model.WorldSetup;
 import org.jspecify.annotations.Nullable;
+
+
 
 /**
  * Joins a connection, a world and the actions on them. Each datagram, alarm or call from a bot is a
@@ -86,7 +91,7 @@ public final class Session implements TaskHost {
         this.refusals = new LoginFailures(target);
         this.tasks = new Tasks(loop, this, this::obstacle);
         this.lobby = new Lobby(this, target, refusals);
-        this.logins = new Logins(this, options);
+        this.logins = new Logins(this, options, refusals);
         this.waits = new Waits(loop, this);
         this.heartbeat = alarm(() -> {});
         parts.add(lobby);
@@ -227,7 +232,7 @@ public final class Session implements TaskHost {
                             target.password(),
                             (int) loop.instantOf(loop.nowNanos()).getEpochSecond());
             var handler = new Handler(server.getPort(), loop.nowNanos());
-            uplink = new Uplink(loop, server, login, taps, flight, handler, handler);
+            uplink = new Uplink(loop, server, login, lobby.serverKind(), taps, flight, handler, handler);
         } catch (IOException | IllegalArgumentException e) {
             throw new ConnectionException(
                     Reason.LOCAL_FAILURE, "can't connect to " + target + ": " + e.getMessage());
@@ -265,8 +270,8 @@ public final class Session implements TaskHost {
         end = null;
     }
 
-    boolean isServerAce() {
-        return uplink == null || uplink.isAce();
+    ServerKind serverKind() {
+        return uplink == null ? ServerKind.UNKNOWN : uplink.serverKind();
     }
 
     boolean isOver() {

@@ -1,5 +1,7 @@
 package org.ispar.client.session;
 
+
+
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
@@ -12,8 +14,11 @@ import org.ispar.protocol.message.Messages;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.transport.ClientConnection;
 import org.ispar.protocol.transport.ConnectionListener;
+import org.ispar.protocol.transport.ServerKind;
 import org.ispar.protocol.transport.ServerPort;
 import org.ispar.protocol.transport.TransportCounters;
+
+
 
 /** One connection: the transport, joined to its socket. A session has a new one for each login. */
 final class Uplink {
@@ -30,6 +35,7 @@ final class Uplink {
             Loop loop,
             InetSocketAddress server,
             LoginRequest login,
+            ServerKind known,
             List<Tap> taps,
             FlightRecorder flight,
             ConnectionListener listener,
@@ -41,7 +47,7 @@ final class Uplink {
         this.taps = taps;
         this.flight = flight;
         this.link = loop.open(server, receiver);
-        this.connection = new ClientConnection(login, this::transmit, listener, loop.nowNanos());
+        this.connection = new ClientConnection(login, known, this::transmit, listener, loop.nowNanos());
         flight.opened(link.localAddress(), server);
     }
 
@@ -59,8 +65,8 @@ final class Uplink {
         flight.sent(message, queue, loop.nowNanos());
     }
 
-    boolean isAce() {
-        return connection.isAce();
+    ServerKind serverKind() {
+        return connection.serverKind();
     }
 
     int nextActionNumber() {

@@ -31,16 +31,28 @@ public final class ClientConnection implements Connection {
     private @Nullable Packet early;
 
     private ConnectionState state = ConnectionState.LOGGING_IN;
+    private boolean hadPasswordInName;
     private long latestNanos;
     private long heardNanos;
 
     public ClientConnection(
             LoginRequest login, DatagramSink sink, ConnectionListener listener, long nowNanos) {
-        this(login, sink, listener, Numbering.USUAL, nowNanos);
+        this(login, ServerKind.UNKNOWN, sink, listener, nowNanos);
+    }
+
+    /** For a server that an earlier connection's {@link #serverKind} has told of. */
+    public ClientConnection(
+            LoginRequest login,
+            ServerKind known,
+            DatagramSink sink,
+            ConnectionListener listener,
+            long nowNanos) {
+        this(login, known, sink, listener, Numbering.USUAL, nowNanos);
     }
 
     ClientConnection(
             LoginRequest login,
+            ServerKind known,
             DatagramSink sink,
             ConnectionListener listener,
             Numbering numbering,
@@ -51,7 +63,7 @@ public final class ClientConnection implements Connection {
                 new ReceiveQueue(numbering.firstServerMessage(), MAX_WAITING_BYTES, this::deliver);
         sendQueue = new SendQueue(numbering.firstClientMessage(), 0);
         firstPacket = numbering.firstPacket();
-        handshake = new ClientHandshake(login, this.sink, nowNanos);
+        handshake = new ClientHandshake(login, known, this.sink, nowNanos);
         latestNanos = nowNanos;
     }
 
@@ -139,6 +151,14 @@ public final class ClientConnection implements Connection {
         return receiveQueue.isNumberedAsAce();
     }
 
+    /** What the server has shown itself to be. Ask once a message has come. */
+    public ServerKind serverKind() {
+        if (hadPasswordInName) {
+            return ServerKind.OLD_GDLE;
+        }
+        return isAce() ? ServerKind.ACE : ServerKind.OTHER;
+    }
+
     /** How the server reads a client's text: ACE in its own way, and any other as retail did. */
     public TextCoding textCoding() {
         return isAce() ? TextCoding.ACE_UTF8 : TextCoding.WINDOWS_1252;
@@ -217,6 +237,7 @@ public final class ClientConnection implements Connection {
             heardNanos = latestNanos;
         }
         if (state == ConnectionState.CONNECTING) {
+            hadPasswordInName = handshake != null && handshake.hasPasswordInName();
             handshake = null;
             state = ConnectionState.CONNECTED;
             listener.onConnected();

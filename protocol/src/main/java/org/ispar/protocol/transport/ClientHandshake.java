@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>GDLE of 2019 ignores an ordinary login, and wants the password in the account's name. ACE
  * would write such a name to its log, so it is sent only to a server that has answered a status
- * query as that GDLE does.
+ * query as that GDLE does. A later GDLE answers the query in another form, and ignores the logins
+ * of an account that is in use.
  */
 final class ClientHandshake {
     /** Lets a caller report a silent port within 10 s. */
@@ -45,6 +46,18 @@ final class ClientHandshake {
 
     private static final long QUERY_INTERVAL = 600 * Nanos.MILLISECOND;
 
+    /** For a later GDLE, which asks its database about each login that it ignores. */
+    private static final long PATIENT_LOGIN_INTERVAL = 2_500 * Nanos.MILLISECOND;
+
+    /** Every offer of either GDLE has this one. */
+    private static final long GDLE_COOKIE = 0x4399_1E0B_588A_C8BEL;
+
+    /**
+     * GDLE makes a banned account an offer, and drops it before the reason is sent. A blocked port
+     * looks different: GDLE of 2019 needs only one, and the later makes no second offer for 30 s.
+     */
+    private static final int DEAD_OFFERS_OF_A_BAN = 3;
+
     private final DatagramSink sink;
     private long startNanos;
 
@@ -52,6 +65,8 @@ final class ClientHandshake {
     private @Nullable ConnectRequest offer;
     private long queryNanos;
     private int unansweredQueries;
+    private int deadGdleOffers;
+    private boolean isLaterGdle;
     private boolean wasHeard;
     private boolean isLossy;
     private long answerNanos;
@@ -62,13 +77,14 @@ final class ClientHandshake {
     private long offerDoubtedNanos = Nanos.NEVER;
     private long giveUpNanos;
 
-    ClientHandshake(LoginRequest login, DatagramSink sink, long nowNanos) {
+    ClientHandshake(LoginRequest login, ServerKind known, DatagramSink sink, long nowNanos) {
         this.login = login;
         this.sink = sink;
         startNanos = nowNanos;
         loginNanos = nowNanos;
         giveUpNanos = nowNanos + ANSWER_TIMEOUT;
-        queryNanos = nowNanos + FIRST_QUERY_DELAY;
+        // ACE logs an error for each query.
+        queryNanos = known == ServerKind.ACE ? Nanos.NEVER : nowNanos + FIRST_QUERY_DELAY;
     }
 
     /** Takes an offer, unless it is the one in hand or an older one. */
@@ -81,6 +97,10 @@ final class ClientHandshake {
             // One login and its answer show how long an answer takes; more show a lossy path.
             isLossy = loginsSinceOffer > 1;
             answerNanos = isLossy ? 0 : nowNanos - startNanos;
+            if (isLaterGdle) {
+                // The wait for the account was no part of the handshake.
+                startNanos = nowNanos;
+            }
         }
         offer = candidate;
         offerDoubtedNanos = loginsSinceOffer == 1 ? Nanos.NEVER : nowNanos + DOUBTFUL_OFFER_LIFE;
@@ -113,8 +133,13 @@ final class ClientHandshake {
         }
         unansweredQueries--;
         if (!packet.has(PacketFlags.LOGIN_ERROR)) {
+            if (!isLaterGdle) {
+                // After a lost offer it counts the account as in use for 30 s, which this outlasts.
+                isLaterGdle = true;
+                startNanos = nowNanos;
+            }
             onHeard(nowNanos);
-        } else if (login.method() != LoginRequest.PASSWORD_IN_NAME) {
+        } else if (!hasPasswordInName()) {
             login = login.withPasswordInName();
             queryNanos = Nanos.NEVER;
             loginsSinceOffer = 0;
@@ -127,14 +152,31 @@ final class ClientHandshake {
 
     /** Why to give up now, if it is time to. */
     @Nullable CloseCause failure(long nowNanos) {
+        if (deadGdleOffers >= DEAD_OFFERS_OF_A_BAN) {
+            return CloseCause.DROPPED_AFTER_OFFERS;
+        }
         if (nowNanos < giveUpNanos) {
             return null;
+        }
+        if (isLaterGdle && offer == null) {
+            return CloseCause.ACCOUNT_IN_USE;
         }
         return wasHeard ? CloseCause.HANDSHAKE_UNFINISHED : CloseCause.NO_ANSWER;
     }
 
+    boolean hasPasswordInName() {
+        return login.method() == LoginRequest.PASSWORD_IN_NAME;
+    }
+
     void flush(long nowNanos) {
         if (nowNanos >= loginNanos) {
+            if (offer != null
+                    && offer.cookie() == GDLE_COOKIE
+                    && loginsSinceOffer == 0
+                    && ++deadGdleOffers == DEAD_OFFERS_OF_A_BAN) {
+                giveUpNanos = nowNanos;
+                return;
+            }
             sendLogin(nowNanos);
         }
         if (nowNanos >= queryNanos) {
@@ -171,11 +213,15 @@ final class ClientHandshake {
                                     startNanos + TIMEOUT,
                                     nowNanos + ANSWER_TIMEOUT - OFFER_SILENCE);
         }
-        boolean isSlow = offer == null && loginsSinceOffer <= SLOW_LOGINS;
-        loginNanos =
-                nowNanos
-                        + (isSlow
-                                ? SLOW_LOGIN_INTERVAL
-                                : Math.max(QUICK_LOGIN_INTERVAL, 2 * answerNanos));
+        loginNanos = nowNanos + loginIntervalNanos();
+    }
+
+    private long loginIntervalNanos() {
+        if (isLaterGdle) {
+            return PATIENT_LOGIN_INTERVAL;
+        }
+        return offer == null && loginsSinceOffer <= SLOW_LOGINS
+                ? SLOW_LOGIN_INTERVAL
+                : Math.max(QUICK_LOGIN_INTERVAL, 2 * answerNanos);
     }
 }

@@ -24,8 +24,10 @@ public enum CloseCause {
     BAD_CREDENTIALS,
     /** GDLE: it takes no more players. */
     SERVER_FULL,
-    /** GDLE: the account is logged in already. */
+    /** GDLE: the account is logged in already. It says so, or answers all but the login. */
     ACCOUNT_IN_USE,
+    /** GDLE: it made offer after offer and fell silent each time, as it does for a ban. */
+    DROPPED_AFTER_OFFERS,
     /** GDLE: the client's version, which includes its DAT files, is not the server's. */
     WRONG_VERSION,
     /** The client logged in again during the handshake. Its next login starts a new connection. */

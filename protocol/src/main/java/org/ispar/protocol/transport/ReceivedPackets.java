@@ -3,10 +3,12 @@ package org.ispar.protocol.transport;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.ispar.protocol.packet.OptionalHeader.RequestRetransmit;
 
 /** Which of the server's packets a client has, and when to ask for the others. */
 final class ReceivedPackets {
+    /** GDLE may drop a client that asks at once for more than 80 packets that it no longer has. */
+    private static final int MAX_REQUESTED = 80;
+
     /**
      * How far beyond a missing packet others are taken. ACE has no send window, so this is sized
      * for a blackout of 30 s at 500 packets a second.
@@ -81,7 +83,7 @@ final class ReceivedPackets {
         var sequences = new ArrayList<Integer>();
         // Only the first so many are asked for at a time, lest their answers overflow the socket.
         int index = 0;
-        for (int i = 0; i < RequestRetransmit.MAX_SEQUENCES && index < newest - firstMissing; i++) {
+        for (int i = 0; i < MAX_REQUESTED && index < newest - firstMissing; i++) {
             int sequence = firstMissing + index;
             if (sequence - askedThrough > 0) {
                 sequences.add(sequence);

@@ -27,6 +27,7 @@ import org.ispar.protocol.message.login.CreateCharacter;
 import org.ispar.protocol.message.login.LoginComplete;
 import org.ispar.protocol.message.movement.AutonomousPosition;
 import org.ispar.protocol.message.movement.MoveToState;
+import org.ispar.protocol.message.patch.PatchApplied;
 import org.ispar.protocol.message.player.Ping;
 import org.ispar.protocol.message.player.Pong;
 import org.ispar.protocol.packet.Packet;
@@ -36,6 +37,9 @@ import org.ispar.testkit.stepped.SteppedLoop;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
 import org.junit.jupiter.api.Assertions;
+
+
+
 
 /**
  * A whole client in a session that Ispar recorded on ACE, with made-up content. Each request must
@@ -48,7 +52,7 @@ import org.junit.jupiter.api.Assertions;
 public final class PlayedSession implements AutoCloseable {
     /** What the client sends by itself, at times of its own. */
     private static final Set<Class<?>> UNASKED =
-            Set.of(MoveToState.class, AutonomousPosition.class, LoginComplete.class, Ping.class);
+            Set.of(MoveToState.class, AutonomousPosition.class, LoginComplete.class, PatchApplied.class, Ping.class);
 
     private record Recorded(long nanos, boolean fromServer, byte[] bytes, int queue) {}
 

@@ -59,6 +59,7 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
     static final String LOGIN = "login";
 
     private static final NetError LOGIN_FAILED = new NetError(0x04DF_9C54, 8);
+    private static final long GDLE_COOKIE = 0x4399_1E0B_588A_C8BEL;
     private static final int CLIENT_ID = 1;
     private static final int SERVER_SEED = 7;
     private static final long TIME_SYNC_NANOS = Duration.ofSeconds(3).toNanos();
@@ -76,22 +77,29 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
     /** The sequence of a packet that is lost, and that the server no longer has when asked. */
     int lostForGood;
 
+    /** Until then a later GDLE ignores the account's logins. */
+    long inUseUntilNanos;
+
+    /** GDLE makes a banned account an offer, and forgets it. */
+    boolean isBanned;
+
     boolean isDeaf;
     boolean losesLoginsUntilQueried;
     boolean answersEchoes = true;
 
     private final Set<Habit> habits;
     private final Alarms due = new Alarms();
-    private final Isaac keys = new Isaac(SERVER_SEED);
+    private Isaac keys = new Isaac(SERVER_SEED);
     private Link.Receiver client;
     private boolean isOffered;
     private boolean isOpen;
-    private int lastPacket = 1;
+    private int connections;
+    private int lastPacket;
     private int nextMessage;
 
     ScriptedServer(String script, Habit... habits) {
         this.habits = Set.of(habits);
-        nextMessage = this.habits.contains(Habit.NUMBERS_FROM_TWO) ? 2 : 0;
+        forgetTheClient();
         for (var rule : TestData.json(TestData.server(script + ".json")).properties()) {
             rules.put(
                     rule.getKey(),
@@ -111,6 +119,16 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
 
     Bot connect(ConnectOptions options) {
         return new ClientRuntime(loop, null, Assertions::fail).connect(options);
+    }
+
+    /** Ends the connection without a word, and is ready for the next. */
+    void forgetTheClient() {
+        connections++;
+        isOffered = false;
+        isOpen = false;
+        keys = new Isaac(SERVER_SEED);
+        lastPacket = 1;
+        nextMessage = habits.contains(Habit.NUMBERS_FROM_TWO) ? 2 : 0;
     }
 
     @Override
@@ -160,6 +178,8 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
         heard.add(packet);
         if (packet.has(PacketFlags.LOGIN_REQUEST)) {
             answer(LoginRequest.in(packet));
+        } else if (!isOffered) {
+            return;
         } else if (packet.has(PacketFlags.CONNECT_RESPONSE)) {
             if (!habits.contains(Habit.STRICT_RESPONSE)
                     || (packet.sequence() == 0 && packet.id() == CLIENT_ID)) {
@@ -207,12 +227,16 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
             transmit(refusal);
             return;
         }
-        isOffered = true;
+        if (loop.nowNanos() < inUseUntilNanos) {
+            return;
+        }
+        isOffered = !isBanned;
+        long cookie = habits.contains(Habit.NUMBERS_FROM_TWO) ? GDLE_COOKIE : 1;
         transmit(
                 new PacketBuilder()
-                        .add(new ConnectRequest(1e6, 1, CLIENT_ID, SERVER_SEED, 9, 0))
+                        .add(new ConnectRequest(seconds(), cookie, CLIENT_ID, SERVER_SEED, 9, 0))
                         .plain());
-        if (habits.contains(Habit.ONE_PORT)) {
+        if (isOffered && habits.contains(Habit.ONE_PORT)) {
             begin();
         }
     }
@@ -235,8 +259,12 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
     }
 
     private void tellTime() {
-        transmitKeyed(new PacketBuilder().add(new TimeSync(1e6 + loop.nowNanos() / 1e9)));
+        transmitKeyed(new PacketBuilder().add(new TimeSync(seconds())));
         after(Duration.ofNanos(TIME_SYNC_NANOS), this::tellTime);
+    }
+
+    private double seconds() {
+        return 1e6 + loop.nowNanos() / 1e9;
     }
 
     private void play(String rule) {
@@ -257,7 +285,12 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
     }
 
     private void after(Duration delay, Runnable task) {
-        due.create(task).set(loop.nowNanos() + delay.toNanos());
+        int connection = connections;
+        due.create(() -> {
+            if (connection == connections) {
+                task.run();
+            }
+        }).set(loop.nowNanos() + delay.toNanos());
     }
 
     private void transmitKeyed(PacketBuilder packet) {
