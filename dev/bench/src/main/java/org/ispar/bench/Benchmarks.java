@@ -18,6 +18,7 @@ import org.ispar.bench.session.StartUp;
 import org.ispar.bench.session.SwarmLoad;
 import org.ispar.bench.window.CrowdedWindow;
 import org.ispar.bench.window.RetailLoad;
+import org.ispar.bench.window.VeteranPanels;
 import org.ispar.bench.world.Scaling;
 
 /**
@@ -58,6 +59,7 @@ public final class Benchmarks {
         all.put("routes", new RouteCost());
         all.put("window", new CrowdedWindow());
         all.put("retail-load", new RetailLoad());
+        all.put("veteran", new VeteranPanels());
         return all;
     }
 }

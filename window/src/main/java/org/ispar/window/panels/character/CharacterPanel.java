@@ -11,6 +11,7 @@ import static org.ispar.window.panels.view.Views.tabs;
 import static org.ispar.window.panels.view.Views.text;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.ispar.window.panels.base.PanelActions;
@@ -23,7 +24,6 @@ import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Player;
-import org.jspecify.annotations.Nullable;
 
 /** The character's experience, and its attributes, skills and titles. */
 public final class CharacterPanel implements WindowPanel {
@@ -66,14 +66,13 @@ public final class CharacterPanel implements WindowPanel {
     @Override
     public View view(WorldSnapshot world) {
         var player = world.player();
+        var total = fact("Total experience", Formats.number(player.totalExperience()));
         return column(
-                nextLevel(player),
                 column(
-                                fact("Total experience", Formats.number(player.totalExperience())),
+                                nextLevel(player).orElse(total),
                                 fact(
                                         "Experience to spend",
                                         Formats.number(player.unspentExperience())),
-                                fact("Skill credits", Formats.number(RaisingRows.credits(player))),
                                 player.maximumLuminance() == 0
                                         ? null
                                         : fact(
@@ -81,16 +80,16 @@ public final class CharacterPanel implements WindowPanel {
                                                 Formats.outOf(
                                                         player.luminance(),
                                                         player.maximumLuminance())))
-                        .gap(1),
+                        .gap(2),
                 tabs(tab, chosen -> tab = chosen),
                 switch (tab) {
                     case ATTRIBUTES ->
                             column(
-                                    raising.steps(),
+                                    raising.steps(player),
                                     list(LIST_HEIGHT, raising.attributes(player), ""));
                     case SKILLS ->
                             column(
-                                    raising.steps(),
+                                    raising.steps(player),
                                     list(
                                             LIST_HEIGHT,
                                             raising.skills(player),
@@ -100,18 +99,22 @@ public final class CharacterPanel implements WindowPanel {
     }
 
     /** Nothing at the highest level. */
-    private @Nullable View nextLevel(Player player) {
+    private Optional<View> nextLevel(Player player) {
         var bot = actions.bot().orElse(null);
         var next = bot == null ? OptionalLong.empty() : bot.experienceForLevel(player.level() + 1);
         if (bot == null || next.isEmpty()) {
-            return null;
+            return Optional.empty();
         }
         long start = bot.experienceForLevel(player.level()).orElse(0);
-        return bar(
-                "To level " + (player.level() + 1),
-                Formats.number(Math.max(0, next.getAsLong() - player.totalExperience())),
-                (double) (player.totalExperience() - start) / Math.max(1, next.getAsLong() - start),
-                ThemeColour.PROGRESS);
+        long total = player.totalExperience();
+        return Optional.of(
+                bar(
+                        "Total " + Formats.number(total),
+                        Formats.number(Math.max(0, next.getAsLong() - total))
+                                + " to level "
+                                + (player.level() + 1),
+                        (double) (total - start) / Math.max(1, next.getAsLong() - start),
+                        ThemeColour.PROGRESS));
     }
 
     private View titles(Player player) {

@@ -75,7 +75,7 @@ public final class ContractsPanel implements WindowPanel {
                         140,
                         contracts,
                         contract -> line(contract, contract.equals(shown)),
-                        "You hold no contract. Use one to follow its quest here."),
+                        "Use a contract to follow its quest here."),
                 shown == null ? null : details(shown));
     }
 

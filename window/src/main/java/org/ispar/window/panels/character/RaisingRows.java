@@ -71,13 +71,15 @@ final class RaisingRows {
         this.actions = actions;
     }
 
-    static int credits(Player player) {
+    private static int credits(Player player) {
         return player.get(IntProperty.AVAILABLE_SKILL_CREDITS).orElse(0);
     }
 
-    View steps() {
+    View steps(Player player) {
         return row(
-                faint("Raise by").flowing(View.Flow.RIGHT).grow(),
+                text("Skill credits").in(ThemeColour.FAINT),
+                text(Formats.number(credits(player))).grow(),
+                faint("Raise by"),
                 tabs(3, List.of(Step.values()), step, each -> each.label, chosen -> step = chosen)
                         .wide(120));
     }

@@ -1,5 +1,6 @@
 package org.ispar.window.panels.items;
 
+import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.fact;
 import static org.ispar.window.panels.view.Views.faint;
@@ -7,6 +8,7 @@ import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.scroll;
 import static org.ispar.window.panels.view.Views.slot;
 import static org.ispar.window.panels.view.Views.strong;
+import static org.ispar.window.panels.view.Views.toggle;
 
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +19,7 @@ import org.ispar.commands.appraisal.Fact;
 import org.ispar.commands.appraisal.Viewer;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.SafeText;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.panels.base.Hotkey;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
@@ -30,26 +33,32 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
-/** Appraisals: as a tooltip, and as a panel that stays. */
+/**
+ * Appraisals: as a tooltip, and as a panel that stays, with what is worn in the thing's place
+ * beside it.
+ */
 public final class ExaminePanel implements WindowPanel {
     private static final PanelSpec SPEC =
             new PanelSpec(
-                    "examine",
-                    "Examine",
-                    PanelSpec.Kind.POPUP,
-                    330,
-                    PanelPosition.topLeft(236, 110));
+                    "examine", "Examine", PanelSpec.Kind.POPUP, 0, PanelPosition.topLeft(236, 110));
+
+    private static final float WIDTH = 330;
+    private static final float COMPARING_WIDTH = 500;
 
     /** More facts than this are left to the panel by the tooltip. */
     private static final int MAX_TIP_FACTS = 26;
 
     /** More lines than this scroll in the panel. */
-    private static final int MAX_LINES = 22;
+    private static final int MAX_LINES = 18;
 
-    private static final float SCROLLED_HEIGHT = 420;
+    private static final float SCROLLED_HEIGHT = 320;
 
     private final PanelActions actions;
     private @Nullable ClientObject examined;
+    private boolean compares = true;
+
+    /** The worn thing that was last put beside it, and appraised for that. */
+    private ObjectGuid compared = ObjectGuid.NONE;
 
     /**
      * The last answer to a tooltip. A ware is in no table, so only the answer has its appraisal.
@@ -62,6 +71,7 @@ public final class ExaminePanel implements WindowPanel {
 
     public void examine(ClientObject thing) {
         examined = thing;
+        compared = ObjectGuid.NONE;
         actions.ask(
                 bot -> bot.appraise(thing),
                 appraised -> {
@@ -103,10 +113,51 @@ public final class ExaminePanel implements WindowPanel {
             return null;
         }
         var facts = facts(world, thing);
-        var rows = FactRows.whole(facts);
+        var rivals = Comparison.rivals(world, thing);
+        var switcher = rivals.isEmpty() ? null : toggle("Compare", compares, on -> compares = on);
+        if (rivals.isEmpty() || !compares) {
+            return column(
+                            row(header(thing).grow(), switcher),
+                            scrolled(FactRows.whole(facts), FactRows.lines(facts)))
+                    .wide(WIDTH);
+        }
+        var worn =
+                rivals.stream()
+                        .filter(one -> one.guid().equals(compared))
+                        .findFirst()
+                        .orElse(rivals.getFirst());
+        compareWith(worn);
+        var wornFacts = facts(world, worn);
+        var next = rivals.get((rivals.indexOf(worn) + 1) % rivals.size());
         return column(
-                header(thing),
-                FactRows.lines(facts) > MAX_LINES ? scroll(SCROLLED_HEIGHT, rows) : rows);
+                        row(
+                                column(
+                                                switcher,
+                                                rivals.size() > 1
+                                                        ? button(
+                                                                        "Next worn",
+                                                                        () -> compareWith(next))
+                                                                .small()
+                                                        : null)
+                                        .gap(2)
+                                        .wide(FactRows.LABEL_WIDTH),
+                                header(thing).grow(),
+                                header(worn, "Equipped").grow()),
+                        scrolled(
+                                Comparison.of(facts, wornFacts),
+                                Math.max(FactRows.lines(facts), FactRows.lines(wornFacts))))
+                .wide(COMPARING_WIDTH);
+    }
+
+    private void compareWith(ClientObject worn) {
+        if (!worn.guid().equals(compared)) {
+            compared = worn.guid();
+            actions.quietly(bot -> bot.appraise(worn));
+        }
+    }
+
+    private static View scrolled(View rows, int lines) {
+        return lines > MAX_LINES ? scroll(SCROLLED_HEIGHT, rows) : rows;
     }
 
     @Override
@@ -145,13 +196,17 @@ public final class ExaminePanel implements WindowPanel {
     }
 
     private static View header(ClientObject thing) {
+        return header(thing, Names.of(thing.type()));
+    }
+
+    private static View header(ClientObject thing, String caption) {
         var count = thing.stackSize() > 1 ? " ×" + Formats.number(thing.stackSize()) : "";
         return row(
                         slot(SlotContent.of(thing).badged("")),
                         column(
                                         strong(SafeText.escape(thing.displayName()) + count)
                                                 .wrapped(),
-                                        faint(Names.of(thing.type())))
+                                        faint(caption))
                                 .gap(0)
                                 .grow())
                 .gap(8);

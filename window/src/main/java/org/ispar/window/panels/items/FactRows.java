@@ -15,7 +15,7 @@ import org.ispar.window.theme.ThemeColour;
 
 /** Lays an appraisal out for a panel: a fact to a row, with a list's label on its first. */
 final class FactRows {
-    private static final float LABEL_WIDTH = 90;
+    static final float LABEL_WIDTH = 90;
 
     /** About how many characters fit beside a label. */
     private static final int LINE_LENGTH = 34;
@@ -38,6 +38,14 @@ final class FactRows {
                 .sum();
     }
 
+    static View value(Fact fact) {
+        return text(safe(fact.text())).in(ThemeColour.of(fact.tone())).wrapped();
+    }
+
+    static View note(Fact fact) {
+        return faint(safe(fact.note())).wrapped();
+    }
+
     private static int lines(String text) {
         return text.lines().mapToInt(line -> 1 + line.length() / LINE_LENGTH).sum();
     }
@@ -46,7 +54,7 @@ final class FactRows {
         var rows = new ArrayList<View>();
         var label = "";
         for (var fact : facts) {
-            var value = text(safe(fact.text())).in(ThemeColour.of(fact.tone())).wrapped();
+            var value = value(fact);
             if (fact.isProse()) {
                 rows.add(column(space(2), value).gap(2));
             } else {
@@ -58,8 +66,7 @@ final class FactRows {
                                 value.grow()));
             }
             if (withNotes && !fact.note().isEmpty()) {
-                rows.add(
-                        row(text("").wide(LABEL_WIDTH), faint(safe(fact.note())).wrapped().grow()));
+                rows.add(row(text("").wide(LABEL_WIDTH), note(fact).grow()));
             }
             label = fact.label();
         }

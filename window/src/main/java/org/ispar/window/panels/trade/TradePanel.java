@@ -12,8 +12,11 @@ import static org.ispar.window.panels.view.Views.strong;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.window.panels.base.Orders;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
@@ -27,6 +30,9 @@ import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
+
+
+
 
 /** The open trade: both offers, and who has accepted. */
 public final class TradePanel implements WindowPanel {
@@ -67,12 +73,12 @@ public final class TradePanel implements WindowPanel {
                                                 trade.isAcceptedByPartner()))
                                 .gap(10),
                         row(
-                                button("Clear", () -> actions.act(Bot::resetTrade))
+                                button("Clear", () -> order("Clearing the trade", Bot::resetTrade))
                                         .enabled(!trade.offered().isEmpty()),
                                 spring(),
                                 trade.isAccepted()
-                                        ? button("Take back", () -> actions.act(Bot::declineTrade))
-                                        : button("Accept", () -> actions.act(Bot::acceptTrade))
+                                        ? button("Take back", () -> order("Taking back", Bot::declineTrade))
+                                        : button("Accept", () -> order("Accepting", Bot::acceptTrade))
                                                 .chosen(true)
                                                 .enabled(hasOffers)))
                 .with(MouseActions.NONE.onDrop(slots.moves().ofItems(this::offer)));
@@ -80,7 +86,7 @@ public final class TradePanel implements WindowPanel {
 
     @Override
     public void closed() {
-        actions.act(Bot::closeTrade);
+        actions.act("Closing the trade", Bot::closeTrade);
     }
 
     private void offer(Draggable.Item dragged) {
@@ -114,4 +120,8 @@ public final class TradePanel implements WindowPanel {
                 .gap(3)
                 .grow();
     }
+
+
+/** It waits behind the things that are still being offered. */
+private void order(String name, Function<Bot, Action<?>> action) { actions.order(Orders.Kind.MOVE, name, action, _ -> {}); }
 }

@@ -41,7 +41,7 @@ public final class VendorPanel implements WindowPanel {
     private static final PanelSpec SPEC =
             new PanelSpec(
                     "vendor", "Shop", PanelSpec.Kind.POPUP, 350, PanelPosition.top(-230, 112));
-    private static final float LIST_HEIGHT = 270;
+    private static final float LIST_HEIGHT = 284;
 
     /** A player who has walked this far has left the shop. */
     private static final double SHOPPING_METRES = 12;

@@ -83,8 +83,13 @@ final class BoxWidget extends Table implements Presenter {
             case ROW, CHOSEN_ROW -> pad(2, 4, 2, 4);
         }
         align(shown.columns() == 1 ? Align.top : Align.left);
+        // Columns side by side start at one height. Anything else in a row is centred.
+        boolean areColumns = shown.children().stream().allMatch(BoxWidget::isColumn);
         for (int i = 0; i < holders.size(); i++) {
-            holders.get(i).addTo(this, shown.columns() == 1).space(shown.gap());
+            var cell = holders.get(i).addTo(this, shown.columns() == 1).space(shown.gap());
+            if (areColumns) {
+                cell.top();
+            }
             if ((i + 1) % shown.columns() == 0) {
                 row();
             }
@@ -106,5 +111,14 @@ final class BoxWidget extends Table implements Presenter {
                     .shapes()
                     .plate(batch, inside, ThemeColour.CLEAR, x, y, getWidth(), getHeight());
         }
+    }
+
+    private static boolean isColumn(View view) {
+        return switch (view) {
+            case View.Sized sized -> isColumn(sized.view());
+            case View.Handled handled -> isColumn(handled.view());
+            case View.Box box -> box.columns() == 1;
+            default -> false;
+        };
     }
 }
