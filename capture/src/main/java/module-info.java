@@ -16,7 +16,8 @@ module org.ispar.capture {
             org.ispar.cli,
             org.ispar.window;
     exports org.ispar.capture.flight to
-            org.ispar.client;
+            org.ispar.client,
+            org.ispar.window;
     exports org.ispar.capture.network to
             org.ispar.client,
             org.ispar.cli,

@@ -1,6 +1,7 @@
 package org.ispar.capture.flight;
 
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -13,6 +14,9 @@ import org.ispar.capture.recording.RecordingFiles;
 
 /** What a flight recorder held at one moment. */
 public final class FlightLog {
+    /** Late enough that no message is before 1970, which pcapng can't say. */
+    private static final Instant END = Instant.parse("2000-01-01T00:00:00Z");
+
     private final List<FlightSegment> segments;
     private final long endNanos;
 
@@ -35,6 +39,13 @@ public final class FlightLog {
             Files.deleteIfExists(path);
             throw new IOException("can't write " + path + ": " + e.getMessage(), e);
         }
+    }
+
+    /** The same in memory, to be replayed at once. Its dates mean nothing. */
+    public byte[] toCapture() throws IOException {
+        var out = new ByteArrayOutputStream();
+        write(out, nanos -> END.plusNanos(nanos - endNanos));
+        return out.toByteArray();
     }
 
     private void write(OutputStream out, LongFunction<Instant> calendar) throws IOException {

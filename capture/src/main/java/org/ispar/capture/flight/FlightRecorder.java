@@ -1,6 +1,7 @@
 package org.ispar.capture.flight;
 
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.Executor;
@@ -10,7 +11,7 @@ import org.ispar.world.model.World;
 /**
  * Keeps a session's latest messages, so that they can be saved after something went wrong. They are
  * kept in segments, each of which starts from a baseline of the world; when one is full another
- * begins, and the one before the last is dropped.
+ * begins, and those that are no longer needed are dropped.
  *
  * <p>The world's thread feeds it. Any thread may take a {@link FlightLog}.
  */
@@ -27,9 +28,23 @@ public final class FlightRecorder {
      */
     private static final int SEGMENT_BYTES_PER_OBJECT = 64;
 
+    /**
+     * Of deflated messages, for a recorder that was asked to {@link #reachBack}. Past it, it
+     * reaches less far.
+     */
+    private static final int MAX_BYTES = 8 << 20;
+
+    /**
+     * A recorder that reaches back has about this many segments. Each costs a baseline, and is how
+     * much more than it needs it may keep.
+     */
+    private static final int SEGMENTS_IN_REACH = 5;
+
     private final World world;
     private final Executor background;
     private final Deque<FlightSegment> segments = new ArrayDeque<>(2);
+
+    private long reachNanos;
 
     /** Baselines are packed by the executor. */
     public FlightRecorder(World world, Executor background) {
@@ -37,9 +52,17 @@ public final class FlightRecorder {
         this.background = background;
     }
 
+    /**
+     * From now on it keeps at least this much of the past, as long as that is under 8 MiB deflated.
+     */
+    public synchronized void reachBack(Duration reach) {
+        reachNanos = reach.toNanos();
+    }
+
     /** A connection begins, with an empty world. */
-    public synchronized void opened(InetSocketAddress client, InetSocketAddress server) {
-        begin(new FlightSegment(client, server, null, new CompressedMessages(), null));
+    public synchronized void opened(
+            InetSocketAddress client, InetSocketAddress server, long nanos) {
+        begin(new FlightSegment(client, server, null, new CompressedMessages(), nanos, null));
     }
 
     /**
@@ -60,8 +83,16 @@ public final class FlightRecorder {
 
     /** The world has applied every message so far, so it can serve as a baseline. */
     public synchronized void turnEnded(long nanos) {
+
         var last = segments.peekLast();
-        if (last == null || last.closedNanos() != null || last.weight() < SEGMENT_BYTES) {
+        if (last == null || last.closedNanos() != null) {
+            return;
+        }
+
+        boolean isYoung =
+                nanos - last.startNanos() < reachNanos / SEGMENTS_IN_REACH
+                        && last.weight() < MAX_BYTES / SEGMENTS_IN_REACH;
+        if (isYoung || last.weight() < SEGMENT_BYTES) {
             return;
         }
         if (last.weight() >= world.snapshot().index().rows().size() * SEGMENT_BYTES_PER_OBJECT) {
@@ -73,6 +104,7 @@ public final class FlightRecorder {
                             last.server(),
                             baseline,
                             new CompressedMessages(),
+                            nanos,
                             null));
             background.execute(baseline::pack);
         }
@@ -94,9 +126,18 @@ public final class FlightRecorder {
 
     private void begin(FlightSegment segment) {
         int weight = segments.stream().mapToInt(FlightSegment::weight).sum();
-        while (!segments.isEmpty() && weight - segments.getFirst().weight() >= SEGMENT_BYTES) {
+        segments.add(segment);
+        while (segments.size() > 1 && isSpare(weight - segments.getFirst().weight())) {
             weight -= segments.removeFirst().weight();
         }
-        segments.add(segment);
+    }
+
+    /** Whether the oldest segment may go, given what the others weigh. */
+    private boolean isSpare(int othersWeight) {
+        boolean othersReach =
+                segments.getLast().startNanos()
+                                - segments.stream().skip(1).findFirst().orElseThrow().startNanos()
+                        >= reachNanos;
+        return othersWeight >= (othersReach ? SEGMENT_BYTES : MAX_BYTES);
     }
 }

@@ -14,6 +14,7 @@ record FlightSegment(
         InetSocketAddress server,
         @Nullable Baseline baseline,
         CompressedMessages messages,
+        long startNanos,
         @Nullable Long closedNanos) {
     /**
      * About what these objects take themselves. It bounds the number of logins that were refused at
@@ -26,10 +27,11 @@ record FlightSegment(
     }
 
     FlightSegment closedAt(long nanos) {
-        return new FlightSegment(client, server, baseline, messages, nanos);
+        return new FlightSegment(client, server, baseline, messages, startNanos, nanos);
     }
 
     FlightSegment copy() {
-        return new FlightSegment(client, server, baseline, messages.copy(), closedNanos);
+        return new FlightSegment(
+                client, server, baseline, messages.copy(), startNanos, closedNanos);
     }
 }

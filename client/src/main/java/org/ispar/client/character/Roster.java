@@ -1,7 +1,5 @@
 package org.ispar.client.character;
 
-
-
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +24,6 @@ import org.ispar.protocol.message.login.CreationResponse;
 import org.ispar.protocol.message.login.DeleteCharacter;
 import org.ispar.protocol.message.login.RestoreCharacter;
 import org.ispar.world.WorldSnapshot;
-
-
 
 /**
  * Changes the account's list of characters, which servers allow only outside the world. What can be
@@ -110,15 +106,14 @@ final class Roster {
                     return ask(request(
                                             "deleting " + name,
                                             new DeleteCharacter(lobby.account(), slot))
-.doneWhenWorld(_ -> !isPlayable(guid)))
+                                    .doneWhenWorld(_ -> !isPlayable(guid)))
                             .thenApply(Answer::world);
                 });
     }
 
     CompletableFuture<WorldSnapshot> restore(String name) {
         var character = find(lobby.deleted(), name, "deleted character");
-        return lobby.logOff(task)
-.thenCompose(_ -> restore(character));
+        return lobby.logOff(task).thenCompose(_ -> restore(character));
     }
 
     /**
@@ -134,7 +129,9 @@ final class Roster {
         Checks.require(
                 lobby.deleted().stream().anyMatch(each -> each.guid().equals(guid)),
                 "The server no longer lists " + name + ".");
-        return ask(answerable("restoring " + name, new RestoreCharacter(guid, name, lobby.account()))
+        return ask(answerable(
+                                "restoring " + name,
+                                new RestoreCharacter(guid, name, lobby.account()))
                         .doneWhenWorld(_ -> isPlayable(guid)))
                 .thenApply(answer ->
                         isPlayable(guid)

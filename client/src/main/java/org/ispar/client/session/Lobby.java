@@ -1,7 +1,5 @@
 package org.ispar.client.session;
 
-
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,8 +41,6 @@ import org.ispar.protocol.message.patch.PatchApplied;
 import org.ispar.protocol.transport.ServerKind;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
-
-
 
 /**
  * The account's side of a session: logging in, the list of characters, entering and logging off.

@@ -1,7 +1,5 @@
 package org.ispar.client.session;
 
-
-
 import java.lang.System.Logger.Level;
 import java.time.Duration;
 import java.util.Set;
@@ -17,8 +15,6 @@ import org.ispar.client.action.Task;
 import org.ispar.protocol.transport.ServerKind;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
-
-
 
 /**
  * When a session logs in and out: the first time, again on request, again by itself, and for the

@@ -1,7 +1,5 @@
 package org.ispar.client.session;
 
-
-
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.net.InetSocketAddress;
@@ -45,8 +43,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.model.World;
 import org.ispar.world.model.WorldSetup;
 import org.jspecify.annotations.Nullable;
-
-
 
 /**
  * Joins a connection, a world and the actions on them. Each datagram, alarm or call from a bot is a
@@ -161,6 +157,10 @@ public final class Session implements TaskHost {
         return silence.isSilent();
     }
 
+    public FlightRecorder flightRecorder() {
+        return flight;
+    }
+
     /** Writes what the flight recorder holds. Any thread but the loop may call it. */
     public void saveCapture(Path file) throws IOException {
         flight.take(loop.nowNanos()).save(file, loop::instantOf);
@@ -232,7 +232,16 @@ public final class Session implements TaskHost {
                             target.password(),
                             (int) loop.instantOf(loop.nowNanos()).getEpochSecond());
             var handler = new Handler(server.getPort(), loop.nowNanos());
-            uplink = new Uplink(loop, server, login, lobby.serverKind(), taps, flight, handler, handler);
+            uplink =
+                    new Uplink(
+                            loop,
+                            server,
+                            login,
+                            lobby.serverKind(),
+                            taps,
+                            flight,
+                            handler,
+                            handler);
         } catch (IOException | IllegalArgumentException e) {
             throw new ConnectionException(
                     Reason.LOCAL_FAILURE, "can't connect to " + target + ": " + e.getMessage());

@@ -1,7 +1,5 @@
 package org.ispar.client.session;
 
-
-
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
@@ -17,8 +15,6 @@ import org.ispar.protocol.transport.ConnectionListener;
 import org.ispar.protocol.transport.ServerKind;
 import org.ispar.protocol.transport.ServerPort;
 import org.ispar.protocol.transport.TransportCounters;
-
-
 
 /** One connection: the transport, joined to its socket. A session has a new one for each login. */
 final class Uplink {
@@ -47,8 +43,9 @@ final class Uplink {
         this.taps = taps;
         this.flight = flight;
         this.link = loop.open(server, receiver);
-        this.connection = new ClientConnection(login, known, this::transmit, listener, loop.nowNanos());
-        flight.opened(link.localAddress(), server);
+        this.connection =
+                new ClientConnection(login, known, this::transmit, listener, loop.nowNanos());
+        flight.opened(link.localAddress(), server, loop.nowNanos());
     }
 
     void receive(ServerPort from, byte[] datagram, int length) {

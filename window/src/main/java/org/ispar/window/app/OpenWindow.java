@@ -14,6 +14,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.ispar.client.home.UserFolders;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.dat.Dats;
 import org.ispar.window.camera.Orbit;
@@ -26,6 +27,7 @@ import org.ispar.window.services.FrameReport;
 import org.ispar.window.services.Overlay;
 import org.ispar.window.services.Picking;
 import org.ispar.window.services.WindowServices;
+import org.ispar.window.sessions.Flashback;
 import org.ispar.window.sessions.LiveView;
 import org.ispar.window.sessions.Sessions;
 import org.ispar.window.sessions.ShownWorld;
@@ -67,6 +69,8 @@ final class OpenWindow implements WindowServices {
     private final KeyBindings keys;
     private final Sessions sessions;
     private final Controls controls;
+    private final Flashback flashback;
+    private final UserFolders folders;
     private final Picking picking;
     private Overlay overlay = Overlay.NONE;
     private WindowPreferences preferences;
@@ -93,6 +97,10 @@ final class OpenWindow implements WindowServices {
                         this::show);
         picking = new ScenePicking(this, sceneHost::scene, orbit);
         controls = new Controls(this, orbit, this::notice);
+        flashback =
+                new Flashback(
+                        sceneHost, this::post, background, this::notice, controls::endAutorun);
+        folders = setup.folders();
         keys.register("window.screenshot", "Screenshot", () -> wantsScreenshot = true, "Print");
         keys.register(
                 "window.fullscreen", "Full screen", OpenWindow::toggleFullScreen, "Alt+Enter");
@@ -125,7 +133,14 @@ final class OpenWindow implements WindowServices {
         overlay.beforeScene();
         if (!faults.contain(
                 "the scene",
-                () -> sceneHost.draw(world, seconds, preferences.quality(), width, height))) {
+                () ->
+                        sceneHost.draw(
+                                world,
+                                flashback.replay().orElse(null),
+                                seconds,
+                                preferences.quality(),
+                                width,
+                                height))) {
             sceneHost.abandonFrame();
         }
         faults.contain("the panels", () -> overlay.update(seconds));
@@ -159,6 +174,7 @@ final class OpenWindow implements WindowServices {
 
     /** Logs off, once the window is gone. */
     void finish() {
+        flashback.close();
         sessions.close();
         background.shutdown();
         try {
@@ -218,6 +234,21 @@ final class OpenWindow implements WindowServices {
     }
 
     @Override
+    public Orbit orbit() {
+        return orbit;
+    }
+
+    @Override
+    public Flashback flashback() {
+        return flashback;
+    }
+
+    @Override
+    public UserFolders folders() {
+        return folders;
+    }
+
+    @Override
     public KeyBindings keys() {
         return keys;
     }
@@ -249,6 +280,7 @@ final class OpenWindow implements WindowServices {
     private void show(@Nullable ShownWorld shownWorld) {
         world = null;
         controls.endAutorun();
+        flashback.follow(shownWorld);
         sceneHost.show(shownWorld);
         overlay.show(shownWorld);
         if (shownWorld instanceof LiveView playing) {

@@ -98,11 +98,18 @@ final class SceneHost implements SceneBinding, AutoCloseable {
                                 Gdx.audio instanceof OpenALLwjgl3Audio ? Gdx.audio : null);
     }
 
+    /** Draws the past, if there is one to show, or else the present. */
     void draw(
-            @Nullable WorldSnapshot world, float seconds, Quality quality, int width, int height) {
+            @Nullable WorldSnapshot present,
+            @Nullable ReplayView past,
+            float seconds,
+            Quality quality,
+            int width,
+            int height) {
         counters.startFrame();
+        var world = past == null ? present : past.world();
         boolean isDrawn = world != null && drawWorld(world, seconds, quality, width, height);
-        if (shownWorld instanceof ReplayView replay) {
+        if ((past == null ? shownWorld : past) instanceof ReplayView replay) {
             replay.setHeld(isDrawn && scene != null && scene.isLoading());
         }
         if (!isDrawn) {

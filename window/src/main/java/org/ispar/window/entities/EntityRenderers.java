@@ -26,6 +26,7 @@ public final class EntityRenderers implements AutoCloseable {
 
     public EntityRenderers(RenderPorts ports, AnimationContext context) {
         this.ports = ports;
+        ports.startOver();
         this.context = context;
     }
 

@@ -43,4 +43,8 @@ final class RenderLease {
     @Nullable Consumer<AnimatedModel> nextEffect() {
         return effects.poll();
     }
+
+    void dropEffects() {
+        effects.clear();
+    }
 }

@@ -70,6 +70,18 @@ public final class RenderPorts {
                         setup.ports().collision()));
     }
 
+    /**
+     * For when its world is drawn again after another: every entity is new to the scene, and what
+     * they played meanwhile is stale.
+     */
+    synchronized void startOver() {
+        for (var lease : leasesByEntity.values()) {
+            if (added.add(lease)) {
+                lease.dropEffects();
+            }
+        }
+    }
+
     /** A lease that came and went unseen is not among them. */
     synchronized List<RenderLease> takeAdded() {
         if (added.isEmpty()) {

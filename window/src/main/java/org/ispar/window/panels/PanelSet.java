@@ -42,7 +42,6 @@ import org.ispar.window.panels.tools.ReplayPanel;
 import org.ispar.window.sessions.ReplayView;
 import org.ispar.world.Event;
 import org.ispar.world.events.ChatHeard;
-import org.ispar.world.events.ConfirmationAsked;
 
 /** Every panel, wired to the others. Nothing here needs GL. */
 final class PanelSet {
@@ -119,6 +118,10 @@ final class PanelSet {
         return panels;
     }
 
+    ChatLog chat() {
+        return log;
+    }
+
     Arrangement arrangement() {
         return arrangement;
     }
@@ -143,14 +146,12 @@ final class PanelSet {
      * Any thread may call it. Most events only keep the tables up to date, and are not passed on.
      */
     void hear(Event event) {
-        // A question has a panel of its own, and is not answered by typing yes or no.
-        var news = News.of(event).filter(_ -> !(event instanceof ConfirmationAsked));
-        news.ifPresent(told -> log.add(event, told));
+        boolean isNews = log.hear(event);
         boolean isShown = game.hear(event);
         if (event instanceof ChatHeard chat && chat.kind() == ChatHeard.Kind.POPUP) {
             messages.show(chat.text());
         }
-        if (news.isPresent() || isShown) {
+        if (isNews || isShown) {
             actions.changed();
         }
     }

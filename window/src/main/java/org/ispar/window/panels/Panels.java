@@ -7,6 +7,7 @@ import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.actions.Actions;
 import com.badlogic.gdx.scenes.scene2d.utils.FocusListener;
 import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
+import java.time.LocalTime;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +28,8 @@ import org.ispar.window.panels.base.PanelSettings;
 import org.ispar.window.panels.base.PanelSpec;
 import org.ispar.window.panels.base.ShownSession;
 import org.ispar.window.panels.base.WindowPanel;
+import org.ispar.window.panels.chat.ChatBoxCommands;
+import org.ispar.window.panels.flashback.FlashbackScreen;
 import org.ispar.window.panels.frames.Desktop;
 import org.ispar.window.panels.frames.Pointer;
 import org.ispar.window.panels.hud.CombatPanel;
@@ -66,6 +69,7 @@ public final class Panels implements Overlay, Pointer.Landing {
     private final PanelActions actions;
     private final PanelSet set;
     private final Screens screens;
+    private final FlashbackScreen flashback;
     private final JumpPanel jump = new JumpPanel();
     private final Map<DeclaredPanel, WindowPanel> pluginPanels = new HashMap<>();
     private @Nullable WidgetContext context;
@@ -90,6 +94,9 @@ public final class Panels implements Overlay, Pointer.Landing {
                                 services::quit));
         this.screens = new Screens(services, actions, preferences);
         set.panels().add(jump);
+        flashback =
+                new FlashbackScreen(services, actions, set.arrangement(), () -> desktop().theme());
+        set.panels().addAll(flashback.panels());
         set.panels().forEach(this::registerKeys);
         register(
                 new Hotkey(
@@ -156,13 +163,26 @@ public final class Panels implements Overlay, Pointer.Landing {
             // The spell table is large, so it is read and indexed before a frame needs it.
             actions.compute(() -> set.iconsAndSpells().spell(new SpellId(1)), _ -> {});
         }
+        flashback.show(shownWorld);
+        set.chat().endReplay();
+        if (shownWorld instanceof ReplayView replay) {
+            set.chat().follow(replay, LocalTime.MIDNIGHT, actions::changed);
+        }
         if (shownWorld instanceof LiveView playing) {
+            playing.interpreter()
+                    .add(
+                            new ChatBoxCommands(
+                                            set.chat(),
+                                            services.folders().settings().resolve("logs"),
+                                            services.background())
+                                    .topic());
             playing.onPluginNews(set::print);
         }
     }
 
     @Override
     public void update(float seconds) {
+        flashback.update();
         var world = services.world().filter(WorldSnapshot::isInWorld).orElse(null);
         int revision = actions.revision();
         sincePoll += seconds;
@@ -298,7 +318,8 @@ public final class Panels implements Overlay, Pointer.Landing {
         return services.sessions()
                 .shownWorld()
                 .filter(ReplayView.class::isInstance)
-                .map(ReplayView.class::cast);
+                .map(ReplayView.class::cast)
+                .or(services.flashback()::replay);
     }
 
     private void adoptPluginPanels() {

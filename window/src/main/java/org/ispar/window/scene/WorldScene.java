@@ -46,7 +46,7 @@ public final class WorldScene implements AutoCloseable {
     private static final long HIDDEN_UPLOAD_NANOS = 30_000_000;
     private static final float USUAL_HEAD = 1.7f;
     private static final float LOWEST_SUN = 0.1f;
-private static final float CLEAR_SHARE = 0.9f;
+    private static final float CLEAR_SHARE = 0.9f;
     private static final float DUNGEON_AMBIENT = 0.2f;
 
     /** As by day in retail, where no fog shows in a dungeon. */
@@ -85,7 +85,7 @@ private static final float CLEAR_SHARE = 0.9f;
     private float clock;
     private float wallClock;
     private int idleFrames;
-private boolean isFoggy = true;
+    private boolean isFoggy = true;
 
     /** Without audio it is silent. */
     public WorldScene(
@@ -119,9 +119,11 @@ private boolean isFoggy = true;
     }
 
     /** Without the weather's fog, there is only enough to hide where the loaded land ends. */
-public void setFoggy(boolean foggy) { isFoggy = foggy; }
+    public void setFoggy(boolean foggy) {
+        isFoggy = foggy;
+    }
 
-public Picker picker() {
+    public Picker picker() {
         return picker;
     }
 
@@ -201,8 +203,11 @@ public Picker picker() {
     private void light(double gameSeconds, Quality quality) {
         time.set(gameSeconds);
         float farthest = quality.landblocksAround() * (float) LandblockId.SIZE;
-time.light(lighting, farthest);
-if (!isFoggy) { lighting.fogStart = CLEAR_SHARE * farthest; lighting.fogEnd = farthest; }
+        time.light(lighting, farthest);
+        if (!isFoggy) {
+            lighting.fogStart = CLEAR_SHARE * farthest;
+            lighting.fogEnd = farthest;
+        }
         if (landscape.sight().hasOutdoors()) {
             lighting.roomAmbient.set(lighting.ambient);
         } else {

@@ -3,10 +3,13 @@ package org.ispar.window.services;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import org.ispar.client.home.UserFolders;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.dat.Dats;
+import org.ispar.window.camera.Orbit;
 import org.ispar.window.keys.KeyBindings;
 import org.ispar.window.scene.FigureScene;
+import org.ispar.window.sessions.Flashback;
 import org.ispar.window.sessions.Sessions;
 import org.ispar.world.WorldSnapshot;
 
@@ -34,6 +37,13 @@ public interface WindowServices {
 
     /** For a figure in a panel. The caller closes it. */
     FigureScene newFigureScene(Dats dats);
+
+    Orbit orbit();
+
+    /** While it has a replay, the scene draws that in place of {@link #world}. */
+    Flashback flashback();
+
+    UserFolders folders();
 
     KeyBindings keys();
 

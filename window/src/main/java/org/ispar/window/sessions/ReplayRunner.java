@@ -2,6 +2,7 @@ package org.ispar.window.sessions;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,13 +30,20 @@ import org.jspecify.annotations.Nullable;
 final class ReplayRunner implements Closeable, ReplayObserver {
     private static final long HISTORY_BYTES = 4 << 20;
 
+    /** A capture's bytes, from their start each time. */
+    @FunctionalInterface
+    interface Source {
+        InputStream open() throws IOException;
+    }
+
     /** How long a capture is, and when its first character enters the world. */
     record Span(Duration firstEntry, Duration length) {}
 
-    private final Path path;
+    private final Source source;
     private final WorldSetup setup;
     private final SceneBinding sceneBinding;
     private final List<Consumer<Event>> listeners = new CopyOnWriteArrayList<>();
+    private final List<ReplayView.SeekListener> seekListeners = new CopyOnWriteArrayList<>();
     private final Map<World, Runnable> effects = new HashMap<>();
     private volatile World shown;
     private @Nullable CaptureFile file;
@@ -43,14 +51,18 @@ final class ReplayRunner implements Closeable, ReplayObserver {
     private boolean isSkipping;
 
     ReplayRunner(Path path, Dats dats, SceneBinding sceneBinding, Consumer<String> warnings) {
-        this.path = path;
+        this(() -> Files.newInputStream(path), dats, sceneBinding, warnings);
+    }
+
+    ReplayRunner(Source source, Dats dats, SceneBinding sceneBinding, Consumer<String> warnings) {
+        this.source = source;
         this.sceneBinding = sceneBinding;
         var plain = WorldSetup.forReplay().withHistory(HISTORY_BYTES).with(Formulas.of(dats));
         this.setup = plain.with(plain.entities().withDats(new DatContent(dats, warnings)));
         this.shown = new World(setup, 0);
     }
 
-    static Span survey(Path path) throws IOException {
+    Span survey() throws IOException {
         var entry =
                 new ReplayObserver() {
                     long entered = -1;
@@ -67,15 +79,15 @@ final class ReplayRunner implements Closeable, ReplayObserver {
                         }
                     }
                 };
-        try (var file = new CaptureFile(Files.newInputStream(path))) {
-            var cursor =
+        try (var whole = new CaptureFile(source.open())) {
+            var pass =
                     new CaptureReplay(
-                            file.find(null), () -> new World(WorldSetup.forReplay(), 0), entry);
-            cursor.advanceTo(Long.MAX_VALUE);
+                            whole.find(null), () -> new World(WorldSetup.forReplay(), 0), entry);
+            pass.advanceTo(Long.MAX_VALUE);
             if (entry.entered < 0) {
                 throw new CaptureException("no character is ever in the world in it");
             }
-            return new Span(Duration.ofNanos(entry.entered), Duration.ofNanos(cursor.nanos()));
+            return new Span(Duration.ofNanos(entry.entered), Duration.ofNanos(pass.nanos()));
         }
     }
 
@@ -86,6 +98,10 @@ final class ReplayRunner implements Closeable, ReplayObserver {
 
     void listen(Consumer<Event> listener) {
         listeners.add(listener);
+    }
+
+    void listenToSeeks(ReplayView.SeekListener listener) {
+        seekListeners.add(listener);
     }
 
     void skipTo(long nanos) throws IOException {
@@ -99,7 +115,8 @@ final class ReplayRunner implements Closeable, ReplayObserver {
         if (cursor == null || nanos < cursor.nanos()) {
             close();
             restarted = shown;
-            file = new CaptureFile(Files.newInputStream(path));
+            seekListeners.forEach(ReplayView.SeekListener::rewound);
+            file = new CaptureFile(source.open());
             cursor = new CaptureReplay(file.find(null), this::newWorld, this);
         }
         cursor.advanceTo(nanos);
@@ -142,7 +159,12 @@ final class ReplayRunner implements Closeable, ReplayObserver {
         var world = new World(setup.with(worldPorts.attach(setup.entities())), 0);
         effects.put(world, worldPorts::show);
         world.listen(event -> {
-            if (!isSkipping && world.equals(shown)) {
+            if (!world.equals(shown)) {
+                return;
+            }
+            if (isSkipping) {
+                seekListeners.forEach(listener -> listener.skipped(event));
+            } else {
                 listeners.forEach(listener -> listener.accept(event));
             }
         });

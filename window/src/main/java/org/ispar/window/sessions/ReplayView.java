@@ -3,6 +3,7 @@ package org.ispar.window.sessions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -25,10 +26,22 @@ public final class ReplayView implements ShownWorld {
     private static final Duration STEP = Duration.ofMillis(8);
     private static final long NO_SEEK = -1;
 
-    private final Path file;
+    /**
+     * Hears what {@link #listen} leaves out, so as to keep a record in step with the replay. It is
+     * called on the replay's thread.
+     */
+    public interface SeekListener {
+        /** The capture starts again, and all up to the wanted moment is about to be skipped. */
+        void rewound();
+
+        void skipped(Event event);
+    }
+
+    private final String name;
     private final Dats dats;
     private final CollisionCache geometry;
     private final Duration firstEntry;
+
     private final Duration length;
     private final ReplayRunner runner;
     private final Consumer<String> warnings;
@@ -42,19 +55,47 @@ public final class ReplayView implements ShownWorld {
 
     ReplayView(Path file, Dats dats, ReplayRunner runner, Consumer<String> warnings)
             throws IOException {
-        this.file = file;
+        this(
+                String.valueOf(file.getFileName()),
+                dats,
+                new CollisionCache(dats),
+                runner,
+                ChronoUnit.FOREVER.getDuration(),
+                warnings);
+    }
+
+    /** Of no more than the capture's last so long. */
+    ReplayView(
+            String name,
+            Dats dats,
+            CollisionCache geometry,
+            ReplayRunner runner,
+            Duration reach,
+            Consumer<String> warnings)
+            throws IOException {
+        this.name = name;
         this.dats = dats;
-        this.geometry = new CollisionCache(dats);
+        this.geometry = geometry;
         this.runner = runner;
         this.warnings = warnings;
-        var span = ReplayRunner.survey(file);
+        var span = runner.survey();
         this.length = span.length();
-        this.firstEntry = span.firstEntry();
+        this.firstEntry =
+                reach.compareTo(length.minus(span.firstEntry())) < 0
+                        ? length.minus(reach)
+                        : span.firstEntry();
         this.nanos = firstEntry.toNanos();
     }
 
-    public Path file() {
-        return file;
+    public String name() {
+        return name;
+    }
+
+    /**
+     * Where it starts: the first moment that is within its reach and has a character in the world.
+     */
+    public Duration beginning() {
+        return firstEntry;
     }
 
     public Duration length() {
@@ -132,6 +173,10 @@ public final class ReplayView implements ShownWorld {
         });
     }
 
+    public void listenToSeeks(SeekListener listener) {
+        runner.listenToSeeks(listener);
+    }
+
     @Override
     public void select(ObjectGuid guid) {
         selections.add(guid);
@@ -147,7 +192,7 @@ public final class ReplayView implements ShownWorld {
 
     private void play() {
         try (runner) {
-            runner.skipTo(nanos);
+            runner.skipTo(time().toNanos());
             long before = System.nanoTime();
             while (!isClosed) {
                 Thread.sleep(STEP);
@@ -157,7 +202,7 @@ public final class ReplayView implements ShownWorld {
             }
         } catch (IOException | RuntimeException e) {
             isPaused = true;
-            warnings.accept("can't go on with " + file + ": " + e.getMessage());
+            warnings.accept("can't go on with " + name + ": " + e.getMessage());
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }

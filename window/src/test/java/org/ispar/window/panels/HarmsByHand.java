@@ -106,26 +106,26 @@ record HarmsByHand(
     }
 
     void salvagingWhatIsTinkeredAsksFirst() throws Exception {
-server.call(stage -> stage.give(player, Disguises.TINKERED, 1));
-hands.key("i");
-hands.doubleClick("inventory/Ust");
-hands.drag("inventory/" + Disguises.TINKERED, "salvage/Salvage all");
-asksFirst("Salvage", "Salvage", () -> hands.click("salvage/Salvage all"), true);
-awaitOrders();
-hands.key("Escape");
-hands.key("i");
-}
+        server.call(stage -> stage.give(player, Disguises.TINKERED, 1));
+        hands.key("i");
+        hands.doubleClick("inventory/Ust");
+        hands.drag("inventory/" + Disguises.TINKERED, "salvage/Salvage all");
+        asksFirst("Salvage", "Salvage", () -> hands.click("salvage/Salvage all"), true);
+        awaitOrders();
+        hands.key("Escape");
+        hands.key("i");
+    }
 
-/** At an open shop. */
-void sellingWhatIsInscribedAsksFirst() throws Exception {
-hands.key("i");
-hands.drag("inventory/" + Disguises.INSCRIBED, "vendor/Sell");
-asksFirst("Sell", "Sell", () -> hands.click("vendor/Sell all"), true);
-awaitOrders();
-hands.key("i");
-}
+    /** At an open shop. */
+    void sellingWhatIsInscribedAsksFirst() throws Exception {
+        hands.key("i");
+        hands.drag("inventory/" + Disguises.INSCRIBED, "vendor/Sell");
+        asksFirst("Sell", "Sell", () -> hands.click("vendor/Sell all"), true);
+        awaitOrders();
+        hands.key("i");
+    }
 
-void aPlayerKillersAltarAsksFirst() throws Exception {
+    void aPlayerKillersAltarAsksFirst() throws Exception {
         var altar = placeAhead(Disguises.ALTAR, 2, 2);
         hands.moveTo(hands.find("scene/" + altar));
         sentUntil("Appraise[guid=" + altar, () -> display.xdotool("click", "3"));

@@ -32,6 +32,7 @@ import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.SlotContent;
 import org.ispar.window.panels.view.View;
+import org.ispar.window.panels.view.Views;
 import org.ispar.world.Event;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
@@ -220,6 +221,16 @@ final class PanelDriver implements AutoCloseable {
         return switch (view) {
             case null -> Stream.empty();
             case View.Sized sized -> leaves(sized.view(), around);
+            case View.Transcript transcript ->
+                    transcript.lines().stream()
+                            .map(line ->
+                                    new Found(
+                                            Views.text(line.text()),
+                                            List.of(
+                                                    MouseActions.NONE.onClick(() ->
+                                                            transcript
+                                                                    .nameClicked()
+                                                                    .accept(line.name())))));
             case View.Scroll scroll -> leaves(scroll.content(), around);
             case View.LongList list ->
                     IntStream.range(0, list.count())

@@ -106,9 +106,11 @@ class PlayingByHandTest {
         hands.click("screen/Enter the world");
         hands.find("toolbar/Bronze Sword");
         player = server.call(stage -> stage.character("Tester")).orElseThrow();
-        harms = new HarmsByHand(server, display, hands, window, report, player); hands.moveTo(hands.find("scene/" + player)); }
+        harms = new HarmsByHand(server, display, hands, window, report, player);
+        hands.moveTo(hands.find("scene/" + player));
+    }
 
-private void walk() throws Exception {
+    private void walk() throws Exception {
         display.xdotool("keydown", "w");
         hands.until("the server sees a walk north", () -> Village.START.offsetTo(here()).y() > 0.5);
         display.xdotool("keyup", "w");
@@ -219,18 +221,20 @@ private void walk() throws Exception {
         hands.until(
                 "a potion is bought",
                 () -> carriedItems().anyMatch(item -> item.name().equals("Stamina Potion")));
-        assertThat(pyreals()).isLessThan(purse); harms.sellingWhatIsInscribedAsksFirst();
+        assertThat(pyreals()).isLessThan(purse);
+        harms.sellingWhatIsInscribedAsksFirst();
         hands.key("Escape");
     }
 
     private void avoidHarm() throws Exception {
         standAt(Village.START);
-        
+
         harms.aTellAfterAnAbandonedLineIsStillATell();
         harms.keysInOneStalledFrameKeepTheirOrderAndTheirModifiers();
         harms.aShieldDroppedOnTheCharacterIsWornWhoeverStandsBehind();
         harms.anEmptyManaStoneAsksFirst();
-        harms.salvagingWhatIsTinkeredAsksFirst(); harms.aPlayerKillersAltarAsksFirst();
+        harms.salvagingWhatIsTinkeredAsksFirst();
+        harms.aPlayerKillersAltarAsksFirst();
         harms.aMagesAttacksAreSpells();
     }
 

@@ -131,7 +131,7 @@ class FlightRecorderTest {
         new Random(1).nextBytes(huge);
         var odd =
                 List.of(new byte[] {1, 2, 3, 4, 5}, new byte[] {0x45, (byte) 0xF7, 0, 0, 9}, huge);
-        recorder.opened(CLIENT, SERVER);
+        recorder.opened(CLIENT, SERVER, 0);
         odd.forEach(message -> recorder.received(message, 0, message.length, QUEUE, 0));
 
         assertThat(messagesIn(recorder.take(0))).containsExactlyElementsOf(odd);
@@ -143,7 +143,7 @@ class FlightRecorderTest {
         var random = new Random(1);
         var sent = new ArrayList<byte[]>();
         for (int connection = 0; connection < 100; connection++) {
-            recorder.opened(CLIENT, SERVER);
+            recorder.opened(CLIENT, SERVER, 0);
             for (int count = connection % 10 == 0 ? 500 : 1; count > 0; count--) {
                 var noise = new byte[200];
                 random.nextBytes(noise);

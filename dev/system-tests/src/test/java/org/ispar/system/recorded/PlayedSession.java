@@ -38,9 +38,6 @@ import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
 import org.junit.jupiter.api.Assertions;
 
-
-
-
 /**
  * A whole client in a session that Ispar recorded on ACE, with made-up content. Each request must
  * be, byte for byte, a later one of the recording, and gets what ACE then said, at the same delays.
@@ -52,7 +49,12 @@ import org.junit.jupiter.api.Assertions;
 public final class PlayedSession implements AutoCloseable {
     /** What the client sends by itself, at times of its own. */
     private static final Set<Class<?>> UNASKED =
-            Set.of(MoveToState.class, AutonomousPosition.class, LoginComplete.class, PatchApplied.class, Ping.class);
+            Set.of(
+                    MoveToState.class,
+                    AutonomousPosition.class,
+                    LoginComplete.class,
+                    PatchApplied.class,
+                    Ping.class);
 
     private record Recorded(long nanos, boolean fromServer, byte[] bytes, int queue) {}
 

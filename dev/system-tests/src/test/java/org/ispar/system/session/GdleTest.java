@@ -41,9 +41,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-
-
-
 /**
  * Logging in and playing on servers that behave as GDLE's source does: that of 2019, and a later
  * fork's.
@@ -193,9 +190,7 @@ class GdleTest {
         var server = new ScriptedServer("gdle-connect-response", OLD);
         server.rules
                 .get(ScriptedServer.LOGIN)
-                .set(
-                        0,
-list(character(1, "Ann"), character(2, "Ben"), character(3, "Cid")));
+                .set(0, list(character(1, "Ann"), character(2, "Ben"), character(3, "Cid")));
         server.rules.put("F655", List.of(bytes(new CharacterDeleted())));
         var bot = server.connect(ScriptedServer.TESTER.withoutEntering());
 
@@ -303,7 +298,9 @@ list(character(1, "Ann"), character(2, "Ben"), character(3, "Cid")));
     void aNewListIsTheLaterServersWordThatACharacterIsRestored() {
         var server = new ScriptedServer("gdle-connect-response", NEW);
         var ann = character(1, "Ann");
-        server.rules.get(ScriptedServer.LOGIN).set(0, list(new CharacterEntry(ann.guid(), "Ann", 99)));
+        server.rules
+                .get(ScriptedServer.LOGIN)
+                .set(0, list(new CharacterEntry(ann.guid(), "Ann", 99)));
         server.rules.put("F7D9", List.of(Duration.ofSeconds(12), list(ann)));
         var bot = server.connect(ScriptedServer.TESTER.withoutEntering());
 
@@ -348,7 +345,8 @@ list(character(1, "Ann"), character(2, "Ben"), character(3, "Cid")));
     }
 
     private static byte[] list(CharacterEntry... characters) {
-        return bytes(new CharacterList(0, List.of(characters), List.of(), 11, "tester", true, true));
+        return bytes(
+                new CharacterList(0, List.of(characters), List.of(), 11, "tester", true, true));
     }
 
     private static CharacterEntry character(int number, String name) {

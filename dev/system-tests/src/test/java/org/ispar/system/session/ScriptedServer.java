@@ -286,11 +286,13 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
 
     private void after(Duration delay, Runnable task) {
         int connection = connections;
-        due.create(() -> {
-            if (connection == connections) {
-                task.run();
-            }
-        }).set(loop.nowNanos() + delay.toNanos());
+        due.create(
+                        () -> {
+                            if (connection == connections) {
+                                task.run();
+                            }
+                        })
+                .set(loop.nowNanos() + delay.toNanos());
     }
 
     private void transmitKeyed(PacketBuilder packet) {

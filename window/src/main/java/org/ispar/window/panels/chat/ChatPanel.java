@@ -8,6 +8,7 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.tabs;
 
 import java.util.List;
+import org.ispar.core.terms.CharacterOption;
 import org.ispar.window.panels.base.Hotkey;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
@@ -22,20 +23,22 @@ public final class ChatPanel implements WindowPanel {
     private static final PanelSpec SPEC =
             new PanelSpec(
                     "chat", "Chat", PanelSpec.Kind.FIXTURE, 404, PanelPosition.bottom(0, 8, 8));
-    private static final float SHORT = 116;
+    private static final float SHORT = 119;
     private static final float TALL = 400;
 
     private final PanelActions actions;
     private final ChatLog log;
     private final Prompt prompt;
     private ChatLog.Tab tab = ChatLog.Tab.ALL;
+    private ChatChoice choice = ChatChoice.SAY;
+    private boolean isChoosing;
     private boolean isTall;
 
     /** With what {@code /quit} does. */
     public ChatPanel(PanelActions actions, ChatLog log, Runnable quit) {
         this.actions = actions;
         this.log = log;
-        this.prompt = new Prompt(actions, line -> log.answer(tab, line), quit);
+        this.prompt = new Prompt(actions, line -> log.answer(tab, line), this::speak, quit);
     }
 
     @Override
@@ -46,19 +49,39 @@ public final class ChatPanel implements WindowPanel {
     @Override
     public View view(WorldSnapshot world) {
         var all = List.of(ChatLog.Tab.values());
+        boolean isLive = actions.bot().isPresent();
+        boolean showsTimes = !isLive || world.player().option(CharacterOption.DISPLAY_TIMESTAMPS);
         return column(
                         row(
-                                tabs(all.size(), all, tab, Formats::title, chosen -> tab = chosen)
-                                        .wide(250),
-                                spring(),
-                                button(isTall ? "Less" : "More", () -> isTall = !isTall).small()),
-                        new View.Scroll(column(log.of(tab)).gap(0), isTall ? TALL : SHORT, true),
-                        actions.bot().isPresent()
-                                ? field(
-                                        prompt.draft(),
-                                        "Press Enter to talk, or type /help",
-                                        prompt::send)
-                                : null)
+                                        tabs(
+                                                        all.size(),
+                                                        all,
+                                                        tab,
+                                                        Formats::title,
+                                                        chosen -> tab = chosen)
+                                                .wide(250),
+                                        spring(),
+                                        isLive
+                                                ? button(
+                                                                "Times",
+                                                                () ->
+                                                                        actions.ask(bot ->
+                                                                                bot.setOption(
+                                                                                        CharacterOption
+                                                                                                .DISPLAY_TIMESTAMPS,
+                                                                                        !showsTimes)))
+                                                        .small()
+                                                        .chosen(showsTimes)
+                                                : null,
+                                        button(isTall ? "Less" : "More", () -> isTall = !isTall)
+                                                .small())
+                                .gap(2),
+                        new View.Transcript(
+                                log.of(tab),
+                                showsTimes,
+                                isTall ? TALL : SHORT,
+                                isLive ? prompt::tell : _ -> {}),
+                        isLive ? input() : null)
                 .gap(4);
     }
 
@@ -68,5 +91,37 @@ public final class ChatPanel implements WindowPanel {
         return List.of(
                 new Hotkey("chat.talk", "Talk", "Enter", _ -> prompt.open()),
                 new Hotkey("chat.command", "Type a command", "/", _ -> prompt.open()));
+    }
+
+    private View input() {
+        return column(
+                        isChoosing
+                                ? tabs(
+                                        4,
+                                        List.of(ChatChoice.values()),
+                                        choice,
+                                        ChatChoice::label,
+                                        this::choose)
+                                : row(),
+                        row(
+                                        button(choice.label(), () -> isChoosing = !isChoosing)
+                                                .chosen(choice != ChatChoice.SAY),
+                                        field(
+                                                        prompt.draft(),
+                                                        "Press Enter to talk, or type /help",
+                                                        prompt::send)
+                                                .grow())
+                                .gap(4))
+                .gap(isChoosing ? 4 : 0);
+    }
+
+    private void choose(ChatChoice chosen) {
+        choice = chosen;
+        isChoosing = false;
+        prompt.draft().focus();
+    }
+
+    private void speak(String text) {
+        actions.ask(bot -> choice.say(bot, text));
     }
 }

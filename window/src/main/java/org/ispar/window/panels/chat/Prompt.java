@@ -16,7 +16,7 @@ import org.ispar.window.panels.base.ShownSession;
 import org.ispar.window.panels.view.Draft;
 
 /**
- * The line that is being typed, with its history and completion. Plain text is said aloud; a slash
+ * The line that is being typed, with its history and completion. Plain text is spoken; a slash
  * starts a command of the console.
  */
 final class Prompt {
@@ -27,13 +27,15 @@ final class Prompt {
 
     private final PanelActions actions;
     private final Consumer<Line> print;
+    private final Consumer<String> speak;
     private final Runnable quit;
     private final Draft draft = Draft.of(Interpreter.MAX_LINE_LENGTH);
     private final List<String> history = new ArrayList<>();
     private int recalled;
     private String unsent = "";
 
-    Prompt(PanelActions actions, Consumer<Line> print, Runnable quit) {
+    Prompt(PanelActions actions, Consumer<Line> print, Consumer<String> speak, Runnable quit) {
+        this.speak = speak;
         this.actions = actions;
         this.print = print;
         this.quit = quit;
@@ -56,6 +58,12 @@ final class Prompt {
         draft.focus();
     }
 
+    /** Starts a tell. */
+    void tell(String name) {
+        open();
+        draft.set("/t " + name + ", ");
+    }
+
     void send() {
         var line = draft.text().strip();
         draft.set("");
@@ -67,7 +75,7 @@ final class Prompt {
             if (Interpreter.beginsAsCommand(line)) {
                 interpreter().ifPresent(interpreter -> run(interpreter, line));
             } else {
-                actions.ask(bot -> bot.sayWithPoses(line));
+                speak.accept(line);
             }
         }
         recalled = history.size();

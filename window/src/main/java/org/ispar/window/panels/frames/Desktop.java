@@ -1,6 +1,7 @@
 package org.ispar.window.panels.frames;
 
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.InputEvent;
@@ -18,6 +19,7 @@ import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.panels.widgets.WidgetContext;
+import org.ispar.window.theme.Theme;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
@@ -89,12 +91,16 @@ public final class Desktop implements Disposable {
         if (world == null) {
             frames.forEach(PanelFrame::hide);
             tooltip.hide();
+            arrangement.closeDialogs();
         } else {
             // Making a panel's widgets takes milliseconds, so one panel opens in a frame.
             boolean hasOpened = false;
             for (int i = 0; i < frames.size(); i++) {
                 frames.get(i).age(isStale, seconds);
-                hasOpened = hasOpened || frames.get(i).refresh(world);
+                if (!hasOpened && frames.get(i).refresh(world)) {
+                    hasOpened = true;
+                    makeRoomFor(frames.get(i));
+                }
             }
         }
         stage.screenToStageCoordinates(mouse.set(Gdx.input.getX(), Gdx.input.getY()));
@@ -140,6 +146,10 @@ public final class Desktop implements Disposable {
                 .map(PanelFrame::panel);
     }
 
+    public Theme theme() {
+        return context.theme();
+    }
+
     public void snapBack() {
         pointer.snapBack();
     }
@@ -150,5 +160,34 @@ public final class Desktop implements Disposable {
         root.remove();
         context.pictures().dispose();
         context.theme().dispose();
+    }
+
+    /**
+     * A window finds a free place, unless the player has given it one: then those that it would
+     * cover give way.
+     */
+    private void makeRoomFor(PanelFrame opened) {
+        if (opened.givesWay()) {
+            moveAside(opened);
+        } else if (opened.panel().spec().hasTitleBar()) {
+            frames.stream()
+                    .filter(frame ->
+                            frame.depth() >= 0
+                                    && frame.givesWay()
+                                    && frame.bounds().overlaps(opened.bounds()))
+                    .forEach(this::moveAside);
+        }
+    }
+
+    private void moveAside(PanelFrame moved) {
+        var windows = new ArrayList<Rectangle>();
+        var fixtures = new ArrayList<Rectangle>();
+        for (var frame : frames) {
+            var spec = frame.panel().spec();
+            if (frame.depth() >= 0 && !frame.equals(moved) && spec.kind() != PanelSpec.Kind.GHOST) {
+                (spec.hasTitleBar() ? windows : fixtures).add(frame.bounds());
+            }
+        }
+        moved.avoid(windows, fixtures);
     }
 }

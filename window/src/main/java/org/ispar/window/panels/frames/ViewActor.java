@@ -9,12 +9,21 @@ import org.ispar.window.panels.widgets.WidgetHolder;
 public class ViewActor extends Table {
     private final WidgetHolder holder;
     private final Table body = new Table();
-    private final float width;
+    private float width;
 
     /** With content of a width; 0 for what the content needs. */
     public ViewActor(WidgetContext context, float width) {
         this.holder = new WidgetHolder(context);
         this.width = width;
+    }
+
+    /** Takes effect with the next view. */
+    final void setContentWidth(float wanted) {
+        if (wanted != width && hasChildren()) {
+            getCell(body).width(wanted);
+            invalidate();
+        }
+        width = wanted;
     }
 
     /** Shows a view, and takes its size. */

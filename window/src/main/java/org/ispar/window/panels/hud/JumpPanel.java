@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The power of the jump that is being charged. */
 public final class JumpPanel implements WindowPanel {
     private static final PanelSpec SPEC =
-            new PanelSpec(
-                    "jump", "Jump", PanelSpec.Kind.GHOST, 180, PanelPosition.top(0, 176));
+            new PanelSpec("jump", "Jump", PanelSpec.Kind.GHOST, 180, PanelPosition.top(0, 176));
 
     private double power;
     private double shown;

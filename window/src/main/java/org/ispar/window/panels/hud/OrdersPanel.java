@@ -13,18 +13,10 @@ import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
-
-
-
 /** The player's orders that are under way or waiting. */
 public final class OrdersPanel implements WindowPanel {
     private static final PanelSpec SPEC =
-            new PanelSpec(
-                    "orders",
-                    "Orders",
-                    PanelSpec.Kind.GHOST,
-                    0,
-                    PanelPosition.top(0, 142));
+            new PanelSpec("orders", "Orders", PanelSpec.Kind.GHOST, 0, PanelPosition.top(0, 142));
 
     private final PanelActions actions;
 
@@ -47,7 +39,7 @@ public final class OrdersPanel implements WindowPanel {
                         text(names.getFirst()),
                         names.size() > 1 ? faint("and " + (names.size() - 1) + " more") : null,
                         // Escape closes panels before it stops a fight.
-actions.orders().has(Orders.Kind.PURSUIT) ? null : faint("Esc cancels"))
+                        actions.orders().has(Orders.Kind.PURSUIT) ? null : faint("Esc cancels"))
                 .gap(10);
     }
 }

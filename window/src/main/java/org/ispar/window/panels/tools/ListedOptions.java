@@ -14,6 +14,7 @@ final class ListedOptions {
                     CharacterOption.USE_MOUSE_TURNING,
                     CharacterOption.RUN_AS_DEFAULT_MOVEMENT,
                     CharacterOption.STAY_IN_CHAT_MODE_AFTER_SENDING_MESSAGE,
+                    CharacterOption.DISPLAY_TIMESTAMPS,
                     CharacterOption.ALWAYS_DAYLIGHT_OUTDOORS,
                     // Fighting and crafting.
                     CharacterOption.AUTO_REPEAT_ATTACKS,

@@ -8,6 +8,7 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.strong;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -78,18 +79,23 @@ public final class ReplayPanel implements WindowPanel {
 
     /** Also shown on their own, where the capture has no character in the world. */
     public static View controls(ReplayView replay) {
-        double length = Math.max(1, replay.length().toNanos());
+        return controls(replay, Duration.ZERO);
+    }
+
+    /** With a bar that leaves out what is before a moment. */
+    public static View controls(ReplayView replay, Duration from) {
+        var length = replay.length().minus(from);
+        var time = Collections.max(List.of(Duration.ZERO, replay.time().minus(from)));
+        double nanos = Math.max(1, length.toNanos());
         double speed = replay.speed();
         return column(
                         bar(
-                                        String.valueOf(replay.file().getFileName()),
-                                        Formats.clock(replay.time())
-                                                + " / "
-                                                + Formats.clock(replay.length()),
-                                        replay.time().toNanos() / length,
+                                        replay.name(),
+                                        Formats.clock(time) + " / " + Formats.clock(length),
+                                        time.toNanos() / nanos,
                                         ThemeColour.PROGRESS)
                                 .sliding(share ->
-                                        replay.seek(Duration.ofNanos((long) (share * length)))),
+                                        replay.seek(from.plusNanos((long) (share * nanos)))),
                         row(
                                         button(
                                                         replay.isPaused() ? "Play" : "Pause",

@@ -31,9 +31,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
-
-
-
 /** The open trade: both offers, and who has accepted. */
 public final class TradePanel implements WindowPanel {
     private static final PanelSpec SPEC =
@@ -77,8 +74,12 @@ public final class TradePanel implements WindowPanel {
                                         .enabled(!trade.offered().isEmpty()),
                                 spring(),
                                 trade.isAccepted()
-                                        ? button("Take back", () -> order("Taking back", Bot::declineTrade))
-                                        : button("Accept", () -> order("Accepting", Bot::acceptTrade))
+                                        ? button(
+                                                "Take back",
+                                                () -> order("Taking back", Bot::declineTrade))
+                                        : button(
+                                                        "Accept",
+                                                        () -> order("Accepting", Bot::acceptTrade))
                                                 .chosen(true)
                                                 .enabled(hasOffers)))
                 .with(MouseActions.NONE.onDrop(slots.moves().ofItems(this::offer)));
@@ -121,7 +122,8 @@ public final class TradePanel implements WindowPanel {
                 .grow();
     }
 
-
-/** It waits behind the things that are still being offered. */
-private void order(String name, Function<Bot, Action<?>> action) { actions.order(Orders.Kind.MOVE, name, action, _ -> {}); }
+    /** It waits behind the things that are still being offered. */
+    private void order(String name, Function<Bot, Action<?>> action) {
+        actions.order(Orders.Kind.MOVE, name, action, _ -> {});
+    }
 }

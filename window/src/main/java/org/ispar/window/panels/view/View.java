@@ -125,6 +125,18 @@ public sealed interface View {
     record Scroll(View content, float height, boolean follows) implements View {}
 
     /**
+     * A fixed height of lines that wrap, stay at their end as more come, and can be selected and
+     * copied.
+     */
+    record Transcript(
+            List<Paragraph> lines, boolean showsTimes, float height, Consumer<String> nameClicked)
+            implements View {
+        public Transcript tall(float other) {
+            return new Transcript(lines, showsTimes, other, nameClicked);
+        }
+    }
+
+    /**
      * A fixed height of one or more rows that are alike in size. Only those in view are asked for.
      */
     record LongList(int count, IntFunction<View> row, float height) implements View {}

@@ -75,6 +75,7 @@ public final class WidgetHolder {
             case View.Slot _ -> new SlotWidget(context);
             case View.Field field -> new FieldWidget(context, field);
             case View.Box _ -> new BoxWidget(context);
+            case View.Transcript transcript -> new TranscriptWidget(context, transcript);
             case View.Scroll _ -> new ScrollWidget(context);
             case View.LongList list -> new LongListWidget(context, list);
             case View.Radar _ -> new RadarWidget(context);
