@@ -65,6 +65,7 @@ final class Wired {
         client =
                 new ClientConnection(
                         LoginRequest.of("aldric", "practice", 0),
+                        ServerKind.UNKNOWN,
                         (port, bytes) ->
                                 launch(new Datagram(port, bytes), fromClient, dropsFromClient, up),
                         atClient,

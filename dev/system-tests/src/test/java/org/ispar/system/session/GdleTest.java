@@ -52,7 +52,7 @@ class GdleTest {
     private static final ScriptedServer.Habit[] NEW = {
         NUMBERS_FROM_TWO, STRICT_RESPONSE, PLAIN_ECHO
     };
-    private static final ConnectOptions RECONNECTING = ScriptedServer.TESTER.withReconnect();
+    private static final ConnectOptions RECONNECTING = ScriptedServer.TESTER.withReconnection();
 
     private final List<Disconnected> disconnections = new ArrayList<>();
 
