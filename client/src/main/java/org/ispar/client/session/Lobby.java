@@ -52,6 +52,9 @@ public final class Lobby implements SessionPart {
      */
     private static final Duration STEP_TIMEOUT = Duration.ofSeconds(30);
 
+    /** The transport ends a handshake sooner, and with a better reason; it may take over a step. */
+    private static final Duration HANDSHAKE_TIMEOUT = Duration.ofMinutes(2);
+
     /** ACE takes about 6 s. */
     private static final Duration LOG_OFF_TIMEOUT = Duration.ofSeconds(30);
 
@@ -159,8 +162,12 @@ public final class Lobby implements SessionPart {
         return task.adopt(target.locate())
                 .thenCompose(address -> {
                     session.open(address);
-                    return answered(task, "logging in", () -> loggedIn);
-                });
+                    lastRefusal = null;
+                    return task.within(
+                            HANDSHAKE_TIMEOUT,
+                            () -> lastRefusal != null || session.hasShakenHands());
+                })
+                .thenCompose(_ -> awaitAnswer(task, "logging in", () -> loggedIn));
     }
 
     /** Enters as the named character, or else the first. */
@@ -360,6 +367,11 @@ public final class Lobby implements SessionPart {
     private CompletableFuture<WorldSnapshot> answered(
             Task task, String stage, BooleanSupplier isDone) {
         lastRefusal = null;
+        return awaitAnswer(task, stage, isDone);
+    }
+
+    private CompletableFuture<WorldSnapshot> awaitAnswer(
+            Task task, String stage, BooleanSupplier isDone) {
         return task.within(STEP_TIMEOUT, () -> lastRefusal != null || isDone.getAsBoolean())
                 .thenApply(isInTime -> {
                     if (lastRefusal != null) {

@@ -279,6 +279,10 @@ public final class Session implements TaskHost {
         end = null;
     }
 
+    boolean hasShakenHands() {
+        return uplink != null && uplink.isConnected();
+    }
+
     ServerKind serverKind() {
         return uplink == null ? ServerKind.UNKNOWN : uplink.serverKind();
     }

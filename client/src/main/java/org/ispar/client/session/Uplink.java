@@ -12,6 +12,7 @@ import org.ispar.protocol.message.Messages;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.transport.ClientConnection;
 import org.ispar.protocol.transport.ConnectionListener;
+import org.ispar.protocol.transport.ConnectionState;
 import org.ispar.protocol.transport.ServerKind;
 import org.ispar.protocol.transport.ServerPort;
 import org.ispar.protocol.transport.TransportCounters;
@@ -60,6 +61,10 @@ final class Uplink {
     void send(byte[] message, int queue) {
         connection.send(message, queue);
         flight.sent(message, queue, loop.nowNanos());
+    }
+
+    boolean isConnected() {
+        return connection.state() == ConnectionState.CONNECTED;
     }
 
     ServerKind serverKind() {

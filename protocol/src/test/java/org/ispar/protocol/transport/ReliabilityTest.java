@@ -183,6 +183,26 @@ class ReliabilityTest {
     }
 
     @Test
+    void noMoreThanEightyPacketsAreAskedForAtOnce() {
+        var wire = new Wired().connected();
+        wire.dropsFromServer = Wired.first(200, PacketFlags.FRAGMENTS);
+        for (int i = 0; i < 201; i++) {
+            wire.serverSays(448);
+        }
+
+        wire.allArriveWithin(10 * SECOND);
+
+        assertThat(
+                        wire.fromClient.stream()
+                                .map(Wired.Datagram::packet)
+                                .filter(packet -> packet.has(PacketFlags.REQUEST_RETRANSMIT))
+                                .map(packet ->
+                                        packet.header(RequestRetransmit.class).sequences().size()))
+                .contains(80)
+                .allMatch(size -> size <= 80);
+    }
+
+    @Test
     void aRejectionOfWhatArrivedAfterAllCostsNothing() {
         var wire = new Wired().connected();
         wire.run(5 * SECOND);

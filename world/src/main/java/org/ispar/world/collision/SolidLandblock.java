@@ -20,6 +20,7 @@ import org.ispar.core.identity.LandblockId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
+import org.ispar.dat.record.interior.EnvCell;
 import org.jspecify.annotations.Nullable;
 
 /** All that the DATs put in one landblock to walk on or into. */
@@ -39,6 +40,7 @@ public final class SolidLandblock {
     private final LandblockId id;
     private final @Nullable SolidTerrain terrain;
     private final List<List<Solid>> solidsByCell;
+    private final Set<Solid> shells;
     private final Map<Integer, SolidRoom> rooms;
     private final List<RoomPortal> entrances;
     private final List<List<RoomPortal>> entrancesByCell;
@@ -50,9 +52,11 @@ public final class SolidLandblock {
     SolidLandblock(
             LandblockId id,
             @Nullable SolidTerrain terrain,
-            List<Solid> outdoors,
-            Map<Integer, SolidRoom> rooms,
+            StaticReach reach,
             Map<CellId, ObjectGuid> plots) {
+        var outdoors = reach.outdoors();
+        var rooms = reach.rooms();
+        this.shells = reach.shells();
         this.plots = Collections.unmodifiableMap(new TreeMap<>(plots));
         this.id = id;
         this.terrain = terrain;
@@ -192,6 +196,14 @@ public final class SolidLandblock {
 
     List<Solid> solidsNear(Vector3 point) {
         return solidsByCell.get(cellAt(point));
+    }
+
+    /** Whether one of another landblock's outdoor solids reaches in through a doorway to a room. */
+    boolean isReached(int room, SolidLandblock other, Solid solid) {
+        var box = solid.bounds().movedBy(Flat.between(id, other.id));
+        return !other.shells.contains(solid)
+                && StaticReach.cellsReached(box, EnvCell.Portal.OUTDOORS, rooms, entrances)
+                        .contains(room);
     }
 
     private int cellAt(Vector3 point) {

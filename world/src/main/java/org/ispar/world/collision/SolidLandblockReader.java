@@ -72,11 +72,7 @@ final class SolidLandblockReader {
                                     .ifPresent(reach::addBuilding));
         }
         return new SolidLandblock(
-                id,
-                ground == null ? null : new SolidTerrain(ground),
-                reach.outdoors(),
-                reach.rooms(),
-                plots(id, info));
+                id, ground == null ? null : new SolidTerrain(ground), reach, plots(id, info));
     }
 
     private static Map<CellId, ObjectGuid> plots(LandblockId id, @Nullable LandBlockInfo info) {

@@ -1,12 +1,14 @@
 package org.ispar.world.collision;
 
+import static org.ispar.dat.record.interior.EnvCell.Portal.OUTDOORS;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 
 /**
  * Works out the cells that each fixed thing is solid in: its own, and all that it reaches through
@@ -19,6 +21,7 @@ final class StaticReach {
     private final Map<Integer, SolidRoom> rooms;
     private final Map<Integer, List<Solid>> byRoom = new HashMap<>();
     private final List<Solid> outdoors = new ArrayList<>();
+    private final List<Solid> shells = new ArrayList<>();
     private final List<RoomPortal> entrances;
 
     /** Starts with the rooms' own statics. */
@@ -31,31 +34,55 @@ final class StaticReach {
                         .toList();
         rooms.forEach((number, room) -> {
             for (var solid : room.statics()) {
-                if (spread(solid, List.of(number))) {
-                    outdoors.add(solid);
-                }
+                add(solid, number);
             }
         });
     }
 
+    /**
+     * The cells that a box reaches from one of them, by their numbers. All the open air is one,
+     * {@code OUTDOORS}.
+     */
+    static Set<Integer> cellsReached(
+            Box bounds, int first, Map<Integer, SolidRoom> rooms, List<RoomPortal> entrances) {
+        var box = bounds.grown(TOUCHING, TOUCHING, TOUCHING);
+        var reached = new HashSet<>(List.of(first));
+        var next = new ArrayDeque<>(reached);
+        while (!next.isEmpty()) {
+            var room = rooms.get(next.remove());
+            for (var portal : room == null ? entrances : room.portals()) {
+                int number = room == null ? portal.from() : portal.to();
+                var beyond = rooms.get(number);
+                boolean passes =
+                        portal.leadsOutdoors()
+                                ? box.meets(portal.facet().bounds())
+                                : beyond != null && box.meets(beyond.bounds());
+                if (passes && reached.add(number)) {
+                    next.add(number);
+                }
+            }
+        }
+        return reached;
+    }
+
     /** Adds something that stands in the open, and may reach in through a doorway. */
     void addOutdoors(Solid solid) {
-        outdoors.add(solid);
-        spread(
-                solid,
-                entrances.stream()
-                        .filter(entrance -> entrance.facet().bounds().meets(solid.bounds()))
-                        .map(RoomPortal::from)
-                        .toList());
+        add(solid, OUTDOORS);
     }
 
     /** Adds the outside of a building, which its own rooms' walls stand in for within. */
     void addBuilding(Solid shell) {
         outdoors.add(shell);
+        shells.add(shell);
     }
 
     List<Solid> outdoors() {
         return outdoors;
+    }
+
+    /** Those of {@link #outdoors} that reach into no room. */
+    Set<Solid> shells() {
+        return Set.copyOf(shells);
     }
 
     Map<Integer, SolidRoom> rooms() {
@@ -65,26 +92,13 @@ final class StaticReach {
         return filled;
     }
 
-    /**
-     * Lists a solid in some rooms and in those that it reaches from them, and says whether it
-     * reaches outdoors.
-     */
-    private boolean spread(Solid solid, List<Integer> first) {
-        var box = solid.bounds().grown(TOUCHING, TOUCHING, TOUCHING);
-        var reached = new HashSet<>(first);
-        var next = new ArrayDeque<>(reached);
-        boolean reachesOutdoors = false;
-        while (!next.isEmpty()) {
-            int number = next.remove();
-            byRoom.computeIfAbsent(number, _ -> new ArrayList<>()).add(solid);
-            for (var portal : Objects.requireNonNull(rooms.get(number)).portals()) {
-                var beyond = rooms.get(portal.to());
-                reachesOutdoors |= portal.leadsOutdoors() && box.meets(portal.facet().bounds());
-                if (beyond != null && box.meets(beyond.bounds()) && reached.add(portal.to())) {
-                    next.add(portal.to());
-                }
+    private void add(Solid solid, int own) {
+        for (int number : cellsReached(solid.bounds(), own, rooms, entrances)) {
+            if (number == OUTDOORS) {
+                outdoors.add(solid);
+            } else {
+                byRoom.computeIfAbsent(number, _ -> new ArrayList<>()).add(solid);
             }
         }
-        return reachesOutdoors;
     }
 }

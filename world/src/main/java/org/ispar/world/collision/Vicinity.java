@@ -2,6 +2,7 @@ package org.ispar.world.collision;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Position;
@@ -42,7 +43,9 @@ final class Vicinity {
             enter(block, cell.index());
         }
         if (cell.isOutdoors() || !exits.isEmpty()) {
-            goOutdoors();
+            forEachBlockNear(this::lookAround);
+        } else if (block != null && !block.shutsIn(cell)) {
+            forEachBlockNear(other -> collectReachingIn(block, other));
         }
         for (var solid : others) {
             solid.collect(home, box, shapes);
@@ -117,7 +120,7 @@ final class Vicinity {
         return isOnMap(column) && isOnMap(row) ? new LandblockId(column, row) : null;
     }
 
-    private void goOutdoors() {
+    private void forEachBlockNear(Consumer<SolidLandblock> action) {
         int east = home.x() + blocks(box.east() + SolidLandblock.OVERHANG);
         int north = home.y() + blocks(box.north() + SolidLandblock.OVERHANG);
         for (int x = home.x() + blocks(box.west() - SolidLandblock.OVERHANG); x <= east; x++) {
@@ -126,7 +129,7 @@ final class Vicinity {
                     y++) {
                 var block = isOnMap(x) && isOnMap(y) ? source.block(new LandblockId(x, y)) : null;
                 if (block != null) {
-                    lookAround(block);
+                    action.accept(block);
                 }
             }
         }
@@ -143,6 +146,21 @@ final class Vicinity {
         for (var entrance : block.entrancesNear(local.middle())) {
             if (entrance.facet().bounds().meets(local)) {
                 enter(block, entrance.from());
+            }
+        }
+    }
+
+    /** Landblocks are read one by one, so no room lists what reaches it from a neighbour. */
+    private void collectReachingIn(SolidLandblock block, SolidLandblock other) {
+        if (other.id().equals(home)) {
+            return;
+        }
+        for (var solid : other.solidsNear(box.middle().plus(Flat.between(other.id(), home)))) {
+            if (solid.meets(home, box)
+                    && rooms.stream()
+                            .anyMatch(room ->
+                                    block.isReached(room.room().id().index(), other, solid))) {
+                collectOnce(solid);
             }
         }
     }

@@ -59,7 +59,9 @@ class RecordedLoginTest {
         var sent = messages(ace.heard);
 
         assertThat(iterations(sent.getFirst())).isEqualTo(iterations(accepted.getFirst()));
-        assertThat(sent.subList(1, sent.size())).hasSize(4).isEqualTo(accepted.subList(1, 5));
+        // Retail answers the end of patching, which the recorded client did not.
+        assertThat(sent.get(1)).isEqualTo("eaf70000");
+        assertThat(sent.subList(2, sent.size())).hasSize(4).isEqualTo(accepted.subList(1, 5));
         assertThat(bot.world().objects())
                 .hasSize(
                         new RecordedSession("login")
