@@ -75,7 +75,6 @@ public final class FlightRecorder {
     }
 
     public synchronized void sent(byte[] message, int queue, long nanos) {
-
         segments.getLast()
                 .messages()
                 .add(Direction.FROM_CLIENT, queue, nanos, message, 0, message.length);
@@ -83,7 +82,6 @@ public final class FlightRecorder {
 
     /** The world has applied every message so far, so it can serve as a baseline. */
     public synchronized void turnEnded(long nanos) {
-
         var last = segments.peekLast();
         if (last == null || last.closedNanos() != null) {
             return;

@@ -4,8 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -106,7 +104,7 @@ public final class Flashback {
                                 runner,
                                 REACH,
                                 problems);
-                past.seek(Collections.max(List.of(past.beginning(), past.length().minus(ago))));
+                past.seek(past.length().minus(ago));
                 render.execute(() -> play(opened, past, ready));
             } catch (IOException | RuntimeException e) {
                 problems.accept("What just happened can't be shown: " + e.getMessage());

@@ -3,7 +3,6 @@ package org.ispar.window.sessions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -15,6 +14,7 @@ import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.history.History;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A capture that is played like a film, on a thread of its own. Of several sessions, it shows the
@@ -40,8 +40,8 @@ public final class ReplayView implements ShownWorld {
     private final String name;
     private final Dats dats;
     private final CollisionCache geometry;
+    private final Duration beginning;
     private final Duration firstEntry;
-
     private final Duration length;
     private final ReplayRunner runner;
     private final Consumer<String> warnings;
@@ -60,17 +60,17 @@ public final class ReplayView implements ShownWorld {
                 dats,
                 new CollisionCache(dats),
                 runner,
-                ChronoUnit.FOREVER.getDuration(),
+                null,
                 warnings);
     }
 
-    /** Of no more than the capture's last so long. */
+    /** With a reach, only that much of the capture's end can be watched. */
     ReplayView(
             String name,
             Dats dats,
             CollisionCache geometry,
             ReplayRunner runner,
-            Duration reach,
+            @Nullable Duration reach,
             Consumer<String> warnings)
             throws IOException {
         this.name = name;
@@ -81,9 +81,10 @@ public final class ReplayView implements ShownWorld {
         var span = runner.survey();
         this.length = span.length();
         this.firstEntry =
-                reach.compareTo(length.minus(span.firstEntry())) < 0
+                reach != null && reach.compareTo(length.minus(span.firstEntry())) < 0
                         ? length.minus(reach)
                         : span.firstEntry();
+        this.beginning = reach == null ? Duration.ZERO : firstEntry;
         this.nanos = firstEntry.toNanos();
     }
 
@@ -91,11 +92,9 @@ public final class ReplayView implements ShownWorld {
         return name;
     }
 
-    /**
-     * Where it starts: the first moment that is within its reach and has a character in the world.
-     */
+    /** The earliest moment that {@link #seek} goes to. */
     public Duration beginning() {
-        return firstEntry;
+        return beginning;
     }
 
     public Duration length() {
@@ -110,7 +109,7 @@ public final class ReplayView implements ShownWorld {
 
     /** Returns at once. The listeners don't hear what is skipped. */
     public void seek(Duration time) {
-        seekNanos.set(Math.clamp(time.toNanos(), 0, length.toNanos()));
+        seekNanos.set(Math.clamp(time.toNanos(), beginning.toNanos(), length.toNanos()));
     }
 
     /** It pauses by itself at the end. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.LocalTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -23,6 +24,7 @@ import org.ispar.practice.server.ServerOptions;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.transport.LinkConditions;
 import org.ispar.window.entities.RenderPorts;
+import org.ispar.window.panels.chat.ChatLog;
 import org.ispar.world.runtime.EntitySetup;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -38,6 +40,8 @@ class SessionsTest {
     private LoopbackHost host;
     private ClientRuntime runtime;
     private Sessions sessions;
+    private SceneBinding sceneBinding;
+    private volatile SceneBinding.WorldPorts drawn;
 
     @BeforeEach
     void start() throws IOException {
@@ -49,7 +53,7 @@ class SessionsTest {
                         LinkConditions.PERFECT);
         var folders = UserFolders.under(home.toString());
         runtime = ClientRuntime.start(folders, warnings::add);
-        SceneBinding sceneBinding =
+        sceneBinding =
                 () ->
                         new SceneBinding.WorldPorts() {
                             @Override
@@ -58,7 +62,9 @@ class SessionsTest {
                             }
 
                             @Override
-                            public void show() {}
+                            public void show() {
+                                drawn = this;
+                            }
                         };
         var settings = new SettingsFile(home.resolve("window.json"), warnings::add);
         sessions =
@@ -132,6 +138,65 @@ class SessionsTest {
     }
 
     @Test
+    void seekingMovesTheChatWithTheScene() throws Exception {
+        sessions.begin(
+                new StartMode.Watch(TestData.projectRoot().resolve("samples/town.pcap"), dats));
+        await(Phase.WATCHING);
+        var replay = (ReplayView) sessions.shownWorld().orElseThrow();
+        replay.setPaused(true);
+        seek(replay, Duration.ZERO);
+        var chat = new ChatLog();
+        chat.follow(replay, LocalTime.MIDNIGHT, () -> {});
+
+        seek(replay, replay.length());
+        var all = lines(chat);
+        assertThat(all).isNotEmpty();
+
+        seek(replay, Duration.ZERO);
+        assertThat(lines(chat)).isEmpty();
+
+        seek(replay, replay.length());
+        assertThat(lines(chat)).isEqualTo(all);
+    }
+
+    @Test
+    void aFlashbackDrawsThePastWhileTheSessionGoesOnAndThenGivesTheSceneBack() throws Exception {
+        sessions.connect(options("one").withDats(dats));
+        await(Phase.CHOOSING);
+        sessions.enter("One");
+        await(Phase.PLAYING);
+        var live = (LiveView) sessions.shownWorld().orElseThrow();
+        var present = drawn;
+        var flashback =
+                new Flashback(
+                        sceneBinding,
+                        posted::add,
+                        Thread::startVirtualThread,
+                        warnings::add,
+                        () -> {});
+        flashback.follow(live);
+        live.bot().say("earlier").await();
+
+        var chat = new ChatLog();
+        flashback.open(Duration.ZERO, past -> chat.follow(past, LocalTime.MIDNIGHT, () -> {}));
+        live.bot().say("later").await();
+        await(() -> lines(chat).toString().contains("earlier"));
+
+        var past = flashback.replay().orElseThrow();
+        assertThat(drawn).isNotSameAs(present);
+        assertThat(past.world().player().name()).isEqualTo("One");
+        seek(past, past.length());
+        assertThat(lines(chat)).noneMatch(line -> line.contains("later"));
+        past.seek(Duration.ZERO);
+        assertThat(past.time()).isEqualTo(past.beginning());
+
+        flashback.close();
+        assertThat(drawn).isSameAs(present);
+        assertThat(flashback.replay()).isEmpty();
+        assertThat(live.bot().isConnected()).isTrue();
+    }
+
+    @Test
     void aCaptureIsKeptWhileItsDatsAreAskedFor() throws Exception {
         var capture = TestData.projectRoot().resolve("samples/town.pcap");
         sessions.begin(new StartMode.Watch(capture, null));
@@ -153,6 +218,17 @@ class SessionsTest {
         await(Phase.IDLE);
 
         assertThat(sessions.problem().orElseThrow()).contains("notes.txt");
+    }
+
+    private void seek(ReplayView replay, Duration time) throws InterruptedException {
+        replay.seek(time);
+        await(() -> replay.world().time().equals(time));
+    }
+
+    private static List<String> lines(ChatLog chat) {
+        return chat.of(ChatLog.Tab.ALL).stream()
+                .map(line -> line.time() + " " + line.text())
+                .toList();
     }
 
     private ConnectOptions options(String account) {

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Random;
 import org.ispar.capture.Replay;
@@ -26,6 +27,7 @@ import org.ispar.capture.network.UdpDatagram;
 import org.ispar.capture.session.SessionListener;
 import org.ispar.capture.session.SessionTracker;
 import org.ispar.client.Bot;
+import org.ispar.client.bot.LiveBot;
 import org.ispar.core.space.Position;
 import org.ispar.system.route.Facts;
 import org.ispar.testkit.PracticeWorld;
@@ -69,6 +71,53 @@ class FlightRecorderTest {
             assertThat(Files.readString(folder.resolve("39.pcapng"), StandardCharsets.ISO_8859_1))
                     .contains("the world so far is retold");
         }
+    }
+
+    @Test
+    void askedToReachBackItReplaysThoseMinutesHoweverLongAgoTheLoginWas() throws IOException {
+        var reach = Duration.ofMinutes(5);
+        try (var world = PracticeWorld.start()) {
+            var bot = world.connect();
+            var session = ((LiveBot) bot).session();
+            session.flightRecorder().reachBack(reach);
+            var random = new Random(1);
+            var noise = new byte[150];
+            for (int second = 0; second < 1_200; second++) {
+                random.nextBytes(noise);
+                bot.say(second + " " + Base64.getEncoder().encodeToString(noise).replace('/', '-'))
+                        .await();
+                world.advance(Duration.ofSeconds(1));
+            }
+
+            var file =
+                    Files.write(
+                            folder.resolve("past.pcapng"),
+                            session.flightRecorder().take(session.loop().nowNanos()).toCapture());
+
+            var past = Facts.replayed(file, null);
+            Facts.assertSame(past, bot.world());
+            assertThat(past.time()).isBetween(reach, reach.multipliedBy(3).dividedBy(2));
+        }
+    }
+
+    @Test
+    void aFloodShortensItsReachAndDoesNotGrowIt() throws IOException {
+        var recorder = new FlightRecorder(new World(WorldSetup.forReplay(), 0), Runnable::run);
+        recorder.reachBack(Duration.ofMinutes(5));
+        recorder.opened(CLIENT, SERVER, 0);
+        var random = new Random(1);
+        var noise = new byte[20_000];
+        for (int count = 0; count < 1_000; count++) {
+            random.nextBytes(noise);
+            recorder.received(noise, 0, noise.length, QUEUE, count);
+            recorder.turnEnded(count);
+        }
+
+        assertThat(
+                        messagesIn(recorder.take(1_000)).stream()
+                                .mapToInt(message -> message.length)
+                                .sum())
+                .isBetween(8 << 20, 12 << 20);
     }
 
     @Test

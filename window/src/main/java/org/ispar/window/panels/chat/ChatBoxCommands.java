@@ -50,8 +50,9 @@ public final class ChatBoxCommands {
                                 .strip()
                         : words.name();
         try {
+            // Other players write this text, so it must never land in a script or a setting.
             var path =
-                    folder.resolve(name.matches(".*\\.\\w+") ? name : name + ".txt")
+                    folder.resolve(name.matches("(?i).*\\.(txt|log)") ? name : name + ".txt")
                             .toAbsolutePath();
             Files.createDirectories(folder);
             log.setFile(new ChatFile(path, disk, this::fail));

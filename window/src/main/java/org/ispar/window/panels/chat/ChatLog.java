@@ -101,7 +101,9 @@ public final class ChatLog {
 
                     @Override
                     public void skipped(Event event) {
-                        if (hear(event)) {
+                        // Before a flashback's beginning lies the flight recorder's baseline.
+                        if (event.world().time().compareTo(replay.beginning()) >= 0
+                                && hear(event)) {
                             changed.run();
                         }
                     }

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.ispar.commands.news.News;
+import org.ispar.commands.text.SafeText;
 import org.ispar.window.panels.base.Arrangement;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
@@ -35,7 +36,10 @@ import org.ispar.window.sessions.ShownWorld;
 import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.Theme;
 import org.ispar.window.theme.ThemeColour;
+import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.events.ChatHeard;
+import org.ispar.world.events.ConfirmationAsked;
 import org.ispar.world.events.LeftWorld;
 import org.ispar.world.events.PlayerDied;
 import org.ispar.world.player.Player;
@@ -78,6 +82,10 @@ public final class FlashbackScreen {
     private final InputShield shield;
     private final DeathPanel death = new DeathPanel(this::watch);
     private ChatLog chat = new ChatLog();
+
+    /** The latest thing of the present that waits for the player's answer. */
+    private @Nullable String waiting;
+
     private long health;
     private Instant hurt = Instant.MIN;
     private Instant heldBack = Instant.MIN;
@@ -130,6 +138,7 @@ public final class FlashbackScreen {
                                     death.closed();
                                 }
                             }));
+            playing.listen(Set.of(ChatHeard.class, ConfirmationAsked.class), this::notice);
         }
     }
 
@@ -144,6 +153,17 @@ public final class FlashbackScreen {
         }
     }
 
+    private void notice(Event event) {
+        if (event instanceof ConfirmationAsked) {
+            actions.post(() -> waiting = "A question waits for you.");
+        } else if (event instanceof ChatHeard chat
+                && chat.kind() == ChatHeard.Kind.TELL
+                && !chat.isOwn()) {
+            var sender = SafeText.escape(chat.senderName().orElse("Someone"));
+            actions.post(() -> waiting = sender + " has sent you a tell.");
+        }
+    }
+
     private void watch() {
         var world = services.sessions().shownWorld().map(ShownWorld::world).orElse(null);
         if (world == null || services.sessions().phase() != Phase.PLAYING) {
@@ -152,6 +172,7 @@ public final class FlashbackScreen {
         flashback.open(death.since(world).plus(LEAD), this::narrate);
         death.closed();
         health = 0;
+        waiting = null;
         // Whatever was being dragged or typed must not end in the past.
         services.stage().unfocusAll();
         services.keys().releaseAll();
@@ -216,7 +237,8 @@ public final class FlashbackScreen {
                 isRecent(hurt)
                         ? strong(current == 0 ? "You have died." : "You are being hurt!")
                                 .in(ThemeColour.BAD)
-                        : null);
+                        : null,
+                waiting == null ? null : text(waiting).in(ThemeColour.TELL).wrapped());
     }
 
     private View then(ReplayView past) {
@@ -230,10 +252,7 @@ public final class FlashbackScreen {
 
     private View controls() {
         return column(
-                flashback
-                        .replay()
-                        .map(past -> ReplayPanel.controls(past, past.beginning()))
-                        .orElse(null),
+                flashback.replay().map(ReplayPanel::controls).orElse(null),
                 button("Back to the game", this::leave).chosen(true));
     }
 

@@ -93,15 +93,7 @@ public final class Desktop implements Disposable {
             tooltip.hide();
             arrangement.closeDialogs();
         } else {
-            // Making a panel's widgets takes milliseconds, so one panel opens in a frame.
-            boolean hasOpened = false;
-            for (int i = 0; i < frames.size(); i++) {
-                frames.get(i).age(isStale, seconds);
-                if (!hasOpened && frames.get(i).refresh(world)) {
-                    hasOpened = true;
-                    makeRoomFor(frames.get(i));
-                }
-            }
+            refresh(world, isStale, seconds);
         }
         stage.screenToStageCoordinates(mouse.set(Gdx.input.getX(), Gdx.input.getY()));
         var under = stage.hit(mouse.x, mouse.y, true);
@@ -162,20 +154,44 @@ public final class Desktop implements Disposable {
         context.theme().dispose();
     }
 
+    /** Those that close go first, so that none that opens makes way for them. */
+    private void refresh(WorldSnapshot world, boolean isStale, float seconds) {
+        for (int i = 0; i < frames.size(); i++) {
+            var frame = frames.get(i);
+            frame.age(isStale, seconds);
+            if (frame.isShown()) {
+                frame.refresh(world);
+            }
+        }
+        // Making a panel's widgets takes milliseconds, so one panel opens in a frame.
+        for (int i = 0; i < frames.size(); i++) {
+            if (frames.get(i).refresh(world)) {
+                makeRoomFor(frames.get(i));
+                return;
+            }
+        }
+    }
+
     /**
-     * A window finds a free place, unless the player has given it one: then those that it would
-     * cover give way.
+     * A window finds a free place, unless the player has given it one. Those that it still covers
+     * give way, but not to a pop-up that came unasked, since the mouse may be about to click in
+     * them.
      */
     private void makeRoomFor(PanelFrame opened) {
         if (opened.givesWay()) {
             moveAside(opened);
-        } else if (opened.panel().spec().hasTitleBar()) {
+        }
+        if (opened.panel().spec().kind() == PanelSpec.Kind.WINDOW) {
             frames.stream()
                     .filter(frame ->
-                            frame.depth() >= 0
+                            frame.isShown()
+                                    && !frame.equals(opened)
                                     && frame.givesWay()
                                     && frame.bounds().overlaps(opened.bounds()))
                     .forEach(this::moveAside);
+            if (opened.givesWay()) {
+                moveAside(opened);
+            }
         }
     }
 
@@ -184,7 +200,7 @@ public final class Desktop implements Disposable {
         var fixtures = new ArrayList<Rectangle>();
         for (var frame : frames) {
             var spec = frame.panel().spec();
-            if (frame.depth() >= 0 && !frame.equals(moved) && spec.kind() != PanelSpec.Kind.GHOST) {
+            if (frame.isShown() && !frame.equals(moved) && spec.kind() != PanelSpec.Kind.GHOST) {
                 (spec.hasTitleBar() ? windows : fixtures).add(frame.bounds());
             }
         }

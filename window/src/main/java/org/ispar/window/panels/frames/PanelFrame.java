@@ -93,6 +93,10 @@ final class PanelFrame {
         return sheet.getZIndex();
     }
 
+    boolean isShown() {
+        return sheet.hasParent();
+    }
+
     Rectangle bounds() {
         return new Rectangle(sheet.getX(), sheet.getY(), sheet.getWidth(), sheet.getHeight());
     }

@@ -8,7 +8,6 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.strong;
 
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -79,13 +78,9 @@ public final class ReplayPanel implements WindowPanel {
 
     /** Also shown on their own, where the capture has no character in the world. */
     public static View controls(ReplayView replay) {
-        return controls(replay, Duration.ZERO);
-    }
-
-    /** With a bar that leaves out what is before a moment. */
-    public static View controls(ReplayView replay, Duration from) {
+        var from = replay.beginning();
         var length = replay.length().minus(from);
-        var time = Collections.max(List.of(Duration.ZERO, replay.time().minus(from)));
+        var time = replay.time().minus(from);
         double nanos = Math.max(1, length.toNanos());
         double speed = replay.speed();
         return column(

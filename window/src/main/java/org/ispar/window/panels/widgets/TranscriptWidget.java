@@ -28,7 +28,7 @@ final class TranscriptWidget extends ScrollPane implements Presenter {
     private static final float ROW_HEIGHT = 17;
 
     /** For the times, and a gap after them. */
-    private static final float GUTTER = 54;
+    private static final float GUTTER = 59;
 
     /** For the scroll bar, whether or not it shows, so that its coming wraps nothing anew. */
     private static final float MARGIN = 12;
