@@ -17,6 +17,9 @@ module org.ispar.commands {
     exports org.ispar.commands.builtin to
             org.ispar.cli,
             org.ispar.window;
+    exports org.ispar.commands.find to
+            org.ispar.cli,
+            org.ispar.window;
     exports org.ispar.commands.hosting to
             org.ispar.cli,
             org.ispar.window;

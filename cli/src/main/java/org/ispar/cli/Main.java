@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import org.ispar.cli.console.ConsoleCommand;
 import org.ispar.cli.dat.DatCommand;
 import org.ispar.cli.decode.DecodeCommand;
+import org.ispar.cli.find.FindCommand;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.OneLineLogging;
 import org.ispar.cli.io.OutOfMemoryExit;
@@ -139,6 +140,7 @@ public final class Main {
         subcommands.put("console", () -> new ConsoleCommand(streams));
         subcommands.put("run", () -> new RunCommand(streams));
         subcommands.put("swarm", () -> new SwarmCommand(streams));
+        subcommands.put("find", () -> new FindCommand(streams));
         subcommands.put("serve", () -> new ServeCommand(streams));
         subcommands.put("replay", () -> new ReplayCommand(streams));
         subcommands.put("decode", () -> new DecodeCommand(streams));

@@ -3,10 +3,13 @@ package org.ispar.cli.connect;
 import java.util.function.Consumer;
 import org.ispar.cli.io.Progress;
 import org.ispar.cli.io.Streams;
+import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
+import org.ispar.commands.find.InventoryKeeper;
+import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.hosting.InstalledPlugins;
 import org.ispar.commands.hosting.Plugins;
 import org.ispar.commands.line.Interpreter;
@@ -55,6 +58,12 @@ public final class Connector implements AutoCloseable {
     public LiveBot open(ConnectOptions options) {
         prepare(options);
         return runtime.open(options, _ -> {});
+    }
+
+    /** What will save the inventories of a bot's characters, once it is started. */
+    public InventoryKeeper inventoryKeeper(Bot bot, ConnectOptions options) {
+        return new InventoryKeeper(
+                bot, options, new SavedInventories(folders.settings()), streams::warn);
     }
 
     /** Starts the user's plugins on a bot that has logged in. */

@@ -50,12 +50,14 @@ public final class ConsoleCommand implements Callable<Integer> {
                 // An account with no character still gets a console, where it can make one.
                 var bot = connector.open(options.withoutEntering());
                 var _ = logOffOnInterrupt(bot)) {
-            var interpreter = new Interpreter(bot, BuiltIns.topics());
+            var inventories = connector.inventoryKeeper(bot, options);
+            var interpreter = new Interpreter(bot, BuiltIns.topics(inventories));
             try (var io = openIo(interpreter, connector)) {
                 var console = new Console(bot, interpreter, io, streams, json);
                 boolean worked;
                 try (var _ = bot.on(News.kinds(), console)) {
                     enter(bot, options);
+                    bot.beforeClosing(inventories.start());
                     bot.letCatchUp(console);
                     greet(bot, io);
                     var plugins = connector.startPlugins(interpreter, options, console::tell);

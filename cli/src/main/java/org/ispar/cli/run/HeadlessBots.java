@@ -28,9 +28,10 @@ final class HeadlessBots implements AutoCloseable {
         open.add(bot);
         bot.beforeClosing(() -> open.remove(bot));
         bot.connectOrClose();
-        bot.beforeClosing(
-                connector.startPlugins(new Interpreter(bot, BuiltIns.topics()), options, this::show)
-                        ::close);
+        var inventories = connector.inventoryKeeper(bot, options);
+        var interpreter = new Interpreter(bot, BuiltIns.topics(inventories));
+        bot.beforeClosing(connector.startPlugins(interpreter, options, this::show)::close);
+        bot.beforeClosing(inventories.start());
         return bot;
     }
 

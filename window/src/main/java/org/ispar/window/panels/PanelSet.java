@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.news.News;
 import org.ispar.window.keys.KeyBindings;
 import org.ispar.window.panels.base.Arrangement;
@@ -14,6 +15,8 @@ import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.chat.ChatLog;
 import org.ispar.window.panels.chat.ChatPanel;
 import org.ispar.window.panels.creation.BarberPanel;
+import org.ispar.window.panels.find.FindForm;
+import org.ispar.window.panels.find.FindPanel;
 import org.ispar.window.panels.hud.CombatPanel;
 import org.ispar.window.panels.hud.ConfirmationPanel;
 import org.ispar.window.panels.hud.MenuPanel;
@@ -61,6 +64,7 @@ final class PanelSet {
     record Host(
             KeyBindings keys,
             Supplier<Optional<ReplayView>> watched,
+            SavedInventories inventories,
             Runnable snapBack,
             Runnable quit) {}
 
@@ -98,6 +102,7 @@ final class PanelSet {
         panels.addAll(
                 List.of(
                         new MapPanel(actions),
+                        new FindPanel(new FindForm(actions, host.inventories())),
                         new InspectorPanel(actions),
                         keysPanel,
                         new OptionsPanel(actions, preferences, arrangement, panels, host.quit()),

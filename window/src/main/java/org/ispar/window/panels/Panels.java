@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.hosting.DeclaredPanel;
 import org.ispar.commands.news.News;
 import org.ispar.core.identity.ObjectGuid;
@@ -90,6 +91,7 @@ public final class Panels implements Overlay, Pointer.Landing {
                         new PanelSet.Host(
                                 services.keys(),
                                 this::watched,
+                                new SavedInventories(services.folders().settings()),
                                 () -> desktop().snapBack(),
                                 services::quit));
         this.screens = new Screens(services, actions, preferences);
@@ -115,6 +117,10 @@ public final class Panels implements Overlay, Pointer.Landing {
                         "Escape",
                         _ -> escape()),
                 true);
+        watchKeyboard();
+    }
+
+    private void watchKeyboard() {
         services.stage()
                 .addCaptureListener(
                         new InputListener() {

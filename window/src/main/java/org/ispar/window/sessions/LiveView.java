@@ -12,6 +12,7 @@ import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.commands.builtin.BuiltIns;
+import org.ispar.commands.find.InventoryKeeper;
 import org.ispar.commands.hosting.InstalledPlugins;
 import org.ispar.commands.hosting.Plugins;
 import org.ispar.commands.line.Interpreter;
@@ -49,12 +50,13 @@ public final class LiveView implements ShownWorld {
             LiveBot bot,
             ConnectOptions options,
             GameFiles files,
-            SceneBinding.WorldPorts worldPorts) {
+            SceneBinding.WorldPorts worldPorts,
+            InventoryKeeper inventories) {
         this.worldPorts = worldPorts;
         this.bot = bot;
         this.options = options;
         this.files = files;
-        this.interpreter = new Interpreter(bot, BuiltIns.topics());
+        this.interpreter = new Interpreter(bot, BuiltIns.topics(inventories));
     }
 
     public LiveBot bot() {

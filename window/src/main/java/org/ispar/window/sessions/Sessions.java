@@ -21,6 +21,8 @@ import org.ispar.client.Disconnected;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.client.runtime.ServerAddress;
+import org.ispar.commands.find.InventoryKeeper;
+import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.hosting.InstalledPlugins;
 import org.ispar.commands.settings.Profiles;
 import org.ispar.commands.settings.SettingsFile;
@@ -321,8 +323,15 @@ public final class Sessions implements AutoCloseable {
                     ConnectionException.Reason.LOCAL_FAILURE,
                     "there are no DAT files to draw from. Set ISPAR_HOME to a folder that can be written.");
         }
-        var playing = new LiveView(bot, options, files.get(), worldPorts);
+        var inventories =
+                new InventoryKeeper(
+                        bot,
+                        options,
+                        new SavedInventories(dependencies.folders().settings()),
+                        dependencies.warnings());
+        var playing = new LiveView(bot, options, files.get(), worldPorts, inventories);
         bot.beforeClosing(playing::stopPlugins);
+        bot.beforeClosing(inventories.start());
         return playing;
     }
 

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.ispar.client.Bot;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.commands.builtin.BuiltIns;
+import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.testkit.PracticeWorld;
@@ -78,7 +79,12 @@ final class PanelDriver implements AutoCloseable {
                 new PanelSet(
                         actions,
                         new PanelSettings(settings, Runnable::run),
-                        new PanelSet.Host(keys, Optional::empty, () -> snapBacks++, () -> {}));
+                        new PanelSet.Host(
+                                keys,
+                                Optional::empty,
+                                new SavedInventories(folder),
+                                () -> snapBacks++,
+                                () -> {}));
         actions.onComplaint(complaints::add);
         actions.show(source(new Interpreter(bot, BuiltIns.topics())));
         bot.on(Event.class, set::hear);

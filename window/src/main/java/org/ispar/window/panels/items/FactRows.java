@@ -14,7 +14,7 @@ import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 
 /** Lays an appraisal out for a panel: a fact to a row, with a list's label on its first. */
-final class FactRows {
+public final class FactRows {
     static final float LABEL_WIDTH = 90;
 
     /** About how many characters fit beside a label. */
@@ -27,7 +27,7 @@ final class FactRows {
     }
 
     /** Without the notes, such as spells' descriptions. */
-    static View brief(List<Fact> facts) {
+    public static View brief(List<Fact> facts) {
         return rows(facts, false);
     }
 
