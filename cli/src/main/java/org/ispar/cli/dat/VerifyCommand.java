@@ -46,12 +46,17 @@ final class VerifyCommand extends Subcommand {
             totals = DatVerifier.verify(dats, report::add, progress::update);
         }
         report.finish(dats, totals);
-        int bad = totals.stream().mapToInt(DatVerifier.Totals::bad).sum();
-        if (bad > 0) {
+        if (totals.stream().anyMatch(file -> file.bad() > 0)) {
             throw new Failure(
-                    (bad == 1 ? "1 record is" : bad + " records are")
-                            + " bad. If the game's own client plays with these files, the fault is Ispar's: please send us the report.");
+                    summary(totals) + " If the game's own client plays with these files, the fault is Ispar's: please send us the report.");
         }
-        return 0;
-    }
+        return 0; }
+
+private static String summary(List<DatVerifier.Totals> totals) {
+if (totals.stream().anyMatch(DatVerifier.Totals::isCutShort)) {
+ return "a file's directory is damaged, so its records were not all checked.";
+}
+int bad = totals.stream().mapToInt(DatVerifier.Totals::bad).sum();
+return (bad == 1 ? "1 record is" : bad + " records are") + " bad.";
+}
 }

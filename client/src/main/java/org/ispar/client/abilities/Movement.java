@@ -43,7 +43,7 @@ public interface Movement {
      * Keeps within about 3 m of a player or a creature, through doors and through the portal that
      * it takes. Other actions go on meanwhile, but any that walks or turns the character ends it.
      *
-     * <p>It never ends well. It is cancelled as {@link #goTo(ClientObject)} is; and it is
+     * <p>It never succeeds. It is cancelled as {@link #goTo(ClientObject)} is; and it is
      * impossible once the leader has logged off, recalled out of sight, or been out of reach for
      * some seconds. {@link org.ispar.client.FollowingFailed} then fires too.
      */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps near a leader by one journey after another, and takes the portal that it takes. It never
- * ends well.
+ * succeeds.
  */
 final class Following {
     /** It goes to within this many metres of the leader's edge. */
@@ -24,13 +24,13 @@ final class Following {
     /** It sets off again once the leader is this many metres further. */
     private static final float SLACK = 1.5f;
 
-    /** A leader that has gone this many metres since the last glance is on the move. */
-    private static final float STIRRED = 0.2f;
+    /** A leader that has gone this many metres since the last poll is on the move. */
+    private static final float MOVED_METRES = 0.2f;
 
     /** A leader that is further away after a teleport is somewhere else. */
     private static final float IN_SIGHT = 200;
 
-    private static final Duration GLANCE = Duration.ofMillis(200);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(200);
 
     /**
      * Time for a leader that can't be reached, such as one in mid-jump, to get somewhere that can.
@@ -40,7 +40,7 @@ final class Following {
     private static final int MAX_FAILURES = 5;
 
     /** How long a portal may take to send the character, after the end of its use. */
-    private static final Duration FOG = Duration.ofSeconds(5);
+    private static final Duration PORTAL_DELAY = Duration.ofSeconds(5);
 
     /** How long both may take to arrive. */
     private static final Duration TRANSIT = Duration.ofSeconds(30);
@@ -152,15 +152,15 @@ final class Following {
         } else if (goal.isReachedAt(here, obstacles.collider())) {
             failures = 0;
             turnAfter(goal.place(), here);
-            wake(GLANCE);
+            wake(POLL_INTERVAL);
         } else {
-            goTo(leader.guid(), NEAR, here, () -> wake(GLANCE));
+            goTo(leader.guid(), NEAR, here, () -> wake(POLL_INTERVAL));
         }
     }
 
     /** Half a turn takes over a second, in which a leader that has run past would get far ahead. */
     private void turnAfter(Position place, Position here) {
-        boolean hasMoved = place.distanceTo(leaderPlace) > STIRRED;
+        boolean hasMoved = place.distanceTo(leaderPlace) > MOVED_METRES;
         leaderPlace = place;
         if (hasMoved && playerMove.afterOrder().isDone()) {
             var _ = parts.mover().drive(new Turning(here.offsetTo(place).heading(), Gait.OWN));
@@ -169,7 +169,7 @@ final class Following {
 
     private void goTo(ObjectGuid object, float metres, Position here, Runnable next) {
         if (!playerMove.afterOrder().isDone()) {
-            wake(GLANCE);
+            wake(POLL_INTERVAL);
             return;
         }
         var destination = Destination.near(parts.host(), object, metres);
@@ -200,7 +200,7 @@ final class Following {
                         outcome.completeExceptionally(failure);
                     } else {
                         portalAnswer = used.resultNow();
-                        wake(FOG);
+                        wake(PORTAL_DELAY);
                     }
                 });
     }
@@ -221,7 +221,7 @@ final class Following {
         } else if (parts.host().nowNanos() >= giveUpNanos) {
             fail(leader.name() + " is not on the other side of the portal.");
         } else {
-            wake(GLANCE);
+            wake(POLL_INTERVAL);
         }
     }
 

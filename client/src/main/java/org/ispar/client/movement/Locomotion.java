@@ -96,18 +96,13 @@ public final class Locomotion {
     }
 
     public CompletableFuture<WorldSnapshot> goTo(Task task, Position place) {
-        if (!place.isPossible()) {
-            throw MovementFailures.impossible("There is no such place as " + place + ".");
-        }
         var origin = place.origin();
         var name =
                 String.format(
                         Locale.ROOT,
                         "%s (%.1f, %.1f, %.1f)",
-                        place.cell(),
-                        origin.x(),
-                        origin.y(),
-                        origin.z());
+                        place.cell(), origin.x(), origin.y(), origin.z());
+if (!place.isPossible()) { throw MovementFailures.impossible("There is no such place as " + name + "."); }
         // An outdoor position may lie outside the cell that it names.
         return travel(task, Destination.fixed(name, Goal.spot(place.movedBy(Vector3.ZERO))));
     }

@@ -64,7 +64,7 @@ final class NearbyGeometry {
                 || !loadingFor.landblock().equals(cell.landblock())) {
             loadingFor = cell;
             loading =
-                    inSlices(() -> source.around(cell), () -> false)
+                    inSlices(source.aroundInSlices(cell), () -> false)
                             .thenApply(read -> {
                                 if (cell.equals(loadingFor)) {
                                     region = read;

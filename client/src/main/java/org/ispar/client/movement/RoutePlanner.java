@@ -1,5 +1,7 @@
 package org.ispar.client.movement;
 
+import org.ispar.world.collision.SolidLandblock;
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Set;
 import org.ispar.client.navigation.Goal;
@@ -37,13 +39,15 @@ final class RoutePlanner {
     private final CollisionCache geometry;
     private final Obstacles obstacles;
     private final Wish wish;
-    private @Nullable RouteSearch search;
+    private final Supplier<@Nullable SolidLandblock> goalBlock;
+private @Nullable RouteSearch search;
     private boolean avoidsCreatures = true;
 
     RoutePlanner(CollisionCache geometry, Obstacles obstacles, Wish wish) {
         this.geometry = geometry;
         this.obstacles = obstacles;
         this.wish = wish;
+this.goalBlock = geometry.blockInSlices(wish.goal().place().cell().landblock());
     }
 
     /**
@@ -54,7 +58,9 @@ final class RoutePlanner {
     @Nullable Route advance() {
         try {
             if (search == null) {
-                search = newSearch();
+                // A search would read it in one go, and it may be a large dungeon.
+if (goalBlock.get() == null) { return null; }
+search = newSearch();
             }
             return search.advance();
         } catch (NoRoute failure) {

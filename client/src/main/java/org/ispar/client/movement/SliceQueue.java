@@ -1,5 +1,6 @@
 package org.ispar.client.movement;
 
+import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -15,7 +16,13 @@ import org.jspecify.annotations.Nullable;
  * next, so a short search doesn't wait for long ones, however many there are.
  */
 public final class SliceQueue {
-    private record Turn(int slicesHad, long arrival, Runnable slice) {}
+    /** Work that has had so many slices is long. A search's memory grows with its slices. */
+static final int LONG_SLICES = 200;
+
+/** How many long works go on at once. Others wait, where they have got to, for one to end. */
+static final int MAX_LONG = 16;
+
+private record Turn(int slicesHad, long arrival, Runnable slice) {}
 
     private final Executor executor;
     private final AtomicLong arrivals = new AtomicLong();
@@ -23,7 +30,10 @@ public final class SliceQueue {
             new PriorityBlockingQueue<>(
                     1, Comparator.comparingInt(Turn::slicesHad).thenComparingLong(Turn::arrival));
 
-    public SliceQueue(Executor executor) {
+    private final Queue<Work<?>> waiting = new ArrayDeque<>();
+private int longWorks;
+
+public SliceQueue(Executor executor) {
         this.executor = executor;
     }
 
@@ -34,7 +44,20 @@ public final class SliceQueue {
         return work.result;
     }
 
-    private final class Work<T> {
+    /** Whether a long work may go on now. If not, it gets the place of the next to end. */
+private synchronized boolean admit(Work<?> work) {
+if (longWorks == MAX_LONG) { waiting.add(work); return false; }
+longWorks++;
+return true;
+}
+
+private synchronized @Nullable Work<?> successor() {
+var next = waiting.poll();
+if (next == null) { longWorks--; }
+return next;
+}
+
+private final class Work<T> {
         final CompletableFuture<T> result = new CompletableFuture<>();
         private final Supplier<@Nullable T> slice;
         private final BooleanSupplier unwanted;
@@ -50,21 +73,18 @@ public final class SliceQueue {
         }
 
         private void runSlice(int slicesHad) {
-            if (unwanted.getAsBoolean()) {
-                result.cancel(false);
-                return;
-            }
-            try {
-                var value = slice.get();
-                if (value == null) {
-                    queue(slicesHad + 1);
-                } else {
-                    result.complete(value);
-                }
-            } catch (Throwable failure) {
+if (isOverAfterSlice()) {
+ var next = slicesHad >= LONG_SLICES ? successor() : null;
+ if (next != null) { next.queue(LONG_SLICES); }
+} else if (slicesHad + 1 != LONG_SLICES || admit(this)) {
+ queue(slicesHad + 1);
+}
+}
+
+private boolean isOverAfterSlice() { if (unwanted.getAsBoolean()) { result.cancel(false); return true; } try { var value = slice.get(); if (value == null) { return false; } result.complete(value); } catch (Throwable failure) {
                 // An Error too: the journey would otherwise wait for ever.
-                result.completeExceptionally(failure);
-            }
+                result.completeExceptionally(failure); }
+return true;
         }
     }
 }

@@ -154,7 +154,7 @@ final class FineSearch {
         // counter.
         if (direct <= trials.goal().slack() + Lattice.FINEST * 2
                 || (direct <= HOMING_METRES + trials.goal().reach()
-                        && metresToGo % Passage.LAST_RESORT <= 2 * HOMING_METRES)) {
+                        && Passage.withoutLastResorts(metresToGo) <= 2 * HOMING_METRES)) {
             homeIn(node);
         }
         offerLattice(

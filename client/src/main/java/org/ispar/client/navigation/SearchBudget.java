@@ -26,8 +26,7 @@ final class SearchBudget {
      * goal.
      */
     void reached(double metresToGo, int version) {
-        if (coarseVersion < 0) {
-            allowance += EFFORT_A_METRE * (metresToGo % Passage.LAST_RESORT);
+        if (coarseVersion < 0 && Double.isFinite(metresToGo)) { allowance += EFFORT_A_METRE * Passage.withoutLastResorts(metresToGo);
         }
         if (version != coarseVersion || metresToGo < nearestMetres - 1) {
             coarseVersion = version;

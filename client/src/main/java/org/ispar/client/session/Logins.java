@@ -62,8 +62,9 @@ public final class Logins {
 
     private record Restored(WorldSnapshot world) implements Reconnected {}
 
-    private record Attempts(
-            Set<Reason> retried, long deadlineNanos, boolean enters, @Nullable String character) {}
+    /** With {@code staysAtList}, the connection is kept if the character is not on the list. */
+private record Attempts(
+            Set<Reason> retried, long deadlineNanos, boolean enters, @Nullable String character, boolean staysAtList) {}
 
     private final Session session;
     private final ConnectOptions options;
@@ -87,8 +88,7 @@ public final class Logins {
                         task ->
                                 logIn(
                                         task,
-                                        options.reconnects() ? Set.of(Reason.IN_USE) : Set.of(),
-                                        IN_USE_PATIENCE));
+                                        options.reconnects() ? Set.of(Reason.IN_USE) : Set.of(), IN_USE_PATIENCE, false));
     }
 
     public Action<WorldSnapshot> reconnect() {
@@ -98,10 +98,7 @@ public final class Logins {
                         task ->
                                 leaveAndOutwait(task, () -> quickLosses = 0)
                                         .thenCompose(_ ->
-                                                logIn(
-                                                        task,
-                                                        Set.of(Reason.IN_USE),
-                                                        IN_USE_PATIENCE)));
+                                                logIn(task, Set.of(Reason.IN_USE), IN_USE_PATIENCE, true)));
     }
 
     /**
@@ -195,7 +192,7 @@ public final class Logins {
 
     private CompletableFuture<WorldSnapshot> comeBack(Task task) {
         return task.pause(FIRST_PAUSE)
-                .thenCompose(_ -> logIn(task, PASSING, OUTAGE_PATIENCE))
+                .thenCompose(_ -> logIn(task, PASSING, OUTAGE_PATIENCE, false))
                 .whenComplete((world, failure) -> {
                     if (failure == null) {
                         session.listeners().accept(new Restored(world));
@@ -259,7 +256,7 @@ public final class Logins {
     }
 
     private CompletableFuture<WorldSnapshot> logIn(
-            Task task, Set<Reason> retried, Duration patience) {
+            Task task, Set<Reason> retried, Duration patience, boolean staysAtList) {
         if (closing) {
             throw LoginFailures.closed();
         }
@@ -272,27 +269,32 @@ public final class Logins {
                 new Attempts(
                         retried,
                         task.nowNanos() + patience.toNanos(),
-                        options.entersWorld() || last != null,
-                        character),
+                        options.entersWorld() || last != null, character, staysAtList),
                 FIRST_PAUSE);
     }
 
-    private CompletableFuture<WorldSnapshot> attempt(Task task, Attempts attempts, Duration pause) {
+    private void establish(Task task) {
+established = true;
+establishedNanos = task.nowNanos();
+}
+
+private CompletableFuture<WorldSnapshot> attempt(Task task, Attempts attempts, Duration pause) {
         var lobby = session.lobby();
         return lobby.logIn(task)
                 .thenCompose(world ->
                         attempts.enters() ? lobby.enter(task, attempts.character()) : task.done())
                 .thenApply(world -> {
-                    established = true;
-                    establishedNanos = task.nowNanos();
-                    return world;
+                    establish(task); return world;
                 })
                 .exceptionallyCompose(failure -> {
                     if (!(Task.causeOf(failure) instanceof ConnectionException cause)) {
                         return CompletableFuture.failedFuture(failure);
                     }
-                    session.drop(cause);
-                    if (!attempts.retried().contains(cause.reason())
+                    if (cause.reason() == Reason.UNKNOWN_CHARACTER && attempts.staysAtList()) {
+establish(task);
+throw cause;
+}
+session.drop(cause); if (!attempts.retried().contains(cause.reason())
                             || task.nowNanos() > attempts.deadlineNanos()) {
                         session.giveUp(cause);
                         throw cause;

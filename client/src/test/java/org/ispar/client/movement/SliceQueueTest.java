@@ -1,5 +1,6 @@
 package org.ispar.client.movement;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
@@ -29,7 +30,24 @@ class SliceQueueTest {
     }
 
     @Test
-    void workThatNobodyWantsStops() {
+void aLongWorkBeyondTheBoundWaitsForAnotherToEnd() {
+var unwanted = new AtomicBoolean();
+for (int i = 0; i < SliceQueue.MAX_LONG; i++) {
+ var _ = queue.<String>run(() -> null, unwanted::get);
+}
+var slices = new AtomicInteger();
+var last = queue.<String>run(() -> slices.incrementAndGet() > SliceQueue.LONG_SLICES ? "found" : null, () -> false);
+
+runSlices(2 * SliceQueue.MAX_LONG * SliceQueue.LONG_SLICES);
+assertThat(slices).hasValue(SliceQueue.LONG_SLICES);
+unwanted.set(true);
+runSlices(SliceQueue.MAX_LONG + 1);
+
+assertThat(last).isCompletedWithValue("found");
+assertThat(thread).isEmpty();
+}
+
+@Test void workThatNobodyWantsStops() {
         var work = queue.<String>run(() -> null, () -> true);
 
         runSlices(1);

@@ -79,7 +79,7 @@ class MovementCommandsTest {
         "turn around, left|right",
         "jump 101, 100",
         "goto 200N 3E, off the map",
-        "goto 0xA9B4FFFF 1 2 3, no such place",
+        "goto 0xA9B4FFFF 1 2 3, no such place as 0xA9B4FFFF (1.0",
         "face 400, 360"
     })
     void aMistakeIsNamed(String line, String words) {

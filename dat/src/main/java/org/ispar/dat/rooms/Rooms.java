@@ -1,6 +1,7 @@
 package org.ispar.dat.rooms;
 
-import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ispar.core.identity.CellId;
@@ -54,20 +55,7 @@ public final class Rooms {
      * the count for as long as there is a next room, or an earlier one has a portal to a later.
      */
     public List<CellId> ids(LandblockId landblock) {
-        var info = dats.landBlockInfo(landblock);
-        int last = FIRST - 1 + (info == null ? 0 : Math.clamp(info.cellCount(), 0, LAST));
-        var ids = new ArrayList<CellId>();
-        for (int number = FIRST; number <= Math.min(last + 1, LAST); number++) {
-            var id = landblock.cell(number);
-            var cell = Dats.unlessDamaged(() -> dats.envCell(id));
-            if (cell != null) {
-                last = Math.max(last, Math.max(number, highestNeighbour(cell)));
-            }
-            if (number <= last) {
-                ids.add(id);
-            }
-        }
-        return ids;
+        return numbers(landblock).map(landblock::cell).toList();
     }
 
     /** Every room of a landblock, in order of id. */
@@ -75,7 +63,12 @@ public final class Rooms {
         return readable(landblock, numbers(landblock)).toList();
     }
 
-    /** The first room of a landblock that holds a point, if any does. */
+    /** The same rooms, each read only when it is asked for. */
+public Iterator<Room> oneByOne(LandblockId landblock) {
+return readable(landblock, numbers(landblock)).iterator();
+}
+
+/** The first room of a landblock that holds a point, if any does. */
     public @Nullable Room at(LandblockId landblock, Vector3 point) {
         return firstHolding(readable(landblock, numbers(landblock)), point);
     }
@@ -94,7 +87,16 @@ public final class Rooms {
     }
 
     private Stream<Integer> numbers(LandblockId landblock) {
-        return ids(landblock).stream().map(CellId::index);
+        var info = dats.landBlockInfo(landblock);
+var last = new AtomicInteger(FIRST - 1 + (info == null ? 0 : Math.clamp(info.cellCount(), 0, LAST)));
+return Stream.iterate(FIRST, number -> number <= Math.min(last.get() + 1, LAST), number -> number + 1)
+ .filter(number -> {
+   var cell = Dats.unlessDamaged(() -> dats.envCell(landblock.cell(number)));
+   if (cell != null) {
+     last.accumulateAndGet(Math.max(number, highestNeighbour(cell)), Math::max);
+   }
+   return number <= last.get();
+ });
     }
 
     private static int highestNeighbour(EnvCell cell) {

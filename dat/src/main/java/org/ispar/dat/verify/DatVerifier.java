@@ -24,8 +24,9 @@ public final class DatVerifier {
      * How one file did.
      *
      * @param notDecoded records of kinds that Ispar has no use for, whose bytes were only read
+     * @param isCutShort whether a damaged directory ended the check
      */
-    public record Totals(FileKind file, int records, int notDecoded, int bad) {}
+    public record Totals(FileKind file, int records, int notDecoded, int bad, boolean isCutShort) {}
 
     private final Dats dats;
     private final Consumer<Finding> findings;
@@ -63,14 +64,12 @@ public final class DatVerifier {
 
     private Totals check(DatFile file) {
         var pass = new FilePass(file);
-        try {
-            file.forEach(pass);
+        boolean isCutShort = false;
+try { file.forEach(pass);
         } catch (DatException e) {
             findings.accept(
                     new Finding(file.kind(), DataId.NONE, true, "bad directory", e.reason()));
-            pass.bad++;
-        }
-        return new Totals(file.kind(), pass.records, pass.notDecoded, pass.bad);
+            pass.bad++; isCutShort = true; } return new Totals(file.kind(), pass.records, pass.notDecoded, pass.bad, isCutShort);
     }
 
     private static long workOf(DirectoryEntry entry) {

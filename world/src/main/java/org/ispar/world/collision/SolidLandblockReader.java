@@ -1,5 +1,7 @@
 package org.ispar.world.collision;
 
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,12 +46,14 @@ final class SolidLandblockReader {
         this.models = new Models(dats);
     }
 
-    SolidLandblock read(LandblockId id) {
-        var info = Dats.unlessDamaged(() -> dats.landBlockInfo(id));
-        var solidRooms = new HashMap<Integer, SolidRoom>();
-        if (info != null) {
-            rooms.in(id).forEach(room -> solidRooms.put(room.id().index(), solidRoom(room)));
-        }
+    /** Each is read when it is asked for. */
+Iterator<Room> roomsOf(LandblockId id) {
+return Dats.unlessDamaged(() -> dats.landBlockInfo(id)) == null ? Collections.emptyIterator() : rooms.oneByOne(id);
+}
+
+/** Reads all that is not a room, and joins it to those. */
+SolidLandblock landblock(LandblockId id, Map<Integer, SolidRoom> solidRooms) {
+var info = Dats.unlessDamaged(() -> dats.landBlockInfo(id));
         var reach = new StaticReach(solidRooms);
         var ground = ground(id);
         if (ground != null) {
@@ -112,7 +116,7 @@ final class SolidLandblockReader {
         return Dats.unlessDamaged(() -> landscape.ground(id));
     }
 
-    private SolidRoom solidRoom(Room room) {
+    SolidRoom solidRoom(Room room) {
         var id = room.id().landblock();
         var frame = room.cell().frame();
         var shape = room.shape();

@@ -330,7 +330,20 @@ class GdleTest {
         assertThat(server.messages()).hasSize(sent);
     }
 
-    /** Why a client that reconnects is disconnected, when it is silently dropped four times. */
+    @Test
+void reconnectingForACharacterThatIsGoneLeavesTheListOpen() {
+var server = new ScriptedServer("gdle-plain-echo", NEW);
+var bot = server.connect();
+server.rules.get(ScriptedServer.LOGIN).set(0, list());
+server.rules.put("F656", List.of(bytes(new CreationResponse(CreationResult.OK, character(9, "Ann")))));
+
+assertFails(() -> bot.reconnect().await(), Reason.UNKNOWN_CHARACTER);
+bot.createCharacter("Ann").await();
+
+assertThat(bot.characters()).containsExactly("Ann");
+}
+
+/** Why a client that reconnects is disconnected, when it is silently dropped four times. */
     private List<Reason> losses(ScriptedServer server, Duration apart) {
         server.connect(RECONNECTING).on(Disconnected.class, disconnections::add);
         for (int i = 0; i < 4; i++) {

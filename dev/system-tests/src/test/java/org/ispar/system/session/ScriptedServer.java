@@ -178,8 +178,7 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
         heard.add(packet);
         if (packet.has(PacketFlags.LOGIN_REQUEST)) {
             answer(LoginRequest.in(packet));
-        } else if (!isOffered) {
-            return;
+        } else if (!isOffered) { return; } else if (packet.has(PacketFlags.DISCONNECT)) { forgetTheClient();
         } else if (packet.has(PacketFlags.CONNECT_RESPONSE)) {
             if (!habits.contains(Habit.STRICT_RESPONSE)
                     || (packet.sequence() == 0 && packet.id() == CLIENT_ID)) {
