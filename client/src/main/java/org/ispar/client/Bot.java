@@ -1,5 +1,6 @@
 package org.ispar.client;
 
+import org.ispar.client.abilities.Channels;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -79,6 +80,9 @@ public interface Bot
 
     /** Buying, keeping and sharing a house. */
     Houses house();
+
+    /** Which rooms and channels the player hears. */
+    Channels channels();
 
     /** Playing chess. */
     Chess chess();

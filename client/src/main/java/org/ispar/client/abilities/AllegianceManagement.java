@@ -50,7 +50,7 @@ public interface AllegianceManagement {
         /** The character's name. */
         String name();
 
-        /** What the allegiance calls the office: see {@link AllegianceManagement#titles}. */
+        /** What the allegiance calls the office: see {@link AllegianceManagement#queryOfficerTitles}. */
         String title();
     }
 
@@ -64,7 +64,7 @@ public interface AllegianceManagement {
     }
 
     /** Asks for the name that the allegiance has been given, if any. */
-    Action<Optional<String>> name();
+    Action<Optional<String>> queryName();
 
     /** Names the allegiance. It takes a castellan. */
     Action<WorldSnapshot> setName(String name);
@@ -73,7 +73,7 @@ public interface AllegianceManagement {
     Action<WorldSnapshot> clearName();
 
     /** Asks for the message of the day, if there is one. */
-    Action<Optional<MessageOfTheDay>> motd();
+    Action<Optional<MessageOfTheDay>> queryMotd();
 
     /** Sets the message of the day. It takes a speaker. */
     Action<WorldSnapshot> setMotd(String text);
@@ -82,7 +82,7 @@ public interface AllegianceManagement {
     Action<WorldSnapshot> clearMotd();
 
     /** Asks who the officers are. The monarch is not among them. */
-    Action<List<Officer>> officers();
+    Action<List<Officer>> queryOfficers();
 
     /**
      * Gives a member an office, in place of any other. A seneschal may appoint speakers, and a
@@ -97,13 +97,13 @@ public interface AllegianceManagement {
     Action<WorldSnapshot> clearOfficers();
 
     /** Asks what each office is called. */
-    Action<Map<Office, String>> titles();
+    Action<Map<Office, String>> queryOfficerTitles();
 
     /** Sets what an office is called. It takes a castellan. */
-    Action<WorldSnapshot> setTitle(Office office, String title);
+    Action<WorldSnapshot> setOfficerTitle(Office office, String title);
 
     /** Gives the offices their usual titles back. It takes a castellan. */
-    Action<WorldSnapshot> clearTitles();
+    Action<WorldSnapshot> clearOfficerTitles();
 
     /**
      * Puts a member out, with all who are sworn below it. Only a new oath undoes that. It takes a
@@ -118,7 +118,7 @@ public interface AllegianceManagement {
     Action<WorldSnapshot> bootAccount(String name);
 
     /** Asks who is banned. */
-    Action<List<String>> bans();
+    Action<List<String>> queryBans();
 
     /**
      * Bars a character from swearing in, and {@linkplain #boot boots} it if it is a member. It
@@ -130,7 +130,7 @@ public interface AllegianceManagement {
     Action<WorldSnapshot> unban(String name);
 
     /** Asks whether the allegiance is locked. */
-    Action<Boolean> isLocked();
+    Action<Boolean> queryLocked();
 
     /**
      * Sets whether only {@linkplain #approveVassal approved vassals} may swear in. It takes a
@@ -142,7 +142,7 @@ public interface AllegianceManagement {
     Action<Boolean> toggleLock();
 
     /** Asks who may swear in despite the lock. */
-    Action<List<String>> approvedVassals();
+    Action<List<String>> queryApprovedVassals();
 
     /** Lets a character who is in no allegiance swear in despite the lock. It takes a castellan. */
     Action<WorldSnapshot> approveVassal(String name);
@@ -166,7 +166,7 @@ public interface AllegianceManagement {
     Action<WorldSnapshot> kickFromChat(String name, String reason);
 
     /** Asks what the members may do at the monarch's villa or mansion. It takes a castellan. */
-    Action<HouseRights> houseRights();
+    Action<HouseRights> queryHouseRights();
 
     /**
      * Sets whether they may enter it. Closing it closes the storage too, and puts them out. It

@@ -100,21 +100,6 @@ public interface Chat {
     Action<WorldSnapshot> setAwayMessage(String text);
 
     /**
-     * Sets whether the player hears a room. That is one of its {@link Player#option options}, and
-     * may be set before it has the allegiance or society.
-     */
-    Action<WorldSnapshot> setListening(ChatRoom room, boolean listening);
-
-    /** Joins or leaves one of the staff's channels. It is refused for anyone else. */
-    Action<WorldSnapshot> setListening(ChatChannel channel, boolean listening);
-
-    /** Asks for the names of the channels that a member of the staff may join. */
-    Action<List<String>> queryChannels();
-
-    /** Asks, as a member of the staff, who listens to one of its channels. */
-    Action<List<String>> queryListeners(ChatChannel channel);
-
-    /**
      * Runs one of the server's own commands, such as {@code @acehelp}; the {@code @} may be left
      * out. The result is the text that the server sends in reply, complaints included, and is empty
      * if it sends none. Nothing marks a reply as one, so a notice that comes at the same moment is

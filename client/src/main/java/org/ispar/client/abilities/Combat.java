@@ -31,7 +31,16 @@ public interface Combat {
     /** The fighting mode that suits what is in the character's hands. */
     CombatMode suitableCombatMode();
 
-    /** Attacks at medium height and half power. */
+        /**
+     * Whether a bolt or an arrow would get from the character to a thing: past the land, walls and
+     * closed doors. Creatures in between don't count. It is false for what is not in the world by
+     * itself.
+     *
+     * @throws org.ispar.client.ActionException without DAT files, which have the walls
+     */
+    boolean hasLineOfSight(ClientObject thing);
+
+/** Attacks at medium height and half power. */
     Action<WorldSnapshot> attack(ClientObject target);
 
     /**

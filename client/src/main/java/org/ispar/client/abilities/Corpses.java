@@ -13,7 +13,7 @@ public interface Corpses {
     Action<WorldSnapshot> revoke(String player);
 
     /** The names of the players whose corpses the character may loot. */
-    Action<List<String>> consents();
+    Action<List<String>> queryConsents();
 
     /** Gives up the permission that one player has given. */
     Action<WorldSnapshot> removeConsent(String player);

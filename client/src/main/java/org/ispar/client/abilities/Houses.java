@@ -20,10 +20,10 @@ import org.ispar.world.player.OwnedHouse;
  */
 public interface Houses {
     /** Asks for the house of the character's account; empty if it has none. */
-    Action<Optional<OwnedHouse>> query();
+    Action<Optional<OwnedHouse>> queryOwned();
 
     /** Asks where houses of a size are for sale. */
-    Action<HousesForSale> forSale(HouseType type);
+    Action<HousesForSale> queryForSale(HouseType type);
 
     /** Walks up to a sale marker, and reads its terms. See {@code Filters.houseMarker()}. */
     Action<HouseOffer> offer(ClientObject marker);
@@ -56,7 +56,7 @@ public interface Houses {
     Action<WorldSnapshot> abandon();
 
     /** Asks who may enter. */
-    Action<HouseGuests> guests();
+    Action<HouseGuests> queryGuests();
 
     /** Lets a character in, who need not be online. */
     Action<HouseGuests> addGuest(String name);

@@ -52,17 +52,8 @@ public interface Magic {
     Optional<Spell> bestSpell(String family);
 
     /**
-     * Whether a bolt or an arrow would get from the character to a thing: past the land, walls and
-     * closed doors. Creatures in between don't count. It is false for what is not in the world by
-     * itself.
-     *
-     * @throws org.ispar.client.ActionException without DAT files, which have the walls
-     */
-    boolean hasLineOfSight(ClientObject thing);
-
-    /**
      * Walks until a spell would reach a target: within its range and, for a projectile, in
-     * {@linkplain #hasLineOfSight sight}. It ends at once if that is so already.
+     * {@linkplain Combat#hasLineOfSight sight}. It ends at once if that is so already.
      */
     Action<WorldSnapshot> goIntoRange(Spell spell, ClientObject target);
 

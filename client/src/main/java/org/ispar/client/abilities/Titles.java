@@ -1,14 +1,15 @@
 package org.ispar.client.abilities;
 
+import org.ispar.core.identity.TitleId;
 import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.world.WorldSnapshot;
 
-/** Titles, whose numbers the snapshot's player lists. */
+/** Titles, which the snapshot's player lists. */
 public interface Titles {
     /** A title's words; empty without the portal and the language DAT files. */
-    Optional<String> name(int title);
+    Optional<String> name(TitleId title);
 
     /** Has others see one that the character has earned. */
-    Action<WorldSnapshot> show(int title);
+    Action<WorldSnapshot> show(TitleId title);
 }

@@ -50,7 +50,7 @@ public final class AllegianceManagementActions implements AllegianceManagement {
     }
 
     @Override
-    public Action<Optional<String>> name() {
+    public Action<Optional<String>> queryName() {
         return tasks.act(Lane.GROUPS, AllegianceQueries::name);
     }
 
@@ -73,7 +73,7 @@ public final class AllegianceManagementActions implements AllegianceManagement {
     }
 
     @Override
-    public Action<Optional<MessageOfTheDay>> motd() {
+    public Action<Optional<MessageOfTheDay>> queryMotd() {
         return tasks.act(Lane.GROUPS, AllegianceQueries::motd);
     }
 
@@ -98,7 +98,7 @@ public final class AllegianceManagementActions implements AllegianceManagement {
     }
 
     @Override
-    public Action<List<Officer>> officers() {
+    public Action<List<Officer>> queryOfficers() {
         return tasks.act(Lane.GROUPS, AllegianceQueries::officers);
     }
 
@@ -132,12 +132,12 @@ public final class AllegianceManagementActions implements AllegianceManagement {
     }
 
     @Override
-    public Action<Map<Office, String>> titles() {
+    public Action<Map<Office, String>> queryOfficerTitles() {
         return tasks.act(Lane.GROUPS, AllegianceQueries::titles);
     }
 
     @Override
-    public Action<WorldSnapshot> setTitle(Office office, String title) {
+    public Action<WorldSnapshot> setOfficerTitle(Office office, String title) {
         return change(() ->
                 new TextRequest(
                         "the title",
@@ -146,7 +146,7 @@ public final class AllegianceManagementActions implements AllegianceManagement {
     }
 
     @Override
-    public Action<WorldSnapshot> clearTitles() {
+    public Action<WorldSnapshot> clearOfficerTitles() {
         return change(() ->
                 new TextRequest(
                         "clearing the titles",
@@ -165,7 +165,7 @@ public final class AllegianceManagementActions implements AllegianceManagement {
     }
 
     @Override
-    public Action<List<String>> bans() {
+    public Action<List<String>> queryBans() {
         return tasks.act(Lane.GROUPS, AllegianceQueries::bans);
     }
 
@@ -215,7 +215,7 @@ public final class AllegianceManagementActions implements AllegianceManagement {
     }
 
     @Override
-    public Action<Boolean> isLocked() {
+    public Action<Boolean> queryLocked() {
         return tasks.act(Lane.GROUPS, task -> AllegianceQueries.lock(task, LockAction.CHECK));
     }
 
@@ -234,7 +234,7 @@ public final class AllegianceManagementActions implements AllegianceManagement {
     }
 
     @Override
-    public Action<List<String>> approvedVassals() {
+    public Action<List<String>> queryApprovedVassals() {
         return tasks.act(Lane.GROUPS, AllegianceQueries::approvedVassals);
     }
 
@@ -295,7 +295,7 @@ public final class AllegianceManagementActions implements AllegianceManagement {
     }
 
     @Override
-    public Action<HouseRights> houseRights() {
+    public Action<HouseRights> queryHouseRights() {
         return tasks.act(Lane.GROUPS, AllegianceQueries::houseRights);
     }
 

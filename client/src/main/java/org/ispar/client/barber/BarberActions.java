@@ -21,7 +21,7 @@ import org.ispar.protocol.message.player.BarberStyle;
 import org.ispar.protocol.message.player.FinishBarber;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Player;
-import org.ispar.world.player.barber.BarberOffer;
+import org.ispar.world.player.barber.ReceivedBarberOffer;
 
 /** Changing the character's looks. */
 public record BarberActions(Session session, Body body, Optional<GameFiles> files)
@@ -91,7 +91,7 @@ public record BarberActions(Session session, Body body, Optional<GameFiles> file
                 .map(OfferedLooks::atBarber);
     }
 
-    private static Optional<BarberOffer> offer(Player player) {
-        return player.barber().map(BarberOffer.class::cast);
+    private static Optional<ReceivedBarberOffer> offer(Player player) {
+        return player.barber().map(ReceivedBarberOffer.class::cast);
     }
 }

@@ -320,7 +320,7 @@ interface BodyMethods
 
     @Override
     default boolean hasLineOfSight(ClientObject thing) {
-        return subjects().magic.hasLineOfSight(thing);
+        return subjects().combat.hasLineOfSight(thing);
     }
 
     @Override

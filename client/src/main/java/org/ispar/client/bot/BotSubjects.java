@@ -1,5 +1,6 @@
 package org.ispar.client.bot;
 
+import org.ispar.client.chat.ChannelActions;
 import java.util.Optional;
 import org.ispar.client.allegiance.AllegianceActions;
 import org.ispar.client.allegiance.AllegianceManagementActions;
@@ -75,7 +76,8 @@ public final class BotSubjects {
     final CraftingActions crafting;
 
     final HouseActions house;
-    final ChessActions chess;
+    final ChannelActions channels;
+final ChessActions chess;
     final BarberActions barber;
     final AllegianceManagementActions allegianceManagement;
     final ComponentActions components;
@@ -126,7 +128,8 @@ public final class BotSubjects {
         crafting = new CraftingActions(body, tools);
 
         house = new HouseActions(session, body);
-        chess = new ChessActions(session, body);
+        channels = new ChannelActions(tasks);
+chess = new ChessActions(session, body);
         barber = new BarberActions(session, body, files);
         allegianceManagement = new AllegianceManagementActions(tasks);
         components = new ComponentActions(session, body, files);

@@ -1,5 +1,6 @@
 package org.ispar.client.bot;
 
+import org.ispar.client.abilities.Channels;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -141,7 +142,10 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
     }
 
     @Override
-    public Contracts contracts() {
+    public Channels channels() { return subjects.channels; }
+
+@Override
+public Contracts contracts() {
         return subjects.contracts;
     }
 

@@ -267,26 +267,6 @@ interface SocialMethods
     }
 
     @Override
-    default Action<WorldSnapshot> setListening(ChatRoom room, boolean listening) {
-        return subjects().chat.setListening(room, listening);
-    }
-
-    @Override
-    default Action<WorldSnapshot> setListening(ChatChannel channel, boolean listening) {
-        return subjects().chat.setListening(channel, listening);
-    }
-
-    @Override
-    default Action<List<String>> queryChannels() {
-        return subjects().chat.queryChannels();
-    }
-
-    @Override
-    default Action<List<String>> queryListeners(ChatChannel channel) {
-        return subjects().chat.queryListeners(channel);
-    }
-
-    @Override
     default Action<String> serverCommand(String line) {
         return subjects().chat.serverCommand(line);
     }

@@ -26,18 +26,20 @@ public record StandingActions(Body body) implements Standing {
     /** Longer than putting a weapon away, and the gesture. */
     private static final Duration GESTURE = Duration.ofSeconds(30);
 
+    private record ServerWords(String text) implements TimePlayed, Birth {}
+
     @Override
-    public Action<String> age() {
+    public Action<TimePlayed> queryAge() {
         var request =
                 Request.immediate("the question", new QueryAge(ObjectGuid.NONE)).doneBy(Age.class);
         return body.tasks()
                 .act(
                         Lane.TALK,
-                        task -> task.ask(request).thenApply(answer -> answer.get(Age.class).age()));
+                        task -> task.ask(request).thenApply(answer -> new ServerWords(answer.get(Age.class).age())));
     }
 
     @Override
-    public Action<String> birth() {
+    public Action<Birth> queryBirth() {
         var request =
                 Request.immediate("the question", new QueryBirth(ObjectGuid.NONE))
                         .owning(BORN)
@@ -47,7 +49,7 @@ public record StandingActions(Body body) implements Standing {
                         Lane.TALK,
                         task ->
                                 task.ask(request)
-                                        .thenApply(answer -> answer.remarks().getFirst().text()));
+                                        .thenApply(answer -> new ServerWords(answer.remarks().getFirst().text())));
     }
 
     @Override

@@ -160,26 +160,6 @@ public final class ChatActions implements Chat {
     }
 
     @Override
-    public Action<WorldSnapshot> setListening(ChatRoom room, boolean listening) {
-        return talk(task -> Channels.listen(task, room, listening));
-    }
-
-    @Override
-    public Action<WorldSnapshot> setListening(ChatChannel channel, boolean listening) {
-        return talk(task -> Channels.listen(task, channel, listening));
-    }
-
-    @Override
-    public Action<List<String>> queryChannels() {
-        return tasks.act(Lane.TALK, Channels::names);
-    }
-
-    @Override
-    public Action<List<String>> queryListeners(ChatChannel channel) {
-        return tasks.act(Lane.TALK, task -> Channels.listeners(task, channel));
-    }
-
-    @Override
     public Action<String> serverCommand(String line) {
         return tasks.act(Lane.TALK, task -> CommandReply.to(task, line));
     }

@@ -60,6 +60,9 @@ public final class CombatActions implements Combat {
         return body.act(task -> CombatModes.set(task, mode));
     }
 
+@Override
+public boolean hasLineOfSight(ClientObject thing) { return body.locomotion().lineOfSight().reaches(host.world(), thing.guid()); }
+
     @Override
     public CombatMode suitableCombatMode() {
         return EquipmentRules.modeFor(host.world());

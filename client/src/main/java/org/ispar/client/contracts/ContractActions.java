@@ -1,5 +1,6 @@
 package org.ispar.client.contracts;
 
+import org.ispar.core.identity.ContractId;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.ispar.client.Action;
@@ -21,11 +22,11 @@ import org.ispar.world.player.Contract;
 /** Describes and abandons contracts. */
 public record ContractActions(Tasks tasks, Optional<GameFiles> files) implements Contracts {
     @Override
-    public Optional<ContractDescription> describe(int id) {
+    public Optional<ContractDescription> describe(ContractId id) {
         return files.map(found ->
                         Dats.unlessDamaged(
                                 () -> found.dats().find(ContractTable.class, ContractTable.ID)))
-                .map(table -> table.contracts().find(id))
+                .map(table -> table.contracts().find(id.value()))
                 .map(Described::new);
     }
 
@@ -34,7 +35,7 @@ public record ContractActions(Tasks tasks, Optional<GameFiles> files) implements
         Predicate<WorldSnapshot> isGone =
                 world ->
                         world.player().contracts().stream()
-                                .noneMatch(held -> held.id() == contract.id());
+                                .noneMatch(held -> held.id().equals(contract.id()));
         return tasks.act(
                 Lane.ADVANCEMENT,
                 task -> {
@@ -42,7 +43,7 @@ public record ContractActions(Tasks tasks, Optional<GameFiles> files) implements
                     return task.ask(
                                     Request.immediate(
                                                     "giving up the contract",
-                                                    new AbandonContract(contract.id()))
+                                                    new AbandonContract(contract.id().value()))
                                             .doneWhenWorld(isGone))
                             .thenApply(Answer::world);
                 });

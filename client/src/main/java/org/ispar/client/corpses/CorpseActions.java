@@ -56,7 +56,7 @@ public record CorpseActions(Tasks tasks) implements Corpses {
     }
 
     @Override
-    public Action<List<String>> consents() {
+    public Action<List<String>> queryConsents() {
         var request =
                 request(
                         new ListLootConsents(),

@@ -67,7 +67,7 @@ public record HouseActions(Session session, Body body) implements Houses {
     private static final Duration LOADING = Duration.ofSeconds(5);
 
     @Override
-    public Action<Optional<OwnedHouse>> query() {
+    public Action<Optional<OwnedHouse>> queryOwned() {
         var request =
                 Request.immediate("the question about the house", new QueryHouse())
                         .takingUpTo(LOADING)
@@ -77,7 +77,7 @@ public record HouseActions(Session session, Body body) implements Houses {
     }
 
     @Override
-    public Action<HousesForSale> forSale(HouseType type) {
+    public Action<HousesForSale> queryForSale(HouseType type) {
         var request =
                 Request.immediate("the list of houses", new ListAvailableHouses(type))
                         .doneBy(AvailableHouses.class, list -> list.type().equals(type));
@@ -130,7 +130,7 @@ public record HouseActions(Session session, Body body) implements Houses {
     }
 
     @Override
-    public Action<HouseGuests> guests() {
+    public Action<HouseGuests> queryGuests() {
         return talk(HouseActions::guests);
     }
 

@@ -88,10 +88,7 @@ public record MagicActions(Session session, Body body, Arming arming, SpellCatal
         return spellFamily(family).flatMap(this::bestSpell);
     }
 
-    @Override
-    public boolean hasLineOfSight(ClientObject thing) {
-        return body.locomotion().lineOfSight().reaches(session.world(), thing.guid());
-    }
+    
 
     @Override
     public Action<WorldSnapshot> goIntoRange(Spell spell, ClientObject target) {

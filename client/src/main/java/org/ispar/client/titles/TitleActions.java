@@ -1,5 +1,6 @@
 package org.ispar.client.titles;
 
+import org.ispar.core.identity.TitleId;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
@@ -26,9 +27,9 @@ public record TitleActions(Tasks tasks, Optional<GameFiles> files) implements Ti
     private static final DataId WORDS = new DataId(0x2300000E);
 
     @Override
-    public Optional<String> name(int title) {
+    public Optional<String> name(TitleId title) {
         return find(EnumMapper.class, KEYS)
-                .map(keys -> keys.names().find(title))
+                .map(keys -> keys.names().find(title.value()))
                 .flatMap(key ->
                         find(StringTable.class, WORDS)
                                 .map(words -> words.texts().find(TextHash.of(key))))
@@ -36,9 +37,9 @@ public record TitleActions(Tasks tasks, Optional<GameFiles> files) implements Ti
     }
 
     @Override
-    public Action<WorldSnapshot> show(int title) {
+    public Action<WorldSnapshot> show(TitleId title) {
         Predicate<WorldSnapshot> isShown =
-                world -> world.player().shownTitle().equals(OptionalInt.of(title));
+                world -> world.player().shownTitle().equals(Optional.of(title));
         return tasks.act(
                 Lane.ADVANCEMENT,
                 task -> {
@@ -49,7 +50,7 @@ public record TitleActions(Tasks tasks, Optional<GameFiles> files) implements Ti
                     return isShown.test(task.world())
                             ? task.done()
                             : task.ask(
-                                            Request.immediate("the title", new ShowTitle(title))
+                                            Request.immediate("the title", new ShowTitle(title.value()))
                                                     .doneWhenWorld(isShown))
                                     .thenApply(Answer::world);
                 });

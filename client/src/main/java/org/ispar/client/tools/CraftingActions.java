@@ -1,5 +1,6 @@
 package org.ispar.client.tools;
 
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Crafting;
@@ -15,41 +16,39 @@ import org.ispar.world.player.Confirmation;
 public record CraftingActions(Body body, ToolActions tools) implements Crafting {
     private static final CharacterOption ASK_FIRST =
             CharacterOption.USE_CRAFTING_CHANCE_OF_SUCCESS_DIALOG;
-    private static final int CERTAIN = 100;
 
     @Override
-    public Action<Integer> craft(ClientObject tool, ClientObject target, int leastPercent) {
+    public Action<Double> craft(ClientObject tool, ClientObject target, double leastChance) {
         return body.act(character -> {
             Checks.require(
-                    leastPercent >= 0 && leastPercent <= CERTAIN,
-                    "A chance is from 0 to 100, not " + leastPercent + ".");
+                    leastChance >= 0 && leastChance <= 1,
+                    "A chance is from 0 to 1, not " + leastChance + ".");
             var task = character.task();
             if (!task.world().player().option(ASK_FIRST)) {
                 task.send(new SetOption(ASK_FIRST, true));
                 task.onEnd(() -> task.send(new SetOption(ASK_FIRST, false)));
             }
-            var chance = new AtomicInteger(CERTAIN);
+            var chance = new AtomicReference<>(1.0);
             return tools.useOn(
                             character,
                             tool,
                             target,
                             question ->
                                     question.answerBy(
-                                            asked -> chance.set(require(asked, leastPercent))))
+                                            asked -> chance.set(require(asked, leastChance))))
                     .thenApply(_ -> chance.get());
         });
     }
 
-    private static int require(Confirmation asked, int leastPercent) {
-        int offered =
-                asked.chancePercent()
+    private static double require(Confirmation asked, double leastChance) { double offered =
+                asked.chance()
                         .orElseThrow(() ->
                                 Failures.impossible(
                                         "The server named no chance, so nothing was done. It asked: "
                                                 + asked.text()));
         Checks.require(
-                offered >= leastPercent,
-                "The chance is only %d%%, so nothing was done.".formatted(offered));
+                offered >= leastChance,
+                "The chance is only %d%%, so nothing was done.".formatted(Math.round(offered * 100)));
         return offered;
     }
 }

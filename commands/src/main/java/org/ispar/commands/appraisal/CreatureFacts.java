@@ -1,5 +1,6 @@
 package org.ispar.commands.appraisal;
 
+import org.ispar.core.identity.TitleId;
 import java.util.List;
 import java.util.Optional;
 import org.ispar.commands.text.AttributeOrder;
@@ -43,7 +44,7 @@ final class CreatureFacts {
                     "Kind", IntProperty.CREATURE_TYPE, type -> Names.of(CreatureType.of(type)));
         }
         int title = facts.number(IntProperty.CHARACTER_TITLE_ID);
-        var words = title == 0 ? Optional.<String>empty() : viewer.titles().apply(title);
+        var words = title == 0 ? Optional.<String>empty() : viewer.titles().apply(new TitleId(title));
         words.or(() -> facts.told().get(StringProperty.TEMPLATE).filter(text -> !text.isBlank()))
                 .ifPresentOrElse(
                         text -> facts.add("Title", text),

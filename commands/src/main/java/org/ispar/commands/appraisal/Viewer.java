@@ -1,5 +1,6 @@
 package org.ispar.commands.appraisal;
 
+import org.ispar.core.identity.TitleId;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -14,7 +15,7 @@ import org.ispar.world.player.Player;
 public record Viewer(
         Player player,
         Function<SpellId, Optional<Spell>> spells,
-        IntFunction<Optional<String>> titles) {
+        Function<TitleId, Optional<String>> titles) {
     public static Viewer of(Player player, Bot bot) {
         return new Viewer(player, bot::spell, bot.titles()::name);
     }

@@ -165,7 +165,7 @@ final class AllegianceCommands {
         if (!words.isEmpty()) {
             return setOrClear(words, bot.allegiance()::setMotd, bot.allegiance()::clearMotd);
         }
-        var motd = bot.allegiance().motd().await();
+        var motd = bot.allegiance().queryMotd().await();
         return Reply.silent(json ->
                 motd.ifPresentOrElse(
                         message ->
@@ -180,7 +180,7 @@ final class AllegianceCommands {
         if (!words.isEmpty()) {
             return setOrClear(words, bot.allegiance()::setName, bot.allegiance()::clearName);
         }
-        var name = bot.allegiance().name().await();
+        var name = bot.allegiance().queryName().await();
         return Reply.silent(json -> name.ifPresentOrElse(json::writeString, json::writeNull));
     }
 
@@ -196,7 +196,7 @@ final class AllegianceCommands {
 
     private static Reply officer(Bot bot, Words words) {
         if (isListing(words)) {
-            var officers = bot.allegiance().officers().await();
+            var officers = bot.allegiance().queryOfficers().await();
             return Reply.silent(json -> {
                 json.writeStartArray();
                 officers.forEach(officer ->
@@ -220,7 +220,7 @@ final class AllegianceCommands {
 
     private static Reply title(Bot bot, Words words) {
         if (isListing(words)) {
-            var titles = bot.allegiance().titles().await();
+            var titles = bot.allegiance().queryOfficerTitles().await();
             return Reply.silent(json -> {
                 json.writeStartObject();
                 titles.forEach(
@@ -232,8 +232,8 @@ final class AllegianceCommands {
         return done(
                 switch (Verbs.of(words, "clear")) {
                     case "set" ->
-                            bot.allegiance().setTitle(office(rest), rest.first().after().text());
-                    case "clear" -> bot.allegiance().clearTitles();
+                            bot.allegiance().setOfficerTitle(office(rest), rest.first().after().text());
+                    case "clear" -> bot.allegiance().clearOfficerTitles();
                     default -> throw words.misused();
                 });
     }
@@ -247,7 +247,7 @@ final class AllegianceCommands {
 
     private static Reply ban(Bot bot, Words words) {
         if (isListing(words)) {
-            return names(bot.allegiance().bans());
+            return names(bot.allegiance().queryBans());
         }
         var rest = words.first().after();
         return done(
@@ -261,7 +261,7 @@ final class AllegianceCommands {
     private static Reply lock(Bot bot, Words words) {
         boolean isLocked =
                 switch (words.isEmpty() ? "check" : Verbs.of(words, "check", "toggle")) {
-                    case "check" -> bot.allegiance().isLocked().await();
+                    case "check" -> bot.allegiance().queryLocked().await();
                     case "toggle" -> bot.allegiance().toggleLock().await();
                     default -> {
                         bot.allegiance().setLocked(Verbs.isOn(words)).await();
@@ -273,7 +273,7 @@ final class AllegianceCommands {
 
     private static Reply bypass(Bot bot, Words words) {
         if (words.isEmpty()) {
-            return names(bot.allegiance().approvedVassals());
+            return names(bot.allegiance().queryApprovedVassals());
         }
         return done(
                 words.name().equalsIgnoreCase("clear")
@@ -304,7 +304,7 @@ final class AllegianceCommands {
 
     private static Reply house(Bot bot, Words words) {
         if (words.isEmpty()) {
-            var rights = bot.allegiance().houseRights().await();
+            var rights = bot.allegiance().queryHouseRights().await();
             return Reply.silent(json -> json.writeString(Names.key(rights)));
         }
         var halves = words.first();

@@ -149,13 +149,13 @@ final class ChannelCommands {
 
     /** The server says what has changed. */
     static Reply listen(Bot bot, ChatRoom room, boolean listening) {
-        bot.setListening(room, listening).await();
+        bot.channels().setListening(room, listening).await();
         return Reply.silent(json -> json.writeString(Names.key(room)));
     }
 
     private static Reply listenAsStaff(Bot bot, Words words, boolean listening) {
         var channel = pick(STAFF, words);
-        bot.setListening(channel, listening).await();
+        bot.channels().setListening(channel, listening).await();
         return Reply.silent(json -> json.writeString(Names.key(channel)));
     }
 
@@ -178,13 +178,13 @@ final class ChannelCommands {
 
     private static Reply index(Bot bot, Words words) {
         words.requireNone();
-        return SocialCommands.names("Channels", bot.queryChannels().await());
+        return SocialCommands.names("Channels", bot.channels().queryNames().await());
     }
 
     private static Reply listeners(Bot bot, Words words) {
         var channel = pick(STAFF, words);
         return SocialCommands.names(
-                "Listening to " + Names.of(channel), bot.queryListeners(channel).await());
+                "Listening to " + Names.of(channel), bot.channels().queryListeners(channel).await());
     }
 
     /** The server's own list calls the advocates' channels Av1 to Av3. */

@@ -39,7 +39,7 @@ final class CraftCommands {
         var things = bar.map(Words.Halves::before).orElse(words).split("on");
         var tool = StrictLookup.possession(world, things.before());
         var target = UseCommands.target(world, tool, things.after());
-        int chance = bot.crafting().craft(tool, target, least).await();
+        long chance = Math.round(100 * bot.crafting().craft(tool, target, least / 100.0).await());
         return Reply.saying(
                 "It has worked, at a chance of " + chance + "%.",
                 json ->

@@ -132,7 +132,7 @@ final class HouseCommands {
             return otherSpelling(bot, words);
         }
         return bot.house()
-                .query()
+                .queryOwned()
                 .await()
                 .map(house ->
                         new Reply(
@@ -166,7 +166,7 @@ final class HouseCommands {
                         .orElseThrow(() ->
                                 new CommandException(
                                         "A house is an apartment, a cottage, a villa or a mansion."));
-        var houses = bot.house().forSale(type).await();
+        var houses = bot.house().queryForSale(type).await();
         return new Reply(() -> HouseText.forSale(houses), json -> HouseJson.write(json, houses));
     }
 
@@ -188,7 +188,7 @@ final class HouseCommands {
 
     private static Reply guests(Bot bot, Words words) {
         words.requireNone();
-        var guests = bot.house().guests().await();
+        var guests = bot.house().queryGuests().await();
         return new Reply(() -> HouseText.guests(guests), json -> HouseJson.write(json, guests));
     }
 

@@ -1,5 +1,7 @@
 package org.ispar.commands.builtin;
 
+import java.util.function.Function;
+import org.ispar.core.identity.TitleId;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -97,44 +99,44 @@ final class QuestCommands {
                     .show(
                             byNumber(earned, title -> title, words)
                                     .orElseGet(() ->
-                                            ChoiceLookup.<Integer>pick(
+                                            ChoiceLookup.<TitleId>pick(
                                                     "title",
                                                     earned,
                                                     title -> titleName(bot, title),
                                                     words.name())))
                     .await();
         }
-        int shown = bot.world().player().shownTitle().orElse(0);
+        var shown = bot.world().player().shownTitle().orElse(null);
         return new Reply(
                 () ->
                         Line.headed(
                                 "Titles",
                                 earned.stream()
-                                        .filter(title -> words.isEmpty() || title == shown)
+                                        .filter(title -> words.isEmpty() || title.equals(shown))
                                         .map(title ->
-                                                "%4d  %s%s"
+                                                "%4s  %s%s"
                                                         .formatted(
                                                                 title,
                                                                 titleName(bot, title),
-                                                                title == shown ? " (shown)" : ""))
+                                                                title.equals(shown) ? " (shown)" : ""))
                                         .toList(),
                                 "You have none."),
                 json -> {
                     json.writeStartArray();
-                    for (int title : earned) {
-                        json.writeStartObject().writeNumberProperty("id", title);
+                    for (TitleId title : earned) {
+                        json.writeStartObject().writeNumberProperty("id", title.value());
                         bot.titles()
                                 .name(title)
                                 .ifPresent(name -> json.writeStringProperty("name", name));
-                        json.writeBooleanProperty("shown", title == shown).writeEndObject();
+                        json.writeBooleanProperty("shown", title.equals(shown)).writeEndObject();
                     }
                     json.writeEndArray();
                 });
     }
 
-    private static <T> Optional<T> byNumber(List<T> choices, ToIntFunction<T> number, Words words) {
+    private static <T> Optional<T> byNumber(List<T> choices, Function<T, ?> id, Words words) {
         return choices.stream()
-                .filter(choice -> words.name().equals(String.valueOf(number.applyAsInt(choice))))
+                .filter(choice -> words.name().equals(String.valueOf(id.apply(choice))))
                 .findFirst();
     }
 
@@ -148,7 +150,7 @@ final class QuestCommands {
                                                 .flatMap(text -> text.progress(done))
                                                 .orElse(done + " so far"))
                         .findFirst();
-        return "%4d  %s: %s"
+        return "%4s  %s: %s"
                         .formatted(
                                 contract.id(),
                                 name(bot, contract),
@@ -186,7 +188,7 @@ final class QuestCommands {
 
     private static void write(JsonGenerator json, Bot bot, Contract contract) {
         json.writeStartObject()
-                .writeNumberProperty("id", contract.id())
+                .writeNumberProperty("id", contract.id().value())
                 .writeStringProperty("stage", Names.key(contract.stage()));
         bot.contracts()
                 .describe(contract.id())
@@ -213,7 +215,7 @@ final class QuestCommands {
                 .orElse("contract " + contract.id());
     }
 
-    private static String titleName(Bot bot, int title) {
+    private static String titleName(Bot bot, TitleId title) {
         return bot.titles().name(title).orElse("title " + title);
     }
 }

@@ -76,7 +76,7 @@ final class StandingCommands {
 
     private static Reply age(Bot bot, Words words) {
         words.requireNone();
-        var age = bot.standing().age().await();
+        var age = bot.standing().queryAge().await().text();
         return Reply.saying(
                 "You have played for " + (age.isEmpty() ? "0s" : age) + ".",
                 json -> json.writeString(age));
@@ -84,7 +84,7 @@ final class StandingCommands {
 
     private static Reply birth(Bot bot, Words words) {
         words.requireNone();
-        var sentence = bot.standing().birth().await();
+        var sentence = bot.standing().queryBirth().await().text();
         return Reply.silent(json -> json.writeString(sentence));
     }
 
@@ -110,7 +110,7 @@ final class StandingCommands {
 
     private static Reply consents(Bot bot, Words words) {
         words.requireNone();
-        var names = bot.corpses().consents().await();
+        var names = bot.corpses().queryConsents().await();
         return Reply.silent(json -> json.writeArray(names.toArray(String[]::new), 0, names.size()));
     }
 

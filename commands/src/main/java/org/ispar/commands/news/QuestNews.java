@@ -27,7 +27,7 @@ final class QuestNews {
                                 : "A contract has changed: see contracts.";
         return News.sentence("contract", Tone.GOOD, text)
                 .with(json -> {
-                    json.writeNumberProperty("id", change.id());
+                    json.writeNumberProperty("id", change.id().value());
                     change.after()
                             .ifPresent(contract ->
                                     json.writeStringProperty("stage", Names.key(contract.stage())));

@@ -2,7 +2,7 @@ package org.ispar.world.events;
 
 import java.util.Optional;
 import org.ispar.world.Event;
-import org.ispar.world.player.BarberSession;
+import org.ispar.world.player.BarberOffer;
 
 /**
  * Fires each time that a barber offers to change the character's looks, and when the offer is
@@ -10,5 +10,5 @@ import org.ispar.world.player.BarberSession;
  */
 public interface BarberChanged extends Event {
     /** The offer; empty once it is taken. */
-    Optional<BarberSession> offer();
+    Optional<BarberOffer> offer();
 }

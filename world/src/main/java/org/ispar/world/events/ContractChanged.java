@@ -1,13 +1,14 @@
 package org.ispar.world.events;
 
+import org.ispar.core.identity.ContractId;
 import java.util.Optional;
 import org.ispar.world.Event;
 import org.ispar.world.player.Contract;
 
 /** Fires when the player takes, advances or gives up a contract. The list at login fires none. */
 public interface ContractChanged extends Event {
-    /** Its number. */
-    int id();
+    /** Which one. */
+    ContractId id();
 
     /** As it was; empty if it is new. */
     Optional<Contract> before();

@@ -1,5 +1,6 @@
 package org.ispar.world.model;
 
+import org.ispar.core.identity.TitleId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,7 @@ import org.ispar.world.objects.table.ObjectRecord;
 import org.ispar.world.objects.table.StoredProperties;
 import org.ispar.world.player.Allegiance;
 import org.ispar.world.player.AttributeLevel;
-import org.ispar.world.player.BarberSession;
+import org.ispar.world.player.BarberOffer;
 import org.ispar.world.player.ChessGame;
 import org.ispar.world.player.Confirmation;
 import org.ispar.world.player.Contract;
@@ -249,7 +250,7 @@ final class PlayerView implements Player, StoredProperties {
     }
 
     @Override
-    public Optional<BarberSession> barber() {
+    public Optional<BarberOffer> barber() {
         return BarberSubject.view(state);
     }
 
@@ -279,12 +280,12 @@ final class PlayerView implements Player, StoredProperties {
     }
 
     @Override
-    public List<Integer> titles() {
+    public List<TitleId> titles() {
         return state.get(TitleSubject.EARNED);
     }
 
     @Override
-    public OptionalInt shownTitle() {
+    public Optional<TitleId> shownTitle() {
         return state.get(TitleSubject.SHOWN);
     }
 

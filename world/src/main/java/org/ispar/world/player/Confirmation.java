@@ -1,6 +1,6 @@
 package org.ispar.world.player;
 
-import java.util.OptionalInt;
+import java.util.OptionalDouble;
 import org.ispar.core.terms.ConfirmationType;
 
 /** A question from the server that waits for a yes or a no. */
@@ -11,6 +11,6 @@ public interface Confirmation {
     /** The question, or for an invitation just the name of who sent it. */
     String text();
 
-    /** For a craft or a tinkering, the chance of success that the server offers, in percent. */
-    OptionalInt chancePercent();
+    /** For a craft or a tinkering, the chance of success that the server offers, from 0 to 1. */
+    OptionalDouble chance();
 }

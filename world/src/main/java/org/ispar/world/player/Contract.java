@@ -1,5 +1,6 @@
 package org.ispar.world.player;
 
+import org.ispar.core.identity.ContractId;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -17,7 +18,7 @@ public interface Contract {
     }
 
     /** Its number in the game's table. */
-    int id();
+    ContractId id();
 
     /** How far it has come. */
     Stage stage();

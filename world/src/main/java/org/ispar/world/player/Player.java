@@ -1,5 +1,6 @@
 package org.ispar.world.player;
 
+import org.ispar.core.identity.TitleId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -126,7 +127,7 @@ public interface Player extends PropertySet {
     Optional<ChessGame> chess();
 
     /** The barber's chair that it has open. */
-    Optional<BarberSession> barber();
+    Optional<BarberOffer> barber();
 
     /** Whom and what it does not hear. */
     Squelches squelches();
@@ -143,11 +144,11 @@ public interface Player extends PropertySet {
     /** The contracts that it holds, in order of number. */
     List<Contract> contracts();
 
-    /** The numbers of the titles that it has earned, in that order. */
-    List<Integer> titles();
+    /** The titles that it has earned, in that order. */
+    List<TitleId> titles();
 
-    /** The number of the title that others see. */
-    OptionalInt shownTitle();
+    /** The title that others see. */
+    Optional<TitleId> shownTitle();
 
     /** How near a portal storm is. */
     StormLevel portalStorm();

@@ -1,5 +1,7 @@
 package org.ispar.system.actions;
 
+import org.ispar.core.identity.ContractId;
+import org.ispar.core.identity.TitleId;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -64,14 +66,14 @@ class DatTextsTest {
         }
         var files = Optional.of(GameFiles.open(folder, Assertions::fail));
 
-        var errand = new ContractActions(null, files).describe(7).orElseThrow();
+        var errand = new ContractActions(null, files).describe(new ContractId(7)).orElseThrow();
 
         assertThat(errand.name()).isEqualTo("An Errand");
         assertThat(errand.progress(3)).contains("3/10 Sheep");
         assertThat(errand.start().map(MapCoordinates::of).orElseThrow())
                 .hasToString("42.1N, 33.6E");
         assertThat(List.of(errand.endNpc(), errand.area())).allMatch(Optional::isEmpty);
-        assertThat(new TitleActions(null, files).name(12)).contains("Shepherd");
-        assertThat(new TitleActions(null, files).name(13)).isEmpty();
+        assertThat(new TitleActions(null, files).name(new TitleId(12))).contains("Shepherd");
+        assertThat(new TitleActions(null, files).name(new TitleId(13))).isEmpty();
     }
 }

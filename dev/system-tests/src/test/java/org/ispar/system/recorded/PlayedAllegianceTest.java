@@ -52,7 +52,7 @@ class PlayedAllegianceTest {
 
             maud.result("/motd set Meet \"here\" -- at noon");
 
-            var motd = maud.ace().next().allegiance().motd().await().orElseThrow();
+            var motd = maud.ace().next().allegiance().queryMotd().await().orElseThrow();
 
             assertThat(motd.text()).isEqualTo("Meet \"here\" -- at noon");
             assertThat(motd.setBy()).endsWith(" Maud");

@@ -21,7 +21,7 @@ import org.ispar.core.terms.Heritage;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Training;
 import org.ispar.world.events.BarberChanged;
-import org.ispar.world.player.BarberSession;
+import org.ispar.world.player.BarberOffer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -122,7 +122,7 @@ class PlayedBarberTest {
         ace.next();
     }
 
-    private BarberSession offer() {
+    private BarberOffer offer() {
         return ace.bot().world().player().barber().orElseThrow();
     }
 }

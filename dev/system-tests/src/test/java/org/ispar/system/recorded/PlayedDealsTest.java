@@ -81,10 +81,10 @@ class PlayedDealsTest {
         var yields = new ArrayList<String>();
         bot.on(Salvaged.class, gain -> yields.add(gain.units() + " " + gain.material()));
 
-        assertThat(failure(IMPOSSIBLE, bot.crafting().craft(scrap, blade, 90)))
+        assertThat(failure(IMPOSSIBLE, bot.crafting().craft(scrap, blade, 0.9)))
                 .contains("only 38%");
         bot.sleep(Duration.ofSeconds(1));
-        assertThat(ace.next().crafting().craft(scrap, blade, 1).await()).isEqualTo(100);
+        assertThat(ace.next().crafting().craft(scrap, blade, 0.01).await()).isEqualTo(1);
         assertThat(
                         ace.next()
                                 .world()

@@ -1,5 +1,6 @@
 package org.ispar.system.recorded;
 
+import org.ispar.core.identity.TitleId;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.ispar.client.ActionException.Reason.IMPOSSIBLE;
 import static org.ispar.client.ActionException.Reason.REFUSED;
@@ -59,12 +60,12 @@ class PlayedStandingTest {
         var gained = bot.expect(TitleGained.class, _ -> true, Duration.ofMinutes(1));
         skip(3);
 
-        assertThat(gained.await().title()).isEqualTo(12);
-        failure(IMPOSSIBLE, bot.titles().show(13));
-        assertThat(bot.titles().show(12).await().player().shownTitle()).hasValue(12);
+        assertThat(gained.await().title()).isEqualTo(new TitleId(12));
+        failure(IMPOSSIBLE, bot.titles().show(new TitleId(13)));
+        assertThat(bot.titles().show(new TitleId(12)).await().player().shownTitle()).hasValue(new TitleId(12));
         ace.next();
-        assertThat(bot.standing().age().await()).matches("\\d+s");
-        assertThat(bot.standing().birth().await()).startsWith("You were born on ");
+        assertThat(bot.standing().queryAge().await().text()).matches("\\d+s");
+        assertThat(bot.standing().queryBirth().await().text()).startsWith("You were born on ");
     }
 
     @Test
@@ -78,9 +79,9 @@ class PlayedStandingTest {
         corpses.permit("Friend").await();
         corpses.revoke("Friend").await();
         assertThat(failure(REFUSED, corpses.revoke("Friend"))).contains("doesn't have permission");
-        assertThat(corpses.consents().await()).isEmpty();
+        assertThat(corpses.queryConsents().await()).isEmpty();
         ace.skip();
-        assertThat(corpses.consents().await()).containsExactly("Friend");
+        assertThat(corpses.queryConsents().await()).containsExactly("Friend");
         corpses.removeConsent("Friend").await();
         assertThat(failure(REFUSED, corpses.removeConsent("Friend")))
                 .contains("don't have permission");

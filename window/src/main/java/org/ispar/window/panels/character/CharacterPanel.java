@@ -1,5 +1,6 @@
 package org.ispar.window.panels.character;
 
+import org.ispar.core.identity.TitleId;
 import static org.ispar.window.panels.view.Views.bar;
 import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.column;
@@ -134,8 +135,8 @@ public final class CharacterPanel implements WindowPanel {
                         words.isEmpty() ? "You have earned no title." : "No title matches."));
     }
 
-    private View titleRow(Player player, String name, int title) {
-        boolean isShown = player.shownTitle().equals(OptionalInt.of(title));
+    private View titleRow(Player player, String name, TitleId title) {
+        boolean isShown = player.shownTitle().equals(Optional.of(title));
         return entry(
                 isShown,
                 text(name).grow(),
@@ -147,7 +148,7 @@ public final class CharacterPanel implements WindowPanel {
                         .wide(60));
     }
 
-    private String nameOf(int title) {
+    private String nameOf(TitleId title) {
         return actions.bot()
                 .flatMap(bot -> bot.titles().name(title))
                 .orElseGet(() -> "Title " + title);

@@ -1,5 +1,7 @@
 package org.ispar.window.panels.character;
 
+import org.jspecify.annotations.Nullable;
+import org.ispar.core.identity.ContractId;
 import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.entry;
@@ -42,7 +44,7 @@ public final class ContractsPanel implements WindowPanel {
                     PanelPosition.top(0, 112));
 
     private final PanelActions actions;
-    private int chosen;
+    private @Nullable ContractId chosen;
 
     public ContractsPanel(PanelActions actions) {
         this.actions = actions;
@@ -66,7 +68,7 @@ public final class ContractsPanel implements WindowPanel {
                         .toList();
         var shown =
                 contracts.stream()
-                        .filter(contract -> contract.id() == chosen)
+                        .filter(contract -> contract.id().equals(chosen))
                         .findFirst()
                         .or(() -> contracts.stream().findFirst())
                         .orElse(null);

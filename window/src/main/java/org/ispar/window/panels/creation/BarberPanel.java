@@ -20,7 +20,7 @@ import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
-import org.ispar.world.player.BarberSession;
+import org.ispar.world.player.BarberOffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,7 @@ public final class BarberPanel implements WindowPanel {
             new PanelSpec("barber", "Barber", PanelSpec.Kind.POPUP, 540, PanelPosition.top(0, 110));
 
     private final PanelActions actions;
-    private @Nullable BarberSession offer;
+    private @Nullable BarberOffer offer;
     private @Nullable ChosenLooks chosen;
     private boolean isClosed;
 

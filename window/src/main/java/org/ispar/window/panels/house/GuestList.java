@@ -26,7 +26,7 @@ final class GuestList {
 
     GuestList(PanelActions actions) {
         this.actions = actions;
-        asked = new ServerAnswer<>(actions, bot -> bot.house().guests());
+        asked = new ServerAnswer<>(actions, bot -> bot.house().queryGuests());
     }
 
     void refresh() {

@@ -57,8 +57,8 @@ public final class HousePanel implements WindowPanel {
 
     public HousePanel(PanelActions actions) {
         this.actions = actions;
-        owned = new ServerAnswer<>(actions, bot -> bot.house().query());
-        forSale = new ServerAnswer<>(actions, bot -> bot.house().forSale(wanted));
+        owned = new ServerAnswer<>(actions, bot -> bot.house().queryOwned());
+        forSale = new ServerAnswer<>(actions, bot -> bot.house().queryForSale(wanted));
         guests = new GuestList(actions);
     }
 

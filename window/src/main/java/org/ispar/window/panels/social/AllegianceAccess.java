@@ -31,9 +31,9 @@ final class AllegianceAccess {
 
     AllegianceAccess(PanelActions actions) {
         this.actions = actions;
-        lock = new ServerAnswer<>(actions, bot -> bot.allegiance().isLocked());
-        approved = new ServerAnswer<>(actions, bot -> bot.allegiance().approvedVassals());
-        bans = new ServerAnswer<>(actions, bot -> bot.allegiance().bans());
+        lock = new ServerAnswer<>(actions, bot -> bot.allegiance().queryLocked());
+        approved = new ServerAnswer<>(actions, bot -> bot.allegiance().queryApprovedVassals());
+        bans = new ServerAnswer<>(actions, bot -> bot.allegiance().queryBans());
     }
 
     void refresh() {

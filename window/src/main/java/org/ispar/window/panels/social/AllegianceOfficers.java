@@ -30,8 +30,8 @@ final class AllegianceOfficers {
     private Office office = Office.SPEAKER;
 
     AllegianceOfficers(PanelActions actions) {
-        officers = new ServerAnswer<>(actions, bot -> bot.allegiance().officers());
-        titles = new ServerAnswer<>(actions, bot -> bot.allegiance().titles());
+        officers = new ServerAnswer<>(actions, bot -> bot.allegiance().queryOfficers());
+        titles = new ServerAnswer<>(actions, bot -> bot.allegiance().queryOfficerTitles());
     }
 
     void refresh() {
@@ -68,7 +68,7 @@ final class AllegianceOfficers {
                         "A new title for that office",
                         "Retitle",
                         typed -> {
-                            titles.change(bot -> bot.allegiance().setTitle(chosen, typed));
+                            titles.change(bot -> bot.allegiance().setOfficerTitle(chosen, typed));
                             officers.refresh();
                         }));
     }

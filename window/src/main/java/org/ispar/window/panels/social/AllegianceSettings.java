@@ -34,8 +34,8 @@ final class AllegianceSettings {
     AllegianceSettings(PanelActions actions, Runnable renamed) {
         this.actions = actions;
         this.renamed = renamed;
-        message = new ServerAnswer<>(actions, bot -> bot.allegiance().motd());
-        house = new ServerAnswer<>(actions, bot -> bot.allegiance().houseRights());
+        message = new ServerAnswer<>(actions, bot -> bot.allegiance().queryMotd());
+        house = new ServerAnswer<>(actions, bot -> bot.allegiance().queryHouseRights());
     }
 
     void refresh() {

@@ -7,7 +7,7 @@ import org.ispar.protocol.message.player.FinishBarber;
 import org.ispar.protocol.message.player.StartBarber;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.BarberChanged;
-import org.ispar.world.player.BarberSession;
+import org.ispar.world.player.BarberOffer;
 import org.ispar.world.subject.PlayerState;
 import org.ispar.world.subject.RetoldMessages;
 import org.ispar.world.subject.StateKey;
@@ -17,17 +17,17 @@ import org.ispar.world.subject.WorldVersion;
 
 /** Follows a barber's offer. ACE keeps it wherever the player goes. */
 public final class BarberSubject implements Subject {
-    private static final StateKey<Optional<BarberOffer>> OFFER = new StateKey<>(Optional.empty());
+    private static final StateKey<Optional<ReceivedBarberOffer>> OFFER = new StateKey<>(Optional.empty());
 
     /** As a snapshot shows it. */
-    public static Optional<BarberSession> view(PlayerState state) {
-        return state.get(OFFER).map(BarberSession.class::cast);
+    public static Optional<BarberOffer> view(PlayerState state) {
+        return state.get(OFFER).map(BarberOffer.class::cast);
     }
 
     @Override
     public void apply(GameEvent event, SubjectContext context) {
         if (event instanceof StartBarber start) {
-            change(context, Optional.of(new BarberOffer(start.style())));
+            change(context, Optional.of(new ReceivedBarberOffer(start.style())));
         }
     }
 
@@ -44,11 +44,11 @@ public final class BarberSubject implements Subject {
         world.get(OFFER).ifPresent(offer -> out.event(new StartBarber(offer.style())));
     }
 
-    private static void change(SubjectContext context, Optional<BarberOffer> offer) {
+    private static void change(SubjectContext context, Optional<ReceivedBarberOffer> offer) {
         context.set(OFFER, offer);
         context.emit(world -> new Changed(world, world.player().barber()));
     }
 
-    private record Changed(WorldSnapshot world, Optional<BarberSession> offer)
+    private record Changed(WorldSnapshot world, Optional<BarberOffer> offer)
             implements BarberChanged {}
 }

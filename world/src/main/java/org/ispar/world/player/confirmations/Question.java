@@ -1,6 +1,6 @@
 package org.ispar.world.player.confirmations;
 
-import java.util.OptionalInt;
+import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import org.ispar.core.terms.ConfirmationType;
 import org.ispar.world.player.Confirmation;
@@ -14,11 +14,11 @@ public record Question(ConfirmationType type, int context, String text) implemen
     private static final Pattern CHANCE = Pattern.compile("(\\d{1,3}) percent chance");
 
     @Override
-    public OptionalInt chancePercent() {
+    public OptionalDouble chance() {
         return CHANCE.matcher(text)
                 .results()
                 .filter(_ -> type.equals(ConfirmationType.CRAFT_INTERACTION))
-                .mapToInt(chance -> Integer.parseInt(chance.group(1)))
+                .mapToDouble(percent -> Integer.parseInt(percent.group(1)) / 100.0)
                 .findFirst();
     }
 

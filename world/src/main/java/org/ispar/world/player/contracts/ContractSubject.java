@@ -1,5 +1,6 @@
 package org.ispar.world.player.contracts;
 
+import org.ispar.core.identity.ContractId;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -67,10 +68,10 @@ public final class ContractSubject implements Subject {
         }
         var after = Optional.<Contract>ofNullable(held.get(id));
         context.set(HELD, held);
-        context.emit(world -> new Changed(world, id, before, after));
+        context.emit(world -> new Changed(world, new ContractId(id), before, after));
     }
 
     private record Changed(
-            WorldSnapshot world, int id, Optional<Contract> before, Optional<Contract> after)
+            WorldSnapshot world, ContractId id, Optional<Contract> before, Optional<Contract> after)
             implements ContractChanged {}
 }

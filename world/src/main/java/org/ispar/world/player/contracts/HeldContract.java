@@ -1,5 +1,6 @@
 package org.ispar.world.player.contracts;
 
+import org.ispar.core.identity.ContractId;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -25,8 +26,8 @@ record HeldContract(ContractTracker told, long nanos) implements Contract {
     }
 
     @Override
-    public int id() {
-        return told.id();
+    public ContractId id() {
+        return new ContractId(told.id());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.ispar.world.player.titles;
 
+import java.util.Optional;
+import org.ispar.core.identity.TitleId;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -16,8 +18,8 @@ import org.ispar.world.subject.WorldVersion;
 
 /** Follows the player's titles, and which of them it shows. */
 public final class TitleSubject implements Subject {
-    public static final StateKey<List<Integer>> EARNED = new StateKey<>(List.of());
-    public static final StateKey<OptionalInt> SHOWN = new StateKey<>(OptionalInt.empty());
+    public static final StateKey<List<TitleId>> EARNED = new StateKey<>(List.of());
+    public static final StateKey<Optional<TitleId>> SHOWN = new StateKey<>(Optional.empty());
 
     /** The game has about 900. Past this, more are left out. */
     private static final int MAX_TITLES = 4_096;
@@ -32,18 +34,18 @@ public final class TitleSubject implements Subject {
                     list.titles().stream()
                             .filter(title -> title != 0)
                             .distinct()
-                            .limit(MAX_TITLES)
+                            .limit(MAX_TITLES).map(TitleId::new)
                             .toList());
             context.set(
-                    SHOWN, list.shown() == 0 ? OptionalInt.empty() : OptionalInt.of(list.shown()));
-        } else if (event instanceof TitleEarned(int title, boolean isShown)) {
+                    SHOWN, list.shown() == 0 ? Optional.empty() : Optional.of(new TitleId(list.shown())));
+        } else if (event instanceof TitleEarned(int number, boolean isShown)) { var title = new TitleId(number);
             var earned = context.get(EARNED);
             if (!earned.contains(title) && earned.size() < MAX_TITLES) {
                 context.set(EARNED, Stream.concat(earned.stream(), Stream.of(title)).toList());
                 context.emit(world -> new Gained(world, title));
             }
             if (isShown) {
-                context.set(SHOWN, OptionalInt.of(title));
+                context.set(SHOWN, Optional.of(title));
             }
         }
     }
@@ -51,9 +53,9 @@ public final class TitleSubject implements Subject {
     @Override
     public void retell(WorldVersion world, RetoldMessages out) {
         if (!world.get(EARNED).isEmpty()) {
-            out.event(new TitleList(LIST_VERSION, world.get(SHOWN).orElse(0), world.get(EARNED)));
+            out.event(new TitleList(LIST_VERSION, world.get(SHOWN).map(TitleId::value).orElse(0), world.get(EARNED).stream().map(TitleId::value).toList()));
         }
     }
 
-    private record Gained(WorldSnapshot world, int title) implements TitleGained {}
+    private record Gained(WorldSnapshot world, TitleId title) implements TitleGained {}
 }

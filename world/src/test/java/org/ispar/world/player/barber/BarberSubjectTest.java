@@ -25,7 +25,7 @@ class BarberSubjectTest {
 
         new BarberSubject().retell(world.now(), new RetoldMessages(Item.PLAYER, 0, copy::hear));
 
-        assertThat(copy.now().player().barber()).contains(new BarberOffer(STYLE));
+        assertThat(copy.now().player().barber()).contains(new ReceivedBarberOffer(STYLE));
     }
 
     @Test

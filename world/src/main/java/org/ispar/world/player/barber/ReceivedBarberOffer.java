@@ -2,10 +2,10 @@ package org.ispar.world.player.barber;
 
 import org.ispar.core.identity.DataId;
 import org.ispar.protocol.message.player.BarberStyle;
-import org.ispar.world.player.BarberSession;
+import org.ispar.world.player.BarberOffer;
 
 /** A barber's offer, with the player's looks as the server told them. */
-public record BarberOffer(BarberStyle style) implements BarberSession {
+public record ReceivedBarberOffer(BarberStyle style) implements BarberOffer {
     @Override
     public DataId setup() {
         return style.setup();

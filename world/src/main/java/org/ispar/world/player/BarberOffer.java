@@ -6,7 +6,7 @@ import org.ispar.core.identity.DataId;
  * A barber's offer to change the character's looks once, with the records of the DAT files that
  * make up those looks now. It stands until it is taken, or the character logs off.
  */
-public interface BarberSession {
+public interface BarberOffer {
     /** The body. */
     DataId setup();
 

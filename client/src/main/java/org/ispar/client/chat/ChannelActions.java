@@ -1,5 +1,10 @@
 package org.ispar.client.chat;
 
+import org.ispar.world.WorldSnapshot;
+import org.ispar.client.action.Tasks;
+import org.ispar.client.action.Lane;
+import org.ispar.client.abilities.Channels;
+import org.ispar.client.Action;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -21,7 +26,7 @@ import org.ispar.protocol.message.chat.QueryChannels;
 import org.ispar.protocol.message.player.SetOption;
 
 /** Joins, leaves and lists rooms and the staff's channels. */
-final class Channels {
+public record ChannelActions(Tasks tasks) implements Channels {
     /** Listening to a room is one of the character's options. */
     private static final Map<ChatRoom, CharacterOption> OPTIONS =
             Map.of(
@@ -41,13 +46,31 @@ final class Channels {
     private static final String STAFF_ONLY =
             "The server ignored that. Only its staff may list or join its channels, or leave one that they are on.";
 
-    private Channels() {}
+    @Override
+    public Action<WorldSnapshot> setListening(ChatRoom room, boolean listening) {
+        return tasks.act(Lane.TALK, task -> listen(task, room, listening).thenApply(Answer::world));
+    }
+
+    @Override
+    public Action<WorldSnapshot> setListening(ChatChannel channel, boolean listening) {
+        return tasks.act(Lane.TALK, task -> listen(task, channel, listening).thenApply(Answer::world));
+    }
+
+    @Override
+    public Action<List<String>> queryNames() {
+        return tasks.act(Lane.TALK, ChannelActions::names);
+    }
+
+    @Override
+    public Action<List<String>> queryListeners(ChatChannel channel) {
+        return tasks.act(Lane.TALK, task -> listeners(task, channel));
+    }
 
     /**
      * The option is kept even for a room that the player doesn't have yet, and the server then says
      * nothing.
      */
-    static CompletableFuture<Answer> listen(Task task, ChatRoom room, boolean listening) {
+    private static CompletableFuture<Answer> listen(Task task, ChatRoom room, boolean listening) {
         var option = OPTIONS.get(room);
         if (option == null) {
             throw Failures.impossible("The room " + room + " can't be joined or left.");
@@ -56,7 +79,7 @@ final class Channels {
                 Request.immediate("the change", new SetOption(option, listening)).endingAtFence());
     }
 
-    static CompletableFuture<Answer> listen(Task task, ChatChannel channel, boolean listening) {
+    private static CompletableFuture<Answer> listen(Task task, ChatChannel channel, boolean listening) {
         var confirmation =
                 Phrases.codes(
                         listening
@@ -71,7 +94,7 @@ final class Channels {
                         .doneWhen(answer -> answer.has(confirmation)));
     }
 
-    static CompletableFuture<List<String>> names(Task task) {
+    private static CompletableFuture<List<String>> names(Task task) {
         return askAsStaff(
                         task,
                         Request.immediate("the question", new QueryChannels())
@@ -79,7 +102,7 @@ final class Channels {
                 .thenApply(answer -> answer.get(ChannelNames.class).all());
     }
 
-    static CompletableFuture<List<String>> listeners(Task task, ChatChannel channel) {
+    private static CompletableFuture<List<String>> listeners(Task task, ChatChannel channel) {
         return askAsStaff(
                         task,
                         Request.immediate("the question", new QueryChannelListeners(channel))
