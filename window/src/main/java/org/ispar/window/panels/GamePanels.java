@@ -38,9 +38,10 @@ final class GamePanels {
         chess = new ChessPanel(actions);
         var salvage = new SalvagePanel(actions, slots);
         slots.onSalvagingTool(salvage::open);
+slots.moves().onVendor(vendor::offer);
         panels =
                 List.of(
-                        new InventoryPanel(slots),
+                        new InventoryPanel(actions, slots),
                         new CharacterPanel(actions),
                         new SpellbookPanel(actions, spells),
                         new EnchantmentsPanel(spells),

@@ -1,5 +1,13 @@
 package org.ispar.window.panels;
 
+import org.ispar.client.ConnectOptions;
+import org.ispar.protocol.packet.Packet;
+import org.ispar.protocol.message.Messages;
+import java.util.HashSet;
+import org.ispar.protocol.message.GameAction;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.ClientMessage;
+import org.ispar.protocol.message.ActionMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -70,8 +78,12 @@ final class PanelDriver implements AutoCloseable {
     }
 
     PanelDriver(Path folder, PracticeWorld world) {
+        this(folder, world, ConnectOptions.practice());
+    }
+
+    PanelDriver(Path folder, PracticeWorld world, ConnectOptions options) {
         this.world = world;
-        bot = world.connect();
+        bot = world.connect(options);
         actions = new PanelActions(posted::add, background::add);
         var settings = new SettingsFile(folder.resolve("window.json"), complaints::add);
         keys = new KeyBindings(settings, Runnable::run);
@@ -98,6 +110,22 @@ final class PanelDriver implements AutoCloseable {
                 guid -> bot.world().object(guid).ifPresent(bot::select),
                 interpreter,
                 List::of);
+    }
+
+    /** The game actions that are sent from now on, as the datagrams have them. */
+    List<GameAction> listenToSent() {
+        var sent = new ArrayList<GameAction>();
+        var seen = new HashSet<Integer>();
+        ((LiveBot) bot).session().add((_, _, _, datagram, length) -> {
+            for (var part : Packet.parse(datagram, 0, length).fragments()) {
+                if (Messages.decodeFromClient(part.bytes(), part.offset(), part.length()) instanceof Decoded.Known<ClientMessage> known
+                        && known.message() instanceof ActionMessage(var _, var action)
+                        && seen.add(part.sequence())) {
+                    sent.add(action);
+                }
+            }
+        });
+        return sent;
     }
 
     /** Lets a few seconds of frames pass. */

@@ -51,7 +51,7 @@ public final class HousePanel implements WindowPanel {
     private final PanelActions actions;
     private final ServerAnswer<Optional<OwnedHouse>> owned;
     private final ServerAnswer<HousesForSale> forSale;
-    private final GuestList guests;
+    private final GuestsTab guests;
     private Tab tab = Tab.HOME;
     private HouseType wanted = HouseType.COTTAGE;
 
@@ -59,7 +59,7 @@ public final class HousePanel implements WindowPanel {
         this.actions = actions;
         owned = new ServerAnswer<>(actions, bot -> bot.house().queryOwned());
         forSale = new ServerAnswer<>(actions, bot -> bot.house().queryForSale(wanted));
-        guests = new GuestList(actions);
+        guests = new GuestsTab(actions);
     }
 
     @Override

@@ -19,7 +19,7 @@ import org.ispar.world.objects.ClientObject;
 
 /** An appraisal beside that of what is worn in its place, with like facts on one row. */
 final class Comparison {
-    private static final EquipMask WEAPON_HAND =
+    static final EquipMask WEAPON_HAND =
             EquipMask.ANY_HAND.without(EquipMask.SHIELD).without(EquipMask.MISSILE_AMMO);
 
     private Comparison() {}
@@ -42,11 +42,7 @@ final class Comparison {
     static View of(List<Fact> examined, List<Fact> worn) {
         var rows = new ArrayList<View>();
         for (var label : labels(examined, worn)) {
-            rows.add(
-                    row(
-                            column(text(label).in(ThemeColour.FAINT)).wide(FactRows.LABEL_WIDTH),
-                            side(examined, label),
-                            side(worn, label)));
+            rows.add(row(FactRows.label(label), side(examined, label), side(worn, label)));
         }
         return column(rows).gap(2);
     }

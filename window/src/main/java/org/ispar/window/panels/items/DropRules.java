@@ -1,5 +1,6 @@
 package org.ispar.window.panels.items;
 
+import java.util.function.BiConsumer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -30,10 +31,17 @@ public final class DropRules {
     /** A thing is here once for each of its orders. */
     private final List<ObjectGuid> moving = new ArrayList<>();
 
+    private BiConsumer<ClientObject, Draggable.Item> seller = (_, _) -> {};
+
     /** With what shows a refusal, beside its reason. */
     public DropRules(PanelActions actions, Runnable snapBack) {
         this.actions = actions;
         this.snapBack = snapBack;
+    }
+
+    /** Says what dropping a thing on a vendor does, who is never given it for nothing. */
+    public void onVendor(BiConsumer<ClientObject, Draggable.Item> offerer) {
+        seller = offerer;
     }
 
     public boolean isMoving(ObjectGuid guid) {
@@ -166,7 +174,9 @@ public final class DropRules {
                             world.isCarried(item.guid())
                                     ? DoubleClickUse.onSelf(bot, item)
                                     : bot.pickUp(item));
-        } else if (Filters.creature().test(under)) {
+        } else if (Filters.vendor().test(under)) {
+ seller.accept(under, dragged);
+ } else if (Filters.creature().test(under)) {
             actions.cautions()
                     .beforeLosing(
                             "Give",

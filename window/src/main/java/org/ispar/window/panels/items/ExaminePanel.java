@@ -45,8 +45,8 @@ public final class ExaminePanel implements WindowPanel {
     private static final float WIDTH = 330;
     private static final float COMPARING_WIDTH = 500;
 
-    /** More facts than this are left to the panel by the tooltip. */
-    private static final int MAX_TIP_FACTS = 26;
+    /** More lines than this are left to the panel by the tooltip. */
+    private static final int MAX_TIP_LINES = 28;
 
     /** More lines than this scroll in the panel. */
     private static final int MAX_LINES = 18;
@@ -89,10 +89,11 @@ public final class ExaminePanel implements WindowPanel {
                     var known = tipped != null && tipped.guid().equals(item.guid()) ? tipped : item;
                     var now = latest(world, known).orElse(known);
                     var facts = facts(world, now);
+                    var shown = FactRows.fitting(facts, MAX_TIP_LINES);
                     return column(
                             header(now),
-                            FactRows.brief(facts.subList(0, Math.min(MAX_TIP_FACTS, facts.size()))),
-                            facts.size() > MAX_TIP_FACTS
+                            FactRows.brief(shown),
+                            shown.size() < facts.size()
                                             || facts.stream()
                                                     .anyMatch(fact -> !fact.note().isEmpty())
                                     ? faint("Right-click for more")

@@ -20,6 +20,9 @@ public final class FactRows {
     /** About how many characters fit beside a label. */
     private static final int LINE_LENGTH = 34;
 
+    /** The same in a tooltip. */
+    private static final int TIP_LINE_LENGTH = 24;
+
     private FactRows() {}
 
     static View whole(List<Fact> facts) {
@@ -34,8 +37,26 @@ public final class FactRows {
     /** About how many lines the whole takes once it is wrapped. */
     static int lines(List<Fact> facts) {
         return facts.stream()
-                .mapToInt(fact -> Math.max(1, lines(fact.text())) + lines(fact.note()))
+                .mapToInt(fact ->
+                        Math.max(1, lines(fact.text(), LINE_LENGTH))
+                                + lines(fact.note(), LINE_LENGTH))
                 .sum();
+    }
+
+    /** The first facts, as many as a tooltip shows in so many lines. */
+    static List<Fact> fitting(List<Fact> facts, int lines) {
+        int left = lines;
+        for (int count = 0; count < facts.size(); count++) {
+            left -= Math.max(1, lines(facts.get(count).text(), TIP_LINE_LENGTH));
+            if (left < 0) {
+                return facts.subList(0, count);
+            }
+        }
+        return facts;
+    }
+
+    static View label(String label) {
+        return column(text(label).in(ThemeColour.FAINT).wrapped()).wide(LABEL_WIDTH);
     }
 
     static View value(Fact fact) {
@@ -46,8 +67,8 @@ public final class FactRows {
         return faint(safe(fact.note())).wrapped();
     }
 
-    private static int lines(String text) {
-        return text.lines().mapToInt(line -> 1 + line.length() / LINE_LENGTH).sum();
+    private static int lines(String text, int length) {
+        return text.lines().mapToInt(line -> 1 + line.length() / length).sum();
     }
 
     private static View rows(List<Fact> facts, boolean withNotes) {
@@ -58,19 +79,19 @@ public final class FactRows {
             if (fact.isProse()) {
                 rows.add(column(space(2), value).gap(2));
             } else {
-                rows.add(
-                        row(
-                                text(fact.label().equals(label) ? "" : fact.label())
-                                        .in(ThemeColour.FAINT)
-                                        .wide(LABEL_WIDTH),
-                                value.grow()));
+                rows.add(beside(fact.label().equals(label) ? "" : fact.label(), value));
             }
             if (withNotes && !fact.note().isEmpty()) {
-                rows.add(row(text("").wide(LABEL_WIDTH), note(fact).grow()));
+                rows.add(beside("", note(fact)));
             }
             label = fact.label();
         }
         return column(rows).gap(1);
+    }
+
+    /** As columns, so that the label is level with the first line of a value that wraps. */
+    private static View beside(String label, View value) {
+        return row(label(label), column(value).grow());
     }
 
     /** An empty line still takes its height. */

@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
 import org.ispar.window.panels.base.WindowPanel;
@@ -53,14 +54,20 @@ public final class InventoryPanel implements WindowPanel {
     private final Search search = new Search();
     private ObjectGuid openPack = ObjectGuid.NONE;
 
-    public InventoryPanel(ItemSlots slots) {
+    public InventoryPanel(PanelActions actions, ItemSlots slots) {
         this.slots = slots;
-        this.paperdoll = new Paperdoll(slots);
+        this.paperdoll = new Paperdoll(actions, slots);
     }
 
     @Override
     public PanelSpec spec() {
         return SPEC;
+    }
+
+    /** The figure's looks are in no table, so their change is not heard. */
+    @Override
+    public float period() {
+        return 1;
     }
 
     @Override

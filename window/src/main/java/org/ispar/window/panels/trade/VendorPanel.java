@@ -84,6 +84,24 @@ public final class VendorPanel implements WindowPanel {
         dismissed = ObjectGuid.NONE;
     }
 
+    /** Lays a thing on a vendor's counter, first opening the shop if need be. */
+    public void offer(ClientObject buyer, Draggable.Item dropped) {
+        if (buyer.guid().equals(vendor)) {
+            takeAtOpenShop(dropped);
+            return;
+        }
+        actions.order(
+                Orders.Kind.PURSUIT,
+                "Going to " + buyer.name(),
+                bot -> bot.openShop(buyer),
+                worked -> {
+                    if (worked) {
+                        reopen();
+                        takeAtOpenShop(dropped);
+                    }
+                });
+    }
+
     @Override
     public PanelSpec spec() {
         return SPEC;
@@ -111,13 +129,7 @@ public final class VendorPanel implements WindowPanel {
             vendor = ObjectGuid.NONE;
             return null;
         }
-        if (!shop.vendor().equals(vendor)) {
-            vendor = shop.vendor();
-            tab = Tab.WARES;
-            wares.reset();
-            cart.clear();
-            counter.clear();
-        }
+        turnTo(shop);
         long funds =
                 actions.bot().map(bot -> bot.funds(shop)).orElseGet(() -> world.player().pyreals());
         var order = cart.order(shop);
@@ -151,6 +163,24 @@ public final class VendorPanel implements WindowPanel {
     public void closed() {
         dismissed = vendor;
         vendor = ObjectGuid.NONE;
+    }
+
+    /** What was chosen at another shop is forgotten. */
+    private void turnTo(Shop shop) {
+        if (!shop.vendor().equals(vendor)) {
+            vendor = shop.vendor();
+            tab = Tab.WARES;
+            wares.reset();
+            cart.clear();
+            counter.clear();
+        }
+    }
+
+    private void takeAtOpenShop(Draggable dropped) {
+        actions.bot().map(Bot::world).ifPresent(world -> world.player().shop().ifPresent(shop -> {
+            turnTo(shop);
+            take(world, shop, dropped);
+        }));
     }
 
     private static String label(Tab tab, int count) {

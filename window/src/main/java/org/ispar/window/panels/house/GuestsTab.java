@@ -19,12 +19,12 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.HouseGuests;
 
 /** Who may enter the house, and use its storage. */
-final class GuestList {
+final class GuestsTab {
     private final PanelActions actions;
     private final ServerAnswer<HouseGuests> asked;
     private final Draft name = Draft.of(60);
 
-    GuestList(PanelActions actions) {
+    GuestsTab(PanelActions actions) {
         this.actions = actions;
         asked = new ServerAnswer<>(actions, bot -> bot.house().queryGuests());
     }
