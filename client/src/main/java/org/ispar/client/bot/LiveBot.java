@@ -1,6 +1,7 @@
 package org.ispar.client.bot;
 
 import org.ispar.client.abilities.Channels;
+import org.ispar.core.space.Position;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -94,7 +95,10 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
         return body().locomotion();
     }
 
-    public Session session() {
+    /** Runs to a spot, which a failure calls by a name and not by its cell. */
+public Action<WorldSnapshot> goTo(Position place, String name) { return subjects.movement.goTo(place, name); }
+
+public Session session() {
         return session;
     }
 

@@ -34,6 +34,9 @@ final class Journey {
 
         /** Ends once the server's order, which has taken the body, is carried out. */
         CompletableFuture<?> afterOrder();
+
+/** Where it shows the route that it follows. */
+RouteAhead routeAhead();
     }
 
     /** It is stuck after this many blocks at one spot. */
@@ -89,7 +92,8 @@ final class Journey {
         var _ =
                 outcome.whenComplete((_, _) -> {
                     pause.cancel();
-                    if (following != null) {
+if (playerMove != null) { playerMove.routeAhead().clear(); }
+if (following != null) {
                         parts.mover().release(following);
                     }
                 });
@@ -132,7 +136,9 @@ final class Journey {
     private void planned(
             Obstacles obstacles, Goal goal, @Nullable Route route, @Nullable Throwable failure) {
         if (route != null) {
-            follow(route, goal, false);
+var here = obstacles.here();
+if (playerMove != null && here != null) { playerMove.routeAhead().set(here, route, goal); }
+follow(route, goal, false);
         } else if (!(failure instanceof NoRoute)) {
             outcome.completeExceptionally(failure);
         } else if (playerMove == null) {

@@ -1,5 +1,6 @@
 package org.ispar.client.movement;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -28,7 +29,8 @@ public final class Locomotion {
     private final ServerOrders orders;
     private final ObjectUser user;
     private final BodyControl control;
-    private volatile boolean steersBlind;
+    private final RouteAhead routeAhead = new RouteAhead();
+private volatile boolean steersBlind;
 
     /** The geometry is null without the DATs. */
     public Locomotion(
@@ -58,7 +60,10 @@ public final class Locomotion {
         return new LineOfSight(parts.nearby());
     }
 
-    /** What must hear the session's messages, to obey the server. */
+    /** A place on the route that the character follows, and the corners after it; empty if it follows none. Any thread may call it. */
+public List<Position> routeFrom(Position here) { return routeAhead.from(here); }
+
+/** What must hear the session's messages, to obey the server. */
     public SessionPart part() {
         return control;
     }
@@ -101,9 +106,16 @@ public final class Locomotion {
                 String.format(
                         Locale.ROOT,
                         "%s (%.1f, %.1f, %.1f)",
-                        place.cell(), origin.x(), origin.y(), origin.z());
+                        place.cell(),
+                        origin.x(),
+                        origin.y(),
+                        origin.z());
+return goTo(task, place, name);
+}
+
+CompletableFuture<WorldSnapshot> goTo(Task task, Position place, String name) {
 if (!place.isPossible()) { throw MovementFailures.impossible("There is no such place as " + name + "."); }
-        // An outdoor position may lie outside the cell that it names.
+// An outdoor position may lie outside the cell that it names.
         return travel(task, Destination.fixed(name, Goal.spot(place.movedBy(Vector3.ZERO))));
     }
 
@@ -204,8 +216,9 @@ if (!place.isPossible()) { throw MovementFailures.impossible("There is no such p
 
             @Override
             public CompletableFuture<?> afterOrder() {
-                return control.afterOrder();
-            }
+                return control.afterOrder(); }
+
+@Override public RouteAhead routeAhead() { return routeAhead; }
         };
     }
 

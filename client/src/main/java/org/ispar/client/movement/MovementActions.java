@@ -39,8 +39,10 @@ public record MovementActions(
         return move(Lane.BODY, task -> locomotion.goTo(task, place));
     }
 
-    @Override
-    public Action<WorldSnapshot> goTo(MapCoordinates place) {
+    /** The same, with the name that a failure gives the place. */
+public Action<WorldSnapshot> goTo(Position place, String name) { return move(Lane.BODY, task -> locomotion.goTo(task, place, name)); }
+
+@Override public Action<WorldSnapshot> goTo(MapCoordinates place) {
         return move(Lane.BODY, task -> locomotion.goTo(task, place));
     }
 

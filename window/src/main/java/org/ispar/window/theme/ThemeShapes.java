@@ -98,7 +98,16 @@ public final class ThemeShapes implements Disposable {
         batch.setColor(Color.WHITE);
     }
 
-    public void disc(Batch batch, ThemeColour colour, float x, float y, float diameter) {
+    /** A straight line between two points. */
+public void stroke(Batch batch, ThemeColour colour, float x, float y, float toX, float toY, float width) {
+float length = (float) Math.hypot(toX - x, toY - y);
+float degrees = (float) Math.toDegrees(Math.atan2(toY - y, toX - x));
+batch.setColor(tint.set(colour.rgba()));
+batch.draw(solid, x, y - width / 2, 0, width / 2, length, width, 1, 1, degrees);
+batch.setColor(Color.WHITE);
+}
+
+public void disc(Batch batch, ThemeColour colour, float x, float y, float diameter) {
         centred(batch, disc, colour, x, y, diameter, 0);
     }
 

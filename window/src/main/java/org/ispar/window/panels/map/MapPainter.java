@@ -18,43 +18,37 @@ import org.jspecify.annotations.Nullable;
  * buildings. It reads the DAT files, so it blocks.
  */
 final class MapPainter {
-    private static final int SIDE = 512;
+    private static final int SIDE = 768;
     private static final int SEA = 0xFF1B3350;
     private static final int ROAD = 0xFFB7A27A;
     private static final int ROOF = 0xFF7C3F30;
     private static final double BUILDING_METRES = 4;
     private static final Vector3 SUN = new Vector3(-1, 1, 1.3f).normalized();
 
-    /** A square, in metres from the world's south-west corner. */
-    record Area(double west, double south, double side) {}
+    
 
     private record Patch(Ground ground, List<Vector3> buildings) {}
 
     private final Dats dats;
     private final Landscape landscape;
-    private final Area area;
+    private final MapArea area;
 
     /** Those of one row of landblocks, since pixels are painted row by row. */
     private final Map<Integer, Optional<Patch>> patches = new HashMap<>();
 
     private int row = -1;
 
-    private MapPainter(Dats dats, Area area) {
+    private MapPainter(Dats dats, MapArea area) {
         this.dats = dats;
         this.landscape = new Landscape(dats);
         this.area = area;
     }
 
-    static Pixels paint(Dats dats, Area area) {
+    static Pixels paint(Dats dats, MapArea area) {
         var painted =
                 Dats.unlessDamaged(
                         () -> Pixels.of(SIDE, SIDE, new MapPainter(dats, area)::colourAt));
-        return painted == null ? blank() : painted;
-    }
-
-    static Pixels blank() {
-        return Pixels.of(1, 1, (_, _) -> SEA);
-    }
+        return painted == null ? Pixels.of(1, 1, (_, _) -> SEA) : painted; }
 
     private int colourAt(int across, int down) {
         double east = area.west() + area.side() * (across + 0.5) / SIDE;

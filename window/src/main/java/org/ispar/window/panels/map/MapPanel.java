@@ -1,16 +1,16 @@
 package org.ispar.window.panels.map;
 
+import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.faint;
 import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.row;
-import static org.ispar.window.panels.view.Views.tabs;
+import static org.ispar.window.panels.view.Views.spring;
 
+import java.util.ArrayList;
 import java.util.List;
-import org.ispar.core.identity.LandblockId;
-import org.ispar.core.space.MapCoordinates;
+import org.ispar.core.space.Position;
 import org.ispar.dat.Dats;
-import org.ispar.dat.image.Pixels;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
@@ -21,49 +21,25 @@ import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The land around the player, at three scales. It is painted in the background, and anew when the
- * player nears its edge.
- */
+/** The map and its buttons. It shows the rooms that the player is in, and else the land. */
 public final class MapPanel implements WindowPanel {
     private static final PanelSpec SPEC =
             new PanelSpec("map", "Map", PanelSpec.Kind.WINDOW, 340, PanelPosition.top(0, 80), "M");
-
-    private enum Zoom {
-        TOWN(2),
-        REGION(16),
-        WORLD(LandblockId.LAST + 1);
-
-        private final double metres;
-
-        Zoom(int landblocks) {
-            this.metres = (double) landblocks * LandblockId.SIZE;
-        }
-
-        /**
-         * Areas lie on a grid, so that one serves until the player has come an eighth of the way
-         * across it.
-         */
-        MapPainter.Area around(double east, double north) {
-            double step = metres / 4;
-            return this == WORLD
-                    ? new MapPainter.Area(0, 0, metres)
-                    : new MapPainter.Area(
-                            Math.round(east / step) * step - metres / 2,
-                            Math.round(north / step) * step - metres / 2,
-                            metres);
-        }
-    }
-
-    private record Painting(Dats dats, MapPainter.Area area, Pixels picture) {}
+    private static final float HEIGHT = 300;
 
     private final PanelActions actions;
-    private Zoom zoom = Zoom.TOWN;
-    private @Nullable Painting painting;
-    private boolean isPainting;
+    private final MapSurface surface;
+    private final BackgroundResult<FloorPlan> plans;
+    private @Nullable LandLayer land;
+    private @Nullable RoomsLayer rooms;
+
+    /** Whether the player, in a building, has asked for the land. */
+    private boolean prefersLand;
 
     public MapPanel(PanelActions actions) {
         this.actions = actions;
+        surface = new MapSurface(new Travel(actions), SPEC.width(), HEIGHT);
+        plans = new BackgroundResult<>(actions);
     }
 
     @Override
@@ -73,7 +49,12 @@ public final class MapPanel implements WindowPanel {
 
     @Override
     public float period() {
-        return 0.1f;
+        return surface.isLively() ? 0.03f : 0.25f;
+    }
+
+    @Override
+    public void opened() {
+        surface.left();
     }
 
     @Override
@@ -83,57 +64,78 @@ public final class MapPanel implements WindowPanel {
         if (here == null || dats == null) {
             return remark("You are nowhere on the map.");
         }
-        if (here.cell().isIndoors()) {
-            return remark("There is no map of the indoors.");
+        if (land == null || !land.dats().equals(dats)) {
+            land = new LandLayer(actions, dats);
         }
-        var landblock = here.cell().landblock();
-        double east = (double) landblock.x() * LandblockId.SIZE + here.origin().x();
-        double north = (double) landblock.y() * LandblockId.SIZE + here.origin().y();
-        want(dats, zoom.around(east, north));
-        var chart =
-                painting == null
-                        ? new View.Sized(remark("Drawing the map…"), View.NATURAL, SPEC.width())
-                        : chart(painting, east, north, here.heading());
+        var outside = land;
+        var inside = roomsAt(dats, here);
+        if (inside != null && inside.plan().floors().isEmpty()) {
+            return remark("The DAT files have no floors for the room that you are in.");
+        }
+        boolean hasLand = inside == null || inside.plan().opensOutdoors();
+        MapLayer layer = inside == null || (hasLand && prefersLand) ? outside : inside;
+        var content = surface.show(world, here, layer);
         return column(
-                chart,
+                new View.Chart(content, surface, HEIGHT),
                 row(
-                        tabs(
-                                        3,
-                                        List.of(Zoom.values()),
-                                        zoom,
-                                        Formats::title,
-                                        chosen -> zoom = chosen)
-                                .wide(190),
-                        faint(isPainting ? "Drawing…" : MapCoordinates.of(here).toString())
+                                hasLand ? zoomTabs(layer, outside, inside != null) : null,
+                                spring(),
+                                button("−", () -> layer.camera().zoom(1, null)).small().wide(24),
+                                button("+", () -> layer.camera().zoom(-1, null)).small().wide(24),
+                                button("Centre", layer::centre).small().enabled(!layer.isCentred()))
+                        .gap(2),
+                row(
+                        layer instanceof RoomsLayer shown ? levelButtons(shown) : null,
+                        faint(content.picture() == null ? "Drawing the map…" : surface.caption())
                                 .flowing(View.Flow.RIGHT)
                                 .grow()));
     }
 
-    private void want(Dats dats, MapPainter.Area area) {
-        if (!isPainting
-                && (painting == null
-                        || !painting.area().equals(area)
-                        || !painting.dats().equals(dats))) {
-            isPainting = true;
-            actions.compute(
-                    () -> MapPainter.paint(dats, area),
-                    picture -> hang(new Painting(dats, area, picture)),
-                    () -> hang(new Painting(dats, area, MapPainter.blank())));
+    /** Null outdoors, and until the rooms are read. */
+    private @Nullable RoomsLayer roomsAt(Dats dats, Position here) {
+        var cell = here.cell();
+        if (!cell.isIndoors()) {
+            return null;
         }
+        var plan = plans.latest();
+        if (plan == null || !plan.dats().equals(dats) || !plan.has(cell)) {
+            plans.want(List.of(dats, cell), () -> new FloorPlan(dats, cell));
+            return null;
+        }
+        if (rooms == null || !rooms.plan().equals(plan)) {
+            rooms = new RoomsLayer(actions, plan);
+        }
+        rooms.playerIsAt(here);
+        return rooms;
     }
 
-    private void hang(Painting finished) {
-        painting = finished;
-        isPainting = false;
+    private View zoomTabs(MapLayer shown, LandLayer outside, boolean isIndoors) {
+        var tabs = new ArrayList<View>();
+        if (isIndoors) {
+            tabs.add(button("Rooms", () -> prefersLand = false).small().chosen(!prefersLand));
+        }
+        for (var zoom : LandLayer.Zoom.values()) {
+            Runnable choose =
+                    () -> {
+                        prefersLand |= isIndoors;
+                        outside.zoomTo(zoom, surface.shorterSide());
+                    };
+            tabs.add(
+                    button(Formats.title(zoom), choose)
+                            .small()
+                            .chosen(shown.equals(outside) && zoom == outside.zoom()));
+        }
+        return row(tabs.toArray(View[]::new)).gap(2);
     }
 
-    private static View chart(Painting painting, double east, double north, float heading) {
-        var area = painting.area();
-        return new View.Chart(
-                painting.picture(),
-                SPEC.width(),
-                (float) ((east - area.west()) / area.side()),
-                (float) ((north - area.south()) / area.side()),
-                heading);
+    private static @Nullable View levelButtons(RoomsLayer rooms) {
+        int count = rooms.plan().levels().count();
+        int level = rooms.level();
+        return count == 1
+                ? null
+                : row(
+                        button("Down", () -> rooms.turn(-1)).small().enabled(level > 0),
+                        faint("Level " + (level + 1) + " of " + count),
+                        button("Up", () -> rooms.turn(1)).small().enabled(level < count - 1));
     }
 }

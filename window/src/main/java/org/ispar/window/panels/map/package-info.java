@@ -1,4 +1,4 @@
-/** A map, painted from the terrain in the DAT files. */
+/** The map: land and rooms painted from the DAT files, what is marked on them, and travel by click. */
 @NullMarked
 package org.ispar.window.panels.map;
 

@@ -6,7 +6,6 @@ import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
-import org.ispar.dat.image.Pixels;
 import org.ispar.window.scene.Likeness;
 import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.ThemeColour;
@@ -151,10 +150,8 @@ public sealed interface View {
     /** One thing on the radar. */
     record Blip(ObjectGuid guid, float east, float north, ThemeColour colour, boolean isSelected) {}
 
-    /**
-     * A square picture with the player's arrow on it, at shares of its side from the bottom left.
-     */
-    record Chart(Pixels picture, float side, float x, float y, float heading) implements View {}
+    /** A map of a fixed height, as wide as its room. */
+    record Chart(MapContent content, MapMouse mouse, float height) implements View {}
 
     /** A figure in 3D, which dragging turns. */
     record Figure(Likeness likeness, float width, float height, Pose pose) implements View {
