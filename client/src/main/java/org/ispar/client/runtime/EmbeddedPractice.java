@@ -67,7 +67,6 @@ final class EmbeddedPractice implements PracticeSite {
     @Override
     public synchronized void close() {
         if (server != null) {
-
             var closed = server.thenAccept(RunningServer::close);
             if (saves != null) {
                 // Its last save must be made before the process ends.

@@ -42,12 +42,13 @@ final class SavingHost implements RunningServer {
         var host = starter.start();
         String notice = null;
         try {
-            if (!file.take()) {
-                notice =
-                        "Another window has the practice world open, so what you do in this one is not saved.";
-            }
+            boolean isFirst = file.take();
             try {
                 restore(host, file);
+                notice =
+                        isFirst
+                                ? null
+                                : saveCopy(file, "Another window has the practice world open");
             } catch (SaveException e) {
                 host.close();
                 host = starter.start();
@@ -107,11 +108,16 @@ final class SavingHost implements RunningServer {
 
     private static String setAside(SaveFile file, SaveException cause) throws IOException {
         if (cause.isNewer() || !file.isTaken()) {
-            file.close();
-            return notSaved(file, String.valueOf(cause.getMessage()));
+            return saveCopy(file, file + " can't be used, since " + cause.getMessage());
         }
         return "%s is damaged: %s. It is kept as %s, and you start over."
                 .formatted(file, cause.getMessage(), file.moveAside("damaged"));
+    }
+
+    private static String saveCopy(SaveFile file, String why) throws IOException {
+        file.takeCopy("copy");
+        return "%s. What you do here is saved apart, as %s. To go on with it later, rename it characters.toml."
+                .formatted(why, file);
     }
 
     private static String notSaved(SaveFile file, String cause) {

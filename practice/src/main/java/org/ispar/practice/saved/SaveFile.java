@@ -6,7 +6,9 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -22,8 +24,9 @@ public final class SaveFile implements Closeable {
     /** Eleven characters with every pack full take half of it. */
     private static final int MAX_BYTES = 4 << 20;
 
-    private final Path file;
+    private Path file;
     private @Nullable FileChannel lock;
+    private boolean isCopy;
 
     public SaveFile(Path folder) {
         this.file = folder.resolve("characters.toml").toAbsolutePath();
@@ -51,7 +54,20 @@ public final class SaveFile implements Closeable {
     }
 
     public boolean isTaken() {
-        return lock != null;
+        return lock != null || isCopy;
+    }
+
+    /** Leaves the file to others, and takes a new one beside it, whose name has a suffix. */
+    public void takeCopy(String suffix) throws IOException {
+        close();
+        while (!isCopy) {
+            try {
+                file = Files.createFile(freeName(suffix));
+                isCopy = true;
+            } catch (FileAlreadyExistsException _) {
+                // A third window was quicker.
+            }
+        }
     }
 
     /** Empty if nothing has been saved. */
@@ -87,15 +103,20 @@ public final class SaveFile implements Closeable {
      * Renames it, if it is there, with a suffix and a number that no file has yet. Gives that name.
      */
     public String moveAside(String suffix) throws IOException {
-        var name = file.getFileName() + "." + suffix;
-        var aside = name;
-        for (int copy = 2; Files.exists(file.resolveSibling(aside)); copy++) {
-            aside = name + "-" + copy;
-        }
+        var aside = freeName(suffix);
         if (Files.exists(file)) {
-            Files.move(file, file.resolveSibling(aside));
+            Files.move(file, aside);
         }
-        return aside;
+        return String.valueOf(aside.getFileName());
+    }
+
+    private Path freeName(String suffix) {
+        var name = file.getFileName() + "." + suffix;
+        var free = file.resolveSibling(name);
+        for (int copy = 2; Files.exists(free, LinkOption.NOFOLLOW_LINKS); copy++) {
+            free = file.resolveSibling(name + "-" + copy);
+        }
+        return free;
     }
 
     /** Lets another take it. */

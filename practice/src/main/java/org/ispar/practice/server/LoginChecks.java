@@ -67,7 +67,6 @@ final class LoginChecks {
         var account = accounts.get(name);
         if (account == null) {
             account = new ServerAccount(name, firstGroupWithRoom());
-
             accounts.put(name, account);
             lobby.createFirstCharacter(account);
         }

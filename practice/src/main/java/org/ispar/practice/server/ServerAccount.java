@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** A name, its password and its characters. */
 final class ServerAccount {
     private final String name;
-
     private final int group;
     private @Nullable String password;
     private final List<ServerPlayer> characters = new ArrayList<>();
@@ -20,7 +19,6 @@ final class ServerAccount {
 
     ServerAccount(String name, int group) {
         this.name = name;
-
         this.group = group;
     }
 

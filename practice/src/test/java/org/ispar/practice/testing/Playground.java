@@ -46,6 +46,10 @@ public final class Playground {
         return playground;
     }
 
+    public PracticeServer server() {
+        return server;
+    }
+
     public WorldControl control() {
         return server.control();
     }

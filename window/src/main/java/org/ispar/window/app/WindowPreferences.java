@@ -46,7 +46,7 @@ record WindowPreferences(float scale, int frameCap, Quality quality) {
                                 "frame-cap",
                                 "view-distance",
                                 "volume"),
-                        faults(settings, SWITCH, "on or off", "shadows", "antialiasing"))
+                        faults(settings, SWITCH + "|auto", "on or off", "shadows", "antialiasing"))
                 .toList();
     }
 

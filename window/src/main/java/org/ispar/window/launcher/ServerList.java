@@ -68,7 +68,7 @@ public record ServerList(List<ListedServer> servers, int leftOut) {
                             + address
                             + " ("
                             + Objects.requireNonNullElse(e.getCause(), e)
-                            + ").",
+                            + "). Check your connection, or read a copy from a file.",
                     e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -173,6 +173,8 @@ public record ServerList(List<ListedServer> servers, int leftOut) {
 
     private static String line(String text, int most) {
         var line = SafeText.escape(text.replaceAll("\\s+", " "));
-        return line.length() <= most ? line : line.substring(0, most - 1) + "…";
+        return line.codePointCount(0, line.length()) <= most
+                ? line
+                : line.substring(0, line.offsetByCodePoints(0, most - 1)) + "…";
     }
 }

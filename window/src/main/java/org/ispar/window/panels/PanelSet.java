@@ -66,6 +66,7 @@ final class PanelSet {
             Supplier<Optional<ReplayView>> watched,
             SavedInventories inventories,
             Runnable snapBack,
+            Runnable leave,
             Runnable quit) {}
 
     PanelSet(PanelActions actions, PanelSettings preferences, Host host) {
@@ -105,7 +106,13 @@ final class PanelSet {
                         new FindPanel(new FindForm(actions, host.inventories())),
                         new InspectorPanel(actions),
                         keysPanel,
-                        new OptionsPanel(actions, preferences, arrangement, panels, host.quit()),
+                        new OptionsPanel(
+                                actions,
+                                preferences,
+                                arrangement,
+                                panels,
+                                host.leave(),
+                                host.quit()),
                         books,
                         examiner,
                         using,

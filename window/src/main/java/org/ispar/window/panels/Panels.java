@@ -93,8 +93,11 @@ public final class Panels implements Overlay, Pointer.Landing {
                                 this::watched,
                                 new SavedInventories(services.folders().settings()),
                                 () -> desktop().snapBack(),
+                                services.sessions()::leave,
                                 services::quit));
-        this.screens = new Screens(services, actions, preferences);
+        this.screens =
+                new Screens(
+                        services.sessions(), services.keys(), services::quit, actions, preferences);
         set.panels().add(jump);
         flashback =
                 new FlashbackScreen(services, actions, set.arrangement(), () -> desktop().theme());

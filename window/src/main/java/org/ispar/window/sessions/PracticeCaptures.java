@@ -15,7 +15,6 @@ import org.ispar.world.model.WorldSetup;
 
 /** Tells a capture of the practice world, which needs that world's DATs and no others. */
 final class PracticeCaptures {
-    private static final String SERVER_NAME = "Practice";
 
     private PracticeCaptures() {}
 
@@ -44,6 +43,6 @@ final class PracticeCaptures {
             new CaptureReplay(file.find(null), () -> new World(WorldSetup.forReplay(), 0), names)
                     .advanceTo(Long.MAX_VALUE);
         }
-        return names.last.equals(SERVER_NAME);
+        return names.last.equals(Sessions.PRACTICE_SERVER_NAME);
     }
 }

@@ -38,6 +38,9 @@ import org.jspecify.annotations.Nullable;
  * blocks only to close.
  */
 public final class Sessions implements AutoCloseable {
+    /** What the built-in world calls itself. */
+    public static final String PRACTICE_SERVER_NAME = "Practice";
+
     private static final String DATS_KEY = "dats.";
     private static final String REPLAY_DATS_KEY = "dats-for-replays";
 
@@ -386,14 +389,7 @@ public final class Sessions implements AutoCloseable {
                         var result = work.call();
                         dependencies.render().execute(() -> done.accept(mine, result));
                     } catch (Exception e) {
-                        answer(
-                                mine,
-                                () ->
-                                        set(
-                                                e instanceof DatException
-                                                        ? Phase.NEEDS_DATS
-                                                        : Phase.IDLE,
-                                                reason(e)));
+                        answer(mine, () -> set(phaseAfter(e), reason(e)));
                     }
                 });
     }
@@ -443,7 +439,7 @@ public final class Sessions implements AutoCloseable {
                                                     && isFirst
                                                     && !playing.bot().isConnected()) {
                                                 leave();
-                                                set(Phase.IDLE, reason(failure));
+                                                set(phaseAfter(failure), reason(failure));
                                             } else if (failure == null
                                                     && isFirst
                                                     && hasNoChoice(playing)) {
@@ -477,12 +473,26 @@ public final class Sessions implements AutoCloseable {
         problem = why;
     }
 
+    /** A remembered folder that won't do is asked for again, or nothing could ever replace it. */
+    private static Phase phaseAfter(Throwable failure) {
+        return switch (causeOf(failure)) {
+            case DatException _ -> Phase.NEEDS_DATS;
+            case ConnectionException refusal
+                    when refusal.reason() == ConnectionException.Reason.WRONG_DATS ->
+                    Phase.NEEDS_DATS;
+            default -> Phase.IDLE;
+        };
+    }
+
     private static String reason(Throwable failure) {
-        var cause =
-                failure instanceof CompletionException && failure.getCause() != null
-                        ? failure.getCause()
-                        : failure;
+        var cause = causeOf(failure);
         return Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+    }
+
+    private static Throwable causeOf(Throwable failure) {
+        return failure instanceof CompletionException && failure.getCause() != null
+                ? failure.getCause()
+                : failure;
     }
 
     private static void end(ShownWorld ended) {

@@ -28,6 +28,14 @@ class WindowPreferencesTest {
     }
 
     @Test
+    void theOptionsPanelsAutoIsTheDefaultAndNoFault() {
+        var settings = settings(Map.of("shadows", "auto", "antialiasing", "auto"));
+
+        assertThat(WindowPreferences.faultsIn(settings)).isEmpty();
+        assertThat(WindowPreferences.of(settings, USUAL).quality()).isEqualTo(USUAL);
+    }
+
+    @Test
     void aNumberOutOfRangeCountsAsTheNearest() {
         var settings = settings(Map.of("view-distance", "99"));
 

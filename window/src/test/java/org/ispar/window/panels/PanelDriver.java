@@ -95,7 +95,7 @@ final class PanelDriver implements AutoCloseable {
                                 keys,
                                 Optional::empty,
                                 new SavedInventories(folder),
-                                () -> snapBacks++,
+                                () -> snapBacks++, () -> {},
                                 () -> {}));
         actions.onComplaint(complaints::add);
         actions.show(source(new Interpreter(bot, BuiltIns.topics())));

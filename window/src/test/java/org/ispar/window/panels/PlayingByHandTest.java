@@ -54,6 +54,7 @@ class PlayingByHandTest {
     private VirtualDisplay display;
     private SimulatedInput hands;
     private HarmsByHand harms;
+    private Path report;
     private Dats dats;
     private ObjectGuid player;
 
@@ -82,6 +83,7 @@ class PlayingByHandTest {
             avoidHarm();
             turnWithTheMouse();
             takeThePortal();
+            logOffAndDelete();
             assertThat(display.log()).doesNotContain("Exception");
         }
     }
@@ -94,7 +96,7 @@ class PlayingByHandTest {
                         UserFolders.under(home).settings().resolve("window.json"),
                         System.err::println)
                 .update(values -> values.putAll(SETTINGS));
-        var report = folder.resolve("report");
+        report = folder.resolve("report");
         var window = display.java(WatchedWindow.class, home, report.toString());
         hands = new SimulatedInput(display, report);
         hands.click("screen/Add a server");
@@ -258,6 +260,39 @@ class PlayingByHandTest {
                 "the server has the player in the dungeon",
                 () -> !here().cell().landblock().equals(Village.START.cell().landblock()));
         hands.find("radar/Indoors");
+    }
+
+    private void logOffAndDelete() throws Exception {
+        hands.key("F11");
+        var logOff = hands.find("options/Log off");
+        hands.doubleClick("options/Log off");
+        var delete = hands.find("screen/Delete…");
+        assertThat(Math.abs(delete.y() - logOff.y())).as("pixels from Log off").isGreaterThan(30);
+
+        hands.doubleClick("screen/Delete…");
+        hands.doubleClick("screen/Delete it");
+        hands.click("screen/The character's name");
+        hands.type("Test\r");
+        hands.doubleClick("screen/Delete it");
+        hands.click("screen/Keep it");
+        // What was sent before this entry has been noted by its end.
+        hands.key("Return");
+        hands.find("vitals");
+        assertThat(deletions()).isZero();
+
+        hands.key("F11");
+        hands.click("options/Log off");
+        hands.click("screen/Delete…");
+        hands.type("tester");
+        hands.doubleClick("screen/Delete it");
+        hands.find("screen/Restore");
+        assertThat(deletions()).isOne();
+    }
+
+    private long deletions() throws IOException {
+        return WireProbe.sent(report).stream()
+                .filter(line -> line.startsWith("DeleteCharacter["))
+                .count();
     }
 
     /** The band between the slot's key and its count must be the icon at half its size. */

@@ -7,18 +7,20 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import org.ispar.client.session.Session;
 import org.ispar.protocol.message.ActionMessage;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.Decoded;
-import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.Messages;
 import org.ispar.protocol.packet.Packet;
 import org.ispar.window.sessions.LiveView;
 import org.ispar.window.sessions.ShownWorld;
 
 /**
- * Lists the game actions that a {@link WatchedWindow} sends, as its datagrams have them, in a file
- * beside its report.
+ * Lists the messages and game actions that a {@link WatchedWindow} sends, as its datagrams have
+ * them, in a file beside its report.
  */
 final class WireProbe {
     private WireProbe() {}
@@ -29,12 +31,17 @@ final class WireProbe {
         }
         int port = Integer.parseInt(playing.options().server().get().replaceFirst(".*:", ""));
         var session = playing.bot().session();
-        var seen = new HashSet<Integer>();
         Disguises.attach(session);
+        listen(session, destination -> destination == port, message -> note(report, message));
+    }
+
+    /** Hears each message once that goes to some of the server's ports. */
+    static void listen(Session session, IntPredicate ports, Consumer<Object> listener) {
+        var seen = new HashSet<Integer>();
         session.execute(() ->
                 session.add((_, _, destination, datagram, length) -> {
                     var packet =
-                            destination.getPort() == port
+                            ports.test(destination.getPort())
                                     ? Packet.parse(datagram, 0, length)
                                     : null;
                     if (packet != null) {
@@ -42,9 +49,11 @@ final class WireProbe {
                             if (Messages.decodeFromClient(
                                                     part.bytes(), part.offset(), part.length())
                                             instanceof Decoded.Known<ClientMessage> known
-                                    && known.message() instanceof ActionMessage(var _, var action)
                                     && seen.add(part.sequence())) {
-                                note(report, action);
+                                listener.accept(
+                                        known.message() instanceof ActionMessage(var _, var action)
+                                                ? action
+                                                : known.message());
                             }
                         }
                     }
@@ -56,11 +65,11 @@ final class WireProbe {
         return Files.exists(file(report)) ? Files.readAllLines(file(report)) : List.of();
     }
 
-    private static void note(Path report, GameAction action) {
+    private static void note(Path report, Object message) {
         try {
             Files.writeString(
                     file(report),
-                    action + "\n",
+                    message + "\n",
                     StandardOpenOption.CREATE,
                     StandardOpenOption.APPEND);
         } catch (IOException e) {

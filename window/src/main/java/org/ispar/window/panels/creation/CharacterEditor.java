@@ -8,6 +8,7 @@ import static org.ispar.window.panels.view.Views.labelled;
 import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.spring;
+import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.tabs;
 
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import org.ispar.client.Bot;
 import org.ispar.client.CharacterPlan;
 import org.ispar.client.ChosenLooks;
 import org.ispar.client.HeritageChoices;
@@ -37,6 +39,7 @@ import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
+import org.ispar.window.sessions.Sessions;
 import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +110,7 @@ public final class CharacterEditor {
                                 36),
                         row(
                                 button("Back", () -> ended.accept(Optional.empty())).wide(90),
+                                strong("Name").flowing(View.Flow.RIGHT).wide(60),
                                 field(name, "Character name", this::create).grow(),
                                 button("Create", this::create)
                                         .chosen(true)
@@ -238,9 +242,17 @@ public final class CharacterEditor {
                 .orElse(column());
     }
 
-    private static View advice(CharacterPlan plan, TalentControls talents) {
+    private View advice(CharacterPlan plan, TalentControls talents) {
         if (!plan.problems().isEmpty()) {
             return remark(SafeText.escape(plan.problems().getFirst())).in(ThemeColour.BAD);
+        }
+        boolean isPractice =
+                actions.bot()
+                        .flatMap(Bot::serverName)
+                        .filter(Sessions.PRACTICE_SERVER_NAME::equals)
+                        .isPresent();
+        if (isPractice && step.compareTo(Step.SKILLS) >= 0) {
+            return remark("The practice world takes only the name and the attributes from here.");
         }
         boolean losesPoints = !plan.attributes().isEmpty() && talents.pointsLeft() > 0;
         return remark(

@@ -49,7 +49,7 @@ record LookControls(LookChoices choices, ChosenLooks looks, Consumer<ChosenLooks
             if (colors.size() > 1) {
                 rows.add(
                         stepper(
-                                name + " colour",
+                                (part == LookPart.EYES ? "Eye" : name) + " colour",
                                 colors.stream().map(LookChoices.Color::number).toList(),
                                 looks.color(part),
                                 number ->

@@ -7,6 +7,7 @@ import static org.ispar.window.panels.view.Views.entry;
 import static org.ispar.window.panels.view.Views.fact;
 import static org.ispar.window.panels.view.Views.longList;
 import static org.ispar.window.panels.view.Views.row;
+import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.text;
 
 import java.util.Comparator;
@@ -86,11 +87,9 @@ record TalentControls(
                     setAttributes.accept(all);
                 };
         return row(
-                bar(
-                                Names.of(attribute),
-                                String.valueOf(value),
-                                value / (double) MOST,
-                                ThemeColour.PROGRESS)
+                text(Names.of(attribute)).wide(100),
+                strong(String.valueOf(value)).flowing(View.Flow.RIGHT).wide(28),
+                bar("", "", value / (double) MOST, ThemeColour.PROGRESS)
                         .sliding(share -> set.accept((int) Math.round(share * MOST)))
                         .grow(),
                 button("−", () -> set.accept(value - 1)).small().enabled(value > LEAST).wide(30),

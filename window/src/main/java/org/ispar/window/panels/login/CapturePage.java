@@ -12,7 +12,7 @@ import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for a capture to watch. */
-final class CapturePage implements Page {
+final class CapturePage implements ScreenPage {
     private final PathField file;
     private final Runnable back;
 
@@ -33,7 +33,7 @@ final class CapturePage implements Page {
 
     @Override
     public View view(@Nullable View trouble) {
-        return Page.headed(
+        return ScreenPage.headed(
                 "Watch a capture",
                 WIDE - 160,
                 remark("A recording of a session, made by Wireshark or by 'ispar play --record'."),

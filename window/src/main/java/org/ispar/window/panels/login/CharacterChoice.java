@@ -25,7 +25,7 @@ import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
 
 /** The account's characters: entering the world as one, and the way to making or deleting one. */
-final class CharacterChoice implements Page {
+final class CharacterChoice implements ScreenPage {
     private static final int MAX_NAME_LENGTH = 64;
 
     private final PanelActions actions;
@@ -95,7 +95,7 @@ final class CharacterChoice implements Page {
                             button("Restore", () -> actions.ask(bot -> bot.restoreCharacter(one)))
                                     .small()));
         }
-        return Page.titled(
+        return ScreenPage.titled(
                 NARROW,
                 // Delete is up here, far from the Options panel's Log off, which leads to this
                 // page.
@@ -152,11 +152,11 @@ final class CharacterChoice implements Page {
                         actions.ask(bot -> bot.deleteCharacter(name));
                     }
                 };
-        return Page.headed(
+        return ScreenPage.headed(
                 "Delete " + SafeText.escape(name) + "?",
                 NARROW,
                 remark(
-                        "It goes with all that it owns. Most servers can restore it for an hour. Type its name to go on."),
+                        "It goes with all that it owns. Most servers can restore it for an hour, and the practice world until you quit. Type its name to go on."),
                 field(typedName, "The character's name", delete),
                 trouble,
                 row(

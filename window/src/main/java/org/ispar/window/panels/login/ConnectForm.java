@@ -18,7 +18,7 @@ import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
 
 /** Server, account and password. The password is for one login, and is never kept. */
-final class ConnectForm implements Page {
+final class ConnectForm implements ScreenPage {
     static final Profile BLANK = new Profile("", null, null, null, null);
 
     private final PanelActions actions;
@@ -60,7 +60,7 @@ final class ConnectForm implements Page {
 
     @Override
     public View view(@Nullable View trouble) {
-        return Page.headed(
+        return ScreenPage.headed(
                 "Log in",
                 NARROW,
                 labelled("Server", field(server, "host:port", this::submit)),

@@ -20,7 +20,7 @@ import org.ispar.window.sessions.Sessions;
 import org.jspecify.annotations.Nullable;
 
 /** Asks where the game's files are, and offers the folders that have some. */
-final class DatFolderPage implements Page {
+final class DatFolderPage implements ScreenPage {
     private final Sessions sessions;
     private final PanelActions actions;
     private final PathField folder;
@@ -49,7 +49,7 @@ final class DatFolderPage implements Page {
     public View view(@Nullable View trouble) {
         boolean isForCapture = sessions.capture().isPresent();
         var rows = found.stream().map(one -> line(one, one.equals(found.getFirst()))).toList();
-        return Page.headed(
+        return ScreenPage.headed(
                 "Where is the game installed?",
                 WIDE - 160,
                 remark(

@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.ispar.client.ConnectOptions;
 import org.ispar.commands.settings.Profiles.Profile;
 import org.ispar.commands.text.SafeText;
+import org.ispar.window.keys.KeyBindings;
 import org.ispar.window.launcher.SampleCapture;
 import org.ispar.window.launcher.ServerList;
 import org.ispar.window.panels.base.PanelActions;
@@ -18,7 +19,6 @@ import org.ispar.window.panels.base.PanelSettings;
 import org.ispar.window.panels.tools.ReplayPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.services.WindowServices;
 import org.ispar.window.sessions.LiveView;
 import org.ispar.window.sessions.Phase;
 import org.ispar.window.sessions.ReplayView;
@@ -35,23 +35,28 @@ public final class Screens {
     private final Sessions sessions;
     private final PanelActions actions;
     private final SavedLogins logins;
-    private final Page start;
+    private final ScreenPage start;
     private final ConnectForm form;
-    private final Page serverList;
-    private final Page capture;
-    private final Page datFolder;
-    private final Page characters;
+    private final ScreenPage serverList;
+    private final ScreenPage capture;
+    private final ScreenPage datFolder;
+    private final ScreenPage characters;
 
     /** What is shown while nothing is under way. */
-    private @Nullable Page idle;
+    private @Nullable ScreenPage idle;
 
-    private @Nullable Page shown;
+    private @Nullable ScreenPage shown;
     private @Nullable Phase phase;
     private @Nullable String complaint;
     private boolean isProblemSeen;
 
-    public Screens(WindowServices services, PanelActions actions, PanelSettings preferences) {
-        this.sessions = services.sessions();
+    public Screens(
+            Sessions sessions,
+            KeyBindings keys,
+            Runnable quit,
+            PanelActions actions,
+            PanelSettings preferences) {
+        this.sessions = sessions;
         this.actions = actions;
         logins = new SavedLogins(sessions::profiles, preferences, actions);
         form = new ConnectForm(actions, this::connect, this::goToStart);
@@ -70,7 +75,7 @@ public final class Screens {
         start =
                 new StartPage(
                         logins,
-                        services.keys(),
+                        keys,
                         new StartPage.Ways(
                                 this::practise,
                                 () -> goTo(this::startingOver),
@@ -78,7 +83,7 @@ public final class Screens {
                                 () -> goTo(serverList),
                                 () -> goTo(capture),
                                 this::watchSample,
-                                services::quit));
+                                quit));
         actions.onComplaint(reason -> complaint = reason);
     }
 
@@ -106,8 +111,8 @@ public final class Screens {
                                     + "…",
                             0);
             case LOST ->
-                    Page.titled(
-                            Page.NARROW,
+                    ScreenPage.titled(
+                            ScreenPage.NARROW,
                             text("Disconnected").in(TextStyle.HEADING).flowing(View.Flow.CENTRE),
                             trouble,
                             button("Reconnect", sessions::reconnect).chosen(true),
@@ -125,7 +130,7 @@ public final class Screens {
     }
 
     /** The page that this phase has, if any, which is opened if it is new. */
-    private @Nullable Page page() {
+    private @Nullable ScreenPage page() {
         var now = sessions.phase();
         if (now != phase) {
             phase = now;
@@ -150,7 +155,7 @@ public final class Screens {
     }
 
     /** The form, if the command line names a server: its login has yet to work. */
-    private Page firstPage() {
+    private ScreenPage firstPage() {
         var named = sessions.options().filter(options -> options.server().isPresent());
         named.ifPresent(options ->
                 form.fillIn(
@@ -172,7 +177,7 @@ public final class Screens {
         idle = start;
     }
 
-    private void goTo(Page page) {
+    private void goTo(ScreenPage page) {
         idle = page;
         complaint = null;
         isProblemSeen = true;
@@ -214,9 +219,9 @@ public final class Screens {
                     phase = null;
                     sessions.startPracticeOver();
                 };
-        return Page.headed(
+        return ScreenPage.headed(
                 "Start over?",
-                Page.NARROW,
+                ScreenPage.NARROW,
                 remark(
                         "You enter the practice world as a newcomer. The characters that you have there now are set aside, in "
                                 + sessions.folders().settings().resolve("practice")
@@ -228,8 +233,8 @@ public final class Screens {
     }
 
     private View waiting(String what, double progress) {
-        return Page.titled(
-                Page.NARROW,
+        return ScreenPage.titled(
+                ScreenPage.NARROW,
                 remark(what),
                 progress > 0
                         ? bar(
@@ -244,8 +249,8 @@ public final class Screens {
     private @Nullable View emptyReplay() {
         return sessions.shownWorld().orElse(null) instanceof ReplayView replay
                         && !replay.world().isInWorld()
-                ? Page.titled(
-                        Page.NARROW,
+                ? ScreenPage.titled(
+                        ScreenPage.NARROW,
                         remark("No character is in the world at this moment."),
                         ReplayPanel.controls(replay),
                         button("Back to the start", sessions::leave))

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * The community's servers. Nothing is fetched until the player presses the button, and no listed
  * server is contacted.
  */
-final class ServerListPage implements Page {
+final class ServerListPage implements ScreenPage {
     private static final Duration TIMEOUT = Duration.ofSeconds(15);
 
     private final PanelActions actions;
@@ -63,11 +63,11 @@ final class ServerListPage implements Page {
     }
 
     private View sources(@Nullable View trouble) {
-        return Page.headed(
+        return ScreenPage.headed(
                 "The community's servers",
                 WIDE - 120,
                 remark(
-                        "Anyone may add a server to this list, and nobody vouches for them. Fetching it asks"),
+                        "Anyone may add a server to this list, and nobody vouches for them. It is fetched from"),
                 faint(SafeText.escape(address)).flowing(View.Flow.CENTRE),
                 button(
                                 isLoading ? "Fetching…" : "Fetch the list",
@@ -98,7 +98,7 @@ final class ServerListPage implements Page {
                         .findFirst()
                         .or(() -> found.stream().findFirst());
         Runnable use = () -> current.ifPresent(pick);
-        return Page.headed(
+        return ScreenPage.headed(
                 "The community's servers",
                 WIDE,
                 field(search, "Search", use),
@@ -110,7 +110,9 @@ final class ServerListPage implements Page {
                 scroll(56, text(current.map(ListedServer::description).orElse("")).wrapped()),
                 loaded.leftOut() == 0
                         ? null
-                        : faint("Left out for want of a usable address: " + loaded.leftOut() + "."),
+                        : faint(
+                                "Entries left out because their address is not usable: "
+                                        + loaded.leftOut()),
                 row(
                         button("Back", back),
                         button("Another list", () -> list = null),

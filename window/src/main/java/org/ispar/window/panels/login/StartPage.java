@@ -26,7 +26,7 @@ import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
 
 /** The first screen: the practice world, the player's servers, and captures. */
-final class StartPage implements Page {
+final class StartPage implements ScreenPage {
     private static final float COLUMN_HEIGHT = 270;
 
     /** Where it leads. */
@@ -64,7 +64,7 @@ final class StartPage implements Page {
 
     @Override
     public View view(@Nullable View trouble) {
-        return Page.titled(
+        return ScreenPage.titled(
                 WIDE,
                 row(
                                 new View.Sized(practice(), 280, COLUMN_HEIGHT),

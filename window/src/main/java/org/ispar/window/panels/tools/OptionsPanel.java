@@ -86,6 +86,7 @@ public final class OptionsPanel implements WindowPanel {
     private final PanelSettings preferences;
     private final Arrangement arrangement;
     private final List<WindowPanel> panels;
+    private final Runnable leave;
     private final Runnable quit;
 
     public OptionsPanel(
@@ -93,11 +94,13 @@ public final class OptionsPanel implements WindowPanel {
             PanelSettings preferences,
             Arrangement arrangement,
             List<WindowPanel> panels,
+            Runnable leave,
             Runnable quit) {
         this.actions = actions;
         this.preferences = preferences;
         this.arrangement = arrangement;
         this.panels = panels;
+        this.leave = leave;
         this.quit = quit;
     }
 
@@ -137,8 +140,9 @@ public final class OptionsPanel implements WindowPanel {
                         row(
                                 button("Reset layout", arrangement::reset),
                                 spring(),
-                                button("Log off", () -> actions.act(Bot::logOff))
-                                        .enabled(actions.bot().isPresent()),
+                                actions.bot().isPresent()
+                                        ? button("Log off", () -> actions.act(Bot::logOff))
+                                        : button("Stop watching", leave),
                                 button("Quit", quit)))
                 .gap(8);
     }

@@ -7,7 +7,7 @@ import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
 
 /** One screen before play. */
-interface Page {
+interface ScreenPage {
     float NARROW = 380;
     float WIDE = 680;
 
