@@ -1,13 +1,15 @@
 package org.ispar.cli.dat;
 
-import java.util.List;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Progress;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.FileKind;
 import org.ispar.dat.verify.DatVerifier;
+
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+
+import java.util.List;
 
 /** {@code ispar dat verify}. */
 @Command(
@@ -48,15 +50,17 @@ final class VerifyCommand extends Subcommand {
         report.finish(dats, totals);
         if (totals.stream().anyMatch(file -> file.bad() > 0)) {
             throw new Failure(
-                    summary(totals) + " If the game's own client plays with these files, the fault is Ispar's: please send us the report.");
+                    summary(totals)
+                            + " If the game's own client plays with these files, the fault is Ispar's: please send us the report.");
         }
-        return 0; }
+        return 0;
+    }
 
-private static String summary(List<DatVerifier.Totals> totals) {
-if (totals.stream().anyMatch(DatVerifier.Totals::isCutShort)) {
- return "a file's directory is damaged, so its records were not all checked.";
-}
-int bad = totals.stream().mapToInt(DatVerifier.Totals::bad).sum();
-return (bad == 1 ? "1 record is" : bad + " records are") + " bad.";
-}
+    private static String summary(List<DatVerifier.Totals> totals) {
+        if (totals.stream().anyMatch(DatVerifier.Totals::isCutShort)) {
+            return "a file's directory is damaged, so its records were not all checked.";
+        }
+        int bad = totals.stream().mapToInt(DatVerifier.Totals::bad).sum();
+        return (bad == 1 ? "1 record is" : bad + " records are") + " bad.";
+    }
 }

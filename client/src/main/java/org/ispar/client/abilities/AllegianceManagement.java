@@ -1,10 +1,11 @@
 package org.ispar.client.abilities;
 
+import org.ispar.client.Action;
+import org.ispar.world.WorldSnapshot;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.ispar.client.Action;
-import org.ispar.world.WorldSnapshot;
 
 /**
  * Running an allegiance. Each method names the lowest {@link Office} that may call it; the monarch
@@ -50,7 +51,10 @@ public interface AllegianceManagement {
         /** The character's name. */
         String name();
 
-        /** What the allegiance calls the office: see {@link AllegianceManagement#queryOfficerTitles}. */
+        /**
+         * What the allegiance calls the office: see {@link
+         * AllegianceManagement#queryOfficerTitles}.
+         */
         String title();
     }
 

@@ -31,7 +31,7 @@ public interface Combat {
     /** The fighting mode that suits what is in the character's hands. */
     CombatMode suitableCombatMode();
 
-        /**
+    /**
      * Whether a bolt or an arrow would get from the character to a thing: past the land, walls and
      * closed doors. Creatures in between don't count. It is false for what is not in the world by
      * itself.
@@ -40,7 +40,7 @@ public interface Combat {
      */
     boolean hasLineOfSight(ClientObject thing);
 
-/** Attacks at medium height and half power. */
+    /** Attacks at medium height and half power. */
     Action<WorldSnapshot> attack(ClientObject target);
 
     /**

@@ -1,11 +1,12 @@
 package org.ispar.client.abilities;
 
-import java.util.Set;
 import org.ispar.client.Action;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
+
+import java.util.Set;
 
 /**
  * Getting about, as fast as skill and burden allow, and never through a wall.
@@ -43,9 +44,9 @@ public interface Movement {
      * Keeps within about 3 m of a player or a creature, through doors and through the portal that
      * it takes. Other actions go on meanwhile, but any that walks or turns the character ends it.
      *
-     * <p>It never succeeds. It is cancelled as {@link #goTo(ClientObject)} is; and it is
-     * impossible once the leader has logged off, recalled out of sight, or been out of reach for
-     * some seconds. {@link org.ispar.client.FollowingFailed} then fires too.
+     * <p>It never succeeds. It is cancelled as {@link #goTo(ClientObject)} is; and it is impossible
+     * once the leader has logged off, recalled out of sight, or been out of reach for some seconds.
+     * {@link org.ispar.client.FollowingFailed} then fires too.
      */
     Action<WorldSnapshot> follow(ClientObject leader);
 

@@ -6,11 +6,6 @@ import static org.ispar.client.LookPart.MOUTH;
 import static org.ispar.client.LookPart.NOSE;
 import static org.ispar.client.LookPart.SKIN;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.ispar.client.ActionException;
 import org.ispar.client.ChosenLooks;
 import org.ispar.client.LookPart;
@@ -25,6 +20,12 @@ import org.ispar.dat.record.clothing.ObjDesc;
 import org.ispar.dat.record.creation.Physique;
 import org.ispar.dat.record.texture.PaletteSet;
 import org.ispar.protocol.message.player.BarberStyle;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * Translates between the numbers of the creation table and the meshes, textures and palettes in
@@ -217,7 +218,12 @@ final class BarberStyles {
     }
 
     private static <T> T pick(List<T> rows, OptionalInt number, String what) {
-        return rows.get(number.orElseThrow(() -> unknown(what)) - 1);
+        return rows.get(chosen(rows, number, what) - 1);
+    }
+
+    /** Where the table has only one, there is nothing to choose. */
+    private static int chosen(List<?> rows, OptionalInt number, String what) {
+        return rows.size() == 1 ? 1 : number.orElseThrow(() -> unknown(what));
     }
 
     private static ActionException unknown(String what) {

@@ -1,7 +1,5 @@
 package org.ispar.client.bot;
 
-import org.ispar.client.chat.ChannelActions;
-import java.util.Optional;
 import org.ispar.client.allegiance.AllegianceActions;
 import org.ispar.client.allegiance.AllegianceManagementActions;
 import org.ispar.client.barber.BarberActions;
@@ -11,6 +9,7 @@ import org.ispar.client.books.BookActions;
 import org.ispar.client.character.AccountActions;
 import org.ispar.client.character.CharacterActions;
 import org.ispar.client.character.StandingActions;
+import org.ispar.client.chat.ChannelActions;
 import org.ispar.client.chat.ChatActions;
 import org.ispar.client.chess.ChessActions;
 import org.ispar.client.combat.CombatActions;
@@ -45,6 +44,8 @@ import org.ispar.client.use.UseActions;
 import org.ispar.client.use.Uses;
 import org.ispar.client.vendor.VendorActions;
 
+import java.util.Optional;
+
 /** One session's subjects. */
 public final class BotSubjects {
     final Body body;
@@ -77,7 +78,7 @@ public final class BotSubjects {
 
     final HouseActions house;
     final ChannelActions channels;
-final ChessActions chess;
+    final ChessActions chess;
     final BarberActions barber;
     final AllegianceManagementActions allegianceManagement;
     final ComponentActions components;
@@ -129,7 +130,7 @@ final ChessActions chess;
 
         house = new HouseActions(session, body);
         channels = new ChannelActions(tasks);
-chess = new ChessActions(session, body);
+        chess = new ChessActions(session, body);
         barber = new BarberActions(session, body, files);
         allegianceManagement = new AllegianceManagementActions(tasks);
         components = new ComponentActions(session, body, files);

@@ -1,19 +1,5 @@
 package org.ispar.client.bot;
 
-import org.ispar.client.abilities.Channels;
-import org.ispar.core.space.Position;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.Deque;
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.client.Listener;
@@ -21,6 +7,7 @@ import org.ispar.client.Subscription;
 import org.ispar.client.Traffic;
 import org.ispar.client.abilities.AllegianceManagement;
 import org.ispar.client.abilities.Barber;
+import org.ispar.client.abilities.Channels;
 import org.ispar.client.abilities.CharacterCreation;
 import org.ispar.client.abilities.Chess;
 import org.ispar.client.abilities.Components;
@@ -37,11 +24,25 @@ import org.ispar.client.movement.Locomotion;
 import org.ispar.client.movement.SliceQueue;
 import org.ispar.client.session.Session;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Position;
 import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.ObjectEvent;
 import org.ispar.world.history.History;
 import org.jspecify.annotations.Nullable;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
 /** A bot on a session. Console and window get one before it logs in, so that they miss no event. */
 public final class LiveBot implements Bot, BodyMethods, SocialMethods {
@@ -96,9 +97,11 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
     }
 
     /** Runs to a spot, which a failure calls by a name and not by its cell. */
-public Action<WorldSnapshot> goTo(Position place, String name) { return subjects.movement.goTo(place, name); }
+    public Action<WorldSnapshot> goTo(Position place, String name) {
+        return subjects.movement.goTo(place, name);
+    }
 
-public Session session() {
+    public Session session() {
         return session;
     }
 
@@ -146,10 +149,12 @@ public Session session() {
     }
 
     @Override
-    public Channels channels() { return subjects.channels; }
+    public Channels channels() {
+        return subjects.channels;
+    }
 
-@Override
-public Contracts contracts() {
+    @Override
+    public Contracts contracts() {
         return subjects.contracts;
     }
 

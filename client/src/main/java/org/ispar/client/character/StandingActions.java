@@ -1,7 +1,5 @@
 package org.ispar.client.character;
 
-import java.time.Duration;
-import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Standing;
 import org.ispar.client.action.Answer;
@@ -17,6 +15,9 @@ import org.ispar.protocol.message.player.EnterPkLite;
 import org.ispar.protocol.message.player.QueryAge;
 import org.ispar.protocol.message.player.QueryBirth;
 import org.ispar.world.WorldSnapshot;
+
+import java.time.Duration;
+import java.util.function.Predicate;
 
 /** Asks for the character's age, and enters PK Lite. */
 public record StandingActions(Body body) implements Standing {
@@ -35,7 +36,10 @@ public record StandingActions(Body body) implements Standing {
         return body.tasks()
                 .act(
                         Lane.TALK,
-                        task -> task.ask(request).thenApply(answer -> new ServerWords(answer.get(Age.class).age())));
+                        task ->
+                                task.ask(request)
+                                        .thenApply(answer ->
+                                                new ServerWords(answer.get(Age.class).age())));
     }
 
     @Override
@@ -49,7 +53,9 @@ public record StandingActions(Body body) implements Standing {
                         Lane.TALK,
                         task ->
                                 task.ask(request)
-                                        .thenApply(answer -> new ServerWords(answer.remarks().getFirst().text())));
+                                        .thenApply(answer ->
+                                                new ServerWords(
+                                                        answer.remarks().getFirst().text())));
     }
 
     @Override

@@ -1,18 +1,14 @@
 package org.ispar.client.chat;
 
-import org.ispar.world.WorldSnapshot;
-import org.ispar.client.action.Tasks;
-import org.ispar.client.action.Lane;
-import org.ispar.client.abilities.Channels;
 import org.ispar.client.Action;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import org.ispar.client.abilities.Channels;
 import org.ispar.client.action.Answer;
 import org.ispar.client.action.Failures;
+import org.ispar.client.action.Lane;
 import org.ispar.client.action.Phrases;
 import org.ispar.client.action.Request;
 import org.ispar.client.action.Task;
+import org.ispar.client.action.Tasks;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
@@ -24,6 +20,11 @@ import org.ispar.protocol.message.chat.LeaveChannel;
 import org.ispar.protocol.message.chat.QueryChannelListeners;
 import org.ispar.protocol.message.chat.QueryChannels;
 import org.ispar.protocol.message.player.SetOption;
+import org.ispar.world.WorldSnapshot;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 
 /** Joins, leaves and lists rooms and the staff's channels. */
 public record ChannelActions(Tasks tasks) implements Channels {
@@ -53,7 +54,8 @@ public record ChannelActions(Tasks tasks) implements Channels {
 
     @Override
     public Action<WorldSnapshot> setListening(ChatChannel channel, boolean listening) {
-        return tasks.act(Lane.TALK, task -> listen(task, channel, listening).thenApply(Answer::world));
+        return tasks.act(
+                Lane.TALK, task -> listen(task, channel, listening).thenApply(Answer::world));
     }
 
     @Override
@@ -79,7 +81,8 @@ public record ChannelActions(Tasks tasks) implements Channels {
                 Request.immediate("the change", new SetOption(option, listening)).endingAtFence());
     }
 
-    private static CompletableFuture<Answer> listen(Task task, ChatChannel channel, boolean listening) {
+    private static CompletableFuture<Answer> listen(
+            Task task, ChatChannel channel, boolean listening) {
         var confirmation =
                 Phrases.codes(
                         listening

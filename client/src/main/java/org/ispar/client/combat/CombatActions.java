@@ -1,6 +1,5 @@
 package org.ispar.client.combat;
 
-import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.Spell;
 import org.ispar.client.abilities.Combat;
@@ -18,6 +17,8 @@ import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
+
+import java.util.function.Predicate;
 
 /** The actions of fighting with weapons or spells. */
 public final class CombatActions implements Combat {
@@ -60,8 +61,10 @@ public final class CombatActions implements Combat {
         return body.act(task -> CombatModes.set(task, mode));
     }
 
-@Override
-public boolean hasLineOfSight(ClientObject thing) { return body.locomotion().lineOfSight().reaches(host.world(), thing.guid()); }
+    @Override
+    public boolean hasLineOfSight(ClientObject thing) {
+        return body.locomotion().lineOfSight().reaches(host.world(), thing.guid());
+    }
 
     @Override
     public CombatMode suitableCombatMode() {

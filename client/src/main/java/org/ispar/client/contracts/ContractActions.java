@@ -1,8 +1,5 @@
 package org.ispar.client.contracts;
 
-import org.ispar.core.identity.ContractId;
-import java.util.Optional;
-import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.ContractDescription;
 import org.ispar.client.abilities.Contracts;
@@ -12,12 +9,16 @@ import org.ispar.client.action.Lane;
 import org.ispar.client.action.Request;
 import org.ispar.client.action.Tasks;
 import org.ispar.client.gamefiles.GameFiles;
+import org.ispar.core.identity.ContractId;
 import org.ispar.core.space.Position;
 import org.ispar.dat.Dats;
 import org.ispar.dat.record.table.ContractTable;
 import org.ispar.protocol.message.social.AbandonContract;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Contract;
+
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Describes and abandons contracts. */
 public record ContractActions(Tasks tasks, Optional<GameFiles> files) implements Contracts {

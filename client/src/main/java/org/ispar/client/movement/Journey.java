@@ -1,14 +1,5 @@
 package org.ispar.client.movement;
 
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
 import org.ispar.client.action.Task;
@@ -20,6 +11,16 @@ import org.ispar.client.navigation.Route;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.jspecify.annotations.Nullable;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /**
  * Going to a destination: plans a route, follows it, opens doors, and plans again when it is
@@ -35,8 +36,8 @@ final class Journey {
         /** Ends once the server's order, which has taken the body, is carried out. */
         CompletableFuture<?> afterOrder();
 
-/** Where it shows the route that it follows. */
-RouteAhead routeAhead();
+        /** Where it shows the route that it follows. */
+        RouteAhead routeAhead();
     }
 
     /** It is stuck after this many blocks at one spot. */
@@ -92,8 +93,10 @@ RouteAhead routeAhead();
         var _ =
                 outcome.whenComplete((_, _) -> {
                     pause.cancel();
-if (playerMove != null) { playerMove.routeAhead().clear(); }
-if (following != null) {
+                    if (playerMove != null) {
+                        playerMove.routeAhead().clear();
+                    }
+                    if (following != null) {
                         parts.mover().release(following);
                     }
                 });
@@ -136,9 +139,11 @@ if (following != null) {
     private void planned(
             Obstacles obstacles, Goal goal, @Nullable Route route, @Nullable Throwable failure) {
         if (route != null) {
-var here = obstacles.here();
-if (playerMove != null && here != null) { playerMove.routeAhead().set(here, route, goal); }
-follow(route, goal, false);
+            var here = obstacles.here();
+            if (playerMove != null && here != null) {
+                playerMove.routeAhead().set(here, route, goal);
+            }
+            follow(route, goal, false);
         } else if (!(failure instanceof NoRoute)) {
             outcome.completeExceptionally(failure);
         } else if (playerMove == null) {

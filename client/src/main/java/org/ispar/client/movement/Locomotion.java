@@ -1,10 +1,5 @@
 package org.ispar.client.movement;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import org.ispar.client.abilities.MoveKey;
 import org.ispar.client.action.SessionPart;
 import org.ispar.client.action.Task;
@@ -20,6 +15,12 @@ import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.model.World;
 import org.jspecify.annotations.Nullable;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
 /** A session's movement, as steps that an action's task can chain. For the loop alone. */
 public final class Locomotion {
     /** The server's usual distance for using a thing, between the edges of the two. */
@@ -30,7 +31,7 @@ public final class Locomotion {
     private final ObjectUser user;
     private final BodyControl control;
     private final RouteAhead routeAhead = new RouteAhead();
-private volatile boolean steersBlind;
+    private volatile boolean steersBlind;
 
     /** The geometry is null without the DATs. */
     public Locomotion(
@@ -60,10 +61,15 @@ private volatile boolean steersBlind;
         return new LineOfSight(parts.nearby());
     }
 
-    /** A place on the route that the character follows, and the corners after it; empty if it follows none. Any thread may call it. */
-public List<Position> routeFrom(Position here) { return routeAhead.from(here); }
+    /**
+     * A place on the route that the character follows, and the corners after it; empty if it
+     * follows none. Any thread may call it.
+     */
+    public List<Position> routeFrom(Position here) {
+        return routeAhead.from(here);
+    }
 
-/** What must hear the session's messages, to obey the server. */
+    /** What must hear the session's messages, to obey the server. */
     public SessionPart part() {
         return control;
     }
@@ -110,12 +116,14 @@ public List<Position> routeFrom(Position here) { return routeAhead.from(here); }
                         origin.x(),
                         origin.y(),
                         origin.z());
-return goTo(task, place, name);
-}
+        return goTo(task, place, name);
+    }
 
-CompletableFuture<WorldSnapshot> goTo(Task task, Position place, String name) {
-if (!place.isPossible()) { throw MovementFailures.impossible("There is no such place as " + name + "."); }
-// An outdoor position may lie outside the cell that it names.
+    CompletableFuture<WorldSnapshot> goTo(Task task, Position place, String name) {
+        if (!place.isPossible()) {
+            throw MovementFailures.impossible("There is no such place as " + name + ".");
+        }
+        // An outdoor position may lie outside the cell that it names.
         return travel(task, Destination.fixed(name, Goal.spot(place.movedBy(Vector3.ZERO))));
     }
 
@@ -216,9 +224,13 @@ if (!place.isPossible()) { throw MovementFailures.impossible("There is no such p
 
             @Override
             public CompletableFuture<?> afterOrder() {
-                return control.afterOrder(); }
+                return control.afterOrder();
+            }
 
-@Override public RouteAhead routeAhead() { return routeAhead; }
+            @Override
+            public RouteAhead routeAhead() {
+                return routeAhead;
+            }
         };
     }
 

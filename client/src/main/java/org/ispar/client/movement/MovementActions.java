@@ -1,9 +1,5 @@
 package org.ispar.client.movement;
 
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.FollowingFailed;
@@ -19,6 +15,11 @@ import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
+
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The actions of getting about. The server answers none of them. */
 public record MovementActions(
@@ -40,9 +41,12 @@ public record MovementActions(
     }
 
     /** The same, with the name that a failure gives the place. */
-public Action<WorldSnapshot> goTo(Position place, String name) { return move(Lane.BODY, task -> locomotion.goTo(task, place, name)); }
+    public Action<WorldSnapshot> goTo(Position place, String name) {
+        return move(Lane.BODY, task -> locomotion.goTo(task, place, name));
+    }
 
-@Override public Action<WorldSnapshot> goTo(MapCoordinates place) {
+    @Override
+    public Action<WorldSnapshot> goTo(MapCoordinates place) {
         return move(Lane.BODY, task -> locomotion.goTo(task, place));
     }
 

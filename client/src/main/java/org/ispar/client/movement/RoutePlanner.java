@@ -1,9 +1,5 @@
 package org.ispar.client.movement;
 
-import org.ispar.world.collision.SolidLandblock;
-import java.util.function.Supplier;
-import java.util.ArrayList;
-import java.util.Set;
 import org.ispar.client.navigation.Goal;
 import org.ispar.client.navigation.NoRoute;
 import org.ispar.client.navigation.Route;
@@ -12,7 +8,12 @@ import org.ispar.client.navigation.Traveller;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.world.collision.CollisionCache;
+import org.ispar.world.collision.SolidLandblock;
 import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * Plans one route, and decides which objects it must avoid: every creature if such a way is quickly
@@ -40,14 +41,14 @@ final class RoutePlanner {
     private final Obstacles obstacles;
     private final Wish wish;
     private final Supplier<@Nullable SolidLandblock> goalBlock;
-private @Nullable RouteSearch search;
+    private @Nullable RouteSearch search;
     private boolean avoidsCreatures = true;
 
     RoutePlanner(CollisionCache geometry, Obstacles obstacles, Wish wish) {
         this.geometry = geometry;
         this.obstacles = obstacles;
         this.wish = wish;
-this.goalBlock = geometry.blockInSlices(wish.goal().place().cell().landblock());
+        this.goalBlock = geometry.blockInSlices(wish.goal().place().cell().landblock());
     }
 
     /**
@@ -59,8 +60,10 @@ this.goalBlock = geometry.blockInSlices(wish.goal().place().cell().landblock());
         try {
             if (search == null) {
                 // A search would read it in one go, and it may be a large dungeon.
-if (goalBlock.get() == null) { return null; }
-search = newSearch();
+                if (goalBlock.get() == null) {
+                    return null;
+                }
+                search = newSearch();
             }
             return search.advance();
         } catch (NoRoute failure) {

@@ -14,11 +14,11 @@ record Passage(Area from, Area to, Vector3 point, Vector3 across, double toll) {
     static final double LAST_RESORT = 100_000;
 
     /** A sum of metres and tolls, less its last resorts. Infinity, for no way at all, stays. */
-static double withoutLastResorts(double cost) {
-return Double.isInfinite(cost) ? cost : cost % LAST_RESORT;
-}
+    static double withoutLastResorts(double cost) {
+        return Double.isInfinite(cost) ? cost : cost % LAST_RESORT;
+    }
 
-/** Metres from a point to the passage; negative by as much as the point is beyond it. */
+    /** Metres from a point to the passage; negative by as much as the point is beyond it. */
     double metresFrom(Vector3 place) {
         var offset = place.minus(point);
         float beyond = offset.dot(across);

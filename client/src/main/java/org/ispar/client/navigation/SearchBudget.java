@@ -26,7 +26,8 @@ final class SearchBudget {
      * goal.
      */
     void reached(double metresToGo, int version) {
-        if (coarseVersion < 0 && Double.isFinite(metresToGo)) { allowance += EFFORT_A_METRE * Passage.withoutLastResorts(metresToGo);
+        if (coarseVersion < 0 && Double.isFinite(metresToGo)) {
+            allowance += EFFORT_A_METRE * Passage.withoutLastResorts(metresToGo);
         }
         if (version != coarseVersion || metresToGo < nearestMetres - 1) {
             coarseVersion = version;

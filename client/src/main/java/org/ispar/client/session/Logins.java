@@ -1,9 +1,5 @@
 package org.ispar.client.session;
 
-import java.lang.System.Logger.Level;
-import java.time.Duration;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.ConnectionException;
@@ -15,6 +11,11 @@ import org.ispar.client.action.Task;
 import org.ispar.protocol.transport.ServerKind;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
+
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * When a session logs in and out: the first time, again on request, again by itself, and for the
@@ -63,8 +64,12 @@ public final class Logins {
     private record Restored(WorldSnapshot world) implements Reconnected {}
 
     /** With {@code staysAtList}, the connection is kept if the character is not on the list. */
-private record Attempts(
-            Set<Reason> retried, long deadlineNanos, boolean enters, @Nullable String character, boolean staysAtList) {}
+    private record Attempts(
+            Set<Reason> retried,
+            long deadlineNanos,
+            boolean enters,
+            @Nullable String character,
+            boolean staysAtList) {}
 
     private final Session session;
     private final ConnectOptions options;
@@ -88,7 +93,9 @@ private record Attempts(
                         task ->
                                 logIn(
                                         task,
-                                        options.reconnects() ? Set.of(Reason.IN_USE) : Set.of(), IN_USE_PATIENCE, false));
+                                        options.reconnects() ? Set.of(Reason.IN_USE) : Set.of(),
+                                        IN_USE_PATIENCE,
+                                        false));
     }
 
     public Action<WorldSnapshot> reconnect() {
@@ -98,7 +105,11 @@ private record Attempts(
                         task ->
                                 leaveAndOutwait(task, () -> quickLosses = 0)
                                         .thenCompose(_ ->
-                                                logIn(task, Set.of(Reason.IN_USE), IN_USE_PATIENCE, true)));
+                                                logIn(
+                                                        task,
+                                                        Set.of(Reason.IN_USE),
+                                                        IN_USE_PATIENCE,
+                                                        true)));
     }
 
     /**
@@ -269,32 +280,36 @@ private record Attempts(
                 new Attempts(
                         retried,
                         task.nowNanos() + patience.toNanos(),
-                        options.entersWorld() || last != null, character, staysAtList),
+                        options.entersWorld() || last != null,
+                        character,
+                        staysAtList),
                 FIRST_PAUSE);
     }
 
     private void establish(Task task) {
-established = true;
-establishedNanos = task.nowNanos();
-}
+        established = true;
+        establishedNanos = task.nowNanos();
+    }
 
-private CompletableFuture<WorldSnapshot> attempt(Task task, Attempts attempts, Duration pause) {
+    private CompletableFuture<WorldSnapshot> attempt(Task task, Attempts attempts, Duration pause) {
         var lobby = session.lobby();
         return lobby.logIn(task)
                 .thenCompose(world ->
                         attempts.enters() ? lobby.enter(task, attempts.character()) : task.done())
                 .thenApply(world -> {
-                    establish(task); return world;
+                    establish(task);
+                    return world;
                 })
                 .exceptionallyCompose(failure -> {
                     if (!(Task.causeOf(failure) instanceof ConnectionException cause)) {
                         return CompletableFuture.failedFuture(failure);
                     }
                     if (cause.reason() == Reason.UNKNOWN_CHARACTER && attempts.staysAtList()) {
-establish(task);
-throw cause;
-}
-session.drop(cause); if (!attempts.retried().contains(cause.reason())
+                        establish(task);
+                        throw cause;
+                    }
+                    session.drop(cause);
+                    if (!attempts.retried().contains(cause.reason())
                             || task.nowNanos() > attempts.deadlineNanos()) {
                         session.giveUp(cause);
                         throw cause;

@@ -1,9 +1,5 @@
 package org.ispar.client.titles;
 
-import org.ispar.core.identity.TitleId;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Titles;
 import org.ispar.client.action.Answer;
@@ -13,6 +9,7 @@ import org.ispar.client.action.Request;
 import org.ispar.client.action.Tasks;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.core.identity.DataId;
+import org.ispar.core.identity.TitleId;
 import org.ispar.dat.Dats;
 import org.ispar.dat.record.DatRecord;
 import org.ispar.dat.record.TextHash;
@@ -20,6 +17,9 @@ import org.ispar.dat.record.table.EnumMapper;
 import org.ispar.dat.record.table.StringTable;
 import org.ispar.protocol.message.social.ShowTitle;
 import org.ispar.world.WorldSnapshot;
+
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Names and shows titles. */
 public record TitleActions(Tasks tasks, Optional<GameFiles> files) implements Titles {
@@ -50,7 +50,9 @@ public record TitleActions(Tasks tasks, Optional<GameFiles> files) implements Ti
                     return isShown.test(task.world())
                             ? task.done()
                             : task.ask(
-                                            Request.immediate("the title", new ShowTitle(title.value()))
+                                            Request.immediate(
+                                                            "the title",
+                                                            new ShowTitle(title.value()))
                                                     .doneWhenWorld(isShown))
                                     .thenApply(Answer::world);
                 });

@@ -1,7 +1,5 @@
 package org.ispar.client.tools;
 
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Crafting;
 import org.ispar.client.action.Checks;
@@ -11,6 +9,8 @@ import org.ispar.core.terms.CharacterOption;
 import org.ispar.protocol.message.player.SetOption;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Confirmation;
+
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Crafts at no worse a chance than is wanted. */
 public record CraftingActions(Body body, ToolActions tools) implements Crafting {
@@ -40,7 +40,8 @@ public record CraftingActions(Body body, ToolActions tools) implements Crafting 
         });
     }
 
-    private static double require(Confirmation asked, double leastChance) { double offered =
+    private static double require(Confirmation asked, double leastChance) {
+        double offered =
                 asked.chance()
                         .orElseThrow(() ->
                                 Failures.impossible(
@@ -48,7 +49,8 @@ public record CraftingActions(Body body, ToolActions tools) implements Crafting 
                                                 + asked.text()));
         Checks.require(
                 offered >= leastChance,
-                "The chance is only %d%%, so nothing was done.".formatted(Math.round(offered * 100)));
+                "The chance is only %d%%, so nothing was done."
+                        .formatted(Math.round(offered * 100)));
         return offered;
     }
 }

@@ -1,12 +1,13 @@
 package org.ispar.client.movement;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.Test;
 
 class SliceQueueTest {
     private final Queue<Runnable> thread = new ArrayDeque<>();
@@ -30,24 +31,28 @@ class SliceQueueTest {
     }
 
     @Test
-void aLongWorkBeyondTheBoundWaitsForAnotherToEnd() {
-var unwanted = new AtomicBoolean();
-for (int i = 0; i < SliceQueue.MAX_LONG; i++) {
- var _ = queue.<String>run(() -> null, unwanted::get);
-}
-var slices = new AtomicInteger();
-var last = queue.<String>run(() -> slices.incrementAndGet() > SliceQueue.LONG_SLICES ? "found" : null, () -> false);
+    void aLongWorkBeyondTheBoundWaitsForAnotherToEnd() {
+        var unwanted = new AtomicBoolean();
+        for (int i = 0; i < SliceQueue.MAX_LONG; i++) {
+            var _ = queue.<String>run(() -> null, unwanted::get);
+        }
+        var slices = new AtomicInteger();
+        var last =
+                queue.<String>run(
+                        () -> slices.incrementAndGet() > SliceQueue.LONG_SLICES ? "found" : null,
+                        () -> false);
 
-runSlices(2 * SliceQueue.MAX_LONG * SliceQueue.LONG_SLICES);
-assertThat(slices).hasValue(SliceQueue.LONG_SLICES);
-unwanted.set(true);
-runSlices(SliceQueue.MAX_LONG + 1);
+        runSlices(2 * SliceQueue.MAX_LONG * SliceQueue.LONG_SLICES);
+        assertThat(slices).hasValue(SliceQueue.LONG_SLICES);
+        unwanted.set(true);
+        runSlices(SliceQueue.MAX_LONG + 1);
 
-assertThat(last).isCompletedWithValue("found");
-assertThat(thread).isEmpty();
-}
+        assertThat(last).isCompletedWithValue("found");
+        assertThat(thread).isEmpty();
+    }
 
-@Test void workThatNobodyWantsStops() {
+    @Test
+    void workThatNobodyWantsStops() {
         var work = queue.<String>run(() -> null, () -> true);
 
         runSlices(1);

@@ -1,10 +1,8 @@
 package org.ispar.commands.appraisal;
 
-import org.ispar.core.identity.TitleId;
-import java.util.List;
-import java.util.Optional;
 import org.ispar.commands.text.AttributeOrder;
 import org.ispar.commands.text.Names;
+import org.ispar.core.identity.TitleId;
 import org.ispar.core.terms.BodyPart;
 import org.ispar.core.terms.CreatureType;
 import org.ispar.core.terms.Gender;
@@ -15,6 +13,9 @@ import org.ispar.core.terms.StringProperty;
 import org.ispar.core.terms.Vital;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
+
+import java.util.List;
+import java.util.Optional;
 
 /** Who a monster, an NPC or a player is, how strong, and whom it stands with. */
 final class CreatureFacts {
@@ -44,7 +45,8 @@ final class CreatureFacts {
                     "Kind", IntProperty.CREATURE_TYPE, type -> Names.of(CreatureType.of(type)));
         }
         int title = facts.number(IntProperty.CHARACTER_TITLE_ID);
-        var words = title == 0 ? Optional.<String>empty() : viewer.titles().apply(new TitleId(title));
+        var words =
+                title == 0 ? Optional.<String>empty() : viewer.titles().apply(new TitleId(title));
         words.or(() -> facts.told().get(StringProperty.TEMPLATE).filter(text -> !text.isBlank()))
                 .ifPresentOrElse(
                         text -> facts.add("Title", text),

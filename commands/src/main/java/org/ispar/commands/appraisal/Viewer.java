@@ -1,13 +1,13 @@
 package org.ispar.commands.appraisal;
 
-import org.ispar.core.identity.TitleId;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import org.ispar.client.Bot;
 import org.ispar.client.Spell;
 import org.ispar.core.identity.SpellId;
+import org.ispar.core.identity.TitleId;
 import org.ispar.world.player.Player;
+
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Who reads an appraisal: the character that requirements are held to, and the DAT files' words.

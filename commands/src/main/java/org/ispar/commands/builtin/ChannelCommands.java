@@ -1,7 +1,5 @@
 package org.ispar.commands.builtin;
 
-import java.util.List;
-import java.util.stream.Stream;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
@@ -13,6 +11,9 @@ import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.value.Named;
+
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Speaking and listening on channels. */
 final class ChannelCommands {
@@ -184,7 +185,8 @@ final class ChannelCommands {
     private static Reply listeners(Bot bot, Words words) {
         var channel = pick(STAFF, words);
         return SocialCommands.names(
-                "Listening to " + Names.of(channel), bot.channels().queryListeners(channel).await());
+                "Listening to " + Names.of(channel),
+                bot.channels().queryListeners(channel).await());
     }
 
     /** The server's own list calls the advocates' channels Av1 to Av3. */

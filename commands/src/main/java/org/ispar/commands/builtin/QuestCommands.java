@@ -1,13 +1,5 @@
 package org.ispar.commands.builtin;
 
-import java.util.function.Function;
-import org.ispar.core.identity.TitleId;
-import java.time.Duration;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import org.ispar.client.Bot;
 import org.ispar.client.ContractDescription;
 import org.ispar.commands.line.Command;
@@ -17,10 +9,19 @@ import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Names;
+import org.ispar.core.identity.TitleId;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.world.player.Contract;
+
 import tools.jackson.core.JsonGenerator;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Contracts and titles. Without DAT files they go by number. */
 final class QuestCommands {
@@ -118,7 +119,9 @@ final class QuestCommands {
                                                         .formatted(
                                                                 title,
                                                                 titleName(bot, title),
-                                                                title.equals(shown) ? " (shown)" : ""))
+                                                                title.equals(shown)
+                                                                        ? " (shown)"
+                                                                        : ""))
                                         .toList(),
                                 "You have none."),
                 json -> {

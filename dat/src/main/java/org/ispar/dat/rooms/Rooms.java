@@ -1,9 +1,5 @@
 package org.ispar.dat.rooms;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Iterator;
-import java.util.List;
-import java.util.stream.Stream;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.LandblockId;
@@ -15,6 +11,11 @@ import org.ispar.dat.record.interior.EnvCell;
 import org.ispar.dat.record.interior.Environment;
 import org.ispar.dat.record.land.LandBlockInfo;
 import org.jspecify.annotations.Nullable;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /**
  * The rooms of one set of DAT files. A search passes over a room that is damaged. Safe on any
@@ -64,11 +65,11 @@ public final class Rooms {
     }
 
     /** The same rooms, each read only when it is asked for. */
-public Iterator<Room> oneByOne(LandblockId landblock) {
-return readable(landblock, numbers(landblock)).iterator();
-}
+    public Iterator<Room> oneByOne(LandblockId landblock) {
+        return readable(landblock, numbers(landblock)).iterator();
+    }
 
-/** The first room of a landblock that holds a point, if any does. */
+    /** The first room of a landblock that holds a point, if any does. */
     public @Nullable Room at(LandblockId landblock, Vector3 point) {
         return firstHolding(readable(landblock, numbers(landblock)), point);
     }
@@ -88,15 +89,20 @@ return readable(landblock, numbers(landblock)).iterator();
 
     private Stream<Integer> numbers(LandblockId landblock) {
         var info = dats.landBlockInfo(landblock);
-var last = new AtomicInteger(FIRST - 1 + (info == null ? 0 : Math.clamp(info.cellCount(), 0, LAST)));
-return Stream.iterate(FIRST, number -> number <= Math.min(last.get() + 1, LAST), number -> number + 1)
- .filter(number -> {
-   var cell = Dats.unlessDamaged(() -> dats.envCell(landblock.cell(number)));
-   if (cell != null) {
-     last.accumulateAndGet(Math.max(number, highestNeighbour(cell)), Math::max);
-   }
-   return number <= last.get();
- });
+        var last =
+                new AtomicInteger(
+                        FIRST - 1 + (info == null ? 0 : Math.clamp(info.cellCount(), 0, LAST)));
+        return Stream.iterate(
+                        FIRST,
+                        number -> number <= Math.min(last.get() + 1, LAST),
+                        number -> number + 1)
+                .filter(number -> {
+                    var cell = Dats.unlessDamaged(() -> dats.envCell(landblock.cell(number)));
+                    if (cell != null) {
+                        last.accumulateAndGet(Math.max(number, highestNeighbour(cell)), Math::max);
+                    }
+                    return number <= last.get();
+                });
     }
 
     private static int highestNeighbour(EnvCell cell) {

@@ -1,9 +1,5 @@
 package org.ispar.dat.verify;
 
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
 import org.ispar.core.identity.DataId;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatException;
@@ -11,6 +7,11 @@ import org.ispar.dat.container.DatFile;
 import org.ispar.dat.container.DirectoryEntry;
 import org.ispar.dat.container.FileKind;
 import org.ispar.dat.record.RecordType;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Checks every record of a folder, one at a time. It keeps only their ids, and the records that fit
@@ -65,11 +66,15 @@ public final class DatVerifier {
     private Totals check(DatFile file) {
         var pass = new FilePass(file);
         boolean isCutShort = false;
-try { file.forEach(pass);
+        try {
+            file.forEach(pass);
         } catch (DatException e) {
             findings.accept(
                     new Finding(file.kind(), DataId.NONE, true, "bad directory", e.reason()));
-            pass.bad++; isCutShort = true; } return new Totals(file.kind(), pass.records, pass.notDecoded, pass.bad, isCutShort);
+            pass.bad++;
+            isCutShort = true;
+        }
+        return new Totals(file.kind(), pass.records, pass.notDecoded, pass.bad, isCutShort);
     }
 
     private static long workOf(DirectoryEntry entry) {

@@ -1,20 +1,22 @@
 package org.ispar.practice.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.ispar.practice.testing.Playground;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** Whatever is wrong with the saved characters, or whoever else has them, no file is lost. */
 class SavingHostTest {
     private final LoopbackPractice practice = new LoopbackPractice();
-    private final String alice = savedAlice();
+    private final String alice = saved("alice");
     @TempDir private Path folder;
     private Path file;
 
@@ -27,18 +29,16 @@ class SavingHostTest {
     void aSecondWindowSavesApartAndCannotStartOver() throws IOException {
         Files.writeString(file, alice);
         try (var _ = practice.resume(folder)) {
-            playAliceAndGet("Silver Ring");
+            playAndMake("bob");
             assertThatThrownBy(() -> practice.startOver(folder))
                     .hasMessageContaining("another window");
         }
 
         assertThat(file).hasContent(alice);
-        assertThat(folder.resolve("characters.toml.copy"))
-                .content()
-                .contains("Alice", "Silver Ring");
+        assertThat(folder.resolve("characters.toml.copy")).content().contains("Alice", "Bob");
 
-        playAliceAndGet("Iron Dagger");
-        assertThat(file).content().contains("Iron Dagger").doesNotContain("Silver Ring");
+        playAndMake("carol");
+        assertThat(file).content().contains("Alice", "Carol").doesNotContain("Bob");
     }
 
     @Test
@@ -65,16 +65,20 @@ class SavingHostTest {
         assertThat(folder.resolve("characters.toml.copy")).content().startsWith("schema = 1");
     }
 
-    private void playAliceAndGet(String thing) throws IOException {
+    private void playAndMake(String account) throws IOException {
         var host = practice.start();
         try (var _ = SavingHost.start(() -> host, folder)) {
-            host.call(control -> control.give(control.character("Alice").orElseThrow(), thing, 1));
+            host.onServer(server -> {
+                assertThatCode(() -> server.restoreCharacters(saved(account)))
+                        .doesNotThrowAnyException();
+                return account;
+            });
         }
     }
 
-    private static String savedAlice() {
+    private static String saved(String account) {
         var playground = new Playground();
-        playground.enter("alice");
+        playground.enter(account);
         return playground.server().saveCharacters();
     }
 }

@@ -3,10 +3,6 @@ package org.ispar.practice.saved;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.Vital;
 import org.ispar.practice.control.TrueObject;
@@ -20,6 +16,11 @@ import org.ispar.protocol.message.player.RaiseVital;
 import org.ispar.protocol.message.player.Shortcut;
 import org.junit.jupiter.api.Test;
 
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 class SavedCharactersTest {
     private static final String WORDS = "For \"Mira\" \\ café\n[end]";
 
@@ -30,7 +31,7 @@ class SavedCharactersTest {
     void aCharacterComesBackWithItsPlaceItsThingsAndItsShortcuts() throws SaveException {
         var ring = before.control().give(alice.guid(), "Silver Ring", 1);
         alice.act(new Salvage(alice.find("Ust"), List.of(ring)), 2);
-        alice.act(new Inscribe(alice.find("Ash Wand"), WORDS), 1);
+        alice.act(new Inscribe(alice.find("Yew Bow"), WORDS), 1);
         alice.act(new AddShortcut(new Shortcut(11, alice.find("Salvage"))), 1);
         alice.stepTo(alice.ahead(3));
         before.control().setHealth(alice.guid(), 17);
@@ -45,7 +46,7 @@ class SavedCharactersTest {
         assertThat(things(after, again.self())).isEqualTo(things(before, alice.self()));
         assertThat(after.control().shortcuts(again.guid()))
                 .containsEntry(11, again.find("Salvage"));
-        assertThat(again.act(new Appraise(again.find("Ash Wand"))).take().messages().toString())
+        assertThat(again.act(new Appraise(again.find("Yew Bow"))).take().messages().toString())
                 .contains(WORDS);
     }
 

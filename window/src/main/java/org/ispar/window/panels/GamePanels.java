@@ -1,6 +1,5 @@
 package org.ispar.window.panels;
 
-import java.util.List;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.character.CharacterPanel;
@@ -25,6 +24,8 @@ import org.ispar.world.events.ChessChanged;
 import org.ispar.world.events.HouseOffered;
 import org.ispar.world.events.ShopChanged;
 
+import java.util.List;
+
 /** The panels of the game's subjects, in the order in which the menu lists them. */
 final class GamePanels {
     private final VendorPanel vendor;
@@ -38,7 +39,7 @@ final class GamePanels {
         chess = new ChessPanel(actions);
         var salvage = new SalvagePanel(actions, slots);
         slots.onSalvagingTool(salvage::open);
-slots.moves().onVendor(vendor::offer);
+        slots.moves().onVendor(vendor::offer);
         panels =
                 List.of(
                         new InventoryPanel(actions, slots),

@@ -6,10 +6,12 @@ import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.NinePatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.utils.Disposable;
+
+import org.ispar.dat.image.Pixels;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
-import org.ispar.dat.image.Pixels;
 
 /** White shapes with smooth edges, worked out for one scale and tinted as they are drawn. */
 public final class ThemeShapes implements Disposable {
@@ -99,15 +101,16 @@ public final class ThemeShapes implements Disposable {
     }
 
     /** A straight line between two points. */
-public void stroke(Batch batch, ThemeColour colour, float x, float y, float toX, float toY, float width) {
-float length = (float) Math.hypot(toX - x, toY - y);
-float degrees = (float) Math.toDegrees(Math.atan2(toY - y, toX - x));
-batch.setColor(tint.set(colour.rgba()));
-batch.draw(solid, x, y - width / 2, 0, width / 2, length, width, 1, 1, degrees);
-batch.setColor(Color.WHITE);
-}
+    public void stroke(
+            Batch batch, ThemeColour colour, float x, float y, float toX, float toY, float width) {
+        float length = (float) Math.hypot(toX - x, toY - y);
+        float degrees = (float) Math.toDegrees(Math.atan2(toY - y, toX - x));
+        batch.setColor(tint.set(colour.rgba()));
+        batch.draw(solid, x, y - width / 2, 0, width / 2, length, width, 1, 1, degrees);
+        batch.setColor(Color.WHITE);
+    }
 
-public void disc(Batch batch, ThemeColour colour, float x, float y, float diameter) {
+    public void disc(Batch batch, ThemeColour colour, float x, float y, float diameter) {
         centred(batch, disc, colour, x, y, diameter, 0);
     }
 

@@ -2,10 +2,7 @@ package org.ispar.window.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
+import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.client.session.Session;
 import org.ispar.core.identity.DataId;
@@ -17,14 +14,21 @@ import org.ispar.protocol.message.login.CreateCharacter;
 import org.ispar.protocol.message.player.BarberStyle;
 import org.ispar.protocol.message.player.FinishBarber;
 import org.ispar.protocol.message.player.StartBarber;
+import org.ispar.testdats.MadeUpHeritages;
+import org.ispar.testkit.PracticeWorld;
 import org.ispar.window.panels.creation.CharacterEditor;
 import org.ispar.window.panels.view.View;
 import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The editor and the barber, with the practice DATs' heritage, judged by what they send. */
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The editor and the barber, judged by what they send. */
 class CreationAndBarberTest {
     private final List<Object> sent = new ArrayList<>();
     private final List<Optional<String>> ends = new ArrayList<>();
@@ -32,9 +36,10 @@ class CreationAndBarberTest {
     private Session session;
     private CharacterEditor editor;
 
-    @BeforeEach
-    void sitDown(@TempDir Path folder) {
-        at = new PanelDriver(folder);
+    @TempDir private Path folder;
+
+    private void sitDown(ConnectOptions options) {
+        at = new PanelDriver(folder, PracticeWorld.start(), options);
         session = ((LiveBot) at.bot).session();
         WireProbe.listen(session, port -> port == 9000, sent::add);
     }
@@ -67,14 +72,14 @@ class CreationAndBarberTest {
         assertThat(made.skills().get(Skill.HEALING.value())).isEqualTo(Training.UNTRAINED);
         assertThat(made.skills().get(Skill.MISSILE_WEAPONS.value()))
                 .isEqualTo(Training.SPECIALIZED);
-        assertThat(made.appearance().hairColor()).isEqualTo(1);
+        assertThat(made.looks().hairColor()).isEqualTo(1);
         assertThat(ends).containsExactly(Optional.of("Wren"));
     }
 
     @Test
     void aRefusedNameCostsNoneOfTheChoices() {
-        var taken = at.bot.self().name();
         edit();
+        var taken = at.bot.characters().getFirst();
         assertThat(button("", "Create").isEnabled()).isFalse();
         press("", "Female");
 
@@ -87,7 +92,9 @@ class CreationAndBarberTest {
     }
 
     @Test
-    void theBarberSendsNothingUntilTheLooksAreTaken() {
+    void theBarberSendsNothingUntilTheLooksAreTaken() throws IOException {
+        // The practice DATs have no heads that a barber could offer.
+        sitDown(ConnectOptions.practice().withDats(MadeUpHeritages.writeTo(folder)));
         assertThat(at.shows("barber")).isFalse();
         var none = DataId.NONE;
         var offer =
@@ -104,11 +111,28 @@ class CreationAndBarberTest {
         assertThat(sent).noneMatch(FinishBarber.class::isInstance);
 
         offer(offer);
-        at.press("barber", "›");
+        // The offer has none of the DAT files' looks, so each has to be chosen.
+        for (int i = 0; i < nextButtons().size(); i++) {
+            nextButtons().get(i).press().run();
+        }
+        for (int i = 0; i < shades().size(); i++) {
+            shades().get(i).setter().accept(0.5);
+        }
         at.press("barber", "Take these looks");
 
+        assertThat(at.complaints).isEmpty();
         assertThat(sent(FinishBarber.class).style().hairPalette()).isNotEqualTo(none);
         assertThat(at.shows("barber")).isFalse();
+    }
+
+    private List<View.Button> nextButtons() {
+        return ViewSearch.all(at.panel("barber").view(at.bot.world()), View.Button.class)
+                .filter(button -> button.label().equals("›"))
+                .toList();
+    }
+
+    private List<View.Bar> shades() {
+        return ViewSearch.all(at.panel("barber").view(at.bot.world()), View.Bar.class).toList();
     }
 
     private void offer(BarberStyle style) {
@@ -117,6 +141,7 @@ class CreationAndBarberTest {
     }
 
     private void edit() {
+        sitDown(ConnectOptions.practice());
         at.bot.logOff().await();
         editor = new CharacterEditor(at.actions, at.bot.creation(), ends::add);
     }

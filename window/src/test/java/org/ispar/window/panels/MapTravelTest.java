@@ -1,24 +1,26 @@
 package org.ispar.window.panels;
 
-import org.ispar.practice.assets.catalogue.Village;
-import org.ispar.window.panels.view.View;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Set;
-import org.ispar.core.space.Position;
-import java.nio.file.Path;
-import org.ispar.client.abilities.MoveKey;
-import org.ispar.window.panels.view.MapPoint;
-import org.ispar.core.space.MapCoordinates;
-import org.ispar.window.panels.view.MapContent;
-import java.util.List;
-import java.time.Duration;
-import org.ispar.practice.assets.catalogue.Dungeon;
-import org.ispar.core.terms.CharacterOption;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.AfterEach;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import org.ispar.client.abilities.MoveKey;
+import org.ispar.core.space.MapCoordinates;
+import org.ispar.core.space.Position;
+import org.ispar.core.terms.CharacterOption;
+import org.ispar.practice.assets.catalogue.Dungeon;
+import org.ispar.practice.assets.catalogue.Village;
+import org.ispar.window.panels.view.MapContent;
+import org.ispar.window.panels.view.MapPoint;
+import org.ispar.window.panels.view.View;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
 
 class MapTravelTest {
     private static final Set<String> MONSTERS = Set.of("Goblin", "Skeleton", "Stone Golem");
@@ -56,11 +58,11 @@ class MapTravelTest {
         at.settle();
         assertThat(labels()).doesNotContain(other.self().name());
         other.createFellowship("Ratters").await();
-at.bot.setOption(CharacterOption.IGNORE_FELLOWSHIP_REQUESTS, false).await();
-other.recruit(other.world().object(at.bot.self().guid()).orElseThrow());
-at.settle();
-at.press("confirmation", "Yes");
-at.settle();
+        at.bot.setOption(CharacterOption.IGNORE_FELLOWSHIP_REQUESTS, false).await();
+        other.recruit(other.world().object(at.bot.self().guid()).orElseThrow());
+        at.settle();
+        at.press("confirmation", "Yes");
+        at.settle();
         assertThat(labels()).contains(other.self().name()).doesNotContain(at.bot.self().name());
     }
 

@@ -1,34 +1,20 @@
 package org.ispar.window.panels;
 
-import org.ispar.client.ConnectOptions;
-import org.ispar.protocol.packet.Packet;
-import org.ispar.protocol.message.Messages;
-import java.util.HashSet;
-import org.ispar.protocol.message.GameAction;
-import org.ispar.protocol.message.Decoded;
-import org.ispar.protocol.message.ClientMessage;
-import org.ispar.protocol.message.ActionMessage;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.ispar.client.Bot;
+import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.settings.SettingsFile;
+import org.ispar.protocol.message.ActionMessage;
+import org.ispar.protocol.message.ClientMessage;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.GameAction;
+import org.ispar.protocol.message.Messages;
+import org.ispar.protocol.packet.Packet;
 import org.ispar.testkit.PracticeWorld;
 import org.ispar.testkit.ServerObject;
 import org.ispar.window.keys.KeyBindings;
@@ -45,6 +31,21 @@ import org.ispar.window.panels.view.Views;
 import org.ispar.world.Event;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A player at the panels of a practice world, with no GL: it finds things in views by their names,
@@ -95,7 +96,8 @@ final class PanelDriver implements AutoCloseable {
                                 keys,
                                 Optional::empty,
                                 new SavedInventories(folder),
-                                () -> snapBacks++, () -> {},
+                                () -> snapBacks++,
+                                () -> {},
                                 () -> {}));
         actions.onComplaint(complaints::add);
         actions.show(source(new Interpreter(bot, BuiltIns.topics())));
@@ -116,15 +118,18 @@ final class PanelDriver implements AutoCloseable {
     List<GameAction> listenToSent() {
         var sent = new ArrayList<GameAction>();
         var seen = new HashSet<Integer>();
-        ((LiveBot) bot).session().add((_, _, _, datagram, length) -> {
-            for (var part : Packet.parse(datagram, 0, length).fragments()) {
-                if (Messages.decodeFromClient(part.bytes(), part.offset(), part.length()) instanceof Decoded.Known<ClientMessage> known
-                        && known.message() instanceof ActionMessage(var _, var action)
-                        && seen.add(part.sequence())) {
-                    sent.add(action);
-                }
-            }
-        });
+        ((LiveBot) bot)
+                .session()
+                .add((_, _, _, datagram, length) -> {
+                    for (var part : Packet.parse(datagram, 0, length).fragments()) {
+                        if (Messages.decodeFromClient(part.bytes(), part.offset(), part.length())
+                                        instanceof Decoded.Known<ClientMessage> known
+                                && known.message() instanceof ActionMessage(var _, var action)
+                                && seen.add(part.sequence())) {
+                            sent.add(action);
+                        }
+                    }
+                });
         return sent;
     }
 

@@ -1,35 +1,37 @@
 package org.ispar.window.panels;
 
-import org.ispar.protocol.message.property.PublicUpdateInt;
-import org.ispar.core.terms.IntProperty;
-import org.ispar.core.identity.WeenieClassId;
-import org.ispar.protocol.message.magic.UpdateEnchantment;
-import org.ispar.protocol.message.social.TitleList;
-import org.ispar.core.wire.Table;
-import org.ispar.core.identity.SpellId;
-import org.ispar.core.terms.Skill;
-import org.ispar.protocol.message.house.Payment;
-import org.ispar.core.identity.ObjectGuid;
-import java.util.Map;
-import org.ispar.client.bot.LiveBot;
-import java.util.List;
-import org.ispar.protocol.message.magic.LayeredSpell;
-import org.ispar.core.terms.HouseType;
-import org.ispar.protocol.message.house.HouseProfile;
-import org.ispar.protocol.message.house.HouseFlags;
-import org.ispar.protocol.message.house.HouseData;
-import org.ispar.protocol.message.house.HouseAccess;
-import org.ispar.protocol.message.house.GuestList;
-import org.ispar.protocol.message.GameEvent;
-import org.ispar.protocol.message.EventMessage;
-import org.ispar.core.terms.EnchantmentType;
-import org.ispar.protocol.message.magic.EnchantmentDataBuilder;
-import org.ispar.protocol.message.social.ContractTracker;
-import org.ispar.protocol.message.social.ContractStage;
-import org.ispar.protocol.message.social.ContractList;
-import org.ispar.protocol.message.chess.ChessStarted;
-import org.ispar.protocol.message.chess.ChessJoined;
 import org.ispar.client.Bot;
+import org.ispar.client.bot.LiveBot;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.SpellId;
+import org.ispar.core.identity.WeenieClassId;
+import org.ispar.core.terms.EnchantmentType;
+import org.ispar.core.terms.HouseType;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.Skill;
+import org.ispar.core.wire.Table;
+import org.ispar.protocol.message.EventMessage;
+import org.ispar.protocol.message.GameEvent;
+import org.ispar.protocol.message.chess.ChessJoined;
+import org.ispar.protocol.message.chess.ChessStarted;
+import org.ispar.protocol.message.house.GuestList;
+import org.ispar.protocol.message.house.HouseAccess;
+import org.ispar.protocol.message.house.HouseData;
+import org.ispar.protocol.message.house.HouseFlags;
+import org.ispar.protocol.message.house.HouseProfile;
+import org.ispar.protocol.message.house.Payment;
+import org.ispar.protocol.message.magic.EnchantmentDataBuilder;
+import org.ispar.protocol.message.magic.LayeredSpell;
+import org.ispar.protocol.message.magic.UpdateEnchantment;
+import org.ispar.protocol.message.property.PublicUpdateInt;
+import org.ispar.protocol.message.social.ContractList;
+import org.ispar.protocol.message.social.ContractStage;
+import org.ispar.protocol.message.social.ContractTracker;
+import org.ispar.protocol.message.social.TitleList;
+
+import java.util.List;
+import java.util.Map;
+
 /** Tells a client of the subjects that the practice server lacks, as a server would. */
 final class SubjectNews {
     static final ObjectGuid BOARD = new ObjectGuid(0x7A9B4002);
@@ -46,22 +48,47 @@ final class SubjectNews {
 
     static void tell(Bot bot, GameEvent... events) {
         for (var event : events) {
-            Disguises.tell(((LiveBot) bot).session(), new EventMessage(bot.world().player().guid(), 0, event));
+            Disguises.tell(
+                    ((LiveBot) bot).session(),
+                    new EventMessage(bot.world().player().guid(), 0, event));
         }
     }
 
     /** Makes a sale marker of a fixed thing that can be used, by taking its type away. */
- static void cottageForSale(Bot bot, ObjectGuid crystal) {
- Disguises.tell(((LiveBot) bot).session(), new PublicUpdateInt(1, crystal, IntProperty.ITEM_TYPE, 0));
-        tell(bot, new HouseProfile(crystal, 1, ObjectGuid.NONE, HouseFlags.ACTIVE, 20, -1, -1, -1, false, HouseType.COTTAGE, "", PRICE, RENT));
+    static void cottageForSale(Bot bot, ObjectGuid crystal) {
+        Disguises.tell(
+                ((LiveBot) bot).session(),
+                new PublicUpdateInt(1, crystal, IntProperty.ITEM_TYPE, 0));
+        tell(
+                bot,
+                new HouseProfile(
+                        crystal,
+                        1,
+                        ObjectGuid.NONE,
+                        HouseFlags.ACTIVE,
+                        20,
+                        -1,
+                        -1,
+                        -1,
+                        false,
+                        HouseType.COTTAGE,
+                        "",
+                        PRICE,
+                        RENT));
     }
 
     static void ownCottageWithAGuest(Bot bot) {
         var here = bot.world().position(bot.self().guid()).orElseThrow();
         tell(
                 bot,
-                new HouseData(1_700_000_000, 1_700_000_000, HouseType.COTTAGE, false, PRICE, RENT, here),
-                new GuestList(0x10000002, HouseAccess.NONE, ObjectGuid.NONE, Table.of(64, Map.of(VANCE, new GuestList.Guest(false, "Vance"))), List.of()));
+                new HouseData(
+                        1_700_000_000, 1_700_000_000, HouseType.COTTAGE, false, PRICE, RENT, here),
+                new GuestList(
+                        0x10000002,
+                        HouseAccess.NONE,
+                        ObjectGuid.NONE,
+                        Table.of(64, Map.of(VANCE, new GuestList.Guest(false, "Vance"))),
+                        List.of()));
     }
 
     /** The 7th is under way, and the 9th can be done again in an hour. */
@@ -73,7 +100,13 @@ final class SubjectNews {
                                 32,
                                 Map.of(
                                         7, new ContractTracker(0, 7, ContractStage.of(7), 0, 0),
-                                        9, new ContractTracker(0, 9, ContractStage.DONE_OR_PENDING_REPEAT, 0, 3600)))));
+                                        9,
+                                                new ContractTracker(
+                                                        0,
+                                                        9,
+                                                        ContractStage.DONE_OR_PENDING_REPEAT,
+                                                        0,
+                                                        3600)))));
     }
 
     static void titles(Bot bot, int shown, Integer... earned) {
@@ -86,7 +119,10 @@ final class SubjectNews {
 
     /** Each lasts a minute longer than the one before. */
     static void enchantments(Bot bot, int firstSpell, int count) {
-        var type = EnchantmentType.SKILL.with(EnchantmentType.SINGLE_STAT).with(EnchantmentType.ADDITIVE);
+        var type =
+                EnchantmentType.SKILL
+                        .with(EnchantmentType.SINGLE_STAT)
+                        .with(EnchantmentType.ADDITIVE);
         for (int index = 0; index < count; index++) {
             tell(
                     bot,

@@ -1,40 +1,41 @@
 package org.ispar.window.panels;
 
-import org.ispar.protocol.message.inventory.Use;
-import org.ispar.dat.record.magic.SpellComponentTable;
-import org.ispar.practice.assets.archive.RecordSet;
-import org.ispar.testkit.PracticeWorld;
-import org.ispar.core.terms.MotionCommand;
-import java.util.Map;
-import java.io.IOException;
-import org.ispar.practice.assets.archive.HashTables;
-import org.ispar.dat.container.FileKind;
-import org.ispar.dat.record.table.DualEnumIdMap;
-import org.ispar.core.identity.DataId;
-import org.ispar.client.ConnectOptions;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.ispar.protocol.message.social.ShowTitle;
-import org.ispar.protocol.message.house.SetStoragePermission;
-import org.ispar.protocol.message.allegiance.SetOfficer;
-import org.ispar.protocol.message.allegiance.SetAllegianceMotd;
-import org.ispar.protocol.message.house.RemoveGuest;
-import java.nio.file.Path;
-import org.ispar.protocol.message.allegiance.OfficerLevel;
-import org.ispar.protocol.message.chess.MovePiece;
-import java.util.List;
-import java.util.stream.IntStream;
-import org.ispar.protocol.message.GameAction;
-import org.junit.jupiter.api.BeforeEach;
-import org.ispar.core.terms.Attribute;
-import org.junit.jupiter.api.AfterEach;
-import org.ispar.protocol.message.house.AddGuest;
-import org.ispar.protocol.message.allegiance.AddAllegianceBan;
-import org.ispar.protocol.message.house.AbandonHouse;
-import org.ispar.protocol.message.social.AbandonContract;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.ispar.client.ConnectOptions;
+import org.ispar.core.identity.DataId;
+import org.ispar.core.terms.Attribute;
+import org.ispar.core.terms.MotionCommand;
+import org.ispar.dat.container.FileKind;
+import org.ispar.dat.record.magic.SpellComponentTable;
+import org.ispar.dat.record.table.DualEnumIdMap;
+import org.ispar.practice.assets.archive.HashTables;
+import org.ispar.practice.assets.archive.RecordSet;
+import org.ispar.protocol.message.GameAction;
+import org.ispar.protocol.message.allegiance.AddAllegianceBan;
+import org.ispar.protocol.message.allegiance.OfficerLevel;
+import org.ispar.protocol.message.allegiance.SetAllegianceMotd;
+import org.ispar.protocol.message.allegiance.SetOfficer;
+import org.ispar.protocol.message.chess.MovePiece;
 import org.ispar.protocol.message.chess.Square;
+import org.ispar.protocol.message.house.AbandonHouse;
+import org.ispar.protocol.message.house.AddGuest;
+import org.ispar.protocol.message.house.RemoveGuest;
+import org.ispar.protocol.message.house.SetStoragePermission;
+import org.ispar.protocol.message.inventory.Use;
+import org.ispar.protocol.message.social.AbandonContract;
+import org.ispar.protocol.message.social.ShowTitle;
+import org.ispar.testkit.PracticeWorld;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 class SubjectPanelsTest {
     private PanelDriver at;
@@ -54,16 +55,19 @@ class SubjectPanelsTest {
     @Test
     void aCrystalsOfferShowsItsTermsAndAsksBeforeBuying() {
         var crystal = at.world.placeAhead(at.bot, "Lifestone", 2);
- SubjectNews.cottageForSale(at.bot, crystal);
+        SubjectNews.cottageForSale(at.bot, crystal);
         at.settle();
-        assertThat(at.words("house-offer")).containsSubsequence("10,000 Pyreals", "2 Wax Seals", "1,500 Pyreals", "Lowest level", "20");
+        assertThat(at.words("house-offer"))
+                .containsSubsequence(
+                        "10,000 Pyreals", "2 Wax Seals", "1,500 Pyreals", "Lowest level", "20");
 
         at.press("house-offer", "Buy");
-        assertThat(at.words("confirmation")).anyMatch(word -> word.contains("10,000 Pyreals and 2 Wax Seals"));
+        assertThat(at.words("confirmation"))
+                .anyMatch(word -> word.contains("10,000 Pyreals and 2 Wax Seals"));
         assertThat(sent).noneMatch(Use.class::isInstance);
- at.press("confirmation", "Buy it");
+        at.press("confirmation", "Buy it");
 
- assertThat(sent).as("the terms are read again first").contains(new Use(crystal));
+        assertThat(sent).as("the terms are read again first").contains(new Use(crystal));
     }
 
     @Test
@@ -89,17 +93,24 @@ class SubjectPanelsTest {
         at.press("house", "Storage");
         at.press("house", "Remove");
 
-        assertThat(sent).containsSubsequence(new AddGuest("Wren"), new SetStoragePermission("Vance", true), new RemoveGuest("Vance"));
+        assertThat(sent)
+                .containsSubsequence(
+                        new AddGuest("Wren"),
+                        new SetStoragePermission("Vance", true),
+                        new RemoveGuest("Vance"));
     }
 
     @Test
     void theChosenContractIsShownAndAbandoned() {
         SubjectNews.twoContracts(at.bot);
         at.settle();
-        assertThat(at.words("contracts")).containsSubsequence("Contract 7", "3 so far", "Contract 9", "Done");
+        assertThat(at.words("contracts"))
+                .containsSubsequence("Contract 7", "3 so far", "Contract 9", "Done");
 
         at.click("contracts", "Contract 9");
-        assertThat(at.words("contracts")).contains("Can be done again").anyMatch(word -> word.startsWith("in 59:"));
+        assertThat(at.words("contracts"))
+                .contains("Can be done again")
+                .anyMatch(word -> word.startsWith("in 59:"));
         at.press("contracts", "Abandon");
         at.press("confirmation", "Abandon it");
 
@@ -176,18 +187,25 @@ class SubjectPanelsTest {
         assertThat(sent).doesNotContain(new AddAllegianceBan(name));
         at.press("confirmation", "Ban " + name);
 
-        assertThat(sent).containsSubsequence(new SetAllegianceMotd("Meet at noon"), new SetOfficer(name, OfficerLevel.SENESCHAL), new AddAllegianceBan(name));
+        assertThat(sent)
+                .containsSubsequence(
+                        new SetAllegianceMotd("Meet at noon"),
+                        new SetOfficer(name, OfficerLevel.SENESCHAL),
+                        new AddAllegianceBan(name));
     }
 
     @Test
     void theSheetRaisesByTenAndAsksBeforeSpendingAll() {
         at.enter("chat", "Press Enter to talk, or type /help", "@grantxp 100000");
         int before = at.bot.world().player().attribute(Attribute.STRENGTH).base();
-        assertThat(at.words("character")).anyMatch(word -> word.endsWith(" to level " + (at.bot.world().player().level() + 1)));
+        assertThat(at.words("character"))
+                .anyMatch(word ->
+                        word.endsWith(" to level " + (at.bot.world().player().level() + 1)));
 
         at.press("character", "10");
         at.press("character", first("character", "+10 for"));
-        assertThat(at.bot.world().player().attribute(Attribute.STRENGTH).base()).isEqualTo(before + 10);
+        assertThat(at.bot.world().player().attribute(Attribute.STRENGTH).base())
+                .isEqualTo(before + 10);
 
         at.press("character", "All");
         at.press("character", first("character", "Spend"));
@@ -224,8 +242,12 @@ class SubjectPanelsTest {
 
     @Test
     void aComponentIsWantedByANumberAndNothingElse(@TempDir Path folder) throws IOException {
- at.close();
- at = new PanelDriver(folder, PracticeWorld.start(), ConnectOptions.practice().withDats(datsWithATaper(folder)));
+        at.close();
+        at =
+                new PanelDriver(
+                        folder,
+                        PracticeWorld.start(),
+                        ConnectOptions.practice().withDats(datsWithATaper(folder)));
 
         at.press("spellbook", "Components");
         at.press("spellbook", "Show all");
@@ -241,9 +263,23 @@ class SubjectPanelsTest {
     /** The practice DATs give their components no weenie class, so none can be carried. */
     private static Path datsWithATaper(Path folder) throws IOException {
         var records = new RecordSet();
-        var taper = new SpellComponentTable.Component("Red Taper", 5, DataId.NONE, 6, MotionCommand.NONE, 0, "", 0);
-        records.add(SpellComponentTable.ID, id -> new SpellComponentTable(id, HashTables.hashed(Map.of(63, taper), Integer::intValue)));
-        records.add(new DataId(0x27000002), id -> new DualEnumIdMap(id, HashTables.sorted(Map.of(63, 1650), Integer::intValue), HashTables.empty(), HashTables.empty(), HashTables.empty()));
+        var taper =
+                new SpellComponentTable.Component(
+                        "Red Taper", 5, DataId.NONE, 6, MotionCommand.NONE, 0, "", 0);
+        records.add(
+                SpellComponentTable.ID,
+                id ->
+                        new SpellComponentTable(
+                                id, HashTables.hashed(Map.of(63, taper), Integer::intValue)));
+        records.add(
+                new DataId(0x27000002),
+                id ->
+                        new DualEnumIdMap(
+                                id,
+                                HashTables.sorted(Map.of(63, 1650), Integer::intValue),
+                                HashTables.empty(),
+                                HashTables.empty(),
+                                HashTables.empty()));
         for (var kind : List.of(FileKind.PORTAL, FileKind.CELL, FileKind.LANGUAGE)) {
             records.write(kind, folder.resolve(kind.fileName()));
         }
@@ -258,6 +294,9 @@ class SubjectPanelsTest {
     }
 
     private String first(String panel, String start) {
-        return at.words(panel).stream().filter(word -> word.startsWith(start)).findFirst().orElseThrow();
+        return at.words(panel).stream()
+                .filter(word -> word.startsWith(start))
+                .findFirst()
+                .orElseThrow();
     }
 }

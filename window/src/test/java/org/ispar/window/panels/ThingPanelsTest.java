@@ -1,17 +1,18 @@
 package org.ispar.window.panels;
 
-import org.ispar.window.panels.view.View;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import org.ispar.window.scene.Likeness;
-import org.ispar.window.panels.items.ExaminePanel;
-import org.ispar.world.objects.ClientObject;
-import org.ispar.protocol.message.vendor.Buy;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.AfterEach;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.ispar.protocol.message.vendor.Buy;
+import org.ispar.window.panels.items.ExaminePanel;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.scene.Likeness;
+import org.ispar.world.objects.ClientObject;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+import java.nio.file.Path;
 
 class ThingPanelsTest {
     private PanelDriver at;
@@ -31,9 +32,12 @@ class ThingPanelsTest {
         at.drag("inventory", "Apple", "inventory", "Pack");
 
         at.enter("inventory", "Search", "APP");
-        assertThat(at.words("inventory")).containsSubsequence("1 found", "Apple", "Pack").doesNotContain("Ust");
+        assertThat(at.words("inventory"))
+                .containsSubsequence("1 found", "Apple", "Pack")
+                .doesNotContain("Ust");
         at.enter("inventory", "Search", "sword bronze");
-        assertThat(at.words("inventory")).containsSubsequence("1 found", "Bronze Sword", "Equipped");
+        assertThat(at.words("inventory"))
+                .containsSubsequence("1 found", "Bronze Sword", "Equipped");
     }
 
     @Test
@@ -52,7 +56,9 @@ class ThingPanelsTest {
         at.bot.openShop(at.thing("Torvald the Smith")).await();
 
         at.press("vendor", "Weapons");
-        assertThat(at.words("vendor")).contains("Bronze Sword", "Iron Dagger").doesNotContain("Round Shield");
+        assertThat(at.words("vendor"))
+                .contains("Bronze Sword", "Iron Dagger")
+                .doesNotContain("Round Shield");
         at.enter("vendor", "Search", "iron");
         assertThat(at.words("vendor")).contains("Iron Dagger").doesNotContain("Bronze Sword");
     }
@@ -87,10 +93,15 @@ class ThingPanelsTest {
         at.bot.openShop(at.thing("Mara the Grocer")).await();
 
         at.drag("inventory", "Pack", "vendor", "Wares");
-        assertThat(at.words("vendor")).contains("Sell (4)", "Apple").doesNotContain("Pack", "Keepsake");
+        assertThat(at.words("vendor"))
+                .contains("Sell (4)", "Apple")
+                .doesNotContain("Pack", "Keepsake");
         at.press("vendor", "Sell all");
 
-        assertThat(at.bot.inventory()).map(ClientObject::name).contains("Pack", "Keepsake").doesNotContain("Apple");
+        assertThat(at.bot.inventory())
+                .map(ClientObject::name)
+                .contains("Pack", "Keepsake")
+                .doesNotContain("Apple");
     }
 
     @Test
@@ -129,14 +140,21 @@ class ThingPanelsTest {
         at.settle();
 
         var words = at.words("examine");
-        assertThat(words).containsSubsequence("Steel Axe", "Bronze Sword", "Equipped").containsOnlyOnce("Damage");
+        assertThat(words)
+                .containsSubsequence("Steel Axe", "Bronze Sword", "Equipped")
+                .containsOnlyOnce("Damage");
         int damage = words.indexOf("Damage");
-        assertThat(words.subList(damage + 1, damage + 3)).doesNotHaveDuplicates().allMatch(word -> word.matches("\\d.*"));
+        assertThat(words.subList(damage + 1, damage + 3))
+                .doesNotHaveDuplicates()
+                .allMatch(word -> word.matches("\\d.*"));
         at.press("examine", "Compare");
         assertThat(at.words("examine")).contains("Steel Axe").doesNotContain("Bronze Sword");
     }
 
     private Likeness figure() {
-        return ViewSearch.all(at.panel("inventory").view(at.bot.world()), View.Figure.class).findFirst().orElseThrow().likeness();
+        return ViewSearch.all(at.panel("inventory").view(at.bot.world()), View.Figure.class)
+                .findFirst()
+                .orElseThrow()
+                .likeness();
     }
 }

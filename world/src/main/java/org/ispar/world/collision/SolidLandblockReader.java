@@ -1,14 +1,5 @@
 package org.ispar.world.collision;
 
-import java.util.Collections;
-import java.util.Iterator;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.LandblockId;
@@ -29,6 +20,16 @@ import org.ispar.dat.terrain.Landscape;
 import org.ispar.dat.terrain.SceneryObject;
 import org.jspecify.annotations.Nullable;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /**
  * Reads what is solid in a landblock. A record that is missing or damaged is left out, so a lost
  * room can't be entered.
@@ -47,13 +48,15 @@ final class SolidLandblockReader {
     }
 
     /** Each is read when it is asked for. */
-Iterator<Room> roomsOf(LandblockId id) {
-return Dats.unlessDamaged(() -> dats.landBlockInfo(id)) == null ? Collections.emptyIterator() : rooms.oneByOne(id);
-}
+    Iterator<Room> roomsOf(LandblockId id) {
+        return Dats.unlessDamaged(() -> dats.landBlockInfo(id)) == null
+                ? Collections.emptyIterator()
+                : rooms.oneByOne(id);
+    }
 
-/** Reads all that is not a room, and joins it to those. */
-SolidLandblock landblock(LandblockId id, Map<Integer, SolidRoom> solidRooms) {
-var info = Dats.unlessDamaged(() -> dats.landBlockInfo(id));
+    /** Reads all that is not a room, and joins it to those. */
+    SolidLandblock landblock(LandblockId id, Map<Integer, SolidRoom> solidRooms) {
+        var info = Dats.unlessDamaged(() -> dats.landBlockInfo(id));
         var reach = new StaticReach(solidRooms);
         var ground = ground(id);
         if (ground != null) {

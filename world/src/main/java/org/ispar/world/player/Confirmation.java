@@ -1,7 +1,8 @@
 package org.ispar.world.player;
 
-import java.util.OptionalDouble;
 import org.ispar.core.terms.ConfirmationType;
+
+import java.util.OptionalDouble;
 
 /** A question from the server that waits for a yes or a no. */
 public interface Confirmation {

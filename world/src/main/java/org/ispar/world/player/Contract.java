@@ -1,6 +1,7 @@
 package org.ispar.world.player;
 
 import org.ispar.core.identity.ContractId;
+
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;

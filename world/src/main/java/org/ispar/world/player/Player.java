@@ -1,13 +1,8 @@
 package org.ispar.world.player;
 
-import org.ispar.core.identity.TitleId;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellId;
+import org.ispar.core.identity.TitleId;
 import org.ispar.core.identity.WeenieClassId;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.CharacterOption;
@@ -16,6 +11,11 @@ import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.SpellbookFilter;
 import org.ispar.core.terms.Vital;
 import org.ispar.world.objects.PropertySet;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * The character that this client plays, as one {@link org.ispar.world.WorldSnapshot} has it.

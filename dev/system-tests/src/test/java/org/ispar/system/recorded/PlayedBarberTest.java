@@ -9,9 +9,6 @@ import static org.ispar.client.LookPart.NOSE;
 import static org.ispar.client.LookPart.SHIRT;
 import static org.ispar.client.LookPart.SKIN;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import org.ispar.client.ActionException;
 import org.ispar.client.ChosenLooks;
 import org.ispar.client.NewCharacter;
@@ -20,12 +17,17 @@ import org.ispar.core.terms.Gender;
 import org.ispar.core.terms.Heritage;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Training;
+import org.ispar.testdats.MadeUpHeritages;
 import org.ispar.world.events.BarberChanged;
 import org.ispar.world.player.BarberOffer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 
 /**
  * Recorded on ACE with {@link MadeUpHeritages} and made-up names. Each offer came from

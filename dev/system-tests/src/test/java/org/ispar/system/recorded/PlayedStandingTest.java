@@ -1,16 +1,12 @@
 package org.ispar.system.recorded;
 
-import org.ispar.core.identity.TitleId;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.ispar.client.ActionException.Reason.IMPOSSIBLE;
 import static org.ispar.client.ActionException.Reason.REFUSED;
 import static org.ispar.system.recorded.RealOutcomesTest.failure;
 
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import org.ispar.client.Bot;
+import org.ispar.core.identity.TitleId;
 import org.ispar.world.events.ContractChanged;
 import org.ispar.world.events.StormChanged;
 import org.ispar.world.events.TitleGained;
@@ -19,6 +15,11 @@ import org.ispar.world.player.Contract.Stage;
 import org.ispar.world.player.StormLevel;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Contracts, titles, corpses, storms and PK Lite, as they were played on ACE. */
 class PlayedStandingTest {
@@ -62,7 +63,8 @@ class PlayedStandingTest {
 
         assertThat(gained.await().title()).isEqualTo(new TitleId(12));
         failure(IMPOSSIBLE, bot.titles().show(new TitleId(13)));
-        assertThat(bot.titles().show(new TitleId(12)).await().player().shownTitle()).hasValue(new TitleId(12));
+        assertThat(bot.titles().show(new TitleId(12)).await().player().shownTitle())
+                .hasValue(new TitleId(12));
         ace.next();
         assertThat(bot.standing().queryAge().await().text()).matches("\\d+s");
         assertThat(bot.standing().queryBirth().await().text()).startsWith("You were born on ");

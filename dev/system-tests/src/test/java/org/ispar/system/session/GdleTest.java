@@ -1,6 +1,5 @@
 package org.ispar.system.session;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ispar.system.session.ScriptedServer.Habit.NUMBERS_FROM_TWO;
@@ -9,9 +8,8 @@ import static org.ispar.system.session.ScriptedServer.Habit.PASSWORD_IN_NAME;
 import static org.ispar.system.session.ScriptedServer.Habit.PLAIN_ECHO;
 import static org.ispar.system.session.ScriptedServer.Habit.STRICT_RESPONSE;
 
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
@@ -40,6 +38,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Logging in and playing on servers that behave as GDLE's source does: that of 2019, and a later
@@ -331,19 +333,21 @@ class GdleTest {
     }
 
     @Test
-void reconnectingForACharacterThatIsGoneLeavesTheListOpen() {
-var server = new ScriptedServer("gdle-plain-echo", NEW);
-var bot = server.connect();
-server.rules.get(ScriptedServer.LOGIN).set(0, list());
-server.rules.put("F656", List.of(bytes(new CreationResponse(CreationResult.OK, character(9, "Ann")))));
+    void reconnectingForACharacterThatIsGoneLeavesTheListOpen() {
+        var server = new ScriptedServer("gdle-plain-echo", NEW);
+        var bot = server.connect();
+        server.rules.get(ScriptedServer.LOGIN).set(0, list());
+        server.rules.put(
+                "F656",
+                List.of(bytes(new CreationResponse(CreationResult.OK, character(9, "Ann")))));
 
-assertFails(() -> bot.reconnect().await(), Reason.UNKNOWN_CHARACTER);
-bot.createCharacter("Ann").await();
+        assertFails(() -> bot.reconnect().await(), Reason.UNKNOWN_CHARACTER);
+        bot.createCharacter("Ann").await();
 
-assertThat(bot.characters()).containsExactly("Ann");
-}
+        assertThat(bot.characters()).containsExactly("Ann");
+    }
 
-/** Why a client that reconnects is disconnected, when it is silently dropped four times. */
+    /** Why a client that reconnects is disconnected, when it is silently dropped four times. */
     private List<Reason> losses(ScriptedServer server, Duration apart) {
         server.connect(RECONNECTING).on(Disconnected.class, disconnections::add);
         for (int i = 0; i < 4; i++) {

@@ -1,16 +1,5 @@
 package org.ispar.system.session;
 
-import java.net.InetSocketAddress;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HexFormat;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.StreamSupport;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.loop.Alarms;
@@ -35,6 +24,18 @@ import org.ispar.protocol.packet.PacketFlags;
 import org.ispar.protocol.transport.ServerPort;
 import org.ispar.testkit.stepped.SteppedLoop;
 import org.junit.jupiter.api.Assertions;
+
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.StreamSupport;
 
 /** A server that answers by rule, over a link that loses nothing. It can have GDLE's habits. */
 final class ScriptedServer implements SteppedLoop.Network, Link {
@@ -178,7 +179,10 @@ final class ScriptedServer implements SteppedLoop.Network, Link {
         heard.add(packet);
         if (packet.has(PacketFlags.LOGIN_REQUEST)) {
             answer(LoginRequest.in(packet));
-        } else if (!isOffered) { return; } else if (packet.has(PacketFlags.DISCONNECT)) { forgetTheClient();
+        } else if (!isOffered) {
+            return;
+        } else if (packet.has(PacketFlags.DISCONNECT)) {
+            forgetTheClient();
         } else if (packet.has(PacketFlags.CONNECT_RESPONSE)) {
             if (!habits.contains(Habit.STRICT_RESPONSE)
                     || (packet.sequence() == 0 && packet.id() == CLIENT_ID)) {

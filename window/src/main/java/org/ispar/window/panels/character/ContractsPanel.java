@@ -1,7 +1,5 @@
 package org.ispar.window.panels.character;
 
-import org.jspecify.annotations.Nullable;
-import org.ispar.core.identity.ContractId;
 import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.entry;
@@ -15,12 +13,8 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.text;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ispar.client.ContractDescription;
+import org.ispar.core.identity.ContractId;
 import org.ispar.core.space.Position;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
@@ -32,6 +26,13 @@ import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Contract;
+import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The quests that the character follows, and all about the chosen one. */
 public final class ContractsPanel implements WindowPanel {

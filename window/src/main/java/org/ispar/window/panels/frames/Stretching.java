@@ -1,7 +1,8 @@
 package org.ispar.window.panels.frames;
 
-import java.util.ArrayList;
 import org.ispar.window.panels.view.View;
+
+import java.util.ArrayList;
 
 /**
  * Makes a view taller or shorter through what scrolls in it: the tallest part of a column, and
@@ -19,7 +20,7 @@ final class Stretching {
             case View.Scroll scroll -> scroll.height();
             case View.LongList list -> list.height();
             case View.Transcript transcript -> transcript.height();
-case View.Chart chart -> chart.height();
+            case View.Chart chart -> chart.height();
             case View.Handled handled -> scrollingHeight(handled.view());
             case View.Sized sized when sized.height() == View.NATURAL ->
                     scrollingHeight(sized.view());
@@ -44,8 +45,9 @@ case View.Chart chart -> chart.height();
             case View.LongList list ->
                     new View.LongList(list.count(), list.row(), sum(list.height(), by));
             case View.Transcript transcript -> transcript.tall(sum(transcript.height(), by));
-            case View.Chart chart -> new View.Chart(chart.content(), chart.mouse(), sum(chart.height(), by));
-case View.Handled handled -> taller(handled.view(), by).with(handled.mouse());
+            case View.Chart chart ->
+                    new View.Chart(chart.content(), chart.mouse(), sum(chart.height(), by));
+            case View.Handled handled -> taller(handled.view(), by).with(handled.mouse());
             case View.Sized sized ->
                     new View.Sized(taller(sized.view(), by), sized.width(), sized.height());
             case View.Box box -> tallerBox(box, by);

@@ -6,9 +6,8 @@ import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.text;
 
-import java.nio.file.Path;
-import java.util.Optional;
 import org.ispar.client.ConnectOptions;
+import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.settings.Profiles.Profile;
 import org.ispar.commands.text.SafeText;
 import org.ispar.window.keys.KeyBindings;
@@ -16,6 +15,7 @@ import org.ispar.window.launcher.SampleCapture;
 import org.ispar.window.launcher.ServerList;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelSettings;
+import org.ispar.window.panels.find.FindForm;
 import org.ispar.window.panels.tools.ReplayPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
@@ -27,6 +27,9 @@ import org.ispar.window.sessions.StartMode;
 import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
+
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** The screen for each phase in which there is no world to play in, and the ways between them. */
 public final class Screens {
@@ -70,6 +73,10 @@ public final class Screens {
                                         new Profile(
                                                 server.name(), server.address(), null, null, null)),
                         this::goToStart);
+        var find =
+                new FindPage(
+                        new FindForm(actions, new SavedInventories(sessions.folders().settings())),
+                        this::goToStart);
         datFolder = new DatFolderPage(sessions, actions);
         characters = new CharacterChoice(actions, sessions::enter, sessions::leave);
         start =
@@ -83,6 +90,7 @@ public final class Screens {
                                 () -> goTo(serverList),
                                 () -> goTo(capture),
                                 this::watchSample,
+                                () -> goTo(find),
                                 quit));
         actions.onComplaint(reason -> complaint = reason);
     }

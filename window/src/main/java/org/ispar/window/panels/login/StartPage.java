@@ -12,10 +12,6 @@ import static org.ispar.window.panels.view.Views.space;
 import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.strong;
 
-import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ispar.commands.settings.Profiles.Profile;
 import org.ispar.commands.text.SafeText;
 import org.ispar.window.keys.Chord;
@@ -24,6 +20,11 @@ import org.ispar.window.panels.view.ConfirmButtons;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The first screen: the practice world, the player's servers, and captures. */
 final class StartPage implements ScreenPage {
@@ -37,6 +38,7 @@ final class StartPage implements ScreenPage {
             Runnable serverList,
             Runnable capture,
             Runnable sample,
+            Runnable find,
             Runnable quit) {}
 
     private final SavedLogins logins;
@@ -74,6 +76,7 @@ final class StartPage implements ScreenPage {
                 row(
                         button("Watch a capture", ways.capture()),
                         button("Watch the sample", ways.sample()),
+                        button("Find a thing", ways.find()),
                         spring(),
                         button("Quit", ways.quit())));
     }

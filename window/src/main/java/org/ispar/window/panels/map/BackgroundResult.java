@@ -1,10 +1,13 @@
 package org.ispar.window.panels.map;
 
-import java.util.function.Supplier;
 import org.ispar.window.panels.base.PanelActions;
 import org.jspecify.annotations.Nullable;
 
-/** The latest result of work that blocks. One piece runs at a time, so quick changes pile none up. */
+import java.util.function.Supplier;
+
+/**
+ * The latest result of work that blocks. One piece runs at a time, so quick changes pile none up.
+ */
 final class BackgroundResult<T> {
     private final PanelActions actions;
     private @Nullable Object key;
@@ -15,7 +18,9 @@ final class BackgroundResult<T> {
         this.actions = actions;
     }
 
-    /** Starts the work, unless it was last done for an equal key. Work that fails is not repeated. */
+    /**
+     * Starts the work, unless it was last done for an equal key. Work that fails is not repeated.
+     */
     void want(Object wanted, Supplier<T> work) {
         if (!isWorking && !wanted.equals(key)) {
             key = wanted;

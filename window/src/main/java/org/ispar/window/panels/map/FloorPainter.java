@@ -1,10 +1,11 @@
 package org.ispar.window.panels.map;
 
-import java.util.Comparator;
-import java.util.List;
 import org.ispar.core.space.Vector3;
 import org.ispar.dat.image.Pixels;
 import org.ispar.window.panels.view.MapPoint;
+
+import java.util.Comparator;
+import java.util.List;
 
 /**
  * Paints one level of a floor plan, over the others, which are dimmed. A level with a way out lies
@@ -84,7 +85,9 @@ final class FloorPainter {
         var across = new Vector3(-along.y(), along.x(), 0);
         var from = wall.from().minus(along);
         var to = wall.to().plus(along);
-        fill(List.of(from.plus(across), from.minus(across), to.minus(across), to.plus(across)), WALL);
+        fill(
+                List.of(from.plus(across), from.minus(across), to.minus(across), to.plus(across)),
+                WALL);
     }
 
     /** Colours the pixels whose middles are in a convex polygon. */

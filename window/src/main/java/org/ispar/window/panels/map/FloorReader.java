@@ -1,11 +1,12 @@
 package org.ispar.window.panels.map;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import org.ispar.core.space.Vector3;
 import org.ispar.dat.rooms.Room;
 import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 
 /** Finds a room's floors and walls among its solid polygons. */
 final class FloorReader {

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The storeys of some rooms, numbered from 0 at the bottom. The DAT files name none, so they are the
- * heights that have the most floor.
+ * The storeys of some rooms, numbered from 0 at the bottom. The DAT files name none, so they are
+ * the heights that have the most floor.
  */
 record Levels(List<Float> heights) {
     /** Floors that are fewer metres apart can't lie over each other. */

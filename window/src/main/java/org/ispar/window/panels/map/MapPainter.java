@@ -1,9 +1,5 @@
 package org.ispar.window.panels.map;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Vector3;
@@ -12,6 +8,11 @@ import org.ispar.dat.image.Pixels;
 import org.ispar.dat.terrain.Ground;
 import org.ispar.dat.terrain.Landscape;
 import org.jspecify.annotations.Nullable;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * Paints a square of the world from above: ground by its type, shaded by its slope, with roads and
@@ -24,8 +25,6 @@ final class MapPainter {
     private static final int ROOF = 0xFF7C3F30;
     private static final double BUILDING_METRES = 4;
     private static final Vector3 SUN = new Vector3(-1, 1, 1.3f).normalized();
-
-    
 
     private record Patch(Ground ground, List<Vector3> buildings) {}
 
@@ -48,7 +47,8 @@ final class MapPainter {
         var painted =
                 Dats.unlessDamaged(
                         () -> Pixels.of(SIDE, SIDE, new MapPainter(dats, area)::colourAt));
-        return painted == null ? Pixels.of(1, 1, (_, _) -> SEA) : painted; }
+        return painted == null ? Pixels.of(1, 1, (_, _) -> SEA) : painted;
+    }
 
     private int colourAt(int across, int down) {
         double east = area.west() + area.side() * (across + 0.5) / SIDE;

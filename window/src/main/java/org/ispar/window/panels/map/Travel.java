@@ -1,7 +1,5 @@
 package org.ispar.window.panels.map;
 
-import java.util.List;
-import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.client.bot.LiveBot;
@@ -14,6 +12,9 @@ import org.ispar.window.panels.view.MapPoint;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
+
+import java.util.List;
+import java.util.function.Function;
 
 /** The journey that a click on the map has ordered. */
 final class Travel {

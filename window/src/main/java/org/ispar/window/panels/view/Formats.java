@@ -1,13 +1,17 @@
 package org.ispar.window.panels.view;
 
-import java.time.Duration;
-import java.util.Locale;
-import java.util.OptionalInt;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 
+import java.time.Duration;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+
 /** Numbers, times and names, as panels write them. */
 public final class Formats {
+    private static final Pattern NAME_FIRST = Pattern.compile("\\S*([:/\\\\]|\\.\\w)");
+
     private Formats() {}
 
     public static String number(long value) {
@@ -30,7 +34,10 @@ public final class Formats {
 
     /** With a capital, which the console's reasons lack. */
     public static String sentence(String text) {
-        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+        // A file's name or an address, as in "dats: no such folder", keeps its case.
+        return text.isEmpty() || NAME_FIRST.matcher(text).lookingAt()
+                ? text
+                : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     public static String percent(double fraction) {

@@ -6,7 +6,9 @@ import org.ispar.core.space.Position;
 import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
 
-/** A point of a map, in metres from the world's south-west corner. A dungeon's may lie beyond it. */
+/**
+ * A point of a map, in metres from the world's south-west corner. A dungeon's may lie beyond it.
+ */
 public record MapPoint(double east, double north) {
     public static MapPoint of(Position position) {
         return of(position.cell().landblock(), position.origin());

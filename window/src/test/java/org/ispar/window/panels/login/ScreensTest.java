@@ -3,15 +3,7 @@ package org.ispar.window.panels.login;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
+
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
@@ -35,6 +27,16 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 
 /** The ways from the start screen into a world. */
 class ScreensTest {
@@ -105,6 +107,22 @@ class ScreensTest {
     }
 
     @Test
+    void aThingIsFoundWithNobodyLoggedIn() {
+        try (var window = new ScreenDriver(home)) {
+            window.pressEnter();
+            window.await(Phase.PLAYING);
+        }
+        try (var window = new ScreenDriver(home)) {
+            window.press("Find a thing");
+            window.type("A name, a material, a spell...", "yew");
+            window.awaitText("Yew Bow");
+            assertThat(window.texts())
+                    .anyMatch(text -> text.contains("Traveller"))
+                    .noneMatch(text -> text.contains("Sword"));
+        }
+    }
+
+    @Test
     void forgettingALoginTakesASecondPress() {
         profiles().save(new Profile("home", address, "mira", null, null));
         try (var window = new ScreenDriver(home)) {
@@ -146,7 +164,7 @@ class ScreensTest {
             window.await(Phase.WATCHING);
             var replay = (ReplayView) window.sessions.shownWorld().orElseThrow();
             window.await(() ->
-                    replay.world().isInWorld() && replay.world().self().name().equals("Mira"));
+                    replay.world().isInWorld() && replay.world().player().name().equals("Mira"));
         }
     }
 

@@ -1,15 +1,16 @@
 package org.ispar.window.panels.map;
 
-import org.ispar.core.space.Vector3;
-import org.ispar.fixtures.TestData;
-import org.junit.jupiter.api.Test;
-import org.ispar.dat.rooms.Rooms;
-import org.ispar.dat.image.Pixels;
-import org.ispar.window.panels.view.MapViewport;
-import org.ispar.window.panels.view.MapPoint;
-import org.ispar.dat.Dats;
-import org.ispar.core.identity.CellId;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.ispar.core.identity.CellId;
+import org.ispar.core.space.Vector3;
+import org.ispar.dat.Dats;
+import org.ispar.dat.image.Pixels;
+import org.ispar.dat.rooms.Rooms;
+import org.ispar.fixtures.TestData;
+import org.ispar.window.panels.view.MapPoint;
+import org.ispar.window.panels.view.MapViewport;
+import org.junit.jupiter.api.Test;
 
 /** The rooms of the retail-shaped DATs, whose generator says how many levels they have. */
 class FloorPlanTest {

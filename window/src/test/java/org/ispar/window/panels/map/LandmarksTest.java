@@ -1,11 +1,13 @@
 package org.ispar.window.panels.map;
 
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.ispar.client.ConnectOptions;
 import org.ispar.testkit.PracticeWorld;
 import org.ispar.world.Filters;
+import org.junit.jupiter.api.Test;
+
 import java.time.Duration;
-import org.ispar.client.ConnectOptions;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LandmarksTest {
     /** Players leave no corpse in the practice world, so a namesake dies in this one's place. */

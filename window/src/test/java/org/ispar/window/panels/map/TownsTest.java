@@ -1,8 +1,9 @@
 package org.ispar.window.panels.map;
 
-import org.junit.jupiter.api.Test;
-import org.ispar.core.identity.LandblockId;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.ispar.core.identity.LandblockId;
+import org.junit.jupiter.api.Test;
 
 class TownsTest {
     @Test

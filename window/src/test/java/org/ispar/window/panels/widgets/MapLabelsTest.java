@@ -1,16 +1,19 @@
 package org.ispar.window.panels.widgets;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.math.Rectangle;
+
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.window.panels.view.MapContent;
+import org.ispar.window.panels.view.MapPoint;
+import org.ispar.window.panels.view.MapViewport;
 import org.ispar.window.theme.ThemeColour;
 import org.junit.jupiter.api.Test;
-import org.ispar.core.identity.ObjectGuid;
-import org.ispar.window.panels.view.MapViewport;
-import org.ispar.window.panels.view.MapPoint;
-import org.ispar.window.panels.view.MapContent;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
-import com.badlogic.gdx.math.Rectangle;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class MapLabelsTest {
     @Test
@@ -25,7 +28,14 @@ class MapLabelsTest {
         var layout =
                 new MapLabels(
                         new MapContent(
-                                viewport, null, marks, List.of(), null, viewport.centre(), 0, false));
+                                viewport,
+                                null,
+                                marks,
+                                List.of(),
+                                null,
+                                viewport.centre(),
+                                0,
+                                false));
 
         var placed = new ArrayList<Rectangle>();
         for (var mark : marks) {
@@ -35,7 +45,8 @@ class MapLabelsTest {
                 assertThat(placed).noneMatch(room::overlaps);
                 assertThat(marks)
                         .noneMatch(other ->
-                                room.contains(viewport.x(other.point()), viewport.y(other.point())));
+                                room.contains(
+                                        viewport.x(other.point()), viewport.y(other.point())));
                 placed.add(room);
             }
         }

@@ -1,6 +1,5 @@
 package org.ispar.world.player.barber;
 
-import java.util.Optional;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.GameEvent;
 import org.ispar.protocol.message.player.FinishBarber;
@@ -15,9 +14,12 @@ import org.ispar.world.subject.Subject;
 import org.ispar.world.subject.SubjectContext;
 import org.ispar.world.subject.WorldVersion;
 
+import java.util.Optional;
+
 /** Follows a barber's offer. ACE keeps it wherever the player goes. */
 public final class BarberSubject implements Subject {
-    private static final StateKey<Optional<ReceivedBarberOffer>> OFFER = new StateKey<>(Optional.empty());
+    private static final StateKey<Optional<ReceivedBarberOffer>> OFFER =
+            new StateKey<>(Optional.empty());
 
     /** As a snapshot shows it. */
     public static Optional<BarberOffer> view(PlayerState state) {

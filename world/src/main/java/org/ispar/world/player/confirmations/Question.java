@@ -1,9 +1,10 @@
 package org.ispar.world.player.confirmations;
 
-import java.util.OptionalDouble;
-import java.util.regex.Pattern;
 import org.ispar.core.terms.ConfirmationType;
 import org.ispar.world.player.Confirmation;
+
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
 
 /**
  * A question as the server asked it.

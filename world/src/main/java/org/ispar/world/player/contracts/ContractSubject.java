@@ -1,11 +1,6 @@
 package org.ispar.world.player.contracts;
 
 import org.ispar.core.identity.ContractId;
-import java.util.Collections;
-import java.util.List;
-import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.ispar.protocol.message.GameEvent;
 import org.ispar.protocol.message.social.ContractList;
 import org.ispar.protocol.message.social.ContractUpdate;
@@ -18,6 +13,12 @@ import org.ispar.world.subject.StateKey;
 import org.ispar.world.subject.Subject;
 import org.ispar.world.subject.SubjectContext;
 import org.ispar.world.subject.WorldVersion;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Follows the player's contracts. */
 public final class ContractSubject implements Subject {

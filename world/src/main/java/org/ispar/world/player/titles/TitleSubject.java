@@ -1,10 +1,6 @@
 package org.ispar.world.player.titles;
 
-import java.util.Optional;
 import org.ispar.core.identity.TitleId;
-import java.util.List;
-import java.util.OptionalInt;
-import java.util.stream.Stream;
 import org.ispar.protocol.message.GameEvent;
 import org.ispar.protocol.message.social.TitleEarned;
 import org.ispar.protocol.message.social.TitleList;
@@ -15,6 +11,10 @@ import org.ispar.world.subject.StateKey;
 import org.ispar.world.subject.Subject;
 import org.ispar.world.subject.SubjectContext;
 import org.ispar.world.subject.WorldVersion;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Follows the player's titles, and which of them it shows. */
 public final class TitleSubject implements Subject {
@@ -34,11 +34,14 @@ public final class TitleSubject implements Subject {
                     list.titles().stream()
                             .filter(title -> title != 0)
                             .distinct()
-                            .limit(MAX_TITLES).map(TitleId::new)
+                            .limit(MAX_TITLES)
+                            .map(TitleId::new)
                             .toList());
             context.set(
-                    SHOWN, list.shown() == 0 ? Optional.empty() : Optional.of(new TitleId(list.shown())));
-        } else if (event instanceof TitleEarned(int number, boolean isShown)) { var title = new TitleId(number);
+                    SHOWN,
+                    list.shown() == 0 ? Optional.empty() : Optional.of(new TitleId(list.shown())));
+        } else if (event instanceof TitleEarned(int number, boolean isShown)) {
+            var title = new TitleId(number);
             var earned = context.get(EARNED);
             if (!earned.contains(title) && earned.size() < MAX_TITLES) {
                 context.set(EARNED, Stream.concat(earned.stream(), Stream.of(title)).toList());
@@ -53,7 +56,11 @@ public final class TitleSubject implements Subject {
     @Override
     public void retell(WorldVersion world, RetoldMessages out) {
         if (!world.get(EARNED).isEmpty()) {
-            out.event(new TitleList(LIST_VERSION, world.get(SHOWN).map(TitleId::value).orElse(0), world.get(EARNED).stream().map(TitleId::value).toList()));
+            out.event(
+                    new TitleList(
+                            LIST_VERSION,
+                            world.get(SHOWN).map(TitleId::value).orElse(0),
+                            world.get(EARNED).stream().map(TitleId::value).toList()));
         }
     }
 

@@ -1,12 +1,5 @@
-package org.ispar.system.recorded;
+package org.ispar.testdats;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.WeenieClassId;
@@ -33,18 +26,26 @@ import org.ispar.practice.assets.archive.HashTables;
 import org.ispar.practice.assets.archive.RecordSet;
 import org.ispar.practice.assets.catalogue.PracticeModel;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
 /**
  * The creation table and skill prices of the recording of new characters and the barber. ACE's copy
  * differed in two ways, so that it would refuse something: it had no third nose or mouth, and gave
  * the Skyborn 40 credits.
  */
-final class MadeUpHeritages {
-    static final int BLUE = 2;
-    static final int GREEN = 8;
-    static final int RED = 14;
+public final class MadeUpHeritages {
+    public static final int BLUE = 2;
+    public static final int GREEN = 8;
+    public static final int RED = 14;
 
     /** Retail's number for the body of a male Umbraen with his crown. */
-    static final DataId CROWNED = new DataId(0x0200196F);
+    public static final DataId CROWNED = new DataId(0x0200196F);
 
     private static final DataId ICON = PracticeModel.HUMAN.icon();
     private static final int BROWN = 4;
@@ -61,7 +62,7 @@ final class MadeUpHeritages {
     }
 
     /** Writes DAT files that have nothing else. */
-    static Path writeTo(Path folder) throws IOException {
+    public static Path writeTo(Path folder) throws IOException {
         var records = new RecordSet();
         addTo(records);
         for (var kind : List.of(FileKind.PORTAL, FileKind.CELL)) {
@@ -70,19 +71,19 @@ final class MadeUpHeritages {
         return folder;
     }
 
-    static void addTo(RecordSet records) {
+    public static void addTo(RecordSet records) {
         var tables = new MadeUpHeritages(records);
         tables.addCreation();
         tables.addSkills();
     }
 
     /** The mesh of the head of a hair style. */
-    static DataId head(int number) {
+    public static DataId head(int number) {
         return new DataId(0x01007000 + number);
     }
 
     /** A palette that is all of one colour. */
-    static DataId palette(int number) {
+    public static DataId palette(int number) {
         return new DataId(0x04007000 + number);
     }
 
