@@ -1,7 +1,5 @@
 package org.ispar.cli.console;
 
-import java.io.IOException;
-import java.util.function.Consumer;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ActionException;
 import org.ispar.client.Listener;
@@ -11,7 +9,11 @@ import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.line.Outcome;
 import org.ispar.commands.news.News;
 import org.ispar.world.Event;
+
 import tools.jackson.core.JsonGenerator;
+
+import java.io.IOException;
+import java.util.function.Consumer;
 
 /** Reads lines and answers them, and prints events in between. */
 final class Console implements Listener<Event> {
@@ -77,7 +79,7 @@ final class Console implements Listener<Event> {
         if (json) {
             print(outcome::writeProperties);
         } else if (outcome instanceof Outcome.Failed failed && io instanceof PipeIo) {
-            streams.error(failed.command() + ": " + failed.error());
+            streams.errorOfLines(failed.command() + ": " + failed.error());
         } else {
             io.show(outcome.text());
         }

@@ -1,6 +1,16 @@
 package org.ispar.cli.io;
 
 import com.badlogic.gdx.Input;
+
+import org.ispar.commands.text.SafeText;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
@@ -22,14 +32,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.ispar.commands.text.SafeText;
-import org.jline.reader.EndOfFileException;
-import org.jline.reader.LineReader;
-import org.jline.reader.LineReaderBuilder;
-import org.jline.reader.UserInterruptException;
-import org.jline.terminal.TerminalBuilder;
-import org.jline.terminal.spi.SystemStream;
-import org.jline.terminal.spi.TerminalProvider;
 
 /** A command's surroundings: results go to {@link #out}, and all else to {@link #err}. */
 public final class Streams {
@@ -144,6 +146,14 @@ public final class Streams {
     public void error(String message) {
         out.flush();
         err.println("ispar: " + SafeText.escape(message));
+    }
+
+    /**
+     * The same for a message with a list. Later lines are indented, so none passes for a message.
+     */
+    public void errorOfLines(String message) {
+        error(message.lines().findFirst().orElse(""));
+        message.lines().skip(1).forEach(line -> err.println("  " + SafeText.escape(line.strip())));
     }
 
     /** An environment variable that is set and not empty. */

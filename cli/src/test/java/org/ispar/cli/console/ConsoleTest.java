@@ -4,13 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.ispar.cli.Invocation.ispar;
 import static org.ispar.cli.Invocation.piping;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.ispar.cli.Invocation;
 import org.ispar.practice.host.LoopbackHost;
 import org.ispar.practice.server.ServerOptions;
@@ -20,7 +13,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+
 import tools.jackson.databind.JsonNode;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The whole command, over real sockets on loopback. */
 class ConsoleTest {
@@ -62,6 +64,20 @@ class ConsoleTest {
 
         assertThat(run.err()).contains("status: No character is in the world.");
         assertThat(run.out()).doesNotContain("level 0");
+    }
+
+    @Test
+    void aTieIsListedALineEach() {
+        var run = piping("use potion\n", "console");
+
+        assertThat(run.err().lines())
+                .satisfiesExactlyInAnyOrder(
+                        line ->
+                                assertThat(line)
+                                        .startsWith("ispar: use potion: ")
+                                        .endsWith("or the guid:"),
+                        line -> assertThat(line).startsWith("  Health Potion"),
+                        line -> assertThat(line).startsWith("  Mana Potion"));
     }
 
     @Test

@@ -16,6 +16,9 @@ public interface Channels {
      */
     Action<WorldSnapshot> setListening(ChatRoom room, boolean listening);
 
+    /** One may speak in a room without hearing it, even one's own words. */
+    boolean isListening(ChatRoom room);
+
     /** Joins or leaves one of the staff's channels. It is refused for anyone else. */
     Action<WorldSnapshot> setListening(ChatChannel channel, boolean listening);
 

@@ -129,7 +129,7 @@ public final class BotSubjects {
         crafting = new CraftingActions(body, tools);
 
         house = new HouseActions(session, body);
-        channels = new ChannelActions(tasks);
+        channels = new ChannelActions(tasks, session::world);
         chess = new ChessActions(session, body);
         barber = new BarberActions(session, body, files);
         allegianceManagement = new AllegianceManagementActions(tasks);

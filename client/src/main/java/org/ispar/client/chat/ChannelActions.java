@@ -25,9 +25,10 @@ import org.ispar.world.WorldSnapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** Joins, leaves and lists rooms and the staff's channels. */
-public record ChannelActions(Tasks tasks) implements Channels {
+public record ChannelActions(Tasks tasks, Supplier<WorldSnapshot> world) implements Channels {
     /** Listening to a room is one of the character's options. */
     private static final Map<ChatRoom, CharacterOption> OPTIONS =
             Map.of(
@@ -56,6 +57,12 @@ public record ChannelActions(Tasks tasks) implements Channels {
     public Action<WorldSnapshot> setListening(ChatChannel channel, boolean listening) {
         return tasks.act(
                 Lane.TALK, task -> listen(task, channel, listening).thenApply(Answer::world));
+    }
+
+    @Override
+    public boolean isListening(ChatRoom room) {
+        var option = OPTIONS.get(room);
+        return option == null || world.get().player().option(option);
     }
 
     @Override

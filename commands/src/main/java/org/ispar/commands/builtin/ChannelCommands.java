@@ -1,6 +1,5 @@
 package org.ispar.commands.builtin;
 
-import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.Reply;
@@ -131,7 +130,7 @@ final class ChannelCommands {
         return new Command(
                         name + " TEXT",
                         "Say something " + whom + ".",
-                        ChatCommands.speaking((bot, text) -> say(bot, group, text)))
+                        (bot, words) -> say(bot, group, words.text()))
                 .retail();
     }
 
@@ -162,14 +161,20 @@ final class ChannelCommands {
 
     private static Reply chat(Bot bot, Words words) {
         var halves = words.first();
-        var text = halves.after().text();
-        return ChatCommands.said(say(bot, pick(CHANNELS, halves.before()), text), text);
+        return say(bot, pick(CHANNELS, halves.before()), halves.after().text());
     }
 
-    private static Action<?> say(Bot bot, Named group, String text) {
-        return group instanceof ChatRoom room
-                ? bot.say(room, text)
-                : bot.say((ChatChannel) group, text);
+    private static Reply say(Bot bot, Named group, String text) {
+        if (!(group instanceof ChatRoom room)) {
+            return ChatCommands.said(bot.say((ChatChannel) group, text), text);
+        }
+        var said = ChatCommands.said(bot.say(room, text), text);
+        return bot.channels().isListening(room)
+                ? said
+                : Reply.saying(
+                        "It was sent, but you don't hear that room. To hear it: join "
+                                + nameOf(room),
+                        said.json());
     }
 
     private static Reply hearSpeech(Bot bot, Words words, boolean hearing) {
