@@ -1,5 +1,11 @@
 package org.ispar.client;
 
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import org.ispar.client.abilities.Account;
 import org.ispar.client.abilities.Advancement;
 import org.ispar.client.abilities.AllegianceManagement;
@@ -37,13 +43,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.ObjectEvent;
 import org.ispar.world.history.History;
 import org.ispar.world.objects.ClientObject;
-
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.function.Predicate;
 
 /**
  * One logged-in account: what it knows, and what it can do. Any thread may call any method. The

@@ -1,5 +1,7 @@
 package org.ispar.cli.console;
 
+import java.io.IOException;
+import java.util.function.Consumer;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ActionException;
 import org.ispar.client.Listener;
@@ -9,11 +11,7 @@ import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.line.Outcome;
 import org.ispar.commands.news.News;
 import org.ispar.world.Event;
-
 import tools.jackson.core.JsonGenerator;
-
-import java.io.IOException;
-import java.util.function.Consumer;
 
 /** Reads lines and answers them, and prints events in between. */
 final class Console implements Listener<Event> {

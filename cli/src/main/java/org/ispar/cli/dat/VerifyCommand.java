@@ -1,15 +1,13 @@
 package org.ispar.cli.dat;
 
+import java.util.List;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Progress;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.FileKind;
 import org.ispar.dat.verify.DatVerifier;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-
-import java.util.List;
 
 /** {@code ispar dat verify}. */
 @Command(

@@ -1,11 +1,10 @@
 package org.ispar.client.abilities;
 
-import org.ispar.client.Action;
-import org.ispar.world.WorldSnapshot;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.ispar.client.Action;
+import org.ispar.world.WorldSnapshot;
 
 /**
  * Running an allegiance. Each method names the lowest {@link Office} that may call it; the monarch

@@ -1,12 +1,11 @@
 package org.ispar.client.abilities;
 
+import java.util.List;
 import org.ispar.client.Action;
 import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Player;
-
-import java.util.List;
 
 /** Joining and leaving the rooms, and the staff's channels. {@link Chat} speaks in them. */
 public interface Channels {

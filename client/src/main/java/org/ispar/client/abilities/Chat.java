@@ -1,5 +1,7 @@
 package org.ispar.client.abilities;
 
+import java.util.List;
+import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
@@ -8,9 +10,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Friend;
 import org.ispar.world.player.Player;
-
-import java.util.List;
-import java.util.Optional;
 
 /**
  * Talking. What is heard comes as {@link org.ispar.world.events.ChatHeard} events. These actions

@@ -1,12 +1,11 @@
 package org.ispar.client.abilities;
 
+import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.client.ContractDescription;
 import org.ispar.core.identity.ContractId;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Contract;
-
-import java.util.Optional;
 
 /** Contracts, which the snapshot's player lists. A character takes one by using it, as a thing. */
 public interface Contracts {

@@ -1,9 +1,8 @@
 package org.ispar.client.abilities;
 
+import java.util.List;
 import org.ispar.client.Action;
 import org.ispar.world.WorldSnapshot;
-
-import java.util.List;
 
 /** Who may loot whose corpse. On ACE a permission is for one corpse, and lasts an hour. */
 public interface Corpses {

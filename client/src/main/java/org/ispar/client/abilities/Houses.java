@@ -1,5 +1,7 @@
 package org.ispar.client.abilities;
 
+import java.util.List;
+import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.core.terms.HouseType;
 import org.ispar.world.WorldSnapshot;
@@ -8,9 +10,6 @@ import org.ispar.world.player.HouseGuests;
 import org.ispar.world.player.HouseOffer;
 import org.ispar.world.player.HousesForSale;
 import org.ispar.world.player.OwnedHouse;
-
-import java.util.List;
-import java.util.Optional;
 
 /**
  * Buying, keeping and sharing a house. What the server tells stays in {@code player().housing()}.

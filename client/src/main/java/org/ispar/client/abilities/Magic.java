@@ -1,5 +1,7 @@
 package org.ispar.client.abilities;
 
+import java.util.List;
+import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.client.Spell;
 import org.ispar.client.SpellFamily;
@@ -7,9 +9,6 @@ import org.ispar.core.identity.SpellId;
 import org.ispar.core.terms.SpellbookFilter;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
-
-import java.util.List;
-import java.util.Optional;
 
 /**
  * Spells. Their names come from the DAT files; with none, they go by {@link SpellId} alone.

@@ -1,12 +1,11 @@
 package org.ispar.client.abilities;
 
+import java.util.Set;
 import org.ispar.client.Action;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
-
-import java.util.Set;
 
 /**
  * Getting about, as fast as skill and burden allow, and never through a wall.

@@ -1,10 +1,9 @@
 package org.ispar.client.abilities;
 
+import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.core.identity.TitleId;
 import org.ispar.world.WorldSnapshot;
-
-import java.util.Optional;
 
 /** Titles, which the snapshot's player lists. */
 public interface Titles {

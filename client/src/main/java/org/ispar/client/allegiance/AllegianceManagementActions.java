@@ -1,5 +1,10 @@
 package org.ispar.client.allegiance;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.AllegianceManagement;
 import org.ispar.client.abilities.AllegianceManagement.HouseRights;
@@ -31,12 +36,6 @@ import org.ispar.protocol.message.allegiance.SetOfficer;
 import org.ispar.protocol.message.allegiance.SetOfficerTitle;
 import org.ispar.protocol.message.chat.SystemChat;
 import org.ispar.world.WorldSnapshot;
-
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Supplier;
 
 /** Running an allegiance: its name, officers, bans, lock, room and house. */
 public final class AllegianceManagementActions implements AllegianceManagement {

@@ -1,5 +1,7 @@
 package org.ispar.client.barber;
 
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.ispar.client.Action;
 import org.ispar.client.ChosenLooks;
 import org.ispar.client.LookChoices;
@@ -20,9 +22,6 @@ import org.ispar.protocol.message.player.FinishBarber;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Player;
 import org.ispar.world.player.barber.ReceivedBarberOffer;
-
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 
 /** Changing the character's looks. */
 public record BarberActions(Session session, Body body, Optional<GameFiles> files)

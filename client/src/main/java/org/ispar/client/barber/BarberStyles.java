@@ -6,6 +6,11 @@ import static org.ispar.client.LookPart.MOUTH;
 import static org.ispar.client.LookPart.NOSE;
 import static org.ispar.client.LookPart.SKIN;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.ispar.client.ActionException;
 import org.ispar.client.ChosenLooks;
 import org.ispar.client.LookPart;
@@ -20,12 +25,6 @@ import org.ispar.dat.record.clothing.ObjDesc;
 import org.ispar.dat.record.creation.Physique;
 import org.ispar.dat.record.texture.PaletteSet;
 import org.ispar.protocol.message.player.BarberStyle;
-
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
  * Translates between the numbers of the creation table and the meshes, textures and palettes in

@@ -1,5 +1,9 @@
 package org.ispar.client.bot;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.ispar.client.Action;
 import org.ispar.client.Loot;
 import org.ispar.client.Recall;
@@ -26,11 +30,6 @@ import org.ispar.core.terms.SpellbookFilter;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Shop;
-
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 
 /**
  * The bot's methods for what its body does, each passed to its subject. A new subject gets one

@@ -1,5 +1,6 @@
 package org.ispar.client.bot;
 
+import java.util.Optional;
 import org.ispar.client.allegiance.AllegianceActions;
 import org.ispar.client.allegiance.AllegianceManagementActions;
 import org.ispar.client.barber.BarberActions;
@@ -43,8 +44,6 @@ import org.ispar.client.trade.TradeActions;
 import org.ispar.client.use.UseActions;
 import org.ispar.client.use.Uses;
 import org.ispar.client.vendor.VendorActions;
-
-import java.util.Optional;
 
 /** One session's subjects. */
 public final class BotSubjects {

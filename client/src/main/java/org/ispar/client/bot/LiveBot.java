@@ -1,5 +1,17 @@
 package org.ispar.client.bot;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.client.Listener;
@@ -30,19 +42,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.ObjectEvent;
 import org.ispar.world.history.History;
 import org.jspecify.annotations.Nullable;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.Deque;
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
 
 /** A bot on a session. Console and window get one before it logs in, so that they miss no event. */
 public final class LiveBot implements Bot, BodyMethods, SocialMethods {

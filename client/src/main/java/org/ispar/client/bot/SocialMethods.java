@@ -1,5 +1,10 @@
 package org.ispar.client.bot;
 
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.ispar.client.Action;
 import org.ispar.client.Book;
 import org.ispar.client.NewCharacter;
@@ -30,12 +35,6 @@ import org.ispar.world.player.Friend;
 import org.ispar.world.player.SkillLevel;
 import org.ispar.world.player.Trade;
 import org.ispar.world.player.VitalLevel;
-
-import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
 
 /**
  * The bot's methods for its account, its character and other players, each passed to its subject.

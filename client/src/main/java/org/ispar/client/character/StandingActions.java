@@ -1,5 +1,7 @@
 package org.ispar.client.character;
 
+import java.time.Duration;
+import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Standing;
 import org.ispar.client.action.Answer;
@@ -15,9 +17,6 @@ import org.ispar.protocol.message.player.EnterPkLite;
 import org.ispar.protocol.message.player.QueryAge;
 import org.ispar.protocol.message.player.QueryBirth;
 import org.ispar.world.WorldSnapshot;
-
-import java.time.Duration;
-import java.util.function.Predicate;
 
 /** Asks for the character's age, and enters PK Lite. */
 public record StandingActions(Body body) implements Standing {

@@ -1,5 +1,9 @@
 package org.ispar.client.chat;
 
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Channels;
 import org.ispar.client.action.Answer;
@@ -21,11 +25,6 @@ import org.ispar.protocol.message.chat.QueryChannelListeners;
 import org.ispar.protocol.message.chat.QueryChannels;
 import org.ispar.protocol.message.player.SetOption;
 import org.ispar.world.WorldSnapshot;
-
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 
 /** Joins, leaves and lists rooms and the staff's channels. */
 public record ChannelActions(Tasks tasks, Supplier<WorldSnapshot> world) implements Channels {

@@ -1,5 +1,10 @@
 package org.ispar.client.chat;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Chat;
 import org.ispar.client.action.Answer;
@@ -20,12 +25,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Friend;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** The actions of talking, which have a queue of their own. */
 public final class ChatActions implements Chat {

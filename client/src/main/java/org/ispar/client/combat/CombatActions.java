@@ -1,5 +1,6 @@
 package org.ispar.client.combat;
 
+import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.Spell;
 import org.ispar.client.abilities.Combat;
@@ -17,8 +18,6 @@ import org.ispar.core.terms.CombatMode;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
-
-import java.util.function.Predicate;
 
 /** The actions of fighting with weapons or spells. */
 public final class CombatActions implements Combat {

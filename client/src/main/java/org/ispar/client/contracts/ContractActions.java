@@ -1,5 +1,7 @@
 package org.ispar.client.contracts;
 
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.ContractDescription;
 import org.ispar.client.abilities.Contracts;
@@ -16,9 +18,6 @@ import org.ispar.dat.record.table.ContractTable;
 import org.ispar.protocol.message.social.AbandonContract;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Contract;
-
-import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Describes and abandons contracts. */
 public record ContractActions(Tasks tasks, Optional<GameFiles> files) implements Contracts {

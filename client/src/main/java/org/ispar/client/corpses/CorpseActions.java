@@ -1,5 +1,8 @@
 package org.ispar.client.corpses;
 
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Corpses;
 import org.ispar.client.action.Answer;
@@ -16,10 +19,6 @@ import org.ispar.protocol.message.social.ListLootConsents;
 import org.ispar.protocol.message.social.RemoveLootConsent;
 import org.ispar.protocol.message.social.RevokeLootPermission;
 import org.ispar.world.WorldSnapshot;
-
-import java.util.List;
-import java.util.function.Function;
-import java.util.function.Predicate;
 
 /**
  * Gives and gives up permissions. The server answers each with a line of chat, and nothing else.

@@ -1,5 +1,13 @@
 package org.ispar.client.house;
 
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Houses;
 import org.ispar.client.action.Answer;
@@ -41,15 +49,6 @@ import org.ispar.world.player.HouseOffer;
 import org.ispar.world.player.HousesForSale;
 import org.ispar.world.player.Housing;
 import org.ispar.world.player.OwnedHouse;
-
-import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.regex.Pattern;
 
 /** The actions of a house's buyer and owner. ACE answers most with a line of chat alone. */
 public record HouseActions(Session session, Body body) implements Houses {

@@ -1,5 +1,11 @@
 package org.ispar.client.magic;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.Spell;
@@ -23,13 +29,6 @@ import org.ispar.protocol.message.magic.SpellForgotten;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
-
-import java.util.Comparator;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 
 /**
  * Casts spells. They are looked up on the caller's thread, since the first look reads the whole

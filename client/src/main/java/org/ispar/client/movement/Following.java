@@ -1,5 +1,10 @@
 package org.ispar.client.movement;
 
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.ispar.client.ActionException;
 import org.ispar.client.action.Answer;
 import org.ispar.client.action.Task;
@@ -7,12 +12,6 @@ import org.ispar.client.loop.Alarm;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.jspecify.annotations.Nullable;
-
-import java.time.Duration;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
  * Keeps near a leader by one journey after another, and takes the portal that it takes. It never

@@ -1,5 +1,14 @@
 package org.ispar.client.movement;
 
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.ispar.client.ActionException;
 import org.ispar.client.ActionException.Reason;
 import org.ispar.client.action.Task;
@@ -11,16 +20,6 @@ import org.ispar.client.navigation.Route;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.jspecify.annotations.Nullable;
-
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 
 /**
  * Going to a destination: plans a route, follows it, opens doors, and plans again when it is

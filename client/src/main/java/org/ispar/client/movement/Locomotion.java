@@ -1,5 +1,10 @@
 package org.ispar.client.movement;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.ispar.client.abilities.MoveKey;
 import org.ispar.client.action.SessionPart;
 import org.ispar.client.action.Task;
@@ -14,12 +19,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.model.World;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 
 /** A session's movement, as steps that an action's task can chain. For the loop alone. */
 public final class Locomotion {

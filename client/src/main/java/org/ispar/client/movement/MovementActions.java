@@ -1,5 +1,9 @@
 package org.ispar.client.movement;
 
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.FollowingFailed;
@@ -15,11 +19,6 @@ import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
-
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** The actions of getting about. The server answers none of them. */
 public record MovementActions(

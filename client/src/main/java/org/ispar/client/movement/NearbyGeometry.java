@@ -1,14 +1,13 @@
 package org.ispar.client.movement;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.ispar.client.action.TaskHost;
 import org.ispar.core.identity.CellId;
 import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.collision.CollisionRegion;
 import org.jspecify.annotations.Nullable;
-
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 
 /** The geometry around the player, read in the background, and moved along as the player goes. */
 final class NearbyGeometry {

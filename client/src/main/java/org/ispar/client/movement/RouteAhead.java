@@ -1,12 +1,11 @@
 package org.ispar.client.movement;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.ispar.client.navigation.Goal;
 import org.ispar.client.navigation.Route;
 import org.ispar.core.space.Position;
 import org.ispar.world.collision.Flat;
-
-import java.util.ArrayList;
-import java.util.List;
 
 /** The route that the character follows, for a map to draw. Any thread may read it. */
 final class RouteAhead {

@@ -1,5 +1,8 @@
 package org.ispar.client.movement;
 
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.ispar.client.navigation.Goal;
 import org.ispar.client.navigation.NoRoute;
 import org.ispar.client.navigation.Route;
@@ -10,10 +13,6 @@ import org.ispar.core.space.Position;
 import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.collision.SolidLandblock;
 import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.function.Supplier;
 
 /**
  * Plans one route, and decides which objects it must avoid: every creature if such a way is quickly

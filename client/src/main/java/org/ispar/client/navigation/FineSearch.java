@@ -1,17 +1,16 @@
 package org.ispar.client.navigation;
 
-import org.ispar.core.space.Position;
-import org.ispar.core.space.Vector3;
-import org.ispar.world.collision.Flat;
-import org.ispar.world.collision.Obstruction;
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import org.ispar.core.space.Position;
+import org.ispar.core.space.Vector3;
+import org.ispar.world.collision.Flat;
+import org.ispar.world.collision.Obstruction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A* over the {@link Lattice}, with the {@link CoarseSearch}'s distances as its estimate, so that

@@ -1,12 +1,5 @@
 package org.ispar.client.runtime;
 
-import org.ispar.client.ConnectionException;
-import org.ispar.client.ConnectionException.Reason;
-import org.ispar.core.mapping.ContentMap;
-import org.ispar.core.service.PracticeProvider;
-import org.ispar.core.service.PracticeProvider.RunningServer;
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -15,6 +8,12 @@ import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.DoubleConsumer;
+import org.ispar.client.ConnectionException;
+import org.ispar.client.ConnectionException.Reason;
+import org.ispar.core.mapping.ContentMap;
+import org.ispar.core.service.PracticeProvider;
+import org.ispar.core.service.PracticeProvider.RunningServer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The practice server inside this process, on free loopback ports. It starts when first asked for.

@@ -1,5 +1,9 @@
 package org.ispar.client.session;
 
+import java.lang.System.Logger.Level;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.ConnectionException;
@@ -11,11 +15,6 @@ import org.ispar.client.action.Task;
 import org.ispar.protocol.transport.ServerKind;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
-
-import java.lang.System.Logger.Level;
-import java.time.Duration;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 
 /**
  * When a session logs in and out: the first time, again on request, again by itself, and for the

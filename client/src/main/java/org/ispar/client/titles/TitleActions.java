@@ -1,5 +1,7 @@
 package org.ispar.client.titles;
 
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Titles;
 import org.ispar.client.action.Answer;
@@ -17,9 +19,6 @@ import org.ispar.dat.record.table.EnumMapper;
 import org.ispar.dat.record.table.StringTable;
 import org.ispar.protocol.message.social.ShowTitle;
 import org.ispar.world.WorldSnapshot;
-
-import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Names and shows titles. */
 public record TitleActions(Tasks tasks, Optional<GameFiles> files) implements Titles {

@@ -1,5 +1,6 @@
 package org.ispar.client.tools;
 
+import java.util.concurrent.atomic.AtomicReference;
 import org.ispar.client.Action;
 import org.ispar.client.abilities.Crafting;
 import org.ispar.client.action.Checks;
@@ -9,8 +10,6 @@ import org.ispar.core.terms.CharacterOption;
 import org.ispar.protocol.message.player.SetOption;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Confirmation;
-
-import java.util.concurrent.atomic.AtomicReference;
 
 /** Crafts at no worse a chance than is wanted. */
 public record CraftingActions(Body body, ToolActions tools) implements Crafting {

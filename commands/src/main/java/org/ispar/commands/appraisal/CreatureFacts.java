@@ -1,5 +1,7 @@
 package org.ispar.commands.appraisal;
 
+import java.util.List;
+import java.util.Optional;
 import org.ispar.commands.text.AttributeOrder;
 import org.ispar.commands.text.Names;
 import org.ispar.core.identity.TitleId;
@@ -13,9 +15,6 @@ import org.ispar.core.terms.StringProperty;
 import org.ispar.core.terms.Vital;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
-
-import java.util.List;
-import java.util.Optional;
 
 /** Who a monster, an NPC or a player is, how strong, and whom it stands with. */
 final class CreatureFacts {

@@ -1,13 +1,12 @@
 package org.ispar.commands.appraisal;
 
+import java.util.Optional;
+import java.util.function.Function;
 import org.ispar.client.Bot;
 import org.ispar.client.Spell;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.identity.TitleId;
 import org.ispar.world.player.Player;
-
-import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * Who reads an appraisal: the character that requirements are held to, and the DAT files' words.

@@ -1,5 +1,11 @@
 package org.ispar.commands.builtin;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.client.Recall;
@@ -15,13 +21,6 @@ import org.ispar.commands.text.SocialText;
 import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.world.player.Allegiance;
-
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Allegiances. The server says what came of a change, and its answers to questions are chat too, so

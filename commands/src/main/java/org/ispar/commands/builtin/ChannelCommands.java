@@ -1,5 +1,7 @@
 package org.ispar.commands.builtin;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.Reply;
@@ -10,9 +12,6 @@ import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.value.Named;
-
-import java.util.List;
-import java.util.stream.Stream;
 
 /** Speaking and listening on channels. */
 final class ChannelCommands {

@@ -1,5 +1,6 @@
 package org.ispar.commands.builtin;
 
+import java.util.stream.Collectors;
 import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.Reply;
@@ -7,8 +8,6 @@ import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.ObjectLabel;
-
-import java.util.stream.Collectors;
 
 /** Making things, and breaking them up. */
 final class CraftCommands {

@@ -1,5 +1,9 @@
 package org.ispar.commands.builtin;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.client.Recall;
@@ -15,13 +19,7 @@ import org.ispar.core.terms.HouseType;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.HouseGuests;
-
 import tools.jackson.core.JsonGenerator;
-
-import java.util.List;
-import java.util.Locale;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Houses. The server says in chat what came of a change, so those replies have no text. */
 final class HouseCommands {

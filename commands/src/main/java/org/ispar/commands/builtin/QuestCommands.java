@@ -1,5 +1,11 @@
 package org.ispar.commands.builtin;
 
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.ispar.client.Bot;
 import org.ispar.client.ContractDescription;
 import org.ispar.commands.line.Command;
@@ -13,15 +19,7 @@ import org.ispar.core.identity.TitleId;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.world.player.Contract;
-
 import tools.jackson.core.JsonGenerator;
-
-import java.time.Duration;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Contracts and titles. Without DAT files they go by number. */
 final class QuestCommands {

@@ -1,5 +1,6 @@
 package org.ispar.commands.builtin;
 
+import java.util.function.Supplier;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
@@ -11,8 +12,6 @@ import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.PositionProperty;
 import org.ispar.world.WorldSnapshot;
-
-import java.util.function.Supplier;
 
 /** Age, death and PK Lite. Where the server answers in chat, these add no text of their own. */
 final class StandingCommands {

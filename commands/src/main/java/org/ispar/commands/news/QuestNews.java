@@ -1,13 +1,12 @@
 package org.ispar.commands.news;
 
+import java.util.List;
+import java.util.Locale;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.Tone;
 import org.ispar.world.events.ContractChanged;
 import org.ispar.world.events.Salvaged;
 import org.ispar.world.events.StormChanged;
-
-import java.util.List;
-import java.util.Locale;
 
 /** The news of contracts, storms and salvaging. The server tells of a new title itself. */
 final class QuestNews {

@@ -1,13 +1,12 @@
 package org.ispar.commands.settings;
 
-import org.jspecify.annotations.Nullable;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The saved ways to log in, which the console and the window share. They lie under keys such as

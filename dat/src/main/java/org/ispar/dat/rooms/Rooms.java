@@ -1,5 +1,9 @@
 package org.ispar.dat.rooms;
 
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.LandblockId;
@@ -11,11 +15,6 @@ import org.ispar.dat.record.interior.EnvCell;
 import org.ispar.dat.record.interior.Environment;
 import org.ispar.dat.record.land.LandBlockInfo;
 import org.jspecify.annotations.Nullable;
-
-import java.util.Iterator;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 
 /**
  * The rooms of one set of DAT files. A search passes over a room that is damaged. Safe on any

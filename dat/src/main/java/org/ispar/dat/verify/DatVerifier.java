@@ -1,5 +1,9 @@
 package org.ispar.dat.verify;
 
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import org.ispar.core.identity.DataId;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatException;
@@ -7,11 +11,6 @@ import org.ispar.dat.container.DatFile;
 import org.ispar.dat.container.DirectoryEntry;
 import org.ispar.dat.container.FileKind;
 import org.ispar.dat.record.RecordType;
-
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
 
 /**
  * Checks every record of a folder, one at a time. It keeps only their ids, and the records that fit

@@ -1,5 +1,12 @@
 package org.ispar.testdats;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.WeenieClassId;
@@ -25,14 +32,6 @@ import org.ispar.dat.record.texture.PaletteSet;
 import org.ispar.practice.assets.archive.HashTables;
 import org.ispar.practice.assets.archive.RecordSet;
 import org.ispar.practice.assets.catalogue.PracticeModel;
-
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * The creation table and skill prices of the recording of new characters and the barber. ACE's copy

@@ -1,17 +1,16 @@
 package org.ispar.practice.host;
 
-import org.ispar.core.mapping.ContentMap;
-import org.ispar.core.service.PracticeProvider.RunningServer;
-import org.ispar.practice.saved.SaveException;
-import org.ispar.practice.saved.SaveFile;
-import org.ispar.practice.server.PracticeServer;
-
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.ispar.core.mapping.ContentMap;
+import org.ispar.core.service.PracticeProvider.RunningServer;
+import org.ispar.practice.saved.SaveException;
+import org.ispar.practice.saved.SaveFile;
+import org.ispar.practice.server.PracticeServer;
 
 /**
  * A running server whose characters are saved as they play. What stops that is told in the chat.

@@ -1,5 +1,14 @@
 package org.ispar.practice.server;
 
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.ispar.core.wire.terms.CharacterError;
 import org.ispar.practice.truth.ServerPlayer;
 import org.ispar.protocol.message.ServerMessage;
@@ -12,16 +21,6 @@ import org.ispar.protocol.message.patch.DatInterrogationResponse;
 import org.ispar.protocol.message.patch.EndPatch;
 import org.ispar.protocol.packet.LoginRequest;
 import org.jspecify.annotations.Nullable;
-
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.SequencedMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Decides who gets in, in ACE's order: version, password, a second login, a ban, room, DATs. */
 final class LoginChecks {

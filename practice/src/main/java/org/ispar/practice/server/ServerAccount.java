@@ -1,14 +1,13 @@
 package org.ispar.practice.server;
 
-import org.ispar.core.identity.ObjectGuid;
-import org.ispar.practice.truth.ServerPlayer;
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.practice.truth.ServerPlayer;
+import org.jspecify.annotations.Nullable;
 
 /** A name, its password and its characters. */
 final class ServerAccount {

@@ -3,6 +3,10 @@ package org.ispar.practice.saved;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.Vital;
 import org.ispar.practice.control.TrueObject;
@@ -15,11 +19,6 @@ import org.ispar.protocol.message.player.AddShortcut;
 import org.ispar.protocol.message.player.RaiseVital;
 import org.ispar.protocol.message.player.Shortcut;
 import org.junit.jupiter.api.Test;
-
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 class SavedCharactersTest {
     private static final String WORDS = "For \"Mira\" \\ café\n[end]";

@@ -1,5 +1,11 @@
 package org.ispar.practice.testing;
 
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Queue;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.practice.content.Kind;
 import org.ispar.practice.content.WorldDefinition;
@@ -10,13 +16,6 @@ import org.ispar.practice.server.ServerOptions;
 import org.ispar.practice.worldfile.WorldFile;
 import org.ispar.protocol.packet.LoginRequest;
 import org.ispar.protocol.transport.ServerPort;
-
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.util.ArrayDeque;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Queue;
 
 /** A server and its clients on one stepped clock, joined by a perfect link. */
 public final class Playground {

@@ -1,10 +1,9 @@
 package org.ispar.window.app;
 
-import org.ispar.commands.settings.SettingsFile;
-import org.ispar.window.scene.Quality;
-
 import java.util.List;
 import java.util.stream.Stream;
+import org.ispar.commands.settings.SettingsFile;
+import org.ispar.window.scene.Quality;
 
 /**
  * The settings that the window itself obeys. One that is missing or makes no sense has its default.

@@ -1,8 +1,5 @@
 package org.ispar.window.launcher;
 
-import org.ispar.client.runtime.ServerAddress;
-import org.ispar.commands.text.SafeText;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
@@ -23,11 +20,12 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
-
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.ispar.client.runtime.ServerAddress;
+import org.ispar.commands.text.SafeText;
 
 /**
  * The community's list of servers, as {@code Servers.xml} gives it.

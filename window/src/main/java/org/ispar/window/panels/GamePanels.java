@@ -1,5 +1,6 @@
 package org.ispar.window.panels;
 
+import java.util.List;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.character.CharacterPanel;
@@ -23,8 +24,6 @@ import org.ispar.world.Event;
 import org.ispar.world.events.ChessChanged;
 import org.ispar.world.events.HouseOffered;
 import org.ispar.world.events.ShopChanged;
-
-import java.util.List;
 
 /** The panels of the game's subjects, in the order in which the menu lists them. */
 final class GamePanels {

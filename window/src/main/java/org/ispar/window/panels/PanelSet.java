@@ -1,5 +1,9 @@
 package org.ispar.window.panels;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.news.News;
 import org.ispar.window.keys.KeyBindings;
@@ -41,11 +45,6 @@ import org.ispar.window.panels.tools.ReplayPanel;
 import org.ispar.window.sessions.ReplayView;
 import org.ispar.world.Event;
 import org.ispar.world.events.ChatHeard;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
 
 /** Every panel, wired to the others. Nothing here needs GL. */
 final class PanelSet {

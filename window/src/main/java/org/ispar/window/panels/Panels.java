@@ -7,7 +7,15 @@ import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.actions.Actions;
 import com.badlogic.gdx.scenes.scene2d.utils.FocusListener;
 import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
-
+import java.time.LocalTime;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.hosting.DeclaredPanel;
 import org.ispar.commands.news.News;
@@ -49,16 +57,6 @@ import org.ispar.world.events.ShopChanged;
 import org.ispar.world.model.Snapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
-
-import java.time.LocalTime;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
 
 /** Joins the panels to the window: its stage, its keys and its frames. */
 public final class Panels implements Overlay, Pointer.Landing {

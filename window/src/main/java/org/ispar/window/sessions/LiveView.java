@@ -1,5 +1,12 @@
 package org.ispar.window.sessions;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
@@ -18,14 +25,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.collision.CollisionCache;
 import org.ispar.world.history.History;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 
 /** A live session. */
 public final class LiveView implements ShownWorld {

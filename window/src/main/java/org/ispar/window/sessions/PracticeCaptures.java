@@ -1,5 +1,8 @@
 package org.ispar.window.sessions;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.ispar.capture.file.CaptureFile;
 import org.ispar.capture.network.Direction;
 import org.ispar.capture.replay.CaptureReplay;
@@ -9,10 +12,6 @@ import org.ispar.protocol.message.Decoded;
 import org.ispar.protocol.message.login.ServerName;
 import org.ispar.world.model.World;
 import org.ispar.world.model.WorldSetup;
-
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /** Tells a capture of the practice world, which needs that world's DATs and no others. */
 final class PracticeCaptures {

@@ -1,5 +1,19 @@
 package org.ispar.window.sessions;
 
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.ConnectionException;
@@ -18,21 +32,6 @@ import org.ispar.dat.terrain.Landscape;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.EnteredWorld;
 import org.jspecify.annotations.Nullable;
-
-import java.io.IOException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 
 /**
  * Opens and closes what the window shows, one thing at a time. It is for the render thread, and

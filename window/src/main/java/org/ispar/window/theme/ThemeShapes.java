@@ -6,12 +6,10 @@ import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.NinePatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.utils.Disposable;
-
-import org.ispar.dat.image.Pixels;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
+import org.ispar.dat.image.Pixels;
 
 /** White shapes with smooth edges, worked out for one scale and tinted as they are drawn. */
 public final class ThemeShapes implements Disposable {

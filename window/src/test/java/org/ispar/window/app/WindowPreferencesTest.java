@@ -2,14 +2,13 @@ package org.ispar.window.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.Map;
 import org.assertj.core.api.Assertions;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.window.scene.Quality;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-import java.nio.file.Path;
-import java.util.Map;
 
 class WindowPreferencesTest {
     private static final Quality USUAL = new Quality(3, true, true, 0.8f);

@@ -3,6 +3,10 @@ package org.ispar.window.panels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
 import org.ispar.client.abilities.MoveKey;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
@@ -16,11 +20,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Set;
 
 class MapTravelTest {
     private static final Set<String> MONSTERS = Set.of("Goblin", "Skeleton", "Stone Golem");

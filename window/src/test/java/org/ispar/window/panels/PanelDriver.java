@@ -2,6 +2,20 @@ package org.ispar.window.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
@@ -31,21 +45,6 @@ import org.ispar.window.panels.view.Views;
 import org.ispar.world.Event;
 import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
-
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A player at the panels of a practice world, with no GL: it finds things in views by their names,

@@ -2,6 +2,12 @@ package org.ispar.window.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ispar.client.home.UserFolders;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.core.identity.DataId;
@@ -21,13 +27,6 @@ import org.ispar.protocol.transport.LinkConditions;
 import org.ispar.window.VirtualDisplay;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Plays the real window with real key and mouse events, and judges by the server's truth and by the

@@ -1,5 +1,7 @@
 package org.ispar.window.panels;
 
+import java.util.List;
+import java.util.Map;
 import org.ispar.client.Bot;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.core.identity.ObjectGuid;
@@ -28,9 +30,6 @@ import org.ispar.protocol.message.social.ContractList;
 import org.ispar.protocol.message.social.ContractStage;
 import org.ispar.protocol.message.social.ContractTracker;
 import org.ispar.protocol.message.social.TitleList;
-
-import java.util.List;
-import java.util.Map;
 
 /** Tells a client of the subjects that the practice server lacks, as a server would. */
 final class SubjectNews {

@@ -2,6 +2,11 @@ package org.ispar.window.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.ispar.client.ConnectOptions;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.terms.Attribute;
@@ -30,12 +35,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 
 class SubjectPanelsTest {
     private PanelDriver at;

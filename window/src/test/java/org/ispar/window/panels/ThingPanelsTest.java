@@ -2,6 +2,7 @@ package org.ispar.window.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.ispar.protocol.message.vendor.Buy;
 import org.ispar.window.panels.items.ExaminePanel;
 import org.ispar.window.panels.view.View;
@@ -11,8 +12,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-import java.nio.file.Path;
 
 class ThingPanelsTest {
     private PanelDriver at;

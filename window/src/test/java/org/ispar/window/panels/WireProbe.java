@@ -1,14 +1,5 @@
 package org.ispar.window.panels;
 
-import org.ispar.client.session.Session;
-import org.ispar.protocol.message.ActionMessage;
-import org.ispar.protocol.message.ClientMessage;
-import org.ispar.protocol.message.Decoded;
-import org.ispar.protocol.message.Messages;
-import org.ispar.protocol.packet.Packet;
-import org.ispar.window.sessions.LiveView;
-import org.ispar.window.sessions.ShownWorld;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,6 +9,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import org.ispar.client.session.Session;
+import org.ispar.protocol.message.ActionMessage;
+import org.ispar.protocol.message.ClientMessage;
+import org.ispar.protocol.message.Decoded;
+import org.ispar.protocol.message.Messages;
+import org.ispar.protocol.packet.Packet;
+import org.ispar.window.sessions.LiveView;
+import org.ispar.window.sessions.ShownWorld;
 
 /**
  * Lists the messages and game actions that a {@link WatchedWindow} sends, as its datagrams have

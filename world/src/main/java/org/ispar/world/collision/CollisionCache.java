@@ -2,17 +2,15 @@ package org.ispar.world.collision;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-
-import org.ispar.core.identity.CellId;
-import org.ispar.core.identity.LandblockId;
-import org.ispar.dat.Dats;
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
 import java.util.function.Supplier;
+import org.ispar.core.identity.CellId;
+import org.ispar.core.identity.LandblockId;
+import org.ispar.dat.Dats;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The landblocks of one set of DAT files, shared by all that use those files. A landblock is read

@@ -1,14 +1,13 @@
 package org.ispar.world.collision;
 
-import org.ispar.core.identity.LandblockId;
-import org.ispar.dat.rooms.Room;
-import org.jspecify.annotations.Nullable;
-
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import org.ispar.core.identity.LandblockId;
+import org.ispar.dat.rooms.Room;
+import org.jspecify.annotations.Nullable;
 
 /** The reading of one landblock, in slices. All threads that want the landblock share it. */
 final class LandblockRead {

@@ -1,5 +1,14 @@
 package org.ispar.world.collision;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.LandblockId;
@@ -19,16 +28,6 @@ import org.ispar.dat.terrain.Ground;
 import org.ispar.dat.terrain.Landscape;
 import org.ispar.dat.terrain.SceneryObject;
 import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Reads what is solid in a landblock. A record that is missing or damaged is left out, so a lost

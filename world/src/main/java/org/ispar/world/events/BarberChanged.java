@@ -1,9 +1,8 @@
 package org.ispar.world.events;
 
+import java.util.Optional;
 import org.ispar.world.Event;
 import org.ispar.world.player.BarberOffer;
-
-import java.util.Optional;
 
 /**
  * Fires each time that a barber offers to change the character's looks, and when the offer is

@@ -1,10 +1,9 @@
 package org.ispar.world.events;
 
+import java.util.Optional;
 import org.ispar.core.identity.ContractId;
 import org.ispar.world.Event;
 import org.ispar.world.player.Contract;
-
-import java.util.Optional;
 
 /** Fires when the player takes, advances or gives up a contract. The list at login fires none. */
 public interface ContractChanged extends Event {

@@ -1,5 +1,11 @@
 package org.ispar.world.model;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.identity.TitleId;
@@ -58,13 +64,6 @@ import org.ispar.world.player.trade.TradeSubject;
 import org.ispar.world.player.vendor.VendorSubject;
 import org.ispar.world.subject.PlayerState;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
-import java.util.function.BiConsumer;
 
 /** The player as one snapshot has it: its state and its row of the table, joined for a reader. */
 final class PlayerView implements Player, StoredProperties {

@@ -1,8 +1,7 @@
 package org.ispar.world.player;
 
-import org.ispar.core.terms.ConfirmationType;
-
 import java.util.OptionalDouble;
+import org.ispar.core.terms.ConfirmationType;
 
 /** A question from the server that waits for a yes or a no. */
 public interface Confirmation {

@@ -1,10 +1,9 @@
 package org.ispar.world.player;
 
-import org.ispar.core.identity.ContractId;
-
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.ispar.core.identity.ContractId;
 
 /** The character's progress in one quest. Its name and text are in the DAT files. */
 public interface Contract {

@@ -1,5 +1,9 @@
 package org.ispar.world.player;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.SpellId;
 import org.ispar.core.identity.TitleId;
@@ -11,11 +15,6 @@ import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.SpellbookFilter;
 import org.ispar.core.terms.Vital;
 import org.ispar.world.objects.PropertySet;
-
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 
 /**
  * The character that this client plays, as one {@link org.ispar.world.WorldSnapshot} has it.

@@ -2,6 +2,13 @@ package org.ispar.system.actions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.ispar.client.contracts.ContractActions;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.titles.TitleActions;
@@ -21,14 +28,6 @@ import org.ispar.practice.assets.archive.RecordSet;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The words of contracts and titles, from tables that are laid out here as ACE reads them. */
 class DatTextsTest {

@@ -8,6 +8,10 @@ import static org.ispar.client.LookPart.SHIRT;
 import static org.ispar.client.LookPart.SKIN;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.ispar.client.ChosenLooks;
 import org.ispar.client.HeritageChoices;
 import org.ispar.client.NewCharacter;
@@ -28,11 +32,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 class CreationRulesTest {
     private static final NewCharacter MIRA = NewCharacter.named("Mira");

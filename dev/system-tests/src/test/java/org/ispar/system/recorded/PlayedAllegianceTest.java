@@ -2,6 +2,8 @@ package org.ispar.system.recorded;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.ispar.commands.news.News;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.CharacterOption;
@@ -14,9 +16,6 @@ import org.ispar.world.player.Allegiance;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
-
-import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * An allegiance as it was played on ACE: Maud is its monarch, Old Vic and Wren are her vassals, and

@@ -9,6 +9,9 @@ import static org.ispar.client.LookPart.NOSE;
 import static org.ispar.client.LookPart.SHIRT;
 import static org.ispar.client.LookPart.SKIN;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import org.ispar.client.ActionException;
 import org.ispar.client.ChosenLooks;
 import org.ispar.client.NewCharacter;
@@ -24,10 +27,6 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 
 /**
  * Recorded on ACE with {@link MadeUpHeritages} and made-up names. Each offer came from

@@ -10,6 +10,10 @@ import static org.ispar.client.LookPart.NOSE;
 import static org.ispar.client.LookPart.SHIRT;
 import static org.ispar.client.LookPart.SKIN;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.ispar.client.Bot;
 import org.ispar.client.CharacterPlan;
 import org.ispar.client.ChosenLooks;
@@ -27,11 +31,6 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** Recorded on ACE with {@link MadeUpHeritages} and made-up names. */
 class PlayedCreationTest {

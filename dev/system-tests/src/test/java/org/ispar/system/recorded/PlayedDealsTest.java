@@ -5,6 +5,12 @@ import static org.ispar.client.ActionException.Reason.IMPOSSIBLE;
 import static org.ispar.client.ActionException.Reason.REFUSED;
 import static org.ispar.system.recorded.RealOutcomesTest.failure;
 
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.ispar.client.Bot;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.world.Filters;
@@ -12,13 +18,6 @@ import org.ispar.world.events.Salvaged;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Shop;
 import org.junit.jupiter.api.Test;
-
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * Deals of several things, another currency, crafting by its chance, and salvaging, as played on

@@ -5,6 +5,10 @@ import static org.ispar.client.ActionException.Reason.IMPOSSIBLE;
 import static org.ispar.client.ActionException.Reason.REFUSED;
 import static org.ispar.system.recorded.RealOutcomesTest.failure;
 
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.TitleId;
 import org.ispar.world.events.ContractChanged;
@@ -15,11 +19,6 @@ import org.ispar.world.player.Contract.Stage;
 import org.ispar.world.player.StormLevel;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Contracts, titles, corpses, storms and PK Lite, as they were played on ACE. */
 class PlayedStandingTest {

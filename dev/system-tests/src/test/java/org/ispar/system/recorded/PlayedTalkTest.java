@@ -2,6 +2,7 @@ package org.ispar.system.recorded;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.ispar.core.terms.BoolProperty;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.ChatRoom;
@@ -18,8 +19,6 @@ import org.ispar.world.motion.MotionState;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
-
-import java.util.List;
 
 /** Talk as it was played on ACE: by Tess, with Big Ben looking on, and by one of the staff. */
 class PlayedTalkTest {

@@ -1,5 +1,6 @@
 package org.ispar.system.session;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ispar.system.session.ScriptedServer.Habit.NUMBERS_FROM_TWO;
@@ -8,8 +9,9 @@ import static org.ispar.system.session.ScriptedServer.Habit.PASSWORD_IN_NAME;
 import static org.ispar.system.session.ScriptedServer.Habit.PLAIN_ECHO;
 import static org.ispar.system.session.ScriptedServer.Habit.STRICT_RESPONSE;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
@@ -38,10 +40,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Logging in and playing on servers that behave as GDLE's source does: that of 2019, and a later

@@ -1,5 +1,16 @@
 package org.ispar.system.session;
 
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.StreamSupport;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.loop.Alarms;
@@ -24,18 +35,6 @@ import org.ispar.protocol.packet.PacketFlags;
 import org.ispar.protocol.transport.ServerPort;
 import org.ispar.testkit.stepped.SteppedLoop;
 import org.junit.jupiter.api.Assertions;
-
-import java.net.InetSocketAddress;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HexFormat;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.StreamSupport;
 
 /** A server that answers by rule, over a link that loses nothing. It can have GDLE's habits. */
 final class ScriptedServer implements SteppedLoop.Network, Link {

@@ -10,6 +10,9 @@ import static org.ispar.window.panels.view.Views.longList;
 import static org.ispar.window.panels.view.Views.tabs;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import org.ispar.core.identity.TitleId;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
@@ -21,10 +24,6 @@ import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Player;
-
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalLong;
 
 /** The character's experience, and its attributes, skills and titles. */
 public final class CharacterPanel implements WindowPanel {

@@ -13,6 +13,11 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ispar.client.ContractDescription;
 import org.ispar.core.identity.ContractId;
 import org.ispar.core.space.Position;
@@ -27,12 +32,6 @@ import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Contract;
 import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The quests that the character follows, and all about the chosen one. */
 public final class ContractsPanel implements WindowPanel {

@@ -6,6 +6,7 @@ import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.spring;
 
+import java.util.Objects;
 import org.ispar.client.Bot;
 import org.ispar.client.ChosenLooks;
 import org.ispar.client.LookChoices;
@@ -21,8 +22,6 @@ import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.BarberOffer;
 import org.jspecify.annotations.Nullable;
-
-import java.util.Objects;
 
 /**
  * A barber's offer: the looks to choose from, beside a figure that has them. Nothing is sent until

@@ -11,6 +11,15 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.tabs;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
 import org.ispar.client.Bot;
 import org.ispar.client.CharacterPlan;
 import org.ispar.client.ChosenLooks;
@@ -34,16 +43,6 @@ import org.ispar.window.sessions.Sessions;
 import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
-
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.SplittableRandom;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.random.RandomGenerator;
 
 /**
  * Makes a new character from all that the DATs offer, beside a figure of it. Without their table,

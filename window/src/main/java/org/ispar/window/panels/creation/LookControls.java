@@ -7,14 +7,6 @@ import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.text;
 
-import org.ispar.client.ChosenLooks;
-import org.ispar.client.LookChoices;
-import org.ispar.client.LookPart;
-import org.ispar.commands.text.SafeText;
-import org.ispar.window.panels.view.Formats;
-import org.ispar.window.panels.view.View;
-import org.ispar.window.theme.ThemeColour;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +17,13 @@ import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.ispar.client.ChosenLooks;
+import org.ispar.client.LookChoices;
+import org.ispar.client.LookPart;
+import org.ispar.commands.text.SafeText;
+import org.ispar.window.panels.view.Formats;
+import org.ispar.window.panels.view.View;
+import org.ispar.window.theme.ThemeColour;
 
 /** The controls for the style, colour and shade of each part. Each gives all the looks, changed. */
 record LookControls(LookChoices choices, ChosenLooks looks, Consumer<ChosenLooks> change) {

@@ -10,6 +10,13 @@ import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.ispar.client.CharacterPlan;
 import org.ispar.client.HeritageChoices;
 import org.ispar.commands.text.Names;
@@ -20,14 +27,6 @@ import org.ispar.core.terms.Training;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
-
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 
 /** The controls for a new character's attributes and skills. */
 record TalentControls(

@@ -1,8 +1,7 @@
 package org.ispar.window.panels.frames;
 
-import org.ispar.window.panels.view.View;
-
 import java.util.ArrayList;
+import org.ispar.window.panels.view.View;
 
 /**
  * Makes a view taller or shorter through what scrolls in it: the tallest part of a column, and

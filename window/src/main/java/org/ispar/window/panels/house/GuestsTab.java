@@ -10,14 +10,13 @@ import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.text;
 import static org.ispar.window.panels.view.Views.toggle;
 
+import java.util.stream.Stream;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.ServerAnswer;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.HouseGuests;
-
-import java.util.stream.Stream;
 
 /** Who may enter the house, and use its storage. */
 final class GuestsTab {

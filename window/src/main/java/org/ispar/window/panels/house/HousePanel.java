@@ -11,6 +11,12 @@ import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.tabs;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.ispar.client.Recall;
 import org.ispar.commands.text.HouseText;
 import org.ispar.commands.text.Names;
@@ -25,13 +31,6 @@ import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.HousesForSale;
 import org.ispar.world.player.OwnedHouse;
-
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The account's house with its guests, and where houses are for sale. */
 public final class HousePanel implements WindowPanel {

@@ -4,6 +4,11 @@ import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.ispar.commands.appraisal.Fact;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.window.panels.view.MouseActions;
@@ -11,12 +16,6 @@ import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
-
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** An appraisal beside that of what is worn in its place, with like facts on one row. */
 final class Comparison {

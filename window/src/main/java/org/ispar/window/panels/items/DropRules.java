@@ -1,5 +1,10 @@
 package org.ispar.window.panels.items;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.commands.text.ObjectLabel;
@@ -14,12 +19,6 @@ import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
  * What dropping a thing somewhere means. The tables change only on the server's word, so a thing

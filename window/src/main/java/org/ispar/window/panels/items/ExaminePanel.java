@@ -10,6 +10,8 @@ import static org.ispar.window.panels.view.Views.slot;
 import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.toggle;
 
+import java.util.List;
+import java.util.Optional;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.commands.appraisal.AppraisalSheet;
@@ -30,9 +32,6 @@ import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
-import java.util.Optional;
 
 /**
  * Appraisals: as a tooltip, and as a panel that stays, with what is worn in the thing's place

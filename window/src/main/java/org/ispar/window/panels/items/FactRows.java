@@ -6,13 +6,12 @@ import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.space;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.ispar.commands.appraisal.Fact;
 import org.ispar.commands.text.SafeText;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
-
-import java.util.ArrayList;
-import java.util.List;
 
 /** Lays an appraisal out for a panel: a fact to a row, with a list's label on its first. */
 public final class FactRows {

@@ -13,6 +13,10 @@ import static org.ispar.window.panels.view.Views.space;
 import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
@@ -28,11 +32,6 @@ import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** The paperdoll, the packs and the burden, with a search through all that is carried. */
 public final class InventoryPanel implements WindowPanel {

@@ -4,6 +4,10 @@ import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.grid;
 import static org.ispar.window.panels.view.Views.row;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.Draggable;
@@ -13,11 +17,6 @@ import org.ispar.window.scene.Likeness;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** What is worn and wielded, in slots around a figure of the character. */
 final class Paperdoll {

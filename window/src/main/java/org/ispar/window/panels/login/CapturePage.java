@@ -4,13 +4,12 @@ import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.row;
 
+import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.ispar.window.launcher.FileDialogs;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
-
-import java.nio.file.Path;
-import java.util.function.Consumer;
 
 /** Asks for a capture to watch. */
 final class CapturePage implements ScreenPage {

@@ -10,6 +10,10 @@ import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.ispar.client.Bot;
 import org.ispar.commands.text.SafeText;
 import org.ispar.window.panels.base.PanelActions;
@@ -19,11 +23,6 @@ import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 
 /** The account's characters: entering the world as one, and the way to making or deleting one. */
 final class CharacterChoice implements ScreenPage {

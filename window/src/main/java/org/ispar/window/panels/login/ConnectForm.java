@@ -5,6 +5,10 @@ import static org.ispar.window.panels.view.Views.field;
 import static org.ispar.window.panels.view.Views.labelled;
 import static org.ispar.window.panels.view.Views.row;
 
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.ispar.client.ConnectOptions;
 import org.ispar.commands.settings.Profiles.Profile;
 import org.ispar.protocol.packet.LoginRequest;
@@ -12,11 +16,6 @@ import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
-
-import java.nio.file.Path;
-import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Server, account and password. The password is for one login, and is never kept. */
 final class ConnectForm implements ScreenPage {

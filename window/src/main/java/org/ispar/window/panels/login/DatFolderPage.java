@@ -8,6 +8,8 @@ import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.nio.file.Path;
+import java.util.List;
 import org.ispar.commands.text.SafeText;
 import org.ispar.window.launcher.FileDialogs;
 import org.ispar.window.launcher.UsualDatFolders;
@@ -16,9 +18,6 @@ import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.sessions.Sessions;
 import org.jspecify.annotations.Nullable;
-
-import java.nio.file.Path;
-import java.util.List;
 
 /** Asks where the game's files are, and offers the folders that have some. */
 final class DatFolderPage implements ScreenPage {

@@ -6,6 +6,8 @@ import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import org.ispar.client.ConnectOptions;
 import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.settings.Profiles.Profile;
@@ -27,9 +29,6 @@ import org.ispar.window.sessions.StartMode;
 import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
-
-import java.nio.file.Path;
-import java.util.Optional;
 
 /** The screen for each phase in which there is no world to play in, and the ways between them. */
 public final class Screens {

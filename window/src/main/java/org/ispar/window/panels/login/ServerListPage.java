@@ -12,6 +12,10 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.strong;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.ispar.commands.text.SafeText;
 import org.ispar.window.launcher.FileDialogs;
 import org.ispar.window.launcher.ListedServer;
@@ -21,11 +25,6 @@ import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
-
-import java.time.Duration;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Consumer;
 
 /**
  * The community's servers. Nothing is fetched until the player presses the button, and no listed

@@ -12,6 +12,10 @@ import static org.ispar.window.panels.view.Views.space;
 import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.strong;
 
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ispar.commands.settings.Profiles.Profile;
 import org.ispar.commands.text.SafeText;
 import org.ispar.window.keys.Chord;
@@ -20,11 +24,6 @@ import org.ispar.window.panels.view.ConfirmButtons;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
-
-import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The first screen: the practice world, the player's servers, and captures. */
 final class StartPage implements ScreenPage {

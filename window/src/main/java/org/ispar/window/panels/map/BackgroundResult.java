@@ -1,9 +1,8 @@
 package org.ispar.window.panels.map;
 
+import java.util.function.Supplier;
 import org.ispar.window.panels.base.PanelActions;
 import org.jspecify.annotations.Nullable;
-
-import java.util.function.Supplier;
 
 /**
  * The latest result of work that blocks. One piece runs at a time, so quick changes pile none up.

@@ -1,10 +1,9 @@
 package org.ispar.window.panels.map;
 
+import java.util.List;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.space.Vector3;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
 
 /**
  * A convex polygon of a room that faces up, in its landblock's space.

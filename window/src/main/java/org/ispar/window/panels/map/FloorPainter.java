@@ -1,11 +1,10 @@
 package org.ispar.window.panels.map;
 
+import java.util.Comparator;
+import java.util.List;
 import org.ispar.core.space.Vector3;
 import org.ispar.dat.image.Pixels;
 import org.ispar.window.panels.view.MapPoint;
-
-import java.util.Comparator;
-import java.util.List;
 
 /**
  * Paints one level of a floor plan, over the others, which are dimmed. A level with a way out lies

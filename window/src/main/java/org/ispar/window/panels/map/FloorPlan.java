@@ -1,5 +1,11 @@
 package org.ispar.window.panels.map;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Position;
@@ -9,13 +15,6 @@ import org.ispar.dat.Dats;
 import org.ispar.dat.record.interior.EnvCell;
 import org.ispar.dat.rooms.Rooms;
 import org.ispar.window.panels.view.MapPoint;
-
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 
 /**
  * The floors of one dungeon or building: of all the rooms that openings join to a given one. A

@@ -1,12 +1,11 @@
 package org.ispar.window.panels.map;
 
-import org.ispar.core.space.Vector3;
-import org.ispar.dat.rooms.Room;
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.ispar.core.space.Vector3;
+import org.ispar.dat.rooms.Room;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a room's floors and walls among its solid polygons. */
 final class FloorReader {

@@ -1,5 +1,7 @@
 package org.ispar.window.panels.map;
 
+import java.util.List;
+import java.util.Objects;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
@@ -10,9 +12,6 @@ import org.ispar.window.panels.view.MapPoint;
 import org.ispar.window.panels.view.MapViewport;
 import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
-import java.util.Objects;
 
 /** The map of the open land, from a town's streets to the whole world. */
 final class LandLayer implements MapLayer {

@@ -1,5 +1,10 @@
 package org.ispar.window.panels.map;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.ispar.commands.text.ObjectLabel;
 import org.ispar.commands.text.Surroundings;
 import org.ispar.core.identity.ObjectGuid;
@@ -10,12 +15,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Fellowship;
 import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Finds what is worth a label on the map, among what the server has told of. */
 final class Landmarks {

@@ -1,12 +1,11 @@
 package org.ispar.window.panels.map;
 
+import java.util.List;
 import org.ispar.core.space.Position;
 import org.ispar.window.panels.view.MapContent;
 import org.ispar.window.panels.view.MapPoint;
 import org.ispar.window.panels.view.MapViewport;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
 
 /** What the map is of: the land, or some rooms. */
 interface MapLayer {

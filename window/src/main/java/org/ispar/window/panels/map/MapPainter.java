@@ -1,5 +1,9 @@
 package org.ispar.window.panels.map;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.space.Vector3;
@@ -8,11 +12,6 @@ import org.ispar.dat.image.Pixels;
 import org.ispar.dat.terrain.Ground;
 import org.ispar.dat.terrain.Landscape;
 import org.jspecify.annotations.Nullable;
-
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /**
  * Paints a square of the world from above: ground by its type, shaded by its slope, with roads and

@@ -7,6 +7,8 @@ import static org.ispar.window.panels.view.Views.remark;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.spring;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.ispar.core.space.Position;
 import org.ispar.dat.Dats;
 import org.ispar.window.panels.base.PanelActions;
@@ -18,9 +20,6 @@ import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
-import java.util.List;
 
 /** The map and its buttons. It shows the rooms that the player is in, and else the land. */
 public final class MapPanel implements WindowPanel {

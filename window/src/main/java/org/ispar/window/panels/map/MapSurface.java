@@ -1,13 +1,5 @@
 package org.ispar.window.panels.map;
 
-import org.ispar.core.space.Position;
-import org.ispar.window.panels.view.MapContent;
-import org.ispar.window.panels.view.MapMouse;
-import org.ispar.window.panels.view.MapPoint;
-import org.ispar.window.panels.view.MapViewport;
-import org.ispar.world.WorldSnapshot;
-import org.jspecify.annotations.Nullable;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,6 +7,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.ispar.core.space.Position;
+import org.ispar.window.panels.view.MapContent;
+import org.ispar.window.panels.view.MapMouse;
+import org.ispar.window.panels.view.MapPoint;
+import org.ispar.window.panels.view.MapViewport;
+import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
 
 /** Puts marks and the route on a layer of the map, and answers the mouse by what it last showed. */
 final class MapSurface implements MapMouse {

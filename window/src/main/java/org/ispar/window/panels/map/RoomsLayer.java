@@ -1,13 +1,12 @@
 package org.ispar.window.panels.map;
 
+import java.util.List;
 import org.ispar.core.space.Position;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.MapContent;
 import org.ispar.window.panels.view.MapPoint;
 import org.ispar.window.panels.view.MapViewport;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
 
 /** The map of a dungeon or a building, at the player's level or at one that they chose. */
 final class RoomsLayer implements MapLayer {

@@ -1,14 +1,13 @@
 package org.ispar.window.panels.map;
 
-import org.ispar.core.identity.LandblockId;
-import org.ispar.core.space.MapCoordinates;
-import org.ispar.dat.Dats;
-import org.ispar.window.panels.view.MapPoint;
-
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ispar.core.identity.LandblockId;
+import org.ispar.core.space.MapCoordinates;
+import org.ispar.dat.Dats;
+import org.ispar.window.panels.view.MapPoint;
 
 /** The towns of Dereth, at the places where their portals arrive. */
 final class Towns {

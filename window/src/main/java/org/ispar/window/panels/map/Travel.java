@@ -1,5 +1,7 @@
 package org.ispar.window.panels.map;
 
+import java.util.List;
+import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.client.bot.LiveBot;
@@ -12,9 +14,6 @@ import org.ispar.window.panels.view.MapPoint;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
-import java.util.function.Function;
 
 /** The journey that a click on the map has ordered. */
 final class Travel {

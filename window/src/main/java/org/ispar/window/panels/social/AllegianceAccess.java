@@ -11,16 +11,15 @@ import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.text;
 import static org.ispar.window.panels.view.Views.toggle;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.ServerAnswer;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** Who may join the allegiance, stay in it and speak in its room. */
 final class AllegianceAccess {

@@ -10,6 +10,8 @@ import static org.ispar.window.panels.view.Views.longList;
 import static org.ispar.window.panels.view.Views.tabs;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.util.List;
+import java.util.Map;
 import org.ispar.client.abilities.AllegianceManagement;
 import org.ispar.client.abilities.AllegianceManagement.Office;
 import org.ispar.window.panels.base.PanelActions;
@@ -18,9 +20,6 @@ import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
-
-import java.util.List;
-import java.util.Map;
 
 /** Who holds an office, and what each office is called. */
 final class AllegianceOfficers {

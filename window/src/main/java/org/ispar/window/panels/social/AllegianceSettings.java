@@ -10,6 +10,7 @@ import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.text;
 import static org.ispar.window.panels.view.Views.toggle;
 
+import java.util.Optional;
 import org.ispar.client.abilities.AllegianceManagement;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.ServerAnswer;
@@ -17,8 +18,6 @@ import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Allegiance;
-
-import java.util.Optional;
 
 /**
  * The allegiance's name, its message of the day, and what its members may do at the monarch's

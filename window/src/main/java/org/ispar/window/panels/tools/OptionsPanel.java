@@ -12,6 +12,8 @@ import static org.ispar.window.panels.view.Views.spring;
 import static org.ispar.window.panels.view.Views.tabs;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.ispar.client.Bot;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.CharacterOption;
@@ -27,9 +29,6 @@ import org.ispar.window.panels.view.View;
 import org.ispar.window.scene.Quality;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
-
-import java.util.ArrayList;
-import java.util.List;
 
 /** The size of the panels, which of them are shown, the character's options, and the way out. */
 public final class OptionsPanel implements WindowPanel {

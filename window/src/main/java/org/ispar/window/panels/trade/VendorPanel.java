@@ -10,6 +10,11 @@ import static org.ispar.window.panels.view.Views.slot;
 import static org.ispar.window.panels.view.Views.tabs;
 import static org.ispar.window.panels.view.Views.text;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
@@ -30,12 +35,6 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.ispar.world.player.Shop;
 import org.jspecify.annotations.Nullable;
-
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 
 /** The open shop: its wares, a cart, and a counter on which things to sell are laid. */
 public final class VendorPanel implements WindowPanel {

@@ -1,12 +1,11 @@
 package org.ispar.window.panels.view;
 
-import org.ispar.core.space.MapCoordinates;
-import org.ispar.core.space.Position;
-
 import java.time.Duration;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import org.ispar.core.space.MapCoordinates;
+import org.ispar.core.space.Position;
 
 /** Numbers, times and names, as panels write them. */
 public final class Formats {

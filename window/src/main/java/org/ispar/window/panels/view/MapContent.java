@@ -1,11 +1,10 @@
 package org.ispar.window.panels.view;
 
+import java.util.List;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.dat.image.Pixels;
 import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
 
 /**
  * All that is drawn on a map.

@@ -1,16 +1,15 @@
 package org.ispar.window.panels.view;
 
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.window.scene.Likeness;
 import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
-
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
-import java.util.function.IntFunction;
 
 /** What a panel shows. {@link Views} has short ways to make each kind. */
 public sealed interface View {

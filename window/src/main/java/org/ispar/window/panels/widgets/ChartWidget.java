@@ -11,7 +11,9 @@ import com.badlogic.gdx.scenes.scene2d.InputListener;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.ui.Label;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
-
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.ispar.window.panels.view.MapContent;
 import org.ispar.window.panels.view.MapMouse;
 import org.ispar.window.panels.view.MapViewport;
@@ -20,10 +22,6 @@ import org.ispar.window.theme.TextStyle;
 import org.ispar.window.theme.Theme;
 import org.ispar.window.theme.ThemeColour;
 import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 
 /** A map with its marks, the route and the player. It holds a texture only while on the stage. */
 final class ChartWidget extends Widget implements Presenter {

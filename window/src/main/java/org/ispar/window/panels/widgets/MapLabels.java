@@ -1,14 +1,12 @@
 package org.ispar.window.panels.widgets;
 
 import com.badlogic.gdx.math.Rectangle;
-
+import java.util.ArrayList;
+import java.util.List;
 import org.ispar.window.panels.view.MapContent;
 import org.ispar.window.panels.view.MapPoint;
 import org.ispar.window.panels.view.MapViewport;
 import org.jspecify.annotations.Nullable;
-
-import java.util.ArrayList;
-import java.util.List;
 
 /** Finds labels room beside their dots: inside the map, and over no dot, label or the player. */
 final class MapLabels {

@@ -2,6 +2,17 @@ package org.ispar.window.panels.login;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.ispar.client.Bot;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
@@ -19,18 +30,6 @@ import org.ispar.window.sessions.Phase;
 import org.ispar.window.sessions.SceneBinding;
 import org.ispar.window.sessions.Sessions;
 import org.ispar.world.runtime.EntitySetup;
-
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 
 /**
  * One run of the window's screens, with no GL. The test's thread stands in for the render thread.

@@ -2,12 +2,11 @@ package org.ispar.window.panels.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import org.ispar.client.ConnectOptions;
 import org.ispar.testkit.PracticeWorld;
 import org.ispar.world.Filters;
 import org.junit.jupiter.api.Test;
-
-import java.time.Duration;
 
 class LandmarksTest {
     /** Players leave no corpse in the practice world, so a namesake dies in this one's place. */

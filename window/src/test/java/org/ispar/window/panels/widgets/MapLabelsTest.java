@@ -3,17 +3,15 @@ package org.ispar.window.panels.widgets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.math.Rectangle;
-
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.panels.view.MapContent;
 import org.ispar.window.panels.view.MapPoint;
 import org.ispar.window.panels.view.MapViewport;
 import org.ispar.window.theme.ThemeColour;
 import org.junit.jupiter.api.Test;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Random;
 
 class MapLabelsTest {
     @Test

@@ -1,5 +1,6 @@
 package org.ispar.world.player.barber;
 
+import java.util.Optional;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.GameEvent;
 import org.ispar.protocol.message.player.FinishBarber;
@@ -13,8 +14,6 @@ import org.ispar.world.subject.StateKey;
 import org.ispar.world.subject.Subject;
 import org.ispar.world.subject.SubjectContext;
 import org.ispar.world.subject.WorldVersion;
-
-import java.util.Optional;
 
 /** Follows a barber's offer. ACE keeps it wherever the player goes. */
 public final class BarberSubject implements Subject {

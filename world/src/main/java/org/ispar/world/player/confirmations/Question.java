@@ -1,10 +1,9 @@
 package org.ispar.world.player.confirmations;
 
-import org.ispar.core.terms.ConfirmationType;
-import org.ispar.world.player.Confirmation;
-
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
+import org.ispar.core.terms.ConfirmationType;
+import org.ispar.world.player.Confirmation;
 
 /**
  * A question as the server asked it.

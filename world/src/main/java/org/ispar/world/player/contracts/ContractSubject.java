@@ -1,5 +1,10 @@
 package org.ispar.world.player.contracts;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.ispar.core.identity.ContractId;
 import org.ispar.protocol.message.GameEvent;
 import org.ispar.protocol.message.social.ContractList;
@@ -13,12 +18,6 @@ import org.ispar.world.subject.StateKey;
 import org.ispar.world.subject.Subject;
 import org.ispar.world.subject.SubjectContext;
 import org.ispar.world.subject.WorldVersion;
-
-import java.util.Collections;
-import java.util.List;
-import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 
 /** Follows the player's contracts. */
 public final class ContractSubject implements Subject {

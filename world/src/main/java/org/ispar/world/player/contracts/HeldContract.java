@@ -1,13 +1,12 @@
 package org.ispar.world.player.contracts;
 
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.ispar.core.identity.ContractId;
 import org.ispar.protocol.message.social.ContractStage;
 import org.ispar.protocol.message.social.ContractTracker;
 import org.ispar.world.player.Contract;
-
-import java.time.Duration;
-import java.util.Optional;
-import java.util.OptionalInt;
 
 /** A contract, with the time from which its timers count. */
 record HeldContract(ContractTracker told, long nanos) implements Contract {

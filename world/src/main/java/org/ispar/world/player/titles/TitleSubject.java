@@ -1,5 +1,8 @@
 package org.ispar.world.player.titles;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.ispar.core.identity.TitleId;
 import org.ispar.protocol.message.GameEvent;
 import org.ispar.protocol.message.social.TitleEarned;
@@ -11,10 +14,6 @@ import org.ispar.world.subject.StateKey;
 import org.ispar.world.subject.Subject;
 import org.ispar.world.subject.SubjectContext;
 import org.ispar.world.subject.WorldVersion;
-
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Follows the player's titles, and which of them it shows. */
 public final class TitleSubject implements Subject {
