@@ -11,9 +11,9 @@ import org.ispar.client.abilities.Advancement;
 import org.ispar.client.abilities.AllegianceManagement;
 import org.ispar.client.abilities.Allegiances;
 import org.ispar.client.abilities.Barber;
-import org.ispar.client.abilities.Channels;
 import org.ispar.client.abilities.CharacterCreation;
 import org.ispar.client.abilities.Chat;
+import org.ispar.client.abilities.ChatChannels;
 import org.ispar.client.abilities.Chess;
 import org.ispar.client.abilities.Choices;
 import org.ispar.client.abilities.Combat;
@@ -82,7 +82,7 @@ public interface Bot
     Houses house();
 
     /** Which rooms and channels the player hears. */
-    Channels channels();
+    ChatChannels channels();
 
     /** Playing chess. */
     Chess chess();

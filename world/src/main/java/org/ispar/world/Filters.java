@@ -13,6 +13,7 @@ import org.ispar.core.terms.GuidProperty;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.ObjectFlags;
+import org.ispar.core.terms.UiEffects;
 import org.ispar.core.terms.Usability;
 import org.ispar.world.objects.ClientObject;
 
@@ -72,6 +73,11 @@ public final class Filters {
     /** The corpses of monsters and of players. */
     public static Predicate<ClientObject> corpse() {
         return flagged(ObjectFlags.CORPSE);
+    }
+
+    /** Mana stones that would destroy what they are used on. A charged one glows. */
+    public static Predicate<ClientObject> emptyManaStone() {
+        return type(ItemType.MANA_STONE).and(thing -> !thing.effects().has(UiEffects.MAGICAL));
     }
 
     /** Doors, open or shut. */

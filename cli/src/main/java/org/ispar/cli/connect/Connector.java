@@ -63,7 +63,10 @@ public final class Connector implements AutoCloseable {
     /** What will save the inventories of a bot's characters, once it is started. */
     public InventoryKeeper inventoryKeeper(Bot bot, ConnectOptions options) {
         return new InventoryKeeper(
-                bot, options, new SavedInventories(folders.settings()), streams::warn);
+                bot,
+                InventoryKeeper.serverOf(options).orElse("practice"),
+                new SavedInventories(folders.settings()),
+                streams::warn);
     }
 
     /** Starts the user's plugins on a bot that has logged in. */

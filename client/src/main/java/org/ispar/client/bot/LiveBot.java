@@ -19,8 +19,8 @@ import org.ispar.client.Subscription;
 import org.ispar.client.Traffic;
 import org.ispar.client.abilities.AllegianceManagement;
 import org.ispar.client.abilities.Barber;
-import org.ispar.client.abilities.Channels;
 import org.ispar.client.abilities.CharacterCreation;
+import org.ispar.client.abilities.ChatChannels;
 import org.ispar.client.abilities.Chess;
 import org.ispar.client.abilities.Components;
 import org.ispar.client.abilities.Contracts;
@@ -148,7 +148,7 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
     }
 
     @Override
-    public Channels channels() {
+    public ChatChannels channels() {
         return subjects.channels;
     }
 

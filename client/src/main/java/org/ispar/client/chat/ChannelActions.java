@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.ispar.client.Action;
-import org.ispar.client.abilities.Channels;
+import org.ispar.client.abilities.ChatChannels;
 import org.ispar.client.action.Answer;
 import org.ispar.client.action.Failures;
 import org.ispar.client.action.Lane;
@@ -27,7 +27,7 @@ import org.ispar.protocol.message.player.SetOption;
 import org.ispar.world.WorldSnapshot;
 
 /** Joins, leaves and lists rooms and the staff's channels. */
-public record ChannelActions(Tasks tasks, Supplier<WorldSnapshot> world) implements Channels {
+public record ChannelActions(Tasks tasks, Supplier<WorldSnapshot> world) implements ChatChannels {
     /** Listening to a room is one of the character's options. */
     private static final Map<ChatRoom, CharacterOption> OPTIONS =
             Map.of(

@@ -5,8 +5,8 @@ import org.ispar.client.action.Failures;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.ObjectFlags;
-import org.ispar.core.terms.UiEffects;
 import org.ispar.core.terms.Usability;
+import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 
@@ -56,8 +56,14 @@ public final class UseChecks {
             return;
         }
         requireWhereItMustBe(world, tool, tool.usability());
-        boolean drains =
-                tool.type().has(ItemType.MANA_STONE) && !tool.effects().has(UiEffects.MAGICAL);
+        boolean drains = Filters.emptyManaStone().test(tool);
+        // Whoever named a charged stone meant to give mana.
+        Checks.require(
+                !drains || Filters.emptyManaStone().test(namedTool),
+                name
+                        + " has been emptied meanwhile, and would now destroy the "
+                        + target.name()
+                        + ".");
         Checks.require(
                 !drains || target.wielder().isEmpty(),
                 name

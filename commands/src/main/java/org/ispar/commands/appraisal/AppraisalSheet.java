@@ -9,6 +9,9 @@ import org.ispar.world.objects.PropertySet;
 
 /** All that is known of a thing and that a player judges it by, in the order of reading. */
 public final class AppraisalSheet {
+    /** The label of spells that were cast on a thing, and will wear off. */
+    public static final String ENCHANTMENTS = "Enchantments";
+
     private AppraisalSheet() {}
 
     /** Before an appraisal, it has the little that the thing's description tells. */

@@ -31,7 +31,8 @@ final class MagicFacts {
                     appraisal.spells().forEach(spell -> facts.add(fact("Spells", spell, viewer)));
                     appraisal
                             .enchantments()
-                            .forEach(spell -> facts.add(fact("Enchantments", spell, viewer)));
+                            .forEach(spell ->
+                                    facts.add(fact(AppraisalSheet.ENCHANTMENTS, spell, viewer)));
                 });
     }
 

@@ -158,7 +158,10 @@ final class AllegianceCommands {
 
     private static Reply broadcast(Bot bot, Words words) {
         return ChatCommands.said(
-                bot.say(ChatChannel.ALLEGIANCE_BROADCAST, words.text()), words.text());
+                bot.say(
+                        ChatChannel.ALLEGIANCE_BROADCAST,
+                        ChatCommands.unlessPassword(words.text())),
+                words.text());
     }
 
     private static Reply motd(Bot bot, Words words) {

@@ -29,14 +29,18 @@ final class ChannelCommands {
                     new Command(
                                     "pr TEXT",
                                     "Answer the vassal who last used p.",
-                                    ChatCommands.speaking(
-                                            (bot, text) -> bot.reply(ChatChannel.PATRON, text)))
+                                    ChatCommands.speaking((bot, text) ->
+                                            bot.reply(
+                                                    ChatChannel.PATRON,
+                                                    ChatCommands.unlessPassword(text))))
                             .retail(),
                     new Command(
                                     "mr TEXT",
                                     "Answer the follower who last used m.",
-                                    ChatCommands.speaking(
-                                            (bot, text) -> bot.reply(ChatChannel.MONARCH, text)))
+                                    ChatCommands.speaking((bot, text) ->
+                                            bot.reply(
+                                                    ChatChannel.MONARCH,
+                                                    ChatCommands.unlessPassword(text))))
                             .retail(),
                     to(ChatRoom.GENERAL, "cg", "in the general room").also("general"),
                     to(ChatRoom.TRADE, "ct", "in the trade room").also("@trade"),
@@ -163,7 +167,8 @@ final class ChannelCommands {
         return say(bot, pick(CHANNELS, halves.before()), halves.after().text());
     }
 
-    private static Reply say(Bot bot, Named group, String text) {
+    private static Reply say(Bot bot, Named group, String typed) {
+        var text = ChatCommands.unlessPassword(typed);
         if (!(group instanceof ChatRoom room)) {
             return ChatCommands.said(bot.say((ChatChannel) group, text), text);
         }

@@ -1,11 +1,13 @@
 package org.ispar.commands.builtin;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -46,9 +48,10 @@ final class CharacterWords {
                     .toList();
 
     /** One word after "as". */
-    private record Kind(String name, UnaryOperator<NewCharacter> effect) {}
+    private record Kind(String subject, String name, UnaryOperator<NewCharacter> effect) {}
 
     private final CharacterCreation creation;
+    private final Set<String> chosen = new HashSet<>();
     private NewCharacter character;
 
     private CharacterWords(CharacterCreation creation, String name) {
@@ -87,7 +90,9 @@ final class CharacterWords {
         for (var choice : choices) {
             var rest = choice;
             while (!rest.isEmpty() && !isKeyword(firstWord(rest))) {
-                character = pickKind(kinds, firstWord(rest)).effect().apply(character);
+                var kind = pickKind(kinds, firstWord(rest));
+                chooseOnce(kind.subject());
+                character = kind.effect().apply(character);
                 rest = rest.first().after();
             }
             if (!rest.isEmpty()) {
@@ -111,6 +116,7 @@ final class CharacterWords {
         }
         var attribute = attribute(keyword);
         if (attribute.isPresent()) {
+            chooseOnce(keyword);
             return character.with(
                     attribute.get(), value.wholeNumber(Names.of(attribute.get()), 10, 100));
         }
@@ -134,6 +140,12 @@ final class CharacterWords {
                                     character.looks(),
                                     choice));
         };
+    }
+
+    private void chooseOnce(String subject) {
+        if (!chosen.add(subject)) {
+            throw new CommandException("The " + subject + " is given twice. Choose one.");
+        }
     }
 
     private NewCharacter withSkills(
@@ -177,6 +189,7 @@ final class CharacterWords {
                 .forEach(profession ->
                         add.accept(
                                 new Kind(
+                                        "profession",
                                         ChoiceLookup.typed(profession),
                                         wish -> wish.with(profession))));
         var heritages = creation.heritages();
@@ -185,25 +198,28 @@ final class CharacterWords {
                         ? Stream.of(Gender.MALE, Gender.FEMALE)
                         : heritages.stream().flatMap(heritage -> heritage.genders().stream());
         genders.forEach(gender ->
-                add.accept(new Kind(ChoiceLookup.typed(gender), wish -> wish.with(gender))));
+                add.accept(
+                        new Kind("gender", ChoiceLookup.typed(gender), wish -> wish.with(gender))));
         if (heritages.isEmpty()) {
             IntStream.rangeClosed(Heritage.ALUVIAN.value(), Heritage.UNDEAD.value())
                     .mapToObj(Heritage::of)
                     .forEach(retail ->
                             add.accept(
                                     new Kind(
+                                            "heritage",
                                             ChoiceLookup.typed(retail),
                                             wish -> wish.with(retail))));
         }
         for (var heritage : heritages) {
             UnaryOperator<NewCharacter> effect = wish -> wish.with(heritage.heritage());
-            names(heritage).forEach(name -> add.accept(new Kind(name, effect)));
+            names(heritage).forEach(name -> add.accept(new Kind("heritage", name, effect)));
         }
         heritages.stream()
                 .flatMap(heritage -> heritage.templates().stream())
                 .forEach(template ->
                         add.accept(
                                 new Kind(
+                                        "profession",
                                         oneWord(template.name()),
                                         wish -> wish.withTemplate(template.name()))));
         return List.copyOf(kinds.values());

@@ -49,7 +49,7 @@ final class ChatCommands {
                     new Command(
                                     "emote TEXT",
                                     "Show what you do: emote waves.",
-                                    speaking(Bot::emote))
+                                    speaking((bot, text) -> bot.emote(unlessPassword(text))))
                             .also("e", "em", "me")
                             .retail(),
                     new Command("pose POSE", "Act something out: pose wave.", ChatCommands::pose)
@@ -70,7 +70,8 @@ final class ChatCommands {
                             "Run one of the server's own commands, such as @acehelp.",
                             ChatCommands::serverCommand));
 
-    private static final Pattern SLASHED_WORD = Pattern.compile("/\\s*(\\S+)");
+    private static final Pattern SLASHED_WORD = Pattern.compile("/[/\\s]*(\\S+)");
+    private static final Pattern LEADING_POSES = Pattern.compile("^(\\*[^*]*\\*\\s*)+");
 
     private ChatCommands() {}
 
@@ -84,7 +85,8 @@ final class ChatCommands {
     }
 
     /** Other text that starts with a slash, such as "/shrug", is speech. */
-    private static String unlessCommand(String text) {
+    private static String unlessCommand(String line) {
+        var text = LEADING_POSES.matcher(line).replaceFirst("");
         var word = SLASHED_WORD.matcher(text);
         if (Interpreter.beginsAsCommand(text)
                 && word.find()
@@ -93,6 +95,15 @@ final class ChatCommands {
                         || !SafeText.withoutPassword(text).equals(text))) {
             throw new CommandException(
                     "That begins as a command, so it was not said aloud. To run it, leave out the say.");
+        }
+        return line;
+    }
+
+    /** For what many hear. The speaker's echo would show stars, and they the password. */
+    static String unlessPassword(String text) {
+        if (Interpreter.beginsAsCommand(text) && !SafeText.withoutPassword(text).equals(text)) {
+            throw new CommandException(
+                    "That begins as a password command, so it was not sent. To run it, type it by itself.");
         }
         return text;
     }

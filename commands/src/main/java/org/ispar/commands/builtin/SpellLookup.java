@@ -1,6 +1,8 @@
 package org.ispar.commands.builtin;
 
 import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.ispar.client.Bot;
 import org.ispar.client.Spell;
@@ -17,12 +19,16 @@ import org.ispar.world.objects.ClientObject;
 /** Finds the spell that a user names, and the thing to cast it on. */
 final class SpellLookup {
     private static final int LAST_SPELL = 0xFFFF;
+    private static final List<String> NUMERALS =
+            List.of("i", "ii", "iii", "iv", "v", "vi", "vii", "viii");
 
     private SpellLookup() {}
 
     /** A number, a whole name, or part of the name of a known spell or of its family. */
     static SpellId spell(Bot bot, Words words) {
-        return exactly(bot, words).orElseGet(() -> bestFit(bot, words.name()).id());
+        return exactly(bot, words)
+                .or(() -> byLevel(bot, words))
+                .orElseGet(() -> bestFit(bot, words.name()).id());
     }
 
     /** The same, where the DAT files must describe it. */
@@ -69,6 +75,22 @@ final class SpellLookup {
 
     static String nameOf(Bot bot, SpellId id) {
         return bot.spell(id).map(Spell::name).orElse("spell " + id.value());
+    }
+
+    /** "strength self 7", or "vii": a family's known spell of a level, whatever it is called. */
+    private static Optional<SpellId> byLevel(Bot bot, Words words) {
+        var halves = words.last();
+        var last = halves.after().name().toLowerCase(Locale.ROOT);
+        int level = last.matches("[1-8]") ? Integer.parseInt(last) : NUMERALS.indexOf(last) + 1;
+        if (level == 0 || halves.before().isEmpty()) {
+            return Optional.empty();
+        }
+        var family = halves.before().name();
+        return bot.spells().stream()
+                .filter(spell ->
+                        spell.level() == level && Fit.of(spell.family().name(), family) != Fit.NONE)
+                .min(Comparator.comparing(spell -> Fit.of(spell.family().name(), family)))
+                .map(Spell::id);
     }
 
     /** A family's name stands for its best spell, or for its easiest if none is reliable. */

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
@@ -34,7 +35,6 @@ import org.jspecify.annotations.Nullable;
  * touched only on threads of its own, its listener's, and those that search or close.
  */
 public final class InventoryKeeper {
-    private static final String PRACTICE = "practice";
 
     /** A login, a looting or a sale is many changes, and one save. */
     private static final Duration DELAY = Duration.ofSeconds(2);
@@ -68,15 +68,17 @@ public final class InventoryKeeper {
 
     /** It saves nothing until it is started. */
     public InventoryKeeper(
-            Bot bot, ConnectOptions options, SavedInventories saved, Consumer<String> warnings) {
+            Bot bot, String server, SavedInventories saved, Consumer<String> warnings) {
         this.bot = bot;
-        this.server =
-                options.server()
-                        .map(address ->
-                                ServerAddress.parse(address).toString().toLowerCase(Locale.ROOT))
-                        .orElse(PRACTICE);
+        this.server = server;
         this.saved = saved;
         this.warnings = warnings;
+    }
+
+    /** The name under which a server's characters are saved; empty for the practice world. */
+    public static Optional<String> serverOf(ConnectOptions options) {
+        return options.server()
+                .map(address -> ServerAddress.parse(address).toString().toLowerCase(Locale.ROOT));
     }
 
     /** Searches only what a bot's character carries now, where there is no keeper. */

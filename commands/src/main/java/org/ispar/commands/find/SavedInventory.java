@@ -59,7 +59,7 @@ public record SavedInventory(ItemOwner owner, Instant seen, List<SavedItem> item
         // Spells that were cast on a thing wear off, and would be found long after.
         var facts =
                 AppraisalSheet.of(thing, viewer).stream()
-                        .filter(fact -> !fact.label().equals("Enchantments"))
+                        .filter(fact -> !fact.label().equals(AppraisalSheet.ENCHANTMENTS))
                         .limit(MAX_FACTS)
                         .map(fact ->
                                 new Fact(

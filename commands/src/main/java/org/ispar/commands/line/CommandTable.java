@@ -94,6 +94,9 @@ final class CommandTable {
 
     CommandException unknown(String text) {
         var name = firstWord(text);
+        if (name.isEmpty()) {
+            return new CommandException("Type a command after the sign, such as /help.");
+        }
         var parts = startingWith(name, all());
         if (!parts.isEmpty()) {
             return new CommandException(

@@ -64,6 +64,13 @@ public final class Words {
         return halves(words.getFirst().end(), words.getFirst().end());
     }
 
+    /** A name that the text begins with, in any case, and the words that follow it. */
+    public Optional<Halves> after(String name) {
+        return text.regionMatches(true, 0, name + " ", 0, name.length() + 1)
+                ? Optional.of(halves(name.length(), name.length()))
+                : Optional.empty();
+    }
+
     /** All but the last word, and the last. */
     public Halves last() {
         var words = atLeastOne();
@@ -94,9 +101,11 @@ public final class Words {
                 : Optional.empty();
     }
 
-    /** The words between the commas that end a word, so that 1,000 stays whole. */
+    /** The words between commas. 1,000 stays whole, and a comma at the end counts for nothing. */
     public List<Words> betweenCommas() {
-        return Stream.of(text.split(",\\s+", -1)).map(part -> new Words(part, usage)).toList();
+        return Stream.of(text.replaceFirst(",$", "").split("(?<!\\d),|,(?!\\d)", -1))
+                .map(part -> new Words(part, usage))
+                .toList();
     }
 
     /** As {@link #around}, where the keyword must be there. */

@@ -146,6 +146,7 @@ class BodyCommandsTest {
     void spellsGoByPartOfANameOrByNumber() {
         assertThat(result("spells bolt")).hasSize(3);
         assertThat(text("cast strength self")).isEqualTo("You cast Strength Self I.");
+        assertThat(text("cast strength self 1")).isEqualTo("You cast Strength Self I.");
         assertThat(result("cast 27 on rat").get("name").asString()).isEqualTo("Flame Bolt I");
         assertThat(text("enchantments")).contains("Strength Self I");
         assertThat(text("spell-bar 5 add heal self")).contains("Heal Self I");

@@ -22,6 +22,14 @@ class CreationCommandsTest {
     private final Interpreter console = new Interpreter(ann, BuiltIns.topics());
 
     @Test
+    void aChoiceThatContradictsAnotherIsNamed() {
+        assertThat(error("preview-character Mira as mage, soldier"))
+                .contains("profession is given twice");
+        assertThat(error("preview-character Mira as focus 90, focus 10"))
+                .contains("focus is given twice");
+    }
+
+    @Test
     void onlyWhatTheDatsHaveIsListed() {
         assertThat(run("creation"))
                 .contains("Islander: male or female; 330 attribute points, 52 skill credits")

@@ -53,6 +53,28 @@ class SocialCommandsTest {
     }
 
     @Test
+    void whatIsMeantForOneNameDoesNotReachItsFirstWord() {
+        var news = newsOf(bob);
+
+        assertThat(error(ann, "tell Nobody the Bold, secret"))
+                .isEqualTo(
+                        "Nobody the Bold is not in the world. If the name is only Nobody, put that in quotes.");
+        run(bob, "create-character Old Bob");
+        run(ann, "/t old bob no comma");
+
+        assertThat(news).contains("Ann tells you, \"no comma\"");
+    }
+
+    @Test
+    void aPasswordCommandGoesToNoChannel() {
+        for (var command : List.of("/cg", "/e", "/f", "/ab", "/pr")) {
+            assertThat(error(ann, command + " /passwd old hunter2"))
+                    .doesNotContain("hunter2")
+                    .contains("not sent");
+        }
+    }
+
+    @Test
     void whatBeginsAsACommandIsNeverSaidAloud() {
         var news = newsOf(bob);
 
@@ -62,6 +84,9 @@ class SocialCommandsTest {
                         "/ Tell Bob, secret",
                         "\u200B/allegiance boot Bob",
                         "/passwd old hunter2",
+                        "*wave*/passwd old hunter2",
+                        "*wave* /tell Bob, secret",
+                        "//tell Bob, secret",
                         "\"/t Bob, hi\"")) {
             assertThat(error(ann, "say " + text)).startsWith("That begins as a command");
         }

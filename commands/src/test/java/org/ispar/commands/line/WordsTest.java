@@ -9,6 +9,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class WordsTest {
     @Test
+    void commasPartThingsButNotThousands() {
+        assertThat(new Words("1,000 arrow,apple, pear,", "").betweenCommas())
+                .map(Words::name)
+                .containsExactly("1,000 arrow", "apple", "pear");
+    }
+
+    @Test
     void quotesGroupWordsButAnApostropheIsPartOfAName() {
         assertThat(words("\"Oak Chest\"  Drum's 'Gem of Ages' \"open").list())
                 .containsExactly("Oak Chest", "Drum's", "Gem of Ages", "\"open");

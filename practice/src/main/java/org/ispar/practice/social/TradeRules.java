@@ -151,8 +151,7 @@ public final class TradeRules implements GameRule {
         if (canTake(player, partner) && canTake(partner, player)) {
             swap(player, partner);
         } else {
-            accepting.remove(player);
-            accepting.remove(partner);
+            clear(player, partner);
             both(
                     player,
                     partner,

@@ -93,7 +93,7 @@ final class OpenWindow implements WindowServices {
                                 sceneHost,
                                 this::post,
                                 background,
-                                setup.warnings()),
+                                setup.warnings().andThen(this::notice)),
                         this::show);
         picking = new ScenePicking(this, sceneHost::scene, orbit);
         controls = new Controls(this, orbit, this::notice);

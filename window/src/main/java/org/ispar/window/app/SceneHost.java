@@ -3,6 +3,7 @@ package org.ispar.window.app;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.audio.OpenALLwjgl3Audio;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.CharacterOption;
 import org.ispar.dat.Dats;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.draw.Renderer;
@@ -146,6 +147,7 @@ final class SceneHost implements SceneBinding, AutoCloseable {
         float step = Math.clamp((entities.nanos() - lastNanos) / 1e9f, 0f, LONGEST_STEP_SECONDS);
         lastNanos = entities.nanos();
         var selection = world.selection().map(ClientObject::guid).orElse(ObjectGuid.NONE);
+        scene.setFoggy(!world.player().option(CharacterOption.DISABLE_DISTANCE_FOG));
         return scene.draw(
                 new WorldScene.Moment(entities, selection, shownWorld.gameSeconds(), step),
                 seconds,

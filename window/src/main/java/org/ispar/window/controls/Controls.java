@@ -10,13 +10,13 @@ import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.keys.Chord;
+import org.ispar.window.keys.DoubleClick;
 import org.ispar.window.keys.KeyAction;
 import org.ispar.window.services.SceneInput;
 import org.ispar.window.services.WindowServices;
 
 /** Hears the keys and the mouse that the panels leave. */
 public final class Controls extends InputAdapter {
-    private static final long DOUBLE_CLICK_NANOS = 450_000_000;
 
     /** A press that moves less than this many points is a click. */
     private static final int CLICK_SLACK = 6;
@@ -162,7 +162,7 @@ public final class Controls extends InputAdapter {
         long now = Gdx.input.getCurrentEventTime();
         boolean isSecond =
                 !lastClicked.equals(ObjectGuid.NONE)
-                        && now - lastClickNanos < DOUBLE_CLICK_NANOS
+                        && now - lastClickNanos < DoubleClick.NANOS
                         && (guid.equals(lastClicked) || guid.equals(ObjectGuid.NONE));
         if (isSecond) {
             steering.endAutorun();

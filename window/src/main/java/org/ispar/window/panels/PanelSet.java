@@ -45,6 +45,7 @@ import org.ispar.window.panels.tools.ReplayPanel;
 import org.ispar.window.sessions.ReplayView;
 import org.ispar.world.Event;
 import org.ispar.world.events.ChatHeard;
+import org.ispar.world.events.LeftWorld;
 
 /** Every panel, wired to the others. Nothing here needs GL. */
 final class PanelSet {
@@ -57,6 +58,7 @@ final class PanelSet {
     private final Arrangement arrangement;
     private final IconsAndSpells iconsAndSpells;
     private final DropRules moves;
+    private final ItemSlots slots;
     private final GamePanels game;
     private final KeysPanel keysPanel;
 
@@ -79,7 +81,7 @@ final class PanelSet {
         var books = new BookPanel(actions);
         var examiner = new ExaminePanel(actions);
         var using = new DoubleClickUse(actions, moves, books::read);
-        var slots = new ItemSlots(actions, moves, using, examiner);
+        slots = new ItemSlots(actions, moves, using, examiner);
         var spells = new SpellSlots(actions, iconsAndSpells);
         var spellBar = new SpellBarPanel(actions, spells, arrangement);
         game = new GamePanels(actions, slots, spells);
@@ -146,6 +148,10 @@ final class PanelSet {
         return moves;
     }
 
+    ItemSlots slots() {
+        return slots;
+    }
+
     SplitPanel splitter() {
         return splitter;
     }
@@ -158,6 +164,9 @@ final class PanelSet {
      * Any thread may call it. Most events only keep the tables up to date, and are not passed on.
      */
     void hear(Event event) {
+        if (event instanceof LeftWorld) {
+            actions.post(actions::forgetCharacter);
+        }
         boolean isNews = log.hear(event);
         boolean isShown = game.hear(event);
         if (event instanceof ChatHeard chat && chat.kind() == ChatHeard.Kind.POPUP) {

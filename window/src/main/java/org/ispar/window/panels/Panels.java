@@ -53,6 +53,7 @@ import org.ispar.window.theme.Theme;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.events.LeftWorld;
 import org.ispar.world.events.ShopChanged;
 import org.ispar.world.model.Snapshot;
 import org.ispar.world.objects.ClientObject;
@@ -139,7 +140,8 @@ public final class Panels implements Overlay, Pointer.Landing {
                                                                         UIUtils.shift()))
                                                 || (key == Input.Keys.ENTER
                                                         && !UIUtils.alt()
-                                                        && screens.confirm());
+                                                        && screens.confirm())
+                                                || (key == Input.Keys.ESCAPE && screens.goBack());
                                 if (isTaken) {
                                     actions.changed();
                                 }
@@ -168,6 +170,7 @@ public final class Panels implements Overlay, Pointer.Landing {
         if (shownWorld != null) {
             var kinds = News.kinds();
             kinds.add(ShopChanged.class);
+            kinds.add(LeftWorld.class);
             shownWorld.listen(kinds, set::hear);
             // The spell table is large, so it is read and indexed before a frame needs it.
             actions.compute(() -> set.iconsAndSpells().spell(new SpellId(1)), _ -> {});
@@ -308,7 +311,9 @@ public final class Panels implements Overlay, Pointer.Landing {
         if (actions.bot().isEmpty() || thing.guid().equals(world.player().guid())) {
             return;
         }
-        if (Filters.monster().test(thing)) {
+        if (world.isCarried(thing.guid())) {
+            set.slots().use(world, thing);
+        } else if (Filters.monster().test(thing)) {
             panel(CombatPanel.class).attack(world, Optional.of(thing));
         } else {
             panel(TargetPanel.class).use(world, thing);
@@ -405,7 +410,9 @@ public final class Panels implements Overlay, Pointer.Landing {
         var question = panel(ConfirmationPanel.class);
         if (question.isAsking()) {
             question.closed();
-        } else if (orders.has(Orders.Kind.DEED) || orders.has(Orders.Kind.MOVE)) {
+        } else if (actions.cautions().cancelExamining()
+                || orders.has(Orders.Kind.DEED)
+                || orders.has(Orders.Kind.MOVE)) {
             orders.cancelAll();
         } else {
             desktop()

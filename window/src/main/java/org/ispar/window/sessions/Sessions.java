@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -20,7 +18,6 @@ import org.ispar.client.ConnectionException;
 import org.ispar.client.Disconnected;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
-import org.ispar.client.runtime.ServerAddress;
 import org.ispar.commands.find.InventoryKeeper;
 import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.hosting.InstalledPlugins;
@@ -41,9 +38,6 @@ public final class Sessions implements AutoCloseable {
     /** What the built-in world calls itself. */
     public static final String PRACTICE_SERVER_NAME = "Practice";
 
-    private static final String DATS_KEY = "dats.";
-    private static final String REPLAY_DATS_KEY = "dats-for-replays";
-
     /**
      * What it works with.
      *
@@ -60,6 +54,7 @@ public final class Sessions implements AutoCloseable {
             Consumer<String> warnings) {}
 
     private final Dependencies dependencies;
+    private final RememberedDats remembered;
     private final InstalledPlugins plugins;
     private final Consumer<@Nullable ShownWorld> onShow;
     private Phase phase = Phase.IDLE;
@@ -69,7 +64,7 @@ public final class Sessions implements AutoCloseable {
     private volatile double progress;
 
     /** The command line's. Its recording and reconnection hold for every login of this window. */
-    private @Nullable ConnectOptions wishes;
+    private @Nullable ConnectOptions commandLine;
 
     /** Keeps the recording open between logins, since none may reopen a file that exists. */
     private @Nullable Runnable releaseRecording;
@@ -82,6 +77,7 @@ public final class Sessions implements AutoCloseable {
 
     public Sessions(Dependencies dependencies, Consumer<@Nullable ShownWorld> onShow) {
         this.dependencies = dependencies;
+        this.remembered = new RememberedDats(dependencies.settings());
         this.plugins =
                 new InstalledPlugins(dependencies.folders().settings(), dependencies.warnings());
         this.onShow = onShow;
@@ -121,12 +117,7 @@ public final class Sessions implements AutoCloseable {
 
     /** Those that have worked before, for any server or for captures. */
     public List<String> knownDatFolders() {
-        return dependencies.settings().all().entrySet().stream()
-                .filter(entry ->
-                        entry.getKey().startsWith(DATS_KEY)
-                                || entry.getKey().equals(REPLAY_DATS_KEY))
-                .map(Map.Entry::getValue)
-                .toList();
+        return remembered.all();
     }
 
     /** The options that were last given. */
@@ -143,12 +134,12 @@ public final class Sessions implements AutoCloseable {
      * entered at once.
      */
     public void connect(ConnectOptions options) {
-        begin(new StartMode.Connect(withWishes(options)));
+        begin(new StartMode.Connect(withCommandLine(options)));
     }
 
     /** Sets the practice characters aside, and enters that world as a new one. */
     public void startPracticeOver() {
-        var options = withWishes(ConnectOptions.practice());
+        var options = withCommandLine(ConnectOptions.practice());
         begin(new StartMode.Ask(options));
         open(() -> {
             try {
@@ -164,7 +155,7 @@ public final class Sessions implements AutoCloseable {
     public void begin(StartMode next) {
         leave();
         start = next;
-        wishes = wishes == null ? options().orElse(null) : wishes;
+        commandLine = commandLine == null ? options().orElse(null) : commandLine;
         switch (next) {
             case StartMode.Ask _ -> {}
             case StartMode.Connect(var options) when options.server().isEmpty() ->
@@ -178,13 +169,11 @@ public final class Sessions implements AutoCloseable {
     /** Answers {@link Phase#NEEDS_DATS}. A folder that works is remembered for the server. */
     public void useDats(Path folder) {
         var asked = start;
-        var key = datsKey();
+        var server = server();
         open(() -> {
             var dats = Dats.open(folder).requireWorld();
             var _ = new Landscape(dats).region(); // Nothing can be drawn without it.
-            dependencies
-                    .settings()
-                    .update(values -> values.put(key, folder.toAbsolutePath().toString()));
+            remembered.remember(server, folder);
             return switch (asked) {
                 case StartMode.Connect(var options) -> play(options.withDats(folder));
                 case StartMode.Watch watch -> watch(watch.capture(), dats);
@@ -256,8 +245,8 @@ public final class Sessions implements AutoCloseable {
         }
     }
 
-    private ConnectOptions withWishes(ConnectOptions chosen) {
-        var given = Optional.ofNullable(wishes);
+    private ConnectOptions withCommandLine(ConnectOptions chosen) {
+        var given = Optional.ofNullable(commandLine);
         var options =
                 given.flatMap(ConnectOptions::recording).map(chosen::withRecording).orElse(chosen);
         return given.filter(ConnectOptions::reconnects).isPresent()
@@ -289,17 +278,13 @@ public final class Sessions implements AutoCloseable {
         }
     }
 
-    private String datsKey() {
-        return options()
-                .flatMap(ConnectOptions::server)
-                .map(server ->
-                        DATS_KEY + ServerAddress.parse(server).toString().toLowerCase(Locale.ROOT))
-                .orElse(REPLAY_DATS_KEY);
+    private Optional<String> server() {
+        return options().flatMap(ConnectOptions::server);
     }
 
     private void withDats(@Nullable Path given) {
         Optional.ofNullable(given)
-                .or(() -> dependencies.settings().get(datsKey()).map(Path::of))
+                .or(() -> remembered.folderFor(server()))
                 .ifPresentOrElse(this::useDats, () -> set(Phase.NEEDS_DATS, null));
     }
 
@@ -329,7 +314,8 @@ public final class Sessions implements AutoCloseable {
         var inventories =
                 new InventoryKeeper(
                         bot,
-                        options,
+                        // The console's practice character has the same name, but starts fresh.
+                        InventoryKeeper.serverOf(options).orElse("window-practice"),
                         new SavedInventories(dependencies.folders().settings()),
                         dependencies.warnings());
         var playing = new LiveView(bot, options, files.get(), worldPorts, inventories);

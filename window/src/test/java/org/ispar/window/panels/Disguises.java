@@ -1,8 +1,10 @@
 package org.ispar.window.panels;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.ispar.client.action.SessionPart;
 import org.ispar.client.session.Session;
+import org.ispar.core.identity.WeenieClassId;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.ObjectFlags;
@@ -16,10 +18,12 @@ import org.ispar.protocol.message.property.PublicUpdateString;
 
 /**
  * Describes things of the practice world anew to a client, as what it lacks: an empty mana stone, a
- * PK altar, and what is tinkered or inscribed.
+ * PK altar, a deed, a tailoring kit, and what is tinkered or inscribed.
  */
 final class Disguises {
     static final String MANA_STONE = "Brass Key";
+    static final String DEED = "Purple Robe";
+    static final String TAILORING_KIT = "Steel Axe";
     static final String ALTAR = "Lifestone";
     static final String TINKERED = "Iron Dagger";
     static final String INSCRIBED = "Apple";
@@ -54,9 +58,9 @@ final class Disguises {
                                     IntProperty.TARGET_TYPE,
                                     ItemType.MISSILE_WEAPON.value()));
             case ALTAR ->
-                    List.of(
-                            new UpdateObject(
-                                    guid, made.model(), made.physics(), asAltar(made.weenie())));
+                    changed(made, ObjectFlags.class, flags -> flags.with(ObjectFlags.PK_SWITCH));
+            case DEED -> changed(made, WeenieClassId.class, _ -> new WeenieClassId(9549));
+            case TAILORING_KIT -> changed(made, WeenieClassId.class, _ -> new WeenieClassId(51445));
             case TINKERED ->
                     List.of(new PublicUpdateInt(1, guid, IntProperty.NUM_TIMES_TINKERED, 3));
             case INSCRIBED ->
@@ -67,19 +71,19 @@ final class Disguises {
         };
     }
 
-    private static WeenieDescription asAltar(WeenieDescription weenie) {
+    private static <T> List<ServerMessage> changed(
+            CreateObject made, Class<T> part, UnaryOperator<T> change) {
         var components = WeenieDescription.class.getRecordComponents();
         var values = new Object[components.length];
         try {
             for (int i = 0; i < values.length; i++) {
-                var value = components[i].getAccessor().invoke(weenie);
-                values[i] =
-                        value instanceof ObjectFlags flags
-                                ? flags.with(ObjectFlags.PK_SWITCH)
-                                : value;
+                var value = components[i].getAccessor().invoke(made.weenie());
+                values[i] = part.isInstance(value) ? change.apply(part.cast(value)) : value;
             }
-            return (WeenieDescription)
-                    WeenieDescription.class.getConstructors()[0].newInstance(values);
+            var weenie =
+                    (WeenieDescription)
+                            WeenieDescription.class.getConstructors()[0].newInstance(values);
+            return List.of(new UpdateObject(made.guid(), made.model(), made.physics(), weenie));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("the description is a public record", e);
         }

@@ -135,6 +135,25 @@ record HarmsByHand(
         remove(altar);
     }
 
+    void noKeyReachesTheCharacterWhileThePastIsWatched() throws Exception {
+        var sent =
+                sentUntil(
+                        "Talk[",
+                        () -> {
+                            hands.key("F2");
+                            hands.find("past-now");
+                            for (var key : List.of("1", "7", "grave", "space")) {
+                                hands.key(key);
+                            }
+                            hands.key("Escape");
+                            hands.until("the game is back", () -> hands.sees("vitals"));
+                            hands.key("Return");
+                            hands.type("back\r");
+                        });
+
+        assertThat(sent).noneMatch(is("Use", "ChangeCombatMode", "Jump", "WieldItem"));
+    }
+
     void aMagesAttacksAreSpells() throws Exception {
         var golem = placeAhead("Stone Golem", 2, 6);
         hands.key("Return");

@@ -3,7 +3,9 @@ package org.ispar.window.panels;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -54,6 +56,8 @@ class PlayingByHandTest {
     private VirtualDisplay display;
     private SimulatedInput hands;
     private HarmsByHand harms;
+    private String home;
+    private Process window;
     private Path report;
     private Dats dats;
     private ObjectGuid player;
@@ -83,7 +87,9 @@ class PlayingByHandTest {
             avoidHarm();
             turnWithTheMouse();
             takeThePortal();
+            harms.noKeyReachesTheCharacterWhileThePastIsWatched();
             logOffAndDelete();
+            keepThePracticeCharacterOverARestart();
             assertThat(display.log()).doesNotContain("Exception");
         }
     }
@@ -91,13 +97,13 @@ class PlayingByHandTest {
     private void logIn() throws Exception {
         var files = PracticeDats.ensureBuilt(UserFolders.ofThisUser().cache(), _ -> {});
         dats = Dats.open(files);
-        var home = folder.resolve("home").toString();
+        home = folder.resolve("home").toString();
         new SettingsFile(
                         UserFolders.under(home).settings().resolve("window.json"),
                         System.err::println)
                 .update(values -> values.putAll(SETTINGS));
         report = folder.resolve("report");
-        var window = display.java(WatchedWindow.class, home, report.toString());
+        window = display.java(WatchedWindow.class, home, report.toString());
         hands = new SimulatedInput(display, report);
         hands.click("screen/Add a server");
         hands.type("127.0.0.1:" + server.address().getPort() + "\ttester\tsecret");
@@ -168,12 +174,17 @@ class PlayingByHandTest {
         hands.drag(new SimulatedInput.Point(440, 60), new SimulatedInput.Point(120, 60));
         hands.drag("inventory/Bronze Sword", "inventory/Ust");
         hands.until("the sword is put away", () -> truth(sword).wielder().isEmpty());
+        // The inventory's grey labels would count as steel.
+        hands.key("i");
         hands.until("no blade is drawn", () -> bladePixels() < 40);
+        hands.key("i");
 
         hands.drag("inventory/Bronze Sword", "inventory/Main");
         hands.until(
                 "the sword is wielded", () -> truth(sword).wielder().equals(Optional.of(player)));
+        hands.key("i");
         hands.until("the blade is drawn in the hand", () -> bladePixels() > 100);
+        hands.key("i");
         hands.key("Home");
     }
 
@@ -260,6 +271,31 @@ class PlayingByHandTest {
                 "the server has the player in the dungeon",
                 () -> !here().cell().landblock().equals(Village.START.cell().landblock()));
         hands.find("radar/Indoors");
+    }
+
+    private void keepThePracticeCharacterOverARestart() throws Exception {
+        hands.click("screen/Log out");
+        hands.click("screen/Practice");
+        hands.find("toolbar/Ash Wand");
+        var moved = hands.find("toolbar/9");
+        hands.drag("toolbar/Ash Wand", "toolbar/9");
+        hands.until(
+                "the shortcut has moved",
+                () -> !hands.sees("toolbar/9") && hands.sees("toolbar/Ash Wand"));
+        hands.key("F11");
+        hands.moveTo(hands.find("options/Quit"));
+        display.xdotool("click", "1");
+        assertThat(window.waitFor(Duration.ofMinutes(1))).isTrue();
+
+        Files.delete(report);
+        window = display.java(WatchedWindow.class, home, report.toString());
+        hands.click("screen/Practice");
+
+        hands.until(
+                "the shortcut is where it was left",
+                () ->
+                        hands.sees("toolbar/Ash Wand")
+                                && hands.find("toolbar/Ash Wand").equals(moved));
     }
 
     private void logOffAndDelete() throws Exception {

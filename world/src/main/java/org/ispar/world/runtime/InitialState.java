@@ -2,6 +2,7 @@ package org.ispar.world.runtime;
 
 import java.util.Objects;
 import org.ispar.core.space.Position;
+import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.Placement;
 import org.ispar.protocol.message.object.ObjectDescription;
@@ -39,6 +40,11 @@ final class InitialState {
             return state.heldBy(refusal == null ? holder : null, pose);
         }
         var place = ownPlace != null ? ownPlace : physics.position();
+        // ACE saves a heading of NaN for a player who has turned to another on the very same spot.
+        // Without a place the character could never move again.
+        if (place != null && runtime.isPlayer(entity) && !place.rotation().isFinite()) {
+            place = new Position(place.cell(), place.origin(), Quaternion.IDENTITY);
+        }
         if (place != null && !place.isPossible()) {
             runtime.record(entity.guid(), message, IgnoreReason.IMPOSSIBLE_POSITION);
             place = null;

@@ -39,6 +39,7 @@ import org.ispar.protocol.message.player.ConfirmationRequest;
 import org.ispar.protocol.message.player.ConfirmationResponse;
 import org.ispar.protocol.message.social.FriendsChange;
 import org.ispar.protocol.message.social.FriendsUpdate;
+import org.ispar.protocol.message.trade.TradeAcceptanceCleared;
 import org.ispar.protocol.message.trade.TradeAccepted;
 import org.ispar.protocol.message.trade.TradeClosed;
 import org.ispar.protocol.message.trade.TradeItemAdded;
@@ -78,6 +79,21 @@ class DealingsTest {
                 .last()
                 .extracting(TradeChanged::after)
                 .isEqualTo(Optional.empty());
+    }
+
+    @Test
+    void aFailedExchangeEmptiesBothOffers() {
+        var world = worldWith(sword().in(PLAYER), new TradeRegistered(STRANGER, PLAYER, 0));
+        world.hear(
+                new TradeItemAdded(SWORD, TradeSide.SELF, 0),
+                new TradeItemAdded(GEM, TradeSide.PARTNER, 0),
+                new TradeAccepted(PLAYER),
+                new TradeAccepted(STRANGER),
+                new TradeAcceptanceCleared());
+
+        assertThat(world.player().trade().orElseThrow())
+                .extracting(Trade::offered, Trade::partnerOffered, Trade::isAccepted)
+                .containsExactly(List.of(), List.of(), false);
     }
 
     @Test

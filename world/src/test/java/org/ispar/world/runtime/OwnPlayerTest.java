@@ -15,6 +15,7 @@ import static org.ispar.world.runtime.view.Authority.SERVER_CONTROL;
 import static org.ispar.world.runtime.view.Authority.TELEPORT;
 
 import org.ispar.core.space.Position;
+import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.core.terms.MotionStance;
@@ -46,6 +47,16 @@ class OwnPlayerTest {
         assertThat(stage.entity(PLAYER).lastPosition()).contains(WELL);
         assertThat(stage.estimate(PLAYER)).isEqualTo(WELL);
         assertThat(stage.stamp(PLAYER, POSITION)).isEqualTo(2);
+    }
+
+    @Test
+    void aPlayerWhoseHeadingIsNotANumberStillArrives() {
+        var lost = new Position(WELL.cell(), WELL.origin(), new Quaternion(Float.NaN, 0, 0, 0));
+
+        var stage = new TestEntities(EntitySetup.forClient(), setup -> setup).enter(lost);
+
+        assertThat(stage.entity(PLAYER).lastPosition())
+                .contains(new Position(WELL.cell(), WELL.origin(), Quaternion.IDENTITY));
     }
 
     @Test

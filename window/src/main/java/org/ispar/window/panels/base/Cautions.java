@@ -1,7 +1,9 @@
 package org.ispar.window.panels.base;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.ispar.client.Bot;
@@ -26,6 +28,9 @@ public final class Cautions {
 
     private final PanelActions actions;
     private @Nullable Caution open;
+
+    /** The appraisals that are awaited before asking. */
+    private final Set<CompletableFuture<?>> examining = new HashSet<>();
 
     Cautions(PanelActions actions) {
         this.actions = actions;
@@ -55,19 +60,25 @@ public final class Cautions {
             return;
         }
         var risks = all.stream().map(thing -> appraisedRisk(bot, thing)).toList();
+        var appraisals = CompletableFuture.allOf(risks.toArray(CompletableFuture<?>[]::new));
+        examining.add(appraisals);
         var _ =
-                CompletableFuture.allOf(risks.toArray(CompletableFuture<?>[]::new))
-                        .thenRun(() ->
-                                actions.post(() -> {
-                                    if (actions.bot().equals(Optional.of(bot))) {
-                                        askIfAny(
-                                                verb,
-                                                risks.stream()
-                                                        .map(CompletableFuture::join)
-                                                        .toList(),
-                                                yes);
-                                    }
-                                }));
+                appraisals.thenRun(() ->
+                        actions.post(() -> {
+                            if (examining.remove(appraisals)) {
+                                askIfAny(
+                                        verb,
+                                        risks.stream().map(CompletableFuture::join).toList(),
+                                        yes);
+                            }
+                        }));
+    }
+
+    /** As {@link #beforeLosing}, and first asks if bags among the things may overflow. */
+    public void beforeSalvaging(List<ClientObject> things, Runnable yes) {
+        Runnable next = () -> beforeLosing("Salvage", things, yes);
+        Risks.ofCombining(things)
+                .ifPresentOrElse(risk -> ask(risk + " Salvage anyway?", "Salvage", next), next);
     }
 
     /** Asks if using the thing changes the character for good, and otherwise goes ahead. */
@@ -101,8 +112,16 @@ public final class Cautions {
         }
     }
 
+    /** Drops what waits for its appraisals, and says whether anything did. */
+    public boolean cancelExamining() {
+        boolean hadAny = !examining.isEmpty();
+        examining.clear();
+        return hadAny;
+    }
+
     void forget() {
         open = null;
+        examining.clear();
     }
 
     private void askIfAny(String verb, List<Optional<String>> risks, Runnable yes) {

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * failure is told to the player.
  */
 public final class PanelActions {
-    private final Executor home;
+    private final Executor panelThread;
     private final Executor background;
     private final List<Consumer<String>> complaints = new ArrayList<>();
     private final AtomicInteger revision = new AtomicInteger();
@@ -37,20 +37,25 @@ public final class PanelActions {
     /**
      * With nothing to show yet.
      *
-     * @param home runs work on the panels' thread
+     * @param panelThread runs work on the panels' thread
      * @param background runs work that blocks
      */
-    public PanelActions(Executor home, Executor background) {
-        this.home = home;
+    public PanelActions(Executor panelThread, Executor background) {
+        this.panelThread = panelThread;
         this.background = background;
     }
 
     public void show(@Nullable ShownSession shown) {
         source = shown;
         orders.cancelAll();
+        forgetCharacter();
+        changed();
+    }
+
+    /** A question or a chosen spell must not pass to the next character. */
+    public void forgetCharacter() {
         cautions.forget();
         spells.forget();
-        changed();
     }
 
     public Optional<ShownSession> source() {
@@ -174,7 +179,7 @@ public final class PanelActions {
 
     /** Runs work on the panels' thread. Any thread may call it. */
     public void post(Runnable work) {
-        home.execute(() -> {
+        panelThread.execute(() -> {
             work.run();
             changed();
         });

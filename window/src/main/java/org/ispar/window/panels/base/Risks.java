@@ -1,18 +1,33 @@
 package org.ispar.window.panels.base;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.ispar.core.identity.WeenieClassId;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.ObjectFlags;
 import org.ispar.core.terms.StringProperty;
-import org.ispar.core.terms.UiEffects;
+import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 
 /** What a player would want to be asked about, in words. Empty means that nothing is at risk. */
 final class Risks {
+    private static final WeenieClassId HOUSE_DEED = new WeenieClassId(9549);
+
+    /** For armour and for weapons. Each takes a thing's looks, and consumes the thing. */
+    private static final Set<WeenieClassId> TAILORING_KITS =
+            Set.of(new WeenieClassId(41956), new WeenieClassId(51445));
+
+    private static final Set<WeenieClassId> REDUCTION_TOOLS =
+            Set.of(new WeenieClassId(42622), new WeenieClassId(44879), new WeenieClassId(44880));
+
+    /** The units of salvage that a bag holds. */
+    private static final int FULL_BAG = 100;
+
     private Risks() {}
 
     /** Whether it could have been tinkered or inscribed, which only an appraisal tells. */
@@ -21,6 +36,10 @@ final class Risks {
     }
 
     static Optional<String> ofLosing(ClientObject thing) {
+        // ACE takes the house from whoever gives its deed to a Town Crier, and doesn't ask.
+        if (thing.weenieClass().equals(HOUSE_DEED)) {
+            return Optional.of("With its deed you give up your house, for good.");
+        }
         var marks = new ArrayList<String>();
         if (thing.wielder().isPresent()) {
             marks.add("equipped");
@@ -56,15 +75,55 @@ final class Risks {
     }
 
     static boolean mayDestroy(ClientObject tool) {
-        return tool.type().hasAny(ItemType.MANA_STONE.with(ItemType.TINKERING_MATERIAL));
+        return tool.type().hasAny(ItemType.MANA_STONE.with(ItemType.TINKERING_MATERIAL))
+                || TAILORING_KITS.contains(tool.weenieClass())
+                || REDUCTION_TOOLS.contains(tool.weenieClass());
+    }
+
+    /** ACE pours a bag into those before it, and discards what doesn't fit. */
+    static Optional<String> ofCombining(List<ClientObject> things) {
+        return things.stream()
+                .filter(Risks::isSalvage)
+                .filter(bag -> mayOverflow(bag, things))
+                .findFirst()
+                .map(bag ->
+                        "What doesn't fit into one bag of " + bag.displayName() + " may be lost.");
+    }
+
+    private static boolean mayOverflow(ClientObject bag, List<ClientObject> things) {
+        var alike =
+                things.stream()
+                        .filter(thing ->
+                                thing.get(IntProperty.MATERIAL_TYPE)
+                                        .equals(bag.get(IntProperty.MATERIAL_TYPE)))
+                        .toList();
+        return !alike.stream().allMatch(Risks::isSalvage)
+                || alike.stream()
+                                .mapToInt(
+                                        thing -> thing.get(IntProperty.STRUCTURE).orElse(FULL_BAG))
+                                .sum()
+                        > FULL_BAG;
+    }
+
+    private static boolean isSalvage(ClientObject thing) {
+        return thing.type().has(ItemType.TINKERING_MATERIAL);
     }
 
     static Optional<String> ofUsingOn(WorldSnapshot world, ClientObject tool, ClientObject target) {
         if (target.guid().equals(world.player().guid())) {
             return Optional.empty();
         }
-        // A charged stone glows.
-        if (tool.type().has(ItemType.MANA_STONE) && !tool.effects().has(UiEffects.MAGICAL)) {
+        if (TAILORING_KITS.contains(tool.weenieClass())) {
+            return Optional.of(
+                    tool.name()
+                            + " will take the looks of "
+                            + target.name()
+                            + ", and destroy it. Go on?");
+        }
+        if (REDUCTION_TOOLS.contains(tool.weenieClass())) {
+            return Optional.of(target.name() + " will cover less of you, for good. Go on?");
+        }
+        if (Filters.emptyManaStone().test(tool)) {
             return Optional.of(
                     tool.name()
                             + " is empty. It will take the mana of "

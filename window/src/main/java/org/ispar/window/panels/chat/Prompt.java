@@ -3,6 +3,8 @@ package org.ispar.window.panels.chat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.ispar.commands.line.Completion;
@@ -25,12 +27,22 @@ final class Prompt {
 
     private static final int MAX_SUGGESTIONS = 24;
 
+    /**
+     * Commands run on threads of their own, since one may wait for the next. This keeps their
+     * order.
+     */
+    private static final long HEAD_START_MILLIS = 200;
+
     private final PanelActions actions;
     private final Consumer<Line> print;
     private final Consumer<String> speak;
     private final Runnable quit;
     private final Draft draft = Draft.of(Interpreter.MAX_LINE_LENGTH);
     private final List<String> history = new ArrayList<>();
+
+    /** Done once the latest command has ended, or has had its head start. */
+    private CompletableFuture<Boolean> lastCommand = CompletableFuture.completedFuture(true);
+
     private int recalled;
     private String unsent = "";
 
@@ -104,8 +116,21 @@ final class Prompt {
     }
 
     private void run(Interpreter interpreter, String line) {
+        var before = lastCommand;
+        var ended = new CompletableFuture<Boolean>();
+        lastCommand = ended;
         actions.compute(
-                () -> interpreter.run(line).text(),
+                () -> {
+                    var _ = before.join();
+                    var _ =
+                            ended.completeOnTimeout(
+                                    false, HEAD_START_MILLIS, TimeUnit.MILLISECONDS);
+                    try {
+                        return interpreter.run(line).text();
+                    } finally {
+                        ended.complete(true);
+                    }
+                },
                 lines -> {
                     lines.forEach(print);
                     if (interpreter.isQuitting()) {

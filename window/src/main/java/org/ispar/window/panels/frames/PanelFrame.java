@@ -142,7 +142,12 @@ final class PanelFrame {
                             : 0,
                     sheet);
         }
+        float width = sheet.getWidth();
         show(world, view);
+        // It has been given more to show, which its neighbours would cover.
+        if (spec.kind() == PanelSpec.Kind.POPUP && sheet.getWidth() > width) {
+            sheet.toFront();
+        }
         if (!grip.isHeld) {
             moveTo(place());
         }

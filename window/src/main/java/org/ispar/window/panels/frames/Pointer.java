@@ -18,6 +18,7 @@ import com.badlogic.gdx.scenes.scene2d.utils.UIUtils;
 import com.badlogic.gdx.utils.Align;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.ispar.window.keys.DoubleClick;
 import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.widgets.WidgetContext;
@@ -29,7 +30,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Pointer extends InputListener {
     private static final float DRAG_DISTANCE = 5;
-    private static final long DOUBLE_CLICK_NANOS = 450_000_000;
     private static final float SNAP_BACK_SECONDS = 0.25f;
 
     /** Where dragged things go. */
@@ -157,7 +157,7 @@ public final class Pointer extends InputListener {
     private void click(@Nullable Actor target) {
         long now = Gdx.input.getCurrentEventTime();
         boolean isSecond =
-                Objects.equals(target, lastClicked) && now - lastClickNanos < DOUBLE_CLICK_NANOS;
+                Objects.equals(target, lastClicked) && now - lastClickNanos < DoubleClick.NANOS;
         lastClicked = isSecond ? null : target;
         lastClickNanos = now;
         var use = isSecond ? MouseTargets.find(target, MouseActions::use) : null;

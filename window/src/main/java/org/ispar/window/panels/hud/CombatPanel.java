@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.ObjectLabel;
 import org.ispar.core.terms.AttackHeight;
+import org.ispar.core.terms.CharacterOption;
 import org.ispar.core.terms.CombatMode;
 import org.ispar.window.panels.base.Hotkey;
 import org.ispar.window.panels.base.Orders;
@@ -135,7 +136,13 @@ public final class CombatPanel implements WindowPanel {
                     foe ->
                             actions.pursue(
                                     "Attacking " + ObjectLabel.of(foe),
-                                    bot -> bot.kill(foe, height, power)),
+                                    bot ->
+                                            world.player()
+                                                            .option(
+                                                                    CharacterOption
+                                                                            .AUTO_REPEAT_ATTACKS)
+                                                    ? bot.kill(foe, height, power)
+                                                    : bot.attack(foe, height, power)),
                     () -> actions.complain("Select something to attack."));
         }
     }

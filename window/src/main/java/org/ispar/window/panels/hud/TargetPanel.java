@@ -93,7 +93,7 @@ public final class TargetPanel implements WindowPanel {
                 ? view
                 : view.with(
                         MouseActions.NONE.onDrop(
-                                draggable -> moves.intoScene(draggable, world, target)));
+                                draggable -> moves.ontoTarget(draggable, world, target)));
     }
 
     public void examine(ClientObject thing) {

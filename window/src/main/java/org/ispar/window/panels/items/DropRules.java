@@ -54,7 +54,8 @@ public final class DropRules {
     }
 
     /** Uses a tool on a thing, asking first if that may destroy it. */
-    void useOn(WorldSnapshot world, ClientObject tool, ClientObject target) {
+    void useOn(WorldSnapshot world, ClientObject chosen, ClientObject target) {
+        var tool = world.object(chosen.guid()).orElse(chosen);
         // The use that is under way may empty a mana stone, and the next would then destroy its
         // target.
         if (Cautions.mayDestroy(tool) && isMoving(tool.guid())) {
@@ -111,13 +112,34 @@ public final class DropRules {
     /** Onto something in the scene or, with none, the ground. */
     public void intoScene(Draggable draggable, WorldSnapshot world, @Nullable ClientObject under) {
         switch (draggable) {
-            case Draggable.Item item -> release(item, world, under);
+            case Draggable.Item item ->
+                    release(
+                            item,
+                            world,
+                            under,
+                            () -> move(item.item(), bot -> bot.drop(item.item(), item.count())));
             case Draggable.Shortcut shortcut ->
                     actions.ask(bot -> bot.removeShortcut(shortcut.slot()));
             case Draggable.Magic(var spell, _, var bar) when bar.isPresent() ->
                     actions.ask(bot -> bot.removeFromSpellBar(bar.getAsInt(), spell));
             case Draggable.Magic _, Draggable.Ware _ -> snapBack.run();
         }
+    }
+
+    /** Onto the target panel, where nothing falls to the ground. */
+    public void ontoTarget(Draggable draggable, WorldSnapshot world, ClientObject target) {
+        ofItems(item ->
+                        release(
+                                item,
+                                world,
+                                target,
+                                () ->
+                                        refuse(
+                                                target.name()
+                                                        + " can't take "
+                                                        + item.item().name()
+                                                        + ".")))
+                .accept(draggable);
     }
 
     private void order(
@@ -162,11 +184,14 @@ public final class DropRules {
     }
 
     private void release(
-            Draggable.Item dragged, WorldSnapshot world, @Nullable ClientObject under) {
+            Draggable.Item dragged,
+            WorldSnapshot world,
+            @Nullable ClientObject under,
+            Runnable untaken) {
         var item = dragged.item();
         int count = dragged.count();
         if (under == null || Filters.corpse().test(under)) {
-            move(item, bot -> bot.drop(item, count));
+            untaken.run();
         } else if (under.guid().equals(world.player().guid())) {
             move(
                     item,
@@ -187,7 +212,7 @@ public final class DropRules {
         } else if (Filters.container().test(under)) {
             into(dragged, under);
         } else {
-            move(item, bot -> bot.drop(item, count));
+            untaken.run();
         }
     }
 

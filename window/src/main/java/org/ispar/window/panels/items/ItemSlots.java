@@ -106,7 +106,8 @@ public final class ItemSlots {
                                         moves.onto(draggable, container, index, item)));
     }
 
-    private void use(WorldSnapshot world, ClientObject item) {
+    /** As a double click on it does. */
+    public void use(WorldSnapshot world, ClientObject item) {
         if (item.type().has(ItemType.TINKERING_TOOL) && world.isCarried(item.guid())) {
             salvager.accept(item);
         } else {

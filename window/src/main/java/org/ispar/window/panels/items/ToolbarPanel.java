@@ -5,6 +5,7 @@ import static org.ispar.window.panels.view.Views.grid;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ispar.commands.text.ObjectLabel;
+import org.ispar.core.terms.ItemType;
 import org.ispar.window.panels.base.Cautions;
 import org.ispar.window.panels.base.Hotkey;
 import org.ispar.window.panels.base.PanelActions;
@@ -82,7 +83,9 @@ public final class ToolbarPanel implements WindowPanel {
         if (item == null) {
             return;
         }
-        if (Cautions.mayDestroy(item)) {
+        if (item.type().has(ItemType.TINKERING_TOOL)) {
+            slots.use(world, item);
+        } else if (Cautions.mayDestroy(item)) {
             // The target is fixed now, so that it is the one that the player is asked about.
             world.selection()
                     .filter(selected -> !selected.guid().equals(item.guid()))

@@ -136,6 +136,15 @@ public final class Screens {
         return before != null && before.equals(page()) && before.confirm();
     }
 
+    /** Escape was pressed. Tells whether it led back to the start. */
+    public boolean goBack() {
+        boolean isAway = sessions.phase() == Phase.IDLE && !start.equals(idle);
+        if (isAway) {
+            goToStart();
+        }
+        return isAway;
+    }
+
     /** The page that this phase has, if any, which is opened if it is new. */
     private @Nullable ScreenPage page() {
         var now = sessions.phase();

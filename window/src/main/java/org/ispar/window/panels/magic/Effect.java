@@ -3,6 +3,7 @@ package org.ispar.window.panels.magic;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.ispar.commands.text.Names;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.EnchantmentType;
@@ -15,13 +16,19 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Enchantment;
 
 /** An enchantment, with what the panels sort it by. */
-record Effect(Enchantment enchantment, boolean isHarmful, long secondsLeft) {
+record Effect(Enchantment enchantment, boolean isHarmful, boolean isSurpassed, long secondsLeft) {
     private static final Comparator<Effect> BY_URGENCY =
-            Comparator.comparing((Effect effect) -> !effect.isHarmful)
+            Comparator.comparing(Effect::isSurpassed)
+                    .thenComparing(effect -> !effect.isHarmful)
                     .thenComparingLong(Effect::secondsLeft);
 
     /** Cooldowns are kept as enchantments, but are no spells. */
     static List<Effect> inForce(WorldSnapshot world, IconsAndSpells table) {
+        var strongest =
+                world.player().enchantments().stream()
+                        .collect(
+                                Collectors.toMap(
+                                        Enchantment::category, Enchantment::power, Math::max));
         var effects = new ArrayList<Effect>();
         for (var enchantment : world.player().enchantments()) {
             if (!enchantment.type().has(EnchantmentType.COOLDOWN)) {
@@ -34,16 +41,13 @@ record Effect(Enchantment enchantment, boolean isHarmful, long secondsLeft) {
                         new Effect(
                                 enchantment,
                                 isHarmful,
+                                enchantment.power()
+                                        < strongest.getOrDefault(enchantment.category(), 0),
                                 left == null ? Long.MAX_VALUE : left.toSeconds()));
             }
         }
         effects.sort(BY_URGENCY);
         return effects;
-    }
-
-    boolean isSurpassedBy(Effect other) {
-        return other.enchantment.category().equals(enchantment.category())
-                && other.enchantment.power() > enchantment.power();
     }
 
     /** As "Strength +35"; empty unless it changes one attribute, vital or skill. */

@@ -55,7 +55,7 @@ public final class EnchantmentStrip implements WindowPanel {
                                     isUnfolded ? "Less" : "+" + hidden,
                                     isUnfolded,
                                     on -> isUnfolded = on),
-                            36,
+                            46,
                             36));
         }
         effects.stream()

@@ -9,7 +9,6 @@ import static org.ispar.window.panels.view.Views.slot;
 import static org.ispar.window.panels.view.Views.tabs;
 import static org.ispar.window.panels.view.Views.text;
 
-import java.util.List;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
 import org.ispar.window.panels.base.WindowPanel;
@@ -20,7 +19,7 @@ import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
 
-/** The spells in force: the harmful first, and then those that end soonest. */
+/** The spells in force: the harmful first, then those that end soonest, and the surpassed last. */
 public final class EnchantmentsPanel implements WindowPanel {
     private static final PanelSpec SPEC =
             new PanelSpec(
@@ -80,14 +79,14 @@ public final class EnchantmentsPanel implements WindowPanel {
                 longList(
                         246,
                         listed,
-                        effect -> line(effect, all),
+                        this::line,
                         all.isEmpty() ? "No spell is on you." : "No spell matches."));
     }
 
-    private View line(Effect effect, List<Effect> all) {
+    private View line(Effect effect) {
         var id = effect.enchantment().spell();
         var table = spells.iconsAndSpells();
-        boolean isSurpassed = all.stream().anyMatch(effect::isSurpassedBy);
+        boolean isSurpassed = effect.isSurpassed();
         var colour = effect.isHarmful() ? ThemeColour.BAD : ThemeColour.TEXT;
         return entry(
                         false,

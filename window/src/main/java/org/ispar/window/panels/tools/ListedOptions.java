@@ -16,6 +16,7 @@ final class ListedOptions {
                     CharacterOption.STAY_IN_CHAT_MODE_AFTER_SENDING_MESSAGE,
                     CharacterOption.DISPLAY_TIMESTAMPS,
                     CharacterOption.ALWAYS_DAYLIGHT_OUTDOORS,
+                    CharacterOption.DISABLE_DISTANCE_FOG,
                     // Fighting and crafting.
                     CharacterOption.AUTO_REPEAT_ATTACKS,
                     CharacterOption.USE_CHARGE_ATTACK,

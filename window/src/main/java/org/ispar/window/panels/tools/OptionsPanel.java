@@ -141,7 +141,9 @@ public final class OptionsPanel implements WindowPanel {
                                 button("Reset layout", arrangement::reset),
                                 spring(),
                                 actions.bot().isPresent()
-                                        ? button("Log off", () -> actions.act(Bot::logOff))
+                                        ? button(
+                                                "Log off",
+                                                () -> actions.act("Logging off", Bot::logOff))
                                         : button("Stop watching", leave),
                                 button("Quit", quit)))
                 .gap(8);

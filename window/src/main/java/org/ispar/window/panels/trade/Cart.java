@@ -11,6 +11,7 @@ import org.ispar.world.player.Shop;
  */
 final class Cart {
     private final Map<ObjectGuid, Integer> counts = new LinkedHashMap<>();
+    private long fundsWhenSent;
 
     /** Without what the vendor no longer has. */
     Map<Shop.Ware, Integer> order(Shop shop) {
@@ -36,8 +37,21 @@ final class Cart {
         }
     }
 
+    /** It is about to be bought, by a customer who has so much; or, with 0, something else is. */
+    void send(long funds) {
+        fundsWhenSent = funds;
+    }
+
+    /** It empties once it is paid for, which may happen after its order was cancelled. */
+    void seeFunds(long funds) {
+        if (funds < fundsWhenSent) {
+            clear();
+        }
+    }
+
     void clear() {
         counts.clear();
+        fundsWhenSent = 0;
     }
 
     private static int inStock(Shop.Ware ware, int count) {

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.panels.base.PanelActions;
@@ -34,6 +35,17 @@ final class Counter {
     List<ClientObject> things(WorldSnapshot world) {
         laid.removeIf(guid -> !world.isCarried(guid));
         return laid.stream().flatMap(guid -> world.object(guid).stream()).toList();
+    }
+
+    /**
+     * Of things that the player was asked about, deals in those that have not been taken back
+     * since.
+     */
+    void withStillLaid(List<ClientObject> asked, Consumer<List<ClientObject>> deal) {
+        var still = asked.stream().filter(thing -> laid.contains(thing.guid())).toList();
+        if (!still.isEmpty()) {
+            deal.accept(still);
+        }
     }
 
     void clear() {

@@ -8,12 +8,14 @@ import static org.ispar.window.panels.view.Views.row;
 import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.ObjectFlags;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
 import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.items.ItemSlots;
+import org.ispar.window.panels.view.Draggable;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
@@ -57,7 +59,11 @@ public final class SalvagePanel implements WindowPanel {
             return null;
         }
         var items = counter.things(world);
-        Runnable salvage = () -> actions.act("Salvaging", bot -> bot.salvage(items));
+        Runnable salvage =
+                () ->
+                        counter.withStillLaid(
+                                items,
+                                still -> actions.act("Salvaging", bot -> bot.salvage(still)));
         return column(
                         counter.view(
                                 world,
@@ -74,16 +80,21 @@ public final class SalvagePanel implements WindowPanel {
                                                 "Salvage all",
                                                 () ->
                                                         actions.cautions()
-                                                                .beforeLosing(
-                                                                        "Salvage", items, salvage))
+                                                                .beforeSalvaging(items, salvage))
                                         .chosen(true)
                                         .enabled(!items.isEmpty())))
                 .with(
-                        MouseActions.NONE.onDrop(
-                                dropped -> counter.take(world, dropped, SalvagePanel::objection)));
+                        MouseActions.NONE.onDrop(dropped ->
+                                counter.take(world, dropped, item -> objection(item, dropped))));
     }
 
-    private static Optional<String> objection(ClientObject item) {
+    private static Optional<String> objection(ClientObject item, Draggable dropped) {
+        if (item.type().has(ItemType.TINKERING_MATERIAL)
+                && dropped instanceof Draggable.Item(var dragged, _)
+                && !dragged.guid().equals(item.guid())) {
+            return Optional.of(
+                    "Bags of salvage are combined only when they are dragged by themselves.");
+        }
         if (item.get(IntProperty.MATERIAL_TYPE).isEmpty() || item.workmanship().isEmpty()) {
             return Optional.of(item.displayName() + " has no material to salvage.");
         }

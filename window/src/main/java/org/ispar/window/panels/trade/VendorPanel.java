@@ -132,6 +132,7 @@ public final class VendorPanel implements WindowPanel {
         turnTo(shop);
         long funds =
                 actions.bot().map(bot -> bot.funds(shop)).orElseGet(() -> world.player().pyreals());
+        cart.seeFunds(funds);
         var order = cart.order(shop);
         var counts = Map.of(Tab.CART, order.size(), Tab.SELL, counter.things(world).size());
         return column(
@@ -163,6 +164,7 @@ public final class VendorPanel implements WindowPanel {
     public void closed() {
         dismissed = vendor;
         vendor = ObjectGuid.NONE;
+        counter.clear();
     }
 
     /** What was chosen at another shop is forgotten. */
@@ -219,11 +221,13 @@ public final class VendorPanel implements WindowPanel {
                                                                         .wrapped())),
                         button(
                                         "Buy all",
-                                        () ->
-                                                deal(
-                                                        "Buying the cart",
-                                                        bot -> bot.buy(order),
-                                                        cart::clear))
+                                        () -> {
+                                            deal(
+                                                    "Buying the cart",
+                                                    bot -> bot.buy(order),
+                                                    cart::clear);
+                                            cart.send(funds);
+                                        })
                                 .chosen(true)
                                 .enabled(!order.isEmpty() && !isDealing)
                                 .wide(70)));
@@ -269,7 +273,10 @@ public final class VendorPanel implements WindowPanel {
     private View selling(WorldSnapshot world, Shop shop) {
         var items = counter.things(world);
         long total = items.stream().mapToLong(item -> shop.offerFor(item).orElse(0)).sum();
-        Runnable sell = () -> deal("Selling", bot -> bot.sell(items), () -> {});
+        Runnable sell =
+                () ->
+                        counter.withStillLaid(
+                                items, still -> deal("Selling", bot -> bot.sell(still), () -> {}));
         return column(
                 counter.view(
                         world,
@@ -294,6 +301,7 @@ public final class VendorPanel implements WindowPanel {
             return;
         }
         isDealing = true;
+        cart.send(0);
         actions.order(
                 Orders.Kind.MOVE,
                 name,

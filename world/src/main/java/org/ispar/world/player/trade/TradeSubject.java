@@ -50,7 +50,7 @@ public final class TradeSubject implements Subject {
                     change(trade -> trade.answered(accepted.player(), true), context);
             case TradeDeclined declined ->
                     change(trade -> trade.answered(declined.player(), false), context);
-            case TradeAcceptanceCleared _ -> change(TradeState::unaccepted, context);
+            case TradeAcceptanceCleared _ -> change(TradeSubject::cleared, context);
             case TradeReset _ -> change(trade -> TradeState.with(trade.partner()), context);
             default -> {}
         }
@@ -90,6 +90,15 @@ public final class TradeSubject implements Subject {
         if (trade.isAcceptedByPartner()) {
             out.event(new TradeAccepted(trade.partner()));
         }
+    }
+
+    /**
+     * Once both have accepted it means a failed exchange, whose offers ACE forgets without a word.
+     */
+    private static TradeState cleared(TradeState trade) {
+        return trade.isAccepted() && trade.isAcceptedByPartner()
+                ? TradeState.with(trade.partner())
+                : trade.unaccepted();
     }
 
     private static void change(UnaryOperator<TradeState> change, SubjectContext context) {

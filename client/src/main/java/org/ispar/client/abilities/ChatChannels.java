@@ -8,7 +8,7 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Player;
 
 /** Joining and leaving the rooms, and the staff's channels. {@link Chat} speaks in them. */
-public interface Channels {
+public interface ChatChannels {
     /**
      * Sets whether the player hears a room. That is one of its {@link Player#option options}, and
      * may be set before it has the allegiance or society.
