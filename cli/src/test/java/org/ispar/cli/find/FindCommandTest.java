@@ -39,13 +39,13 @@ class FindCommandTest {
 
         assertThat(owners("SWORD")).containsExactly("Traveller");
         assertThat(find("sword").out())
-                .contains("Traveller (", "seen just now", "1 found on 2 characters.");
+                .contains("Traveller (", "seen just now", "1 found; 2 characters searched.");
     }
 
     @Test
     void theConsoleFindsWhatOtherCharactersHave() {
         assertThat(play(AS_BOB + "find sword\n").out())
-                .contains("Traveller (", "1 found on 2 characters.");
+                .contains("Traveller (", "1 found; 2 characters searched.");
     }
 
     @Test

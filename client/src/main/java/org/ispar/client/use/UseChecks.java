@@ -60,10 +60,7 @@ public final class UseChecks {
         // Whoever named a charged stone meant to give mana.
         Checks.require(
                 !drains || Filters.emptyManaStone().test(namedTool),
-                name
-                        + " has been emptied meanwhile, and would now destroy the "
-                        + target.name()
-                        + ".");
+                name + " has been emptied meanwhile, and would destroy the " + target.name() + ".");
         Checks.require(
                 !drains || target.wielder().isEmpty(),
                 name

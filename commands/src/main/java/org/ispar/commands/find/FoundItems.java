@@ -20,16 +20,17 @@ import tools.jackson.core.JsonGenerator;
  */
 public record FoundItems(
         List<FoundItem> best, int total, int characters, int unappraised, List<String> problems) {
-    /** As "3 found on 5 characters." */
+    /** As "3 found; 5 characters searched." */
     public String summary() {
         if (characters == 0) {
             return "No character is saved yet. Each is saved as you play it.";
         }
         return (total == 0 ? "Nothing" : Integer.toString(total))
-                + " found on "
+                + " found; "
                 + characters
                 + (characters == 1 ? " character" : " characters")
-                + (total > best.size() ? "; these are the best " + best.size() + "." : ".");
+                + " searched"
+                + (total > best.size() ? ". These are the best " + best.size() + "." : ".");
     }
 
     /** How to find more, if anything was never appraised. */

@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.ispar.commands.appraisal.Fact;
 import org.ispar.commands.json.JsonLines;
+import org.ispar.commands.settings.JsonDamage;
 import org.ispar.commands.text.Tone;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.WeenieClassId;
@@ -64,7 +65,7 @@ final class InventoryFile {
                             .map(InventoryFile::item)
                             .toList());
         } catch (JacksonException damage) {
-            throw new IOException("it is damaged: " + damage.getOriginalMessage(), damage);
+            throw new IOException("it is damaged: " + JsonDamage.of(damage), damage);
         } catch (IllegalArgumentException | DateTimeException damage) {
             throw new IOException("it is damaged: " + damage.getMessage(), damage);
         }

@@ -95,7 +95,7 @@ final class CommandTable {
     CommandException unknown(String text) {
         var name = firstWord(text);
         if (name.isEmpty()) {
-            return new CommandException("Type a command after the sign, such as /help.");
+            return new CommandException("A command must follow the sign. Type help for the list.");
         }
         var parts = startingWith(name, all());
         if (!parts.isEmpty()) {

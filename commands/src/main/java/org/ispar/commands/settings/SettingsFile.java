@@ -144,7 +144,7 @@ public final class SettingsFile {
         } catch (JacksonException | IllegalArgumentException damage) {
             return Optional.of(
                     damage instanceof JacksonException json
-                            ? json.getOriginalMessage()
+                            ? JsonDamage.of(json)
                             : String.valueOf(damage.getMessage()));
         }
         return Optional.empty();

@@ -41,7 +41,7 @@ record WindowPreferences(float scale, int frameCap, Quality quality) {
                         faults(
                                 settings,
                                 NUMBER,
-                                "a number",
+                                "a number, not below 0",
                                 "ui.scale",
                                 "frame-cap",
                                 "view-distance",

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.news.News;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.keys.KeyBindings;
 import org.ispar.window.panels.base.Arrangement;
 import org.ispar.window.panels.base.IconsAndSpells;
@@ -46,6 +47,7 @@ import org.ispar.window.sessions.ReplayView;
 import org.ispar.world.Event;
 import org.ispar.world.events.ChatHeard;
 import org.ispar.world.events.LeftWorld;
+import org.ispar.world.events.PlayerTeleported;
 
 /** Every panel, wired to the others. Nothing here needs GL. */
 final class PanelSet {
@@ -85,8 +87,13 @@ final class PanelSet {
         var spells = new SpellSlots(actions, iconsAndSpells);
         var spellBar = new SpellBarPanel(actions, spells, arrangement);
         game = new GamePanels(actions, slots, spells);
-        actions.onComplaint(notices::show);
-        actions.onComplaint(log::complain);
+        actions.onComplaint(reason -> {
+            // With no session it is the start screen's, and must not come back in the game.
+            if (actions.source().isPresent()) {
+                notices.show(reason);
+                log.complain(reason);
+            }
+        });
         // The menu lists the windows in this order.
 
         panels.addAll(
@@ -166,6 +173,14 @@ final class PanelSet {
     void hear(Event event) {
         if (event instanceof LeftWorld) {
             actions.post(actions::forgetCharacter);
+        }
+        // ACE keeps what was left behind for 25 s more.
+        if (event instanceof PlayerTeleported
+                && event.world()
+                        .selection()
+                        .filter(thing -> !event.world().isCarried(thing.guid()))
+                        .isPresent()) {
+            actions.post(() -> actions.select(ObjectGuid.NONE));
         }
         boolean isNews = log.hear(event);
         boolean isShown = game.hear(event);

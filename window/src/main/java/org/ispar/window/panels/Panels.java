@@ -41,6 +41,7 @@ import org.ispar.window.panels.hud.TargetPanel;
 import org.ispar.window.panels.login.Screens;
 import org.ispar.window.panels.tools.PluginPanel;
 import org.ispar.window.panels.view.Draggable;
+import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.widgets.Pictures;
 import org.ispar.window.panels.widgets.WidgetContext;
 import org.ispar.window.services.Overlay;
@@ -227,6 +228,9 @@ public final class Panels implements Overlay, Pointer.Landing {
     @Override
     public void notice(String text) {
         actions.complain(text);
+        if (actions.source().isEmpty()) {
+            set.chat().complain(Formats.sentence(text));
+        }
     }
 
     @Override

@@ -154,6 +154,20 @@ record HarmsByHand(
         assertThat(sent).noneMatch(is("Use", "ChangeCombatMode", "Jump", "WieldItem"));
     }
 
+    /** Its first result changes the panel around the field. */
+    void aWordTypedSlowlyStaysInItsField() throws Exception {
+        int before = WireProbe.sent(report).size();
+        hands.key("ctrl+f");
+        hands.find("typing");
+        hands.type("po");
+        hands.frames(20);
+        hands.type("tion 4");
+
+        assertThat(hands.sees("typing")).isTrue();
+        assertThat(sentSince(before)).noneMatch(is("Use", "Jump"));
+        hands.click("find/×");
+    }
+
     void aMagesAttacksAreSpells() throws Exception {
         var golem = placeAhead("Stone Golem", 2, 6);
         hands.key("Return");

@@ -126,6 +126,17 @@ class LossesTest {
     }
 
     @Test
+    void whatIsLeftBehindByAPortalIsNoLongerTheTarget() {
+        at.bot.select(at.thing("Town Crier"));
+
+        at.world.teleport(
+                at.bot, at.bot.world().position(at.thing("Lifestone").guid()).orElseThrow());
+        at.settle();
+
+        assertThat(at.shows("target")).isFalse();
+    }
+
+    @Test
     void aQuestionEndsWithItsCharacter() {
         at.actions.cautions().ask("Give the house up?", "Abandon", () -> {});
 

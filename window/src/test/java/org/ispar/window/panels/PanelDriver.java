@@ -108,7 +108,7 @@ final class PanelDriver implements AutoCloseable {
         return new ShownSession(
                 dats,
                 bot::history,
-                guid -> bot.world().object(guid).ifPresent(bot::select),
+                guid -> bot.world().object(guid).ifPresentOrElse(bot::select, bot::deselect),
                 interpreter,
                 List::of);
     }

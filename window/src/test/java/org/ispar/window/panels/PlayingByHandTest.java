@@ -244,6 +244,7 @@ class PlayingByHandTest {
 
         harms.aTellAfterAnAbandonedLineIsStillATell();
         harms.keysInOneStalledFrameKeepTheirOrderAndTheirModifiers();
+        harms.aWordTypedSlowlyStaysInItsField();
         harms.aShieldDroppedOnTheCharacterIsWornWhoeverStandsBehind();
         harms.anEmptyManaStoneAsksFirst();
         harms.salvagingWhatIsTinkeredAsksFirst();

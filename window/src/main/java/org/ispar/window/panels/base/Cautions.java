@@ -29,8 +29,8 @@ public final class Cautions {
     private final PanelActions actions;
     private @Nullable Caution open;
 
-    /** The appraisals that are awaited before asking. */
-    private final Set<CompletableFuture<?>> examining = new HashSet<>();
+    /** The deals that wait for their appraisals. */
+    private final Set<Runnable> examining = new HashSet<>();
 
     Cautions(PanelActions actions) {
         this.actions = actions;
@@ -60,18 +60,20 @@ public final class Cautions {
             return;
         }
         var risks = all.stream().map(thing -> appraisedRisk(bot, thing)).toList();
-        var appraisals = CompletableFuture.allOf(risks.toArray(CompletableFuture<?>[]::new));
-        examining.add(appraisals);
+        examining.add(yes);
         var _ =
-                appraisals.thenRun(() ->
-                        actions.post(() -> {
-                            if (examining.remove(appraisals)) {
-                                askIfAny(
-                                        verb,
-                                        risks.stream().map(CompletableFuture::join).toList(),
-                                        yes);
-                            }
-                        }));
+                CompletableFuture.allOf(risks.toArray(CompletableFuture<?>[]::new))
+                        .thenRun(() ->
+                                actions.post(() -> {
+                                    if (examining.remove(yes)) {
+                                        askIfAny(
+                                                verb,
+                                                risks.stream()
+                                                        .map(CompletableFuture::join)
+                                                        .toList(),
+                                                yes);
+                                    }
+                                }));
     }
 
     /** As {@link #beforeLosing}, and first asks if bags among the things may overflow. */

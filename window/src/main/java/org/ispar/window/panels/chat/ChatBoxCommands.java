@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
+import java.util.regex.Matcher;
 import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
@@ -48,7 +49,10 @@ public final class ChatBoxCommands {
                         ? SettingsFile.fileName(bot.world().player().name())
                                 .replace('+', ' ')
                                 .strip()
-                        : words.name();
+                        : words.name()
+                                .replaceFirst(
+                                        "^~(?=/)",
+                                        Matcher.quoteReplacement(System.getProperty("user.home")));
         try {
             // Other players write this text, so it must never land in a script or a setting.
             var path =
@@ -61,9 +65,7 @@ public final class ChatBoxCommands {
             throw new CommandException(
                     "Chat can't be logged to "
                             + name
-                            + " ("
-                            + e
-                            + "). Name a file in a folder that exists and can be written.");
+                            + ". Name a file in a folder that exists and can be written.");
         }
     }
 

@@ -14,6 +14,7 @@ import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
 import org.ispar.window.panels.base.WindowPanel;
+import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
 import org.ispar.world.WorldSnapshot;
@@ -39,6 +40,13 @@ public final class ChatPanel implements WindowPanel {
         this.actions = actions;
         this.log = log;
         this.prompt = new Prompt(actions, line -> log.answer(tab, line), this::speak, quit);
+        prompt.draft()
+                .on(
+                        Draft.Key.ESCAPE,
+                        () -> {
+                            isChoosing = false;
+                            prompt.putAway();
+                        });
     }
 
     @Override
@@ -104,7 +112,7 @@ public final class ChatPanel implements WindowPanel {
                                         this::choose)
                                 : row(),
                         row(
-                                        button(choice.label(), () -> isChoosing = !isChoosing)
+                                        button(choice.label(), this::toggleChoices)
                                                 .chosen(choice != ChatChoice.SAY),
                                         field(
                                                         prompt.draft(),
@@ -115,6 +123,11 @@ public final class ChatPanel implements WindowPanel {
                 .gap(isChoosing ? 4 : 0);
     }
 
+    private void toggleChoices() {
+        isChoosing = !isChoosing;
+        prompt.draft().focus();
+    }
+
     private void choose(ChatChoice chosen) {
         choice = chosen;
         isChoosing = false;
@@ -122,6 +135,7 @@ public final class ChatPanel implements WindowPanel {
     }
 
     private void speak(String text) {
+        isChoosing = false;
         actions.ask(bot -> choice.say(bot, text));
     }
 }

@@ -51,7 +51,6 @@ final class Prompt {
         this.actions = actions;
         this.print = print;
         this.quit = quit;
-        draft.on(Draft.Key.ESCAPE, this::putAway);
         draft.on(Draft.Key.UP, () -> recall(-1));
         draft.on(Draft.Key.DOWN, () -> recall(1));
         draft.on(Draft.Key.TAB, () -> interpreter().ifPresent(this::complete));
@@ -94,7 +93,7 @@ final class Prompt {
     }
 
     /** Up brings it back. */
-    private void putAway() {
+    void putAway() {
         if (!draft.text().isBlank()) {
             remember(draft.text().strip());
         }

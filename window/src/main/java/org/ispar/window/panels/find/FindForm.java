@@ -45,10 +45,10 @@ public final class FindForm {
         this.saved = saved;
     }
 
-    /** Takes the keyboard, and searches again, since the files may have changed. */
+    /** Takes the keyboard, with an empty field. */
     public void open() {
+        words.set("");
         words.focus();
-        searched = "";
     }
 
     public View view() {

@@ -2,6 +2,7 @@ package org.ispar.window.panels.frames;
 
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import org.ispar.window.panels.view.View;
+import org.ispar.window.panels.widgets.Refill;
 import org.ispar.window.panels.widgets.WidgetContext;
 import org.ispar.window.panels.widgets.WidgetHolder;
 
@@ -35,8 +36,7 @@ public class ViewActor extends Table {
             }
         }
         if (holder.show(view)) {
-            body.clearChildren(false);
-            holder.addTo(body, true);
+            Refill.keepingFocus(body, () -> holder.addTo(body, true));
         }
         // Wrapped text knows its height only once it has had its width.
         pack();

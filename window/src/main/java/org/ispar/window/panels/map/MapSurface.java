@@ -79,17 +79,24 @@ final class MapSurface implements MapMouse {
         }
         var content = shown.content();
         if (pointer == null) {
-            return "Click to travel · " + content.player().coordinates();
+            return "Click to travel" + where(content.player(), shown.layer());
         }
         var under = content.viewport().pointAt(pointer.x(), pointer.y());
         var mark = markAt(content, under);
         var point = mark.map(MapContent.Mark::point).orElse(under);
         double metres = content.player().distanceTo(point);
         return mark.map(found -> found.label() + " · ").orElse("")
-                + point.coordinates()
                 + (metres < 1000
-                        ? String.format(Locale.ROOT, " · %.0f m", metres)
-                        : String.format(Locale.ROOT, " · %.1f km", metres / 1000));
+                        ? String.format(Locale.ROOT, "%.0f m", metres)
+                        : String.format(Locale.ROOT, "%.1f km", metres / 1000))
+                + where(point, shown.layer());
+    }
+
+    /** A dungeon lies anywhere on the map, so its coordinates mean nothing. */
+    private static String where(MapPoint point, MapLayer layer) {
+        return layer instanceof RoomsLayer rooms && !rooms.plan().opensOutdoors()
+                ? ""
+                : " · " + point.coordinates();
     }
 
     @Override

@@ -70,13 +70,12 @@ final class BoxWidget extends Table implements Presenter {
             isChanged |= holders.get(i).show(children.get(i));
         }
         if (isChanged) {
-            arrange();
+            Refill.keepingFocus(this, this::arrange);
         }
         return true;
     }
 
     private void arrange() {
-        clearChildren(false);
         switch (shown.surface()) {
             case NONE -> pad(0);
             case WELL -> pad(4);

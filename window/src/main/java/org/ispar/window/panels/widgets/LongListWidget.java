@@ -21,8 +21,7 @@ final class LongListWidget extends ScrollPane implements Presenter {
 
         void show(int row) {
             if (row != index && holder.show(list.row().apply(row))) {
-                clearChildren(false);
-                holder.addTo(this, true);
+                Refill.keepingFocus(this, () -> holder.addTo(this, true));
             }
             index = row;
         }

@@ -60,9 +60,9 @@ final class ScrollWidget extends ScrollPane implements Presenter {
             invalidateHierarchy();
         }
         if (content.show(scroll.content())) {
-            holder.clearChildren(false);
+
             holder.align(follows ? Align.bottom : Align.top);
-            content.addTo(holder, true).padRight(BAR_GAP);
+            Refill.keepingFocus(holder, () -> content.addTo(holder, true).padRight(BAR_GAP));
         }
         return true;
     }
