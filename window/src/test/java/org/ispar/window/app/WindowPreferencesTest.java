@@ -21,7 +21,7 @@ class WindowPreferencesTest {
 
         assertThat(WindowPreferences.faultsIn(settings))
                 .containsExactly(
-                        "frame-cap in window.json must be a number, so it has its default",
+                        "frame-cap in window.json must be a number, not below 0, so it has its default",
                         "shadows in window.json must be on or off, so it has its default");
         assertThat(WindowPreferences.of(settings, USUAL))
                 .isEqualTo(new WindowPreferences(1, 60, new Quality(3, true, true, 0.5f)));

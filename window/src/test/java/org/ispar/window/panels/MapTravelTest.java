@@ -159,7 +159,7 @@ class MapTravelTest {
         assertThat(after.scale()).isCloseTo(before.scale() / 2, within(1e-6));
         assertThat(after.x(lifestone)).isCloseTo(before.x(lifestone), within(0.01f));
         assertThat(at.words("map"))
-                .contains("Lifestone · " + MapCoordinates.of(Village.LIFESTONE) + " · 12 m");
+                .contains("Lifestone · 12 m · " + MapCoordinates.of(Village.LIFESTONE));
         at.press("map", "Centre");
         assertThat(chart().content().viewport().centre()).isEqualTo(MapPoint.of(here()));
     }
