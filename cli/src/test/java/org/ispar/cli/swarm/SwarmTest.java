@@ -267,12 +267,9 @@ class SwarmTest {
 
             assertThat(run.exit()).as(run.out()).isZero();
             assertThat(run.jsonLines().getFirst().get("rampSeconds").asDouble()).isPositive();
-            assertThat(
-                            swarmOn(server, "--bots", 20)
-                                    .jsonLines()
-                                    .getFirst()
-                                    .at("/logins/failed")
-                                    .asInt())
+            var next = swarmOn(server, "--bots", 20);
+            assertThat(next.jsonLines().getFirst().at("/logins/failed").asInt())
+                    .as(next.out())
                     .isZero();
         }
     }

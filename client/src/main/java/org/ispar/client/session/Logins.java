@@ -60,6 +60,9 @@ public final class Logins {
     private record Dropped(WorldSnapshot world, ConnectionException cause, boolean willReconnect)
             implements Disconnected {}
 
+    /** How long a close waits for the answer to a login that is under way. */
+    private static final Duration FIRST_ANSWER_PATIENCE = Duration.ofSeconds(1);
+
     private record Restored(WorldSnapshot world) implements Reconnected {}
 
     /** With {@code staysAtList}, the connection is kept if the character is not on the list. */
@@ -139,10 +142,23 @@ public final class Logins {
             // A second call waits behind the first, and finds nothing left to do.
             if (!closing) {
                 closing = true;
-                session.tasks().failAll(lane -> lane == Lane.ACCOUNT, LoginFailures::closed);
+                abortLogins();
             }
         });
         return session.tasks().submit(Lane.ACCOUNT, this::leaveForGood);
+    }
+
+    /**
+     * A server that has had the login holds the account, and can be told to let go only once it has
+     * answered.
+     */
+    private void abortLogins() {
+        if (session.awaitsFirstAnswer()) {
+            session.alarm(() -> session.drop(LoginFailures.closed()))
+                    .set(session.nowNanos() + FIRST_ANSWER_PATIENCE.toNanos());
+        } else {
+            session.tasks().failAll(lane -> lane == Lane.ACCOUNT, LoginFailures::closed);
+        }
     }
 
     private CompletableFuture<WorldSnapshot> leaveForGood(Task task) {
@@ -293,8 +309,14 @@ public final class Logins {
     private CompletableFuture<WorldSnapshot> attempt(Task task, Attempts attempts, Duration pause) {
         var lobby = session.lobby();
         return lobby.logIn(task)
-                .thenCompose(world ->
-                        attempts.enters() ? lobby.enter(task, attempts.character()) : task.done())
+                .thenCompose(_ -> {
+                    if (closing) {
+                        throw LoginFailures.closed();
+                    }
+                    return attempts.enters()
+                            ? lobby.enter(task, attempts.character())
+                            : task.done();
+                })
                 .thenApply(world -> {
                     establish(task);
                     return world;
@@ -308,7 +330,8 @@ public final class Logins {
                         throw cause;
                     }
                     session.drop(cause);
-                    if (!attempts.retried().contains(cause.reason())
+                    if (closing
+                            || !attempts.retried().contains(cause.reason())
                             || task.nowNanos() > attempts.deadlineNanos()) {
                         session.giveUp(cause);
                         throw cause;

@@ -279,6 +279,10 @@ public final class Session implements TaskHost {
         end = null;
     }
 
+    boolean awaitsFirstAnswer() {
+        return uplink != null && uplink.isLoggingIn();
+    }
+
     boolean hasShakenHands() {
         return uplink != null && uplink.isConnected();
     }

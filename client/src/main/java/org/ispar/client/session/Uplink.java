@@ -63,6 +63,10 @@ final class Uplink {
         flight.sent(message, queue, loop.nowNanos());
     }
 
+    boolean isLoggingIn() {
+        return connection.state() == ConnectionState.LOGGING_IN;
+    }
+
     boolean isConnected() {
         return connection.state() == ConnectionState.CONNECTED;
     }

@@ -122,6 +122,18 @@ class LoginTest {
     }
 
     @Test
+    void closingBeforeTheServersFirstAnswerLeavesTheAccountFree() {
+        var bot = world.runtime().open(ALDRIC, _ -> {}, setup -> setup);
+        var login = bot.connect();
+
+        bot.close();
+
+        assertThat(login.isDone()).isTrue();
+        assertThat(bot.world().isInWorld()).isFalse();
+        assertThat(world.runtime().connect(ALDRIC).world().isInWorld()).isTrue();
+    }
+
+    @Test
     void closingWaitsForASlowLogOffAndThenRefusesActions() {
         world = TestWorlds.withoutDats(ServerOptions.DEFAULT.withLogOffTime(Duration.ofSeconds(6)));
         var bot = world.runtime().connect(ALDRIC);
