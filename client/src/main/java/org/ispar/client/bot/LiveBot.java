@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -93,6 +94,11 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
 
     public Locomotion locomotion() {
         return body().locomotion();
+    }
+
+    /** The corners of what is left of the present journey's way, for a map. */
+    public List<Position> routeFrom(Position here) {
+        return locomotion().routeFrom(here);
     }
 
     /** Runs to a spot, which a failure calls by a name and not by its cell. */

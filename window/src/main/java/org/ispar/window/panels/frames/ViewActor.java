@@ -2,7 +2,7 @@ package org.ispar.window.panels.frames;
 
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 import org.ispar.window.panels.view.View;
-import org.ispar.window.panels.widgets.Refill;
+import org.ispar.window.panels.widgets.Relayout;
 import org.ispar.window.panels.widgets.WidgetContext;
 import org.ispar.window.panels.widgets.WidgetHolder;
 
@@ -36,7 +36,7 @@ public class ViewActor extends Table {
             }
         }
         if (holder.show(view)) {
-            Refill.keepingFocus(body, () -> holder.addTo(body, true));
+            Relayout.keepingFocus(body, () -> holder.addTo(body, true));
         }
         // Wrapped text knows its height only once it has had its width.
         pack();

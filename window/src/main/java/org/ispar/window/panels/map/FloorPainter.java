@@ -33,7 +33,7 @@ final class FloorPainter {
     }
 
     static Pixels paint(FloorPlan plan, int level, MapArea area) {
-        record Layer(Floor floor, int levelsAway, float top) {}
+        record Layer(FloorPolygon floor, int levelsAway, float top) {}
         var layers =
                 plan.floors().stream()
                         .map(floor ->
@@ -64,7 +64,7 @@ final class FloorPainter {
                 });
     }
 
-    private static int colourOf(Floor floor, int levelsAway) {
+    private static int colourOf(FloorPolygon floor, int levelsAway) {
         if (levelsAway > 0) {
             return levelsAway == 1 ? NEXT_LEVEL : FAR_LEVEL;
         }
@@ -75,10 +75,10 @@ final class FloorPainter {
         return 0xFF000000 | (colour >> 1 & 0x7F7F7F);
     }
 
-    private void stroke(Floor.Wall wall) {
+    private void stroke(FloorPolygon.Wall wall) {
         double pixels = Math.clamp(WALL_METRES * pixelsAMetre, 1, 4);
         var along =
-                Floor.flat(wall.to().minus(wall.from()))
+                FloorPolygon.flat(wall.to().minus(wall.from()))
                         .normalized()
                         .times(pixels / 2 / pixelsAMetre);
         var across = new Vector3(-along.y(), along.x(), 0);

@@ -24,7 +24,7 @@ final class FloorPlan {
     private final Dats dats;
     private final LandblockId landblock;
     private final Set<CellId> rooms = new HashSet<>();
-    private final List<Floor> floors = new ArrayList<>();
+    private final List<FloorPolygon> floors = new ArrayList<>();
     private final Set<Integer> levelsWithExits = new HashSet<>();
     private final Levels levels;
 
@@ -33,7 +33,7 @@ final class FloorPlan {
         this.dats = dats;
         this.landblock = start.landblock();
         var reader = new Rooms(dats);
-        var exits = new ArrayList<Floor>();
+        var exits = new ArrayList<FloorPolygon>();
         var next = new ArrayDeque<>(List.of(start));
         while (!next.isEmpty()) {
             var id = next.remove();
@@ -63,7 +63,7 @@ final class FloorPlan {
         return landblock;
     }
 
-    List<Floor> floors() {
+    List<FloorPolygon> floors() {
         return floors;
     }
 
@@ -99,7 +99,7 @@ final class FloorPlan {
             }
             double rank =
                     1e6 * levels.between(floor, level)
-                            + 1e4 * Floor.flat(spot).minus(asked).length() / metres
+                            + 1e4 * FloorPolygon.flat(spot).minus(asked).length() / metres
                             - spot.z() / 100;
             if (rank < least) {
                 least = rank;
@@ -110,7 +110,7 @@ final class FloorPlan {
     }
 
     /** A hair's breadth from the floor's edge, where a point would be in two rooms or none. */
-    private static Vector3 inwards(Vector3 spot, Floor floor) {
+    private static Vector3 inwards(Vector3 spot, FloorPolygon floor) {
         var sum = floor.corners().stream().reduce(Vector3.ZERO, Vector3::plus);
         var way = sum.times(1.0 / floor.corners().size()).minus(spot);
         return spot.plus(way.times(0.02 / Math.max(way.length(), 0.02)));

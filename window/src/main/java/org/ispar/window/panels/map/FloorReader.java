@@ -20,9 +20,9 @@ final class FloorReader {
 
     private FloorReader() {}
 
-    static List<Floor> floorsOf(Room room) {
+    static List<FloorPolygon> floorsOf(Room room) {
         var vertices = room.shape().vertexArray().vertices().toMap();
-        var floors = new ArrayList<Floor>();
+        var floors = new ArrayList<FloorPolygon>();
         var upright = new ArrayList<List<Vector3>>();
         for (var polygon : room.shape().physicsPolygons().toMap().values()) {
             var corners =
@@ -31,12 +31,12 @@ final class FloorReader {
                             .filter(Objects::nonNull)
                             .map(vertex -> room.cell().frame().toOuter(vertex.origin()))
                             .toList();
-            var normal = Floor.areaVector(corners).normalized();
+            var normal = FloorPolygon.areaVector(corners).normalized();
             if (!normal.isFinite() || normal.length() == 0) {
                 continue;
             }
             if (normal.z() >= FLOOR) {
-                floors.add(new Floor(room.id(), corners, normal, List.of()));
+                floors.add(new FloorPolygon(room.id(), corners, normal, List.of()));
             } else if (normal.z() > -FLOOR) {
                 upright.add(corners);
             }
@@ -44,8 +44,8 @@ final class FloorReader {
         return floors.stream().map(floor -> walled(floor, upright)).toList();
     }
 
-    private static Floor walled(Floor floor, List<List<Vector3>> upright) {
-        var walls = new ArrayList<Floor.Wall>();
+    private static FloorPolygon walled(FloorPolygon floor, List<List<Vector3>> upright) {
+        var walls = new ArrayList<FloorPolygon.Wall>();
         for (var corners : upright) {
             var wall = cut(corners, floor);
             if (wall != null
@@ -53,10 +53,10 @@ final class FloorReader {
                 walls.add(wall);
             }
         }
-        return new Floor(floor.room(), floor.corners(), floor.normal(), List.copyOf(walls));
+        return new FloorPolygon(floor.room(), floor.corners(), floor.normal(), List.copyOf(walls));
     }
 
-    private static Floor.@Nullable Wall cut(List<Vector3> corners, Floor floor) {
+    private static FloorPolygon.@Nullable Wall cut(List<Vector3> corners, FloorPolygon floor) {
         Vector3 first = null;
         var last = corners.getLast();
         for (var corner : corners) {
@@ -65,7 +65,7 @@ final class FloorReader {
             if ((from < 0) != (to < 0)) {
                 var crossing = last.plus(corner.minus(last).times(from / (from - to)));
                 if (first != null) {
-                    return new Floor.Wall(first, crossing);
+                    return new FloorPolygon.Wall(first, crossing);
                 }
                 first = crossing;
             }

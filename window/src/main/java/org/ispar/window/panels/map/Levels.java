@@ -22,7 +22,7 @@ record Levels(List<Float> heights) {
     /** Heights are compared to a quarter of a metre. */
     private static final float GRAIN = 0.25f;
 
-    static Levels of(List<Floor> floors) {
+    static Levels of(List<FloorPolygon> floors) {
         var flatAreas = new TreeMap<Integer, Float>();
         for (var floor : floors) {
             if (floor.top() - floor.bottom() < GRAIN) {
@@ -52,7 +52,7 @@ record Levels(List<Float> heights) {
     }
 
     /** How many levels a floor is from one. A ramp is on each that it reaches. */
-    int between(Floor floor, int level) {
+    int between(FloorPolygon floor, int level) {
         return Math.max(0, Math.max(at(floor.bottom()) - level, level - at(floor.top())));
     }
 

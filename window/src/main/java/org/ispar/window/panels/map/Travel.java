@@ -57,7 +57,7 @@ final class Travel {
         return trip != null
                         && !trip.action().isDone()
                         && actions.bot().orElse(null) instanceof LiveBot live
-                ? live.locomotion().routeFrom(here)
+                ? live.routeFrom(here)
                 : List.of();
     }
 

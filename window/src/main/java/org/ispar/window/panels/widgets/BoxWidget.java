@@ -70,7 +70,7 @@ final class BoxWidget extends Table implements Presenter {
             isChanged |= holders.get(i).show(children.get(i));
         }
         if (isChanged) {
-            Refill.keepingFocus(this, this::arrange);
+            Relayout.keepingFocus(this, this::arrange);
         }
         return true;
     }

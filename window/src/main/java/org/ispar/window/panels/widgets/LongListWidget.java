@@ -21,7 +21,7 @@ final class LongListWidget extends ScrollPane implements Presenter {
 
         void show(int row) {
             if (row != index && holder.show(list.row().apply(row))) {
-                Refill.keepingFocus(this, () -> holder.addTo(this, true));
+                Relayout.keepingFocus(this, () -> holder.addTo(this, true));
             }
             index = row;
         }

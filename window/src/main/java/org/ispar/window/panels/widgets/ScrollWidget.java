@@ -62,7 +62,7 @@ final class ScrollWidget extends ScrollPane implements Presenter {
         if (content.show(scroll.content())) {
 
             holder.align(follows ? Align.bottom : Align.top);
-            Refill.keepingFocus(holder, () -> content.addTo(holder, true).padRight(BAR_GAP));
+            Relayout.keepingFocus(holder, () -> content.addTo(holder, true).padRight(BAR_GAP));
         }
         return true;
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param corners counter-clockwise from above
  * @param walls those that stand on it
  */
-record Floor(CellId room, List<Vector3> corners, Vector3 normal, List<Wall> walls) {
+record FloorPolygon(CellId room, List<Vector3> corners, Vector3 normal, List<Wall> walls) {
     /** A wall as seen from above. */
     record Wall(Vector3 from, Vector3 to) {}
 

@@ -3,8 +3,8 @@ package org.ispar.window.panels.widgets;
 import com.badlogic.gdx.scenes.scene2d.ui.Table;
 
 /** Lays a table out anew. */
-public final class Refill {
-    private Refill() {}
+public final class Relayout {
+    private Relayout() {}
 
     /**
      * Emptying a table takes the keyboard from a field in it, whatever it is told. The field gets
