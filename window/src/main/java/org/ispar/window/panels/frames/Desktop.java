@@ -196,14 +196,22 @@ public final class Desktop implements Disposable {
     }
 
     private void moveAside(PanelFrame moved) {
-        var windows = new ArrayList<Rectangle>();
-        var fixtures = new ArrayList<Rectangle>();
+        var others = new ArrayList<FreePlace.Taken>();
         for (var frame : frames) {
             var spec = frame.panel().spec();
             if (frame.isShown() && !frame.equals(moved) && spec.kind() != PanelSpec.Kind.GHOST) {
-                (spec.hasTitleBar() ? windows : fixtures).add(frame.bounds());
+                others.add(takenBy(spec, frame.bounds()));
             }
         }
-        moved.avoid(windows, fixtures);
+        moved.avoid(others);
+    }
+
+    private static FreePlace.Taken takenBy(PanelSpec spec, Rectangle bounds) {
+        if (spec.id().equals("vitals")) {
+            return FreePlace.Taken.vitals(bounds);
+        }
+        return spec.hasTitleBar()
+                ? FreePlace.Taken.window(bounds)
+                : FreePlace.Taken.fixture(bounds);
     }
 }

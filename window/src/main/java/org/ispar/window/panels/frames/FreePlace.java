@@ -14,26 +14,32 @@ final class FreePlace {
      */
     private static final float COST_OF_DISTANCE = 2;
 
-    /** Covering a window is this many times worse than covering a fixed panel. */
-    private static final float COST_OF_A_WINDOW = 4;
+    /** Another panel, and how bad it is to cover each of its square units. */
+    record Taken(Rectangle bounds, float cost) {
+        static Taken fixture(Rectangle bounds) {
+            return new Taken(bounds, 1);
+        }
+
+        static Taken window(Rectangle bounds) {
+            return new Taken(bounds, 4);
+        }
+
+        /** A player who can't see them dies. */
+        static Taken vitals(Rectangle bounds) {
+            return new Taken(bounds, 40);
+        }
+    }
 
     private FreePlace() {}
 
     /** The wanted place itself if that is free. */
-    static Rectangle nearest(
-            Rectangle wanted,
-            List<Rectangle> windows,
-            List<Rectangle> fixtures,
-            float width,
-            float height) {
+    static Rectangle nearest(Rectangle wanted, List<Taken> others, float width, float height) {
         var lefts = new ArrayList<>(List.of(wanted.x, 0f, width));
         var bottoms = new ArrayList<>(List.of(wanted.y, 0f, height));
-        for (var others : List.of(windows, fixtures)) {
-            for (var other : others) {
-                lefts.addAll(List.of(other.x - wanted.width - GAP, other.x + other.width + GAP));
-                bottoms.addAll(
-                        List.of(other.y - wanted.height - GAP, other.y + other.height + GAP));
-            }
+        for (var taken : others) {
+            var other = taken.bounds();
+            lefts.addAll(List.of(other.x - wanted.width - GAP, other.x + other.width + GAP));
+            bottoms.addAll(List.of(other.y - wanted.height - GAP, other.y + other.height + GAP));
         }
         var best = new Rectangle(wanted);
         var tried = new Rectangle(wanted);
@@ -45,8 +51,7 @@ final class FreePlace {
                         Math.max(0, Math.min(left, width - wanted.width)),
                         Math.min(Math.max(0, bottom), height - wanted.height));
                 float cost =
-                        COST_OF_A_WINDOW * covered(tried, windows)
-                                + covered(tried, fixtures)
+                        covered(tried, others)
                                 + COST_OF_DISTANCE
                                         * (float)
                                                 Math.hypot(tried.x - wanted.x, tried.y - wanted.y);
@@ -59,11 +64,13 @@ final class FreePlace {
         return best;
     }
 
-    private static float covered(Rectangle place, List<Rectangle> others) {
+    private static float covered(Rectangle place, List<Taken> others) {
         float area = 0;
-        for (var other : others) {
+        for (var taken : others) {
+            var other = taken.bounds();
             area +=
-                    shared(place.x, place.width, other.x, other.width)
+                    taken.cost()
+                            * shared(place.x, place.width, other.x, other.width)
                             * shared(place.y, place.height, other.y, other.height);
         }
         return area;

@@ -107,10 +107,10 @@ final class PanelFrame {
     }
 
     /** Goes to the free place that is nearest its own. */
-    void avoid(List<Rectangle> windows, List<Rectangle> fixtures) {
+    void avoid(List<FreePlace.Taken> others) {
         moveTo(spec.home());
         var home = bounds();
-        var free = FreePlace.nearest(home, windows, fixtures, layer.getWidth(), layer.getHeight());
+        var free = FreePlace.nearest(home, others, layer.getWidth(), layer.getHeight());
         aside = free.equals(home) ? null : placeAt(free.x, free.y);
         moveTo(place());
     }
