@@ -29,7 +29,8 @@ module org.ispar.client {
     exports org.ispar.client.action to
             org.ispar.commands,
             org.ispar.testkit,
-            org.ispar.cli;
+            org.ispar.cli,
+            org.ispar.window;
     exports org.ispar.client.gamefiles to
             org.ispar.commands,
             org.ispar.testkit,

@@ -5,6 +5,10 @@ import org.jspecify.annotations.NullMarked;
 module org.ispar.core {
     requires static transitive org.jspecify;
 
+    exports org.ispar.core.files to
+            org.ispar.practice,
+            org.ispar.commands,
+            org.ispar.window;
     exports org.ispar.core.identity;
     exports org.ispar.core.mapping to
             org.ispar.world,

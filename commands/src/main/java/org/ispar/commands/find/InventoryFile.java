@@ -3,8 +3,6 @@ package org.ispar.commands.find;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -17,6 +15,7 @@ import org.ispar.commands.appraisal.Fact;
 import org.ispar.commands.json.JsonLines;
 import org.ispar.commands.settings.JsonDamage;
 import org.ispar.commands.text.Tone;
+import org.ispar.core.files.AtomicFile;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.WeenieClassId;
 import tools.jackson.core.JacksonException;
@@ -88,16 +87,7 @@ final class InventoryFile {
         if (bytes.length > MAX_BYTES) {
             throw new IOException("it would take more than " + (MAX_BYTES >> 20) + " MiB");
         }
-        // A temporary file is made for its owner alone.
-        var draft =
-                Files.createTempFile(
-                        file.toAbsolutePath().resolveSibling(""), "inventory", ".part");
-        try {
-            Files.write(draft, bytes, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        AtomicFile.replace(file, bytes);
     }
 
     static JsonGenerator writeOwner(JsonGenerator json, ItemOwner owner, Instant seen) {

@@ -6,8 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +13,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.ispar.commands.json.JsonLines;
+import org.ispar.core.files.AtomicFile;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -115,15 +114,7 @@ public final class SettingsFile {
 
     private void save(byte[] text) {
         try {
-            var draft =
-                    Files.createTempFile(
-                            file.toAbsolutePath().resolveSibling(""), "settings", ".part");
-            try {
-                Files.write(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            AtomicFile.replace(file, text);
         } catch (IOException e) {
             stopSaving("it can't be written (" + e + ")");
         }

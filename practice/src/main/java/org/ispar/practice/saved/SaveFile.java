@@ -11,9 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
+import org.ispar.core.files.AtomicFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,13 +90,7 @@ public final class SaveFile implements Closeable {
         if (bytes.length > MAX_BYTES) {
             throw new IOException("the characters take more than " + (MAX_BYTES >> 20) + " MiB");
         }
-        var draft = Files.createTempFile(file.resolveSibling(""), "characters", ".part");
-        try {
-            Files.write(draft, bytes, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        AtomicFile.replace(file, bytes);
     }
 
     /**

@@ -2,13 +2,13 @@ package org.ispar.window.controls;
 
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.abilities.MoveKey;
+import org.ispar.client.action.Task;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.CharacterOption;
 import org.ispar.window.keys.KeyBindings;
@@ -123,10 +123,7 @@ public final class Targeting implements KeySteering.Legs {
         var _ =
                 action.toFuture()
                         .whenComplete((_, failure) -> {
-                            var cause =
-                                    failure instanceof CompletionException
-                                            ? failure.getCause()
-                                            : failure;
+                            var cause = Task.causeOf(failure);
                             if (cause instanceof ActionException refusal
                                     && refusal.reason() != ActionException.Reason.CANCELLED) {
                                 refusals.accept(String.valueOf(refusal.getMessage()));

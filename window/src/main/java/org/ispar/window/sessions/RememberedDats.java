@@ -2,10 +2,10 @@ package org.ispar.window.sessions;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.ispar.client.runtime.ServerAddress;
+import org.ispar.client.ConnectOptions;
+import org.ispar.commands.find.InventoryKeeper;
 import org.ispar.commands.settings.SettingsFile;
 
 /** The DAT folder that has worked for each server, and for captures, which have no server. */
@@ -22,18 +22,17 @@ record RememberedDats(SettingsFile settings) {
                 .toList();
     }
 
-    Optional<Path> folderFor(Optional<String> server) {
-        return settings.get(key(server)).map(Path::of);
+    Optional<Path> folderFor(Optional<ConnectOptions> login) {
+        return settings.get(key(login)).map(Path::of);
     }
 
-    void remember(Optional<String> server, Path folder) {
-        settings.update(values -> values.put(key(server), folder.toAbsolutePath().toString()));
+    void remember(Optional<ConnectOptions> login, Path folder) {
+        settings.update(values -> values.put(key(login), folder.toAbsolutePath().toString()));
     }
 
-    private static String key(Optional<String> server) {
-        return server.map(address ->
-                        SERVER_KEY
-                                + ServerAddress.parse(address).toString().toLowerCase(Locale.ROOT))
+    private static String key(Optional<ConnectOptions> login) {
+        return login.flatMap(InventoryKeeper::serverOf)
+                .map(server -> SERVER_KEY + server)
                 .orElse(CAPTURES_KEY);
     }
 }

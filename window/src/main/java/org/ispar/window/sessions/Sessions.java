@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -16,6 +15,7 @@ import org.ispar.client.Action;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.Disconnected;
+import org.ispar.client.action.Task;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.commands.find.InventoryKeeper;
@@ -169,11 +169,11 @@ public final class Sessions implements AutoCloseable {
     /** Answers {@link Phase#NEEDS_DATS}. A folder that works is remembered for the server. */
     public void useDats(Path folder) {
         var asked = start;
-        var server = server();
+        var login = options();
         open(() -> {
             var dats = Dats.open(folder).requireWorld();
             var _ = new Landscape(dats).region(); // Nothing can be drawn without it.
-            remembered.remember(server, folder);
+            remembered.remember(login, folder);
             return switch (asked) {
                 case StartMode.Connect(var options) -> play(options.withDats(folder));
                 case StartMode.Watch watch -> watch(watch.capture(), dats);
@@ -278,13 +278,9 @@ public final class Sessions implements AutoCloseable {
         }
     }
 
-    private Optional<String> server() {
-        return options().flatMap(ConnectOptions::server);
-    }
-
     private void withDats(@Nullable Path given) {
         Optional.ofNullable(given)
-                .or(() -> remembered.folderFor(server()))
+                .or(() -> remembered.folderFor(options()))
                 .ifPresentOrElse(this::useDats, () -> set(Phase.NEEDS_DATS, null));
     }
 
@@ -461,7 +457,7 @@ public final class Sessions implements AutoCloseable {
 
     /** A remembered folder that won't do is asked for again, or nothing could ever replace it. */
     private static Phase phaseAfter(Throwable failure) {
-        return switch (causeOf(failure)) {
+        return switch (Task.causeOf(failure)) {
             case DatException _ -> Phase.NEEDS_DATS;
             case ConnectionException refusal
                     when refusal.reason() == ConnectionException.Reason.WRONG_DATS ->
@@ -471,14 +467,8 @@ public final class Sessions implements AutoCloseable {
     }
 
     private static String reason(Throwable failure) {
-        var cause = causeOf(failure);
+        var cause = Task.causeOf(failure);
         return Objects.requireNonNullElse(cause.getMessage(), cause.toString());
-    }
-
-    private static Throwable causeOf(Throwable failure) {
-        return failure instanceof CompletionException && failure.getCause() != null
-                ? failure.getCause()
-                : failure;
     }
 
     private static void end(ShownWorld ended) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -15,6 +14,7 @@ import org.ispar.client.Action;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectionException;
+import org.ispar.client.action.Task;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.panels.view.Formats;
@@ -215,10 +215,7 @@ public final class PanelActions {
     }
 
     private void explain(Throwable failure) {
-        var cause =
-                failure instanceof CompletionException && failure.getCause() != null
-                        ? failure.getCause()
-                        : failure;
+        var cause = Task.causeOf(failure);
         boolean isCancelled =
                 cause instanceof CancellationException
                         || (cause instanceof ActionException refusal

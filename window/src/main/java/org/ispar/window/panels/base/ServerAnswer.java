@@ -4,10 +4,10 @@ import static org.ispar.window.panels.view.Views.remark;
 
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
+import org.ispar.client.action.Task;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
@@ -85,10 +85,7 @@ public final class ServerAnswer<T> {
     }
 
     private static String reasonOf(Throwable failure) {
-        var cause =
-                failure instanceof CompletionException
-                        ? Objects.requireNonNullElse(failure.getCause(), failure)
-                        : failure;
+        var cause = Task.causeOf(failure);
         return Formats.sentence(Objects.requireNonNullElse(cause.getMessage(), "No answer came."));
     }
 }

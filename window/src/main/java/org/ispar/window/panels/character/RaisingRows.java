@@ -17,8 +17,8 @@ import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
+import org.ispar.commands.text.AttributeOrder;
 import org.ispar.commands.text.Names;
-import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Training;
@@ -33,14 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Attributes, vitals and skills, each with a button that raises it by the chosen step. */
 final class RaisingRows {
-    private static final List<Attribute> ATTRIBUTES =
-            List.of(
-                    Attribute.STRENGTH,
-                    Attribute.ENDURANCE,
-                    Attribute.COORDINATION,
-                    Attribute.QUICKNESS,
-                    Attribute.FOCUS,
-                    Attribute.SELF);
     private static final List<Vital> VITALS = List.of(Vital.HEALTH, Vital.STAMINA, Vital.MANA);
     private static final float BUTTON_WIDTH = 96;
 
@@ -86,7 +78,7 @@ final class RaisingRows {
 
     List<View> attributes(Player player) {
         var rows = new ArrayList<View>();
-        for (var attribute : ATTRIBUTES) {
+        for (var attribute : AttributeOrder.SHOWN) {
             var level = player.attribute(attribute);
             var trait =
                     new Trait(

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
-import java.util.regex.Matcher;
 import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
@@ -13,6 +12,7 @@ import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.settings.SettingsFile;
+import org.ispar.window.panels.base.TypedPaths;
 
 /** The commands that only the chat box has. */
 public final class ChatBoxCommands {
@@ -49,10 +49,7 @@ public final class ChatBoxCommands {
                         ? SettingsFile.fileName(bot.world().player().name())
                                 .replace('+', ' ')
                                 .strip()
-                        : words.name()
-                                .replaceFirst(
-                                        "^~(?=/)",
-                                        Matcher.quoteReplacement(System.getProperty("user.home")));
+                        : TypedPaths.expanded(words.name());
         try {
             // Other players write this text, so it must never land in a script or a setting.
             var path =

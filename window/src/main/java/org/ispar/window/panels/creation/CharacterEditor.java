@@ -91,8 +91,7 @@ public final class CharacterEditor {
 
     /** The trouble says why the last try failed. */
     public View view(@Nullable View trouble) {
-        // A name that is still to be typed is no mistake.
-        var plan = creation.plan(wish(name.text().isBlank() ? "Newcomer" : name.text()));
+        var plan = plan();
         var talents = new TalentControls(plan, attributes::putAll, skills::put);
         var people = creation.heritage(heritage);
         var controls =
@@ -114,9 +113,14 @@ public final class CharacterEditor {
                                 field(name, "Character name", this::create).grow(),
                                 button("Create", this::create)
                                         .chosen(true)
-                                        .enabled(canCreate())
+                                        .enabled(canCreate(plan))
                                         .wide(110)))
                 .gap(10);
+    }
+
+    private CharacterPlan plan() {
+        // A name that is still to be typed is no mistake.
+        return creation.plan(wish(name.text().isBlank() ? "Newcomer" : name.text()));
     }
 
     private NewCharacter wish(String called) {
@@ -291,14 +295,12 @@ public final class CharacterEditor {
         skills.clear();
     }
 
-    private boolean canCreate() {
-        return !isSending
-                && !name.text().isBlank()
-                && creation.plan(wish(name.text())).problems().isEmpty();
+    private boolean canCreate(CharacterPlan plan) {
+        return !isSending && !name.text().isBlank() && plan.problems().isEmpty();
     }
 
     private void create() {
-        if (canCreate()) {
+        if (canCreate(plan())) {
             var wish = wish(name.text());
             isSending = true;
             actions.act(

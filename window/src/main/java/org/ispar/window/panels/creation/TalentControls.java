@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.ispar.client.CharacterPlan;
 import org.ispar.client.HeritageChoices;
+import org.ispar.commands.text.AttributeOrder;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.SafeText;
 import org.ispar.core.terms.Attribute;
@@ -39,15 +40,6 @@ record TalentControls(
     /** The retail game's, for DATs that don't say. */
     private static final int USUAL_POINTS = 330;
 
-    private static final List<Attribute> ATTRIBUTES =
-            List.of(
-                    Attribute.STRENGTH,
-                    Attribute.ENDURANCE,
-                    Attribute.COORDINATION,
-                    Attribute.QUICKNESS,
-                    Attribute.FOCUS,
-                    Attribute.SELF);
-
     int pointsLeft() {
         return plan.attributePointsLeft()
                 .orElseGet(() ->
@@ -59,7 +51,7 @@ record TalentControls(
 
     View attributes() {
         return column(
-                column(ATTRIBUTES.stream().map(this::attribute).toList()),
+                column(AttributeOrder.SHOWN.stream().map(this::attribute).toList()),
                 fact("Points left", Formats.number(pointsLeft())));
     }
 

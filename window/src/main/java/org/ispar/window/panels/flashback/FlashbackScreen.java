@@ -1,6 +1,5 @@
 package org.ispar.window.panels.flashback;
 
-import static org.ispar.window.panels.view.Views.bar;
 import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.column;
 import static org.ispar.window.panels.view.Views.grid;
@@ -24,6 +23,7 @@ import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
 import org.ispar.window.panels.base.WindowPanel;
 import org.ispar.window.panels.chat.ChatLog;
+import org.ispar.window.panels.hud.VitalsPanel;
 import org.ispar.window.panels.tools.ReplayPanel;
 import org.ispar.window.panels.view.Formats;
 import org.ispar.window.panels.view.View;
@@ -42,8 +42,6 @@ import org.ispar.world.events.ChatHeard;
 import org.ispar.world.events.ConfirmationAsked;
 import org.ispar.world.events.LeftWorld;
 import org.ispar.world.events.PlayerDied;
-import org.ispar.world.player.Player;
-import org.ispar.world.player.VitalLevel;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the past in place of the game's panels, with the live character's vitals beside it. */
@@ -233,7 +231,7 @@ public final class FlashbackScreen {
         }
         health = current;
         return column(
-                column(vitals(world.player())).gap(3),
+                column(VitalsPanel.bars(world.player())).gap(3),
                 isRecent(hurt)
                         ? strong(current == 0 ? "You have died." : "You are being hurt!")
                                 .in(ThemeColour.BAD)
@@ -245,7 +243,9 @@ public final class FlashbackScreen {
         var world = past.world();
         return column(
                 world.isInWorld()
-                        ? grid(3, vitals(world.player()).stream().map(View::grow).toList())
+                        ? grid(
+                                3,
+                                VitalsPanel.bars(world.player()).stream().map(View::grow).toList())
                         : null,
                 new View.Transcript(chat.of(ChatLog.Tab.ALL), true, CHAT_HEIGHT, _ -> {}));
     }
@@ -254,17 +254,6 @@ public final class FlashbackScreen {
         return column(
                 flashback.replay().map(ReplayPanel::controls).orElse(null),
                 button("Back to the game", this::leave).chosen(true));
-    }
-
-    private static List<View> vitals(Player player) {
-        return List.of(
-                vital("Health", player.health(), ThemeColour.HEALTH),
-                vital("Stamina", player.stamina(), ThemeColour.STAMINA),
-                vital("Mana", player.mana(), ThemeColour.MANA));
-    }
-
-    private static View vital(String name, VitalLevel level, ThemeColour colour) {
-        return bar(name, Formats.outOf(level.current(), level.maximum()), level.fraction(), colour);
     }
 
     private static boolean isRecent(Instant moment) {

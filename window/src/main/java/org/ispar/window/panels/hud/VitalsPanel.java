@@ -6,6 +6,7 @@ import static org.ispar.window.panels.view.Views.faint;
 import static org.ispar.window.panels.view.Views.row;
 import static org.ispar.window.panels.view.Views.strong;
 
+import java.util.List;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PanelPosition;
 import org.ispar.window.panels.base.PanelSpec;
@@ -16,6 +17,7 @@ import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.theme.ThemeColour;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.player.Player;
 import org.ispar.world.player.VitalLevel;
 
 /** Health, stamina and mana. A click selects the character, and a thing dropped here goes to it. */
@@ -53,9 +55,7 @@ public final class VitalsPanel implements WindowPanel {
                                                 .in(ThemeColour.BAD)
                                         : null,
                                 level),
-                        vital("Health", player.health(), ThemeColour.HEALTH),
-                        vital("Stamina", player.stamina(), ThemeColour.STAMINA),
-                        vital("Mana", player.mana(), ThemeColour.MANA))
+                        column(bars(player)).gap(3))
                 .gap(3)
                 .with(
                         MouseActions.NONE.onDrop(draggable ->
@@ -63,6 +63,14 @@ public final class VitalsPanel implements WindowPanel {
                                         draggable,
                                         world,
                                         world.object(player.guid()).orElse(null))));
+    }
+
+    /** Health, stamina and mana. */
+    public static List<View> bars(Player player) {
+        return List.of(
+                vital("Health", player.health(), ThemeColour.HEALTH),
+                vital("Stamina", player.stamina(), ThemeColour.STAMINA),
+                vital("Mana", player.mana(), ThemeColour.MANA));
     }
 
     private static View vital(String name, VitalLevel level, ThemeColour colour) {

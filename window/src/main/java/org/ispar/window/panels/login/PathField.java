@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.TypedPaths;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 
@@ -51,11 +52,7 @@ final class PathField {
             return;
         }
         try {
-            use.accept(
-                    Path.of(
-                            typed.startsWith("~/")
-                                    ? System.getProperty("user.home") + typed.substring(1)
-                                    : typed));
+            use.accept(Path.of(TypedPaths.expanded(typed)));
         } catch (InvalidPathException e) {
             actions.complain("nothing can have that name: " + e.getReason() + ".");
         }

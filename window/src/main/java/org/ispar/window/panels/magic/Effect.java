@@ -24,13 +24,14 @@ record Effect(Enchantment enchantment, boolean isHarmful, boolean isSurpassed, l
 
     /** Cooldowns are kept as enchantments, but are no spells. */
     static List<Effect> inForce(WorldSnapshot world, IconsAndSpells table) {
+        var enchantments = world.player().enchantments();
         var strongest =
-                world.player().enchantments().stream()
+                enchantments.stream()
                         .collect(
                                 Collectors.toMap(
                                         Enchantment::category, Enchantment::power, Math::max));
         var effects = new ArrayList<Effect>();
-        for (var enchantment : world.player().enchantments()) {
+        for (var enchantment : enchantments) {
             if (!enchantment.type().has(EnchantmentType.COOLDOWN)) {
                 var spell = table.spell(enchantment.spell()).orElse(null);
                 var left = enchantment.timeLeft().orElse(null);

@@ -5,6 +5,7 @@ import java.util.List;
 import org.ispar.core.space.Vector3;
 import org.ispar.dat.image.Pixels;
 import org.ispar.window.panels.view.MapPoint;
+import org.ispar.world.collision.Flat;
 
 /**
  * Paints one level of a floor plan, over the others, which are dimmed. A level with a way out lies
@@ -78,9 +79,7 @@ final class FloorPainter {
     private void stroke(FloorPolygon.Wall wall) {
         double pixels = Math.clamp(WALL_METRES * pixelsAMetre, 1, 4);
         var along =
-                FloorPolygon.flat(wall.to().minus(wall.from()))
-                        .normalized()
-                        .times(pixels / 2 / pixelsAMetre);
+                Flat.of(wall.to().minus(wall.from())).normalized().times(pixels / 2 / pixelsAMetre);
         var across = new Vector3(-along.y(), along.x(), 0);
         var from = wall.from().minus(along);
         var to = wall.to().plus(along);

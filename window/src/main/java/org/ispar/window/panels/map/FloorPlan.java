@@ -15,6 +15,7 @@ import org.ispar.dat.Dats;
 import org.ispar.dat.record.interior.EnvCell;
 import org.ispar.dat.rooms.Rooms;
 import org.ispar.window.panels.view.MapPoint;
+import org.ispar.world.collision.Flat;
 
 /**
  * The floors of one dungeon or building: of all the rooms that openings join to a given one. A
@@ -99,7 +100,7 @@ final class FloorPlan {
             }
             double rank =
                     1e6 * levels.between(floor, level)
-                            + 1e4 * FloorPolygon.flat(spot).minus(asked).length() / metres
+                            + 1e4 * Flat.of(spot).minus(asked).length() / metres
                             - spot.z() / 100;
             if (rank < least) {
                 least = rank;

@@ -3,6 +3,7 @@ package org.ispar.window.panels.map;
 import java.util.List;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.space.Vector3;
+import org.ispar.world.collision.Flat;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,13 +36,13 @@ record FloorPolygon(CellId room, List<Vector3> corners, Vector3 normal, List<Wal
 
     /** The point of it that is nearest to another on the map; null if further than some metres. */
     @Nullable Vector3 nearest(Vector3 point, float metres) {
-        var flat = flat(point);
-        var last = flat(corners.getLast());
+        var flat = Flat.of(point);
+        var last = Flat.of(corners.getLast());
         boolean isInside = true;
         Vector3 nearest = null;
         float least = metres;
         for (var corner : corners) {
-            var edge = flat(corner).minus(last);
+            var edge = Flat.of(corner).minus(last);
             var offset = flat.minus(last);
             isInside &= edge.cross(offset).z() >= 0;
             var onEdge =
@@ -54,7 +55,7 @@ record FloorPolygon(CellId room, List<Vector3> corners, Vector3 normal, List<Wal
                 least = onEdge.minus(flat).length();
                 nearest = onEdge;
             }
-            last = flat(corner);
+            last = Flat.of(corner);
         }
         var found = isInside ? flat : nearest;
         return found == null ? null : new Vector3(found.x(), found.y(), -heightOf(found));
@@ -68,9 +69,5 @@ record FloorPolygon(CellId room, List<Vector3> corners, Vector3 normal, List<Wal
             sum = sum.plus(corners.get(i - 1).minus(first).cross(corners.get(i).minus(first)));
         }
         return sum.times(0.5);
-    }
-
-    static Vector3 flat(Vector3 point) {
-        return new Vector3(point.x(), point.y(), 0);
     }
 }

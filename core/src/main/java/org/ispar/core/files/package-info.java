@@ -1,0 +1,5 @@
+/** Saving files safely. */
+@NullMarked
+package org.ispar.core.files;
+
+import org.jspecify.annotations.NullMarked;
