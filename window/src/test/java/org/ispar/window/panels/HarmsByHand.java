@@ -166,6 +166,11 @@ record HarmsByHand(
         assertThat(hands.sees("typing")).isTrue();
         assertThat(sentSince(before)).noneMatch(is("Use", "Jump"));
         hands.click("find/×");
+
+        // Its field is asked to take the keyboard before it is back on the stage.
+        hands.key("ctrl+f");
+        hands.find("typing");
+        hands.click("find/×");
     }
 
     void aMagesAttacksAreSpells() throws Exception {

@@ -62,9 +62,8 @@ final class FieldWidget implements Presenter, Draft.Editor {
         shown = next;
         field.setMessageText(next.hint());
         field.setName(next.hint());
-        if (field.getStage() == null && !field.hasActions()) {
-            // An action first runs once the field is on the stage, where it can take the keyboard.
-            field.addAction(Actions.run(() -> draft.attach(this)));
+        if (field.getStage() == null) {
+            attachOnceShown();
         }
         return true;
     }
@@ -82,6 +81,7 @@ final class FieldWidget implements Presenter, Draft.Editor {
         var stage = field.getStage();
         if (stage == null) {
             draft.detach(this);
+            attachOnceShown();
             if (focused) {
                 draft.focus();
             }
@@ -89,6 +89,13 @@ final class FieldWidget implements Presenter, Draft.Editor {
             stage.setKeyboardFocus(field);
         } else {
             stage.unfocus(field);
+        }
+    }
+
+    /** An action first runs once the field is on the stage, where it can take the keyboard. */
+    private void attachOnceShown() {
+        if (!field.hasActions()) {
+            field.addAction(Actions.run(() -> draft.attach(this)));
         }
     }
 
