@@ -158,9 +158,7 @@ final class AllegianceCommands {
 
     private static Reply broadcast(Bot bot, Words words) {
         return ChatCommands.said(
-                bot.say(
-                        ChatChannel.ALLEGIANCE_BROADCAST,
-                        ChatCommands.unlessPassword(words.text())),
+                bot.say(ChatChannel.ALLEGIANCE_BROADCAST, SpeechGuard.unlessPassword(words.text())),
                 words.text());
     }
 

@@ -32,7 +32,7 @@ final class ChannelCommands {
                                     ChatCommands.speaking((bot, text) ->
                                             bot.reply(
                                                     ChatChannel.PATRON,
-                                                    ChatCommands.unlessPassword(text))))
+                                                    SpeechGuard.unlessPassword(text))))
                             .retail(),
                     new Command(
                                     "mr TEXT",
@@ -40,7 +40,7 @@ final class ChannelCommands {
                                     ChatCommands.speaking((bot, text) ->
                                             bot.reply(
                                                     ChatChannel.MONARCH,
-                                                    ChatCommands.unlessPassword(text))))
+                                                    SpeechGuard.unlessPassword(text))))
                             .retail(),
                     to(ChatRoom.GENERAL, "cg", "in the general room").also("general"),
                     to(ChatRoom.TRADE, "ct", "in the trade room").also("@trade"),
@@ -168,7 +168,7 @@ final class ChannelCommands {
     }
 
     private static Reply say(Bot bot, Named group, String typed) {
-        var text = ChatCommands.unlessPassword(typed);
+        var text = SpeechGuard.unlessPassword(typed);
         if (!(group instanceof ChatRoom room)) {
             return ChatCommands.said(bot.say((ChatChannel) group, text), text);
         }

@@ -1,14 +1,10 @@
 package org.ispar.commands.builtin;
 
 import java.util.function.BiFunction;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.commands.json.SocialJson;
 import org.ispar.commands.line.Command;
-import org.ispar.commands.line.CommandException;
-import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
@@ -22,7 +18,8 @@ final class ChatCommands {
                     new Command(
                                     "say TEXT",
                                     "Say something aloud, and act out any pose in it: say *wave* Hello.",
-                                    speaking((bot, text) -> bot.sayWithPoses(unlessCommand(text))))
+                                    speaking((bot, text) ->
+                                            bot.sayWithPoses(SpeechGuard.unlessCommand(text))))
                             .also("s")
                             .retail(),
                     new Command(
@@ -49,7 +46,8 @@ final class ChatCommands {
                     new Command(
                                     "emote TEXT",
                                     "Show what you do: emote waves.",
-                                    speaking((bot, text) -> bot.emote(unlessPassword(text))))
+                                    speaking((bot, text) ->
+                                            bot.emote(SpeechGuard.unlessPassword(text))))
                             .also("e", "em", "me")
                             .retail(),
                     new Command("pose POSE", "Act something out: pose wave.", ChatCommands::pose)
@@ -70,9 +68,6 @@ final class ChatCommands {
                             "Run one of the server's own commands, such as @acehelp.",
                             ChatCommands::serverCommand));
 
-    private static final Pattern SLASHED_WORD = Pattern.compile("/[/\\s]*(\\S+)");
-    private static final Pattern LEADING_POSES = Pattern.compile("^(\\*[^*]*\\*\\s*)+");
-
     private ChatCommands() {}
 
     static Command.Handler speaking(BiFunction<Bot, String, Action<?>> speech) {
@@ -82,40 +77,6 @@ final class ChatCommands {
     static Reply said(Action<?> speech, String text) {
         speech.await();
         return Reply.silent(json -> json.writeString(SafeText.withoutPassword(text)));
-    }
-
-    /** Other text that starts with a slash, such as "/shrug", is speech. */
-    private static String unlessCommand(String line) {
-        var text = LEADING_POSES.matcher(line).replaceFirst("");
-        var word = SLASHED_WORD.matcher(text);
-        if (Interpreter.beginsAsCommand(text)
-                && word.find()
-                && !text.substring(0, word.start()).contains("@")
-                && (isCommandsName(word.group(1))
-                        || !SafeText.withoutPassword(text).equals(text))) {
-            throw new CommandException(
-                    "That begins as a command, so it was not said aloud. To run it, leave out the say.");
-        }
-        return line;
-    }
-
-    /** For what many hear. The speaker's echo would show stars, and they the password. */
-    static String unlessPassword(String text) {
-        if (Interpreter.beginsAsCommand(text) && !SafeText.withoutPassword(text).equals(text)) {
-            throw new CommandException(
-                    "That begins as a password command, so it was not sent. To run it, type it by itself.");
-        }
-        return text;
-    }
-
-    private static boolean isCommandsName(String word) {
-        return BuiltIns.topics().stream()
-                .flatMap(topic -> topic.commands().stream())
-                .flatMap(command ->
-                        Stream.concat(
-                                Stream.of(command.name().split(" ", 2)[0]),
-                                command.shortForms().stream()))
-                .anyMatch(word::equalsIgnoreCase);
     }
 
     private static Reply pose(Bot bot, Words words) {

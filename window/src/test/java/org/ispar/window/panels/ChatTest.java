@@ -59,6 +59,21 @@ class ChatTest {
     }
 
     @Test
+    void aCommandAfterAPoseIsNotSaidAloud() {
+        var heard = new ConcurrentLinkedQueue<String>();
+        at.world.connect().on(ChatHeard.class, chat -> heard.add(chat.text()));
+
+        type("*wave* /tell Bob, secret");
+        type("*wave*/passwd secret other");
+        type("hello");
+
+        assertThat(heard).contains("hello").noneMatch(text -> text.contains("secret"));
+        assertThat(at.complaints)
+                .hasSize(2)
+                .allMatch(text -> text.startsWith("That begins as a command"));
+    }
+
+    @Test
     void aClickOnAPlayersNameStartsATellInPlaceOfWhatWasTyped() {
         var friend = at.world.connect();
         var name = friend.self().name();

@@ -15,6 +15,7 @@ import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.action.Task;
+import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.window.panels.view.Formats;
@@ -208,7 +209,10 @@ public final class PanelActions {
                                         }
                                     }));
 
-        } catch (ActionException | ConnectionException | IllegalArgumentException e) {
+        } catch (ActionException
+                | ConnectionException
+                | CommandException
+                | IllegalArgumentException e) {
             explain(e);
             failed.run();
         }

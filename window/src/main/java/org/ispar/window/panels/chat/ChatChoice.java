@@ -3,12 +3,13 @@ package org.ispar.window.panels.chat;
 import java.util.function.BiFunction;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
+import org.ispar.commands.builtin.SpeechGuard;
 import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 
 /** Who hears the plain text that is typed in the chat box. */
 enum ChatChoice {
-    SAY("Say", Bot::sayWithPoses),
+    SAY("Say", (bot, text) -> bot.sayWithPoses(SpeechGuard.unlessCommand(text))),
     FELLOWSHIP("Fellowship", ChatChannel.FELLOWSHIP),
     ALLEGIANCE("Allegiance", ChatRoom.ALLEGIANCE),
     SOCIETY("Society", ChatRoom.SOCIETY),
