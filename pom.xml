@@ -219,7 +219,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <argLine>-Xmx1g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+            <argLine>-Xmx1g -XX:+UseSerialGC "@${maven.multiModuleProjectDirectory}/scripts/jvm/common.args"</argLine>
             <systemPropertyVariables>
               <ispar.root>${maven.multiModuleProjectDirectory}</ispar.root>
               <java.util.logging.SimpleFormatter.format>%4$s: %5$s%n</java.util.logging.SimpleFormatter.format>

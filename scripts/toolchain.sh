@@ -1,8 +1,8 @@
 # shellcheck shell=sh disable=SC2034
 # Finds a JDK 25 and Maven, for the other scripts. It reads each JDK's release file and starts no JVM.
 
-jvm_options="--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8"
-[ ! -d /System/Library/CoreServices ] || jvm_options="$jvm_options -XstartOnFirstThread"
+# shellcheck disable=SC2154 # The caller sets it.
+scripts=$root/scripts
 
 # In the C locale, as under cron or in a container, Java can't name a file that has an accent.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
@@ -15,29 +15,26 @@ fail() {
     exit 1
 }
 
-# Adds to jvm_options what suits the subcommand $1. The user's own options come later, and win.
+# Adds to jvm_options those of the file jvm/$1.args, if there is one.
+add_options() {
+    [ -f "$scripts/jvm/$1.args" ] || return 0
+    while read -r option; do
+        case $option in
+            '' | '#'*) continue ;;
+            # The JVM refuses to start with two collectors.
+            -XX:*GC*) case $users_options in *-XX:+Use*GC*) continue ;; esac ;;
+        esac
+        jvm_options="$jvm_options $option"
+    done <"$scripts/jvm/$1.args"
+}
+
+# Sets jvm_options to what suits the subcommand $1. The user's own options come later, and win.
 tune_for() {
-    case $1 in
-        # One player's session is light work, so compiling ahead or twice would only delay the start.
-        console)
-            collector=-XX:+UseSerialGC
-            jvm_options="$jvm_options -XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining"
-            ;;
-        # No method of a replay stands out, and inlining them all into each other costs more than it saves.
-        replay)
-            # Left to aim at 1% of the time, this collector takes a gigabyte that a replay has no use for.
-            collector="-XX:+UseParallelGC -XX:GCTimeRatio=19"
-            # A heap that is too small should fail soon, not after minutes of collecting.
-            collector="$collector -XX:GCTimeLimit=80 -XX:GCHeapFreeLimit=10"
-            jvm_options="$jvm_options -XX:FreqInlineSize=35 -XX:InlineSmallCode=300 -XX:MaxInlineLevel=6"
-            ;;
-        *) return 0 ;;
-    esac
-    # The JVM refuses to start with two collectors.
-    case "${ISPAR_JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
-        *-XX:+Use*GC*) ;;
-        *) jvm_options="$jvm_options $collector" ;;
-    esac
+    users_options="${ISPAR_JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${_JAVA_OPTIONS:-}"
+    jvm_options=
+    add_options common
+    [ ! -d /System/Library/CoreServices ] || add_options macos
+    add_options "for-$1"
 }
 
 # Follows symbolic links, as readlink -f would; older macOS has none.
@@ -87,13 +84,12 @@ find_jdk() {
 }
 
 # Runs Maven in the checkout, on the JDK that find_jdk chose.
-maven() (
+maven() {
     command -v mvn >/dev/null ||
         fail "Maven builds Ispar, and mvn is not on the PATH. Install Maven 3.8.7 or later (the package maven, or from https://maven.apache.org)."
-    # shellcheck disable=SC2154 # The caller sets it.
-    cd "$root" || exit 1
-    # Java 17 would not start with these, so they can't go in .mvn/jvm.config.
-    MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}"
-    export MAVEN_OPTS
-    exec mvn --batch-mode --no-transfer-progress "$@"
-)
+    users_options="${MAVEN_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${_JAVA_OPTIONS:-}"
+    jvm_options=
+    add_options common
+    add_options maven
+    (cd "$root" && MAVEN_OPTS="$jvm_options ${MAVEN_OPTS:-}" exec mvn --batch-mode --no-transfer-progress "$@")
+}

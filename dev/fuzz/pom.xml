@@ -51,7 +51,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx1g -XX:+UseSerialGC -XX:+EnableDynamicAgentLoading --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+          <argLine>-Xmx1g -XX:+UseSerialGC -XX:+EnableDynamicAgentLoading "@${maven.multiModuleProjectDirectory}/scripts/jvm/common.args"</argLine>
           <systemPropertyVariables>
             <jazzer.hooks>${fuzzing}</jazzer.hooks>
             <!-- To JUnit a whole fuzzing run is one test. Jazzer applies the time limit to each input itself. -->

@@ -12,8 +12,9 @@
     </fileSet>
     <fileSet>
       <directory>../scripts</directory>
-      <outputDirectory>bin</outputDirectory>
+      <outputDirectory>scripts</outputDirectory>
       <includes>
+        <include>jvm/*</include>
         <include>toolchain.sh</include>
         <include>find-jdk.ps1</include>
       </includes>

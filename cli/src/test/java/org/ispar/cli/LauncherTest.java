@@ -29,7 +29,13 @@ class LauncherTest {
     @BeforeEach
     void layOutACheckout() throws IOException {
         checkout = folder.resolve("my checkout");
-        for (var file : List.of("ispar", "scripts/toolchain.sh", "pom.xml", "cli/pom.xml")) {
+        for (var file :
+                List.of(
+                        "ispar",
+                        "scripts/toolchain.sh",
+                        "scripts/jvm/for-replay.args",
+                        "pom.xml",
+                        "cli/pom.xml")) {
             Files.createDirectories(checkout.resolve(file).getParent());
             Files.copy(
                     TestData.projectRoot().resolve(file),

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.ispar.dat.image.Pixels;
+import org.ispar.fixtures.TestData;
 
 /**
  * An Xvfb of a test's own, on a free display, with the programs that it runs there. GLFW reads its
@@ -101,8 +102,7 @@ public final class VirtualDisplay implements AutoCloseable {
                                 "-Xmx512m",
                                 "-XX:+UseSerialGC",
                                 "-XX:TieredStopAtLevel=1",
-                                "--enable-native-access=ALL-UNNAMED",
-                                "--sun-misc-unsafe-memory-access=allow",
+                                "@" + TestData.projectRoot().resolve("scripts/jvm/common.args"),
                                 "-cp",
                                 System.getProperty("java.class.path"),
                                 main.getName()));
