@@ -29,6 +29,7 @@
         <include>docs/**</include>
         <include>examples/*.java</include>
         <include>examples/*.txt</include>
+        <include>examples/rpc.*</include>
         <include>examples/src/test/java/org/ispar/examples/Medic*.java</include>
         <include>samples/**</include>
       </includes>

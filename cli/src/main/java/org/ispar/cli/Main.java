@@ -24,6 +24,7 @@ import org.ispar.cli.io.Streams;
 import org.ispar.cli.play.PlayCommand;
 import org.ispar.cli.play.RetailFlags;
 import org.ispar.cli.replay.ReplayCommand;
+import org.ispar.cli.rpc.RpcCommand;
 import org.ispar.cli.run.RunCommand;
 import org.ispar.cli.serve.ServeCommand;
 import org.ispar.cli.swarm.SwarmCommand;
@@ -138,6 +139,7 @@ public final class Main {
         var subcommands = new LinkedHashMap<String, Supplier<Object>>();
         subcommands.put(PLAY, () -> new PlayCommand(streams, launcherPassword));
         subcommands.put("console", () -> new ConsoleCommand(streams));
+        subcommands.put("rpc", () -> new RpcCommand(streams));
         subcommands.put("run", () -> new RunCommand(streams));
         subcommands.put("swarm", () -> new SwarmCommand(streams));
         subcommands.put("find", () -> new FindCommand(streams));

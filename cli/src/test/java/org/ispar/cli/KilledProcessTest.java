@@ -97,8 +97,12 @@ class KilledProcessTest {
                             folder.resolve("Outlive.java"),
                             """
                             void main() {
-                                Ispar.connect();
-                                ProcessHandle.of(%d).orElseThrow().destroyForcibly();
+                                var bot = Ispar.connect();
+                                var server = ProcessHandle.of(%d).orElseThrow();
+                                server.destroyForcibly();
+                                server.onExit().join();
+                                bot.say("Anybody?");
+                                bot.say("Hello?");
                             }
                             """
                                     .formatted(server.pid()));
@@ -117,6 +121,8 @@ class KilledProcessTest {
 
             assertThat(run.exit()).isEqualTo(1);
             assertThat(run.jsonLines().getFirst().at("/failures/dropped: lost").asInt()).isOne();
+            assertThat(run.jsonLines().getFirst().get("failedActions").asInt()).isEqualTo(2);
+            assertThat(run.jsonLines().getFirst().at("/latencies/say/failed").asInt()).isEqualTo(2);
         }
     }
 

@@ -60,6 +60,19 @@ public final class Connector implements AutoCloseable {
         return runtime.open(options, _ -> {});
     }
 
+    /**
+     * Logs in a bot that was opened without entering, and enters if the account has a character.
+     */
+    public void enterIfAble(LiveBot bot, ConnectOptions options) {
+        bot.connect().await();
+        var character = options.character().or(() -> bot.characters().stream().findFirst());
+        if (character.isPresent()) {
+            bot.enter(character.get()).await();
+        } else {
+            streams.warn("the account has no character yet. Make one with create-character NAME.");
+        }
+    }
+
     /** What will save the inventories of a bot's characters, once it is started. */
     public InventoryKeeper inventoryKeeper(Bot bot, ConnectOptions options) {
         return new InventoryKeeper(

@@ -1,6 +1,9 @@
 package org.ispar.cli.console;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ActionException;
@@ -33,9 +36,22 @@ final class Console implements Listener<Event> {
     /**
      * Runs until the input ends, {@code quit} is typed or the thread is interrupted. Returns
      * whether every command worked.
+     *
+     * @param outcomes is told each, with the time since the one before it
      */
-    boolean run() throws IOException {
-        var lines = new LineRunner(bot, interpreter, io instanceof PipeIo, this::answer);
+    boolean run(BiConsumer<Outcome, Duration> outcomes) throws IOException {
+        var lastNanos = new AtomicLong(System.nanoTime());
+        var lines =
+                new LineRunner(
+                        bot,
+                        interpreter,
+                        io instanceof PipeIo,
+                        outcome -> {
+                            long now = System.nanoTime();
+                            outcomes.accept(
+                                    outcome, Duration.ofNanos(now - lastNanos.getAndSet(now)));
+                            answer(outcome);
+                        });
         try {
             while (!interpreter.isQuitting() && !Thread.currentThread().isInterrupted()) {
                 var line = io.read();

@@ -1,7 +1,10 @@
 package org.ispar.cli.console;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
 import org.ispar.cli.connect.ConnectionFlags;
 import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.OnInterrupt;
@@ -9,10 +12,13 @@ import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.commands.builtin.BuiltIns;
+import org.ispar.commands.builtin.ExpectCommands;
 import org.ispar.commands.line.Interpreter;
+import org.ispar.commands.line.Outcome;
 import org.ispar.commands.news.News;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,6 +31,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  ispar console",
             "  printf 'look\\ninventory\\n' | ispar console --json",
+            "  ispar console --junit report.xml < examples/shopping-test.txt",
             "  ispar console --server play.example.org --account me --character Aldric"
         })
 public final class ConsoleCommand implements Callable<Integer> {
@@ -32,6 +39,12 @@ public final class ConsoleCommand implements Callable<Integer> {
 
     @Option(names = "--json", description = "Answer each command with one line of JSON.")
     boolean json;
+
+    @Option(
+            names = "--junit",
+            paramLabel = "FILE",
+            description = "Also write a JUnit report, with a test case for each command.")
+    @Nullable Path junit;
 
     @Mixin final ConnectionFlags connection = new ConnectionFlags();
 
@@ -41,28 +54,45 @@ public final class ConsoleCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        return play(connection.toOptions(streams));
+        if (junit == null) {
+            return play(connection.toOptions(streams));
+        }
+        var report = JunitReport.begin(junit);
+        try (var _ = new OnInterrupt(report::save)) {
+            int exit = play(connection.toOptions(streams), report::add);
+            report.finish();
+            return exit;
+        } catch (IOException | RuntimeException failure) {
+            report.abort(failure);
+            throw failure;
+        }
     }
 
     /** Plays until the user has finished, and gives the exit code. */
     public int play(ConnectOptions options) throws IOException {
+        return play(options, (_, _) -> {});
+    }
+
+    private int play(ConnectOptions options, BiConsumer<Outcome, Duration> outcomes)
+            throws IOException {
         try (var connector = new Connector(streams);
                 // An account with no character still gets a console, where it can make one.
                 var bot = connector.open(options.withoutEntering());
                 var _ = logOffOnInterrupt(bot)) {
             var inventories = connector.inventoryKeeper(bot, options);
             var interpreter = new Interpreter(bot, BuiltIns.topics(inventories));
+            ExpectCommands.addTo(interpreter);
             try (var io = openIo(interpreter, connector)) {
                 var console = new Console(bot, interpreter, io, streams, json);
                 boolean worked;
                 try (var _ = bot.on(News.kinds(), console)) {
-                    enter(bot, options);
+                    connector.enterIfAble(bot, options);
                     bot.beforeClosing(inventories.start());
                     bot.letCatchUp(console);
                     greet(bot, io);
                     var plugins = connector.startPlugins(interpreter, options, console::tell);
                     bot.beforeClosing(plugins::close);
-                    worked = console.run();
+                    worked = console.run(outcomes);
                     Thread.interrupted();
                     // While what they print can still be shown.
                     plugins.close();
@@ -83,16 +113,6 @@ public final class ConsoleCommand implements Callable<Integer> {
             inputThread.interrupt();
             bot.close();
         });
-    }
-
-    private void enter(LiveBot bot, ConnectOptions options) {
-        bot.connect().await();
-        var character = options.character().or(() -> bot.characters().stream().findFirst());
-        if (character.isPresent()) {
-            bot.enter(character.get()).await();
-        } else {
-            streams.warn("the account has no character yet. Make one with create-character NAME.");
-        }
     }
 
     private void greet(LiveBot bot, ConsoleIo io) {

@@ -20,13 +20,18 @@ final class Swarm {
     private static final int MOST_LOGGING_IN = 50;
 
     /** The options' account is the prefix of the bots' accounts. */
-    record Plan(ConnectOptions options, int bots, double loginsASecond, Duration playTime) {}
+    record Plan(
+            ConnectOptions options,
+            int bots,
+            double loginsASecond,
+            Duration playTime,
+            Thresholds thresholds) {}
 
     private final Connector connector;
     private final Plan plan;
     private final Behaviour behaviour;
     private final Streams streams;
-    private final SwarmCounters counters = new SwarmCounters();
+    private final SwarmCounters counters = new SwarmCounters(System::nanoTime);
     private final List<SwarmBot> members = new ArrayList<>();
     private final CountDownLatch stopping = new CountDownLatch(1);
     private final CountDownLatch reported = new CountDownLatch(1);
@@ -41,18 +46,12 @@ final class Swarm {
     /** Runs to the end, and gives the exit code. */
     int run(Consumer<SwarmReport> reporter) throws InterruptedException {
         try {
-            connector.prepare(plan.options());
             var report = runBots();
             reporter.accept(report);
-            if (report.crashed() > 0) {
-                streams.warn(
-                        report.crashed()
-                                + " of "
-                                + report.bots()
-                                + " bots crashed; the report has the causes.");
-            }
-            report.shortfall().ifPresent(streams::error);
-            return report.shortfall().isPresent() ? 1 : 0;
+            var faults = new ArrayList<>(report.shortfalls());
+            faults.addAll(plan.thresholds().passedBy(report));
+            faults.forEach(streams::error);
+            return faults.isEmpty() ? 0 : 1;
         } finally {
             reported.countDown();
         }

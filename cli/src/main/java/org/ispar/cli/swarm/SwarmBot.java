@@ -38,6 +38,7 @@ final class SwarmBot {
     private final Optional<String> server;
     private final Connector connector;
     private final SwarmCounters counters;
+    private final Timing timing;
     private final List<LiveBot> bots = new CopyOnWriteArrayList<>();
 
     /** Those of the bots that have begun to log off. The swarm's end must still wait for them. */
@@ -56,6 +57,7 @@ final class SwarmBot {
         this.server = planned.server();
         this.connector = connector;
         this.counters = counters;
+        this.timing = new Timing(counters);
     }
 
     static SwarmBot start(
@@ -98,6 +100,7 @@ final class SwarmBot {
                 && bot.traffic().messagesReceived() == heard
                 && System.nanoTime() - beganNanos > DEAD_SILENCE.toNanos()) {
             counters.dropped(number, Reason.LOST);
+            timing.failUnanswered();
         }
     }
 
@@ -124,7 +127,7 @@ final class SwarmBot {
             requirePlannedServer(options);
             var bot = logIn(options);
             counters.loggedIn(number, System.nanoTime() - beganNanos);
-            return Timing.of(bot, counters);
+            return timing.of(bot);
         } catch (ConnectionException failure) {
             counters.loginFailed(failure);
             throw failure;

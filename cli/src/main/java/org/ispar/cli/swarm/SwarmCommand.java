@@ -3,6 +3,8 @@ package org.ispar.cli.swarm;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import org.ispar.cli.connect.ConnectionFlags;
@@ -31,6 +33,7 @@ import picocli.CommandLine.Spec;
         footerHeading = "%nExamples:%n",
         footer = {
             "  ispar swarm --bots 100 --seconds 30",
+            "  ispar swarm --bots 100 --max-p99 250 --max-failed 0",
             "  ispar swarm --bots 50 --server 127.0.0.1 --account load --json MyBot.java"
         })
 public final class SwarmCommand implements Callable<Integer> {
@@ -72,6 +75,18 @@ public final class SwarmCommand implements Callable<Integer> {
                             + " bots on another machine need it.")
     boolean mayLoad;
 
+    @Option(
+            names = "--max-p99",
+            paramLabel = "MILLIS",
+            description = "Exit with 1 if the 99th percentile of any kind of action is longer.")
+    @Nullable Double maxP99;
+
+    @Option(
+            names = "--max-failed",
+            paramLabel = "N",
+            description = "Exit with 1 if more actions fail.")
+    @Nullable Long maxFailed;
+
     @Option(names = "--json", description = "Report as one JSON object.")
     boolean json;
 
@@ -97,6 +112,10 @@ public final class SwarmCommand implements Callable<Integer> {
                 seconds >= 0 && seconds <= MOST_SECONDS,
                 "--seconds must be from 0 to " + MOST_SECONDS);
         require(ramp == null || ramp >= 0.01, "--ramp must be at least 0.01");
+        require(
+                maxP99 == null || (maxP99 >= 0 && Double.isFinite(maxP99)),
+                "--max-p99 must be 0 or more");
+        require(maxFailed == null || maxFailed >= 0, "--max-failed must be 0 or more");
         var options = connection.toOptions(streams);
         require(
                 options.character().isEmpty(),
@@ -114,12 +133,18 @@ public final class SwarmCommand implements Callable<Integer> {
                         options,
                         bots,
                         ramp != null ? ramp : host.map(isThisMachine::test).orElse(true) ? 100 : 5,
-                        Duration.ofMillis(Math.round(seconds * 1000)));
+                        Duration.ofMillis(Math.round(seconds * 1000)),
+                        new Thresholds(
+                                maxP99 == null ? OptionalDouble.empty() : OptionalDouble.of(maxP99),
+                                maxFailed == null
+                                        ? OptionalLong.empty()
+                                        : OptionalLong.of(maxFailed)));
         var behaviour =
                 file == null
                         ? new BuiltInBehaviour()
                         : new UserBehaviour(RunCommand.compile(file, streams));
         try (var connector = new Connector(streams)) {
+            connector.prepare(options);
             var swarm = new Swarm(connector, plan, behaviour, streams);
             try (var _ = new OnInterrupt(swarm::stopAndAwaitReport)) {
                 return swarm.run(this::report);

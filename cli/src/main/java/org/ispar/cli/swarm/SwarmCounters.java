@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.HdrHistogram.Histogram;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
-import org.jspecify.annotations.Nullable;
 
 /** What a swarm's bots have met so far. Any thread may add to it. */
 final class SwarmCounters {
@@ -23,18 +23,10 @@ final class SwarmCounters {
         final Histogram micros = new Histogram(SIGNIFICANT_DIGITS);
         long failed;
 
-        SwarmReport.Latency summary() {
-            return new SwarmReport.Latency(
-                    micros.getTotalCount() + failed,
-                    failed,
-                    millisAt(50),
-                    millisAt(90),
-                    millisAt(99),
-                    millisAt(100));
-        }
+        boolean reachesServer;
 
-        private double millisAt(double percentile) {
-            return micros.getValueAtPercentile(percentile) / 1000.0;
+        SwarmReport.Latency summary() {
+            return SwarmReport.Latency.of(micros, failed);
         }
     }
 
@@ -44,11 +36,21 @@ final class SwarmCounters {
     private final Map<String, Series> actions = new TreeMap<>();
     private final Map<String, Long> causes = new TreeMap<>();
     private final LoginLimiter loginLimiter = new LoginLimiter();
+    private final LongSupplier clock;
+    private final Timeline timeline;
+    private long actionCount;
     private int crashed;
     private long resends;
-    private boolean closed;
+    private volatile boolean closed;
+
+    /** The clock gives nanoseconds, and the timeline begins now. */
+    SwarmCounters(LongSupplier clock) {
+        this.clock = clock;
+        this.timeline = new Timeline(clock.getAsLong());
+    }
 
     synchronized void loggedIn(int bot, long nanos) {
+        advance();
         loggedIn.set(bot);
         loginLimiter.loggedIn();
         logins.micros.recordValue(TimeUnit.NANOSECONDS.toMicros(nanos));
@@ -68,6 +70,7 @@ final class SwarmCounters {
     }
 
     synchronized void dropped(int bot, Reason reason) {
+        advance();
         dropped.set(bot);
         count("dropped", reason);
     }
@@ -78,21 +81,35 @@ final class SwarmCounters {
         loginLimiter.failed(description);
     }
 
-    synchronized void acted(String action, long nanos, @Nullable Throwable failure) {
-        if (closed) {
-            return;
-        }
-        var series = actions.computeIfAbsent(action, _ -> new Series());
-        if (failure == null) {
-            series.micros.recordValue(TimeUnit.NANOSECONDS.toMicros(nanos));
-            return;
-        }
-        series.failed++;
+    synchronized void answered(String action, long nanos) {
+        long micros = TimeUnit.NANOSECONDS.toMicros(nanos);
+        var series = seriesOf(action);
+        series.reachesServer = true;
+        series.micros.recordValue(micros);
+        acted(false);
+        timeline.took(micros);
+    }
+
+    /**
+     * An action that worked without a word from the server, so that its time says nothing of it.
+     */
+    synchronized void doneAlone() {
+        acted(false);
+    }
+
+    synchronized void failed(String action, Throwable failure, boolean hasAskedServer) {
+        countFailure(action, hasAskedServer);
         if (failure instanceof ConnectionException lost) {
             count(action, lost.reason());
         } else {
             count(action, String.valueOf(failure.getMessage()));
         }
+    }
+
+    /** One that was waiting for a dead server when the swarm ended. */
+    synchronized void unanswered(String action, boolean hasAskedServer) {
+        countFailure(action, hasAskedServer);
+        causes.merge(action + ": never answered", 1L, Long::sum);
     }
 
     synchronized void resent(long packets) {
@@ -101,7 +118,12 @@ final class SwarmCounters {
 
     /** The swarm is ending, and what that cuts short is no failure. */
     synchronized void close() {
+        advance();
         closed = true;
+    }
+
+    boolean isClosed() {
+        return closed;
     }
 
     synchronized int loggedIn() {
@@ -118,25 +140,56 @@ final class SwarmCounters {
                 + " in, "
                 + dropped.cardinality()
                 + " dropped, "
-                + actions.values().stream().mapToLong(series -> series.micros.getTotalCount()).sum()
+                + actionCount
                 + " actions";
     }
 
     synchronized SwarmReport report(int bots, Duration ramp, Duration played) {
         var latencies = new TreeMap<String, SwarmReport.Latency>();
-        actions.forEach((name, series) -> latencies.put(name, series.summary()));
+        actions.forEach((name, series) -> {
+            if (series.reachesServer) {
+                latencies.put(name, series.summary());
+            }
+        });
         return new SwarmReport(
                 bots,
                 loggedIn(),
                 dropped.cardinality(),
                 crashed,
+                actionCount,
+                actions.values().stream().mapToLong(series -> series.failed).sum(),
                 resends,
                 ramp,
                 played,
                 logins.summary(),
                 latencies,
                 new TreeMap<>(causes),
+                timeline.entries(loggedIn(), dropped.cardinality()),
                 stopReason());
+    }
+
+    private Series seriesOf(String action) {
+        return actions.computeIfAbsent(action, _ -> new Series());
+    }
+
+    private void countFailure(String action, boolean hasAskedServer) {
+        var series = seriesOf(action);
+        series.reachesServer |= hasAskedServer;
+        series.failed++;
+        acted(true);
+    }
+
+    private void acted(boolean hasFailed) {
+        advance();
+        actionCount++;
+        timeline.acted(hasFailed);
+    }
+
+    /** What only the log-offs bring to light belongs to the last second. */
+    private void advance() {
+        for (long now = clock.getAsLong(); !closed && timeline.isDue(now); ) {
+            timeline.endSecond(loggedIn(), dropped.cardinality());
+        }
     }
 
     private void count(String what, String words) {

@@ -2,10 +2,12 @@ package org.ispar.cli.swarm;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.HdrHistogram.Histogram;
 import org.ispar.commands.text.SafeText;
 import tools.jackson.core.JsonGenerator;
 
@@ -14,6 +16,7 @@ import tools.jackson.core.JsonGenerator;
  *
  * @param crashed bots whose own code threw
  * @param ramp the time before {@code played}, whose actions are counted too
+ * @param latencies of the kinds of action that reach the server
  * @param stopReason why the ramp stopped early, if it did
  */
 record SwarmReport(
@@ -21,41 +24,54 @@ record SwarmReport(
         int loggedIn,
         int dropped,
         int crashed,
+        long actions,
+        long failedActions,
         long resends,
         Duration ramp,
         Duration played,
         Latency logins,
-        Map<String, Latency> actions,
+        Map<String, Latency> latencies,
         Map<String, Long> failures,
+        List<Timeline.Entry> timeline,
         Optional<String> stopReason) {
     private static final String ROW = "%-18s %9s %7s %9s %9s %9s %9s";
 
     /** The times, in milliseconds, are of those that worked. */
     record Latency(long count, long failed, double p50, double p90, double p99, double max) {
+        static Latency of(Histogram micros, long failed) {
+            return new Latency(
+                    micros.getTotalCount() + failed,
+                    failed,
+                    micros.getValueAtPercentile(50) / 1000.0,
+                    micros.getValueAtPercentile(90) / 1000.0,
+                    micros.getValueAtPercentile(99) / 1000.0,
+                    micros.getValueAtPercentile(100) / 1000.0);
+        }
+
         boolean hasTimes() {
             return count > failed;
         }
     }
 
-    /** What makes the run a failure, if anything does. */
-    Optional<String> shortfall() {
+    /** What makes the run a failure whatever its thresholds, a sentence each. */
+    List<String> shortfalls() {
+        var shortfalls = new ArrayList<String>();
+        var seeReport = failures.isEmpty() ? "." : "; the report has the causes.";
         if (loggedIn < bots) {
-            return Optional.of(
+            shortfalls.add(
                     (bots - loggedIn)
                             + " of "
                             + bots
                             + " bots never logged in"
-                            + stopReason
-                                    .map(why -> ": " + why)
-                                    .orElse(
-                                            failures.isEmpty()
-                                                    ? "."
-                                                    : "; the report has the causes."));
+                            + stopReason.map(why -> ": " + why).orElse(seeReport));
         }
-        return dropped == 0
-                ? Optional.empty()
-                : Optional.of(
-                        dropped + " of " + bots + " bots were dropped; the report has the causes.");
+        if (dropped > 0) {
+            shortfalls.add(dropped + " of " + bots + " bots were dropped" + seeReport);
+        }
+        if (crashed > 0) {
+            shortfalls.add(crashed + " of " + bots + " bots crashed" + seeReport);
+        }
+        return shortfalls;
     }
 
     List<String> table() {
@@ -69,13 +85,14 @@ record SwarmReport(
                         seconds(ramp),
                         seconds(played),
                         dropped,
-                        actionCount(),
-                        failedActions(),
+                        actions,
+                        failedActions,
                         resends));
         lines.add("");
         lines.add(ROW.formatted("", "count", "failed", "p50 ms", "p90 ms", "p99 ms", "max ms"));
         lines.add(row("login", logins));
-        actions.forEach((name, latency) -> lines.add(row(name, latency)));
+        latencies.forEach((name, latency) -> lines.add(row(name, latency)));
+        slowestSecond().ifPresent(sentence -> lines.addAll(List.of("", sentence)));
         if (!failures.isEmpty()) {
             lines.addAll(List.of("", "Failures"));
             failures.forEach((cause, count) ->
@@ -91,29 +108,45 @@ record SwarmReport(
                 .writeNumberProperty("loggedIn", loggedIn)
                 .writeNumberProperty("dropped", dropped)
                 .writeNumberProperty("crashed", crashed)
-                .writeNumberProperty("actions", actionCount())
-                .writeNumberProperty("failedActions", failedActions())
+                .writeNumberProperty("actions", actions)
+                .writeNumberProperty("failedActions", failedActions)
                 .writeNumberProperty("resends", resends)
                 .writeNumberProperty("rampSeconds", seconds(ramp))
                 .writeNumberProperty("seconds", seconds(played));
         write(json, "logins", logins);
         json.writeObjectPropertyStart("latencies");
-        actions.forEach((name, latency) -> write(json, name, latency));
+        latencies.forEach((name, latency) -> write(json, name, latency));
         json.writeEndObject().writeObjectPropertyStart("failures");
         failures.forEach((cause, count) -> json.writeNumberProperty(cause, (long) count));
-        json.writeEndObject();
+        json.writeEndObject().writeArrayPropertyStart("timeline");
+        timeline.forEach(entry -> write(json, entry));
+        json.writeEndArray();
     }
 
     private static double seconds(Duration time) {
         return time.toMillis() / 1000.0;
     }
 
-    private long actionCount() {
-        return actions.values().stream().mapToLong(Latency::count).sum();
+    private Optional<String> slowestSecond() {
+        return timeline.stream()
+                .filter(entry -> entry.answered().hasTimes())
+                .max(Comparator.comparingDouble(entry -> entry.answered().p99()))
+                .map(entry ->
+                        "Second %d was the slowest, with a p99 of %s ms; --json has them all."
+                                .formatted(
+                                        entry.second(),
+                                        millis(entry.answered(), entry.answered().p99())));
     }
 
-    private long failedActions() {
-        return actions.values().stream().mapToLong(Latency::failed).sum();
+    private static void write(JsonGenerator json, Timeline.Entry entry) {
+        json.writeStartObject()
+                .writeNumberProperty("second", entry.second())
+                .writeNumberProperty("loggedIn", entry.loggedIn())
+                .writeNumberProperty("dropped", entry.dropped())
+                .writeNumberProperty("actions", entry.actions())
+                .writeNumberProperty("failedActions", entry.failed());
+        writePercentiles(json, entry.answered());
+        json.writeEndObject();
     }
 
     private static String row(String name, Latency latency) {
@@ -135,11 +168,15 @@ record SwarmReport(
         json.writeObjectPropertyStart(name)
                 .writeNumberProperty("count", latency.count())
                 .writeNumberProperty("failed", latency.failed());
+        writePercentiles(json, latency);
+        json.writeEndObject();
+    }
+
+    private static void writePercentiles(JsonGenerator json, Latency latency) {
         writeMillis(json, "p50Millis", latency, latency.p50());
         writeMillis(json, "p90Millis", latency, latency.p90());
         writeMillis(json, "p99Millis", latency, latency.p99());
         writeMillis(json, "maxMillis", latency, latency.max());
-        json.writeEndObject();
     }
 
     private static void writeMillis(

@@ -1,43 +1,89 @@
 package org.ispar.cli.swarm;
 
-import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.ispar.client.Bot;
+import org.ispar.client.abilities.Houses;
 import org.ispar.client.action.PendingAction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Times each action of a bot, from the call to its end, under the name of the method that asked for
- * it.
+ * Times each action of one bot, from the call to its end, under the name of the method that asked
+ * for it.
  */
-record Timing(Bot bot, SwarmCounters counters) implements InvocationHandler {
-    static Bot of(Bot bot, SwarmCounters counters) {
-        return (Bot)
-                Proxy.newProxyInstance(
-                        Bot.class.getClassLoader(),
-                        new Class<?>[] {Bot.class},
-                        new Timing(bot, counters));
+final class Timing {
+    private static final String ABILITIES = Houses.class.getPackageName();
+
+    private record CutShort(String name, boolean hasAskedServer) {}
+
+    private final SwarmCounters counters;
+    private final Queue<CutShort> cutShort = new ConcurrentLinkedQueue<>();
+
+    Timing(SwarmCounters counters) {
+        this.counters = counters;
     }
 
-    @Override
-    @SuppressWarnings("ReferenceEquality") // It is the proxy's own equals.
-    public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] arguments)
-            throws Throwable {
-        if (method.getName().equals("equals") && arguments != null) {
-            return proxy == arguments[0];
+    Bot of(Bot bot) {
+        return (Bot) timed(Bot.class, bot, "");
+    }
+
+    /** For a server that turns out to be dead: what the swarm's end has cut short has failed. */
+    void failUnanswered() {
+        for (var action = cutShort.poll(); action != null; action = cutShort.poll()) {
+            counters.unanswered(action.name(), action.hasAskedServer());
         }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // It is the proxy's own equals.
+    private Object timed(Class<?> type, Object target, String prefix) {
+        return Proxy.newProxyInstance(
+                Bot.class.getClassLoader(),
+                new Class<?>[] {type},
+                (proxy, method, arguments) ->
+                        method.getName().equals("equals") && arguments != null
+                                ? proxy == arguments[0]
+                                : call(target, method, arguments, prefix));
+    }
+
+    private @Nullable Object call(
+            Object target, Method method, Object @Nullable [] arguments, String prefix)
+            throws Throwable {
         long startNanos = System.nanoTime();
+        boolean isInTime = !counters.isClosed();
+        Object result;
         try {
-            var result = method.invoke(bot, arguments);
-            if (result instanceof PendingAction<?> action) {
-                action.whenEnded(failure ->
-                        counters.acted(method.getName(), System.nanoTime() - startNanos, failure));
-            }
-            return result;
+            result = method.invoke(target, arguments);
         } catch (InvocationTargetException e) {
             throw e.getCause() == null ? e : e.getCause();
         }
+        var type = method.getReturnType();
+        if (result instanceof PendingAction<?> action && isInTime) {
+            time(
+                    prefix.isEmpty() ? method.getName() : prefix + method.getName(),
+                    action,
+                    startNanos);
+        } else if (result != null
+                && type.isInterface()
+                && type.getPackageName().equals(ABILITIES)) {
+            return timed(type, result, prefix + method.getName() + ".");
+        }
+        return result;
+    }
+
+    private void time(String name, PendingAction<?> action, long startNanos) {
+        action.whenEnded(failure -> {
+            if (failure == null && action.hasAskedServer()) {
+                counters.answered(name, System.nanoTime() - startNanos);
+            } else if (failure == null) {
+                counters.doneAlone();
+            } else if (!counters.isClosed()) {
+                counters.failed(name, failure, action.hasAskedServer());
+            } else if (!action.isComposed()) {
+                cutShort.add(new CutShort(name, action.hasAskedServer()));
+            }
+        });
     }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class BuiltInBehaviourTest {
     private final PracticeWorld world = PracticeWorld.start();
-    private final SwarmCounters counters = new SwarmCounters();
+    private final SwarmCounters counters = new SwarmCounters(() -> 0);
 
     /** How many actions had been done by the end of each second. */
     private final List<Long> done = new ArrayList<>();
@@ -65,7 +65,7 @@ class BuiltInBehaviourTest {
             world.schedule(Duration.ofSeconds(second), () -> done.add(actionsDone()));
         }
         world.schedule(Duration.ofSeconds(seconds), bot::close);
-        var launch = new Launch(ConnectOptions.practice(), _ -> Timing.of(bot, counters));
+        var launch = new Launch(ConnectOptions.practice(), _ -> new Timing(counters).of(bot));
         return assertThatExceptionOfType(ConnectionException.class)
                 .isThrownBy(() ->
                         launch.call(() -> {
@@ -77,8 +77,7 @@ class BuiltInBehaviourTest {
     }
 
     private long actionsDone() {
-        return counters.report(1, Duration.ZERO, Duration.ZERO).actions().values().stream()
-                .mapToLong(latency -> latency.count() - latency.failed())
-                .sum();
+        var report = counters.report(1, Duration.ZERO, Duration.ZERO);
+        return report.actions() - report.failedActions();
     }
 }

@@ -45,7 +45,8 @@ class SwarmTest {
         assertThat(run.exit()).isZero();
         assertThat(report.get("loggedIn").asInt()).isEqualTo(25);
         assertThat(report.get("failures")).isEmpty();
-        assertThat(report.get("latencies").propertyNames()).contains("say", "move", "steer");
+        assertThat(report.get("latencies").propertyNames())
+                .containsExactlyInAnyOrder("say", "move");
     }
 
     @Test
@@ -65,6 +66,7 @@ class SwarmTest {
         var run = ispar("swarm", "--bots", 3, "--json", bot);
 
         var report = run.jsonLines().getFirst();
+        assertThat(run.exit()).isEqualTo(1);
         assertThat(run.err()).contains("3 of 3 bots crashed");
         assertThat(report.get("actions").asInt()).isEqualTo(6);
         assertThat(report.get("failedActions").asInt()).isEqualTo(3);
@@ -296,7 +298,7 @@ class SwarmTest {
 
     @Test
     void aDropIsNamedHoweverManyOtherCausesCameFirst() {
-        var counters = new SwarmCounters();
+        var counters = new SwarmCounters(() -> 0);
         IntStream.range(0, 100).forEach(number -> counters.crashed("fault " + number));
 
         counters.dropped(1, ConnectionException.Reason.LOST);

@@ -12,4 +12,7 @@ interface ActionControl {
     CompletableFuture<?> whenQueuedIn(Lane lane);
 
     PendingQuestion question();
+
+    /** Whether it has itself waited for an answer of the server's. */
+    boolean hasAskedServer();
 }

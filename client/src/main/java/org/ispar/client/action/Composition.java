@@ -26,6 +26,11 @@ public final class Composition<T> implements ActionControl {
     /** Whether anybody has waited for its end, and so will hear of a failure. */
     volatile boolean isWatched;
 
+    /**
+     * True once its code waits, having queued what it asks for first; false if it ends before that.
+     */
+    final CompletableFuture<Boolean> underWay = new CompletableFuture<>();
+
     private final Tasks tasks;
     private final CompletableFuture<T> outcome;
     private final @Nullable Composition<?> parent = CURRENT.get();
@@ -120,6 +125,9 @@ public final class Composition<T> implements ActionControl {
      */
     public static void block(Loop loop, CompletableFuture<?> awaited) {
         var whole = CURRENT.get();
+        if (whole != null) {
+            whole.noteUnderWay();
+        }
         // On a stepped clock, other listeners run on this thread meanwhile.
         CURRENT.remove();
         try {
@@ -153,6 +161,11 @@ public final class Composition<T> implements ActionControl {
     }
 
     @Override
+    public boolean hasAskedServer() {
+        return false;
+    }
+
+    @Override
     public PendingQuestion question() {
         return question;
     }
@@ -166,12 +179,20 @@ public final class Composition<T> implements ActionControl {
         outcome.completeExceptionally(failure);
     }
 
+    private void noteUnderWay() {
+        underWay.complete(true);
+        if (parent != null) {
+            parent.noteUnderWay();
+        }
+    }
+
     private Action<T> begin() {
         var action = new PendingAction<>(tasks, number, outcome, this);
         tasks.compositions.add(this);
         var _ =
                 outcome.whenComplete((_, failure) -> {
                     tasks.compositions.remove(this);
+                    underWay.complete(false);
                     if (failure != null) {
                         cancelParts();
                     }

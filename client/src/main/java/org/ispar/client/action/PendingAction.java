@@ -107,9 +107,29 @@ public final class PendingAction<T> implements Action<T> {
         var _ = outcome.whenComplete((_, failure) -> observer.accept(failure));
     }
 
+    /** Once it has ended: whether it waited for the server's answer, as a step or a key doesn't. */
+    public boolean hasAskedServer() {
+        return control.hasAskedServer();
+    }
+
+    /** Whether it is a bot's own code or a wait, and so no work of its own for the server. */
+    public boolean isComposed() {
+        return control instanceof Composition;
+    }
+
     /** Completes when it, or one of its own parts, is first queued in a lane. */
     public CompletableFuture<?> whenQueuedIn(Lane lane) {
         return control.whenQueuedIn(lane);
+    }
+
+    /**
+     * Completes when what is asked for from now on would queue behind it; with false if it ended
+     * without ever waiting.
+     */
+    public CompletableFuture<Boolean> whenUnderWay() {
+        return control instanceof Composition<?> whole
+                ? whole.underWay.copy()
+                : CompletableFuture.completedFuture(true);
     }
 
     CompletableFuture<T> outcome() {

@@ -40,6 +40,8 @@ public final class Task {
     private Runnable onSilence = () -> {};
 
     private boolean ended;
+    private boolean hasSent;
+    private boolean hasAskedServer;
 
     Task(TaskHost host, Ledger ledger, Lane lane) {
         this.host = host;
@@ -69,10 +71,12 @@ public final class Task {
 
     /** Sends what the server never answers. */
     public void send(GameAction action) {
+        hasSent = true;
         host.send(action);
     }
 
     public void send(ClientMessage message) {
+        hasSent = true;
         host.send(message);
     }
 
@@ -89,6 +93,7 @@ public final class Task {
 
     /** Sends a request, and gives its answer for the caller to judge. Only a timeout fails it. */
     public CompletableFuture<Answer> exchange(Request request) {
+        hasAskedServer = true;
         return new BusyRetries(this, request).send();
     }
 
@@ -107,6 +112,7 @@ public final class Task {
     /** Waits for the next message of a type that passes a test; empty if none comes in time. */
     public <M> CompletableFuture<Optional<M>> expect(
             Class<M> type, Duration timeout, Predicate<? super M> test) {
+        hasAskedServer |= hasSent;
         var match = new MessageMatch<>(type, test);
         return waitFor(
                 timeout,
@@ -116,9 +122,11 @@ public final class Task {
 
     /** Whether a condition holds now, or after a message that comes in time. */
     public CompletableFuture<Boolean> within(Duration timeout, BooleanSupplier condition) {
-        return condition.getAsBoolean()
-                ? CompletableFuture.completedFuture(true)
-                : waitFor(timeout, _ -> condition.getAsBoolean() ? true : null, () -> false);
+        if (condition.getAsBoolean()) {
+            return CompletableFuture.completedFuture(true);
+        }
+        hasAskedServer |= hasSent;
+        return waitFor(timeout, _ -> condition.getAsBoolean() ? true : null, () -> false);
     }
 
     /** The same, where it must; {@code what} completes "The server did not answer …". */
@@ -203,6 +211,14 @@ public final class Task {
         question.ask(asked);
         onEnd(question::close);
         var _ = decision.whenComplete((_, _) -> question.close());
+    }
+
+    /**
+     * Whether it has sent something and waited for the answer. A check that the server lives is not
+     * that.
+     */
+    boolean hasAskedServer() {
+        return hasAskedServer;
     }
 
     Lane lane() {

@@ -218,6 +218,11 @@ public final class Tasks {
         }
 
         @Override
+        public boolean hasAskedServer() {
+            return task.hasAskedServer();
+        }
+
+        @Override
         public PendingQuestion question() {
             return task.question;
         }

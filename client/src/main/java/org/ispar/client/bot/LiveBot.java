@@ -221,6 +221,14 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
                 .add(ObjectEvent.class, event -> event.guid().equals(guid), listener);
     }
 
+    /**
+     * One queue for a choice of events that may change. The filter runs on the loop, so it must be
+     * quick.
+     */
+    public Subscription onAny(Predicate<Event> filter, Listener<Event> listener) {
+        return session.listeners().add(Event.class, filter, listener);
+    }
+
     @Override
     public <E extends Event> Action<E> expect(
             Class<E> kind, Predicate<? super E> filter, Duration timeout) {

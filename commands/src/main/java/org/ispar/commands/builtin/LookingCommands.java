@@ -47,7 +47,7 @@ final class LookingCommands {
                             LookingCommands::world));
 
     /** As far as a server tells of anything. */
-    private static final double SIGHT_METRES = 600;
+    static final double SIGHT_METRES = 600;
 
     /** What fits on a screen. A script gets them all. */
     private static final int SHOWN = 20;

@@ -5,8 +5,6 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
 import org.ispar.client.abilities.MoveKey;
@@ -16,10 +14,6 @@ import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
-import org.ispar.core.identity.CellId;
-import org.ispar.core.space.MapCoordinates;
-import org.ispar.core.space.Position;
-import org.ispar.core.space.Quaternion;
 import org.ispar.core.space.Vector3;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -59,9 +53,6 @@ final class MovementCommands {
                             MovementCommands::steer),
                     new Command("stop", "Stand still.", MovementCommands::stop));
 
-    private static final String NUMBER = "(-?\\d+(?:\\.\\d+)?)";
-    private static final Pattern EXACT_PLACE =
-            Pattern.compile("(0[xX]\\p{XDigit}{8})" + ("\\s+" + NUMBER).repeat(3));
     private static final List<String> COMPASS =
             List.of(
                     "north",
@@ -82,20 +73,12 @@ final class MovementCommands {
 
     private static Reply goTo(Bot bot, Words words) {
         var text = words.name();
-        if (text.strip().matches("(?i)([\\d.]+\\s*[nsew][\\s,]*)+")) {
-            return arrive(bot.goTo(coordinates(text)));
+        var coordinates = PlaceWords.coordinates(text, "goto");
+        if (coordinates.isPresent()) {
+            return arrive(bot.goTo(coordinates.get()));
         }
-        var place = exactPlace(text);
+        var place = PlaceWords.exact(text);
         return arrive(place.isPresent() ? bot.goTo(place.get()) : bot.goTo(thing(bot, words)));
-    }
-
-    private static MapCoordinates coordinates(String text) {
-        try {
-            return MapCoordinates.parse(text);
-        } catch (IllegalArgumentException _) {
-            throw new CommandException(
-                    "Give north or south, then east or west, as in: goto 42.1N 33.6E");
-        }
     }
 
     /** It goes on after the reply, as steering does; only a refusal to start is reported. */
@@ -118,7 +101,7 @@ final class MovementCommands {
             return arrive(bot.face(point * FULL_TURN / (double) COMPASS.size()));
         }
         return arrive(
-                text.matches(NUMBER)
+                text.matches(PlaceWords.NUMBER)
                         ? bot.face(words.number("A heading", FULL_TURN))
                         : bot.face(thing(bot, words)));
     }
@@ -167,19 +150,6 @@ final class MovementCommands {
                 thing -> world.position(thing.guid()).isPresent() && !world.isCarried(thing.guid()),
                 world,
                 words);
-    }
-
-    private static Optional<Position> exactPlace(String text) {
-        var match = EXACT_PLACE.matcher(text);
-        if (!match.matches()) {
-            return Optional.empty();
-        }
-        var origin =
-                new Vector3(
-                        Float.parseFloat(match.group(2)),
-                        Float.parseFloat(match.group(3)),
-                        Float.parseFloat(match.group(4)));
-        return Optional.of(new Position(CellId.parse(match.group(1)), origin, Quaternion.IDENTITY));
     }
 
     private static MoveKey key(String word) {

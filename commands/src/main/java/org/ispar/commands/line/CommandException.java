@@ -4,7 +4,33 @@ package org.ispar.commands.line;
 public final class CommandException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    /** What is wrong with it. */
+    public enum Kind {
+        /** No command has that name. */
+        UNKNOWN,
+        /** The words don't fit the command, whatever the world is like. */
+        MISUSED,
+        OTHER
+    }
+
+    private final Kind kind;
+
     public CommandException(String message) {
+        this(Kind.OTHER, message);
+    }
+
+    CommandException(Kind kind, String message) {
         super(message);
+        this.kind = kind;
+    }
+
+    /** For the failure of a part, whose reason the whole keeps. */
+    CommandException(String message, Throwable cause) {
+        super(message, cause);
+        this.kind = Kind.OTHER;
+    }
+
+    public Kind kind() {
+        return kind;
     }
 }

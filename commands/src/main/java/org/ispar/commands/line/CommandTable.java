@@ -9,6 +9,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ispar.commands.line.CommandException.Kind;
 
 /** The commands by their names, and which of them a line calls. Any thread may use it. */
 final class CommandTable {
@@ -87,6 +88,32 @@ final class CommandTable {
                 .orElseThrow(() -> unknown(expanded));
     }
 
+    /**
+     * The same for a name and words that are apart already. The first of them may go on with the
+     * name, as {@code guest} and {@code add} do after {@code house}.
+     */
+    Call parse(String name, List<String> words) {
+        boolean followsAt = name.startsWith(SERVER) && !name.equals(SERVER);
+        var choices = followsAt ? retail() : all();
+        var bare = followsAt ? name.substring(1) : name;
+        var expanded = expand(bare, choices, followsAt);
+        var named = List.of(expanded.split(" ", -1));
+        if (followsAt && startingWith(firstWord(expanded), choices).isEmpty()) {
+            return parse(SERVER, Stream.concat(Stream.of(bare), words.stream()).toList());
+        }
+        var whole = Stream.concat(named.stream(), words.stream()).toList();
+        return longestFirst(choices)
+                .filter(command -> command.name().split(" ").length >= named.size())
+                .flatMap(command -> call(command, whole).stream())
+                .findFirst()
+                .orElseThrow(() ->
+                        named.size() == 1 || !startingWith(expanded, choices).isEmpty()
+                                ? unknown(expanded)
+                                : new CommandException(
+                                        Kind.UNKNOWN,
+                                        "No command has that name. Give a command's words apart from its name."));
+    }
+
     /** The commands whose names begin with some words, which may be a short form. */
     List<Command> startingWith(String words) {
         return startingWith(expand(words, all(), false), all());
@@ -95,11 +122,13 @@ final class CommandTable {
     CommandException unknown(String text) {
         var name = firstWord(text);
         if (name.isEmpty()) {
-            return new CommandException("A command must follow the sign. Type help for the list.");
+            return new CommandException(
+                    Kind.UNKNOWN, "A command must follow the sign. Type help for the list.");
         }
         var parts = startingWith(name, all());
         if (!parts.isEmpty()) {
             return new CommandException(
+                    Kind.MISUSED,
                     parts.stream()
                             .map(part -> "\n  " + part.usage())
                             .collect(Collectors.joining("", "usage:", "")));
@@ -112,6 +141,7 @@ final class CommandTable {
                         .distinct()
                         .toList();
         return new CommandException(
+                Kind.UNKNOWN,
                 "There is no command '"
                         + name
                         + "'. "
@@ -146,10 +176,24 @@ final class CommandTable {
     }
 
     private static Optional<Call> longestMatch(String text, List<Command> choices) {
+        return longestFirst(choices).flatMap(command -> call(command, text).stream()).findFirst();
+    }
+
+    private static Stream<Command> longestFirst(List<Command> choices) {
         return choices.stream()
-                .sorted(Comparator.comparingInt(command -> -command.name().length()))
-                .flatMap(command -> call(command, text).stream())
-                .findFirst();
+                .sorted(Comparator.comparingInt(command -> -command.name().length()));
+    }
+
+    private static Optional<Call> call(Command command, List<String> words) {
+        int length = command.name().split(" ").length;
+        return words.size() >= length
+                        && String.join(" ", words.subList(0, length))
+                                .equalsIgnoreCase(command.name())
+                ? Optional.of(
+                        new Call(
+                                command,
+                                Words.of(words.subList(length, words.size()), command.usage())))
+                : Optional.empty();
     }
 
     private static Optional<Call> call(Command command, String text) {

@@ -4,6 +4,9 @@ import java.lang.System.Logger.Level;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectionException;
@@ -21,6 +24,7 @@ public final class Interpreter {
 
     private final Bot bot;
     private final CommandTable commands = new CommandTable();
+    private final List<Consumer<Command>> observers = new CopyOnWriteArrayList<>();
     private volatile boolean quitting;
 
     /** It adds {@code help} and {@code quit} to the given commands. */
@@ -81,9 +85,34 @@ public final class Interpreter {
 
     /** Runs a line, and blocks until it has ended. It never throws. */
     public Outcome run(String typed) {
-        // Text from a web page has no-break spaces, and text from a Mac has accents as separate
-        // marks.
-        var line = Normalizer.normalize(typed, Normalizer.Form.NFC).replace('\u00A0', ' ').strip();
+        var line = asItLooks(typed).strip();
+        return run(line, () -> commands.parse(line));
+    }
+
+    /** The same for a command's name and its words, none of which is split again. */
+    public Outcome run(String name, List<String> words) {
+        var plain = words.stream().map(Interpreter::asItLooks).toList();
+        return run(lineOf(name, plain), () -> commands.parse(name, plain));
+    }
+
+    /** How a command whose words were given apart is shown. */
+    public static String lineOf(String name, List<String> words) {
+        return words.isEmpty() ? name : name + " " + String.join(" ", words);
+    }
+
+    /** Has each command shown to an observer, just before it runs. */
+    public void beforeEach(Consumer<Command> observer) {
+        observers.add(observer);
+    }
+
+    /**
+     * Text from a web page has no-break spaces, and text from a Mac has accents as separate marks.
+     */
+    private static String asItLooks(String typed) {
+        return Normalizer.normalize(typed, Normalizer.Form.NFC).replace('\u00A0', ' ');
+    }
+
+    private Outcome run(String line, Supplier<CommandTable.Call> parser) {
         var shown = Passwords.hiddenIn(line);
         if (line.length() > MAX_LINE_LENGTH) {
             return new Outcome.Failed(
@@ -96,22 +125,27 @@ public final class Interpreter {
                     "The line is not UTF-8 text. If it is from a script in Windows-1252 (ANSI) or another encoding, save that as UTF-8.");
         }
         try {
-            var call = commands.parse(line);
+            var call = parser.get();
+            observers.forEach(observer -> observer.accept(call.command()));
             return new Outcome.Done(shown, call.command().handler().run(bot, call.words()));
         } catch (CommandException | ActionException | ConnectionException e) {
             return failure(line, e);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
             System.getLogger(Interpreter.class.getName())
                     .log(Level.DEBUG, "a command failed", fault);
-            return new Outcome.Failed(shown, "The command failed unexpectedly: " + fault);
+            return failure(line, "The command failed unexpectedly: " + fault, fault);
         }
     }
 
     /** The outcome of a line that has failed. It hides a password, which the error may quote. */
-    public static Outcome failure(String line, RuntimeException cause) {
+    public static Outcome failure(String line, Throwable cause) {
+        return failure(line, String.valueOf(cause.getMessage()), cause);
+    }
+
+    private static Outcome failure(String line, String error, Throwable cause) {
         var shown = Passwords.hiddenIn(line);
-        var error = String.valueOf(cause.getMessage());
-        return new Outcome.Failed(shown, shown.equals(line) ? error : Passwords.hiddenIn(error));
+        return new Outcome.Failed(
+                shown, shown.equals(line) ? error : Passwords.hiddenIn(error), cause);
     }
 
     private static Reply version(Words words) {

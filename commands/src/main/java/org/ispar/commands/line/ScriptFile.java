@@ -27,7 +27,8 @@ final class ScriptFile {
             if (!Interpreter.isSilent(line)) {
                 outcomes.add(ScopedValue.where(IS_LOADING, true).call(() -> interpreter.run(line)));
                 if (outcomes.getLast() instanceof Outcome.Failed failed) {
-                    throw new CommandException(name + ":" + (at + 1) + ": " + failed.error());
+                    throw new CommandException(
+                            name + ":" + (at + 1) + ": " + failed.error(), failed.cause());
                 }
             }
         }

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What follows a command's name. Quotes group words, but only from a word's start, so that the
- * apostrophe of a name needs no escape.
+ * apostrophe of a name needs no escape. Words that a program gave one by one are never split again.
  */
 public final class Words {
     /** A word, with where it starts and ends in the text. */
@@ -18,17 +19,32 @@ public final class Words {
     private final String text;
     private final String usage;
 
+    /** Null for a typed text, whose words are found by its spaces and quotes. */
+    private final @Nullable List<String> given;
+
     /** The usage is what the user is shown if the words don't fit. */
     public Words(String text, String usage) {
         this.text = text.strip();
         this.usage = usage;
+        this.given = null;
+    }
+
+    private Words(List<String> given, String usage) {
+        this.text = String.join(" ", given);
+        this.usage = usage;
+        this.given = List.copyOf(given);
+    }
+
+    /** Words that are apart already. A space, a quote or a comma inside one is part of it. */
+    static Words of(List<String> given, String usage) {
+        return new Words(given, usage);
     }
 
     /** The words before and after some place. */
     public record Halves(Words before, Words after) {}
 
     public boolean isEmpty() {
-        return text.isEmpty();
+        return given == null ? text.isEmpty() : given.isEmpty();
     }
 
     public List<String> list() {
@@ -66,7 +82,9 @@ public final class Words {
 
     /** A name that the text begins with, in any case, and the words that follow it. */
     public Optional<Halves> after(String name) {
-        return text.regionMatches(true, 0, name + " ", 0, name.length() + 1)
+        boolean isWhole =
+                given == null || words().stream().anyMatch(word -> word.end() == name.length());
+        return isWhole && text.regionMatches(true, 0, name + " ", 0, name.length() + 1)
                 ? Optional.of(halves(name.length(), name.length()))
                 : Optional.empty();
     }
@@ -94,6 +112,9 @@ public final class Words {
      * at once.
      */
     public Optional<Halves> aroundComma() {
+        if (given != null) {
+            return partingCommas().stream().findFirst().map(comma -> halves(comma, comma + 1));
+        }
         boolean quoted = text.startsWith("\"");
         int comma = quoted ? text.indexOf('"', 1) + 1 : text.indexOf(',');
         return comma > 0 && text.startsWith(",", comma)
@@ -103,6 +124,16 @@ public final class Words {
 
     /** The words between commas. 1,000 stays whole, and a comma at the end counts for nothing. */
     public List<Words> betweenCommas() {
+        if (given != null) {
+            var parts = new ArrayList<Words>();
+            int start = 0;
+            for (int comma : partingCommas()) {
+                parts.add(slice(start, comma));
+                start = comma + 1;
+            }
+            parts.add(slice(start, text.length()));
+            return parts;
+        }
         return Stream.of(text.replaceFirst(",$", "").split("(?<!\\d),|,(?!\\d)", -1))
                 .map(part -> new Words(part, usage))
                 .toList();
@@ -124,6 +155,7 @@ public final class Words {
                 || Long.parseLong(digits) < least
                 || Long.parseLong(digits) > most) {
             throw new CommandException(
+                    CommandException.Kind.MISUSED,
                     "%s must be a whole number from %d to %d, not '%s'."
                             .formatted(what, least, most, digits));
         }
@@ -135,6 +167,7 @@ public final class Words {
         var digits = name();
         if (!digits.matches("\\d+\\.?\\d*|\\.\\d+") || Double.parseDouble(digits) > most) {
             throw new CommandException(
+                    CommandException.Kind.MISUSED,
                     "%s must be a number from 0 to %d, such as 0.5, not '%s'."
                             .formatted(what, most, digits));
         }
@@ -149,13 +182,39 @@ public final class Words {
 
     /** The error that shows how the command is used. */
     public CommandException misused() {
-        return new CommandException("usage: " + usage);
+        return new CommandException(CommandException.Kind.MISUSED, "usage: " + usage);
+    }
+
+    /** Runs them as a command of their own. */
+    public Outcome runOn(Interpreter interpreter) {
+        var all = atLeastOne();
+        return given == null
+                ? interpreter.run(text)
+                : interpreter.run(all.getFirst().text(), given.subList(1, given.size()));
     }
 
     private Halves halves(int endOfFirst, int startOfSecond) {
-        return new Halves(
-                new Words(text.substring(0, endOfFirst), usage),
-                new Words(text.substring(startOfSecond), usage));
+        return new Halves(slice(0, endOfFirst), slice(startOfSecond, text.length()));
+    }
+
+    private Words slice(int from, int to) {
+        if (given == null) {
+            return new Words(text.substring(from, to), usage);
+        }
+        return of(
+                words().stream()
+                        .filter(word -> word.start() >= from && word.start() < to)
+                        .map(word -> text.substring(word.start(), Math.min(word.end(), to)))
+                        .toList(),
+                usage);
+    }
+
+    /** Among given words, a comma parts only at the end of one that is not the last. */
+    private List<Integer> partingCommas() {
+        return words().stream()
+                .filter(word -> word.text().endsWith(",") && word.end() < text.length())
+                .map(word -> word.end() - 1)
+                .toList();
     }
 
     private List<Word> atLeastOne() {
@@ -168,6 +227,13 @@ public final class Words {
 
     private List<Word> words() {
         var words = new ArrayList<Word>();
+        if (given != null) {
+            for (var word : given) {
+                int start = words.isEmpty() ? 0 : words.getLast().end() + 1;
+                words.add(new Word(word, false, start, start + word.length()));
+            }
+            return words;
+        }
         for (int at = 0; at < text.length(); ) {
             if (Character.isWhitespace(text.charAt(at))) {
                 at++;

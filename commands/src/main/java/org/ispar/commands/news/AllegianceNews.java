@@ -10,14 +10,15 @@ import org.ispar.world.events.AllegianceLoginHeard;
  */
 final class AllegianceNews {
     static final List<Wording<?>> WORDINGS =
-            List.of(new Wording<>(AllegianceLoginHeard.class, AllegianceNews::login));
+            List.of(
+                    new Wording<>(
+                            "allegianceLogin", AllegianceLoginHeard.class, AllegianceNews::login));
 
     private AllegianceNews() {}
 
-    private static News login(AllegianceLoginHeard login) {
+    private static NewsBody login(AllegianceLoginHeard login) {
         var who = login.name().orElse("A member of your allegiance");
-        return News.sentence(
-                        "allegianceLogin",
+        return NewsBody.sentence(
                         Tone.CHANNEL,
                         SafeText.escape(who)
                                 + (login.isOnline() ? " has logged in." : " has logged off."))

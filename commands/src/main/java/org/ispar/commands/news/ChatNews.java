@@ -10,7 +10,6 @@ import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.WeenieError;
 import org.ispar.core.value.Named;
 import org.ispar.world.events.ChatHeard;
-import org.jspecify.annotations.Nullable;
 
 /** Chat, worded as the game words it. */
 final class ChatNews {
@@ -28,26 +27,30 @@ final class ChatNews {
                 .isPresent();
     }
 
-    static @Nullable News of(ChatHeard chat) {
-        if (isNoise(chat)) {
-            return null;
-        }
+    static NewsBody of(ChatHeard chat) {
+
         boolean isEcho = chat.isOwn() || chat.type().equals(ChatType.OUTGOING_TELL);
         var words = isEcho ? SafeText.withoutPassword(chat.text()) : chat.text();
         var group = chat.channel().map(Named.class::cast).or(chat::room);
-        return new News(
-                "chat",
-                text(chat, words, group.map(Names::of)),
-                json -> {
-                    json.writeStringProperty("kind", Names.key(chat.kind()));
-                    chat.senderName()
-                            .ifPresent(name -> json.writeStringProperty("senderName", name));
-                    chat.sender()
-                            .ifPresent(guid -> json.writeStringProperty("sender", guid.toString()));
-                    group.ifPresent(
-                            channel -> json.writeStringProperty("channel", Names.key(channel)));
-                    json.writeStringProperty("text", words);
-                });
+        return new NewsBody(
+                        text(chat, words, group.map(Names::of)),
+                        json -> {
+                            json.writeStringProperty("kind", Names.key(chat.kind()));
+                            chat.senderName()
+                                    .ifPresent(
+                                            name -> json.writeStringProperty("senderName", name));
+                            chat.sender()
+                                    .ifPresent(guid ->
+                                            json.writeStringProperty("sender", guid.toString()));
+                            group.ifPresent(channel ->
+                                    json.writeStringProperty("channel", Names.key(channel)));
+                            json.writeStringProperty("text", words)
+                                    .writeBooleanProperty("own", chat.isOwn());
+                            chat.error()
+                                    .ifPresent(error ->
+                                            json.writeNumberProperty("code", error.value()));
+                        })
+                .shownIf(!isNoise(chat));
     }
 
     /** A player's words stay on one line, so that they can't pass for somebody else's. */

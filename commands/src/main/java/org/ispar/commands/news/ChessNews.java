@@ -11,17 +11,17 @@ import org.ispar.world.player.ChessGame;
 /** The news of chess. */
 final class ChessNews {
     static final List<Wording<?>> WORDINGS =
-            List.of(new Wording<>(ChessChanged.class, ChessNews::changed));
+            List.of(new Wording<>("chess", ChessChanged.class, ChessNews::changed));
 
     private ChessNews() {}
 
-    private static News changed(ChessChanged event) {
+    private static NewsBody changed(ChessChanged event) {
         var game = event.after();
         var what =
                 event.before()
                         .map(before -> change(before, game))
                         .orElse("You play " + Names.key(game.side()) + ". ");
-        return News.sentence("chess", Tone.TELL, what + ChessText.status(game))
+        return NewsBody.sentence(Tone.TELL, what + ChessText.status(game))
                 .with(json -> ChessJson.write(json.writeName("game"), game));
     }
 

@@ -10,9 +10,9 @@ import org.ispar.world.events.DamageTaken;
 final class CombatNews {
     private CombatNews() {}
 
-    static News of(DamageDealt hit) {
+    static NewsBody of(DamageDealt hit) {
         var text = "You hit " + hit.targetName() + " for " + hit.amount() + ".";
-        return News.sentence("damageDealt", Tone.COMBAT, critical(hit.isCritical()) + text)
+        return NewsBody.sentence(Tone.COMBAT, critical(hit.isCritical()) + text)
                 .with(json ->
                         json.writeStringProperty("targetName", hit.targetName())
                                 .writeNumberProperty("amount", hit.amount())
@@ -20,9 +20,9 @@ final class CombatNews {
                                 .writeBooleanProperty("critical", hit.isCritical()));
     }
 
-    static News of(DamageTaken hit) {
+    static NewsBody of(DamageTaken hit) {
         var text = hit.attackerName() + " hits you for " + hit.amount() + ".";
-        return News.sentence("damageTaken", Tone.BAD, critical(hit.isCritical()) + text)
+        return NewsBody.sentence(Tone.BAD, critical(hit.isCritical()) + text)
                 .with(json ->
                         json.writeStringProperty("attackerName", hit.attackerName())
                                 .writeNumberProperty("amount", hit.amount())
@@ -31,12 +31,12 @@ final class CombatNews {
                                 .writeStringProperty("bodyPart", Names.key(hit.bodyPart())));
     }
 
-    static News of(AttackEvaded miss) {
+    static NewsBody of(AttackEvaded miss) {
         var text =
                 miss.playerEvaded()
                         ? "You evade " + miss.opponentName() + "."
                         : miss.opponentName() + " evades you.";
-        return News.sentence("evaded", Tone.FAINT, text)
+        return NewsBody.sentence(Tone.FAINT, text)
                 .with(json ->
                         json.writeStringProperty("opponentName", miss.opponentName())
                                 .writeBooleanProperty("playerEvaded", miss.playerEvaded()));

@@ -9,12 +9,12 @@ import org.ispar.world.events.HouseOffered;
 /** The news of houses. */
 final class HouseNews {
     static final List<Wording<?>> WORDINGS =
-            List.of(new Wording<>(HouseOffered.class, HouseNews::offered));
+            List.of(new Wording<>("houseOffered", HouseOffered.class, HouseNews::offered));
 
     private HouseNews() {}
 
-    private static News offered(HouseOffered event) {
-        return News.sentence("houseOffered", Tone.PLAIN, HouseText.summary(event.offer()))
+    private static NewsBody offered(HouseOffered event) {
+        return NewsBody.sentence(Tone.PLAIN, HouseText.summary(event.offer()))
                 .with(json -> HouseJson.write(json.writeName("offer"), event.offer()));
     }
 }

@@ -11,27 +11,25 @@ import org.ispar.world.events.SpellResisted;
 final class MagicNews {
     static final List<Wording<?>> WORDINGS =
             List.of(
-                    new Wording<>(SpellDamageDealt.class, MagicNews::dealt),
-                    new Wording<>(SpellDamageTaken.class, MagicNews::taken),
-                    new Wording<>(SpellResisted.class, MagicNews::resisted));
+                    new Wording<>("spellDamageDealt", SpellDamageDealt.class, MagicNews::dealt),
+                    new Wording<>("spellDamageTaken", SpellDamageTaken.class, MagicNews::taken),
+                    new Wording<>("spellResisted", SpellResisted.class, MagicNews::resisted));
 
     private MagicNews() {}
 
-    private static News dealt(SpellDamageDealt hit) {
-        return damage("spellDamageDealt", hit)
-                .with(json -> json.writeStringProperty("targetName", hit.targetName()));
+    private static NewsBody dealt(SpellDamageDealt hit) {
+        return damage(hit).with(json -> json.writeStringProperty("targetName", hit.targetName()));
     }
 
-    private static News taken(SpellDamageTaken hit) {
-        return damage("spellDamageTaken", hit)
+    private static NewsBody taken(SpellDamageTaken hit) {
+        return damage(hit)
                 .with(json ->
                         hit.casterName()
                                 .ifPresent(name -> json.writeStringProperty("casterName", name)));
     }
 
-    private static News damage(String name, SpellDamage hit) {
-        return new News(
-                name,
+    private static NewsBody damage(SpellDamage hit) {
+        return new NewsBody(
                 List.of(),
                 json -> {
                     json.writeNumberProperty("amount", hit.amount())
@@ -42,9 +40,8 @@ final class MagicNews {
                 });
     }
 
-    private static News resisted(SpellResisted resist) {
-        return new News(
-                "spellResisted",
+    private static NewsBody resisted(SpellResisted resist) {
+        return new NewsBody(
                 List.of(),
                 json ->
                         json.writeStringProperty("opponentName", resist.opponentName())

@@ -12,20 +12,20 @@ import org.ispar.world.events.StormChanged;
 final class QuestNews {
     static final List<Wording<?>> WORDINGS =
             List.of(
-                    new Wording<>(ContractChanged.class, QuestNews::of),
-                    new Wording<>(StormChanged.class, QuestNews::of),
-                    new Wording<>(Salvaged.class, QuestNews::of));
+                    new Wording<>("contract", ContractChanged.class, QuestNews::of),
+                    new Wording<>("portalStorm", StormChanged.class, QuestNews::of),
+                    new Wording<>("salvaged", Salvaged.class, QuestNews::of));
 
     private QuestNews() {}
 
-    private static News of(ContractChanged change) {
+    private static NewsBody of(ContractChanged change) {
         var text =
                 change.after().isEmpty()
                         ? "You give up a contract."
                         : change.before().isEmpty()
                                 ? "You have a new contract: see contracts."
                                 : "A contract has changed: see contracts.";
-        return News.sentence("contract", Tone.GOOD, text)
+        return NewsBody.sentence(Tone.GOOD, text)
                 .with(json -> {
                     json.writeNumberProperty("id", change.id().value());
                     change.after()
@@ -34,7 +34,7 @@ final class QuestNews {
                 });
     }
 
-    private static News of(StormChanged change) {
+    private static NewsBody of(StormChanged change) {
         var text =
                 switch (change.level()) {
                     case CALM -> "The portal storm has passed.";
@@ -42,13 +42,12 @@ final class QuestNews {
                     case IMMINENT -> "A portal storm is about to break. Leave, or be carried off.";
                     case STRUCK -> "A portal storm carries you off.";
                 };
-        return News.sentence("portalStorm", Tone.MAGIC, text)
+        return NewsBody.sentence(Tone.MAGIC, text)
                 .with(json -> json.writeStringProperty("level", Names.key(change.level())));
     }
 
-    private static News of(Salvaged gain) {
-        return News.sentence(
-                        "salvaged",
+    private static NewsBody of(Salvaged gain) {
+        return NewsBody.sentence(
                         Tone.GOOD,
                         String.format(
                                 Locale.ROOT,

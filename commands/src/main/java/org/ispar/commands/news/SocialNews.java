@@ -14,14 +14,13 @@ import org.ispar.world.events.FellowshipChanged;
 import org.ispar.world.events.TradeChanged;
 import org.ispar.world.player.Fellowship;
 import org.ispar.world.player.Trade;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /** What has changed in a trade or a fellowship. A member's vitals change too often to be shown. */
 final class SocialNews {
     private SocialNews() {}
 
-    static @Nullable News of(TradeChanged change) {
+    static NewsBody of(TradeChanged change) {
         var world = change.world();
         var before = change.before().orElse(null);
         var after = change.after().orElse(null);
@@ -40,7 +39,7 @@ final class SocialNews {
         return news("trade", lines, json -> SocialJson.writeTrade(json, world, change.after()));
     }
 
-    static @Nullable News of(FellowshipChanged change) {
+    static NewsBody of(FellowshipChanged change) {
         var before = change.before().orElse(null);
         var after = change.after().orElse(null);
         List<String> lines;
@@ -112,16 +111,13 @@ final class SocialNews {
                 .map(Fellowship.Member::name);
     }
 
-    private static @Nullable News news(
-            String name, List<String> lines, Consumer<JsonGenerator> state) {
-        return lines.isEmpty()
-                ? null
-                : new News(
-                        name,
+    private static NewsBody news(String name, List<String> lines, Consumer<JsonGenerator> state) {
+        return new NewsBody(
                         lines.stream().map(line -> new Line(Tone.CHANNEL, line)).toList(),
                         json ->
                                 state.accept(
                                         json.writeStringProperty("text", String.join("\n", lines))
-                                                .writeName(name)));
+                                                .writeName(name)))
+                .shownIf(!lines.isEmpty());
     }
 }

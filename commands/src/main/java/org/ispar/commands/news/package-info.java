@@ -1,2 +1,2 @@
-/** The events that console and window show to the user, and their wording. */
+/** The events as console and window word them, and as scripts get them. */
 package org.ispar.commands.news;

@@ -20,6 +20,13 @@ public interface PluginContext {
         String run(List<String> words) throws Exception;
     }
 
+    /** What a plugin's command does, where its result is more than text. */
+    @FunctionalInterface
+    interface ResultHandler {
+        /** Runs as a {@link CommandHandler} does. */
+        CommandResult run(List<String> words) throws Exception;
+    }
+
     /** The session: its world, its events and its actions. Closing it is not the plugin's to do. */
     Bot bot();
 
@@ -30,6 +37,24 @@ public interface PluginContext {
      * @throws IllegalArgumentException if the name is taken, or is not a word
      */
     void command(String usage, String summary, CommandHandler handler);
+
+    /** As {@link #command}, for one that gives scripts a value of their own. */
+    void commandWithResult(String usage, String summary, ResultHandler handler);
+
+    /**
+     * Runs a line as the console would, and blocks until it has ended. Nothing is shown. It may
+     * call a plugin's command too.
+     *
+     * @throws org.ispar.client.ActionException if it fails; one that is mistyped is impossible
+     * @throws org.ispar.client.ConnectionException if the connection ended first
+     */
+    CommandResult run(String line);
+
+    /**
+     * The same for a command's name and its words, none of which is split again. Use it for words
+     * that others wrote.
+     */
+    CommandResult run(String name, List<String> words);
 
     /**
      * Adds a panel to the window; with no window, nothing happens. While it is shown, {@code
