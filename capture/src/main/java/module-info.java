@@ -10,6 +10,8 @@ module org.ispar.capture {
     requires org.ispar.protocol;
     requires org.ispar.dat;
     requires it.unimi.dsi.fastutil.core;
+    requires org.apache.commons.compress;
+    requires org.tukaani.xz;
 
     exports org.ispar.capture;
     exports org.ispar.capture.file to

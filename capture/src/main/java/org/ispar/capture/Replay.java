@@ -2,7 +2,6 @@ package org.ispar.capture;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -17,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ispar.capture.file.CaptureFile;
 import org.ispar.capture.file.CaptureWarnings;
+import org.ispar.capture.file.ReadMeter;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.ReplayObserver;
 import org.ispar.capture.replay.ReplayWorlds;
@@ -176,7 +176,7 @@ public final class Replay implements Closeable {
         final CaptureReplay cursor;
 
         Pass() throws IOException {
-            file = new CaptureFile(Files.newInputStream(path));
+            file = new CaptureFile(path, ReadMeter.NONE);
             try {
                 cursor = new CaptureReplay(file.find(entry), worlds, this);
             } catch (IOException e) {

@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import org.ispar.cli.console.ConsoleCommand;
 import org.ispar.cli.dat.DatCommand;
 import org.ispar.cli.decode.DecodeCommand;
+import org.ispar.cli.export.ExportCommand;
 import org.ispar.cli.find.FindCommand;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.OneLineLogging;
@@ -145,6 +146,7 @@ public final class Main {
         subcommands.put("find", () -> new FindCommand(streams));
         subcommands.put("serve", () -> new ServeCommand(streams));
         subcommands.put("replay", () -> new ReplayCommand(streams));
+        subcommands.put("export", () -> new ExportCommand(streams));
         subcommands.put("decode", () -> new DecodeCommand(streams));
         subcommands.put("dat", () -> new DatCommand(streams));
         subcommands.put("completion", () -> new CompletionCommand(streams));

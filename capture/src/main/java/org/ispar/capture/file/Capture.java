@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One capture that is ready to be read.
  *
- * @param entry its name inside a zip archive, if it is in one
+ * @param entry its name inside an archive, if it is in one
  */
-public record Capture(@Nullable String entry, FrameReader frames, CaptureWarnings warnings) {}
+public record Capture(
+        @Nullable String entry, FrameReader frames, CaptureWarnings warnings, CaptureClock clock) {}

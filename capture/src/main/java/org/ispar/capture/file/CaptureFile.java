@@ -7,18 +7,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PushbackInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
-import java.util.zip.ZipInputStream;
 import org.ispar.capture.CaptureException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The captures in one stream: itself, what its gzip holds, or each one in its zip. The stream is
- * read once, forwards.
+ * The captures in one file or stream: itself, what its gzip holds, or each one in its zip or 7z. It
+ * is read once, forwards.
  */
 public final class CaptureFile implements Closeable {
     /**
@@ -30,19 +31,36 @@ public final class CaptureFile implements Closeable {
     private static final int INFLATER_BUFFER = 1 << 16;
 
     private final InputStream file;
-    private final ExpansionGuard guard = new ExpansionGuard();
+    private final @Nullable Path path;
+    private final ExpansionGuard guard;
     private final Deque<Layer> layers = new ArrayDeque<>();
     private final CaptureWarnings warnings = new CaptureWarnings();
     private boolean started;
     private boolean found;
     private String refusal =
-            "it is not a capture: Ispar reads pcap and pcapng, plain or in gzip or zip.";
+            "it is not a capture: Ispar reads pcap and pcapng, plain or in gzip, zip or 7z.";
 
     private record Layer(InputStream stream, @Nullable String entry) {}
 
     /** Takes over a stream, and closes it when closed. */
     public CaptureFile(InputStream file) {
+        this(file, ReadMeter.NONE);
+    }
+
+    /** Takes over a stream, and tells a meter what it reads. */
+    public CaptureFile(InputStream file, ReadMeter meter) {
+        this(file, null, meter);
+    }
+
+    /** Opens a file. Unlike a stream, it is not copied if it is a 7z. */
+    public CaptureFile(Path path, ReadMeter meter) throws IOException {
+        this(Files.newInputStream(path), Files.isRegularFile(path) ? path : null, meter);
+    }
+
+    private CaptureFile(InputStream file, @Nullable Path path, ReadMeter meter) {
         this.file = file;
+        this.path = path;
+        this.guard = new ExpansionGuard(meter);
     }
 
     /**
@@ -108,13 +126,15 @@ public final class CaptureFile implements Closeable {
 
     private @Nullable Capture nextInInnermostLayer() throws IOException {
         var layer = layers.getFirst();
-        if (layer.stream() instanceof ZipInputStream zip) {
-            // The zip would skip the rest of an entry by itself, but {@link ExpansionGuard} would
+        if (layer.stream() instanceof ArchiveEntries archive) {
+            // The archive would skip the rest of an entry by itself, but {@link ExpansionGuard}
+            // would
             // not count those bytes.
-            guard.unpacked(zip).transferTo(OutputStream.nullOutputStream());
-            var name = nextEntryName(zip);
+            guard.unpacked(layer.stream()).transferTo(OutputStream.nullOutputStream());
+            var name = archive.nextName();
             if (name != null) {
-                return enterEntry(zip, layer.entry() == null ? name : layer.entry() + "/" + name);
+                return enterEntry(
+                        layer.stream(), layer.entry() == null ? name : layer.entry() + "/" + name);
             }
         }
         layers.pop().stream().close();
@@ -122,21 +142,12 @@ public final class CaptureFile implements Closeable {
     }
 
     /** A damaged file inside a sound archive is skipped, and the others are still read. */
-    private @Nullable Capture enterEntry(ZipInputStream zip, String name) throws IOException {
+    private @Nullable Capture enterEntry(InputStream archive, String name) throws IOException {
         try {
-            return enter(guard.unpacked(zip), name);
+            return enter(guard.unpacked(archive), name);
         } catch (EOFException | ZipException e) {
             warnings.add(name + " can't be unpacked, and is skipped");
             return null;
-        }
-    }
-
-    private static @Nullable String nextEntryName(ZipInputStream zip) throws IOException {
-        try {
-            var entry = zip.getNextEntry();
-            return entry == null ? null : entry.getName();
-        } catch (IllegalArgumentException e) {
-            throw (ZipException) new ZipException("an entry's header is malformed").initCause(e);
         }
     }
 
@@ -155,6 +166,15 @@ public final class CaptureFile implements Closeable {
             case ZIP -> {
                 push(new ZipEntries(new BufferedInputStream(in, INFLATER_BUFFER)), entry);
                 refusal = "it is a zip archive with no pcap or pcapng capture in it.";
+            }
+            case SEVEN_ZIP -> {
+                push(
+                        path != null && layers.isEmpty()
+                                ? new SevenZipEntries(
+                                        Files.newByteChannel(path), guard::countStored)
+                                : SevenZipEntries.copiedFrom(in, guard::countStored),
+                        entry);
+                refusal = "it is a 7z archive with no pcap or pcapng capture in it.";
             }
             case EMPTY ->
                     refusal = entry == null ? "it is empty, so it is not a capture." : refusal;
@@ -179,6 +199,7 @@ public final class CaptureFile implements Closeable {
                 kind == CaptureFormat.PCAP
                         ? new PcapReader(window, itsWarnings)
                         : new PcapngReader(window, itsWarnings),
-                itsWarnings);
+                itsWarnings,
+                new CaptureClock());
     }
 }

@@ -10,6 +10,7 @@ public enum CaptureFormat {
     PCAPNG,
     GZIP,
     ZIP,
+    SEVEN_ZIP,
     EMPTY,
     OTHER;
 
@@ -19,6 +20,7 @@ public enum CaptureFormat {
     private static final int GZIP_MAGIC = 0x8B1F;
     private static final int ZIP_ENTRY_MAGIC = 0x04034B50;
     private static final int EMPTY_ZIP_MAGIC = 0x06054B50;
+    private static final int SEVEN_ZIP_MAGIC = 0xAFBC7A37;
 
     /** The kind of a file that starts so. */
     public static CaptureFormat of(byte[] start) {
@@ -32,8 +34,14 @@ public enum CaptureFormat {
         return switch (magic) {
             case Pcapng.SECTION_HEADER -> PCAPNG;
             case ZIP_ENTRY_MAGIC, EMPTY_ZIP_MAGIC -> ZIP;
+            case SEVEN_ZIP_MAGIC -> SEVEN_ZIP;
             default -> (magic & 0xFFFF) == GZIP_MAGIC ? GZIP : OTHER;
         };
+    }
+
+    /** Whether it holds other files, which may be captures. */
+    public boolean isPacked() {
+        return this == GZIP || this == ZIP || this == SEVEN_ZIP;
     }
 
     static CaptureFormat peek(PushbackInputStream in) throws IOException {

@@ -1,6 +1,11 @@
 package org.ispar.capture.file;
 
-/** The ways in which a capture ends. Each returns false, which is a reader's "no more frames". */
+import org.ispar.capture.CaptureException;
+
+/**
+ * The ways in which a capture ends. Each returns false, which is a reader's "no more frames"; but a
+ * file that breaks off before its first frame has given nothing, and is refused.
+ */
 final class Ending {
     private final CaptureWarnings warnings;
     private boolean reached;
@@ -18,18 +23,28 @@ final class Ending {
         return false;
     }
 
-    boolean cut(long frames) {
-        warnings.add("the file is cut short " + place(frames));
+    boolean cut(long frames) throws CaptureException {
+        requireAFrame(frames, "is cut short before its first");
+        warnings.add("the file is cut short after frame " + frames);
         return clean();
     }
 
-    boolean damaged(long frames, String cause) {
+    boolean damaged(long frames, String cause) throws CaptureException {
+        requireAFrame(frames, "only begins like a capture, or is damaged (" + cause + ")");
         warnings.add(
-                "the file is damaged " + place(frames) + " (" + cause + "); the rest is not read");
+                "the file is damaged after frame "
+                        + frames
+                        + " ("
+                        + cause
+                        + "); the rest is not read");
         return clean();
     }
 
-    private static String place(long frames) {
-        return frames == 0 ? "before its first frame" : "after frame " + frames;
+    private void requireAFrame(long frames, String fault) throws CaptureException {
+        if (frames == 0) {
+            reached = true;
+            throw new CaptureException(
+                    "no frame can be read: it " + fault + ". Copy or download it again.");
+        }
     }
 }

@@ -2,7 +2,6 @@ package org.ispar.capture.file;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.IntConsumer;
 import org.ispar.capture.CaptureException;
 
 /** Refuses a file that unpacks to far more than any capture does, at whatever depth of packing. */
@@ -13,12 +12,22 @@ final class ExpansionGuard {
     /** So much may be unpacked at any ratio. */
     static final long FREE_BYTES = 64L << 20;
 
+    private final ReadMeter observer;
     private long stored;
     private long unpacked;
 
+    ExpansionGuard(ReadMeter observer) {
+        this.observer = observer;
+    }
+
+    void countStored(int bytes) throws IOException {
+        stored += bytes;
+        observer.count(bytes);
+    }
+
     /** Counts the file's own bytes. */
     InputStream stored(InputStream file) {
-        return new Metered(file, count -> stored += count);
+        return new Metered(file, this::countStored);
     }
 
     /** Counts what comes out of a decompressor. */
@@ -28,9 +37,9 @@ final class ExpansionGuard {
 
     private final class Metered extends InputStream {
         private final InputStream in;
-        private final IntConsumer meter;
+        private final ReadMeter meter;
 
-        Metered(InputStream in, IntConsumer meter) {
+        Metered(InputStream in, ReadMeter meter) {
             this.in = in;
             this.meter = meter;
         }
@@ -44,7 +53,7 @@ final class ExpansionGuard {
         @Override
         public int read(byte[] into, int offset, int length) throws IOException {
             int count = in.read(into, offset, length);
-            meter.accept(Math.max(count, 0));
+            meter.count(Math.max(count, 0));
             if (unpacked > FREE_BYTES + stored * MAX_RATIO) {
                 throw new CaptureException(
                         "it expands to more than "

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import org.ispar.capture.CaptureException;
 
 /** The pcapng format: sections of blocks, each section with its own byte order and interfaces. */
 final class PcapngReader implements FrameReader {
@@ -105,7 +106,7 @@ final class PcapngReader implements FrameReader {
         return window.i32(8) == Pcapng.BYTE_ORDER_MAGIC;
     }
 
-    private void startSection(int end) {
+    private void startSection(int end) throws CaptureException {
         interfaces.clear();
         if (window.u16(12) != Pcapng.MAJOR_VERSION) {
             ending.damaged(frames, "a section is of the unknown pcapng version " + window.u16(12));
@@ -132,7 +133,7 @@ final class PcapngReader implements FrameReader {
                 && Integer.parseInt(text.substring(Pcapng.SCHEMA_PREFIX.length())) > Pcapng.SCHEMA;
     }
 
-    private void describeInterface(int end) {
+    private void describeInterface(int end) throws CaptureException {
         if (interfaces.size() == MAX_INTERFACES) {
             ending.damaged(frames, "a section has more than " + MAX_INTERFACES + " interfaces");
             return;
@@ -162,7 +163,8 @@ final class PcapngReader implements FrameReader {
         return 0;
     }
 
-    private boolean packet(long interfaceIndex, int end, CapturedFrame frame) {
+    private boolean packet(long interfaceIndex, int end, CapturedFrame frame)
+            throws CaptureException {
         long length = window.u32(20);
         if (length > end - PACKET_DATA) {
             return ending.damaged(frames, "a frame is longer than its block");

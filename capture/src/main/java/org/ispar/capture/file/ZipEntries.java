@@ -3,6 +3,7 @@ package org.ispar.capture.file;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A zip stream that keeps failing after its first error. The JDK's reads on from a broken state,
  * and then throws unchecked exceptions.
  */
-final class ZipEntries extends ZipInputStream {
+final class ZipEntries extends ZipInputStream implements ArchiveEntries {
     /** What a zip's names are in, unless it says that they are UTF-8. */
     private static final Charset NAMES = Charset.forName("IBM437");
 
@@ -18,6 +19,16 @@ final class ZipEntries extends ZipInputStream {
 
     ZipEntries(InputStream in) {
         super(in, NAMES);
+    }
+
+    @Override
+    public @Nullable String nextName() throws IOException {
+        try {
+            var entry = getNextEntry();
+            return entry == null ? null : entry.getName();
+        } catch (IllegalArgumentException e) {
+            throw (ZipException) new ZipException("an entry's header is malformed").initCause(e);
+        }
     }
 
     @Override

@@ -22,6 +22,7 @@ public final class UdpDatagram {
     private final Flow flow = new Flow();
     private final CaptureWarnings warnings;
     private int lastUnsupportedLink = -1;
+    private boolean hasSeenKnownLink;
     private byte[] bytes = new byte[0];
     private int offset;
     private int length;
@@ -39,6 +40,7 @@ public final class UdpDatagram {
         bytes = frame.bytes();
         int end = frame.offset() + frame.length();
         int ip = LinkLayer.ipOffset(frame.linkType(), bytes, frame.offset(), end);
+        hasSeenKnownLink |= ip != LinkLayer.UNSUPPORTED;
         if (ip == LinkLayer.UNSUPPORTED && frame.length() > 0) {
             warnOfLink(frame.linkType());
         }
@@ -73,6 +75,11 @@ public final class UdpDatagram {
     /** How long the payload was on the wire, or 0 if the logger left that out. */
     public int sentLength() {
         return sentLength;
+    }
+
+    /** Whether any frame so far had a link header that can be read. */
+    public boolean hasSeenKnownLink() {
+        return hasSeenKnownLink;
     }
 
     private boolean findInIpv4(int ip, int end) {

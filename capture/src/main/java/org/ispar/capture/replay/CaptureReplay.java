@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.ispar.capture.CaptureException;
 import org.ispar.capture.file.Capture;
 import org.ispar.capture.file.CapturedFrame;
 import org.ispar.capture.network.UdpDatagram;
@@ -19,7 +20,7 @@ import org.ispar.world.model.World;
 public final class CaptureReplay {
     private final Capture capture;
     private final SessionTracker tracker;
-    private final CaptureClock clock = new CaptureClock();
+
     private final CapturedFrame frame = new CapturedFrame();
     private final UdpDatagram datagram;
     private boolean holdsFrame;
@@ -54,6 +55,10 @@ public final class CaptureReplay {
         while (!finished) {
             if (!holdsFrame && !readFrame()) {
                 finish();
+                if (frames > 0 && !datagram.hasSeenKnownLink()) {
+                    throw new CaptureException(
+                            "no frame can be read: all are of a link type that Ispar doesn't know.");
+                }
             } else if (heldNanos > untilNanos) {
                 nanos = Math.max(nanos, untilNanos);
                 tracker.advanceTo(nanos);
@@ -90,7 +95,7 @@ public final class CaptureReplay {
     private boolean readFrame() throws IOException {
         holdsFrame = capture.frames().next(frame);
         if (holdsFrame) {
-            heldNanos = clock.timeOf(frame);
+            heldNanos = capture.clock().timeOf(frame, frames + 1);
         }
         return holdsFrame;
     }

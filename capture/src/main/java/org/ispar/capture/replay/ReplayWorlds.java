@@ -26,6 +26,11 @@ public final class ReplayWorlds implements Supplier<World> {
         this.setup = setup;
     }
 
+    /** With no DATs and no history. */
+    public static ReplayWorlds plain() {
+        return new ReplayWorlds(WorldSetup.forReplay());
+    }
+
     /**
      * Opens the DATs, if a folder is given.
      *

@@ -208,6 +208,21 @@ class CaptureFileTest {
     }
 
     @Test
+    void aFileThatBreaksOffBeforeItsFirstFrameIsRefused() throws IOException {
+        for (var file :
+                List.of(
+                        "\n\r\r\n<html>Not found</html>".getBytes(UTF_8),
+                        Arrays.copyOf(pcap(session), 10),
+                        Arrays.copyOf(pcap(session), 50),
+                        join(pcapngStart, words(LITTLE_ENDIAN, 6, -16, 0)))) {
+            assertThatThrownBy(() -> CaptureContents.of(file))
+                    .isInstanceOf(CaptureException.class)
+                    .hasMessageContaining("no frame can be read");
+        }
+        assertThat(CaptureContents.of(pcap(List.of())).warnings()).isEmpty();
+    }
+
+    @Test
     void whatIsNoCaptureIsToldSo() {
         var text = "not a capture".getBytes(UTF_8);
 

@@ -7,9 +7,9 @@ import tools.jackson.core.JsonGenerator;
 /**
  * Where a capture is.
  *
- * @param entry its name inside a zip archive, if it is in one
+ * @param entry its name inside an archive, if it is in one
  */
-record CaptureLocation(String file, @Nullable String entry) {
+public record CaptureLocation(String file, @Nullable String entry) {
     void writeTo(JsonGenerator json) {
         json.writeStringProperty("file", file);
         if (entry != null) {

@@ -1,7 +1,9 @@
 package org.ispar.cli.replay;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.file.Path;
+import org.ispar.capture.file.CaptureFile;
+import org.ispar.capture.file.ReadMeter;
 
 /**
  * One file to replay.
@@ -12,7 +14,11 @@ import java.io.InputStream;
  */
 record Input(String name, long size, boolean optional, Opener opener) {
     interface Opener {
-        InputStream open() throws IOException;
+        CaptureFile open(ReadMeter meter) throws IOException;
+    }
+
+    static Input of(String name, Path file, long size, boolean optional) {
+        return new Input(name, size, optional, meter -> new CaptureFile(file, meter));
     }
 
     /** One that reports its trouble when its turn comes. */
@@ -21,7 +27,7 @@ record Input(String name, long size, boolean optional, Opener opener) {
                 name,
                 0,
                 false,
-                () -> {
+                _ -> {
                     throw cause;
                 });
     }

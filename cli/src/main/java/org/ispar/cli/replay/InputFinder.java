@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.ispar.capture.file.CaptureFile;
 import org.ispar.capture.file.CaptureFormat;
 
 /** Turns the command's arguments into files: a folder gives the captures under it, by name. */
@@ -22,7 +23,7 @@ final class InputFinder {
     static final String STANDARD_INPUT = "-";
 
     private static final Pattern CAPTURE_NAME =
-            Pattern.compile("(?i)\\.(pcap|pcapng)(\\.gz|\\.zip)?$");
+            Pattern.compile("(?i)\\.(pcap|pcapng)(\\.gz|\\.zip|\\.7z)?$");
 
     private final InputStream standardInput;
 
@@ -32,18 +33,14 @@ final class InputFinder {
 
     List<Input> find(String argument) {
         if (argument.equals(STANDARD_INPUT)) {
-            return List.of(new Input(argument, 0, false, () -> standardInput));
+            return List.of(
+                    new Input(argument, 0, false, meter -> new CaptureFile(standardInput, meter)));
         }
         try {
             var path = Path.of(argument);
             return Files.isDirectory(path)
                     ? search(path)
-                    : List.of(
-                            new Input(
-                                    argument,
-                                    Files.size(path),
-                                    false,
-                                    () -> Files.newInputStream(path)));
+                    : List.of(Input.of(argument, path, Files.size(path), false));
         } catch (IOException e) {
             return List.of(Input.unreadable(argument, e));
         } catch (InvalidPathException e) {
@@ -76,13 +73,8 @@ final class InputFinder {
                         kind == CaptureFormat.PCAP
                                 || kind == CaptureFormat.PCAPNG
                                 || CAPTURE_NAME.matcher(file.toString()).find();
-                if (expected || kind == CaptureFormat.GZIP || kind == CaptureFormat.ZIP) {
-                    found.add(
-                            new Input(
-                                    file.toString(),
-                                    attributes.size(),
-                                    !expected,
-                                    () -> Files.newInputStream(file)));
+                if (expected || kind.isPacked()) {
+                    found.add(Input.of(file.toString(), file, attributes.size(), !expected));
                 }
                 return FileVisitResult.CONTINUE;
             } catch (IOException e) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.ispar.capture.file.CaptureClock;
 import org.ispar.capture.network.Direction;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.SessionReplay;
@@ -16,6 +17,7 @@ import org.ispar.protocol.message.Decoded;
 import org.ispar.protocol.message.EventMessage;
 import org.ispar.protocol.message.Mentions;
 import org.ispar.protocol.message.appraisal.AppraisalResult;
+import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --objects}: a line for each object that a session ever saw, as it last was. */
@@ -23,9 +25,12 @@ final class ObjectsReport implements ReplayReport.ByMessage {
     private final CaptureLocation source;
     private final JsonLines lines;
     private final ReplayFilter search;
+    private final CaptureClock clock;
     private final Map<SessionReplay, SeenObjects> sessions = new HashMap<>();
 
-    ObjectsReport(CaptureLocation source, OutputStream out, ReplayFilter search) {
+    ObjectsReport(
+            CaptureLocation source, OutputStream out, CaptureClock clock, ReplayFilter search) {
+        this.clock = clock;
         this.source = source;
         this.lines = new JsonLines(out);
         this.search = search;
@@ -52,7 +57,7 @@ final class ObjectsReport implements ReplayReport.ByMessage {
         if (!search.opcodes().isEmpty() && search.matchesType(message.type())) {
             Mentions.in(message).guids().forEach(seenObjects::mark);
         }
-        seenObjects.follow(session.world().snapshot());
+        seenObjects.follow(session.world().snapshot(), clock.dateOf(frame, nanos));
     }
 
     @Override
@@ -75,6 +80,10 @@ final class ObjectsReport implements ReplayReport.ByMessage {
     private void write(SessionReplay session, SeenObject seen) {
         if ((!search.opcodes().isEmpty() && !seen.isMarked())
                 || !search.matchesAnyGuid(List.of(seen.guid()))
+                || !search.content()
+                        .matchesClass(seen.object().map(ClientObject::weenieClass).orElse(null))
+                || !search.content().matchesLandblock(seen.landblock())
+                || !search.content().matchesDate(seen.date().orElse(null))
                 || !search.matchesAnyText(texts(seen))) {
             return;
         }
@@ -84,6 +93,8 @@ final class ObjectsReport implements ReplayReport.ByMessage {
                     .ifPresentOrElse(
                             object -> WorldJson.writeObject(json, object, seen.entity()),
                             () -> json.writeStringProperty("guid", seen.guid().toString()));
+            seen.date()
+                    .ifPresent(date -> json.writeStringProperty("date", CaptureDates.text(date)));
             seen.vendor()
                     .ifPresent(vendor -> json.writeStringProperty("vendor", vendor.toString()));
             seen.appraisal()

@@ -82,10 +82,8 @@ record ParallelReplay(Streams streams, FileReplay replay, int jobs) {
         }
         job.output().flush();
         outcome.warnings().forEach(streams::warn);
-        if (outcome.error() != null) {
-            streams.error(outcome.error());
-        }
-        return outcome.error() == null;
+        outcome.errors().forEach(streams::error);
+        return outcome.errors().isEmpty();
     }
 
     private static RuntimeException explained(Input input, Throwable failure) {

@@ -2,8 +2,6 @@ package org.ispar.cli.replay;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -18,14 +16,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code ispar replay}. */
 @Command(
         description = {
             "Replay packet captures into the world model.",
-            "Reads pcap and pcapng, plain or in gzip or zip. Needs no DATs and no keys."
+            "Reads pcap and pcapng, plain or in gzip, zip or 7z. Needs no DATs and no keys."
         },
         sortOptions = false,
         footerHeading = "%nExamples:%n",
@@ -45,11 +42,7 @@ public final class ReplayCommand implements Callable<Integer> {
 
     @Spec private @Nullable CommandSpec spec;
 
-    @Parameters(
-            paramLabel = "FILE",
-            arity = "1..*",
-            description = "A capture, a folder to search, or - for standard input.")
-    private List<String> files = new ArrayList<>();
+    @Mixin private CaptureInputs inputs = new CaptureInputs();
 
     @Option(
             names = "--json",
@@ -81,18 +74,13 @@ public final class ReplayCommand implements Callable<Integer> {
 
     @Mixin private SearchOptions filters = new SearchOptions();
 
+    @Mixin private ContentOptions content = new ContentOptions();
+
     @Option(
             names = "--dats",
             paramLabel = "DIR",
             description = "The game's DAT files, for what is in sight in a dungeon.")
     private @Nullable Path dats;
-
-    @Option(
-            names = "--jobs",
-            paramLabel = "N",
-            description =
-                    "How many files and sessions to replay at once (default: one for each core).")
-    private int jobs = Runtime.getRuntime().availableProcessors();
 
     public ReplayCommand(Streams streams) {
         this.streams = streams;
@@ -101,11 +89,9 @@ public final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         var search = checkedSearch();
-        var replay =
-                new FileReplay(worlds(), Math.round(until * NANOS_PER_SECOND), reports(search));
-        var finder = new InputFinder(streams.in());
-        var inputs = files.stream().flatMap(file -> finder.find(file).stream()).toList();
-        boolean allRead = new ParallelReplay(streams, replay, jobs).run(inputs);
+        boolean allRead =
+                inputs.replay(
+                        streams, worlds(), Math.round(until * NANOS_PER_SECOND), reports(search));
         if (history != null && allRead && !foundHistory.get()) {
             streams.warn(
                     "nothing is known of "
@@ -117,22 +103,20 @@ public final class ReplayCommand implements Callable<Integer> {
 
     private ReplayFilter checkedSearch() {
         require(until >= 0, "--until takes seconds from 0 up");
-        require(jobs > 0, "--jobs takes a number from 1 up");
+        inputs.check();
         require(
                 Stream.of(messages, objects, history != null).filter(given -> given).count() <= 1,
                 "give only one of --messages, --objects and --history");
-        require(
-                files.stream().filter(InputFinder.STANDARD_INPUT::equals).count() <= 1,
-                "standard input (-) can be read only once");
+
         ReplayFilter search;
         try {
-            search = filters.toSearch();
+            search = filters.toSearch(content.toFilter());
         } catch (IllegalArgumentException e) {
             throw wrongUsage(String.valueOf(e.getMessage()));
         }
         require(
                 history == null || search.isEmpty(),
-                "--opcode, --guid and --text filter --messages and --objects, not --history");
+                "the filters are for --messages and --objects, not --history");
         return search;
     }
 
@@ -147,20 +131,20 @@ public final class ReplayCommand implements Callable<Integer> {
     private ReplayReport.Factory reports(ReplayFilter search) {
         var guid = history;
         if (guid != null) {
-            return (source, out) ->
+            return (source, out, _) ->
                     new HistoryReport(source, out, guid, json, () -> foundHistory.set(true));
         }
         if (objects) {
-            return (source, out) -> new ObjectsReport(source, out, search);
+            return (source, out, clock) -> new ObjectsReport(source, out, clock, search);
         }
         if (messages || !search.isEmpty()) {
-            return (source, out) -> new MessagesReport(source, out, search);
+            return (source, out, clock) -> new MessagesReport(source, out, clock, search);
         }
         if (json) {
-            return JsonReport::new;
+            return (source, out, _) -> new JsonReport(source, out);
         }
         boolean coloured = streams.isColoured();
-        return (source, out) -> new SummaryReport(source, out, coloured);
+        return (source, out, _) -> new SummaryReport(source, out, coloured);
     }
 
     private void require(boolean condition, String otherwise) {

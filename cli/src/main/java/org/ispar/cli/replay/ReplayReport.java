@@ -1,16 +1,19 @@
 package org.ispar.cli.replay;
 
 import java.io.OutputStream;
+import org.ispar.capture.file.CaptureClock;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.ReplayObserver;
 import org.ispar.capture.replay.SessionReplay;
+import org.ispar.capture.session.SessionListener;
+import org.ispar.capture.session.TrackedSession;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is printed about one capture. It writes as the replay goes, and keeps nothing of a session
  * that has ended.
  */
-sealed interface ReplayReport {
+public sealed interface ReplayReport {
     /** Follows every message, so its sessions are replayed in step, on one thread. */
     non-sealed interface ByMessage extends ReplayReport, ReplayObserver {}
 
@@ -23,9 +26,14 @@ sealed interface ReplayReport {
         void print(R description);
     }
 
+    /** Reads the messages itself, so no world is kept for it. */
+    non-sealed interface WithoutWorlds extends ReplayReport {
+        SessionListener listenerFor(TrackedSession session);
+    }
+
     /** Starts a report for each capture; called on several threads at once. */
     interface Factory {
-        ReplayReport start(CaptureLocation source, OutputStream out);
+        ReplayReport start(CaptureLocation source, OutputStream out, CaptureClock clock);
     }
 
     /**

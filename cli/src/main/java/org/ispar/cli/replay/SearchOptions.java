@@ -38,13 +38,14 @@ final class SearchOptions {
     private List<String> phrases = new ArrayList<>();
 
     /** Throws {@link IllegalArgumentException} for an opcode that is neither hex nor a name. */
-    ReplayFilter toSearch() {
+    ReplayFilter toSearch(ContentFilter content) {
         return new ReplayFilter(
                 opcodes.stream()
                         .flatMap(text -> codesOf(text.strip()).stream())
                         .collect(Collectors.toSet()),
                 Set.copyOf(guids),
-                phrases.stream().map(phrase -> phrase.toLowerCase(Locale.ROOT)).toList());
+                phrases.stream().map(phrase -> phrase.toLowerCase(Locale.ROOT)).toList(),
+                content);
     }
 
     private static List<Integer> codesOf(String text) {

@@ -1,9 +1,13 @@
 package org.ispar.cli.replay;
 
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Consumer;
+import org.ispar.core.identity.LandblockId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.protocol.message.appraisal.AppraisalResult;
 import org.ispar.world.Event;
@@ -30,6 +34,12 @@ final class SeenObjects {
 
     private final SequencedMap<ObjectGuid, SeenObject> byGuid = new LinkedHashMap<>();
     private final Consumer<SeenObject> listing;
+
+    /**
+     * Those first seen in the message that is being applied, whose date is told after its events.
+     */
+    private final List<SeenObject> undated = new ArrayList<>();
+
     private WorldSnapshot before;
 
     SeenObjects(WorldSnapshot start, Consumer<SeenObject> listing) {
@@ -46,8 +56,10 @@ final class SeenObjects {
                             .ifPresent(shop ->
                                     shop.wares()
                                             .forEach(ware ->
-                                                    see(ware.item(), changed.world()).vendor =
-                                                            shop.vendor()));
+                                                    seeWare(
+                                                            ware.item(),
+                                                            shop.vendor(),
+                                                            changed.world())));
             default -> {}
         }
     }
@@ -73,13 +85,21 @@ final class SeenObjects {
      * Tells how the world stands between messages: a removed object's place is only in the world
      * before.
      */
-    void follow(WorldSnapshot world) {
+    void follow(WorldSnapshot world, @Nullable Instant date) {
         before = world;
+        undated.forEach(seen -> seen.date = date);
+        undated.clear();
     }
 
     void finish(WorldSnapshot world) {
         world.objects().forEach(object -> see(object, world));
         byGuid.values().forEach(this::list);
+    }
+
+    private void seeWare(ClientObject ware, ObjectGuid vendor, WorldSnapshot world) {
+        var seen = see(ware, world);
+        seen.vendor = vendor;
+        seen.landblock = Whereabouts.landblockOf(vendor, world);
     }
 
     private SeenObject see(ClientObject object, WorldSnapshot world) {
@@ -92,6 +112,7 @@ final class SeenObjects {
         }
         seen.object = object;
         seen.entity = world.entities().entity(object.guid()).orElse(null);
+        seen.landblock = Whereabouts.landblockOf(object.guid(), world);
         return seen;
     }
 
@@ -99,7 +120,12 @@ final class SeenObjects {
         if (byGuid.size() == MAX_KEPT && !byGuid.containsKey(guid)) {
             list(byGuid.pollFirstEntry().getValue());
         }
-        return byGuid.computeIfAbsent(guid, SeenObject::new);
+        return byGuid.computeIfAbsent(
+                guid,
+                _ -> {
+                    undated.add(new SeenObject(guid));
+                    return undated.getLast();
+                });
     }
 
     private void list(SeenObject seen) {
@@ -115,6 +141,8 @@ final class SeenObjects {
         private @Nullable Entity entity;
         private @Nullable Appraisal appraisal;
         private @Nullable ObjectGuid vendor;
+        private @Nullable LandblockId landblock;
+        private @Nullable Instant date;
         private boolean marked;
 
         private SeenObject(ObjectGuid guid) {
@@ -141,6 +169,16 @@ final class SeenObjects {
         /** Who sells it, if it is a ware. */
         Optional<ObjectGuid> vendor() {
             return Optional.ofNullable(vendor);
+        }
+
+        /** Where it, or what holds it, last was. */
+        @Nullable LandblockId landblock() {
+            return landblock;
+        }
+
+        /** When it was first seen. */
+        Optional<Instant> date() {
+            return Optional.ofNullable(date);
         }
 
         boolean isMarked() {

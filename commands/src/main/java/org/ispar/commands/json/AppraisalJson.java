@@ -86,7 +86,8 @@ public final class AppraisalJson {
         json.writeEndObject();
     }
 
-    private static String kindOf(Named property) {
+    /** The group that a property is listed under. */
+    public static String kindOf(Named property) {
         return switch (property) {
             case BoolProperty _ -> "bool";
             case DataIdProperty _ -> "dataId";

@@ -20,7 +20,7 @@ final class CapturePage implements ScreenPage {
         this.file =
                 new PathField(
                         "A .pcap or .pcapng file",
-                        () -> FileDialogs.file("Captures", "pcap,pcapng,cap,gz"),
+                        () -> FileDialogs.file("Captures", "pcap,pcapng,cap,gz,zip,7z"),
                         actions,
                         watch);
         this.back = back;

@@ -1,0 +1,58 @@
+package org.ispar.cli.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.ispar.capture.replay.ReplayWorlds;
+import org.ispar.cli.io.Streams;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The captures that a command is given, and how many to read at once. */
+public final class CaptureInputs {
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "A capture, a folder to search, or - for standard input.")
+    private List<String> files = new ArrayList<>();
+
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description =
+                    "How many files and sessions to replay at once (default: one for each core).")
+    private int jobs = Runtime.getRuntime().availableProcessors();
+
+    /** Throws picocli's exception for wrong usage. */
+    public void check() {
+        require(jobs > 0, "--jobs takes a number from 1 up");
+        require(
+                files.stream().filter(InputFinder.STANDARD_INPUT::equals).count() <= 1,
+                "standard input (-) can be read only once");
+    }
+
+    /**
+     * Gives each capture to a report, up to a time after its first frame. True if every file could
+     * be read.
+     */
+    public boolean replay(
+            Streams streams, ReplayWorlds worlds, long untilNanos, ReplayReport.Factory reports) {
+        var finder = new InputFinder(streams.in());
+        var inputs = files.stream().flatMap(file -> finder.find(file).stream()).toList();
+        return new ParallelReplay(streams, new FileReplay(worlds, untilNanos, reports), jobs)
+                .run(inputs);
+    }
+
+    private void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new ParameterException(Objects.requireNonNull(spec).commandLine(), otherwise);
+        }
+    }
+}
