@@ -96,7 +96,7 @@ final class SevenZipEntries extends InputStream implements ArchiveEntries {
 
     private SevenZFile archive() throws IOException {
         if (archive == null) {
-            long limitKiB = Runtime.getRuntime().maxMemory() / HEAP_DIVISOR >> 10;
+            long limitKiB = Runtime.getRuntime().maxMemory() / HEAP_DIVISOR / 1024;
             archive =
                     SevenZFile.builder()
                             .setSeekableByteChannel(channel)
