@@ -34,6 +34,7 @@
     <module>examples</module>
     <module>dev/system-tests</module>
     <module>dev/bench</module>
+    <module>dev/bundle</module>
     <module>dev/fuzz</module>
     <module>dev/architecture</module>
   </modules>

@@ -5,8 +5,10 @@ void main() {
     try (var bot = Ispar.connect()) {
         var rat = bot.world().nearest(Filters.monster()).orElseThrow();
         var corpse = bot.kill(rat).await();
+        IO.println("Killed " + rat.name());
         for (var item : bot.open(corpse).await()) {
             bot.pickUp(item).await();
+            IO.println("Took " + item.name());
         }
         bot.say("Now carrying " + bot.inventory().size() + " things");
     }

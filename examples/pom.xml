@@ -40,6 +40,7 @@
               <includes>
                 <include>*.java</include>
                 <include>src/test/java/**/*.java</include>
+                <include>maven-project/src/**/*.java</include>
               </includes>
             </java>
           </configuration>
@@ -64,7 +65,7 @@
               <sourceDirectories>
                 <directory>${project.basedir}</directory>
               </sourceDirectories>
-              <excludes>src/**,target/**</excludes>
+              <excludes>src/**,target/**,maven-project/**</excludes>
             </configuration>
           </plugin>
         </plugins>

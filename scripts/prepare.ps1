@@ -1,40 +1,37 @@
-# For ispar.cmd: finds a JDK 25, builds Ispar if anything has changed, and prints "JAVA|JARS".
+# Prints, as NAME=VALUE, the variables that a batch file needs for its job. toolchain.cmd sets them.
+param([ValidateSet('checkout', 'archive', 'maven')] $job)
 $ErrorActionPreference = 'Stop'
+. "$PSScriptRoot\toolchain.ps1"
+$root = Split-Path $PSScriptRoot
+$optionFiles = @('common') + @("for-$env:ISPAR_SUBCOMMAND" | Where-Object { $_ -match '^[a-z-]+$' })
 
-function Fail($message) {
-    [Console]::Error.WriteLine("ispar: $message")
+function Write-Command($java, $classPath, $cache) {
+    $options = @(Get-JvmOptions $optionFiles $env:ISPAR_JAVA_OPTS)
+    if ($cache) { $options += @(Get-JvmOptions 'cache-use') + "`"-XX:AOTCache=$cache`"" }
+    "ISPAR_JAVA=`"$java\bin\java.exe`" $options -cp `"$classPath`""
+}
+
+try {
+    if ($job -eq 'maven') {
+        "ISPAR_MVN=$(Find-Maven (Find-Jdk))"
+        "JAVA_HOME=$env:JAVA_HOME"
+        "MAVEN_OPTS=$env:MAVEN_OPTS"
+    } elseif ($job -eq 'checkout') {
+        . "$PSScriptRoot\build.ps1"
+        $jdk = Find-Jdk
+        $jars = Get-Build $root $jdk
+        Write-Command $jdk "$jars\*;$jars\natives\*" "$jars\start.aot"
+    } elseif (Test-Path -LiteralPath "$root\runtime") {
+        Write-Command "$root\runtime" "$root\app\ispar.jar" "$root\app\start.aot"
+    } else {
+        # Only one-file bots and plugins need the compiler.
+        $java = Find-Installed javac
+        if (-not $java) { $java = Find-Installed java }
+        if (-not $java) { throw 'no Java 25 found. Install one (winget install EclipseAdoptium.Temurin.25.JDK), set JAVA_HOME to yours, or use the bundle, which has its own.' }
+        Write-Command $java "$root\lib\*"
+    }
+    'ISPAR_READY=yes'
+} catch {
+    Say $_.Exception.Message
     exit 1
 }
-
-$root = Split-Path $PSScriptRoot
-$jdk = & "$PSScriptRoot\find-jdk.ps1"
-if (-not $jdk) { exit 1 }
-
-Set-Location -LiteralPath $root
-$launcher = Join-Path $root 'target\launcher'
-$stamp = Join-Path $launcher 'stamp-windows'
-$sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main, dev\codegen\src\main | Get-ChildItem -Recurse)
-$changed = ($sources | Measure-Object LastWriteTimeUtc -Maximum).Maximum.Ticks
-# Named by what it was built from, so a running Ispar keeps its own jars.
-$jars = Join-Path $launcher "jars-$changed"
-
-if (-not (Test-Path -LiteralPath $stamp) -or (Get-Content -LiteralPath $stamp) -ne $changed) {
-    if (-not (Get-Command mvn -ErrorAction SilentlyContinue)) {
-        Fail 'Maven builds Ispar, and mvn is not on the PATH. Install Maven 3.8.7 or later from https://maven.apache.org.'
-    }
-    [Console]::Error.WriteLine('ispar: building; this happens only after a change...')
-    $env:JAVA_HOME = $jdk
-    $env:MAVEN_OPTS = "--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED $env:MAVEN_OPTS"
-    Remove-Item 'cli\target\quick\cli-*.jar' -ErrorAction SilentlyContinue
-    $log = mvn --batch-mode --no-transfer-progress --quiet '-Dquick' '-Dmaven.test.skip=true' --projects cli --also-make package
-    if ($LASTEXITCODE -ne 0) {
-        $log | ForEach-Object { [Console]::Error.WriteLine($_) }
-        Fail 'the build failed, as shown above.'
-    }
-    Remove-Item 'target\launcher\jars-*' -Recurse -ErrorAction SilentlyContinue
-    New-Item -ItemType Directory -Force $jars | Out-Null
-    (Get-Content 'cli\target\quick\classpath.txt' -Encoding UTF8).Split(';') | ForEach-Object { Copy-Item -LiteralPath $_ $jars }
-    Copy-Item 'cli\target\quick\cli-*.jar' $jars
-    Set-Content -LiteralPath $stamp $changed
-}
-"$jdk\bin\java.exe|$jars"

@@ -11,12 +11,26 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
+      <directory>src/dist</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>THIRD-PARTY-NOTICES.txt</include>
+        <include>licenses/*</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>../scripts</directory>
       <outputDirectory>scripts</outputDirectory>
       <includes>
         <include>jvm/*</include>
         <include>toolchain.sh</include>
-        <include>find-jdk.ps1</include>
+        <include>toolchain.cmd</include>
+        <include>toolchain.ps1</include>
+        <include>prepare.ps1</include>
       </includes>
     </fileSet>
     <fileSet>
@@ -25,12 +39,15 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/*.java</include>
         <include>examples/*.txt</include>
         <include>examples/rpc.*</include>
         <include>examples/src/test/java/org/ispar/examples/Medic*.java</include>
+        <include>examples/maven-project/pom.xml</include>
+        <include>examples/maven-project/src/**</include>
         <include>samples/**</include>
       </includes>
     </fileSet>

@@ -1,8 +1,9 @@
 @echo off
-rem Runs Ispar on a JDK 25. ISPAR_JAVA_OPTS adds options for the JVM.
+rem Runs Ispar: on a bundle's own runtime, else on an installed Java 25. ISPAR_JAVA_OPTS adds options for the JVM.
+rem cmd.exe interprets a batch file's arguments, so a game launcher must be given the bundle's ispar.exe instead.
 setlocal
-set "ISPAR_JDK="
-for /f "usebackq delims=" %%a in (`powershell -NoProfile -NonInteractive -ExecutionPolicy Bypass -File "%~dp0..\scripts\find-jdk.ps1" ^<nul`) do set "ISPAR_JDK=%%a"
-if not defined ISPAR_JDK exit /b 1
-"%ISPAR_JDK%\bin\java.exe" --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 %ISPAR_JAVA_OPTS% -cp "%~dp0..\lib\*" org.ispar.cli.Main %*
+set "ISPAR_SUBCOMMAND=%~1"
+call "%~dp0..\scripts\toolchain.cmd" archive
+if errorlevel 1 exit /b 1
+%ISPAR_JAVA% %ISPAR_JAVA_OPTS% org.ispar.cli.Main %*
 exit /b %ERRORLEVEL%

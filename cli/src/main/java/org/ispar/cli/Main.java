@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.ispar.cli.console.ConsoleCommand;
@@ -18,17 +20,21 @@ import org.ispar.cli.decode.DecodeCommand;
 import org.ispar.cli.export.ExportCommand;
 import org.ispar.cli.find.FindCommand;
 import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.Host;
 import org.ispar.cli.io.OneLineLogging;
 import org.ispar.cli.io.OutOfMemoryExit;
 import org.ispar.cli.io.OutputLost;
+import org.ispar.cli.io.PathArguments;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.play.PlayCommand;
 import org.ispar.cli.play.RetailFlags;
 import org.ispar.cli.replay.ReplayCommand;
+import org.ispar.cli.report.BugReportCommand;
 import org.ispar.cli.rpc.RpcCommand;
 import org.ispar.cli.run.RunCommand;
 import org.ispar.cli.serve.ServeCommand;
 import org.ispar.cli.swarm.SwarmCommand;
+import org.ispar.cli.windows.WindowsArguments;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
 import org.ispar.dat.container.DatException;
@@ -55,17 +61,23 @@ public final class Main {
     }
 
     /** Runs the command and exits the process. */
-    public static void main(String[] arguments) {
-        OutOfMemoryExit.install();
+    public static void main(String[] given) {
         var streams = Streams.ofProcess();
+        OutOfMemoryExit.install(streams.log());
+        OneLineLogging.keepIn(streams.log());
+        var arguments =
+                Host.IS_WINDOWS
+                        ? WindowsArguments.inPlaceOf(given, Main.class, Host.IS_NATIVE_LAUNCHER)
+                        : given;
         // What a bot prints is its result. What a plugin or a library prints is not.
         boolean runsBot = firstWord(arguments).equals("run");
-        System.setOut(runsBot ? streams.programOut(System.out.charset()) : System.err);
+        System.setOut(runsBot ? streams.programOut() : System.err);
         System.exit(new Main(streams).run(arguments));
     }
 
     /** Runs the command and gives its exit code. */
-    public int run(String... arguments) {
+    public int run(String... given) {
+        var arguments = withHelpSpelledOut(given);
         if (!meansPlay(arguments)) {
             return parseAndRun(arguments);
         }
@@ -73,15 +85,39 @@ public final class Main {
         try {
             flags = RetailFlags.takeFrom(List.of(arguments));
         } catch (IllegalArgumentException e) {
-            streams.error(e.getMessage() + ". Try 'ispar play --help'.");
+            streams.mistake(e.getMessage() + ". Try 'ispar play --help'.");
             return WRONG_USAGE;
         }
         launcherPassword = flags.password();
+        if (launcherPassword != null) {
+            streams.log().hide(launcherPassword);
+        }
         hasLauncherFlags = Arrays.stream(arguments).anyMatch(RetailFlags::isOne);
         var rest = new ArrayList<>(flags.rest());
         rest.remove(PLAY);
         rest.addFirst(PLAY);
         return parseAndRun(rest.toArray(String[]::new));
+    }
+
+    /**
+     * Turns {@code help COMMAND} into {@code COMMAND --help}. So too a last {@code -h} that follows
+     * only subcommands: anywhere else it is the retail client's flag for the host, or a value.
+     */
+    private static String[] withHelpSpelledOut(String[] arguments) {
+        var words = new ArrayList<>(List.of(arguments));
+        if (!words.isEmpty() && words.getFirst().equals("help")) {
+            words.removeFirst();
+        } else if (!words.isEmpty()
+                && Set.of("-h", "-?", "/?").contains(words.getLast())
+                && words.stream()
+                        .limit(words.size() - 1L)
+                        .noneMatch(word -> word.startsWith("-"))) {
+            words.removeLast();
+        } else {
+            return arguments;
+        }
+        words.add("--help");
+        return words.toArray(String[]::new);
     }
 
     /**
@@ -106,6 +142,7 @@ public final class Main {
         boolean isNamed = arguments.length > 0 && subcommands().containsKey(arguments[0]);
         var command = commandLine(name -> !isNamed || name.equals(arguments[0]));
         command.setExpandAtFiles(false)
+                .registerConverter(Path.class, Main::path)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setColorScheme(
                         CommandLine.Help.defaultColorScheme(
@@ -125,12 +162,21 @@ public final class Main {
         }
     }
 
+    private static Path path(String argument) {
+        try {
+            return PathArguments.one(argument);
+        } catch (Failure e) {
+            throw new CommandLine.TypeConversionException(e.getMessage());
+        }
+    }
+
     CommandLine commandLine(Predicate<String> wanted) {
         var command = new CommandLine(root);
         subcommands()
                 .forEach((name, subcommand) -> {
                     if (wanted.test(name)) {
-                        command.addSubcommand(name, subcommand.get());
+                        // Only so does picocli apply a model transformer.
+                        command.addSubcommand(name, new CommandLine(subcommand.get()));
                     }
                 });
         return command;
@@ -149,23 +195,33 @@ public final class Main {
         subcommands.put("export", () -> new ExportCommand(streams));
         subcommands.put("decode", () -> new DecodeCommand(streams));
         subcommands.put("dat", () -> new DatCommand(streams));
+        subcommands.put(
+                "bug-report", () -> new BugReportCommand(streams, RootCommand.Version.text()));
         subcommands.put("completion", () -> new CompletionCommand(streams));
         return subcommands;
     }
 
     private int execute(ParseResult parsed) {
         System.setProperty(OneLineLogging.VERBOSE, String.valueOf(root.isVerbose()));
+        streams.log()
+                .setHeading(
+                        RootCommand.Version.text()
+                                + ": "
+                                + parsed.asCommandLineList()
+                                        .getLast()
+                                        .getCommandSpec()
+                                        .qualifiedName());
         return new CommandLine.RunLast().execute(parsed);
     }
 
     private int wrongUsage(ParameterException mistake, String[] arguments) {
         if (hasLauncherFlags && mistake instanceof CommandLine.UnmatchedArgumentException) {
             // It may be the rest of a password with a space in it.
-            streams.error(
+            streams.mistake(
                     "an argument is not understood. If the password has a space, put it in quotes. Try 'ispar play --help'.");
             return WRONG_USAGE;
         }
-        streams.error(String.valueOf(mistake.getMessage()));
+        streams.mistake(String.valueOf(mistake.getMessage()));
         CommandLine.UnmatchedArgumentException.printSuggestions(
                 mistake, mistake.getCommandLine().getErr());
         streams.err()
@@ -190,8 +246,9 @@ public final class Main {
                     default ->
                             "internal error: "
                                     + failure
-                                    + ". Please report it, with the output of --verbose.";
-                });
+                                    + ". Please report it, with the output of 'ispar bug-report'.";
+                },
+                failure);
         if (root.isVerbose()) {
             streams.err().println(OneLineLogging.traceOf(failure));
         }

@@ -16,7 +16,7 @@ import picocli.CommandLine.ScopeType;
             "  ispar console --server HOST --account NAME",
             "  ispar run examples/Hunt.java",
             "  ispar replay samples/town.pcap",
-            "  ispar COMMAND --help"
+            "  ispar help COMMAND"
         },
         versionProvider = RootCommand.Version.class,
         scope = ScopeType.INHERIT,
@@ -48,14 +48,15 @@ final class RootCommand {
     }
 
     static final class Version implements IVersionProvider {
+        static String text() {
+            return "ispar "
+                    + Objects.requireNonNullElse(
+                            Main.class.getPackage().getImplementationVersion(), "(not packaged)");
+        }
+
         @Override
         public String[] getVersion() {
-            return new String[] {
-                "ispar "
-                        + Objects.requireNonNullElse(
-                                Main.class.getPackage().getImplementationVersion(),
-                                "(not packaged)")
-            };
+            return new String[] {text()};
         }
     }
 }

@@ -23,19 +23,17 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
     @TempDir Path folder;
+    private BareMachine machine;
     private Path checkout;
     private Path source;
 
     @BeforeEach
     void layOutACheckout() throws IOException {
         checkout = folder.resolve("my checkout");
-        for (var file :
-                List.of(
-                        "ispar",
-                        "scripts/toolchain.sh",
-                        "scripts/jvm/for-replay.args",
-                        "pom.xml",
-                        "cli/pom.xml")) {
+        machine = new BareMachine(folder);
+        machine.copyScriptsTo(checkout);
+        for (var file : List.of("ispar", "pom.xml", "cli/pom.xml")) {
+
             Files.createDirectories(checkout.resolve(file).getParent());
             Files.copy(
                     TestData.projectRoot().resolve(file),
@@ -48,13 +46,15 @@ class LauncherTest {
                                 .resolve("Main.java"),
                         "");
         Files.createDirectories(checkout.resolve("dev/codegen/src/main"));
-        script("jdk/bin/javac", "");
-        script("jdk/bin/java", "echo \"$(pwd -P)\"; for last; do :; done; echo \"$last\"; cat");
+        machine.script("jdk/bin/javac", "");
+        machine.script(
+                "jdk/bin/java", "echo \"$(pwd -P)\"; for last; do :; done; echo \"$last\"; cat");
         Files.writeString(
                 folder.resolve("jdk/release"), "IMPLEMENTOR=\"Test\"\nJAVA_VERSION=\"25.0.1\"\n");
-        script(
+        machine.script(
                 "bin/mvn",
                 """
+                case "$*" in *--version) exit ;; esac
                 echo build >> "$HOME/builds"; echo "Maven's chatter"; cat > /dev/null
                 [ ! -e "$HOME/broken" ] || exit 1
                 mkdir -p cli/target/quick; : > cli/target/quick/cli-1.jar; printf %s "$PWD/pom.xml" > cli/target/quick/classpath.txt
@@ -98,7 +98,7 @@ class LauncherTest {
 
     @Test
     void aReplayGetsTheParallelCollectorUnlessTheUserChoseOne() throws Exception {
-        script("jdk/bin/java", "printf '%s\\n' \"$@\" | grep 'Use.*GC'");
+        machine.script("jdk/bin/java", "printf '%s\\n' \"$@\" | grep 'Use.*GC'");
 
         assertThat(launch("replay", "-Xmx128m").out().lines())
                 .containsExactly("-XX:+UseParallelGC");
@@ -110,32 +110,13 @@ class LauncherTest {
         return Files.readAllLines(folder.resolve("builds"));
     }
 
-    private void script(String name, String body) throws IOException {
-        Files.createDirectories(folder.resolve(name).getParent());
-        assertThat(
-                        Files.writeString(folder.resolve(name), "#!/bin/sh\n" + body + "\n")
-                                .toFile()
-                                .setExecutable(true))
-                .isTrue();
-    }
-
     private Invocation launch() throws Exception {
         return launch("two words", "");
     }
 
     private Invocation launch(String argument, String javaOptions) throws Exception {
-        var input = Files.writeString(folder.resolve("input"), "typed\n");
-        var builder =
-                new ProcessBuilder(folder.resolve("bin/ispar").toString(), argument)
-                        .directory(folder.toFile())
-                        .redirectInput(input.toFile());
-        builder.environment().put("HOME", folder.toString());
-        builder.environment().put("JAVA_HOME", folder.resolve("jdk").toString());
-        builder.environment().put("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
-        builder.environment().put("ISPAR_JAVA_OPTS", javaOptions);
-        var process = builder.start();
-        var out = process.inputReader().readAllAsString();
-        var err = process.errorReader().readAllAsString();
-        return new Invocation(process.waitFor(), out, err);
+        machine.environment.put("JAVA_HOME", folder.resolve("jdk").toString());
+        machine.environment.put("ISPAR_JAVA_OPTS", javaOptions);
+        return machine.run(folder.resolve("bin/ispar").toString(), argument);
     }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.ispar.cli.io.Streams;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MainTest {
@@ -28,8 +29,37 @@ class MainTest {
     void everySubcommandHasHelpWithExamplesAndAVersion(String name) {
         assertThat(ispar(name, "--help").out())
                 .contains("Usage: ispar " + name)
-                .contains("Example");
+                .containsOnlyOnce("\nExample");
         assertThat(ispar(name, "--version").out()).startsWith("ispar ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "help, --help",
+        "-h, --help",
+        "/?, --help",
+        "help replay, replay --help",
+        "play -h, play --help",
+        "dat list -h, dat list --help",
+        "help dat list, dat list --help"
+    })
+    void helpIsGivenHoweverItIsAskedFor(String asked, String spelledOut) {
+        var help = ispar((Object[]) asked.split(" "));
+
+        assertThat(help.out()).startsWith("Usage: ");
+        assertThat(help).isEqualTo(ispar((Object[]) spelledOut.split(" ")));
+    }
+
+    @Test
+    void afterOtherFlagsAnHIsStillTheHost() {
+        assertThat(ispar("-a", "me", "-h").err()).contains("-h needs a value");
+    }
+
+    @Test
+    void aSwarmsHelpLeavesOutTheFlagThatItRefuses() {
+        assertThat(ispar("swarm", "--help").out())
+                .contains("--account")
+                .doesNotContain("--character");
     }
 
     @Test

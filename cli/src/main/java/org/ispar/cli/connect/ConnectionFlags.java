@@ -15,8 +15,6 @@ import picocli.CommandLine.Spec;
 
 /** {@code --server} and its companions. */
 public final class ConnectionFlags {
-    private static final String PASSWORD_VARIABLE = "ISPAR_PASSWORD";
-
     @Spec(Spec.Target.MIXEE)
     @SuppressWarnings("NullAway.Init") // picocli sets it.
     private CommandSpec command;
@@ -33,7 +31,7 @@ public final class ConnectionFlags {
             paramLabel = "NAME",
             description =
                     "The account. Its password comes from "
-                            + PASSWORD_VARIABLE
+                            + Streams.PASSWORD_VARIABLE
                             + ", or is asked for.")
     @Nullable String account;
 
@@ -79,7 +77,7 @@ public final class ConnectionFlags {
 
     /** The password that the environment has, if any. */
     public Optional<String> passwordIn(Streams streams) {
-        return streams.variable(PASSWORD_VARIABLE);
+        return streams.variable(Streams.PASSWORD_VARIABLE);
     }
 
     /**
@@ -162,8 +160,9 @@ public final class ConnectionFlags {
                                         "no password for '"
                                                 + name
                                                 + "'. Set "
-                                                + PASSWORD_VARIABLE
+                                                + Streams.PASSWORD_VARIABLE
                                                 + ", or run this on a terminal to be asked."));
+        streams.log().hide(password);
         return ConnectOptions.server(checked, name, password);
     }
 }

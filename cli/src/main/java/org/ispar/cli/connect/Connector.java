@@ -31,9 +31,7 @@ public final class Connector implements AutoCloseable {
 
     /** The user's, or those that the environment names. */
     public static UserFolders foldersOf(Streams streams) {
-        return streams.variable("ISPAR_HOME")
-                .map(UserFolders::under)
-                .orElseGet(UserFolders::ofThisUser);
+        return streams.folders();
     }
 
     public ClientRuntime runtime() {

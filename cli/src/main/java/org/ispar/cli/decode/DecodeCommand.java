@@ -23,7 +23,6 @@ import tools.jackson.core.JsonGenerator;
             "A message starts with its opcode. Spaces, colons, dashes and a leading 0x are ignored, as are blank lines. A bad line gives an error and doesn't stop the rest; the exit is then 1."
         },
         footer = {
-            "%nExamples:",
             "  echo 4af7000046340f8000000100 | ispar decode",
             "  echo b1f70000 01000000 a1000000 | ispar decode --from client",
             "  ispar decode < messages.txt > messages.jsonl"

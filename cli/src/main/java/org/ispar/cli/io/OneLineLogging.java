@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.text.MessageFormat;
 import java.util.ResourceBundle;
+import java.util.function.UnaryOperator;
 import org.ispar.commands.text.SafeText;
 import org.jspecify.annotations.Nullable;
 
@@ -12,16 +13,34 @@ public final class OneLineLogging extends System.LoggerFinder {
     /** The JDK makes the one instance, so {@code --verbose} reaches it as this system property. */
     public static final String VERBOSE = "ispar.verbose";
 
+    private volatile @Nullable LogFile file;
+
     /** For the JDK's service loader. */
     public OneLineLogging() {}
 
+    /** Has the process's records kept in a log too, with the details that are not shown. */
+    public static void keepIn(LogFile file) {
+        if (getLoggerFinder() instanceof OneLineLogging ours) {
+            ours.file = file;
+        }
+    }
+
     /** A stack trace in which no message can act on the terminal. */
     public static String traceOf(Throwable failure) {
+        return traceOf(failure, UnaryOperator.identity());
+    }
+
+    /** The same, after a change to the text as it was written. */
+    static String traceOf(Throwable failure, UnaryOperator<String> change) {
         var trace = new StringWriter();
         failure.printStackTrace(new PrintWriter(trace));
         return String.join(
                 "\n",
-                trace.toString().replace("\t", "    ").lines().map(SafeText::escape).toList());
+                change.apply(trace.toString())
+                        .replace("\t", "    ")
+                        .lines()
+                        .map(SafeText::escape)
+                        .toList());
     }
 
     @Override
@@ -29,13 +48,21 @@ public final class OneLineLogging extends System.LoggerFinder {
         return new Log(name);
     }
 
-    private record Log(String getName) implements System.Logger {
+    private final class Log implements System.Logger {
+        private final String name;
+
+        Log(String name) {
+            this.name = name;
+        }
+
+        @Override
+        public String getName() {
+            return name;
+        }
+
         @Override
         public boolean isLoggable(Level level) {
-            var least =
-                    getName.startsWith("org.ispar") && Boolean.getBoolean(VERBOSE)
-                            ? Level.DEBUG
-                            : Level.INFO;
+            var least = name.startsWith("org.ispar") ? Level.DEBUG : Level.INFO;
             return level.getSeverity() >= least.getSeverity();
         }
 
@@ -46,6 +73,13 @@ public final class OneLineLogging extends System.LoggerFinder {
                 @Nullable String message,
                 @Nullable Throwable failure) {
             if (!isLoggable(level)) {
+                return;
+            }
+            var kept = file;
+            if (kept != null) {
+                kept.add((level == Level.WARNING ? "warning: " : "") + message, failure);
+            }
+            if (level == Level.DEBUG && !Boolean.getBoolean(VERBOSE)) {
                 return;
             }
             var prefix = level == Level.WARNING ? "ispar: warning: " : "ispar: ";

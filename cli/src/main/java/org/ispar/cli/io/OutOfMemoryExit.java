@@ -12,19 +12,25 @@ import java.nio.charset.StandardCharsets;
 public final class OutOfMemoryExit implements Thread.UncaughtExceptionHandler {
     // All of these are made ahead, since nothing can be allocated when they are needed.
     private final byte[] message =
-            ("ispar: out of memory. Allow more, for example with ISPAR_JAVA_OPTS=-Xmx4g."
+            ("ispar: out of memory. Allow more, for example with "
+                            + Host.MORE_MEMORY
+                            + "."
                             + System.lineSeparator())
                     .getBytes(StandardCharsets.UTF_8);
     private final FileOutputStream err = new FileOutputStream(FileDescriptor.err);
     private final Runtime runtime = Runtime.getRuntime();
     private final Class<OutOfMemoryError> fatal = OutOfMemoryError.class;
 
-    private OutOfMemoryExit() {}
+    private final LogFile log;
 
-    public static void install() {
+    private OutOfMemoryExit(LogFile log) {
+        this.log = log;
+    }
+
+    public static void install(LogFile log) {
         // Makes the JVM load the classes that halting uses.
         new OnInterrupt(() -> {}).close();
-        Thread.setDefaultUncaughtExceptionHandler(new OutOfMemoryExit());
+        Thread.setDefaultUncaughtExceptionHandler(new OutOfMemoryExit(log));
     }
 
     @Override
@@ -35,6 +41,7 @@ public final class OutOfMemoryExit implements Thread.UncaughtExceptionHandler {
                             + thread.getName()
                             + "\" "
                             + OneLineLogging.traceOf(failure));
+            log.add("the thread " + thread.getName() + " died", failure);
             return;
         }
         try {

@@ -1,6 +1,5 @@
 package org.ispar.cli.io;
 
-import com.badlogic.gdx.Input;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
@@ -22,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.ispar.cli.windows.WindowsConsole;
+import org.ispar.client.home.UserFolders;
 import org.ispar.commands.text.SafeText;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -30,9 +31,12 @@ import org.jline.reader.UserInterruptException;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
+import org.jspecify.annotations.Nullable;
 
 /** A command's surroundings: results go to {@link #out}, and all else to {@link #err}. */
 public final class Streams {
+    public static final String PASSWORD_VARIABLE = "ISPAR_PASSWORD";
+
     private static final int OUT_BUFFER_BYTES = 1 << 16;
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -43,6 +47,7 @@ public final class Streams {
     private final PrintStream err;
     private final Map<String, String> environment;
     private final Predicate<SystemStream> isTerminal;
+    private final LogFile log = new LogFile(() -> folders().cache());
 
     private Streams(
             InputStream in,
@@ -62,16 +67,18 @@ public final class Streams {
         this.err = new PrintStream(barLine.beside(err, () -> true), true, StandardCharsets.UTF_8);
         this.environment = environment;
         this.isTerminal = isTerminal;
+        variable(PASSWORD_VARIABLE).ifPresent(log::hide);
     }
 
     /** The process's own. */
     public static Streams ofProcess() {
-        return new Streams(
-                System.in,
-                new FileOutputStream(FileDescriptor.out),
-                System.err,
-                System.getenv(),
-                Streams::isSystemTerminal);
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+        if (Host.IS_WINDOWS) {
+            var console = new WindowsConsole();
+            out = console.out();
+            System.setErr(new PrintStream(console.err(), true, StandardCharsets.UTF_8));
+        }
+        return new Streams(System.in, out, System.err, System.getenv(), Streams::isSystemTerminal);
     }
 
     /** Pipes, none of which is a terminal. */
@@ -105,7 +112,7 @@ public final class Streams {
     }
 
     /** For a user's program to print to: each line goes out at once, and a failure is noticed. */
-    public PrintStream programOut(Charset charset) {
+    public PrintStream programOut() {
         var stopping =
                 new FilterOutputStream(watched) {
                     @Override
@@ -117,7 +124,7 @@ public final class Streams {
                         }
                     }
                 };
-        return new PrintStream(stopping, true, charset);
+        return new PrintStream(stopping, true, StandardCharsets.UTF_8);
     }
 
     /** For a bot or a script that stops half-way since nobody reads it. That is a failure. */
@@ -140,8 +147,19 @@ public final class Streams {
         error("warning: " + message);
     }
 
-    /** One line on standard error, after the results so far. */
+    /** One line on standard error, after the results so far, and in the log. */
     public void error(String message) {
+        error(message, null);
+    }
+
+    /** The same, with the cause's stack trace in the log. */
+    public void error(String message, @Nullable Throwable cause) {
+        log.add(message, cause);
+        mistake(message);
+    }
+
+    /** An error that may quote what the user typed, and so a password: it stays out of the log. */
+    public void mistake(String message) {
         out.flush();
         err.println("ispar: " + SafeText.escape(message));
     }
@@ -150,8 +168,17 @@ public final class Streams {
      * The same for a message with a list. Later lines are indented, so none passes for a message.
      */
     public void errorOfLines(String message) {
-        error(message.lines().findFirst().orElse(""));
+        mistake(message.lines().findFirst().orElse(""));
         message.lines().skip(1).forEach(line -> err.println("  " + SafeText.escape(line.strip())));
+    }
+
+    public LogFile log() {
+        return log;
+    }
+
+    /** The user's, or those that the environment names. */
+    public UserFolders folders() {
+        return variable("ISPAR_HOME").map(UserFolders::under).orElseGet(UserFolders::ofThisUser);
     }
 
     /** An environment variable that is set and not empty. */

@@ -6,7 +6,6 @@ import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -17,6 +16,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.ispar.capture.file.CaptureFile;
 import org.ispar.capture.file.CaptureFormat;
+import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.PathArguments;
 
 /** Turns the command's arguments into files: a folder gives the captures under it, by name. */
 final class InputFinder {
@@ -37,15 +38,22 @@ final class InputFinder {
                     new Input(argument, 0, false, meter -> new CaptureFile(standardInput, meter)));
         }
         try {
-            var path = Path.of(argument);
+            return PathArguments.all(argument).stream()
+                    .flatMap(path -> find(path).stream())
+                    .toList();
+        } catch (Failure e) {
+            return List.of(Input.unreadable(argument, new IOException(e.getMessage(), e)));
+        }
+    }
+
+    private static List<Input> find(Path path) {
+        var argument = path.toString();
+        try {
             return Files.isDirectory(path)
                     ? search(path)
                     : List.of(Input.of(argument, path, Files.size(path), false));
         } catch (IOException e) {
             return List.of(Input.unreadable(argument, e));
-        } catch (InvalidPathException e) {
-            return List.of(
-                    Input.unreadable(argument, new IOException("it is not a valid file name", e)));
         }
     }
 

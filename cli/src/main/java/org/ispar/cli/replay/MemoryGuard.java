@@ -1,6 +1,7 @@
 package org.ispar.cli.replay;
 
 import java.io.IOException;
+import org.ispar.cli.io.Host;
 
 /**
  * Stops a file while there is still memory to print its sessions. Left alone, a nearly full heap is
@@ -8,7 +9,9 @@ import java.io.IOException;
  */
 final class MemoryGuard {
     static final String EXHAUSTED =
-            "too many sessions are open at once for the memory. Pass --jobs 1, or allow more with ISPAR_JAVA_OPTS=-Xmx4g.";
+            "too many sessions are open at once for the memory. Pass --jobs 1, or allow more with "
+                    + Host.MORE_MEMORY
+                    + ".";
 
     /** The share of the heap in use, garbage included. Past it, a collection is due soon anyway. */
     private static final double COLLECT_SHARE = 0.8;

@@ -26,8 +26,6 @@ import picocli.CommandLine.Spec;
         name = "serve",
         description = "Run the practice server alone, on 127.0.0.1, until Ctrl-C.",
         footer = {
-            "",
-            "Examples:",
             "  ispar serve",
             "  ispar serve --port 9100 --loss 0.1 --seed 7",
             "  ispar serve --print-world > my-world.toml",

@@ -17,6 +17,7 @@ import org.ispar.client.runtime.ServerAddress;
 import org.ispar.commands.json.JsonLines;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -30,6 +31,7 @@ import picocli.CommandLine.Spec;
             "Run many sessions in one process, and report logins, latencies, resends and failures.",
             "--account is the prefix of the accounts' names. Without BOT.java, each bot walks, talks or moves an item once a second."
         },
+        modelTransformer = SwarmCommand.WithoutCharacter.class,
         footerHeading = "%nExamples:%n",
         footer = {
             "  ispar swarm --bots 100 --seconds 30",
@@ -44,6 +46,15 @@ public final class SwarmCommand implements Callable<Integer> {
     private static final int MOST_BOTS = 20_000;
 
     private static final int MOST_SECONDS = 7 * 86_400;
+
+    /** Leaves {@code --character} out of the help. It stays known, so its refusal can say why. */
+    static final class WithoutCharacter implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec swarm) {
+            var character = swarm.findOption("--character");
+            return swarm.remove(character).addOption(character.toBuilder().hidden(true).build());
+        }
+    }
 
     private final Streams streams;
     private final Predicate<String> isThisMachine;

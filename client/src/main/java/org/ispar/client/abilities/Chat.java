@@ -124,13 +124,17 @@ public interface Chat {
     Action<WorldSnapshot> unsquelch(String name);
 
     /**
-     * Sets whether one of the {@link Squelches#TYPES} is held back if it comes from a character.
+     * Sets whether one of the {@link org.ispar.world.player.Squelches#TYPES} is held back if it
+     * comes from a character.
      */
     Action<WorldSnapshot> setSquelched(String name, ChatType type, boolean squelched);
 
     /** Sets whether all is held back that comes from any character of the named one's account. */
     Action<WorldSnapshot> setAccountSquelched(String name, boolean squelched);
 
-    /** Sets whether one of the {@link Squelches#TYPES} is held back whoever it comes from. */
+    /**
+     * Sets whether one of the {@link org.ispar.world.player.Squelches#TYPES} is held back whoever
+     * it comes from.
+     */
     Action<WorldSnapshot> setFiltered(ChatType type, boolean filtered);
 }

@@ -10,6 +10,7 @@ import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
+import org.ispar.commands.text.TypedPaths;
 import org.ispar.world.WorldSnapshot;
 
 /** The connection, the account's characters, and time. */
@@ -70,7 +71,7 @@ final class SessionCommands {
 
     private static Reply saveCapture(Bot bot, Words words) {
         try {
-            var file = Path.of(words.name()).toAbsolutePath();
+            var file = Path.of(TypedPaths.expanded(words.name())).toAbsolutePath();
             bot.saveCapture(file);
             return Reply.saying("Saved " + file + ".", json -> json.writeString(file.toString()));
         } catch (InvalidPathException | UncheckedIOException e) {

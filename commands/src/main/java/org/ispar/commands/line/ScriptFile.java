@@ -8,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.ispar.commands.text.TypedPaths;
 
 /** Runs the lines of a file, as retail's {@code loadfile} does. */
 final class ScriptFile {
@@ -46,7 +47,7 @@ final class ScriptFile {
 
     /** A line that is not UTF-8 is refused when its turn comes. */
     private static List<String> read(String name) {
-        try (var in = Files.newInputStream(Path.of(name))) {
+        try (var in = Files.newInputStream(Path.of(TypedPaths.expanded(name)))) {
             var bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
                 throw new CommandException(name + " is larger than 1 MiB.");

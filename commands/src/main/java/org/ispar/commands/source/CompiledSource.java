@@ -87,7 +87,9 @@ public final class CompiledSource {
         var compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new SourceException(
-                    "can't compile " + file + ": this Java has no compiler. Run Ispar on a JDK 25.",
+                    "can't compile "
+                            + file
+                            + ": this Java has no compiler. Run Ispar on a JDK 25, or use its bundle.",
                     List.of());
         }
         var diagnostics = new DiagnosticCollector<JavaFileObject>();

@@ -1,6 +1,7 @@
 package org.ispar.window.app;
 
 import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Files;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
@@ -43,6 +44,8 @@ public final class Window {
         @Override
         public void create() {
             GlfwSetup.reportErrors(setup.warnings());
+            System.getLogger(Window.class.getName())
+                    .log(System.Logger.Level.DEBUG, "the window is drawn by " + GlDriver.name());
             var opened = new OpenWindow(setup, settings);
             open = opened;
             opened.start(setup.start(), panels);
@@ -155,6 +158,7 @@ public final class Window {
         int frameCap = WindowPreferences.frameCapOf(settings);
         var configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setTitle("Ispar");
+        configuration.setWindowIcon(Files.FileType.Classpath, "org/ispar/window/app/icon.png");
         GlDriver.configure(configuration);
         configuration.setWindowedMode(
                 (int) WindowPreferences.number(settings, WIDTH, 1280, LEAST_WIDTH, 8192),

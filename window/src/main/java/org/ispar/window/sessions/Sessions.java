@@ -453,6 +453,9 @@ public final class Sessions implements AutoCloseable {
     private void set(Phase next, @Nullable String why) {
         phase = next;
         problem = why;
+        if (why != null) {
+            System.getLogger(Sessions.class.getName()).log(System.Logger.Level.DEBUG, why);
+        }
     }
 
     /** A remembered folder that won't do is asked for again, or nothing could ever replace it. */

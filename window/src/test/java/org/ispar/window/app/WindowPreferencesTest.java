@@ -2,10 +2,13 @@ package org.ispar.window.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.assertj.core.api.Assertions;
 import org.ispar.commands.settings.SettingsFile;
+import org.ispar.fixtures.TestData;
 import org.ispar.window.scene.Quality;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +44,17 @@ class WindowPreferencesTest {
 
         assertThat(WindowPreferences.faultsIn(settings)).isEmpty();
         assertThat(WindowPreferences.of(settings, USUAL).quality().landblocksAround()).isEqualTo(8);
+    }
+
+    @Test
+    void theFirstReleasesSettingsKeepTheirMeaning() throws IOException {
+        var kept = TestData.projectRoot().resolve("dev/kept/0.1.0/settings/window.json");
+        var settings =
+                new SettingsFile(Files.copy(kept, folder.resolve("window.json")), Assertions::fail);
+
+        assertThat(WindowPreferences.faultsIn(settings)).isEmpty();
+        assertThat(WindowPreferences.of(settings, USUAL))
+                .isEqualTo(new WindowPreferences(1.25f, 30, new Quality(2, false, false, 0.5f)));
     }
 
     private SettingsFile settings(Map<String, String> values) {

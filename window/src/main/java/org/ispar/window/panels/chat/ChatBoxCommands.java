@@ -12,7 +12,7 @@ import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.settings.SettingsFile;
-import org.ispar.window.panels.base.TypedPaths;
+import org.ispar.commands.text.TypedPaths;
 
 /** The commands that only the chat box has. */
 public final class ChatBoxCommands {

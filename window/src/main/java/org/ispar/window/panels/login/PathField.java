@@ -9,8 +9,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.ispar.commands.text.TypedPaths;
 import org.ispar.window.panels.base.PanelActions;
-import org.ispar.window.panels.base.TypedPaths;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 

@@ -1,0 +1,15 @@
+package org.ispar.commands.text;
+
+import java.io.File;
+
+/** The names of files as a user types them, with no shell to help. */
+public final class TypedPaths {
+    private TypedPaths() {}
+
+    /** With the home folder in place of a leading {@code ~}. */
+    public static String expanded(String typed) {
+        return typed.equals("~") || typed.startsWith("~/") || typed.startsWith("~" + File.separator)
+                ? System.getProperty("user.home") + typed.substring(1)
+                : typed;
+    }
+}

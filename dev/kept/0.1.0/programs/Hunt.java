@@ -1,0 +1,13 @@
+// A first bot: it kills the nearest monster and takes what it drops.
+//     ./ispar run examples/Hunt.java
+
+void main() {
+    try (var bot = Ispar.connect()) {
+        var rat = bot.world().nearest(Filters.monster()).orElseThrow();
+        var corpse = bot.kill(rat).await();
+        for (var item : bot.open(corpse).await()) {
+            bot.pickUp(item).await();
+        }
+        bot.say("Now carrying " + bot.inventory().size() + " things");
+    }
+}
