@@ -28,6 +28,7 @@
     <module>practice</module>
     <module>client</module>
     <module>testkit</module>
+    <module>macro</module>
     <module>commands</module>
     <module>window</module>
     <module>cli</module>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.ispar</groupId>
-      <artifactId>client</artifactId>
+      <artifactId>macro</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -7,6 +7,7 @@ module org.ispar.commands {
     requires transitive org.ispar.core;
     requires transitive org.ispar.world;
     requires transitive org.ispar.client;
+    requires transitive org.ispar.macro;
     requires java.compiler;
     requires org.ispar.protocol;
     requires tools.jackson.core;
@@ -21,6 +22,9 @@ module org.ispar.commands {
             org.ispar.cli,
             org.ispar.window;
     exports org.ispar.commands.hosting to
+            org.ispar.cli,
+            org.ispar.window;
+    exports org.ispar.commands.hunting to
             org.ispar.cli,
             org.ispar.window;
     exports org.ispar.commands.json to

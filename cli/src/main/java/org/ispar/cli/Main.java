@@ -1,5 +1,8 @@
 package org.ispar.cli;
 
+import org.ispar.cli.macro.RouteCommand;
+import org.ispar.cli.macro.LootCommand;
+import org.ispar.cli.macro.HuntCommand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -188,6 +191,9 @@ public final class Main {
         subcommands.put("console", () -> new ConsoleCommand(streams));
         subcommands.put("rpc", () -> new RpcCommand(streams));
         subcommands.put("run", () -> new RunCommand(streams));
+        subcommands.put("hunt", () -> new HuntCommand(streams));
+        subcommands.put("loot", () -> new LootCommand(streams));
+        subcommands.put("route", () -> new RouteCommand(streams));
         subcommands.put("swarm", () -> new SwarmCommand(streams));
         subcommands.put("find", () -> new FindCommand(streams));
         subcommands.put("serve", () -> new ServeCommand(streams));

@@ -114,6 +114,9 @@ public interface Bot
     /** Crafting and tinkering, at no worse a chance than is wanted. */
     Crafting crafting();
 
+    /** What the DAT files say, whoever plays. With no DAT files it knows nothing. */
+    GameTables tables();
+
     /** What has lately happened to each object, gone ones too. */
     History history();
 

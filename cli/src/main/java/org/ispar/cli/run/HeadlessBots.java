@@ -13,17 +13,17 @@ import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.news.News;
 
 /** The bots that one program connects. Each gets the user's plugins, and none is left logged in. */
-final class HeadlessBots implements AutoCloseable {
+public final class HeadlessBots implements AutoCloseable {
     private final Connector connector;
     private final Streams streams;
     private final Set<Bot> open = ConcurrentHashMap.newKeySet();
 
-    HeadlessBots(Connector connector, Streams streams) {
+    public HeadlessBots(Connector connector, Streams streams) {
         this.connector = connector;
         this.streams = streams;
     }
 
-    Bot connect(ConnectOptions options) {
+    public Bot connect(ConnectOptions options) {
         var bot = connector.open(options);
         open.add(bot);
         bot.beforeClosing(() -> open.remove(bot));

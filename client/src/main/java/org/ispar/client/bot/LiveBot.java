@@ -1,5 +1,7 @@
 package org.ispar.client.bot;
 
+import org.ispar.client.gamefiles.DatTables;
+import org.ispar.client.GameTables;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -181,6 +183,11 @@ public final class LiveBot implements Bot, BodyMethods, SocialMethods {
     @Override
     public Crafting crafting() {
         return subjects.crafting;
+    }
+
+    @Override
+    public GameTables tables() {
+        return files == null ? GameTables.none() : new DatTables(files.dats(), files.spells());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.ispar.commands.line;
 
+import java.util.Optional;
 import java.lang.System.Logger.Level;
 import java.text.Normalizer;
 import java.util.List;
@@ -70,6 +71,17 @@ public final class Interpreter {
     /** Whether {@code quit} has been typed. */
     public boolean isQuitting() {
         return quitting;
+    }
+
+    /** The command that a line would call among some topics, with nobody logged in. */
+    public static Optional<Command> commandIn(String line, List<Topic> topics) {
+        var table = new CommandTable();
+        topics.forEach(table::add);
+        try {
+            return Optional.of(table.parse(line).command());
+        } catch (CommandException _) {
+            return Optional.empty();
+        }
     }
 
     /** Whether a line says nothing: it is blank, or a script's comment. */

@@ -24,7 +24,8 @@ class ModuleTableTest {
                     Map.entry("capture", List.of("world")),
                     Map.entry("practice", List.of("protocol", "dat")),
                     Map.entry("client", List.of("capture")),
-                    Map.entry("commands", List.of("client")),
+                    Map.entry("macro", List.of("client")),
+Map.entry("commands", List.of("macro")),
                     Map.entry("testkit", List.of("client", "practice")),
                     Map.entry("window", List.of("commands")),
                     Map.entry("cli", List.of("window", "practice")));

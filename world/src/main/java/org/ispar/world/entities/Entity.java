@@ -1,5 +1,7 @@
 package org.ispar.world.entities;
 
+import org.ispar.core.identity.DataId;
+import java.util.List;
 import java.util.Optional;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.identity.ObjectGuid;
@@ -49,4 +51,13 @@ public interface Entity {
 
     /** What its body is doing. */
     Motion motion();
+
+    /** The ranges of its colours that the server has replaced, as with dyed armour, in its order. */
+    List<PaletteRange> palettes();
+
+    /** The record of the DAT files that gives its shape. */
+    DataId setup();
+
+    /** Its size, where 1 is that of its {@link #setup}. */
+    float scale();
 }

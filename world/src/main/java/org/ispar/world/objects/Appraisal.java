@@ -74,5 +74,8 @@ public interface Appraisal extends PropertySet {
 
         /** Its speed: the lower, the faster. */
         int speed();
+
+        /** The metres a second at which a launcher's ammunition leaves it. */
+        double missileSpeed();
     }
 }

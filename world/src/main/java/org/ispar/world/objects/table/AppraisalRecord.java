@@ -212,8 +212,8 @@ public record AppraisalRecord(
             double variance,
             double damageMultiplier,
             double attackMultiplier,
-            int speed)
-            implements Weapon {
+            int speed,
+ double missileSpeed) implements Weapon {
         static Weapon of(WeaponProfile profile) {
             return new WeaponFigures(
                     profile.damageType(),
@@ -222,7 +222,8 @@ public record AppraisalRecord(
                     profile.variance(),
                     profile.damageModifier(),
                     profile.offense(),
-                    profile.speed());
+                    profile.speed(),
+profile.maxVelocity());
         }
     }
 }

@@ -1,5 +1,9 @@
 package org.ispar.world.runtime.view;
 
+import org.ispar.core.identity.DataId;
+import java.util.List;
+import org.ispar.world.entities.PaletteRange;
+import org.ispar.dat.image.Recoloring;
 import java.util.Optional;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.identity.ObjectGuid;
@@ -95,6 +99,24 @@ public record EntityState(
     @Override
     public MotionState motion() {
         return body.motion();
+    }
+
+    @Override
+    public List<PaletteRange> palettes() {
+        return look.changes().subPalettes().stream()
+                .map(part -> Recoloring.Range.inEights(part.id(), part.offset(), part.length()))
+                .map(part -> new PaletteRange(part.palette(), part.firstColor(), part.colorCount()))
+                .toList();
+    }
+
+    @Override
+    public DataId setup() {
+        return look.setup();
+    }
+
+    @Override
+    public float scale() {
+        return look.scale();
     }
 
     /** Whether its own state lets it be seen. What a hidden parent holds is unseen as well. */

@@ -1,0 +1,47 @@
+package org.ispar.cli.macro;
+
+import org.ispar.commands.line.CommandException;
+import org.ispar.cli.io.Failure;
+import org.ispar.macro.hunt.HuntPlan;
+import org.ispar.macro.hunt.HuntSettings;
+import org.ispar.macro.loot.LootProfile;
+import org.ispar.commands.hunting.MacroFiles;
+import org.ispar.macro.route.NavRoute;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.nio.file.Path;
+import org.ispar.commands.hunting.RouteCommands;
+import org.ispar.cli.io.Streams;
+
+/** The files that say how to hunt, for {@code hunt} and {@code swarm}. */
+public final class HuntFlags {
+    @Option(names = "--loot", paramLabel = "FILE.utl", description = "A VTank loot profile. Without one, only the practice world is looted.")
+    @Nullable Path loot;
+
+    @Option(names = "--route", paramLabel = "FILE", description = "A VTank route: FILE.nav, FILE.af, or FILE.af#TAG for one of several.")
+    @Nullable Path route;
+
+    @Option(names = "--settings", paramLabel = "FILE.toml", description = "Thresholds, buffs, and rules for monsters.")
+    @Nullable Path settings;
+
+    public boolean isAnyGiven() {
+        return loot != null || route != null || settings != null;
+    }
+
+    /** Reads the files, and warns of what will be passed over. */
+    public HuntPlan toPlan(HuntPlan otherwise, Streams streams) {
+        var plan = loot == null ? otherwise : otherwise.withLoot(read(loot, LootProfile::read));
+        plan = route == null ? plan : plan.withRoute(read(route, NavRoute::read));
+        plan = settings == null ? plan : plan.withSettings(read(settings, HuntSettings::read));
+        plan.withCommands(RouteCommands.forChecking()).warnings().forEach(streams::warn);
+        return plan;
+    }
+
+    static <T> T read(Path file, MacroFiles.Format<T> format) {
+        try {
+            return MacroFiles.read(file, format);
+        } catch (CommandException e) {
+            throw new Failure(String.valueOf(e.getMessage()), e);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The commands {@code hunt}, {@code loot} and {@code route}. */
+package org.ispar.cli.macro;

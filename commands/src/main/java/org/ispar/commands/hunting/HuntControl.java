@@ -1,0 +1,143 @@
+package org.ispar.commands.hunting;
+
+import org.ispar.client.Bot;
+import java.time.temporal.ChronoUnit;
+import org.ispar.commands.line.CommandException;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.ConnectionException;
+import java.util.function.Consumer;
+import java.time.Duration;
+import org.ispar.macro.hunt.HuntPlan;
+import org.ispar.macro.hunt.HuntReport;
+import org.ispar.macro.hunt.Hunter;
+import org.ispar.commands.text.Line;
+import java.util.List;
+import org.ispar.macro.route.NavRoute;
+import org.ispar.commands.news.News;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.ispar.macro.route.RouteRecorder;
+import org.ispar.commands.text.Tone;
+import java.util.function.UnaryOperator;
+
+/** One session's plan for hunting, the hunt that runs, and the route that is being recorded. Any thread may use it. */
+public final class HuntControl {
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
+    private static final Duration TIME_TO_STOP = Duration.ofSeconds(2);
+
+    private final Bot bot;
+    private final Consumer<News> news;
+    private volatile HuntPlan plan;
+    private volatile @Nullable Hunter hunter;
+    private volatile @Nullable RouteRecorder recorder;
+    private @Nullable Thread hunting;
+
+    /** In the practice world it begins with the example profile and route. */
+    public HuntControl(Bot bot, ConnectOptions options, Consumer<News> news) {
+        this.bot = bot;
+        this.news = news;
+        this.plan = options.server().isEmpty() ? HuntPlan.practice() : HuntPlan.here();
+    }
+
+    public HuntPlan plan() {
+        return plan;
+    }
+
+    /** Gives what will be passed over. A hunt that runs keeps the plan that it began with. */
+    public synchronized List<String> change(UnaryOperator<HuntPlan> change) {
+        var old = checked(plan).warnings();
+        plan = change.apply(plan);
+        return checked(plan).warnings().stream().filter(warning -> !old.contains(warning)).toList();
+    }
+
+    /** That of the hunt that runs, or of the last. */
+    public Optional<HuntReport> report() {
+        return Optional.ofNullable(hunter).map(Hunter::report);
+    }
+
+    public boolean isHunting() {
+        return report().filter(report -> !report.isOver()).isPresent();
+    }
+
+    public synchronized void start() {
+        if (isHunting()) {
+            throw new CommandException("It is hunting already.");
+        }
+        var started = new Hunter(bot, plan.withCommands(RouteCommands.on(bot)), this::tell);
+        hunter = started;
+        hunting = Thread.ofVirtual().name("hunter").start(() -> {
+            var report = started.run(ChronoUnit.FOREVER.getDuration());
+            tell("The hunt has ended: " + report.why() + "\n" + report);
+        });
+    }
+
+    /** It doesn't wait, so a key may call it. */
+    public void stop(String why) {
+        var running = hunter;
+        if (running != null) {
+            running.stop(why);
+        }
+    }
+
+    public synchronized void stopAndWait(String why) {
+        stop(why);
+        try {
+            if (hunting != null) {
+                var _ = hunting.join(TIME_TO_STOP);
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** What has been walked, while a route is being recorded. */
+    public Optional<NavRoute> recording() {
+        return Optional.ofNullable(recorder).map(running -> running.route(NavRoute.Kind.ONCE));
+    }
+
+    public synchronized void record() {
+        if (recorder != null) {
+            throw new CommandException("A route is being recorded already. Save it, or discard it.");
+        }
+        var started = new RouteRecorder();
+        started.look(bot.world());
+        recorder = started;
+        Thread.ofVirtual().name("route-recorder").start(() -> {
+            try {
+                while (started.equals(recorder)) {
+                    bot.sleep(BETWEEN_LOOKS);
+                    started.look(bot.world());
+                }
+            } catch (ConnectionException _) {
+                // What was walked can still be saved.
+            }
+        });
+    }
+
+    /** Saves the recording as a new file, and makes it the plan's route. If that fails, the recording goes on. */
+    public synchronized NavRoute saveRecording(Path file, NavRoute.Kind kind) {
+        var running = recorder;
+        if (running == null) {
+            throw new CommandException("No route is being recorded. Begin with route record.");
+        }
+        running.look(bot.world());
+        var route = running.route(kind);
+        MacroFiles.saveNew(file, route);
+        recorder = null;
+        plan = plan.withRoute(route);
+        return route;
+    }
+
+    public void discardRecording() {
+        recorder = null;
+    }
+
+    private static HuntPlan checked(HuntPlan plan) {
+        return plan.withCommands(RouteCommands.forChecking());
+    }
+
+    private void tell(String text) {
+        news.accept(new News("hunt", Line.split(Tone.SYSTEM, text), json -> json.writeStringProperty("text", text)));
+    }
+}

@@ -1,0 +1,60 @@
+package org.ispar.commands.hunting;
+
+import java.nio.file.AccessDeniedException;
+import org.ispar.commands.line.CommandException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import org.ispar.macro.MacroFileException;
+import org.ispar.macro.route.NavRoute;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** Reads and saves the macro's files, with each failure in words. */
+public final class MacroFiles {
+    /** A reader of one format. */
+    public interface Format<T> {
+        T read(Path file) throws IOException;
+    }
+
+    private MacroFiles() {}
+
+    /** Throws {@link CommandException} with the cause. */
+    public static <T> T read(Path file, Format<T> format) {
+        try {
+            return format.read(file);
+        } catch (MacroFileException e) {
+            throw new CommandException(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            throw new CommandException(file + ": " + reason(e));
+        }
+    }
+
+    /** It never replaces a file: players' routes are years of work. */
+    static void saveNew(Path file, NavRoute route) {
+        try {
+            Files.writeString(file, route.toNav(), StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            throw new CommandException(file + ": " + reason(e));
+        }
+    }
+
+    static Path typed(String name) {
+        try {
+            return Path.of(name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name);
+        } catch (InvalidPathException e) {
+            throw new CommandException("No file can have that name: " + e.getReason() + ".");
+        }
+    }
+
+    private static String reason(IOException failure) {
+        return switch (failure) {
+            case NoSuchFileException _ -> "no such file or folder";
+            case AccessDeniedException _ -> "permission denied";
+            case FileAlreadyExistsException _ -> "it already exists, so give another name";
+            default -> String.valueOf(failure.getMessage());
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** The room in a character's packs. */
+package org.ispar.macro.packs;
