@@ -1,8 +1,5 @@
 package org.ispar.cli;
 
-import org.ispar.cli.macro.RouteCommand;
-import org.ispar.cli.macro.LootCommand;
-import org.ispar.cli.macro.HuntCommand;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -29,6 +26,9 @@ import org.ispar.cli.io.OutOfMemoryExit;
 import org.ispar.cli.io.OutputLost;
 import org.ispar.cli.io.PathArguments;
 import org.ispar.cli.io.Streams;
+import org.ispar.cli.macro.HuntCommand;
+import org.ispar.cli.macro.LootCommand;
+import org.ispar.cli.macro.RouteCommand;
 import org.ispar.cli.play.PlayCommand;
 import org.ispar.cli.play.RetailFlags;
 import org.ispar.cli.replay.ReplayCommand;

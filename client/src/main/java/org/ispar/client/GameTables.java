@@ -1,10 +1,10 @@
 package org.ispar.client;
 
-import org.ispar.client.gamefiles.DatTables;
-import org.ispar.core.identity.DataId;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.nio.file.Path;
+import org.ispar.client.gamefiles.DatTables;
+import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.SpellId;
 
 /** What the DAT files say, whoever plays. Any thread may use it. */

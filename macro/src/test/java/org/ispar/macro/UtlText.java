@@ -1,10 +1,10 @@
 package org.ispar.macro;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
-import org.ispar.macro.loot.LootProfile;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ispar.macro.loot.LootProfile;
 
 /** Writes the text of a loot profile. A requirement is its type and its lines, apart by "|". */
 public final class UtlText {
@@ -25,7 +25,8 @@ public final class UtlText {
     }
 
     public String text() {
-        return Stream.concat(Stream.of("UTL", "1", String.valueOf(rules)), lines.stream()).collect(Collectors.joining("\r\n", "", "\r\n"));
+        return Stream.concat(Stream.of("UTL", "1", String.valueOf(rules)), lines.stream())
+                .collect(Collectors.joining("\r\n", "", "\r\n"));
     }
 
     public LootProfile profile() {
@@ -37,11 +38,25 @@ public final class UtlText {
     }
 
     private UtlText add(int action, List<String> count, String... requirements) {
-        var parts = Stream.of(requirements).map(each -> List.of(each.split("(?<!\\\\)\\|", -1))).toList();
-        lines.addAll(List.of("Rule " + rules++, "", "0;" + action + parts.stream().map(each -> ";" + each.getFirst()).collect(Collectors.joining())));
+        var parts =
+                Stream.of(requirements)
+                        .map(each -> List.of(each.split("(?<!\\\\)\\|", -1)))
+                        .toList();
+        lines.addAll(
+                List.of(
+                        "Rule " + rules++,
+                        "",
+                        "0;"
+                                + action
+                                + parts.stream()
+                                        .map(each -> ";" + each.getFirst())
+                                        .collect(Collectors.joining())));
         lines.addAll(count);
         for (var part : parts) {
-            var own = part.subList(1, part.size()).stream().map(line -> line.replace("\\|", "|")).toList();
+            var own =
+                    part.subList(1, part.size()).stream()
+                            .map(line -> line.replace("\\|", "|"))
+                            .toList();
             lines.add(String.valueOf(own.stream().mapToInt(line -> line.length() + 2).sum()));
             lines.addAll(own);
         }

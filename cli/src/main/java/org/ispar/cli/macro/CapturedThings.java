@@ -1,21 +1,21 @@
 package org.ispar.cli.macro;
 
-import org.ispar.capture.CaptureException;
-import org.ispar.world.objects.ClientObject;
-import java.util.function.Consumer;
-import org.ispar.cli.io.Failure;
-import org.ispar.world.Filters;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.ispar.world.events.ObjectAppraised;
-import org.ispar.core.identity.ObjectGuid;
-import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.ispar.capture.CaptureException;
 import org.ispar.capture.Replay;
+import org.ispar.cli.io.Failure;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.WeenieClassId;
+import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.events.ObjectAppraised;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
 
 /** All that the characters of a capture carried at the end, or appraised at any time. */
 final class CapturedThings {
@@ -35,16 +35,22 @@ final class CapturedThings {
 
     private CapturedThings() {}
 
-    /** What was gone by the end is judged in the world of its appraisal, which still has its colours. */
+    /**
+     * What was gone by the end is judged in the world of its appraisal, which still has its
+     * colours.
+     */
     static List<Seen> in(Path capture, @Nullable Path dats, Consumer<String> warnings) {
         var found = new CapturedThings();
-        var builder = Replay.builder(capture)
-                .onEvent((_, event) -> {
-                    if (event instanceof ObjectAppraised appraised) {
-                        event.world().object(appraised.guid()).ifPresent(thing -> found.add(thing, event.world()));
-                    }
-                })
-                .onSessionEnd(session -> found.addLast(session.world()));
+        var builder =
+                Replay.builder(capture)
+                        .onEvent((_, event) -> {
+                            if (event instanceof ObjectAppraised appraised) {
+                                event.world()
+                                        .object(appraised.guid())
+                                        .ifPresent(thing -> found.add(thing, event.world()));
+                            }
+                        })
+                        .onSessionEnd(session -> found.addLast(session.world()));
         try (var replay = (dats == null ? builder : builder.dats(dats)).open()) {
             replay.playToEnd();
             replay.warnings().forEach(warnings);
@@ -60,16 +66,26 @@ final class CapturedThings {
     }
 
     private void addLast(WorldSnapshot world) {
-        world.objects(thing -> world.isCarried(thing.guid()) || thing.appraisal().isPresent()).forEach(thing -> add(thing, world));
+        world.objects(thing -> world.isCarried(thing.guid()) || thing.appraisal().isPresent())
+                .forEach(thing -> add(thing, world));
     }
 
     /** A later login that didn't appraise a thing doesn't undo an earlier one that did. */
     private void add(ClientObject thing, WorldSnapshot world) {
         if (world.isCarried(thing.guid()) || Filters.item().test(thing)) {
-            things.merge(Identity.of(thing), new Seen(thing, world), (old, later) -> thing.appraisal().isEmpty() && old.thing().appraisal().isPresent() ? old : later);
+            things.merge(
+                    Identity.of(thing),
+                    new Seen(thing, world),
+                    (old, later) ->
+                            thing.appraisal().isEmpty() && old.thing().appraisal().isPresent()
+                                    ? old
+                                    : later);
         }
         if (things.size() > MOST_THINGS) {
-            throw new Failure("the capture has more than " + MOST_THINGS + " things to judge. Try a shorter one.");
+            throw new Failure(
+                    "the capture has more than "
+                            + MOST_THINGS
+                            + " things to judge. Try a shorter one.");
         }
     }
 }

@@ -1,35 +1,35 @@
 package org.ispar.cli.macro;
 
-import org.ispar.cli.run.HeadlessBots;
-import java.util.concurrent.Callable;
+import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import org.ispar.client.ConnectOptions;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.ispar.cli.connect.ConnectionFlags;
 import org.ispar.cli.connect.Connector;
-import java.util.function.Consumer;
-import java.util.concurrent.CountDownLatch;
-import java.time.Duration;
 import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.OnInterrupt;
+import org.ispar.cli.io.Streams;
+import org.ispar.cli.run.HeadlessBots;
+import org.ispar.client.ConnectOptions;
 import org.ispar.commands.hunting.HuntJson;
+import org.ispar.commands.hunting.RouteCommands;
+import org.ispar.commands.json.JsonLines;
+import org.ispar.commands.text.SafeText;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.macro.hunt.HuntPlan;
 import org.ispar.macro.hunt.HuntReport;
 import org.ispar.macro.hunt.Hunter;
-import tools.jackson.core.JsonGenerator;
-import org.ispar.commands.json.JsonLines;
-import picocli.CommandLine.Mixin;
 import org.ispar.macro.route.NavRoute;
 import org.jspecify.annotations.Nullable;
-import org.ispar.core.identity.ObjectGuid;
-import org.ispar.cli.io.OnInterrupt;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import org.ispar.commands.hunting.RouteCommands;
-import org.ispar.commands.text.SafeText;
 import picocli.CommandLine.Spec;
-import org.ispar.cli.io.Streams;
-import java.util.concurrent.TimeUnit;
+import tools.jackson.core.JsonGenerator;
 
 /** {@code ispar hunt}. */
 @Command(
@@ -55,10 +55,16 @@ public final class HuntCommand implements Callable<Integer> {
 
     @Mixin final HuntFlags files = new HuntFlags();
 
-    @Option(names = "--follow", paramLabel = "NAME", description = "Follow a player, in place of a route.")
+    @Option(
+            names = "--follow",
+            paramLabel = "NAME",
+            description = "Follow a player, in place of a route.")
     @Nullable String leader;
 
-    @Option(names = "--seconds", paramLabel = "S", description = "How long to hunt; else until Ctrl-C.")
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            description = "How long to hunt; else until Ctrl-C.")
     @Nullable Double seconds;
 
     @Option(names = "--json", description = "A line of JSON for each step, and the report last.")
@@ -74,17 +80,26 @@ public final class HuntCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        require(seconds == null || (seconds >= 0 && seconds <= MOST_SECONDS), "--seconds must be from 0 to " + (long) MOST_SECONDS);
-        require(leader == null || (files.route == null && !leader.isBlank()), "--follow takes a name, and no --route");
+        require(
+                seconds == null || (seconds >= 0 && seconds <= MOST_SECONDS),
+                "--seconds must be from 0 to " + (long) MOST_SECONDS);
+        require(
+                leader == null || (files.route == null && !leader.isBlank()),
+                "--follow takes a name, and no --route");
         var options = connection.toOptions(streams).withReconnection();
         var plan = plan(options);
-        try (var connector = new Connector(streams); var bots = new HeadlessBots(connector, streams)) {
+        try (var connector = new Connector(streams);
+                var bots = new HeadlessBots(connector, streams)) {
             var bot = bots.connect(options);
             var hunter = new Hunter(bot, plan.withCommands(RouteCommands.on(bot)), this::notice);
             hunter.onStep(this::show);
             var reported = new CountDownLatch(1);
             try (var _ = new OnInterrupt(() -> stop(hunter, reported, bots))) {
-                var report = hunter.run(seconds == null ? ChronoUnit.FOREVER.getDuration() : Duration.ofMillis(Math.round(seconds * 1000)));
+                var report =
+                        hunter.run(
+                                seconds == null
+                                        ? ChronoUnit.FOREVER.getDuration()
+                                        : Duration.ofMillis(Math.round(seconds * 1000)));
                 finish(report);
                 reported.countDown();
                 return report.hasFailed() ? 1 : 0;
@@ -95,12 +110,17 @@ public final class HuntCommand implements Callable<Integer> {
     private HuntPlan plan(ConnectOptions options) {
         boolean isPractice = options.server().isEmpty();
         var plan = files.toPlan(isPractice ? HuntPlan.practice() : HuntPlan.here(), streams);
-        plan = leader == null ? plan : plan.withRoute(NavRoute.following(leader.strip(), ObjectGuid.NONE));
+        plan =
+                leader == null
+                        ? plan
+                        : plan.withRoute(NavRoute.following(leader.strip(), ObjectGuid.NONE));
         if (!isPractice && options.dats().isEmpty()) {
             if (plan.route().isPresent()) {
-                throw new Failure("walking a route needs the game's DAT files. Name their folder with --dats.");
+                throw new Failure(
+                        "walking a route needs the game's DAT files. Name their folder with --dats.");
             }
-            streams.warn("without --dats it casts no spells, and loot rules on spells and colours are passed over.");
+            streams.warn(
+                    "without --dats it casts no spells, and loot rules on spells and colours are passed over.");
         }
         if (plan.loot().isEmpty()) {
             streams.warn("without --loot it loots nothing.");
@@ -124,10 +144,22 @@ public final class HuntCommand implements Callable<Integer> {
         }
         var time = report.time();
         if (json) {
-            print("step", line -> line.writeNumberProperty("seconds", time.toMillis() / 1000.0).writeStringProperty("doing", report.doing()).writeStringProperty("why", report.why()));
+            print(
+                    "step",
+                    line ->
+                            line.writeNumberProperty("seconds", time.toMillis() / 1000.0)
+                                    .writeStringProperty("doing", report.doing())
+                                    .writeStringProperty("why", report.why()));
             return;
         }
-        print("%d:%02d:%02d  %s: %s".formatted(time.toHours(), time.toMinutesPart(), time.toSecondsPart(), report.doing(), report.why()));
+        print(
+                "%d:%02d:%02d  %s: %s"
+                        .formatted(
+                                time.toHours(),
+                                time.toMinutesPart(),
+                                time.toSecondsPart(),
+                                report.doing(),
+                                report.why()));
         if (time.minus(lastTally).compareTo(BETWEEN_TALLIES) >= 0) {
             lastTally = time;
             print(report.toString());
@@ -154,10 +186,11 @@ public final class HuntCommand implements Callable<Integer> {
     }
 
     private void print(String event, Consumer<JsonGenerator> properties) {
-        print(JsonLines.text(line -> {
-            properties.accept(line.writeStartObject().writeStringProperty("event", event));
-            line.writeEndObject();
-        }));
+        print(
+                JsonLines.text(line -> {
+                    properties.accept(line.writeStartObject().writeStringProperty("event", event));
+                    line.writeEndObject();
+                }));
     }
 
     private void print(String line) {

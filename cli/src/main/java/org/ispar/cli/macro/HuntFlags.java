@@ -1,27 +1,36 @@
 package org.ispar.cli.macro;
 
-import org.ispar.commands.line.CommandException;
+import java.nio.file.Path;
 import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.Streams;
+import org.ispar.commands.hunting.MacroFiles;
+import org.ispar.commands.hunting.RouteCommands;
+import org.ispar.commands.line.CommandException;
 import org.ispar.macro.hunt.HuntPlan;
 import org.ispar.macro.hunt.HuntSettings;
 import org.ispar.macro.loot.LootProfile;
-import org.ispar.commands.hunting.MacroFiles;
 import org.ispar.macro.route.NavRoute;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import org.ispar.commands.hunting.RouteCommands;
-import org.ispar.cli.io.Streams;
 
 /** The files that say how to hunt, for {@code hunt} and {@code swarm}. */
 public final class HuntFlags {
-    @Option(names = "--loot", paramLabel = "FILE.utl", description = "A VTank loot profile. Without one, only the practice world is looted.")
+    @Option(
+            names = "--loot",
+            paramLabel = "FILE.utl",
+            description = "A VTank loot profile. Without one, only the practice world is looted.")
     @Nullable Path loot;
 
-    @Option(names = "--route", paramLabel = "FILE", description = "A VTank route: FILE.nav, FILE.af, or FILE.af#TAG for one of several.")
+    @Option(
+            names = "--route",
+            paramLabel = "FILE",
+            description = "A VTank route: FILE.nav, FILE.af, or FILE.af#TAG for one of several.")
     @Nullable Path route;
 
-    @Option(names = "--settings", paramLabel = "FILE.toml", description = "Thresholds, buffs, and rules for monsters.")
+    @Option(
+            names = "--settings",
+            paramLabel = "FILE.toml",
+            description = "Thresholds, buffs, and rules for monsters.")
     @Nullable Path settings;
 
     public boolean isAnyGiven() {

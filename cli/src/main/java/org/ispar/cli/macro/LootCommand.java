@@ -1,34 +1,38 @@
 package org.ispar.cli.macro;
 
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import org.ispar.commands.line.CommandException;
+import java.nio.file.Path;
 import java.util.EnumMap;
-import org.ispar.cli.io.Failure;
-import org.ispar.client.GameTables;
-import tools.jackson.core.JsonGenerator;
-import org.ispar.commands.json.JsonLines;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.ispar.cli.io.Failure;
+import org.ispar.cli.io.Streams;
+import org.ispar.client.GameTables;
+import org.ispar.commands.hunting.MacroFiles;
+import org.ispar.commands.json.JsonLines;
+import org.ispar.commands.line.CommandException;
+import org.ispar.commands.text.SafeText;
 import org.ispar.macro.loot.LootAction;
 import org.ispar.macro.loot.LootProfile;
 import org.ispar.macro.loot.LootRule;
-import org.ispar.commands.hunting.MacroFiles;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import org.ispar.commands.text.SafeText;
-import org.ispar.cli.io.Streams;
+import tools.jackson.core.JsonGenerator;
 
 /** {@code ispar loot}. */
 @Command(
-        description = "Check VTank loot profiles and list their rules, or try them on all that a character carried or appraised in a capture.",
+        description =
+                "Check VTank loot profiles and list their rules, or try them on all that a character carried or appraised in a capture.",
         footerHeading = "%nExamples:%n",
-        footer = {"  ispar loot mine.utl", "  ispar loot old.utl new.utl --capture last-night.pcapng --dats ac"})
+        footer = {
+            "  ispar loot mine.utl",
+            "  ispar loot old.utl new.utl --capture last-night.pcapng --dats ac"
+        })
 public final class LootCommand implements Callable<Integer> {
     private static final int MOST_WARNINGS = 5;
 
@@ -37,13 +41,21 @@ public final class LootCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PROFILE.utl", arity = "1..*", description = "The profiles.")
     List<Path> files = List.of();
 
-    @Option(names = "--capture", paramLabel = "FILE", description = "Judge the things of this capture.")
+    @Option(
+            names = "--capture",
+            paramLabel = "FILE",
+            description = "Judge the things of this capture.")
     @Nullable Path capture;
 
-    @Option(names = "--dats", paramLabel = "DIR", description = "The game's DAT files, for spells' names, colours and skills.")
+    @Option(
+            names = "--dats",
+            paramLabel = "DIR",
+            description = "The game's DAT files, for spells' names, colours and skills.")
     @Nullable Path dats;
 
-    @Option(names = "--json", description = "A line of JSON for each rule, or for each profile and thing.")
+    @Option(
+            names = "--json",
+            description = "A line of JSON for each rule, or for each profile and thing.")
     boolean json;
 
     public LootCommand(Streams streams) {
@@ -66,11 +78,13 @@ public final class LootCommand implements Callable<Integer> {
         }
         var lines = new JsonLines(streams.out());
         if (capture == null) {
-            profiles.forEach((file, profile) -> list(String.valueOf(file.getFileName()), profile, lines));
+            profiles.forEach(
+                    (file, profile) -> list(String.valueOf(file.getFileName()), profile, lines));
         } else if (!profiles.isEmpty()) {
             var tables = tables();
             var things = CapturedThings.in(capture, dats, streams::warn);
-            profiles.forEach((file, profile) -> judge(String.valueOf(file.getFileName()), profile, things, tables, lines));
+            profiles.forEach((file, profile) ->
+                    judge(String.valueOf(file.getFileName()), profile, things, tables, lines));
         }
         lines.flush();
         return exit;
@@ -86,24 +100,45 @@ public final class LootCommand implements Callable<Integer> {
 
     private void list(String name, LootProfile profile, JsonLines lines) {
         if (!json) {
-            print("%s: %d rules, %d of them enabled".formatted(name, profile.rules().size(), profile.rules().stream().filter(LootRule::isEnabled).count()));
+            print(
+                    "%s: %d rules, %d of them enabled"
+                            .formatted(
+                                    name,
+                                    profile.rules().size(),
+                                    profile.rules().stream().filter(LootRule::isEnabled).count()));
         }
         for (var rule : profile.rules()) {
             if (json) {
                 lines.line(line -> {
                     writeRule(line.writeStringProperty("profile", name), rule.action(), rule);
-                    line.writeBooleanProperty("enabled", rule.isEnabled()).writeArrayPropertyStart("conditions");
+                    line.writeBooleanProperty("enabled", rule.isEnabled())
+                            .writeArrayPropertyStart("conditions");
                     rule.conditions().forEach(line::writeString);
                     line.writeEndArray();
                 });
             } else {
-                print("%5d  %s%s: %s %s".formatted(rule.index(), rule.isEnabled() ? "" : "(disabled) ", rule.name(), rule.actionInWords(),
-                        rule.conditions().isEmpty() ? "anything" : "if " + String.join(", and ", rule.conditions())));
+                print(
+                        "%5d  %s%s: %s %s"
+                                .formatted(
+                                        rule.index(),
+                                        rule.isEnabled() ? "" : "(disabled) ",
+                                        rule.name(),
+                                        rule.actionInWords(),
+                                        rule.conditions().isEmpty()
+                                                ? "anything"
+                                                : "if "
+                                                        + String.join(
+                                                                ", and ", rule.conditions())));
             }
         }
     }
 
-    private void judge(String name, LootProfile profile, List<CapturedThings.Seen> things, GameTables tables, JsonLines lines) {
+    private void judge(
+            String name,
+            LootProfile profile,
+            List<CapturedThings.Seen> things,
+            GameTables tables,
+            JsonLines lines) {
         var warnings = new LinkedHashSet<String>();
         var counts = new EnumMap<LootAction, Integer>(LootAction.class);
         for (var seen : things) {
@@ -114,31 +149,64 @@ public final class LootCommand implements Callable<Integer> {
             counts.merge(verdict.action(), 1, Integer::sum);
             if (json) {
                 lines.line(line -> {
-                    line.writeStringProperty("profile", name).writeStringProperty("guid", thing.guid().toString()).writeStringProperty("name", thing.name());
+                    line.writeStringProperty("profile", name)
+                            .writeStringProperty("guid", thing.guid().toString())
+                            .writeStringProperty("name", thing.name());
                     writeRule(line, verdict.action(), verdict.rule().orElse(null));
-                    line.writeBooleanProperty("needsAppraisal", needsAppraisal).writeBooleanProperty("appraised", thing.appraisal().isPresent());
+                    line.writeBooleanProperty("needsAppraisal", needsAppraisal)
+                            .writeBooleanProperty("appraised", thing.appraisal().isPresent());
                 });
             } else {
-                print("%s  %s  %s: %s%s".formatted(name, thing.guid(), thing.displayName(), verdict, needsAppraisal && thing.appraisal().isEmpty() ? " (a guess: it was never appraised)" : ""));
+                print(
+                        "%s  %s  %s: %s%s"
+                                .formatted(
+                                        name,
+                                        thing.guid(),
+                                        thing.displayName(),
+                                        verdict,
+                                        needsAppraisal && thing.appraisal().isEmpty()
+                                                ? " (a guess: it was never appraised)"
+                                                : ""));
             }
         }
         lines.flush();
         if (!json) {
-            print(name + ": " + things.size() + " things" + counts.entrySet().stream().map(count -> ", " + count.getValue() + " " + count.getKey().name().toLowerCase(Locale.ROOT).replace('_', ' ')).collect(Collectors.joining()));
+            print(
+                    name
+                            + ": "
+                            + things.size()
+                            + " things"
+                            + counts.entrySet().stream()
+                                    .map(count ->
+                                            ", "
+                                                    + count.getValue()
+                                                    + " "
+                                                    + count.getKey()
+                                                            .name()
+                                                            .toLowerCase(Locale.ROOT)
+                                                            .replace('_', ' '))
+                                    .collect(Collectors.joining()));
         }
-        warnings.stream().limit(MOST_WARNINGS).forEach(warning -> streams.warn(name + ": " + warning));
+        warnings.stream()
+                .limit(MOST_WARNINGS)
+                .forEach(warning -> streams.warn(name + ": " + warning));
         if (warnings.size() > MOST_WARNINGS) {
             streams.warn(name + ": so were " + (warnings.size() - MOST_WARNINGS) + " more rules");
         }
     }
 
     private static void writeRule(JsonGenerator line, LootAction action, @Nullable LootRule rule) {
-        line.writeStringProperty("action", action == LootAction.KEEP_UP_TO ? "keepUpTo" : action.name().toLowerCase(Locale.ROOT));
+        line.writeStringProperty(
+                "action",
+                action == LootAction.KEEP_UP_TO
+                        ? "keepUpTo"
+                        : action.name().toLowerCase(Locale.ROOT));
         if (rule != null && action == LootAction.KEEP_UP_TO) {
             line.writeNumberProperty("count", rule.count());
         }
         if (rule != null) {
-            line.writeNumberProperty("rule", rule.index()).writeStringProperty("ruleName", rule.name());
+            line.writeNumberProperty("rule", rule.index())
+                    .writeStringProperty("ruleName", rule.name());
         }
     }
 

@@ -1,24 +1,24 @@
 package org.ispar.cli.macro;
 
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import org.ispar.macro.hunt.HuntPlan;
-import tools.jackson.core.JsonGenerator;
-import org.ispar.commands.json.JsonLines;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.ispar.macro.route.MapPlace;
-import org.ispar.macro.route.NavRoute;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import org.ispar.commands.hunting.RouteCommands;
-import org.ispar.commands.text.SafeText;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ispar.cli.io.Streams;
+import org.ispar.commands.hunting.RouteCommands;
+import org.ispar.commands.json.JsonLines;
+import org.ispar.commands.text.SafeText;
+import org.ispar.macro.hunt.HuntPlan;
+import org.ispar.macro.route.MapPlace;
+import org.ispar.macro.route.NavRoute;
 import org.ispar.macro.route.Waypoint;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.core.JsonGenerator;
 
 /** {@code ispar route}. */
 @Command(
@@ -28,7 +28,9 @@ import org.ispar.macro.route.Waypoint;
 public final class RouteCommand implements Callable<Integer> {
     private final Streams streams;
 
-    @Parameters(paramLabel = "FILE", description = "FILE.nav, FILE.af, or FILE.af#TAG for one of several.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "FILE.nav, FILE.af, or FILE.af#TAG for one of several.")
     @SuppressWarnings("NullAway.Init") // picocli requires it.
     Path file;
 
@@ -42,7 +44,9 @@ public final class RouteCommand implements Callable<Integer> {
         }
 
         Row with(String key, Object value) {
-            return new Row(type, Stream.concat(values.stream(), Stream.of(Map.entry(key, value))).toList());
+            return new Row(
+                    type,
+                    Stream.concat(values.stream(), Stream.of(Map.entry(key, value))).toList());
         }
     }
 
@@ -53,19 +57,40 @@ public final class RouteCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         var route = HuntFlags.read(file, NavRoute::read);
-        HuntPlan.here().withRoute(route).withCommands(RouteCommands.forChecking()).warnings().forEach(streams::warn);
+        HuntPlan.here()
+                .withRoute(route)
+                .withCommands(RouteCommands.forChecking())
+                .warnings()
+                .forEach(streams::warn);
         var kind = route.kind().name().toLowerCase(Locale.ROOT);
         if (json) {
-            streams.out().println(JsonLines.text(out -> write(out.writeStartObject().writeStringProperty("kind", kind), route)));
+            streams.out()
+                    .println(
+                            JsonLines.text(out ->
+                                    write(
+                                            out.writeStartObject()
+                                                    .writeStringProperty("kind", kind),
+                                            route)));
             return 0;
         }
-        print(kind + (route.kind() == NavRoute.Kind.FOLLOW ? " " + route.leaderName() : ", " + route.waypoints().size() + " waypoints"));
+        print(
+                kind
+                        + (route.kind() == NavRoute.Kind.FOLLOW
+                                ? " " + route.leaderName()
+                                : ", " + route.waypoints().size() + " waypoints"));
         int number = 0;
         for (var waypoint : route.waypoints()) {
             var row = row(waypoint);
-            var details = waypoint.isOnTheWay()
-                    ? String.format(Locale.ROOT, "%s, %.1f m high", waypoint.place(), waypoint.place().height())
-                    : row.values().stream().map(value -> value.getKey() + " " + value.getValue()).collect(Collectors.joining(", "));
+            var details =
+                    waypoint.isOnTheWay()
+                            ? String.format(
+                                    Locale.ROOT,
+                                    "%s, %.1f m high",
+                                    waypoint.place(),
+                                    waypoint.place().height())
+                            : row.values().stream()
+                                    .map(value -> value.getKey() + " " + value.getValue())
+                                    .collect(Collectors.joining(", "));
             print("%5d  %-10s  %s".formatted(++number, row.type(), details));
         }
         return 0;
@@ -73,7 +98,8 @@ public final class RouteCommand implements Callable<Integer> {
 
     private static void write(JsonGenerator out, NavRoute route) {
         if (route.kind() == NavRoute.Kind.FOLLOW) {
-            out.writeStringProperty("name", route.leaderName()).writeStringProperty("guid", route.leader().toString());
+            out.writeStringProperty("name", route.leaderName())
+                    .writeStringProperty("guid", route.leader().toString());
         }
         out.writeArrayPropertyStart("waypoints");
         for (var waypoint : route.waypoints()) {
@@ -95,7 +121,9 @@ public final class RouteCommand implements Callable<Integer> {
     }
 
     private static JsonGenerator write(JsonGenerator out, MapPlace place) {
-        return out.writeNumberProperty("east", place.east()).writeNumberProperty("north", place.north()).writeNumberProperty("height", place.height());
+        return out.writeNumberProperty("east", place.east())
+                .writeNumberProperty("north", place.north())
+                .writeNumberProperty("height", place.height());
     }
 
     private static Row row(Waypoint waypoint) {
@@ -105,11 +133,25 @@ public final class RouteCommand implements Callable<Integer> {
             case Waypoint.OldPortal step -> new Row("oldPortal").with("guid", step.portal());
             case Waypoint.RecallSpell step -> new Row("recall").with("spell", step.spell().value());
             case Waypoint.Pause step -> new Row("pause").with("milliseconds", step.milliseconds());
-            case Waypoint.ChatLine step -> new Row("chat").with("text", SafeText.withoutPassword(step.text()));
-            case Waypoint.Vendor step -> new Row("vendor").with("name", step.name()).with("guid", step.vendor());
-            case Waypoint.UsePortal step -> new Row("usePortal").with("name", step.name()).with("objectClass", step.objectClass()).with("target", step.target());
-            case Waypoint.TalkToNpc step -> new Row("talkToNpc").with("name", step.name()).with("objectClass", step.objectClass()).with("target", step.target());
-            case Waypoint.Jump step -> new Row("jump").with("heading", step.heading()).with("walking", step.isWalking()).with("milliseconds", step.milliseconds());
+            case Waypoint.ChatLine step ->
+                    new Row("chat").with("text", SafeText.withoutPassword(step.text()));
+            case Waypoint.Vendor step ->
+                    new Row("vendor").with("name", step.name()).with("guid", step.vendor());
+            case Waypoint.UsePortal step ->
+                    new Row("usePortal")
+                            .with("name", step.name())
+                            .with("objectClass", step.objectClass())
+                            .with("target", step.target());
+            case Waypoint.TalkToNpc step ->
+                    new Row("talkToNpc")
+                            .with("name", step.name())
+                            .with("objectClass", step.objectClass())
+                            .with("target", step.target());
+            case Waypoint.Jump step ->
+                    new Row("jump")
+                            .with("heading", step.heading())
+                            .with("walking", step.isWalking())
+                            .with("milliseconds", step.milliseconds());
         };
     }
 

@@ -1,7 +1,5 @@
 package org.ispar.client.bot;
 
-import org.ispar.client.gamefiles.DatTables;
-import org.ispar.client.GameTables;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -17,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
+import org.ispar.client.GameTables;
 import org.ispar.client.Listener;
 import org.ispar.client.Subscription;
 import org.ispar.client.Traffic;
@@ -34,6 +33,7 @@ import org.ispar.client.abilities.Standing;
 import org.ispar.client.abilities.Titles;
 import org.ispar.client.action.Composition;
 import org.ispar.client.body.Body;
+import org.ispar.client.gamefiles.DatTables;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.movement.Locomotion;
 import org.ispar.client.movement.SliceQueue;

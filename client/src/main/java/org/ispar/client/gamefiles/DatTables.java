@@ -1,18 +1,18 @@
 package org.ispar.client.gamefiles;
 
-import org.ispar.dat.container.DatException;
-import org.ispar.core.identity.DataId;
-import org.ispar.dat.Dats;
-import org.ispar.dat.container.FileKind;
-import org.ispar.client.GameTables;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.ispar.dat.record.texture.Palette;
-import java.nio.file.Path;
+import org.ispar.client.GameTables;
 import org.ispar.client.Spell;
 import org.ispar.client.magic.SpellCatalogue;
+import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.SpellId;
+import org.ispar.dat.Dats;
+import org.ispar.dat.container.DatException;
+import org.ispar.dat.container.FileKind;
+import org.ispar.dat.record.texture.Palette;
+import org.jspecify.annotations.Nullable;
 
 /** The spells and palettes of a folder of DAT files, or of none. */
 public record DatTables(@Nullable Dats dats, SpellCatalogue spells) implements GameTables {
@@ -38,7 +38,8 @@ public record DatTables(@Nullable Dats dats, SpellCatalogue spells) implements G
     @Override
     public OptionalInt color(DataId palette, int index) {
         var files = dats;
-        var found = files == null ? null : Dats.unlessDamaged(() -> files.find(Palette.class, palette));
+        var found =
+                files == null ? null : Dats.unlessDamaged(() -> files.find(Palette.class, palette));
         return found == null || index < 0 || index >= found.colors().size()
                 ? OptionalInt.empty()
                 : OptionalInt.of(found.colors().get(index) & WITHOUT_ALPHA);

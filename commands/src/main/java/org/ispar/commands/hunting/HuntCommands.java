@@ -1,27 +1,28 @@
 package org.ispar.commands.hunting;
 
+import java.util.Set;
 import java.util.function.BiFunction;
-import org.ispar.client.Bot;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ispar.client.Bot;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
+import org.ispar.commands.line.Interpreter;
+import org.ispar.commands.line.Reply;
+import org.ispar.commands.line.Topic;
+import org.ispar.commands.line.Words;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.macro.hunt.HuntPlan;
 import org.ispar.macro.hunt.HuntSettings;
-import org.ispar.commands.line.Interpreter;
 import org.ispar.macro.loot.LootProfile;
 import org.ispar.macro.route.NavRoute;
-import org.ispar.core.identity.ObjectGuid;
-import org.ispar.commands.line.Reply;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.ispar.commands.line.Topic;
-import java.util.function.UnaryOperator;
-import org.ispar.commands.line.Words;
 
 /** The commands of the macro. */
 public final class HuntCommands {
     /** Whoever moves the character by hand has taken control back. */
-    private static final Set<String> TAKING_CONTROL = Set.of("stop", "steer", "walk", "goto", "follow", "turn", "face", "jump", "log-off");
+    private static final Set<String> TAKING_CONTROL =
+            Set.of("stop", "steer", "walk", "goto", "follow", "turn", "face", "jump", "log-off");
 
     private final HuntControl control;
 
@@ -41,32 +42,64 @@ public final class HuntCommands {
     private Topic topic() {
         return new Topic(
                 "Hunting",
-                Command.part("hunt status", "What the hunter is doing, and what it has done.", this::status),
+                Command.part(
+                        "hunt status",
+                        "What the hunter is doing, and what it has done.",
+                        this::status),
                 Command.part("hunt start", "Hunt until you stop it, or move.", this::start),
                 Command.part("hunt stop", "End the hunt.", this::stop),
-                Command.part("hunt loot FILE", "Loot by a VTank profile.", (_, words) -> load(words, LootProfile::read, HuntPlan::withLoot)),
-                Command.part("hunt route FILE", "Follow a VTank route.", (_, words) -> load(words, NavRoute::read, HuntPlan::withRoute)),
-                Command.part("hunt follow NAME", "Follow a player, in place of a route.", (_, words) -> change(plan -> plan.withRoute(NavRoute.following(words.name(), ObjectGuid.NONE)))),
-                Command.part("hunt here", "Stay round the starting place, with no route.", this::here),
-                Command.part("hunt settings FILE", "Go by a file of settings.", (_, words) -> load(words, HuntSettings::read, HuntPlan::withSettings)),
+                Command.part(
+                        "hunt loot FILE",
+                        "Loot by a VTank profile.",
+                        (_, words) -> load(words, LootProfile::read, HuntPlan::withLoot)),
+                Command.part(
+                        "hunt route FILE",
+                        "Follow a VTank route.",
+                        (_, words) -> load(words, NavRoute::read, HuntPlan::withRoute)),
+                Command.part(
+                        "hunt follow NAME",
+                        "Follow a player, in place of a route.",
+                        (_, words) ->
+                                change(plan ->
+                                        plan.withRoute(
+                                                NavRoute.following(
+                                                        words.name(), ObjectGuid.NONE)))),
+                Command.part(
+                        "hunt here", "Stay round the starting place, with no route.", this::here),
+                Command.part(
+                        "hunt settings FILE",
+                        "Go by a file of settings.",
+                        (_, words) -> load(words, HuntSettings::read, HuntPlan::withSettings)),
                 Command.part("route record", "Begin to record where you walk.", this::record),
-                Command.part("route save FILE [as circular|linear|once]", "Save that as a new .nav file, and hunt by it.", this::save),
+                Command.part(
+                        "route save FILE [as circular|linear|once]",
+                        "Save that as a new .nav file, and hunt by it.",
+                        this::save),
                 Command.part("route discard", "Stop recording, and save nothing.", this::discard));
     }
 
     private Reply status(Bot bot, Words words) {
         words.requireNone();
-        var report = control.report().orElseThrow(() -> new CommandException("There has been no hunt yet. Begin one with hunt start."));
-        return Reply.saying(report.doing() + ": " + report.why() + "\n" + report, json -> {
-            HuntJson.writeProperties(json.writeStartObject(), report);
-            json.writeEndObject();
-        });
+        var report =
+                control.report()
+                        .orElseThrow(() ->
+                                new CommandException(
+                                        "There has been no hunt yet. Begin one with hunt start."));
+        return Reply.saying(
+                report.doing() + ": " + report.why() + "\n" + report,
+                json -> {
+                    HuntJson.writeProperties(json.writeStartObject(), report);
+                    json.writeEndObject();
+                });
     }
 
     private Reply start(Bot bot, Words words) {
         words.requireNone();
         control.start();
-        return Reply.saying("Hunting" + (control.plan().loot().isEmpty() ? ", with no loot profile" : "") + ". Type hunt status to see how it goes.");
+        return Reply.saying(
+                "Hunting"
+                        + (control.plan().loot().isEmpty() ? ", with no loot profile" : "")
+                        + ". Type hunt status to see how it goes.");
     }
 
     private Reply stop(Bot bot, Words words) {
@@ -80,14 +113,20 @@ public final class HuntCommands {
         return change(HuntPlan::withoutRoute);
     }
 
-    private <T> Reply load(Words words, MacroFiles.Format<T> format, BiFunction<HuntPlan, T, HuntPlan> with) {
+    private <T> Reply load(
+            Words words, MacroFiles.Format<T> format, BiFunction<HuntPlan, T, HuntPlan> with) {
         var read = MacroFiles.read(MacroFiles.typed(words.text()), format);
         return change(plan -> with.apply(plan, read));
     }
 
     private Reply change(UnaryOperator<HuntPlan> change) {
         var done = control.isHunting() ? "That holds from the next hunt start." : "Done.";
-        return Reply.saying(Stream.concat(control.change(change).stream().map(warning -> "Warning: " + warning), Stream.of(done)).collect(Collectors.joining("\n")));
+        return Reply.saying(
+                Stream.concat(
+                                control.change(change).stream()
+                                        .map(warning -> "Warning: " + warning),
+                                Stream.of(done))
+                        .collect(Collectors.joining("\n")));
     }
 
     private Reply record(Bot bot, Words words) {
@@ -98,11 +137,24 @@ public final class HuntCommands {
 
     private Reply save(Bot bot, Words words) {
         var halves = words.around("as");
-        var kind = halves.map(both -> Stream.of(NavRoute.Kind.CIRCULAR, NavRoute.Kind.LINEAR, NavRoute.Kind.ONCE)
-                        .filter(each -> each.name().equalsIgnoreCase(both.after().name())).findFirst().orElseThrow(words::misused))
-                .orElse(NavRoute.Kind.CIRCULAR);
+        var kind =
+                halves.map(both ->
+                                Stream.of(
+                                                NavRoute.Kind.CIRCULAR,
+                                                NavRoute.Kind.LINEAR,
+                                                NavRoute.Kind.ONCE)
+                                        .filter(each ->
+                                                each.name().equalsIgnoreCase(both.after().name()))
+                                        .findFirst()
+                                        .orElseThrow(words::misused))
+                        .orElse(NavRoute.Kind.CIRCULAR);
         var file = MacroFiles.typed(halves.map(Words.Halves::before).orElse(words).text());
-        return Reply.saying("Saved " + control.saveRecording(file, kind).waypoints().size() + " waypoints to " + file + ".");
+        return Reply.saying(
+                "Saved "
+                        + control.saveRecording(file, kind).waypoints().size()
+                        + " waypoints to "
+                        + file
+                        + ".");
     }
 
     private Reply discard(Bot bot, Words words) {

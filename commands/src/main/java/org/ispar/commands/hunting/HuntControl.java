@@ -1,27 +1,30 @@
 package org.ispar.commands.hunting;
 
-import org.ispar.client.Bot;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import org.ispar.commands.line.CommandException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
 import org.ispar.client.ConnectionException;
-import java.util.function.Consumer;
-import java.time.Duration;
+import org.ispar.commands.line.CommandException;
+import org.ispar.commands.news.News;
+import org.ispar.commands.text.Line;
+import org.ispar.commands.text.Tone;
 import org.ispar.macro.hunt.HuntPlan;
 import org.ispar.macro.hunt.HuntReport;
 import org.ispar.macro.hunt.Hunter;
-import org.ispar.commands.text.Line;
-import java.util.List;
 import org.ispar.macro.route.NavRoute;
-import org.ispar.commands.news.News;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
 import org.ispar.macro.route.RouteRecorder;
-import org.ispar.commands.text.Tone;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** One session's plan for hunting, the hunt that runs, and the route that is being recorded. Any thread may use it. */
+/**
+ * One session's plan for hunting, the hunt that runs, and the route that is being recorded. Any
+ * thread may use it.
+ */
 public final class HuntControl {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(2);
@@ -66,10 +69,13 @@ public final class HuntControl {
         }
         var started = new Hunter(bot, plan.withCommands(RouteCommands.on(bot)), this::tell);
         hunter = started;
-        hunting = Thread.ofVirtual().name("hunter").start(() -> {
-            var report = started.run(ChronoUnit.FOREVER.getDuration());
-            tell("The hunt has ended: " + report.why() + "\n" + report);
-        });
+        hunting =
+                Thread.ofVirtual()
+                        .name("hunter")
+                        .start(() -> {
+                            var report = started.run(ChronoUnit.FOREVER.getDuration());
+                            tell("The hunt has ended: " + report.why() + "\n" + report);
+                        });
     }
 
     /** It doesn't wait, so a key may call it. */
@@ -98,24 +104,30 @@ public final class HuntControl {
 
     public synchronized void record() {
         if (recorder != null) {
-            throw new CommandException("A route is being recorded already. Save it, or discard it.");
+            throw new CommandException(
+                    "A route is being recorded already. Save it, or discard it.");
         }
         var started = new RouteRecorder();
         started.look(bot.world());
         recorder = started;
-        Thread.ofVirtual().name("route-recorder").start(() -> {
-            try {
-                while (started.equals(recorder)) {
-                    bot.sleep(BETWEEN_LOOKS);
-                    started.look(bot.world());
-                }
-            } catch (ConnectionException _) {
-                // What was walked can still be saved.
-            }
-        });
+        Thread.ofVirtual()
+                .name("route-recorder")
+                .start(() -> {
+                    try {
+                        while (started.equals(recorder)) {
+                            bot.sleep(BETWEEN_LOOKS);
+                            started.look(bot.world());
+                        }
+                    } catch (ConnectionException _) {
+                        // What was walked can still be saved.
+                    }
+                });
     }
 
-    /** Saves the recording as a new file, and makes it the plan's route. If that fails, the recording goes on. */
+    /**
+     * Saves the recording as a new file, and makes it the plan's route. If that fails, the
+     * recording goes on.
+     */
     public synchronized NavRoute saveRecording(Path file, NavRoute.Kind kind) {
         var running = recorder;
         if (running == null) {
@@ -138,6 +150,10 @@ public final class HuntControl {
     }
 
     private void tell(String text) {
-        news.accept(new News("hunt", Line.split(Tone.SYSTEM, text), json -> json.writeStringProperty("text", text)));
+        news.accept(
+                new News(
+                        "hunt",
+                        Line.split(Tone.SYSTEM, text),
+                        json -> json.writeStringProperty("text", text)));
     }
 }

@@ -20,7 +20,8 @@ public final class HuntJson {
                 .writeNumberProperty("seconds", report.time().toMillis() / 1000.0)
                 .writeNumberProperty("idleSeconds", report.idleTime().toMillis() / 1000.0)
                 .writeNumberProperty("killsPerHour", Math.round(report.perHour(report.kills())))
-                .writeNumberProperty("experiencePerHour", Math.round(report.perHour(report.experience())))
+                .writeNumberProperty(
+                        "experiencePerHour", Math.round(report.perHour(report.experience())))
                 .writeNumberProperty("lootedPerHour", Math.round(report.perHour(report.looted())));
     }
 }

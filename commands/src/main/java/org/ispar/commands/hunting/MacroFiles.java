@@ -1,16 +1,16 @@
 package org.ispar.commands.hunting;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
-import org.ispar.commands.line.CommandException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.InvalidPathException;
-import org.ispar.macro.MacroFileException;
-import org.ispar.macro.route.NavRoute;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.ispar.commands.line.CommandException;
+import org.ispar.macro.MacroFileException;
+import org.ispar.macro.route.NavRoute;
 
 /** Reads and saves the macro's files, with each failure in words. */
 public final class MacroFiles {
@@ -43,7 +43,10 @@ public final class MacroFiles {
 
     static Path typed(String name) {
         try {
-            return Path.of(name.startsWith("~/") ? System.getProperty("user.home") + name.substring(1) : name);
+            return Path.of(
+                    name.startsWith("~/")
+                            ? System.getProperty("user.home") + name.substring(1)
+                            : name);
         } catch (InvalidPathException e) {
             throw new CommandException("No file can have that name: " + e.getReason() + ".");
         }

@@ -1,16 +1,16 @@
 package org.ispar.commands.hunting;
 
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.line.Command;
-import org.ispar.macro.hunt.CommandRunner;
 import org.ispar.commands.line.Interpreter;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.ispar.commands.line.Outcome;
-import java.util.Set;
+import org.ispar.macro.hunt.CommandRunner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Those of Ispar's commands that a route's chat step may run. Routes are passed round, so none may
@@ -18,9 +18,44 @@ import java.util.Set;
  */
 public final class RouteCommands implements CommandRunner {
     private static final Set<String> ALLOWED =
-            Set.of("goto", "walk", "face", "turn", "jump", "stop", "get", "wield", "unwield", "select", "deselect", "appraise", "use", "open", "loot",
-                    "close", "use-shortcut", "recall", "lifestone", "marketplace", "mode", "shop", "buy", "fillcomps", "say", "tell", "t",
-                    "emote", "pose", "f", "fellowship", "yes", "no", "wait", "house recall", "house mansion_recall", "allegiance hometown");
+            Set.of(
+                    "goto",
+                    "walk",
+                    "face",
+                    "turn",
+                    "jump",
+                    "stop",
+                    "get",
+                    "wield",
+                    "unwield",
+                    "select",
+                    "deselect",
+                    "appraise",
+                    "use",
+                    "open",
+                    "loot",
+                    "close",
+                    "use-shortcut",
+                    "recall",
+                    "lifestone",
+                    "marketplace",
+                    "mode",
+                    "shop",
+                    "buy",
+                    "fillcomps",
+                    "say",
+                    "tell",
+                    "t",
+                    "emote",
+                    "pose",
+                    "f",
+                    "fellowship",
+                    "yes",
+                    "no",
+                    "wait",
+                    "house recall",
+                    "house mansion_recall",
+                    "allegiance hometown");
 
     private final @Nullable Interpreter interpreter;
 
@@ -37,14 +72,20 @@ public final class RouteCommands implements CommandRunner {
         return new RouteCommands(null);
     }
 
-    /** A tool used on a thing may destroy it, which {@code /mt use} guards against and this would not. */
+    /**
+     * A tool used on a thing may destroy it, which {@code /mt use} guards against and this would
+     * not.
+     */
     @Override
     public boolean knows(String line) {
         return Interpreter.beginsAsCommand(line)
                 && Interpreter.commandIn(line, BuiltIns.topics())
                         .map(Command::name)
-                        .filter(name -> ALLOWED.contains(name) || ALLOWED.contains(name.split(" ", 2)[0]))
-                        .filter(name -> !name.equals("use") || !line.toLowerCase(Locale.ROOT).contains(" on "))
+                        .filter(name ->
+                                ALLOWED.contains(name) || ALLOWED.contains(name.split(" ", 2)[0]))
+                        .filter(name ->
+                                !name.equals("use")
+                                        || !line.toLowerCase(Locale.ROOT).contains(" on "))
                         .isPresent();
     }
 

@@ -1,10 +1,10 @@
 package org.ispar.commands.line;
 
-import java.util.Optional;
 import java.lang.System.Logger.Level;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

@@ -25,7 +25,7 @@ class ModuleTableTest {
                     Map.entry("practice", List.of("protocol", "dat")),
                     Map.entry("client", List.of("capture")),
                     Map.entry("macro", List.of("client")),
-Map.entry("commands", List.of("macro")),
+                    Map.entry("commands", List.of("macro")),
                     Map.entry("testkit", List.of("client", "practice")),
                     Map.entry("window", List.of("commands")),
                     Map.entry("cli", List.of("window", "practice")));

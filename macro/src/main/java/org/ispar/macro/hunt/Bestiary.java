@@ -1,15 +1,15 @@
 package org.ispar.macro.hunt;
 
-import java.util.IntSummaryStatistics;
-import java.util.Comparator;
-import org.ispar.core.terms.DamageType;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import org.ispar.core.terms.DamageType;
 
 /** What fights have shown of each kind of monster. Servers don't tell a creature's weaknesses. */
 final class Bestiary {
@@ -28,12 +28,20 @@ final class Bestiary {
     /** Each element is tried in one fight, and then the one that hits hardest is kept to. */
     Optional<Armament> choose(String monster, List<Armament> choices) {
         var hits = kind(monster).hits;
-        return choices.stream().filter(each -> !hits.containsKey(each.element())).findFirst()
-                .or(() -> choices.stream().max(Comparator.comparingDouble(each -> hitsWith(monster, each).getAverage())));
+        return choices.stream()
+                .filter(each -> !hits.containsKey(each.element()))
+                .findFirst()
+                .or(() ->
+                        choices.stream()
+                                .max(
+                                        Comparator.comparingDouble(
+                                                each -> hitsWith(monster, each).getAverage())));
     }
 
     IntSummaryStatistics hitsWith(String monster, Armament armament) {
-        return kind(monster).hits.computeIfAbsent(armament.element(), _ -> new IntSummaryStatistics());
+        return kind(monster)
+                .hits
+                .computeIfAbsent(armament.element(), _ -> new IntSummaryStatistics());
     }
 
     void fought(String monster, Duration time) {

@@ -1,18 +1,18 @@
 package org.ispar.macro.hunt;
 
-import java.util.function.BooleanSupplier;
-import java.util.Comparator;
 import java.time.Duration;
-import org.ispar.world.Filters;
+import java.util.Comparator;
 import java.util.HashMap;
-import org.ispar.core.terms.ItemType;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.ispar.client.Spell;
+import org.ispar.client.SpellKind;
 import org.ispar.core.identity.SpellCategory;
 import org.ispar.core.identity.SpellId;
-import org.ispar.client.SpellKind;
-import java.util.stream.Stream;
+import org.ispar.core.terms.ItemType;
+import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 
 /** Keeps up the best buffs that the character can cast, on itself and its armour. */
@@ -53,28 +53,52 @@ final class Buffing implements Duty {
             return Optional.empty();
         }
         var mana = world.player().mana();
-        boolean wearsArmor = world.equipment().stream().anyMatch(Filters.type(ItemType.ARMOR.with(ItemType.CLOTHING)));
-        var due = BuffList.of(world.player(), hunt.settings, fightsByMagic.getAsBoolean()).stream()
-                .flatMap(family -> hunt.bestSpell(family).stream())
-                .filter(spell -> spell.isBeneficial() && spell.kind() == SpellKind.ENCHANTMENT && (wearsArmor || !isForGear(spell)))
-                .filter(spell -> !tried.has(spell.id()) && mana.current() - spell.mana() >= mana.maximum() * MANA_KEPT)
-                .filter(spell -> timeLeft(world, spell).compareTo(margin(spell)) < 0)
-                .findFirst();
+        boolean wearsArmor =
+                world.equipment().stream()
+                        .anyMatch(Filters.type(ItemType.ARMOR.with(ItemType.CLOTHING)));
+        var due =
+                BuffList.of(world.player(), hunt.settings, fightsByMagic.getAsBoolean()).stream()
+                        .flatMap(family -> hunt.bestSpell(family).stream())
+                        .filter(spell ->
+                                spell.isBeneficial()
+                                        && spell.kind() == SpellKind.ENCHANTMENT
+                                        && (wearsArmor || !isForGear(spell)))
+                        .filter(spell ->
+                                !tried.has(spell.id())
+                                        && mana.current() - spell.mana()
+                                                >= mana.maximum() * MANA_KEPT)
+                        .filter(spell -> timeLeft(world, spell).compareTo(margin(spell)) < 0)
+                        .findFirst();
         if (due.isEmpty()) {
             isRenewing = false;
             nextLook = world.time().plus(BETWEEN_LOOKS);
         }
-        return due.map(spell -> cast(spell, timeLeft(world, spell).isZero() ? "it lacks that buff" : "that buff is running out"));
+        return due.map(spell ->
+                cast(
+                        spell,
+                        timeLeft(world, spell).isZero()
+                                ? "it lacks that buff"
+                                : "that buff is running out"));
     }
 
     private Step<?> cast(Spell spell, String why) {
         var bot = hunt.bot;
-        return Step.of("Casting " + spell.name(), why, () -> spell.needsTarget() ? bot.cast(spell.id(), bot.self()) : bot.cast(spell.id()))
+        return Step.of(
+                        "Casting " + spell.name(),
+                        why,
+                        () ->
+                                spell.needsTarget()
+                                        ? bot.cast(spell.id(), bot.self())
+                                        : bot.cast(spell.id()))
                 .onSuccess(world -> {
                     isRenewing = true;
                     tried.hold(spell.id(), AFTER_A_CAST);
                     if (isForGear(spell)) {
-                        onGear.put(spell.category(), new OnGear(spell.power(), world.time().plus(spell.duration().orElse(RENEWED_ALONG))));
+                        onGear.put(
+                                spell.category(),
+                                new OnGear(
+                                        spell.power(),
+                                        world.time().plus(spell.duration().orElse(RENEWED_ALONG))));
                     }
                 })
                 .onFailure(failure -> {
@@ -87,17 +111,27 @@ final class Buffing implements Duty {
 
     private Duration margin(Spell spell) {
         var margin = isRenewing ? RENEWED_ALONG : RUNNING_OUT;
-        return spell.duration().map(whole -> whole.dividedBy(3)).filter(third -> third.compareTo(margin) < 0).orElse(margin);
+        return spell.duration()
+                .map(whole -> whole.dividedBy(3))
+                .filter(third -> third.compareTo(margin) < 0)
+                .orElse(margin);
     }
 
     /** That of whatever is in force and at least as strong, whoever cast it. */
     private Duration timeLeft(WorldSnapshot world, Spell spell) {
-        var left = isForGear(spell)
-                ? Stream.ofNullable(onGear.get(spell.category())).filter(cast -> cast.power() >= spell.power()).map(cast -> cast.end().minus(world.time()))
-                : world.player().enchantments().stream()
-                        .filter(each -> each.category().equals(spell.category()) && each.power() >= spell.power())
-                        .map(each -> each.timeLeft().orElse(Duration.ofDays(1)));
-        return left.filter(Duration::isPositive).max(Comparator.naturalOrder()).orElse(Duration.ZERO);
+        var left =
+                isForGear(spell)
+                        ? Stream.ofNullable(onGear.get(spell.category()))
+                                .filter(cast -> cast.power() >= spell.power())
+                                .map(cast -> cast.end().minus(world.time()))
+                        : world.player().enchantments().stream()
+                                .filter(each ->
+                                        each.category().equals(spell.category())
+                                                && each.power() >= spell.power())
+                                .map(each -> each.timeLeft().orElse(Duration.ofDays(1)));
+        return left.filter(Duration::isPositive)
+                .max(Comparator.naturalOrder())
+                .orElse(Duration.ZERO);
     }
 
     private static boolean isForGear(Spell spell) {

@@ -1,8 +1,5 @@
 package org.ispar.macro.hunt;
 
-import java.util.stream.DoubleStream;
-import org.ispar.client.ActionException;
-import org.ispar.client.Bot;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -10,15 +7,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.ispar.world.player.Player;
 import java.util.Set;
-import org.ispar.core.terms.Skill;
+import java.util.stream.DoubleStream;
+import org.ispar.client.ActionException;
+import org.ispar.client.Bot;
 import org.ispar.client.Spell;
 import org.ispar.client.SpellFamily;
+import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Training;
 import org.ispar.core.terms.WeenieError;
+import org.ispar.world.player.Player;
 
-/** The character's best spell of each family, remembered since working it out counts every component. */
+/**
+ * The character's best spell of each family, remembered since working it out counts every
+ * component.
+ */
 final class CastableSpells {
     private static final double RELIABLE = 0.9;
 
@@ -61,8 +64,13 @@ final class CastableSpells {
     }
 
     private Optional<Spell> choose(String name) {
-        return DoubleStream.of(RELIABLE, WORTH_TRYING).boxed()
-                .flatMap(chance -> familiesCalled(name).stream().flatMap(family -> bot.bestSpell(family, chance).stream()).max(Comparator.comparingInt(Spell::power)).stream())
+        return DoubleStream.of(RELIABLE, WORTH_TRYING)
+                .boxed()
+                .flatMap(chance ->
+                        familiesCalled(name).stream()
+                                .flatMap(family -> bot.bestSpell(family, chance).stream())
+                                .max(Comparator.comparingInt(Spell::power))
+                                .stream())
                 .findFirst();
     }
 
@@ -72,8 +80,14 @@ final class CastableSpells {
             spellsKnown = known;
             families.clear();
             for (var spell : bot.spells()) {
-                for (var key : List.of(spell.family().name(), spell.name().replaceFirst(" [IVX]+$", ""), spell.name())) {
-                    families.computeIfAbsent(key.toLowerCase(Locale.ROOT), _ -> new LinkedHashSet<>()).add(spell.family());
+                for (var key :
+                        List.of(
+                                spell.family().name(),
+                                spell.name().replaceFirst(" [IVX]+$", ""),
+                                spell.name())) {
+                    families.computeIfAbsent(
+                                    key.toLowerCase(Locale.ROOT), _ -> new LinkedHashSet<>())
+                            .add(spell.family());
                 }
             }
         }

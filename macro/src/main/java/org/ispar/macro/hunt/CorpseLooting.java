@@ -1,23 +1,26 @@
 package org.ispar.macro.hunt;
 
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
-import org.ispar.world.objects.ClientObject;
-import java.time.Duration;
-import org.ispar.world.Filters;
-import java.util.HashSet;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.StringProperty;
 import org.ispar.macro.loot.LootAction;
 import org.ispar.macro.loot.LootProfile;
-import org.jspecify.annotations.Nullable;
-import org.ispar.core.identity.ObjectGuid;
-import java.util.Optional;
-import org.ispar.macro.packs.PackSpace;
-import java.util.Set;
-import org.ispar.core.terms.StringProperty;
 import org.ispar.macro.loot.Verdict;
+import org.ispar.macro.packs.PackSpace;
+import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
 
-/** Takes what the profile wants from the corpses of the character's own kills, and all from its own corpse. */
+/**
+ * Takes what the profile wants from the corpses of the character's own kills, and all from its own
+ * corpse.
+ */
 final class CorpseLooting implements Duty {
     private static final Duration MEMORY_OF_A_CORPSE = Duration.ofMinutes(15);
     private static final double REACH_METRES = 60;
@@ -57,45 +60,72 @@ final class CorpseLooting implements Duty {
 
     @Override
     public Optional<Step<?>> next(WorldSnapshot world) {
-        if (corpse != null && world.distanceTo(corpse.guid()).orElse(Double.MAX_VALUE) > REACH_METRES) {
+        if (corpse != null
+                && world.distanceTo(corpse.guid()).orElse(Double.MAX_VALUE) > REACH_METRES) {
             corpse = null;
         }
         var profile = hunt.plan.loot().filter(_ -> hunt.loots);
         if (corpse == null) {
-            var near = world.within(REACH_METRES, Filters.corpse().and(each -> !finished.has(each.guid())));
-            corpse = near.stream().filter(each -> isOwn(world, each) || (profile.isPresent() && earned.has(each.guid()))).findFirst().orElse(null);
+            var near =
+                    world.within(
+                            REACH_METRES, Filters.corpse().and(each -> !finished.has(each.guid())));
+            corpse =
+                    near.stream()
+                            .filter(each ->
+                                    isOwn(world, each)
+                                            || (profile.isPresent() && earned.has(each.guid())))
+                            .findFirst()
+                            .orElse(null);
             openings = 0;
             isOpen = false;
             appraised.clear();
             passed.clear();
             if (corpse == null) {
-                return near.stream().filter(each -> profile.isPresent() && !asked.has(each.guid())).findFirst().map(this::askWhoKilled);
+                return near.stream()
+                        .filter(each -> profile.isPresent() && !asked.has(each.guid()))
+                        .findFirst()
+                        .map(this::askWhoKilled);
             }
         }
         var current = corpse;
         if (isOwn(world, current)) {
-            return Step.of("Looting its own corpse", "it died here", () -> bot.takeAll(current)).interruptible()
-                    .onSuccess(_ -> finish(current)).onFailure(_ -> finish(current)).offer();
+            return Step.of("Looting its own corpse", "it died here", () -> bot.takeAll(current))
+                    .interruptible()
+                    .onSuccess(_ -> finish(current))
+                    .onFailure(_ -> finish(current))
+                    .offer();
         }
         if (!isOpen || world.player().openContainer().filter(current.guid()::equals).isEmpty()) {
             return open(current).offer();
         }
         return profile.flatMap(rules -> takeNext(world, rules, current))
-                .or(() -> Step.of("Looting " + current.name(), "nothing more in it is wanted", () -> {
-                    finish(current);
-                    return bot.closeContainer();
-                }).offer());
+                .or(() ->
+                        Step.of(
+                                        "Looting " + current.name(),
+                                        "nothing more in it is wanted",
+                                        () -> {
+                                            finish(current);
+                                            return bot.closeContainer();
+                                        })
+                                .offer());
     }
 
-    /** A monster may die while the hunter is busy with something else. Only its corpse then tells. */
+    /**
+     * A monster may die while the hunter is busy with something else. Only its corpse then tells.
+     */
     private Step<?> askWhoKilled(ClientObject unknown) {
-        return Step.of("Examining " + unknown.name(), "to see whose kill it is", () -> {
-                    asked.hold(unknown.guid(), MEMORY_OF_A_CORPSE);
-                    return bot.appraise(unknown);
-                })
+        return Step.of(
+                        "Examining " + unknown.name(),
+                        "to see whose kill it is",
+                        () -> {
+                            asked.hold(unknown.guid(), MEMORY_OF_A_CORPSE);
+                            return bot.appraise(unknown);
+                        })
                 .onSuccess(examined -> {
                     var killer = "Killed by " + plainName(bot.world()) + ".";
-                    if (examined.get(StringProperty.LONG_DESC).filter(text -> text.startsWith(killer)).isPresent()) {
+                    if (examined.get(StringProperty.LONG_DESC)
+                            .filter(text -> text.startsWith(killer))
+                            .isPresent()) {
                         earn(examined);
                     }
                 });
@@ -112,28 +142,36 @@ final class CorpseLooting implements Duty {
                 })
                 .onFailure(failure -> {
                     openings += 2;
-                    if (openings >= MOST_OPENINGS || failure.reason() == ActionException.Reason.IMPOSSIBLE) {
+                    if (openings >= MOST_OPENINGS
+                            || failure.reason() == ActionException.Reason.IMPOSSIBLE) {
                         finish(current);
                     }
                 });
     }
 
-    private Optional<Step<?>> takeNext(WorldSnapshot world, LootProfile profile, ClientObject current) {
+    private Optional<Step<?>> takeNext(
+            WorldSnapshot world, LootProfile profile, ClientObject current) {
         for (var thing : world.contents(current.guid()).all()) {
             if (passed.contains(thing.guid())) {
                 continue;
             }
             if (profile.awaitsAppraisal(bot, thing)) {
-                return Step.of("Looting " + current.name(), "the profile needs to examine " + thing.displayName(), () -> {
-                    // It is asked twice at most, and never judged unseen.
-                    if (!appraised.add(thing.guid())) {
-                        passed.add(thing.guid());
-                    }
-                    return bot.appraise(thing);
-                }).offer();
+                return Step.of(
+                                "Looting " + current.name(),
+                                "the profile needs to examine " + thing.displayName(),
+                                () -> {
+                                    // It is asked twice at most, and never judged unseen.
+                                    if (!appraised.add(thing.guid())) {
+                                        passed.add(thing.guid());
+                                    }
+                                    return bot.appraise(thing);
+                                })
+                        .offer();
             }
             var verdict = profile.judge(bot, thing);
-            verdict.warnings().stream().limit(1).forEach(warning -> hunt.notice("In the loot profile, " + warning + "."));
+            verdict.warnings().stream()
+                    .limit(1)
+                    .forEach(warning -> hunt.notice("In the loot profile, " + warning + "."));
             int count = LootProfile.countToTake(world, thing, verdict);
             if (count > 0 && hasRoomFor(world, thing, count)) {
                 return take(thing, count, verdict).offer();
@@ -145,14 +183,20 @@ final class CorpseLooting implements Duty {
 
     private Step<?> take(ClientObject thing, int count, Verdict verdict) {
         var fate = fateOf(verdict);
-        return Step.of("Taking " + thing.displayName(), verdict.toString(), () -> {
-                    passed.add(thing.guid());
-                    // Marked first, since the server may do what it never confirms.
-                    hunt.spoils.mark(thing, fate);
-                    return fate == Spoils.Fate.KEEP ? PackSpace.take(bot, thing, count) : PackSpace.takeApart(bot, thing);
-                })
+        return Step.of(
+                        "Taking " + thing.displayName(),
+                        verdict.toString(),
+                        () -> {
+                            passed.add(thing.guid());
+                            // Marked first, since the server may do what it never confirms.
+                            hunt.spoils.mark(thing, fate);
+                            return fate == Spoils.Fate.KEEP
+                                    ? PackSpace.take(bot, thing, count)
+                                    : PackSpace.takeApart(bot, thing);
+                        })
                 .onSuccess(_ -> hunt.tally.looted++)
-                .onFailure(failure -> hunt.notice(thing.displayName() + " was left: " + failure.getMessage()));
+                .onFailure(failure ->
+                        hunt.notice(thing.displayName() + " was left: " + failure.getMessage()));
     }
 
     /** A rule that could not be judged might have kept it. */
@@ -171,8 +215,12 @@ final class CorpseLooting implements Duty {
             hunt.notice("It carries too much, so loot is being left.");
             return false;
         }
-        boolean joinsAStack = hunt.belongings().stream()
-                .anyMatch(own -> own.wielder().isEmpty() && own.weenieClass().equals(thing.weenieClass()) && own.stackSize() + count <= own.maxStackSize());
+        boolean joinsAStack =
+                hunt.belongings().stream()
+                        .anyMatch(own ->
+                                own.wielder().isEmpty()
+                                        && own.weenieClass().equals(thing.weenieClass())
+                                        && own.stackSize() + count <= own.maxStackSize());
         if (PackSpace.freeSlots(world) <= SLOTS_KEPT_FREE && !joinsAStack) {
             hunt.notice("Its packs are full, so loot is being left.");
             return false;

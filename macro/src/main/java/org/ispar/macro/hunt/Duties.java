@@ -1,28 +1,39 @@
 package org.ispar.macro.hunt;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.ispar.macro.route.NavRoute;
+import org.ispar.world.Event;
+import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.AttackEvaded;
 import org.ispar.world.events.CreatureKilled;
 import org.ispar.world.events.DamageDealt;
 import org.ispar.world.events.DamageTaken;
-import java.util.Deque;
-import java.time.Duration;
-import org.ispar.world.Event;
-import java.util.List;
-import org.ispar.macro.route.NavRoute;
-import java.util.Optional;
 import org.ispar.world.events.PlayerDied;
 import org.ispar.world.events.PlayerTeleported;
-import java.util.Set;
 import org.ispar.world.events.SpellDamageDealt;
 import org.ispar.world.events.SpellDamageTaken;
-import org.ispar.world.WorldSnapshot;
 
-/** The duties of one hunt in their order, and what each hears of the world. A meta would be one more, at the head. */
+/**
+ * The duties of one hunt in their order, and what each hears of the world. A meta would be one
+ * more, at the head.
+ */
 final class Duties {
     static final Set<Class<? extends Event>> HEARD =
-            Set.of(CreatureKilled.class, PlayerDied.class, PlayerTeleported.class, DamageDealt.class, SpellDamageDealt.class, DamageTaken.class, SpellDamageTaken.class, AttackEvaded.class);
+            Set.of(
+                    CreatureKilled.class,
+                    PlayerDied.class,
+                    PlayerTeleported.class,
+                    DamageDealt.class,
+                    SpellDamageDealt.class,
+                    DamageTaken.class,
+                    SpellDamageTaken.class,
+                    AttackEvaded.class);
 
     private final HuntContext hunt;
     private final Fighting fighting;
@@ -38,15 +49,35 @@ final class Duties {
         var armory = new Armory(hunt);
         var looting = new CorpseLooting(hunt);
         var route = hunt.plan.route().orElse(NavRoute.of(NavRoute.Kind.ONCE, List.of()));
-        travelling = route.kind() == NavRoute.Kind.FOLLOW
-                ? new LeaderFollowing(hunt, route)
-                : new RouteWalking(hunt, route, new VendorVisit(hunt), () -> !armory.available().isEmpty());
+        travelling =
+                route.kind() == NavRoute.Kind.FOLLOW
+                        ? new LeaderFollowing(hunt, route)
+                        : new RouteWalking(
+                                hunt,
+                                route,
+                                new VendorVisit(hunt),
+                                () -> !armory.available().isEmpty());
         fighting = new Fighting(hunt, armory, looting::earn, travelling::isNearTheWay);
-        inOrder.addAll(List.of(new Stocktaking(hunt), new Survival(hunt, armory::fightsByMagic), new Buffing(hunt, armory::fightsByMagic), new ItemMana(hunt), fighting::defend, looting));
-        hunt.plan.loot().ifPresent(profile -> inOrder.add(new SalvageWork(hunt, profile.salvage())));
-        inOrder.addAll(List.of(new Stacking(hunt), new Resting(hunt, armory), fighting::seek, travelling));
-        hunt.settings.spellNames().stream().filter(name -> !hunt.spells.knows(name))
-                .forEach(name -> hunt.notice("The settings name the spell '" + name + "', which the character doesn't know."));
+        inOrder.addAll(
+                List.of(
+                        new Stocktaking(hunt),
+                        new Survival(hunt, armory::fightsByMagic),
+                        new Buffing(hunt, armory::fightsByMagic),
+                        new ItemMana(hunt),
+                        fighting::defend,
+                        looting));
+        hunt.plan
+                .loot()
+                .ifPresent(profile -> inOrder.add(new SalvageWork(hunt, profile.salvage())));
+        inOrder.addAll(
+                List.of(new Stacking(hunt), new Resting(hunt, armory), fighting::seek, travelling));
+        hunt.settings.spellNames().stream()
+                .filter(name -> !hunt.spells.knows(name))
+                .forEach(name ->
+                        hunt.notice(
+                                "The settings name the spell '"
+                                        + name
+                                        + "', which the character doesn't know."));
     }
 
     Optional<Offer> mostUrgent(WorldSnapshot world) {
@@ -69,7 +100,8 @@ final class Duties {
             case PlayerDied died -> died(died);
             case PlayerTeleported arrival -> travelling.teleported(arrival.position());
             case DamageDealt hit -> fighting.hit(hit.targetName(), hit.amount(), hit.isCritical());
-            case SpellDamageDealt hit -> fighting.hit(hit.targetName(), hit.amount(), hit.isCritical());
+            case SpellDamageDealt hit ->
+                    fighting.hit(hit.targetName(), hit.amount(), hit.isCritical());
             case DamageTaken hit -> hunt.attackedBy(hit.attackerName());
             case SpellDamageTaken hit -> hit.casterName().ifPresent(hunt::attackedBy);
             case AttackEvaded miss when miss.playerEvaded() -> hunt.attackedBy(miss.opponentName());
@@ -85,7 +117,10 @@ final class Duties {
         recentDeaths.add(now);
         recentDeaths.removeIf(time -> now.minus(time).toHours() >= 1);
         if (recentDeaths.size() > hunt.settings.mostDeathsAnHour) {
-            throw HuntContext.failure("it died more often in an hour than most-deaths-an-hour (" + hunt.settings.mostDeathsAnHour + ") allows");
+            throw HuntContext.failure(
+                    "it died more often in an hour than most-deaths-an-hour ("
+                            + hunt.settings.mostDeathsAnHour
+                            + ") allows");
         }
     }
 }

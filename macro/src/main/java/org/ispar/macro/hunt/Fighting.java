@@ -1,26 +1,26 @@
 package org.ispar.macro.hunt;
 
-import org.ispar.client.ActionException;
-import java.util.ArrayDeque;
-import org.ispar.client.Bot;
-import org.ispar.world.objects.ClientObject;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import org.ispar.core.terms.DamageType;
-import java.util.Deque;
 import java.time.Duration;
-import org.ispar.world.Filters;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import org.ispar.core.terms.MotionCommand;
-import org.jspecify.annotations.Nullable;
-import org.ispar.core.identity.ObjectGuid;
 import java.util.Objects;
 import java.util.Optional;
-import org.ispar.core.space.Position;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.ispar.client.ActionException;
+import org.ispar.client.Bot;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Position;
+import org.ispar.core.terms.DamageType;
+import org.ispar.core.terms.MotionCommand;
+import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses monsters, and fights them one at a time. It never takes a player for one. */
 final class Fighting {
@@ -36,8 +36,21 @@ final class Fighting {
     private static final int KILL_IN_ONE = 100_000;
 
     private static final Map<DamageType, String> VULNERABILITIES =
-            Map.of(DamageType.SLASH, "Blade", DamageType.PIERCE, "Piercing", DamageType.BLUDGEON, "Bludgeoning", DamageType.FIRE, "Fire",
-                    DamageType.COLD, "Cold", DamageType.ACID, "Acid", DamageType.ELECTRIC, "Lightning");
+            Map.of(
+                    DamageType.SLASH,
+                    "Blade",
+                    DamageType.PIERCE,
+                    "Piercing",
+                    DamageType.BLUDGEON,
+                    "Bludgeoning",
+                    DamageType.FIRE,
+                    "Fire",
+                    DamageType.COLD,
+                    "Cold",
+                    DamageType.ACID,
+                    "Acid",
+                    DamageType.ELECTRIC,
+                    "Lightning");
 
     private static final class Engagement {
         final ClientObject monster;
@@ -66,7 +79,11 @@ final class Fighting {
     private final Holds<ObjectGuid> givenUp;
     private @Nullable Engagement engagement;
 
-    Fighting(HuntContext hunt, Armory armory, Consumer<ClientObject> corpses, Predicate<Position> isNearTheWay) {
+    Fighting(
+            HuntContext hunt,
+            Armory armory,
+            Consumer<ClientObject> corpses,
+            Predicate<Position> isNearTheWay) {
         this.hunt = hunt;
         this.bot = hunt.bot;
         this.armory = armory;
@@ -83,7 +100,11 @@ final class Fighting {
         }
         engagement = null;
         return hunt.isAttacked()
-                ? engage(world, REACH_OF_AN_ATTACKER_METRES, monster -> hunt.attackers.has(monster.name()), "it attacks")
+                ? engage(
+                        world,
+                        REACH_OF_AN_ATTACKER_METRES,
+                        monster -> hunt.attackers.has(monster.name()),
+                        "it attacks")
                 : Optional.empty();
     }
 
@@ -91,7 +112,13 @@ final class Fighting {
     Optional<Step<?>> seek(WorldSnapshot world) {
         return engagement != null
                 ? Optional.empty()
-                : engage(world, hunt.settings.rangeMetres, monster -> world.position(monster.guid()).filter(isNearTheWay).isPresent() && isInSight(monster), "it is in range");
+                : engage(
+                        world,
+                        hunt.settings.rangeMetres,
+                        monster ->
+                                world.position(monster.guid()).filter(isNearTheWay).isPresent()
+                                        && isInSight(monster),
+                        "it is in range");
     }
 
     void hit(String name, int amount, boolean isCritical) {
@@ -103,23 +130,37 @@ final class Fighting {
         }
     }
 
-    private Optional<Step<?>> engage(WorldSnapshot world, double metres, Predicate<ClientObject> wanted, String why) {
+    private Optional<Step<?>> engage(
+            WorldSnapshot world, double metres, Predicate<ClientObject> wanted, String why) {
         if (!hunt.fights) {
             return Optional.empty();
         }
-        var found = world.within(metres, Filters.monster()).stream()
-                .filter(monster -> !givenUp.has(monster.guid()) && isAlive(world, monster) && !hunt.settings.ruleFor(monster).isIgnored())
-                .sorted(Comparator.comparingInt(monster -> -hunt.settings.ruleFor(monster).priority()))
-                .filter(wanted)
-                .findFirst();
-        var chosen = found.flatMap(monster -> armamentFor(world, monster).map(armament -> new Engagement(monster, why, armament)));
+        var found =
+                world.within(metres, Filters.monster()).stream()
+                        .filter(monster ->
+                                !givenUp.has(monster.guid())
+                                        && isAlive(world, monster)
+                                        && !hunt.settings.ruleFor(monster).isIgnored())
+                        .sorted(
+                                Comparator.comparingInt(
+                                        monster -> -hunt.settings.ruleFor(monster).priority()))
+                        .filter(wanted)
+                        .findFirst();
+        var chosen =
+                found.flatMap(monster ->
+                        armamentFor(world, monster)
+                                .map(armament -> new Engagement(monster, why, armament)));
         chosen.ifPresent(next -> next.debuffs.addAll(debuffsFor(next)));
         engagement = chosen.orElse(null);
         return chosen.flatMap(next -> press(world, next));
     }
 
     private Optional<Armament> armamentFor(WorldSnapshot world, ClientObject monster) {
-        return bestiary.choose(monster.name(), armory.choices(hunt.settings.ruleFor(monster)).stream().filter(each -> canAfford(world, each)).toList());
+        return bestiary.choose(
+                monster.name(),
+                armory.choices(hunt.settings.ruleFor(monster)).stream()
+                        .filter(each -> canAfford(world, each))
+                        .toList());
     }
 
     private List<String> debuffsFor(Engagement fight) {
@@ -127,10 +168,18 @@ final class Fighting {
         if (told != null || !bestiary.isTough(fight.monster.name())) {
             return Objects.requireNonNullElse(told, List.of());
         }
-        var vulnerability = VULNERABILITIES.entrySet().stream()
-                .filter(entry -> Integer.lowestOneBit(fight.armament.element().value()) == entry.getKey().value())
-                .map(entry -> entry.getValue() + " Vulnerability Other");
-        return Stream.concat(fight.armament.spell() == null ? Stream.of("Imperil Other") : Stream.empty(), vulnerability).toList();
+        var vulnerability =
+                VULNERABILITIES.entrySet().stream()
+                        .filter(entry ->
+                                Integer.lowestOneBit(fight.armament.element().value())
+                                        == entry.getKey().value())
+                        .map(entry -> entry.getValue() + " Vulnerability Other");
+        return Stream.concat(
+                        fight.armament.spell() == null
+                                ? Stream.of("Imperil Other")
+                                : Stream.empty(),
+                        vulnerability)
+                .toList();
     }
 
     private Optional<Step<?>> press(WorldSnapshot world, Engagement fight) {
@@ -142,30 +191,48 @@ final class Fighting {
             }
             fight.armament = other.get();
         }
-        return debuff(fight).or(() -> armory.arm(world, fight.armament, "to fight " + fight.monster.name())).or(() -> kill(fight).offer());
+        return debuff(fight)
+                .or(() -> armory.arm(world, fight.armament, "to fight " + fight.monster.name()))
+                .or(() -> kill(fight).offer());
     }
 
     /** Each is cast once, whether or not it is resisted. */
     private Optional<Step<?>> debuff(Engagement fight) {
-        fight.debuffs.removeIf(family -> hunt.affordableSpell(family).filter(spell -> spell.needsTarget() && !spell.isBeneficial()).isEmpty());
-        return Optional.ofNullable(fight.debuffs.peek()).flatMap(hunt::affordableSpell)
-                .map(spell -> Step.of("Casting " + spell.name() + " on " + fight.monster.name(), "to weaken it", () -> {
-                            fight.debuffs.poll();
-                            return bot.goIntoRange(spell, fight.monster).then(_ -> bot.cast(spell.id(), fight.monster));
-                        })
-                        .interruptible());
+        fight.debuffs.removeIf(family ->
+                hunt.affordableSpell(family)
+                        .filter(spell -> spell.needsTarget() && !spell.isBeneficial())
+                        .isEmpty());
+        return Optional.ofNullable(fight.debuffs.peek())
+                .flatMap(hunt::affordableSpell)
+                .map(spell ->
+                        Step.of(
+                                        "Casting " + spell.name() + " on " + fight.monster.name(),
+                                        "to weaken it",
+                                        () -> {
+                                            fight.debuffs.poll();
+                                            return bot.goIntoRange(spell, fight.monster)
+                                                    .then(_ -> bot.cast(spell.id(), fight.monster));
+                                        })
+                                .interruptible());
     }
 
     private Step<?> kill(Engagement fight) {
         var monster = fight.monster;
         var spell = fight.armament.spell();
-        return Step.of("Fighting " + monster.name() + " with " + fight.armament.name(), fight.why, () -> {
-                    fight.lastLook = hunt.now();
-                    var _ = bestiary.hitsWith(monster.name(), fight.armament);
-                    return spell == null ? bot.kill(monster, hunt.settings.height, hunt.settings.power) : bot.kill(monster, spell);
-                })
+        return Step.of(
+                        "Fighting " + monster.name() + " with " + fight.armament.name(),
+                        fight.why,
+                        () -> {
+                            fight.lastLook = hunt.now();
+                            var _ = bestiary.hitsWith(monster.name(), fight.armament);
+                            return spell == null
+                                    ? bot.kill(monster, hunt.settings.height, hunt.settings.power)
+                                    : bot.kill(monster, spell);
+                        })
                 .interruptible()
-                .until(world -> isHopeless(world, fight), () -> giveUp(fight, "it can't be reached or hurt."))
+                .until(
+                        world -> isHopeless(world, fight),
+                        () -> giveUp(fight, "it can't be reached or hurt."))
                 .onSuccess(corpse -> {
                     if (!fight.hasHit) {
                         bestiary.hitsWith(monster.name(), fight.armament).accept(KILL_IN_ONE);
@@ -180,7 +247,8 @@ final class Fighting {
     /** Running out of mana or arrows is not the monster's doing. */
     private void failed(Engagement fight, ActionException failure) {
         var world = bot.world();
-        boolean isArmed = canAfford(world, fight.armament) && armory.isStillPossible(world, fight.armament);
+        boolean isArmed =
+                canAfford(world, fight.armament) && armory.isStillPossible(world, fight.armament);
         if (isAlive(world, fight.monster) && isArmed && ++fight.failures >= MOST_FAILURES) {
             giveUp(fight, String.valueOf(failure.getMessage()));
         } else if (spellHasChanged(fight)) {
@@ -196,7 +264,8 @@ final class Fighting {
     private static boolean isHopeless(WorldSnapshot world, Engagement fight) {
         fight.fought = fight.fought.plus(world.time().minus(fight.lastLook));
         fight.lastLook = world.time();
-        return fight.fought.minus(fight.foughtAtLastHit).compareTo(LONGEST_WITHOUT_A_HIT) > 0 || fight.fought.compareTo(LONGEST_FIGHT) > 0;
+        return fight.fought.minus(fight.foughtAtLastHit).compareTo(LONGEST_WITHOUT_A_HIT) > 0
+                || fight.fought.compareTo(LONGEST_FIGHT) > 0;
     }
 
     private void giveUp(Engagement fight, String why) {
@@ -207,13 +276,18 @@ final class Fighting {
     }
 
     private static boolean canAfford(WorldSnapshot world, Armament armament) {
-        return armament.spell() == null || armament.spell().mana() <= world.player().mana().current();
+        return armament.spell() == null
+                || armament.spell().mana() <= world.player().mana().current();
     }
 
     private static boolean isAlive(WorldSnapshot world, ClientObject monster) {
         return world.object(monster.guid()).filter(Filters.monster()).isPresent()
-                && world.distanceTo(monster.guid()).orElse(Double.MAX_VALUE) <= 2 * REACH_OF_AN_ATTACKER_METRES
-                && world.entities().entity(monster.guid()).filter(entity -> entity.motion().command().equals(MotionCommand.DEAD)).isEmpty();
+                && world.distanceTo(monster.guid()).orElse(Double.MAX_VALUE)
+                        <= 2 * REACH_OF_AN_ATTACKER_METRES
+                && world.entities()
+                        .entity(monster.guid())
+                        .filter(entity -> entity.motion().command().equals(MotionCommand.DEAD))
+                        .isEmpty();
     }
 
     /** Without DAT files no wall is known. */

@@ -1,15 +1,15 @@
 package org.ispar.macro.hunt;
 
-import org.ispar.client.Bot;
-import org.ispar.world.objects.ClientObject;
-import java.util.function.Consumer;
 import java.time.Duration;
-import org.ispar.world.Filters;
-import org.ispar.core.terms.ItemType;
 import java.util.List;
 import java.util.Optional;
-import org.ispar.client.Spell;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.ispar.client.Bot;
+import org.ispar.client.Spell;
+import org.ispar.core.terms.ItemType;
+import org.ispar.world.Filters;
+import org.ispar.world.objects.ClientObject;
 
 /** What the duties of one hunt share. Only the hunter's thread uses it. */
 final class HuntContext {
@@ -102,12 +102,18 @@ final class HuntContext {
         return now().compareTo(attackedUntil) < 0;
     }
 
-    /** All that is worn and carried, but for what is to be sold or salvaged. It is listed anew after each step. */
+    /**
+     * All that is worn and carried, but for what is to be sold or salvaged. It is listed anew after
+     * each step.
+     */
     List<ClientObject> belongings() {
         var world = bot.world();
         if (world.time().compareTo(countedUntil) >= 0) {
             countedUntil = world.time().plus(BETWEEN_COUNTS);
-            belongings = Stream.concat(world.equipment().stream(), world.inventory().stream()).filter(thing -> !spoils.isMarked(thing)).toList();
+            belongings =
+                    Stream.concat(world.equipment().stream(), world.inventory().stream())
+                            .filter(thing -> !spoils.isMarked(thing))
+                            .toList();
             spells.forget(belongings.stream().anyMatch(Filters.type(ItemType.CASTER)));
         }
         return belongings;
@@ -120,7 +126,8 @@ final class HuntContext {
     }
 
     Optional<Spell> affordableSpell(String family) {
-        return bestSpell(family).filter(spell -> spell.mana() <= bot.world().player().mana().current());
+        return bestSpell(family)
+                .filter(spell -> spell.mana() <= bot.world().player().mana().current());
     }
 
     void stepEnded() {

@@ -2,20 +2,26 @@ package org.ispar.macro.hunt;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.ispar.macro.loot.LootProfile;
 import org.ispar.macro.route.NavRoute;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.ispar.macro.route.Waypoint;
+import org.jspecify.annotations.Nullable;
 
-/** What a {@link Hunter} is to do. It is immutable: each {@code with} method gives a changed copy. */
+/**
+ * What a {@link Hunter} is to do. It is immutable: each {@code with} method gives a changed copy.
+ */
 public final class HuntPlan {
     private final @Nullable LootProfile loot;
     private final @Nullable NavRoute route;
     private final HuntSettings settings;
     private final @Nullable CommandRunner commands;
 
-    private HuntPlan(@Nullable LootProfile loot, @Nullable NavRoute route, HuntSettings settings, @Nullable CommandRunner commands) {
+    private HuntPlan(
+            @Nullable LootProfile loot,
+            @Nullable NavRoute route,
+            HuntSettings settings,
+            @Nullable CommandRunner commands) {
         this.loot = loot;
         this.route = route;
         this.settings = settings;
@@ -72,8 +78,14 @@ public final class HuntPlan {
         var warnings = new ArrayList<String>(loot == null ? List.of() : loot.warnings());
         var waypoints = route == null ? List.<Waypoint>of() : route.waypoints();
         for (int i = 0; i < waypoints.size(); i++) {
-            if (waypoints.get(i) instanceof Waypoint.ChatLine chat && ChatSteps.parse(chat.text(), commands).isEmpty()) {
-                warnings.add("waypoint " + (i + 1) + " will be passed over, unspoken: " + ChatSteps.describe(chat.text()) + " is no command that a route can run");
+            if (waypoints.get(i) instanceof Waypoint.ChatLine chat
+                    && ChatSteps.parse(chat.text(), commands).isEmpty()) {
+                warnings.add(
+                        "waypoint "
+                                + (i + 1)
+                                + " will be passed over, unspoken: "
+                                + ChatSteps.describe(chat.text())
+                                + " is no command that a route can run");
             }
         }
         return warnings;

@@ -83,7 +83,18 @@ public final class HuntReport {
 
     @Override
     public String toString() {
-        return String.format(Locale.ROOT, "%d:%02d:%02d  kills %,d (%,.0f/h)  experience %,d (%,.0f/h)  looted %,d (%,.0f/h)  deaths %d",
-                time().toHours(), time().toMinutesPart(), time().toSecondsPart(), kills(), perHour(kills()), experience(), perHour(experience()), looted(), perHour(looted()), deaths());
+        return String.format(
+                Locale.ROOT,
+                "%d:%02d:%02d  kills %,d (%,.0f/h)  experience %,d (%,.0f/h)  looted %,d (%,.0f/h)  deaths %d",
+                time().toHours(),
+                time().toMinutesPart(),
+                time().toSecondsPart(),
+                kills(),
+                perHour(kills()),
+                experience(),
+                perHour(experience()),
+                looted(),
+                perHour(looted()),
+                deaths());
     }
 }

@@ -1,19 +1,19 @@
 package org.ispar.macro.hunt;
 
-import java.util.ArrayList;
-import org.ispar.core.terms.AttackHeight;
-import org.ispar.macro.text.BoundedPattern;
-import org.ispar.world.objects.ClientObject;
-import org.ispar.core.terms.DamageType;
 import java.io.IOException;
-import java.util.List;
-import org.ispar.macro.MacroFileException;
-import org.ispar.macro.text.MacroText;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.ispar.core.terms.AttackHeight;
+import org.ispar.core.terms.DamageType;
+import org.ispar.macro.MacroFileException;
+import org.ispar.macro.text.BoundedPattern;
+import org.ispar.macro.text.MacroText;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
 
 /** The hunter's thresholds and choices. It is immutable. */
 public final class HuntSettings {
@@ -33,14 +33,38 @@ public final class HuntSettings {
         MAGIC
     }
 
-    /** How to treat the monsters whose names match. Null and empty leave the choice to the hunter. */
-    record MonsterRule(BoundedPattern name, int priority, boolean isIgnored, @Nullable DamageType element, @Nullable String weapon, @Nullable List<String> debuffs) {}
+    /**
+     * How to treat the monsters whose names match. Null and empty leave the choice to the hunter.
+     */
+    record MonsterRule(
+            BoundedPattern name,
+            int priority,
+            boolean isIgnored,
+            @Nullable DamageType element,
+            @Nullable String weapon,
+            @Nullable List<String> debuffs) {}
 
-    private static final MonsterRule ANY_MONSTER = new MonsterRule(BoundedPattern.compile(""), 0, false, null, null, null);
+    private static final MonsterRule ANY_MONSTER =
+            new MonsterRule(BoundedPattern.compile(""), 0, false, null, null, null);
 
     private static final Map<String, DamageType> ELEMENTS =
-            Map.of("slash", DamageType.SLASH, "pierce", DamageType.PIERCE, "bludgeon", DamageType.BLUDGEON, "cold", DamageType.COLD,
-                    "fire", DamageType.FIRE, "acid", DamageType.ACID, "lightning", DamageType.ELECTRIC, "nether", DamageType.NETHER);
+            Map.of(
+                    "slash",
+                    DamageType.SLASH,
+                    "pierce",
+                    DamageType.PIERCE,
+                    "bludgeon",
+                    DamageType.BLUDGEON,
+                    "cold",
+                    DamageType.COLD,
+                    "fire",
+                    DamageType.FIRE,
+                    "acid",
+                    DamageType.ACID,
+                    "lightning",
+                    DamageType.ELECTRIC,
+                    "nether",
+                    DamageType.NETHER);
 
     final double healBelow;
     final double potionBelow;
@@ -69,7 +93,17 @@ public final class HuntSettings {
         staminaBelow = survival.percent("stamina-below", 30);
         manaBelow = survival.percent("mana-below", 30);
         escapeBelow = survival.percent("escape-below", 20);
-        escape = survival.choice("when-failing", Map.of("recall", Escape.RECALL, "log-off", Escape.LOG_OFF, "fight-on", Escape.FIGHT_ON)).orElse(Escape.RECALL);
+        escape =
+                survival.choice(
+                                "when-failing",
+                                Map.of(
+                                        "recall",
+                                        Escape.RECALL,
+                                        "log-off",
+                                        Escape.LOG_OFF,
+                                        "fight-on",
+                                        Escape.FIGHT_ON))
+                        .orElse(Escape.RECALL);
         mostDeathsAnHour = survival.whole("most-deaths-an-hour", 3, 0, 1_000);
         var buffing = file.table("buffs");
         buffs = buffing.truth("enabled", true);
@@ -78,15 +112,41 @@ public final class HuntSettings {
         unwantedBuffs = buffing.texts("without").orElse(List.of());
         var combat = file.table("combat");
         fights = combat.truth("enabled", true);
-        style = combat.choice("style", Map.of("melee", Style.MELEE, "missile", Style.MISSILE, "magic", Style.MAGIC)).orElse(null);
+        style =
+                combat.choice(
+                                "style",
+                                Map.of(
+                                        "melee",
+                                        Style.MELEE,
+                                        "missile",
+                                        Style.MISSILE,
+                                        "magic",
+                                        Style.MAGIC))
+                        .orElse(null);
         rangeMetres = combat.whole("range", 20, 1, 75);
-        height = combat.choice("height", Map.of("low", AttackHeight.LOW, "medium", AttackHeight.MEDIUM, "high", AttackHeight.HIGH)).orElse(AttackHeight.MEDIUM);
+        height =
+                combat.choice(
+                                "height",
+                                Map.of(
+                                        "low",
+                                        AttackHeight.LOW,
+                                        "medium",
+                                        AttackHeight.MEDIUM,
+                                        "high",
+                                        AttackHeight.HIGH))
+                        .orElse(AttackHeight.MEDIUM);
         power = combat.percent("power", 50);
         stacks = file.table("loot").truth("stack", true);
         restock = file.table("restock").counts();
         for (var rule : file.tables("monsters")) {
-            monsters.add(new MonsterRule(rule.pattern("name"), rule.whole("priority", 0, -1_000, 1_000), rule.truth("ignore", false),
-                    rule.choice("element", ELEMENTS).orElse(null), rule.text("weapon").orElse(null), rule.texts("debuffs").orElse(null)));
+            monsters.add(
+                    new MonsterRule(
+                            rule.pattern("name"),
+                            rule.whole("priority", 0, -1_000, 1_000),
+                            rule.truth("ignore", false),
+                            rule.choice("element", ELEMENTS).orElse(null),
+                            rule.text("weapon").orElse(null),
+                            rule.texts("debuffs").orElse(null)));
         }
         file.requireAllRead();
     }
@@ -116,11 +176,19 @@ public final class HuntSettings {
 
     /** The first rule that matches. One whose pattern is too slow doesn't. */
     MonsterRule ruleFor(ClientObject monster) {
-        return monsters.stream().filter(rule -> matches(rule, monster)).findFirst().orElse(ANY_MONSTER);
+        return monsters.stream()
+                .filter(rule -> matches(rule, monster))
+                .findFirst()
+                .orElse(ANY_MONSTER);
     }
 
     List<String> spellNames() {
-        return Stream.concat(extraBuffs.stream(), monsters.stream().flatMap(rule -> Stream.ofNullable(rule.debuffs()).flatMap(List::stream))).toList();
+        return Stream.concat(
+                        extraBuffs.stream(),
+                        monsters.stream()
+                                .flatMap(rule ->
+                                        Stream.ofNullable(rule.debuffs()).flatMap(List::stream)))
+                .toList();
     }
 
     private static boolean matches(MonsterRule rule, ClientObject monster) {

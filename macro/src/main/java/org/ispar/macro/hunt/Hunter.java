@@ -1,21 +1,21 @@
 package org.ispar.macro.hunt;
 
-import org.ispar.core.identity.ObjectGuid;
-import org.ispar.client.Action;
-import org.ispar.client.ActionException;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.ispar.client.Bot;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import org.ispar.client.ConnectionException;
-import java.util.function.Consumer;
 import java.time.Duration;
-import org.ispar.world.Event;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import org.ispar.core.terms.PhysicsState;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.ispar.client.Action;
+import org.ispar.client.ActionException;
+import org.ispar.client.Bot;
+import org.ispar.client.ConnectionException;
+import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.PhysicsState;
+import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a character by itself: it stays alive, buffs, fights, loots and follows a route, in that
@@ -31,7 +31,9 @@ public final class Hunter {
     /** How often the duties are asked whether something more urgent has come up. */
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(250);
 
-    /** Steps that end at once, one after another, mean a fault somewhere. It must not cost a core. */
+    /**
+     * Steps that end at once, one after another, mean a fault somewhere. It must not cost a core.
+     */
     private static final int MOST_STEPS_A_LOOK = 100;
 
     private static final Duration LONGEST_LOGIN = Duration.ofSeconds(100);
@@ -86,8 +88,8 @@ public final class Hunter {
     }
 
     /**
-     * Hunts on the calling thread until the time is up, it is stopped, or it can't go on. The report
-     * says which. It waits out a lost connection if the bot reconnects.
+     * Hunts on the calling thread until the time is up, it is stopped, or it can't go on. The
+     * report says which. It waits out a lost connection if the bot reconnects.
      *
      * @throws IllegalStateException if it has been run before
      */
@@ -103,7 +105,9 @@ public final class Hunter {
         } catch (HuntContext.Ended end) {
             finish(String.valueOf(end.getMessage()), end.isFailure);
         } catch (ConnectionException lost) {
-            finish(Objects.requireNonNullElse(stopReason, String.valueOf(lost.getMessage())), stopReason == null);
+            finish(
+                    Objects.requireNonNullElse(stopReason, String.valueOf(lost.getMessage())),
+                    stopReason == null);
         } finally {
             if (!tally.isOver) {
                 finish("it was interrupted", true);
@@ -147,7 +151,12 @@ public final class Hunter {
         running = action;
         try {
             while (true) {
-                bot.waitUntil(world -> stopReason != null || (action != null && action.isDone()) || (isAble(world) && step.isOver.test(world)), BETWEEN_LOOKS);
+                bot.waitUntil(
+                        world ->
+                                stopReason != null
+                                        || (action != null && action.isDone())
+                                        || (isAble(world) && step.isOver.test(world)),
+                        BETWEEN_LOOKS);
                 var world = look(duties);
                 if (action != null && action.isDone()) {
                     settle(step, action);
@@ -157,7 +166,8 @@ public final class Hunter {
                     step.onOver.run();
                     return;
                 }
-                if (step.isInterruptible && (!isAble(world) || duties.moreUrgentThan(rank, world).isPresent())) {
+                if (step.isInterruptible
+                        && (!isAble(world) || duties.moreUrgentThan(rank, world).isPresent())) {
                     return;
                 }
             }
@@ -206,7 +216,9 @@ public final class Hunter {
         if (world.isInWorld() || !bot.isConnected()) {
             lastInWorld = world.time();
         }
-        if (world.isInWorld() ? !world.player().guid().equals(character) : world.time().minus(lastInWorld).compareTo(LONGEST_LOGIN) > 0) {
+        if (world.isInWorld()
+                ? !world.player().guid().equals(character)
+                : world.time().minus(lastInWorld).compareTo(LONGEST_LOGIN) > 0) {
             throw HuntContext.failure("the character has logged off");
         }
     }
@@ -214,13 +226,22 @@ public final class Hunter {
     private void count(WorldSnapshot world) {
         tally.time = world.time().minus(start);
         if (world.isInWorld()) {
-            tally.experience = Math.max(tally.experience, world.player().totalExperience() - startingExperience);
+            tally.experience =
+                    Math.max(
+                            tally.experience,
+                            world.player().totalExperience() - startingExperience);
         }
     }
 
     private boolean isAble(WorldSnapshot world) {
-        return bot.isConnected() && !bot.isServerSilent() && world.position(world.player().guid()).isPresent() && world.player().health().current() > 0
-                && world.entities().entity(world.player().guid()).filter(self -> self.state().has(PhysicsState.HIDDEN)).isEmpty();
+        return bot.isConnected()
+                && !bot.isServerSilent()
+                && world.position(world.player().guid()).isPresent()
+                && world.player().health().current() > 0
+                && world.entities()
+                        .entity(world.player().guid())
+                        .filter(self -> self.state().has(PhysicsState.HIDDEN))
+                        .isEmpty();
     }
 
     private String whyWaiting(WorldSnapshot world) {
@@ -230,7 +251,9 @@ public final class Hunter {
         if (isAble(world)) {
             return "no monster is in range";
         }
-        return world.isInWorld() && world.player().health().current() <= 0 ? "it is dead" : "it is in portal space";
+        return world.isInWorld() && world.player().health().current() <= 0
+                ? "it is dead"
+                : "it is in portal space";
     }
 
     private void show(String doing, String why) {

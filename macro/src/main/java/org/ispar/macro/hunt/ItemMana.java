@@ -1,19 +1,22 @@
 package org.ispar.macro.hunt;
 
-import org.ispar.client.Action;
-import org.ispar.world.objects.ClientObject;
-import java.util.Comparator;
 import java.time.Duration;
-import org.ispar.world.Filters;
+import java.util.Comparator;
+import java.util.Optional;
+import org.ispar.client.Action;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
-import org.jspecify.annotations.Nullable;
-import org.ispar.core.identity.ObjectGuid;
-import java.util.Optional;
 import org.ispar.core.terms.UiEffects;
+import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.jspecify.annotations.Nullable;
 
-/** Recharges what the character wears from a charged mana stone. An empty one is never used: it destroys things. */
+/**
+ * Recharges what the character wears from a charged mana stone. An empty one is never used: it
+ * destroys things.
+ */
 final class ItemMana implements Duty {
     private static final double LOW = 0.25;
     private static final Duration BETWEEN_APPRAISALS = Duration.ofMinutes(4);
@@ -41,22 +44,30 @@ final class ItemMana implements Duty {
         if (low == null) {
             return Optional.empty();
         }
-        var stone = hunt.belongings().stream()
-                .filter(Filters.type(ItemType.MANA_STONE).and(Filters.emptyManaStone().negate()))
-                .filter(thing -> !held.has(thing.guid()))
-                .min(Comparator.comparingInt(ClientObject::value));
+        var stone =
+                hunt.belongings().stream()
+                        .filter(
+                                Filters.type(ItemType.MANA_STONE)
+                                        .and(Filters.emptyManaStone().negate()))
+                        .filter(thing -> !held.has(thing.guid()))
+                        .min(Comparator.comparingInt(ClientObject::value));
         if (stone.isEmpty()) {
             hunt.notice(low.displayName() + " is low on mana, and there is no charged mana stone.");
             runningLow = null;
         }
-        return stone.map(charged -> Step.of("Using " + charged.name(), low.displayName() + " is low on mana", () -> {
-            // One stone is shared among all that is worn, so each is appraised anew.
-            runningLow = null;
-            appraisal = null;
-            appraised = hunt.holds();
-            held.hold(charged.guid(), AFTER_A_FAILURE);
-            return hunt.bot.useOn(charged, hunt.bot.self());
-        }));
+        return stone.map(charged ->
+                Step.of(
+                        "Using " + charged.name(),
+                        low.displayName() + " is low on mana",
+                        () -> {
+                            // One stone is shared among all that is worn, so each is appraised
+                            // anew.
+                            runningLow = null;
+                            appraisal = null;
+                            appraised = hunt.holds();
+                            held.hold(charged.guid(), AFTER_A_FAILURE);
+                            return hunt.bot.useOn(charged, hunt.bot.self());
+                        }));
     }
 
     private void look(WorldSnapshot world) {
@@ -65,16 +76,21 @@ final class ItemMana implements Duty {
         }
         if (appraisal != null && appraisal.succeeds()) {
             var thing = appraisal.await();
-            boolean isLow = thing.get(IntProperty.ITEM_CUR_MANA).orElse(0) < thing.get(IntProperty.ITEM_MAX_MANA).orElse(0) * LOW;
+            boolean isLow =
+                    thing.get(IntProperty.ITEM_CUR_MANA).orElse(0)
+                            < thing.get(IntProperty.ITEM_MAX_MANA).orElse(0) * LOW;
             runningLow = isLow && thing.wielder().isPresent() ? thing : runningLow;
         }
-        appraisal = world.equipment().stream()
-                .filter(thing -> thing.effects().has(UiEffects.MAGICAL) && !appraised.has(thing.guid()))
-                .findFirst()
-                .map(thing -> {
-                    appraised.hold(thing.guid(), BETWEEN_APPRAISALS);
-                    return hunt.bot.appraise(thing);
-                })
-                .orElse(null);
+        appraisal =
+                world.equipment().stream()
+                        .filter(thing ->
+                                thing.effects().has(UiEffects.MAGICAL)
+                                        && !appraised.has(thing.guid()))
+                        .findFirst()
+                        .map(thing -> {
+                            appraised.hold(thing.guid(), BETWEEN_APPRAISALS);
+                            return hunt.bot.appraise(thing);
+                        })
+                        .orElse(null);
     }
 }

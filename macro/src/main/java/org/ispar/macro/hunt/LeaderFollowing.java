@@ -1,13 +1,13 @@
 package org.ispar.macro.hunt;
 
-import org.ispar.world.objects.ClientObject;
 import java.time.Duration;
-import org.ispar.world.Filters;
-import org.ispar.macro.route.NavRoute;
-import org.ispar.core.identity.ObjectGuid;
 import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
+import org.ispar.macro.route.NavRoute;
+import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
 
 /** Keeps near another player. */
 final class LeaderFollowing implements Travelling {
@@ -26,26 +26,45 @@ final class LeaderFollowing implements Travelling {
     @Override
     public boolean isNearTheWay(Position place) {
         var world = hunt.bot.world();
-        return leader(world).flatMap(leader -> world.position(leader.guid())).map(there -> there.distanceTo(place) <= hunt.settings.rangeMetres).orElse(false);
+        return leader(world)
+                .flatMap(leader -> world.position(leader.guid()))
+                .map(there -> there.distanceTo(place) <= hunt.settings.rangeMetres)
+                .orElse(false);
     }
 
     @Override
     public Optional<Step<?>> next(WorldSnapshot world) {
         hunt.isOffRoute = false;
         return leader(world)
-                .<Step<?>>map(leader -> Step.of("Following " + leader.name(), "that is its route", () -> hunt.bot.follow(leader))
-                        .interruptible()
-                        .onFailure(failure -> {
-                            lost.hold(leader.guid(), AFTER_A_FAILURE);
-                            hunt.notice(String.valueOf(failure.getMessage()));
-                        }))
-                .or(() -> Step.waiting("Waiting", route.leaderName() + " is not in sight", later -> leader(later).isPresent()).offer());
+                .<Step<?>>map(leader ->
+                        Step.of(
+                                        "Following " + leader.name(),
+                                        "that is its route",
+                                        () -> hunt.bot.follow(leader))
+                                .interruptible()
+                                .onFailure(failure -> {
+                                    lost.hold(leader.guid(), AFTER_A_FAILURE);
+                                    hunt.notice(String.valueOf(failure.getMessage()));
+                                }))
+                .or(() ->
+                        Step.waiting(
+                                        "Waiting",
+                                        route.leaderName() + " is not in sight",
+                                        later -> leader(later).isPresent())
+                                .offer());
     }
 
     /** The name comes first: on another server the guid is somebody else's. */
     private Optional<ClientObject> leader(WorldSnapshot world) {
         var name = route.leaderName().replace("+", "");
-        return world.nearest(Filters.creature().and(each -> name.isEmpty() ? each.guid().equals(route.leader()) : each.name().replace("+", "").equalsIgnoreCase(name)))
+        return world.nearest(
+                        Filters.creature()
+                                .and(each ->
+                                        name.isEmpty()
+                                                ? each.guid().equals(route.leader())
+                                                : each.name()
+                                                        .replace("+", "")
+                                                        .equalsIgnoreCase(name)))
                 .filter(leader -> !lost.has(leader.guid()));
     }
 }

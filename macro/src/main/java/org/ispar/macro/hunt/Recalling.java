@@ -1,10 +1,10 @@
 package org.ispar.macro.hunt;
 
+import java.time.Duration;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
-import java.time.Duration;
-import org.ispar.world.events.PlayerTeleported;
 import org.ispar.core.identity.SpellId;
+import org.ispar.world.events.PlayerTeleported;
 
 /** A recall spell, which ends on arrival. The cast itself ends some seconds before the teleport. */
 final class Recalling {

@@ -18,7 +18,12 @@ final class Resting implements Duty {
     public Optional<Step<?>> next(WorldSnapshot world) {
         return hunt.isAttacked()
                 ? Optional.empty()
-                : lack(world).map(why -> Step.waiting("Resting", why, later -> hunt.isAttacked() || lack(later).isEmpty()));
+                : lack(world)
+                        .map(why ->
+                                Step.waiting(
+                                        "Resting",
+                                        why,
+                                        later -> hunt.isAttacked() || lack(later).isEmpty()));
     }
 
     private Optional<String> lack(WorldSnapshot world) {
@@ -29,6 +34,8 @@ final class Resting implements Duty {
         if (player.stamina().fraction() < hunt.settings.staminaBelow / 2) {
             return Optional.of("stamina is low");
         }
-        return armory.fightsByMagic() && player.mana().fraction() < hunt.settings.manaBelow ? Optional.of("mana is low") : Optional.empty();
+        return armory.fightsByMagic() && player.mana().fraction() < hunt.settings.manaBelow
+                ? Optional.of("mana is low")
+                : Optional.empty();
     }
 }

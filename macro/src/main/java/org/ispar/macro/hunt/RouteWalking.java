@@ -1,19 +1,22 @@
 package org.ispar.macro.hunt;
 
-import org.ispar.client.ActionException;
-import java.util.function.BooleanSupplier;
-import org.ispar.client.Bot;
 import java.time.Duration;
-import org.ispar.world.Filters;
-import org.ispar.macro.route.MapPlace;
-import org.ispar.macro.route.NavRoute;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.ispar.client.ActionException;
+import org.ispar.client.Bot;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
+import org.ispar.macro.route.MapPlace;
+import org.ispar.macro.route.NavRoute;
 import org.ispar.macro.route.Waypoint;
+import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 
-/** Goes through a route's waypoints, and keeps to its end, or to the starting place if there is none. */
+/**
+ * Goes through a route's waypoints, and keeps to its end, or to the starting place if there is
+ * none.
+ */
 final class RouteWalking implements Travelling {
     /** A point among others need not be stood on, so the run goes on without a halt. */
     private static final double PASSING_METRES = 1.5;
@@ -67,10 +70,15 @@ final class RouteWalking implements Travelling {
     @Override
     public boolean isNearTheWay(Position place) {
         var from = place.offsetTo(behind.measuredFrom(place));
-        var to = cursor.current().filter(Waypoint::isOnTheWay).map(next -> place.offsetTo(next.place().measuredFrom(place))).orElse(from);
+        var to =
+                cursor.current()
+                        .filter(Waypoint::isOnTheWay)
+                        .map(next -> place.offsetTo(next.place().measuredFrom(place)))
+                        .orElse(from);
         var way = to.minus(from);
         double along = Math.clamp(-from.dot(way) / Math.max(way.dot(way), 1e-6), 0, 1);
-        return !hunt.isOffRoute && from.plus(way.times(along)).length() <= hunt.settings.rangeMetres;
+        return !hunt.isOffRoute
+                && from.plus(way.times(along)).length() <= hunt.settings.rangeMetres;
     }
 
     /** A step that ended badly may have worked all the same. */
@@ -94,7 +102,11 @@ final class RouteWalking implements Travelling {
         }
         for (int passed = 0; passed <= cursor.size(); passed++) {
             if (world.time().compareTo(waitsUntil) < 0) {
-                return Step.waiting("Waiting", "before " + cursor, later -> later.time().compareTo(waitsUntil) >= 0).offer();
+                return Step.waiting(
+                                "Waiting",
+                                "before " + cursor,
+                                later -> later.time().compareTo(waitsUntil) >= 0)
+                        .offer();
             }
             var waypoint = cursor.current();
             var step = waypoint.isEmpty() ? stayHome(here) : stepFor(world, here, waypoint.get());
@@ -118,7 +130,12 @@ final class RouteWalking implements Travelling {
         if (cursor.beginsWithTravel() && metres > ON_THE_ROUTE_METRES) {
             cursor.restart();
         } else if (metres > FURTHEST_POINT_METRES) {
-            throw HuntContext.failure("it is at " + here + ", and the route's nearest point is " + Math.round(metres) + " m away");
+            throw HuntContext.failure(
+                    "it is at "
+                            + here
+                            + ", and the route's nearest point is "
+                            + Math.round(metres)
+                            + " m away");
         }
     }
 
@@ -128,13 +145,20 @@ final class RouteWalking implements Travelling {
             return walk(world, here, waypoint);
         }
         if (waypoint instanceof Waypoint.Pause pause) {
-            waitsUntil = world.time().plusMillis(Math.clamp((long) pause.milliseconds(), 0, LONGEST_PAUSE.toMillis()));
+            waitsUntil =
+                    world.time()
+                            .plusMillis(
+                                    Math.clamp(
+                                            (long) pause.milliseconds(),
+                                            0,
+                                            LONGEST_PAUSE.toMillis()));
             return Optional.empty();
         }
         if (waypoint instanceof Waypoint.Vendor && isShopping) {
             var step = world.player().shop().flatMap(shop -> visit.next(world, shop));
             if (step.isEmpty() && hunt.fights && !isArmed.getAsBoolean()) {
-                throw HuntContext.failure("it has nothing left to fight with, and could buy nothing");
+                throw HuntContext.failure(
+                        "it has nothing left to fight with, and could buy nothing");
             }
             return step;
         }
@@ -142,35 +166,41 @@ final class RouteWalking implements Travelling {
     }
 
     private Step<?> act(Waypoint waypoint, WaypointActions.Planned planned) {
-        var step = Step.of(planned.doing(), cursor.toString(), () -> {
-                    hasBegunStep = true;
-                    return bot.action(() -> {
-                        planned.work().run();
-                        return bot.world();
-                    });
-                })
-                .onSuccess(world -> {
-                    failures = 0;
-                    if (waypoint instanceof Waypoint.Vendor) {
-                        visit.begin();
-                        isShopping = true;
-                        hasBegunStep = false;
-                    } else if (hasBegunStep) {
-                        advance();
-                    }
-                    planned.then().run();
-                })
-                .onFailure(failure -> {
-                    if (hasBegunStep) {
-                        failed(failure, !planned.isNeeded());
-                    }
-                });
+        var step =
+                Step.of(
+                                planned.doing(),
+                                cursor.toString(),
+                                () -> {
+                                    hasBegunStep = true;
+                                    return bot.action(() -> {
+                                        planned.work().run();
+                                        return bot.world();
+                                    });
+                                })
+                        .onSuccess(world -> {
+                            failures = 0;
+                            if (waypoint instanceof Waypoint.Vendor) {
+                                visit.begin();
+                                isShopping = true;
+                                hasBegunStep = false;
+                            } else if (hasBegunStep) {
+                                advance();
+                            }
+                            planned.then().run();
+                        })
+                        .onFailure(failure -> {
+                            if (hasBegunStep) {
+                                failed(failure, !planned.isNeeded());
+                            }
+                        });
         return planned.isLong() ? step.interruptible() : step;
     }
 
     private Optional<Step<?>> walk(WorldSnapshot world, MapPlace here, Waypoint point) {
         var place = point.place();
-        boolean isPassed = point instanceof Waypoint.Point && cursor.following().filter(Waypoint::isOnTheWay).isPresent();
+        boolean isPassed =
+                point instanceof Waypoint.Point
+                        && cursor.following().filter(Waypoint::isOnTheWay).isPresent();
         double metres = place.distanceTo(here);
         if (metres <= (isPassed || cursor.size() == 1 ? PASSING_METRES : PASSING_METRES / 10)) {
             behind = place;
@@ -178,23 +208,41 @@ final class RouteWalking implements Travelling {
         }
         if (metres > ON_THE_ROUTE_METRES) {
             // VTank's routes often just run into a portal, and Ispar's paths lead round them.
-            var portal = world.within(PORTAL_AT_HAND_METRES, Filters.portal()).stream().findFirst().filter(_ -> failures < 2 && !hasJustArrived);
+            var portal =
+                    world.within(PORTAL_AT_HAND_METRES, Filters.portal()).stream()
+                            .findFirst()
+                            .filter(_ -> failures < 2 && !hasJustArrived);
             if (portal.isPresent()) {
-                return Step.of("Using " + portal.get().name(), "the route runs into it", () -> bot.use(portal.get())).interruptible().onFailure(failure -> failed(failure, false)).offer();
+                return Step.of(
+                                "Using " + portal.get().name(),
+                                "the route runs into it",
+                                () -> bot.use(portal.get()))
+                        .interruptible()
+                        .onFailure(failure -> failed(failure, false))
+                        .offer();
             }
         }
         if (metres > FURTHEST_POINT_METRES) {
             return lost(here, metres);
         }
-        Runnable arrive = () -> {
-            failures = 0;
-            behind = place;
-            hasJustArrived = false;
-            advance();
-        };
-        return Step.of("Following the route", cursor.toString(), () -> bot.goTo(onTheMap(place, world)))
+        Runnable arrive =
+                () -> {
+                    failures = 0;
+                    behind = place;
+                    hasJustArrived = false;
+                    advance();
+                };
+        return Step.of(
+                        "Following the route",
+                        cursor.toString(),
+                        () -> bot.goTo(onTheMap(place, world)))
                 .interruptible()
-                .until(later -> isPassed && place.distanceTo(MapPlace.of(here(later))) <= PASSING_METRES, arrive)
+                .until(
+                        later ->
+                                isPassed
+                                        && place.distanceTo(MapPlace.of(here(later)))
+                                                <= PASSING_METRES,
+                        arrive)
                 .onSuccess(_ -> arrive.run())
                 .onFailure(failure -> failed(failure, true))
                 .offer();
@@ -202,36 +250,59 @@ final class RouteWalking implements Travelling {
 
     private Optional<Step<?>> lost(MapPlace here, double metres) {
         if (++failures >= MOST_FAILURES) {
-            throw HuntContext.failure("it is at " + here + ", and " + cursor + " is " + Math.round(metres) + " m away, with no portal or recall before it");
+            throw HuntContext.failure(
+                    "it is at "
+                            + here
+                            + ", and "
+                            + cursor
+                            + " is "
+                            + Math.round(metres)
+                            + " m away, with no portal or recall before it");
         }
         hunt.isOffRoute = true;
         var until = hunt.now().plus(AFTER_A_FAILURE);
-        return Step.waiting("Waiting", cursor + " is out of reach", later -> later.time().compareTo(until) >= 0).offer();
+        return Step.waiting(
+                        "Waiting",
+                        cursor + " is out of reach",
+                        later -> later.time().compareTo(until) >= 0)
+                .offer();
     }
 
     private Optional<Step<?>> stayHome(MapPlace here) {
         double metres = behind.distanceTo(here);
         if (metres > FURTHEST_POINT_METRES) {
-            throw HuntContext.failure("it is " + Math.round(metres) + " m from where it hunted, and has no route back");
+            throw HuntContext.failure(
+                    "it is "
+                            + Math.round(metres)
+                            + " m from where it hunted, and has no route back");
         }
-        return metres <= AT_HOME_METRES ? Optional.empty() : Step.of("Going back", "it hunts round " + behind, () -> bot.goTo(onTheMap(behind, bot.world())))
-                .interruptible()
-                .onSuccess(_ -> failures = 0)
-                .onFailure(failure -> {
-                    if (metres <= hunt.settings.rangeMetres) {
-                        behind = here;
-                    } else {
-                        failed(failure, false);
-                    }
-                })
-                .offer();
+        return metres <= AT_HOME_METRES
+                ? Optional.empty()
+                : Step.of(
+                                "Going back",
+                                "it hunts round " + behind,
+                                () -> bot.goTo(onTheMap(behind, bot.world())))
+                        .interruptible()
+                        .onSuccess(_ -> failures = 0)
+                        .onFailure(failure -> {
+                            if (metres <= hunt.settings.rangeMetres) {
+                                behind = here;
+                            } else {
+                                failed(failure, false);
+                            }
+                        })
+                        .offer();
     }
 
-    /** A point that can't be reached is passed over. A portal is tried again, since the rest depends on it. */
+    /**
+     * A point that can't be reached is passed over. A portal is tried again, since the rest depends
+     * on it.
+     */
     private void failed(ActionException failure, boolean isPassedOver) {
         var where = cursor.current().isPresent() ? cursor.toString() : "the way back";
         if (++failures >= MOST_FAILURES) {
-            throw HuntContext.failure(where + " failed, as did the tries before it: " + failure.getMessage());
+            throw HuntContext.failure(
+                    where + " failed, as did the tries before it: " + failure.getMessage());
         }
         hunt.notice("At " + where + ": " + failure.getMessage());
         if (isPassedOver) {
@@ -250,10 +321,16 @@ final class RouteWalking implements Travelling {
     /** With an outdoor cell, a position means whatever ground or room is there at its height. */
     private static Position onTheMap(MapPlace place, WorldSnapshot world) {
         var measured = place.measuredFrom(here(world));
-        return new Position(measured.cell().landblock().cell(1), measured.origin(), measured.rotation()).movedBy(Vector3.ZERO);
+        return new Position(
+                        measured.cell().landblock().cell(1), measured.origin(), measured.rotation())
+                .movedBy(Vector3.ZERO);
     }
 
     private static Position here(WorldSnapshot world) {
-        return world.position(world.player().guid()).orElseThrow(() -> new ActionException(ActionException.Reason.CANCELLED, "The character is not in the world."));
+        return world.position(world.player().guid())
+                .orElseThrow(() ->
+                        new ActionException(
+                                ActionException.Reason.CANCELLED,
+                                "The character is not in the world."));
     }
 }

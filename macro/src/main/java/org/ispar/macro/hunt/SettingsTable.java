@@ -1,22 +1,25 @@
 package org.ispar.macro.hunt;
 
 import java.util.ArrayList;
-import org.ispar.macro.text.BoundedPattern;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import org.ispar.macro.MacroFileException;
-import org.ispar.macro.text.MacroText;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import org.ispar.macro.MacroFileException;
+import org.ispar.macro.text.BoundedPattern;
+import org.ispar.macro.text.MacroText;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlTable;
-import java.util.TreeSet;
 
-/** A table of the settings file. It names the line of each mistake, and of each key that nobody reads. */
+/**
+ * A table of the settings file. It names the line of each mistake, and of each key that nobody
+ * reads.
+ */
 final class SettingsTable {
     private static final int MAX_COUNT = 100_000;
 
@@ -39,7 +42,10 @@ final class SettingsTable {
             throw file.mistake(error.position().line(), String.valueOf(error.getMessage()));
         }
         var root = new SettingsTable(file, toml, 1);
-        long stated = root.value("schema", Long.class, "a whole number").orElseThrow(() -> file.mistake(1, "begin the file with: schema = " + schema));
+        long stated =
+                root.value("schema", Long.class, "a whole number")
+                        .orElseThrow(
+                                () -> file.mistake(1, "begin the file with: schema = " + schema));
         if (stated != schema) {
             throw root.mistake("schema", "is " + stated + ", and this Ispar knows only " + schema);
         }
@@ -47,13 +53,23 @@ final class SettingsTable {
     }
 
     SettingsTable table(String key) throws MacroFileException {
-        return part(value(key, TomlTable.class, "a table, as in [" + key + "]").orElse(null), lineOf(key));
+        return part(
+                value(key, TomlTable.class, "a table, as in [" + key + "]").orElse(null),
+                lineOf(key));
     }
 
     List<SettingsTable> tables(String key) throws MacroFileException {
         var found = new ArrayList<SettingsTable>();
-        for (var each : list(key, TomlTable.class, "tables, each under [[" + key + "]]").orElse(List.of())) {
-            found.add(part(each, each.keySet().stream().mapToInt(inner -> lineOf(each, inner, line)).min().orElse(lineOf(key))));
+        for (var each :
+                list(key, TomlTable.class, "tables, each under [[" + key + "]]")
+                        .orElse(List.of())) {
+            found.add(
+                    part(
+                            each,
+                            each.keySet().stream()
+                                    .mapToInt(inner -> lineOf(each, inner, line))
+                                    .min()
+                                    .orElse(lineOf(key))));
         }
         return found;
     }
@@ -86,7 +102,8 @@ final class SettingsTable {
 
     /** Its case doesn't matter. */
     BoundedPattern pattern(String key) throws MacroFileException {
-        var text = text(key).orElseThrow(() -> file.mistake(line, "this table needs a '" + key + "'"));
+        var text =
+                text(key).orElseThrow(() -> file.mistake(line, "this table needs a '" + key + "'"));
         try {
             return BoundedPattern.compile("(?i)" + text);
         } catch (IllegalArgumentException e) {
@@ -97,7 +114,8 @@ final class SettingsTable {
     <T> Optional<T> choice(String key, Map<String, T> choices) throws MacroFileException {
         var name = text(key).map(text -> text.toLowerCase(Locale.ROOT));
         if (name.isPresent() && !choices.containsKey(name.get())) {
-            throw mistake(key, "should be one of " + String.join(", ", new TreeSet<>(choices.keySet())));
+            throw mistake(
+                    key, "should be one of " + String.join(", ", new TreeSet<>(choices.keySet())));
         }
         return name.map(choices::get);
     }
@@ -132,7 +150,8 @@ final class SettingsTable {
         return part;
     }
 
-    private <T> Optional<List<T>> list(String key, Class<T> type, String expected) throws MacroFileException {
+    private <T> Optional<List<T>> list(String key, Class<T> type, String expected)
+            throws MacroFileException {
         var list = value(key, TomlArray.class, expected).map(TomlArray::toList);
         if (list.isPresent() && !list.get().stream().allMatch(type::isInstance)) {
             throw mistake(key, "should be " + expected);
@@ -140,7 +159,8 @@ final class SettingsTable {
         return list.map(all -> all.stream().map(type::cast).toList());
     }
 
-    private <T> Optional<T> value(String key, Class<T> type, String expected) throws MacroFileException {
+    private <T> Optional<T> value(String key, Class<T> type, String expected)
+            throws MacroFileException {
         read.add(key);
         var value = table == null ? null : table.get(List.of(key));
         if (value != null && !type.isInstance(value)) {

@@ -1,16 +1,16 @@
 package org.ispar.macro.hunt;
 
-import org.ispar.world.objects.ClientObject;
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.ispar.core.terms.ObjectFlags;
-import org.ispar.core.identity.ObjectGuid;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.WeenieClassId;
+import org.ispar.core.terms.ObjectFlags;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
 
 /**
  * What this hunt has looted, and what a rule said of it. Nothing is sold or salvaged but what is
@@ -32,7 +32,10 @@ final class Spoils {
     private final Map<ObjectGuid, Mark> marks = new LinkedHashMap<>();
 
     Spoils(WorldSnapshot world) {
-        ownedAtStart = Stream.concat(world.equipment().stream(), world.inventory().stream()).map(ClientObject::guid).collect(Collectors.toUnmodifiableSet());
+        ownedAtStart =
+                Stream.concat(world.equipment().stream(), world.inventory().stream())
+                        .map(ClientObject::guid)
+                        .collect(Collectors.toUnmodifiableSet());
     }
 
     void mark(ClientObject thing, Fate fate) {
@@ -54,7 +57,11 @@ final class Spoils {
     List<ClientObject> carried(WorldSnapshot world, Fate fate) {
         return marks.entrySet().stream()
                 .filter(entry -> entry.getValue().fate() == fate)
-                .flatMap(entry -> world.object(entry.getKey()).filter(thing -> isUnchanged(world, thing, entry.getValue())).stream())
+                .flatMap(entry ->
+                        world
+                                .object(entry.getKey())
+                                .filter(thing -> isUnchanged(world, thing, entry.getValue()))
+                                .stream())
                 .toList();
     }
 

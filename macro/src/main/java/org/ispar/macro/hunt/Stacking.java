@@ -1,13 +1,13 @@
 package org.ispar.macro.hunt;
 
-import org.ispar.world.objects.ClientObject;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
-import org.ispar.core.identity.ObjectGuid;
 import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.WeenieClassId;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
 
 /** Joins stacks that are alike and not full. */
 final class Stacking implements Duty {
@@ -27,10 +27,15 @@ final class Stacking implements Duty {
     public Optional<Step<?>> next(WorldSnapshot world) {
         var first = new HashMap<Sort, ClientObject>();
         for (var stack : hunt.settings.stacks ? hunt.belongings() : List.<ClientObject>of()) {
-            if (stack.stackSize() < stack.maxStackSize() && stack.wielder().isEmpty() && !failed.has(stack.guid())) {
+            if (stack.stackSize() < stack.maxStackSize()
+                    && stack.wielder().isEmpty()
+                    && !failed.has(stack.guid())) {
                 var target = first.putIfAbsent(new Sort(stack.weenieClass(), stack.name()), stack);
                 if (target != null) {
-                    return Step.of("Stacking " + stack.name(), "to free a slot", () -> hunt.bot.merge(stack, target))
+                    return Step.of(
+                                    "Stacking " + stack.name(),
+                                    "to free a slot",
+                                    () -> hunt.bot.merge(stack, target))
                             .onFailure(_ -> failed.hold(stack.guid(), AFTER_A_FAILURE))
                             .offer();
                 }

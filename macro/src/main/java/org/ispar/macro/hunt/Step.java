@@ -1,13 +1,13 @@
 package org.ispar.macro.hunt;
 
-import org.ispar.client.Action;
-import org.ispar.client.ActionException;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.ispar.client.Action;
+import org.ispar.client.ActionException;
 import org.ispar.world.WorldSnapshot;
+import org.jspecify.annotations.Nullable;
 
 /** One action or one wait, with its reason and what follows from its end. */
 final class Step<T> {

@@ -1,12 +1,12 @@
 package org.ispar.macro.hunt;
 
-import org.ispar.world.objects.ClientObject;
 import java.time.Duration;
+import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.ObjectFlags;
-import org.ispar.core.identity.ObjectGuid;
-import java.util.Optional;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
 
 /** Appraises what the character carries, to learn what heals and what its weapons do. */
 final class Stocktaking implements Duty {
@@ -28,11 +28,18 @@ final class Stocktaking implements Duty {
     public Optional<Step<?>> next(WorldSnapshot world) {
         return hunt.belongings().stream()
                 .filter(thing -> thing.appraisal().isEmpty() && !asked.has(thing.guid()))
-                .filter(thing -> isKitOrFood(thing) || (thing.type().hasAny(ItemType.WEAPON_OR_CASTER) && !hunt.spoils.isLooted(thing)))
+                .filter(thing ->
+                        isKitOrFood(thing)
+                                || (thing.type().hasAny(ItemType.WEAPON_OR_CASTER)
+                                        && !hunt.spoils.isLooted(thing)))
                 .findFirst()
-                .map(thing -> Step.of("Examining its belongings", "to learn what they do", () -> {
-                    asked.hold(thing.guid(), AFTER_AN_APPRAISAL);
-                    return hunt.bot.appraise(thing);
-                }));
+                .map(thing ->
+                        Step.of(
+                                "Examining its belongings",
+                                "to learn what they do",
+                                () -> {
+                                    asked.hold(thing.guid(), AFTER_AN_APPRAISAL);
+                                    return hunt.bot.appraise(thing);
+                                }));
     }
 }

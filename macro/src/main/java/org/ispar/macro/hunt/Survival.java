@@ -1,22 +1,22 @@
 package org.ispar.macro.hunt;
 
-import org.ispar.client.Action;
-import java.util.function.BooleanSupplier;
-import org.ispar.client.Bot;
-import org.ispar.world.objects.ClientObject;
-import java.util.Comparator;
 import java.time.Duration;
-import org.ispar.core.terms.IntProperty;
+import java.util.Comparator;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import org.ispar.core.terms.ObjectFlags;
 import java.util.Objects;
 import java.util.Optional;
-import org.ispar.world.player.Player;
-import org.ispar.core.terms.Skill;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.ispar.client.Action;
+import org.ispar.client.Bot;
+import org.ispar.core.terms.IntProperty;
+import org.ispar.core.terms.ObjectFlags;
+import org.ispar.core.terms.Skill;
 import org.ispar.core.terms.Vital;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.Player;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps health, stamina and mana up, and gets away when that is failing. */
 final class Survival implements Duty {
@@ -48,7 +48,9 @@ final class Survival implements Duty {
         var settings = hunt.settings;
         double health = player.health().fraction();
         var healing = health < settings.healBelow ? heal(player) : Optional.<Step<?>>empty();
-        if (health >= settings.escapeBelow || !hunt.isAttacked() || settings.escape == HuntSettings.Escape.FIGHT_ON) {
+        if (health >= settings.escapeBelow
+                || !hunt.isAttacked()
+                || settings.escape == HuntSettings.Escape.FIGHT_ON) {
             failingSince = null;
         } else {
             failingSince = Objects.requireNonNullElse(failingSince, world.time());
@@ -62,7 +64,10 @@ final class Survival implements Duty {
     /** A potion is quick and sure, but costs money, so it is kept for when health is low. */
     private Optional<Step<?>> heal(Player player) {
         var why = why(player, Vital.HEALTH);
-        var potion = player.health().fraction() < hunt.settings.potionBelow ? food(Vital.HEALTH, why) : Optional.<Step<?>>empty();
+        var potion =
+                player.health().fraction() < hunt.settings.potionBelow
+                        ? food(Vital.HEALTH, why)
+                        : Optional.<Step<?>>empty();
         return fightsByMagic.getAsBoolean()
                 ? potion.or(() -> spell("Heal Self", why)).or(() -> kit(player, Vital.HEALTH, why))
                 : potion.or(() -> kit(player, Vital.HEALTH, why)).or(() -> spell("Heal Self", why));
@@ -73,7 +78,9 @@ final class Survival implements Duty {
             return Optional.empty();
         }
         var why = why(player, Vital.STAMINA);
-        return spell("Revitalize Self", why).or(() -> kit(player, Vital.STAMINA, why)).or(() -> food(Vital.STAMINA, why));
+        return spell("Revitalize Self", why)
+                .or(() -> kit(player, Vital.STAMINA, why))
+                .or(() -> food(Vital.STAMINA, why));
     }
 
     /** Only a mage spends supplies on mana. */
@@ -82,22 +89,36 @@ final class Survival implements Duty {
             return Optional.empty();
         }
         var why = why(player, Vital.MANA);
-        var transfer = hunt.bestSpell("Stamina to Mana Self").isEmpty()
-                ? Optional.<Step<?>>empty()
-                : spell(player.stamina().fraction() > STAMINA_TO_SPARE ? "Stamina to Mana Self" : "Revitalize Self", why);
-        return fightsByMagic.getAsBoolean() ? transfer.or(() -> kit(player, Vital.MANA, why)).or(() -> food(Vital.MANA, why)) : transfer;
+        var transfer =
+                hunt.bestSpell("Stamina to Mana Self").isEmpty()
+                        ? Optional.<Step<?>>empty()
+                        : spell(
+                                player.stamina().fraction() > STAMINA_TO_SPARE
+                                        ? "Stamina to Mana Self"
+                                        : "Revitalize Self",
+                                why);
+        return fightsByMagic.getAsBoolean()
+                ? transfer.or(() -> kit(player, Vital.MANA, why)).or(() -> food(Vital.MANA, why))
+                : transfer;
     }
 
     /** A recall by command takes 15 s of standing still, so without the spell it logs off. */
     private Optional<Step<?>> escape(Player player) {
         var why = why(player, Vital.HEALTH) + ", and it can't be kept up";
-        var recall = hunt.affordableSpell("Lifestone Recall").filter(spell -> hunt.settings.escape == HuntSettings.Escape.RECALL && !failed.has(spell.id()));
+        var recall =
+                hunt.affordableSpell("Lifestone Recall")
+                        .filter(spell ->
+                                hunt.settings.escape == HuntSettings.Escape.RECALL
+                                        && !failed.has(spell.id()));
         if (recall.isPresent()) {
             var spell = recall.get().id();
-            return Step.of("Recalling to the lifestone", why, () -> {
-                        failed.hold(spell, AFTER_A_FAILED_RECALL);
-                        return Recalling.cast(bot, spell);
-                    })
+            return Step.of(
+                            "Recalling to the lifestone",
+                            why,
+                            () -> {
+                                failed.hold(spell, AFTER_A_FAILED_RECALL);
+                                return Recalling.cast(bot, spell);
+                            })
                     .onSuccess(_ -> {
                         hunt.notice("It recalled to its lifestone: " + why + ".");
                         hunt.escaped();
@@ -112,13 +133,21 @@ final class Survival implements Duty {
     }
 
     private Optional<Step<?>> spell(String family, String why) {
-        return hunt.affordableSpell(family).filter(spell -> !failed.has(spell.id()))
-                .map(spell -> Step.of("Casting " + spell.name(), why, () -> bot.cast(spell.id()))
-                        .onFailure(failure -> failed.hold(spell.id(), CastableSpells.isBadLuck(failure) ? Duration.ZERO : AFTER_A_FAILURE)));
+        return hunt.affordableSpell(family)
+                .filter(spell -> !failed.has(spell.id()))
+                .map(spell ->
+                        Step.of("Casting " + spell.name(), why, () -> bot.cast(spell.id()))
+                                .onFailure(failure ->
+                                        failed.hold(
+                                                spell.id(),
+                                                CastableSpells.isBadLuck(failure)
+                                                        ? Duration.ZERO
+                                                        : AFTER_A_FAILURE)));
     }
 
     private Optional<Step<?>> kit(Player player, Vital vital, String why) {
-        return supply(ObjectFlags.HEALER, vital).filter(_ -> CastableSpells.isTrained(player, Skill.HEALING))
+        return supply(ObjectFlags.HEALER, vital)
+                .filter(_ -> CastableSpells.isTrained(player, Skill.HEALING))
                 .map(kit -> use(kit, why, () -> bot.useOn(kit, bot.self())));
     }
 
@@ -127,14 +156,20 @@ final class Survival implements Duty {
     }
 
     private Step<?> use(ClientObject supply, String why, Supplier<Action<WorldSnapshot>> start) {
-        return Step.of("Using " + supply.name(), why, start).onFailure(_ -> failed.hold(supply.weenieClass(), AFTER_A_FAILURE));
+        return Step.of("Using " + supply.name(), why, start)
+                .onFailure(_ -> failed.hold(supply.weenieClass(), AFTER_A_FAILURE));
     }
 
     /** The strongest, but never a rare. */
     private Optional<ClientObject> supply(ObjectFlags sort, Vital vital) {
         return hunt.belongings().stream()
-                .filter(thing -> thing.flags().has(sort) && restores(thing, vital) && !failed.has(thing.weenieClass()))
-                .max(Comparator.comparingInt(thing -> thing.get(IntProperty.BOOST_VALUE).orElse(0)));
+                .filter(thing ->
+                        thing.flags().has(sort)
+                                && restores(thing, vital)
+                                && !failed.has(thing.weenieClass()))
+                .max(
+                        Comparator.comparingInt(
+                                thing -> thing.get(IntProperty.BOOST_VALUE).orElse(0)));
     }
 
     static boolean restores(ClientObject thing, Vital vital) {
@@ -145,6 +180,9 @@ final class Survival implements Duty {
     }
 
     private static String why(Player player, Vital vital) {
-        return vital.toString().toLowerCase(Locale.ROOT) + " is at " + Math.round(player.vital(vital).fraction() * 100) + "%";
+        return vital.toString().toLowerCase(Locale.ROOT)
+                + " is at "
+                + Math.round(player.vital(vital).fraction() * 100)
+                + "%";
     }
 }

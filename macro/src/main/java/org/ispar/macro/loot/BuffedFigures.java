@@ -1,12 +1,14 @@
 package org.ispar.macro.loot;
 
-import java.util.function.DoubleBinaryOperator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
-/** A weapon's or an armour's figures with its own cantrips, and with tinkering, as VTank reckons. */
+/**
+ * A weapon's or an armour's figures with its own cantrips, and with tinkering, as VTank reckons.
+ */
 final class BuffedFigures {
     private static final int ARMOR_LEVEL = 28;
     private static final int MELEE_DEFENSE = 29;
@@ -22,27 +24,35 @@ final class BuffedFigures {
     /** For each key, what each spell adds. Mana conversion is multiplied. */
     private static final Map<Integer, Map<Integer, Double>> CANTRIPS =
             Map.of(
-                    DecalKeys.DAMAGE, Map.of(2598, 2.0, 2586, 4.0, 4661, 7.0, 6089, 10.0),
-                    ARMOR_LEVEL, Map.of(2604, 20.0, 2592, 40.0, 4667, 60.0, 6095, 80.0));
+                    DecalKeys.DAMAGE,
+                    Map.of(2598, 2.0, 2586, 4.0, 4661, 7.0, 6089, 10.0),
+                    ARMOR_LEVEL,
+                    Map.of(2604, 20.0, 2592, 40.0, 4667, 60.0, 6095, 80.0));
 
     private static final Map<Integer, Map<Integer, Double>> DECIMAL_CANTRIPS =
             Map.of(
-                    ELEMENTAL_DAMAGE, Map.of(3251, .01, 3250, .03, 4670, .05, 6098, .07),
-                    DecalKeys.ATTACK_MULTIPLIER, Map.of(2603, .03, 2591, .05, 4666, .07, 6094, .09),
-                    MELEE_DEFENSE, Map.of(2600, .03, 3985, .04, 2588, .05, 4663, .07, 6091, .09),
-                    MANA_CONVERSION, Map.of(3201, 1.05, 3199, 1.10, 3202, 1.15, 3200, 1.20, 6086, 1.25, 6087, 1.30));
+                    ELEMENTAL_DAMAGE,
+                    Map.of(3251, .01, 3250, .03, 4670, .05, 6098, .07),
+                    DecalKeys.ATTACK_MULTIPLIER,
+                    Map.of(2603, .03, 2591, .05, 4666, .07, 6094, .09),
+                    MELEE_DEFENSE,
+                    Map.of(2600, .03, 3985, .04, 2588, .05, 4663, .07, 6091, .09),
+                    MANA_CONVERSION,
+                    Map.of(3201, 1.05, 3199, 1.10, 3202, 1.15, 3200, 1.20, 6086, 1.25, 6087, 1.30));
 
     private static final ToDoubleFunction<JudgedItem> DAMAGE = whole(DecalKeys.DAMAGE);
     private static final ToDoubleFunction<JudgedItem> DEFENSE = decimal(MELEE_DEFENSE);
     private static final ToDoubleFunction<JudgedItem> ATTACK = decimal(DecalKeys.ATTACK_MULTIPLIER);
     private static final DecalKey<Integer> PLAIN_DAMAGE = DecalKeys.whole(DecalKeys.DAMAGE);
     private static final DecalKey<Double> VARIANCE = DecalKeys.decimal(DecalKeys.VARIANCE);
-    private static final DecalKey<Double> MULTIPLIER = DecalKeys.decimal(DecalKeys.DAMAGE_MULTIPLIER);
+    private static final DecalKey<Double> MULTIPLIER =
+            DecalKeys.decimal(DecalKeys.DAMAGE_MULTIPLIER);
     private static final DecalKey<Integer> ELEMENTAL_BONUS = DecalKeys.whole(204);
     private static final DecalKey<Integer> TINKERS = DecalKeys.whole(171);
     private static final DecalKey<Integer> IMBUES = DecalKeys.whole(179);
     private static final DecalKey<Integer> MATERIAL = DecalKeys.whole(131);
-    private static final List<DecalKey<Integer>> RATINGS = Stream.of(370, 371, 372, 373, 374, 375, 376, 379).map(DecalKeys::whole).toList();
+    private static final List<DecalKey<Integer>> RATINGS =
+            Stream.of(370, 371, 372, 373, 374, 375, 376, 379).map(DecalKeys::whole).toList();
 
     private BuffedFigures() {}
 
@@ -51,7 +61,10 @@ final class BuffedFigures {
     }
 
     static ToDoubleFunction<JudgedItem> decimal(int key) {
-        return buffed(DecalKeys.decimal(key), DECIMAL_CANTRIPS.getOrDefault(key, Map.of()), key == MANA_CONVERSION ? (value, factor) -> value * factor : Double::sum);
+        return buffed(
+                DecalKeys.decimal(key),
+                DECIMAL_CANTRIPS.getOrDefault(key, Map.of()),
+                key == MANA_CONVERSION ? (value, factor) -> value * factor : Double::sum);
     }
 
     /** Cantrips don't count here. */
@@ -66,7 +79,9 @@ final class BuffedFigures {
     }
 
     static double missileDamage(JudgedItem item) {
-        return DAMAGE.applyAsDouble(item) + (MULTIPLIER.of(item, 0.0) - 1) * 100 / 3 + ELEMENTAL_BONUS.of(item, 0);
+        return DAMAGE.applyAsDouble(item)
+                + (MULTIPLIER.of(item, 0.0) - 1) * 100 / 3
+                + ELEMENTAL_BONUS.of(item, 0);
     }
 
     static double ratings(JudgedItem item) {
@@ -88,7 +103,9 @@ final class BuffedFigures {
         for (; left > 0 && reachedAttack < attack; left--) {
             reachedAttack += GAIN_OF_A_TINKER;
         }
-        return reachedDefense >= defense && reachedAttack >= attack && tinkeredDamage(item, left) >= damage;
+        return reachedDefense >= defense
+                && reachedAttack >= attack
+                && tinkeredDamage(item, left) >= damage;
     }
 
     /** One is kept back for an imbue that the weapon has yet to get. */
@@ -115,7 +132,10 @@ final class BuffedFigures {
         return most * (0.9 * (2 - variance) / 2 + 0.2);
     }
 
-    private static ToDoubleFunction<JudgedItem> buffed(DecalKey<? extends Number> key, Map<Integer, Double> cantrips, DoubleBinaryOperator apply) {
+    private static ToDoubleFunction<JudgedItem> buffed(
+            DecalKey<? extends Number> key,
+            Map<Integer, Double> cantrips,
+            DoubleBinaryOperator apply) {
         return item -> {
             var plain = key.reader().apply(item);
             if (plain == null) {

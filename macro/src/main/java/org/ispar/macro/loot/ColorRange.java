@@ -1,13 +1,13 @@
 package org.ispar.macro.loot;
 
-import java.util.stream.Collectors;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.ispar.macro.text.MacroText;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ispar.macro.text.MacroText;
 
 /**
  * The colours that are near one.
@@ -28,7 +28,10 @@ record ColorRange(int rgb, double hueLimit, double shadeLimit) {
             if (span == 0) {
                 return new Hsv(0, 0, most / 255.0);
             }
-            double sixths = most == red ? (green - blue) / span : most == green ? 2 + (blue - red) / span : 4 + (red - green) / span;
+            double sixths =
+                    most == red
+                            ? (green - blue) / span
+                            : most == green ? 2 + (blue - red) / span : 4 + (red - green) / span;
             return new Hsv((sixths * 60 + 360) % 360, span / most, most / 255.0);
         }
     }
@@ -40,13 +43,18 @@ record ColorRange(int rgb, double hueLimit, double shadeLimit) {
 
     boolean isOn(JudgedItem item, IntPredicate among) {
         var palettes = item.palettes();
-        return IntStream.range(0, palettes.size()).filter(among).flatMap(index -> item.color(palettes.get(index)).stream()).anyMatch(this::contains);
+        return IntStream.range(0, palettes.size())
+                .filter(among)
+                .flatMap(index -> item.color(palettes.get(index)).stream())
+                .anyMatch(this::contains);
     }
 
     boolean contains(int color) {
         var middle = Hsv.of(rgb);
         var other = Hsv.of(color);
-        return Math.abs(middle.hue - other.hue) <= hueLimit && Math.hypot(middle.saturation - other.saturation, middle.value - other.value) <= shadeLimit;
+        return Math.abs(middle.hue - other.hue) <= hueLimit
+                && Math.hypot(middle.saturation - other.saturation, middle.value - other.value)
+                        <= shadeLimit;
     }
 
     @Override
@@ -55,9 +63,17 @@ record ColorRange(int rgb, double hueLimit, double shadeLimit) {
     }
 
     private static Map<String, List<Integer>> readArmorParts() {
-        return MacroText.shipped(ColorRange.class, "armor-parts.tsv").text().lines()
+        return MacroText.shipped(ColorRange.class, "armor-parts.tsv")
+                .text()
+                .lines()
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> line.split("\t", 2))
-                .collect(Collectors.toUnmodifiableMap(row -> row[0], row -> Stream.of(row[1].split(" ", -1)).map(Integer::valueOf).toList()));
+                .collect(
+                        Collectors.toUnmodifiableMap(
+                                row -> row[0],
+                                row ->
+                                        Stream.of(row[1].split(" ", -1))
+                                                .map(Integer::valueOf)
+                                                .toList()));
     }
 }

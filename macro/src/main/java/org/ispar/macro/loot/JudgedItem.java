@@ -1,20 +1,20 @@
 package org.ispar.macro.loot;
 
-import org.ispar.world.objects.Appraisal;
-import org.ispar.world.objects.ClientObject;
-import org.ispar.world.entities.Entity;
-import org.ispar.client.GameTables;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.ispar.world.entities.PaletteRange;
-import org.ispar.world.player.Player;
-import org.ispar.core.space.Position;
+import org.ispar.client.GameTables;
 import org.ispar.client.Spell;
 import org.ispar.core.identity.SpellId;
+import org.ispar.core.space.Position;
 import org.ispar.core.terms.UiEffects;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.entities.Entity;
+import org.ispar.world.entities.PaletteRange;
+import org.ispar.world.objects.Appraisal;
+import org.ispar.world.objects.ClientObject;
+import org.ispar.world.player.Player;
+import org.jspecify.annotations.Nullable;
 
 /** A thing while a profile judges it, with what many rules ask of it worked out once. */
 final class JudgedItem {
@@ -33,7 +33,11 @@ final class JudgedItem {
     /** Why the rule in hand could not be judged, if it could not. */
     private @Nullable String doubt;
 
-    JudgedItem(WorldSnapshot world, GameTables tables, ClientObject object, @Nullable Appraisal appraisal) {
+    JudgedItem(
+            WorldSnapshot world,
+            GameTables tables,
+            ClientObject object,
+            @Nullable Appraisal appraisal) {
         this.world = world;
         this.tables = tables;
         this.object = object;
@@ -48,7 +52,11 @@ final class JudgedItem {
 
     List<String> spellNames() {
         if (spellNames == null) {
-            spellNames = spells().stream().flatMap(id -> tables.spell(id).stream()).map(Spell::name).toList();
+            spellNames =
+                    spells().stream()
+                            .flatMap(id -> tables.spell(id).stream())
+                            .map(Spell::name)
+                            .toList();
         }
         if (spellNames.size() < spells().size()) {
             doubt = "it asks for the name of a spell that the DAT files (--dats) don't have";
@@ -81,7 +89,13 @@ final class JudgedItem {
     }
 
     @Nullable Integer slot() {
-        return object.container().map(pack -> world.contents(pack).items().stream().map(ClientObject::guid).toList().indexOf(object.guid())).orElse(null);
+        return object.container()
+                .map(pack ->
+                        world.contents(pack).items().stream()
+                                .map(ClientObject::guid)
+                                .toList()
+                                .indexOf(object.guid()))
+                .orElse(null);
     }
 
     Optional<Entity> entity() {

@@ -1,22 +1,22 @@
 package org.ispar.macro.loot;
 
-import org.ispar.client.Action;
-import org.ispar.client.ActionException;
-import java.util.ArrayList;
-import org.ispar.client.Bot;
-import org.ispar.macro.text.BoundedPattern;
-import org.ispar.world.objects.ClientObject;
-import org.ispar.client.GameTables;
 import java.io.IOException;
-import java.util.List;
-import org.ispar.macro.MacroFileException;
-import org.ispar.macro.text.MacroText;
-import org.ispar.macro.packs.PackSpace;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
+import org.ispar.client.Action;
+import org.ispar.client.ActionException;
+import org.ispar.client.Bot;
+import org.ispar.client.GameTables;
+import org.ispar.macro.MacroFileException;
+import org.ispar.macro.packs.PackSpace;
+import org.ispar.macro.text.BoundedPattern;
+import org.ispar.macro.text.MacroText;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
 
 /**
  * A VTank loot profile: rules in order, of which the first that a thing meets decides. It is
@@ -134,16 +134,22 @@ public final class LootProfile {
         if (verdict.action() != LootAction.KEEP_UP_TO) {
             return verdict.action() == LootAction.LEAVE ? 0 : thing.stackSize();
         }
-        long carried = Stream.concat(world.inventory().stream(), world.equipment().stream())
-                .filter(other -> other.name().equals(thing.name()) && !other.guid().equals(thing.guid()))
-                .mapToLong(ClientObject::stackSize)
-                .sum();
-        return Math.clamp(verdict.rule().orElseThrow().count() - carried, 0, Math.max(0, thing.stackSize()));
+        long carried =
+                Stream.concat(world.inventory().stream(), world.equipment().stream())
+                        .filter(other ->
+                                other.name().equals(thing.name())
+                                        && !other.guid().equals(thing.guid()))
+                        .mapToLong(ClientObject::stackSize)
+                        .sum();
+        return Math.clamp(
+                verdict.rule().orElseThrow().count() - carried, 0, Math.max(0, thing.stackSize()));
     }
 
     /** Passes what the profile would take now. It appraises nothing, and fails what awaits that. */
     public Predicate<ClientObject> filter(Bot bot) {
-        return thing -> !awaitsAppraisal(bot, thing) && countToTake(bot.world(), thing, judge(bot, thing)) > 0;
+        return thing ->
+                !awaitsAppraisal(bot, thing)
+                        && countToTake(bot.world(), thing, judge(bot, thing)) > 0;
     }
 
     /**

@@ -51,7 +51,9 @@ public final class LootRule {
 
     /** Its action and count in words, such as "keep up to 5". */
     public String actionInWords() {
-        return action() == LootAction.KEEP_UP_TO ? "keep up to " + count : LootWords.of(action().name());
+        return action() == LootAction.KEEP_UP_TO
+                ? "keep up to " + count
+                : LootWords.of(action().name());
     }
 
     /** Whether its author has left it switched on. */
@@ -61,7 +63,10 @@ public final class LootRule {
 
     /** What a thing must meet, in words. */
     public List<String> conditions() {
-        return requirements.stream().filter(each -> each.type() != Requirements.SWITCH).map(Requirement::words).toList();
+        return requirements.stream()
+                .filter(each -> each.type() != Requirements.SWITCH)
+                .map(Requirement::words)
+                .toList();
     }
 
     boolean matches(JudgedItem item) {

@@ -10,7 +10,8 @@ import java.util.function.Predicate;
  * @param test whether an appraised thing meets it
  * @param outlook what can be said before the appraisal
  */
-record Requirement(int type, String words, Predicate<JudgedItem> test, Function<JudgedItem, Outlook> outlook) {
+record Requirement(
+        int type, String words, Predicate<JudgedItem> test, Function<JudgedItem, Outlook> outlook) {
     enum Outlook {
         HOLDS,
         FAILS,
@@ -19,12 +20,15 @@ record Requirement(int type, String words, Predicate<JudgedItem> test, Function<
 
     /** One that no appraisal changes. */
     static Requirement decided(int type, String words, Predicate<JudgedItem> test) {
-        return new Requirement(type, words, test, item -> test.test(item) ? Outlook.HOLDS : Outlook.FAILS);
+        return new Requirement(
+                type, words, test, item -> test.test(item) ? Outlook.HOLDS : Outlook.FAILS);
     }
 
     /** One that needs the appraisal of some things, and that no other thing meets. */
-    static Requirement openFor(Predicate<JudgedItem> candidates, int type, String words, Predicate<JudgedItem> test) {
-        return new Requirement(type, words, test, item -> candidates.test(item) ? Outlook.OPEN : Outlook.FAILS);
+    static Requirement openFor(
+            Predicate<JudgedItem> candidates, int type, String words, Predicate<JudgedItem> test) {
+        return new Requirement(
+                type, words, test, item -> candidates.test(item) ? Outlook.OPEN : Outlook.FAILS);
     }
 
     static Requirement open(int type, String words, Predicate<JudgedItem> test) {

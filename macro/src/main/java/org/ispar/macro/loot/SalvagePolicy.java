@@ -1,14 +1,14 @@
 package org.ispar.macro.loot;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
-import org.ispar.macro.MacroFileException;
 import java.util.Map;
-import org.ispar.core.terms.Material;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ispar.core.terms.Material;
+import org.ispar.macro.MacroFileException;
 import org.ispar.macro.text.ValueLines;
 
 /** Which bags of salvage a profile combines. It is immutable. */
@@ -20,11 +20,31 @@ public final class SalvagePolicy {
             new SalvagePolicy(
                     List.of(1.0, 7.0, 9.0, 10.0),
                     Stream.of(
-                                    Material.AGATE, Material.AQUAMARINE, Material.AZURITE, Material.BLACK_GARNET, Material.BLACK_OPAL,
-                                    Material.BLOODSTONE, Material.CARNELIAN, Material.CITRINE, Material.EMERALD, Material.FIRE_OPAL,
-                                    Material.HEMATITE, Material.IMPERIAL_TOPAZ, Material.IVORY, Material.JET, Material.LAVENDER_JADE,
-                                    Material.LEATHER, Material.MALACHITE, Material.PERIDOT, Material.RED_GARNET, Material.RED_JADE,
-                                    Material.ROSE_QUARTZ, Material.SUNSTONE, Material.WHITE_SAPPHIRE, Material.YELLOW_TOPAZ, Material.ZIRCON)
+                                    Material.AGATE,
+                                    Material.AQUAMARINE,
+                                    Material.AZURITE,
+                                    Material.BLACK_GARNET,
+                                    Material.BLACK_OPAL,
+                                    Material.BLOODSTONE,
+                                    Material.CARNELIAN,
+                                    Material.CITRINE,
+                                    Material.EMERALD,
+                                    Material.FIRE_OPAL,
+                                    Material.HEMATITE,
+                                    Material.IMPERIAL_TOPAZ,
+                                    Material.IVORY,
+                                    Material.JET,
+                                    Material.LAVENDER_JADE,
+                                    Material.LEATHER,
+                                    Material.MALACHITE,
+                                    Material.PERIDOT,
+                                    Material.RED_GARNET,
+                                    Material.RED_JADE,
+                                    Material.ROSE_QUARTZ,
+                                    Material.SUNSTONE,
+                                    Material.WHITE_SAPPHIRE,
+                                    Material.YELLOW_TOPAZ,
+                                    Material.ZIRCON)
                             .collect(Collectors.toMap(material -> material, _ -> List.of(1.0))),
                     Map.of());
 
@@ -34,7 +54,10 @@ public final class SalvagePolicy {
     final Map<Material, List<Double>> ranges;
     final Map<Material, Integer> values;
 
-    private SalvagePolicy(List<Double> usualRanges, Map<Material, List<Double>> ranges, Map<Material, Integer> values) {
+    private SalvagePolicy(
+            List<Double> usualRanges,
+            Map<Material, List<Double>> ranges,
+            Map<Material, Integer> values) {
         this.usualRanges = usualRanges;
         this.ranges = Map.copyOf(ranges);
         this.values = Map.copyOf(values);
@@ -42,7 +65,10 @@ public final class SalvagePolicy {
 
     /** The number of the range that a workmanship is in. Salvage of one range may be combined. */
     public int rangeOf(Material material, double workmanship) {
-        return (int) ranges.getOrDefault(material, usualRanges).stream().takeWhile(start -> start <= workmanship).count();
+        return (int)
+                ranges.getOrDefault(material, usualRanges).stream()
+                        .takeWhile(start -> start <= workmanship)
+                        .count();
     }
 
     /**

@@ -49,7 +49,8 @@ final class UtlReader {
         }
         int version = lines.whole("the version");
         if (version != 1) {
-            throw lines.mistake("this profile is of version " + version + ", and only 0 and 1 are known");
+            throw lines.mistake(
+                    "this profile is of version " + version + ", and only 0 and 1 are known");
         }
         return lines.count("the number of rules", MAX_RULES);
     }
@@ -88,7 +89,13 @@ final class UtlReader {
         if (!hasLengths) {
             throw lines.mistake("rule " + rule + " has a requirement of the unknown type " + type);
         }
-        warn(lines.remark("rule " + rule + " has a requirement of the unknown type " + type + ", so it never matches"));
+        warn(
+                lines.remark(
+                        "rule "
+                                + rule
+                                + " has a requirement of the unknown type "
+                                + type
+                                + ", so it never matches"));
         lines.skip(length);
         return Requirement.decided(type, "a requirement of the unknown type " + type, _ -> false);
     }
@@ -96,7 +103,11 @@ final class UtlReader {
     private SalvagePolicy blocks(int rules) throws MacroFileException {
         var salvage = SalvagePolicy.USUAL;
         for (var name = lines.nextFilled(); name.isPresent(); name = lines.nextFilled()) {
-            int length = lines.whole("the length of a block, after the " + rules + " rules that the file announces,");
+            int length =
+                    lines.whole(
+                            "the length of a block, after the "
+                                    + rules
+                                    + " rules that the file announces,");
             if (name.get().equals("SalvageCombine")) {
                 salvage = SalvagePolicy.read(lines);
             } else {

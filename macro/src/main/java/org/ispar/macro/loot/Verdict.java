@@ -1,8 +1,8 @@
 package org.ispar.macro.loot;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a loot profile says of one thing, and which rule says so. It is immutable. */
 public final class Verdict {

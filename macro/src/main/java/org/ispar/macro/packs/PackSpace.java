@@ -1,10 +1,10 @@
 package org.ispar.macro.packs;
 
+import java.util.stream.Stream;
 import org.ispar.client.Action;
 import org.ispar.client.Bot;
-import org.ispar.world.objects.ClientObject;
-import java.util.stream.Stream;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.objects.ClientObject;
 
 /** Where loot can go. */
 public final class PackSpace {
@@ -16,7 +16,9 @@ public final class PackSpace {
 
     /** Takes some of a stack, or all of it, which may join a carried stack. */
     public static Action<ClientObject> take(Bot bot, ClientObject thing, int count) {
-        return count < thing.stackSize() ? bot.split(thing, count, withRoom(bot)) : bot.pickUp(thing);
+        return count < thing.stackSize()
+                ? bot.split(thing, count, withRoom(bot))
+                : bot.pickUp(thing);
     }
 
     /** Takes a thing so that it joins no other stack. */
@@ -27,7 +29,10 @@ public final class PackSpace {
     /** With no room anywhere it is the main pack, and the action says why it fails. */
     private static ClientObject withRoom(Bot bot) {
         var world = bot.world();
-        return packs(world).filter(pack -> freeSlots(world, pack) > 0).findFirst().orElseGet(bot::self);
+        return packs(world)
+                .filter(pack -> freeSlots(world, pack) > 0)
+                .findFirst()
+                .orElseGet(bot::self);
     }
 
     private static int freeSlots(WorldSnapshot world, ClientObject pack) {
@@ -36,6 +41,7 @@ public final class PackSpace {
 
     private static Stream<ClientObject> packs(WorldSnapshot world) {
         var player = world.player().guid();
-        return Stream.concat(world.object(player).stream(), world.contents(player).packs().stream());
+        return Stream.concat(
+                world.object(player).stream(), world.contents(player).packs().stream());
     }
 }

@@ -24,7 +24,9 @@ public record MapPlace(double east, double north, double height) {
 
     /** Metres in a straight line to another. */
     public double distanceTo(MapPlace other) {
-        return Math.hypot(Math.hypot(east - other.east, north - other.north) * METRES_PER_UNIT, height - other.height);
+        return Math.hypot(
+                Math.hypot(east - other.east, north - other.north) * METRES_PER_UNIT,
+                height - other.height);
     }
 
     /**
@@ -33,12 +35,22 @@ public record MapPlace(double east, double north, double height) {
      */
     public Position measuredFrom(Position other) {
         var from = of(other);
-        var offset = new Vector3((east - from.east) * METRES_PER_UNIT, (north - from.north) * METRES_PER_UNIT, height - from.height);
+        var offset =
+                new Vector3(
+                        (east - from.east) * METRES_PER_UNIT,
+                        (north - from.north) * METRES_PER_UNIT,
+                        height - from.height);
         return new Position(other.cell(), other.origin().plus(offset), Quaternion.IDENTITY);
     }
 
     @Override
     public String toString() {
-        return String.format(Locale.ROOT, "%.3f%s, %.3f%s", Math.abs(north), north < 0 ? "S" : "N", Math.abs(east), east < 0 ? "W" : "E");
+        return String.format(
+                Locale.ROOT,
+                "%.3f%s, %.3f%s",
+                Math.abs(north),
+                north < 0 ? "S" : "N",
+                Math.abs(east),
+                east < 0 ? "W" : "E");
     }
 }

@@ -1,13 +1,13 @@
 package org.ispar.macro.route;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.macro.MacroFileException;
 import org.ispar.macro.text.MacroText;
-import org.ispar.core.identity.ObjectGuid;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
 
 /** A VTank route: waypoints, or somebody to follow. It is immutable. */
 public final class NavRoute {
@@ -45,7 +45,8 @@ public final class NavRoute {
      */
     public static NavRoute of(Kind kind, List<Waypoint> waypoints) {
         if (kind == Kind.FOLLOW) {
-            throw new IllegalArgumentException("a route that follows has a leader, and no waypoints");
+            throw new IllegalArgumentException(
+                    "a route that follows has a leader, and no waypoints");
         }
         return new NavRoute(kind, waypoints, "", ObjectGuid.NONE);
     }
@@ -56,8 +57,8 @@ public final class NavRoute {
     }
 
     /**
-     * Reads a {@code .nav} file, or the one route of an {@code .af} file. Of several in that, {@code
-     * FILE.af#TAG} names one.
+     * Reads a {@code .nav} file, or the one route of an {@code .af} file. Of several in that,
+     * {@code FILE.af#TAG} names one.
      *
      * @throws MacroFileException with the line and the cause, if it is not a whole route
      */
@@ -68,7 +69,9 @@ public final class NavRoute {
             return parse(MacroText.read(file));
         }
         int tag = name.indexOf('#', mark);
-        return AfReader.read(MacroText.read(file.resolveSibling(name.substring(0, tag))), name.substring(tag + 1));
+        return AfReader.read(
+                MacroText.read(file.resolveSibling(name.substring(0, tag))),
+                name.substring(tag + 1));
     }
 
     /** Reads the text of a {@code .nav} or {@code .af} file, which messages call by a name. */
@@ -112,6 +115,8 @@ public final class NavRoute {
 
     private static NavRoute parse(MacroText file) throws MacroFileException {
         file.refuseMeta();
-        return file.name().toLowerCase(Locale.ROOT).endsWith(".af") ? AfReader.read(file, null) : NavReader.read(file);
+        return file.name().toLowerCase(Locale.ROOT).endsWith(".af")
+                ? AfReader.read(file, null)
+                : NavReader.read(file);
     }
 }

@@ -1,7 +1,7 @@
 package org.ispar.macro.route;
 
-import java.math.MathContext;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 
 /** Writes a {@code .nav} file. */
@@ -14,7 +14,10 @@ final class NavWriter {
     private NavWriter() {}
 
     static String write(NavRoute route) {
-        var out = new NavWriter().line(NavReader.HEADER).line(List.of(NavRoute.Kind.values()).indexOf(route.kind()) + 1);
+        var out =
+                new NavWriter()
+                        .line(NavReader.HEADER)
+                        .line(List.of(NavRoute.Kind.values()).indexOf(route.kind()) + 1);
         if (route.kind() == NavRoute.Kind.FOLLOW) {
             out.line(route.leaderName()).line(route.leader().value());
         } else {
@@ -31,11 +34,26 @@ final class NavWriter {
             case Waypoint.RecallSpell step -> start(2, step).line(step.spell().value());
             case Waypoint.Pause step -> start(3, step).line(step.milliseconds());
             case Waypoint.ChatLine step -> start(4, step).line(step.text());
-            case Waypoint.Vendor step -> start(5, step).line(step.vendor().value()).line(step.name());
-            case Waypoint.UsePortal step -> start(6, step).line(step.name()).line(step.objectClass()).line("True").place(step.target());
-            case Waypoint.TalkToNpc step -> start(7, step).line(step.name()).line(step.objectClass()).line("True").place(step.target());
+            case Waypoint.Vendor step ->
+                    start(5, step).line(step.vendor().value()).line(step.name());
+            case Waypoint.UsePortal step ->
+                    start(6, step)
+                            .line(step.name())
+                            .line(step.objectClass())
+                            .line("True")
+                            .place(step.target());
+            case Waypoint.TalkToNpc step ->
+                    start(7, step)
+                            .line(step.name())
+                            .line(step.objectClass())
+                            .line("True")
+                            .place(step.target());
             case Waypoint.Checkpoint _ -> start(8, waypoint);
-            case Waypoint.Jump step -> start(9, step).line(step.heading()).line(step.isWalking() ? "True" : "False").line(step.milliseconds());
+            case Waypoint.Jump step ->
+                    start(9, step)
+                            .line(step.heading())
+                            .line(step.isWalking() ? "True" : "False")
+                            .line(step.milliseconds());
         };
     }
 
@@ -44,7 +62,9 @@ final class NavWriter {
     }
 
     private NavWriter place(MapPlace place) {
-        return line(place.east()).line(place.north()).line(place.height() / MapPlace.METRES_PER_UNIT);
+        return line(place.east())
+                .line(place.north())
+                .line(place.height() / MapPlace.METRES_PER_UNIT);
     }
 
     private NavWriter line(double number) {

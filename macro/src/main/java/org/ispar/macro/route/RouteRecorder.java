@@ -1,14 +1,14 @@
 package org.ispar.macro.route;
 
 import java.util.ArrayList;
-import org.ispar.world.Filters;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.ispar.core.identity.ObjectGuid;
 import java.util.Optional;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
-import org.ispar.world.player.Shop;
+import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
+import org.ispar.world.player.Shop;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a route of where a character walks. Give it the world a few times a second; it keeps the
@@ -60,9 +60,18 @@ public final class RouteRecorder {
             stretch.add(here);
         }
         noteShop(world, here);
-        portalAtHand = world.within(PORTAL_REACH_METRES, Filters.portal()).stream().findFirst()
-                .flatMap(portal -> world.position(portal.guid()).map(place -> new Waypoint.UsePortal(MapPlace.of(here), portal.name(), 14, MapPlace.of(place))))
-                .orElse(null);
+        portalAtHand =
+                world.within(PORTAL_REACH_METRES, Filters.portal()).stream()
+                        .findFirst()
+                        .flatMap(portal ->
+                                world.position(portal.guid())
+                                        .map(place ->
+                                                new Waypoint.UsePortal(
+                                                        MapPlace.of(here),
+                                                        portal.name(),
+                                                        14,
+                                                        MapPlace.of(place))))
+                        .orElse(null);
     }
 
     /** What has been walked so far. */
@@ -78,7 +87,10 @@ public final class RouteRecorder {
         var open = world.player().shop().map(Shop::vendor).orElse(null);
         if (open != null && !open.equals(shop)) {
             endStretch();
-            world.object(open).ifPresent(vendor -> waypoints.add(new Waypoint.Vendor(MapPlace.of(here), open, vendor.name())));
+            world.object(open)
+                    .ifPresent(vendor ->
+                            waypoints.add(
+                                    new Waypoint.Vendor(MapPlace.of(here), open, vendor.name())));
         }
         shop = open;
     }
@@ -87,10 +99,14 @@ public final class RouteRecorder {
         var start = stretch.getFirst();
         var line = start.offsetTo(end);
         return line.length() <= LONGEST_STRETCH_METRES
-                && stretch.stream().map(start::offsetTo).allMatch(point -> {
-                    double along = Math.clamp(point.dot(line) / Math.max(line.dot(line), 1e-6), 0, 1);
-                    return point.minus(line.times(along)).length() <= STRAY_METRES;
-                })
+                && stretch.stream()
+                        .map(start::offsetTo)
+                        .allMatch(point -> {
+                            double along =
+                                    Math.clamp(
+                                            point.dot(line) / Math.max(line.dot(line), 1e-6), 0, 1);
+                            return point.minus(line.times(along)).length() <= STRAY_METRES;
+                        })
                 // Shuffling on the spot is straight for ever.
                 && stretch.size() < LONGEST_STRETCH_METRES / STEP_METRES * 2;
     }

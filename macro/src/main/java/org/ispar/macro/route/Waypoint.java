@@ -5,7 +5,10 @@ import org.ispar.core.identity.SpellId;
 
 /** One step of a route. VTank's format fixes the kinds. */
 public sealed interface Waypoint {
-    /** The place to go to, for a point or a checkpoint. For the others, only where their author stood. */
+    /**
+     * The place to go to, for a point or a checkpoint. For the others, only where their author
+     * stood.
+     */
     MapPlace place();
 
     /** Whether its {@link #place} is one to go to. */
@@ -39,14 +42,16 @@ public sealed interface Waypoint {
      *
      * @param objectClass Decal's number for its sort
      */
-    record UsePortal(MapPlace place, String name, int objectClass, MapPlace target) implements Waypoint {}
+    record UsePortal(MapPlace place, String name, int objectClass, MapPlace target)
+            implements Waypoint {}
 
     /**
      * Talk to the one of a name who is nearest to a place.
      *
      * @param objectClass Decal's number for its sort
      */
-    record TalkToNpc(MapPlace place, String name, int objectClass, MapPlace target) implements Waypoint {}
+    record TalkToNpc(MapPlace place, String name, int objectClass, MapPlace target)
+            implements Waypoint {}
 
     /**
      * Jump forward.
@@ -54,5 +59,6 @@ public sealed interface Waypoint {
      * @param heading degrees clockwise from north
      * @param milliseconds how long the key is held; 1,000 is the full power
      */
-    record Jump(MapPlace place, double heading, boolean isWalking, double milliseconds) implements Waypoint {}
+    record Jump(MapPlace place, double heading, boolean isWalking, double milliseconds)
+            implements Waypoint {}
 }

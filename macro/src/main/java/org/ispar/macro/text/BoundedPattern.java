@@ -5,7 +5,9 @@ import java.util.regex.PatternSyntaxException;
 
 /** A user's regular expression, which is given up on if it backtracks without end. */
 public final class BoundedPattern {
-    /** Characters read in one search. Real patterns on the longest real texts read under 100,000. */
+    /**
+     * Characters read in one search. Real patterns on the longest real texts read under 100,000.
+     */
     private static final int MAX_READS = 2_000_000;
 
     private static final int MAX_LENGTH = 20_000;
@@ -69,19 +71,25 @@ public final class BoundedPattern {
      */
     public static BoundedPattern compile(String text) {
         if (text.length() > MAX_LENGTH) {
-            throw new IllegalArgumentException("a pattern may have at most " + MAX_LENGTH + " characters");
+            throw new IllegalArgumentException(
+                    "a pattern may have at most " + MAX_LENGTH + " characters");
         }
         try {
-            return new BoundedPattern(Pattern.compile(text, Pattern.UNICODE_CHARACTER_CLASS | Pattern.UNIX_LINES));
+            return new BoundedPattern(
+                    Pattern.compile(text, Pattern.UNICODE_CHARACTER_CLASS | Pattern.UNIX_LINES));
         } catch (PatternSyntaxException e) {
-            throw new IllegalArgumentException("this is no regular expression: " + e.getDescription(), e);
+            throw new IllegalArgumentException(
+                    "this is no regular expression: " + e.getDescription(), e);
         }
     }
 
     /** Throws {@link TooSlow} if it takes too many steps. */
     public boolean isFoundIn(String text) {
         try {
-            return pattern.matcher(new CountedText(text)).useTransparentBounds(true).useAnchoringBounds(false).find();
+            return pattern.matcher(new CountedText(text))
+                    .useTransparentBounds(true)
+                    .useAnchoringBounds(false)
+                    .find();
         } catch (StackOverflowError _) {
             throw new TooSlow();
         }

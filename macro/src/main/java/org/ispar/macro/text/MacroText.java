@@ -1,15 +1,15 @@
 package org.ispar.macro.text;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.ispar.macro.MacroFileException;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.ispar.macro.MacroFileException;
 
 /**
  * The whole text of one of the macro's files.
@@ -52,20 +52,29 @@ public record MacroText(String name, String text) {
     /** Players keep metas in the same folder as their profiles and routes. */
     public void refuseMeta() throws MacroFileException {
         if (META.matcher(text).lookingAt()) {
-            throw mistake(1, "this is a VTank meta, and Ispar doesn't run metas. It takes loot profiles (.utl) and routes (.nav, .af)");
+            throw mistake(
+                    1,
+                    "this is a VTank meta, and Ispar doesn't run metas. It takes loot profiles (.utl) and routes (.nav, .af)");
         }
     }
 
     private static MacroText decode(String name, byte[] bytes) throws MacroFileException {
         if (bytes.length > MAX_BYTES) {
-            throw new MacroFileException(name + ": the file is larger than " + (MAX_BYTES >> 20) + " MiB, the most that is read");
+            throw new MacroFileException(
+                    name
+                            + ": the file is larger than "
+                            + (MAX_BYTES >> 20)
+                            + " MiB, the most that is read");
         }
         var decoded = CharBuffer.allocate(bytes.length);
-        var result = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true);
+        var result =
+                StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true);
         var file = new MacroText(name, decoded.flip().toString());
         if (result.isError() || file.text.indexOf('\0') >= 0) {
             int line = result.isError() ? (int) (file.text + " ").lines().count() : 1;
-            throw file.mistake(line, "this is not UTF-8 text. If it is UTF-16 or Windows-1252 (ANSI), save it as UTF-8");
+            throw file.mistake(
+                    line,
+                    "this is not UTF-8 text. If it is UTF-16 or Windows-1252 (ANSI), save it as UTF-8");
         }
         return file;
     }

@@ -1,9 +1,9 @@
 package org.ispar.macro.text;
 
 import java.util.List;
-import org.ispar.macro.MacroFileException;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.ispar.macro.MacroFileException;
 
 /** VTank's files have one value a line. Each method takes the next, and names it in a mistake. */
 public final class ValueLines {
@@ -12,7 +12,8 @@ public final class ValueLines {
     /** VTank's stated lengths count a line's end as CR and LF, whatever it has become since. */
     private static final int LINE_END_LENGTH = 2;
 
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?");
+    private static final Pattern DECIMAL =
+            Pattern.compile("[-+]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?");
 
     private final MacroText file;
     private final List<String> lines;
@@ -53,7 +54,9 @@ public final class ValueLines {
     public int asWhole(String value, String what) throws MacroFileException {
         try {
             var digits = value.strip();
-            return digits.startsWith("-") ? Integer.parseInt(digits) : Integer.parseUnsignedInt(digits);
+            return digits.startsWith("-")
+                    ? Integer.parseInt(digits)
+                    : Integer.parseUnsignedInt(digits);
         } catch (NumberFormatException _) {
             throw wrong(value, what, "a whole number");
         }
@@ -70,7 +73,10 @@ public final class ValueLines {
     /** A comma is a decimal point, as a German Windows writes it. */
     public double asDecimal(String value, String what) throws MacroFileException {
         var digits = value.strip();
-        double parsed = DECIMAL.matcher(digits).matches() ? Double.parseDouble(digits.replace(',', '.')) : Double.NaN;
+        double parsed =
+                DECIMAL.matcher(digits).matches()
+                        ? Double.parseDouble(digits.replace(',', '.'))
+                        : Double.NaN;
         if (!Double.isFinite(parsed)) {
             throw wrong(value, what, "a number");
         }
@@ -96,7 +102,10 @@ public final class ValueLines {
     }
 
     public MacroFileException wrong(String value, String what, String expected) {
-        var shown = value.length() > SHOWN_OF_A_LINE ? value.substring(0, SHOWN_OF_A_LINE) + "..." : value;
+        var shown =
+                value.length() > SHOWN_OF_A_LINE
+                        ? value.substring(0, SHOWN_OF_A_LINE) + "..."
+                        : value;
         return mistake(what + " should be " + expected + ", not '" + shown + "'");
     }
 

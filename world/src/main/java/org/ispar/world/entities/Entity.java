@@ -1,8 +1,8 @@
 package org.ispar.world.entities;
 
-import org.ispar.core.identity.DataId;
 import java.util.List;
 import java.util.Optional;
+import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
@@ -52,7 +52,9 @@ public interface Entity {
     /** What its body is doing. */
     Motion motion();
 
-    /** The ranges of its colours that the server has replaced, as with dyed armour, in its order. */
+    /**
+     * The ranges of its colours that the server has replaced, as with dyed armour, in its order.
+     */
     List<PaletteRange> palettes();
 
     /** The record of the DAT files that gives its shape. */

@@ -213,7 +213,8 @@ public record AppraisalRecord(
             double damageMultiplier,
             double attackMultiplier,
             int speed,
- double missileSpeed) implements Weapon {
+            double missileSpeed)
+            implements Weapon {
         static Weapon of(WeaponProfile profile) {
             return new WeaponFigures(
                     profile.damageType(),
@@ -223,7 +224,7 @@ public record AppraisalRecord(
                     profile.damageModifier(),
                     profile.offense(),
                     profile.speed(),
-profile.maxVelocity());
+                    profile.maxVelocity());
         }
     }
 }

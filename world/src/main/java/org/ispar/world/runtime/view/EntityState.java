@@ -1,19 +1,19 @@
 package org.ispar.world.runtime.view;
 
-import org.ispar.core.identity.DataId;
 import java.util.List;
-import org.ispar.world.entities.PaletteRange;
-import org.ispar.dat.image.Recoloring;
 import java.util.Optional;
+import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.EntityId;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
 import org.ispar.core.terms.PhysicsState;
 import org.ispar.core.terms.Placement;
 import org.ispar.core.wire.Stamp;
+import org.ispar.dat.image.Recoloring;
 import org.ispar.world.collision.ObjectShape;
 import org.ispar.world.entities.Attachment;
 import org.ispar.world.entities.Entity;
+import org.ispar.world.entities.PaletteRange;
 import org.ispar.world.motion.MotionState;
 import org.ispar.world.motion.MovingBody;
 import org.ispar.world.runtime.content.Look;
