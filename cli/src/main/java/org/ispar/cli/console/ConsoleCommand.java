@@ -13,6 +13,7 @@ import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.builtin.ExpectCommands;
+import org.ispar.commands.hunting.HuntCommands;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.line.Outcome;
 import org.ispar.commands.news.News;
@@ -90,11 +91,13 @@ public final class ConsoleCommand implements Callable<Integer> {
                     bot.beforeClosing(inventories.start());
                     bot.letCatchUp(console);
                     greet(bot, io);
+                    var hunting = HuntCommands.addTo(interpreter, options, console::tell);
                     var plugins = connector.startPlugins(interpreter, options, console::tell);
                     bot.beforeClosing(plugins::close);
                     worked = console.run(outcomes);
                     Thread.interrupted();
                     // While what they print can still be shown.
+                    hunting.stopAndWait("the console has closed");
                     plugins.close();
                     bot.letCatchUp(console);
                 }

@@ -109,7 +109,7 @@ public final class HuntCommand implements Callable<Integer> {
 
     private HuntPlan plan(ConnectOptions options) {
         boolean isPractice = options.server().isEmpty();
-        var plan = files.toPlan(isPractice ? HuntPlan.practice() : HuntPlan.here(), streams);
+        var plan = files.toPlan(options, streams);
         plan =
                 leader == null
                         ? plan

@@ -3,6 +3,7 @@ package org.ispar.cli.macro;
 import java.nio.file.Path;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
+import org.ispar.client.ConnectOptions;
 import org.ispar.commands.hunting.MacroFiles;
 import org.ispar.commands.hunting.RouteCommands;
 import org.ispar.commands.line.CommandException;
@@ -38,8 +39,9 @@ public final class HuntFlags {
     }
 
     /** Reads the files, and warns of what will be passed over. */
-    public HuntPlan toPlan(HuntPlan otherwise, Streams streams) {
-        var plan = loot == null ? otherwise : otherwise.withLoot(read(loot, LootProfile::read));
+    public HuntPlan toPlan(ConnectOptions options, Streams streams) {
+        var plan = options.server().isEmpty() ? HuntPlan.practice() : HuntPlan.here();
+        plan = loot == null ? plan : plan.withLoot(read(loot, LootProfile::read));
         plan = route == null ? plan : plan.withRoute(read(route, NavRoute::read));
         plan = settings == null ? plan : plan.withSettings(read(settings, HuntSettings::read));
         plan.withCommands(RouteCommands.forChecking()).warnings().forEach(streams::warn);

@@ -29,7 +29,7 @@ final class EventFeed implements Listener<Event> {
     /** Gives the names that are subscribed to now. If one is unknown, nothing changes. */
     synchronized List<String> change(List<String> given, boolean subscribes) {
         var known = new TreeSet<>(kindsByName.keySet());
-        known.add(News.PLUGIN);
+        known.addAll(List.of(News.PLUGIN, News.HUNT));
         for (var name : given) {
             if (!known.contains(name) && !name.equals(ALL) && !name.equals(News.MISSED)) {
                 throw new RpcError(
@@ -69,7 +69,7 @@ final class EventFeed implements Listener<Event> {
         send(News.missed(count));
     }
 
-    /** What a plugin prints is for the user, unless the program has asked for it. */
+    /** What a plugin or the hunter prints is for the user, unless the program has asked for it. */
     void printed(News news) {
         if (isSubscribed(news.name())) {
             send(news);

@@ -7,6 +7,7 @@ import org.ispar.cli.io.OnInterrupt;
 import org.ispar.cli.io.Streams;
 import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.builtin.ExpectCommands;
+import org.ispar.commands.hunting.HuntCommands;
 import org.ispar.commands.line.Interpreter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,6 +44,7 @@ public final class RpcCommand implements Callable<Integer> {
             var interpreter = new Interpreter(bot, BuiltIns.topics(inventories));
             ExpectCommands.addTo(interpreter);
             var events = new EventFeed(output, streams);
+            HuntCommands.addTo(interpreter, options, events::printed);
             var _ = bot.onAny(events::wants, events);
             connector.enterIfAble(bot, options);
             bot.beforeClosing(inventories.start());

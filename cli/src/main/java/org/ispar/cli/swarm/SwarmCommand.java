@@ -12,7 +12,9 @@ import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.OnInterrupt;
 import org.ispar.cli.io.Streams;
+import org.ispar.cli.macro.HuntFlags;
 import org.ispar.cli.run.RunCommand;
+import org.ispar.client.ConnectOptions;
 import org.ispar.client.runtime.ServerAddress;
 import org.ispar.commands.json.JsonLines;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,7 @@ import picocli.CommandLine.Spec;
         footerHeading = "%nExamples:%n",
         footer = {
             "  ispar swarm --bots 100 --seconds 30",
+            "  ispar swarm --bots 20 --hunt",
             "  ispar swarm --bots 100 --max-p99 250 --max-failed 0",
             "  ispar swarm --bots 50 --server 127.0.0.1 --account load --json MyBot.java"
         })
@@ -104,6 +107,11 @@ public final class SwarmCommand implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "BOT.java", description = "What each bot does.")
     @Nullable Path file;
 
+    @Option(names = "--hunt", description = "Each bot hunts, as in ispar hunt.")
+    boolean hunts;
+
+    @Mixin final HuntFlags huntFiles = new HuntFlags();
+
     @Mixin final ConnectionFlags connection = new ConnectionFlags();
 
     public SwarmCommand(Streams streams) {
@@ -150,10 +158,7 @@ public final class SwarmCommand implements Callable<Integer> {
                                 maxFailed == null
                                         ? OptionalLong.empty()
                                         : OptionalLong.of(maxFailed)));
-        var behaviour =
-                file == null
-                        ? new BuiltInBehaviour()
-                        : new UserBehaviour(RunCommand.compile(file, streams));
+        var behaviour = behaviour(options);
         try (var connector = new Connector(streams)) {
             connector.prepare(options);
             var swarm = new Swarm(connector, plan, behaviour, streams);
@@ -161,6 +166,17 @@ public final class SwarmCommand implements Callable<Integer> {
                 return swarm.run(this::report);
             }
         }
+    }
+
+    private Behaviour behaviour(ConnectOptions options) {
+        require(hunts || !huntFiles.isAnyGiven(), "--loot, --route and --settings need --hunt");
+        require(!hunts || file == null, "give --hunt or BOT.java, not both");
+        if (hunts) {
+            return new HuntingBehaviour(huntFiles.toPlan(options, streams));
+        }
+        return file == null
+                ? new BuiltInBehaviour()
+                : new UserBehaviour(RunCommand.compile(file, streams));
     }
 
     boolean needsPermission(String host, int bots) {

@@ -1,21 +1,20 @@
 package org.ispar.commands.hunting;
 
+import java.util.List;
 import java.util.Set;
-import java.util.function.BiFunction;
-import java.util.function.UnaryOperator;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ispar.client.Bot;
+import org.ispar.client.ConnectOptions;
+import org.ispar.client.bot.LiveBot;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
-import org.ispar.core.identity.ObjectGuid;
-import org.ispar.macro.hunt.HuntPlan;
-import org.ispar.macro.hunt.HuntSettings;
-import org.ispar.macro.loot.LootProfile;
+import org.ispar.commands.news.News;
 import org.ispar.macro.route.NavRoute;
 
 /** The commands of the macro. */
@@ -30,13 +29,20 @@ public final class HuntCommands {
         this.control = control;
     }
 
-    public static void addTo(Interpreter interpreter, HuntControl control) {
+    /** Gives what they control. The hunt ends before the session does. */
+    public static HuntControl addTo(
+            Interpreter interpreter, ConnectOptions options, Consumer<News> news) {
+        var control = new HuntControl(interpreter.bot(), options, news);
+        if (interpreter.bot() instanceof LiveBot live) {
+            live.beforeClosing(() -> control.stopAndWait("the session has ended"));
+        }
         interpreter.add(new HuntCommands(control).topic());
         interpreter.beforeEach(command -> {
             if (TAKING_CONTROL.contains(command.name())) {
-                control.stopAndWait("you took control");
+                control.stopAndWait(HuntControl.TOOK_CONTROL);
             }
         });
+        return control;
     }
 
     private Topic topic() {
@@ -51,25 +57,19 @@ public final class HuntCommands {
                 Command.part(
                         "hunt loot FILE",
                         "Loot by a VTank profile.",
-                        (_, words) -> load(words, LootProfile::read, HuntPlan::withLoot)),
+                        (_, words) -> load(PlanFile.LOOT, words)),
                 Command.part(
                         "hunt route FILE",
                         "Follow a VTank route.",
-                        (_, words) -> load(words, NavRoute::read, HuntPlan::withRoute)),
+                        (_, words) -> load(PlanFile.ROUTE, words)),
                 Command.part(
-                        "hunt follow NAME",
-                        "Follow a player, in place of a route.",
-                        (_, words) ->
-                                change(plan ->
-                                        plan.withRoute(
-                                                NavRoute.following(
-                                                        words.name(), ObjectGuid.NONE)))),
+                        "hunt follow NAME", "Follow a player, in place of a route.", this::follow),
                 Command.part(
                         "hunt here", "Stay round the starting place, with no route.", this::here),
                 Command.part(
                         "hunt settings FILE",
                         "Go by a file of settings.",
-                        (_, words) -> load(words, HuntSettings::read, HuntPlan::withSettings)),
+                        (_, words) -> load(PlanFile.SETTINGS, words)),
                 Command.part("route record", "Begin to record where you walk.", this::record),
                 Command.part(
                         "route save FILE [as circular|linear|once]",
@@ -110,21 +110,24 @@ public final class HuntCommands {
 
     private Reply here(Bot bot, Words words) {
         words.requireNone();
-        return change(HuntPlan::withoutRoute);
+        control.clear(PlanFile.ROUTE);
+        return changed(List.of());
     }
 
-    private <T> Reply load(
-            Words words, MacroFiles.Format<T> format, BiFunction<HuntPlan, T, HuntPlan> with) {
-        var read = MacroFiles.read(MacroFiles.typed(words.text()), format);
-        return change(plan -> with.apply(plan, read));
+    private Reply follow(Bot bot, Words words) {
+        control.follow(words.name());
+        return changed(List.of());
     }
 
-    private Reply change(UnaryOperator<HuntPlan> change) {
+    private Reply load(PlanFile kind, Words words) {
+        return changed(control.load(kind, MacroFiles.typed(words.text())));
+    }
+
+    private Reply changed(List<String> warnings) {
         var done = control.isHunting() ? "That holds from the next hunt start." : "Done.";
         return Reply.saying(
                 Stream.concat(
-                                control.change(change).stream()
-                                        .map(warning -> "Warning: " + warning),
+                                warnings.stream().map(warning -> "Warning: " + warning),
                                 Stream.of(done))
                         .collect(Collectors.joining("\n")));
     }

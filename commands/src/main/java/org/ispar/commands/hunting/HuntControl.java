@@ -4,7 +4,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.ispar.client.Bot;
@@ -14,6 +17,7 @@ import org.ispar.commands.line.CommandException;
 import org.ispar.commands.news.News;
 import org.ispar.commands.text.Line;
 import org.ispar.commands.text.Tone;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.macro.hunt.HuntPlan;
 import org.ispar.macro.hunt.HuntReport;
 import org.ispar.macro.hunt.Hunter;
@@ -26,32 +30,72 @@ import org.jspecify.annotations.Nullable;
  * thread may use it.
  */
 public final class HuntControl {
+    static final String TOOK_CONTROL = "you took control";
+
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(2);
 
     private final Bot bot;
     private final Consumer<News> news;
+    private final String server;
+    private final HuntPlan firstPlan;
+    private final Map<PlanFile, Path> files = new ConcurrentHashMap<>();
     private volatile HuntPlan plan;
+    private volatile List<String> warnings = List.of();
     private volatile @Nullable Hunter hunter;
     private volatile @Nullable RouteRecorder recorder;
     private @Nullable Thread hunting;
 
     /** In the practice world it begins with the example profile and route. */
-    public HuntControl(Bot bot, ConnectOptions options, Consumer<News> news) {
+    HuntControl(Bot bot, ConnectOptions options, Consumer<News> news) {
         this.bot = bot;
         this.news = news;
-        this.plan = options.server().isEmpty() ? HuntPlan.practice() : HuntPlan.here();
+        this.server = options.server().orElse("practice");
+        this.firstPlan = options.server().isEmpty() ? HuntPlan.practice() : HuntPlan.here();
+        this.plan = firstPlan;
+    }
+
+    public String server() {
+        return server;
     }
 
     public HuntPlan plan() {
         return plan;
     }
 
-    /** Gives what will be passed over. A hunt that runs keeps the plan that it began with. */
-    public synchronized List<String> change(UnaryOperator<HuntPlan> change) {
-        var old = checked(plan).warnings();
-        plan = change.apply(plan);
-        return checked(plan).warnings().stream().filter(warning -> !old.contains(warning)).toList();
+    /** What in the plan will be passed over. */
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** Where that part of the plan came from. */
+    public Optional<Path> file(PlanFile kind) {
+        return Optional.ofNullable(files.get(kind));
+    }
+
+    /** Gives the new warnings. A hunt that runs keeps the plan that it began with. */
+    public List<String> load(PlanFile kind, Path file) {
+        var change = kind.read(file);
+        synchronized (this) {
+            files.put(kind, file.toAbsolutePath());
+            return change(change);
+        }
+    }
+
+    public synchronized void clear(PlanFile kind) {
+        files.remove(kind);
+        change(kind::removeFrom);
+    }
+
+    public synchronized void follow(String leader) {
+        files.remove(PlanFile.ROUTE);
+        change(old -> old.withRoute(NavRoute.following(leader, ObjectGuid.NONE)));
+    }
+
+    /** Goes back to the plan that the session began with. */
+    public synchronized void reset() {
+        files.clear();
+        change(_ -> firstPlan);
     }
 
     /** That of the hunt that runs, or of the last. */
@@ -84,6 +128,11 @@ public final class HuntControl {
         if (running != null) {
             running.stop(why);
         }
+    }
+
+    /** Stops, because the player has moved. */
+    public void giveWay() {
+        stop(TOOK_CONTROL);
     }
 
     public synchronized void stopAndWait(String why) {
@@ -137,7 +186,8 @@ public final class HuntControl {
         var route = running.route(kind);
         MacroFiles.saveNew(file, route);
         recorder = null;
-        plan = plan.withRoute(route);
+        files.put(PlanFile.ROUTE, file.toAbsolutePath());
+        change(old -> old.withRoute(route));
         return route;
     }
 
@@ -145,14 +195,17 @@ public final class HuntControl {
         recorder = null;
     }
 
-    private static HuntPlan checked(HuntPlan plan) {
-        return plan.withCommands(RouteCommands.forChecking());
+    private List<String> change(UnaryOperator<HuntPlan> change) {
+        var old = Set.copyOf(warnings);
+        plan = change.apply(plan);
+        warnings = List.copyOf(plan.withCommands(RouteCommands.forChecking()).warnings());
+        return warnings.stream().filter(warning -> !old.contains(warning)).toList();
     }
 
     private void tell(String text) {
         news.accept(
                 new News(
-                        "hunt",
+                        News.HUNT,
                         Line.split(Tone.SYSTEM, text),
                         json -> json.writeStringProperty("text", text)));
     }

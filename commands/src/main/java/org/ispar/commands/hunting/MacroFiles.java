@@ -9,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.ispar.commands.line.CommandException;
+import org.ispar.commands.text.TypedPaths;
 import org.ispar.macro.MacroFileException;
 import org.ispar.macro.route.NavRoute;
 
@@ -41,12 +42,10 @@ public final class MacroFiles {
         }
     }
 
-    static Path typed(String name) {
+    /** Throws {@link CommandException} if it is no name. */
+    public static Path typed(String name) {
         try {
-            return Path.of(
-                    name.startsWith("~/")
-                            ? System.getProperty("user.home") + name.substring(1)
-                            : name);
+            return TypedPaths.of(name);
         } catch (InvalidPathException e) {
             throw new CommandException("No file can have that name: " + e.getReason() + ".");
         }

@@ -46,6 +46,9 @@ public record News(String name, List<Line> text, Consumer<JsonGenerator> details
     /** The name of what a plugin prints, which is no event of the bot API. */
     public static final String PLUGIN = "plugin";
 
+    /** The name of what the hunter tells, which is none either. */
+    public static final String HUNT = "hunt";
+
     /** The name of what stands for events that were dropped. */
     public static final String MISSED = "missed";
 

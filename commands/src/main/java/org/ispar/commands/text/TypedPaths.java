@@ -1,6 +1,7 @@
 package org.ispar.commands.text;
 
 import java.io.File;
+import java.nio.file.Path;
 
 /** The names of files as a user types them, with no shell to help. */
 public final class TypedPaths {
@@ -11,5 +12,10 @@ public final class TypedPaths {
         return typed.equals("~") || typed.startsWith("~/") || typed.startsWith("~" + File.separator)
                 ? System.getProperty("user.home") + typed.substring(1)
                 : typed;
+    }
+
+    /** The same as a path, without the quotes that a file manager puts round one that is copied. */
+    public static Path of(String typed) {
+        return Path.of(expanded(typed.strip().replaceAll("^\"(.*)\"$|^'(.*)'$", "$1$2")));
     }
 }

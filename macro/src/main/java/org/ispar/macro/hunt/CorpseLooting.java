@@ -213,6 +213,7 @@ final class CorpseLooting implements Duty {
         long burden = (long) thing.burden() * count / Math.max(1, thing.stackSize());
         if (burden > 0 && player.burden() + burden > player.burdenCapacity() * HEAVIEST_LOAD) {
             hunt.notice("It carries too much, so loot is being left.");
+            hunt.isFull = true;
             return false;
         }
         boolean joinsAStack =
@@ -223,6 +224,7 @@ final class CorpseLooting implements Duty {
                                         && own.stackSize() + count <= own.maxStackSize());
         if (PackSpace.freeSlots(world) <= SLOTS_KEPT_FREE && !joinsAStack) {
             hunt.notice("Its packs are full, so loot is being left.");
+            hunt.isFull = true;
             return false;
         }
         return true;

@@ -57,13 +57,13 @@ final class Duties {
                                 route,
                                 new VendorVisit(hunt),
                                 () -> !armory.available().isEmpty());
-        fighting = new Fighting(hunt, armory, looting::earn, travelling::isNearTheWay);
+        fighting = new Fighting(hunt, armory, looting::earn, travelling);
         inOrder.addAll(
                 List.of(
                         new Stocktaking(hunt),
                         new Survival(hunt, armory::fightsByMagic),
                         new Buffing(hunt, armory::fightsByMagic),
-                        new ItemMana(hunt),
+                        new ManaRefilling(hunt),
                         fighting::defend,
                         looting));
         hunt.plan

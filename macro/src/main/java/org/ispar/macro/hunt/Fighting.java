@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
-import org.ispar.core.space.Position;
 import org.ispar.core.terms.DamageType;
 import org.ispar.core.terms.MotionCommand;
 import org.ispar.world.Filters;
@@ -74,7 +73,7 @@ final class Fighting {
     private final Bot bot;
     private final Armory armory;
     private final Consumer<ClientObject> corpses;
-    private final Predicate<Position> isNearTheWay;
+    private final Travelling travelling;
     private final Bestiary bestiary = new Bestiary();
     private final Holds<ObjectGuid> givenUp;
     private @Nullable Engagement engagement;
@@ -83,12 +82,12 @@ final class Fighting {
             HuntContext hunt,
             Armory armory,
             Consumer<ClientObject> corpses,
-            Predicate<Position> isNearTheWay) {
+            Travelling travelling) {
         this.hunt = hunt;
         this.bot = hunt.bot;
         this.armory = armory;
         this.corpses = corpses;
-        this.isNearTheWay = isNearTheWay;
+        this.travelling = travelling;
         this.givenUp = hunt.holds();
     }
 
@@ -108,17 +107,20 @@ final class Fighting {
                 : Optional.empty();
     }
 
-    /** Picks a new fight, once the last has been cleared up. */
+    /** Picks a new fight, once the last has been cleared up. {@link #defend} then carries it on. */
     Optional<Step<?>> seek(WorldSnapshot world) {
-        return engagement != null
+        return engagement != null || travelling.isPressing(world)
                 ? Optional.empty()
                 : engage(
-                        world,
-                        hunt.settings.rangeMetres,
-                        monster ->
-                                world.position(monster.guid()).filter(isNearTheWay).isPresent()
-                                        && isInSight(monster),
-                        "it is in range");
+                                world,
+                                hunt.settings.rangeMetres,
+                                monster ->
+                                        world.position(monster.guid())
+                                                        .filter(travelling::isNearTheWay)
+                                                        .isPresent()
+                                                && isInSight(monster),
+                                "it is in range")
+                        .map(first -> Step.waiting(first.doing, first.why, _ -> true));
     }
 
     void hit(String name, int amount, boolean isCritical) {
@@ -239,6 +241,8 @@ final class Fighting {
                     }
                     bestiary.fought(monster.name(), fight.fought);
                     corpses.accept(corpse);
+                    // Blows tell only a name, and its namesakes may be peaceful.
+                    hunt.attackers.release(monster.name());
                     engagement = null;
                 })
                 .onFailure(failure -> failed(fight, failure));

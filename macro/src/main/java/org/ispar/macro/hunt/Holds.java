@@ -24,4 +24,8 @@ final class Holds<K> {
         var end = ends.get(key);
         return end != null && end.compareTo(clock.get()) > 0;
     }
+
+    void release(K key) {
+        ends.remove(key);
+    }
 }

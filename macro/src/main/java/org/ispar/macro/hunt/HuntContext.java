@@ -45,6 +45,9 @@ final class HuntContext {
     boolean loots = true;
     boolean buffs;
 
+    /** Set when loot was left for want of room, until the next visit to a vendor. */
+    boolean isFull;
+
     /** Set when a death or an escape has taken the character off its route. */
     boolean isOffRoute;
 

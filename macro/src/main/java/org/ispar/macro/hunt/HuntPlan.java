@@ -43,6 +43,11 @@ public final class HuntPlan {
         return new HuntPlan(profile, route, settings, commands);
     }
 
+    /** Loots nothing. */
+    public HuntPlan withoutLoot() {
+        return new HuntPlan(null, route, settings, commands);
+    }
+
     /** Follows a route. */
     public HuntPlan withRoute(NavRoute way) {
         return new HuntPlan(loot, way, settings, commands);

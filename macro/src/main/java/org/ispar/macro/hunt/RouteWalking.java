@@ -30,6 +30,12 @@ final class RouteWalking implements Travelling {
     private static final double ON_THE_ROUTE_METRES = 150;
 
     private static final double PORTAL_AT_HAND_METRES = 6;
+
+    /**
+     * Monsters may come back faster than they die, and must not keep it from the rest of the route.
+     */
+    private static final Duration LONGEST_STAY = Duration.ofSeconds(90);
+
     private static final int MOST_FAILURES = 5;
     private static final Duration AFTER_A_FAILURE = Duration.ofSeconds(4);
     private static final Duration LONGEST_PAUSE = Duration.ofDays(1);
@@ -52,6 +58,7 @@ final class RouteWalking implements Travelling {
     private boolean isShopping;
     private int failures;
     private Duration waitsUntil = Duration.ZERO;
+    private Duration lastAdvance;
 
     RouteWalking(HuntContext hunt, NavRoute route, VendorVisit visit, BooleanSupplier isArmed) {
         this.hunt = hunt;
@@ -61,6 +68,7 @@ final class RouteWalking implements Travelling {
         this.visit = visit;
         this.isArmed = isArmed;
         this.hasVendor = route.waypoints().stream().anyMatch(Waypoint.Vendor.class::isInstance);
+        this.lastAdvance = hunt.now();
         this.behind = MapPlace.of(here(bot.world()));
         if (route.kind() != NavRoute.Kind.ONCE && cursor.size() > 0) {
             hunt.isOffRoute = true;
@@ -79,6 +87,18 @@ final class RouteWalking implements Travelling {
         double along = Math.clamp(-from.dot(way) / Math.max(way.dot(way), 1e-6), 0, 1);
         return !hunt.isOffRoute
                 && from.plus(way.times(along)).length() <= hunt.settings.rangeMetres;
+    }
+
+    @Override
+    public boolean isPressing(WorldSnapshot world) {
+        return cursor.current().isPresent()
+                && cursor.size() > 1
+                && (isShopping
+                        || (hasVendor
+                                && hunt.isFull
+                                && !hunt.spoils.carried(world, Spoils.Fate.SELL).isEmpty())
+                        || (world.time().minus(lastAdvance).compareTo(LONGEST_STAY) > 0
+                                && world.time().compareTo(waitsUntil) >= 0));
     }
 
     /** A step that ended badly may have worked all the same. */
@@ -315,6 +335,7 @@ final class RouteWalking implements Travelling {
     private void advance() {
         hasBegunStep = false;
         isShopping = false;
+        lastAdvance = hunt.now();
         cursor.advance();
     }
 

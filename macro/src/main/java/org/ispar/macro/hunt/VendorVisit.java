@@ -53,6 +53,7 @@ final class VendorVisit {
     void begin() {
         tried.clear();
         hasRefilled = false;
+        hunt.isFull = false;
     }
 
     /** Empty once the visit is over. */

@@ -12,6 +12,10 @@ public final class BoundedPattern {
 
     private static final int MAX_LENGTH = 20_000;
 
+    /** An escape or a class, which is passed over; or else the start of a group. */
+    private static final Pattern GROUP_START =
+            Pattern.compile("(\\\\.|\\[\\^?]?(?:\\\\.|[^]\\\\])*+])|\\(");
+
     /** The search was given up on. */
     public static final class TooSlow extends RuntimeException {
         private static final long serialVersionUID = 1L;
@@ -58,9 +62,11 @@ public final class BoundedPattern {
         }
     }
 
+    private final String source;
     private final Pattern pattern;
 
-    private BoundedPattern(Pattern pattern) {
+    private BoundedPattern(String source, Pattern pattern) {
+        this.source = source;
         this.pattern = pattern;
     }
 
@@ -74,9 +80,15 @@ public final class BoundedPattern {
             throw new IllegalArgumentException(
                     "a pattern may have at most " + MAX_LENGTH + " characters");
         }
+        // Groups can backtrack without reading, so an empty look-ahead before each is counted.
+        var counted =
+                GROUP_START
+                        .matcher(text)
+                        .replaceAll(found -> found.group(1) == null ? "(?=)(" : "$1");
         try {
             return new BoundedPattern(
-                    Pattern.compile(text, Pattern.UNICODE_CHARACTER_CLASS | Pattern.UNIX_LINES));
+                    text,
+                    Pattern.compile(counted, Pattern.UNICODE_CHARACTER_CLASS | Pattern.UNIX_LINES));
         } catch (PatternSyntaxException e) {
             throw new IllegalArgumentException(
                     "this is no regular expression: " + e.getDescription(), e);
@@ -97,6 +109,6 @@ public final class BoundedPattern {
 
     @Override
     public String toString() {
-        return "/" + pattern.pattern() + "/";
+        return "/" + source + "/";
     }
 }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ispar.client.Bot;
@@ -39,7 +40,9 @@ class LootProfileTest {
     static void carryAnAxe() {
         world = PracticeWorld.start();
         bot = world.connect();
-        unseen = bot.world().object(world.give(bot, "Steel Axe", 1)).orElseThrow();
+        var given = world.give(bot, "Steel Axe", 1);
+        world.advance(Duration.ofSeconds(1));
+        unseen = bot.world().object(given).orElseThrow();
         axe = bot.appraise(unseen).await();
     }
 
@@ -129,8 +132,9 @@ class LootProfileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"^((.*)*){30}\\1\\2!", "(.?\\|.?){60}\\1!"})
-    void aPatternThatNeverEndsCostsItsRuleAWarning(String pattern) {
+    @ValueSource(strings = {"(.?)", "(a?\\|b?)", "(?:\\|)"})
+    void aPatternThatNeverEndsCostsItsRuleAWarning(String group) {
+        var pattern = "^.*" + group.repeat(60) + "!";
         var verdict =
                 new UtlText()
                         .rule(KEEP, "1|" + pattern + "|1")

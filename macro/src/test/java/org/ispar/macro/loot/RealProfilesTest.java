@@ -49,8 +49,8 @@ class RealProfilesTest {
                                             rules.stream()
                                                     .flatMap(rule -> rule.requirements.stream())
                                                     .map(Requirement::type)),
-                                    rules.getFirst().name(),
-                                    rules.getLast().name()))
+                                    rules.isEmpty() ? "" : rules.getFirst().name(),
+                                    rules.isEmpty() ? "" : rules.getLast().name()))
                     .as(file.getKey())
                     .containsExactly(
                             expected.get("rules").asInt(),
@@ -58,8 +58,8 @@ class RealProfilesTest {
                             expected.get("keepUpToSum").asInt(),
                             counts(expected.get("rulesByAction")),
                             counts(expected.get("requirementsByType")),
-                            expected.get("firstRule").asString(),
-                            expected.get("lastRule").asString());
+                            expected.get("firstRule").asString(""),
+                            expected.get("lastRule").asString(""));
             var block = expected.path("salvageCombine");
             if (block.isObject()) {
                 assertThat(profile.salvage().ranges)

@@ -115,6 +115,7 @@ class NavRouteTest {
                 assertThat(routes).as(file.getKey()).hasSize(expected.get("routes").asInt());
                 assertThat(routes.stream().flatMap(route -> route.waypoints().stream()))
                         .as(file.getKey())
+                        .filteredOn(Waypoint.Point.class::isInstance)
                         .hasSize(expected.get("points").asInt());
             } else if (file.getKey().endsWith(".nav")) {
                 var route = NavRoute.read(path);

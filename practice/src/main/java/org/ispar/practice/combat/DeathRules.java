@@ -89,6 +89,7 @@ public final class DeathRules implements GameRule {
                             if (monster.isInWorld()) {
                                 containers.leaveCorpse(
                                         monster,
+                                        killer,
                                         monster.kind() == Kind.MONSTER
                                                 ? monster.template().contents()
                                                 : List.of());
@@ -125,11 +126,11 @@ public final class DeathRules implements GameRule {
         Announce.property(player, IntProperty.NUM_DEATHS, player.stats().countDeath());
         enchantments.afterDeath(player);
         Announce.rest(player);
-        world.later(player, REVIVE_DELAY, () -> revive(player));
+        world.later(player, REVIVE_DELAY, () -> revive(player, killer));
     }
 
-    private void revive(ServerPlayer player) {
-        containers.leaveCorpse(player, List.of());
+    private void revive(ServerPlayer player, Creature killer) {
+        containers.leaveCorpse(player, killer, List.of());
         player.hear(
                 "You have retained all your items. You do not need to recover your corpse!",
                 ChatType.BROADCAST);

@@ -22,6 +22,7 @@ import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.inventory.CloseContainer;
 import org.ispar.protocol.message.inventory.StopViewingContents;
 import org.ispar.protocol.message.inventory.ViewContents;
+import org.jspecify.annotations.Nullable;
 
 /** Chests and corpses: one viewer at a time, a chest's restocking, and a corpse's decay. */
 public final class ContainerRules implements GameRule {
@@ -65,8 +66,15 @@ public final class ContainerRules implements GameRule {
     }
 
     /** Lays a corpse where a creature fell. */
-    public void leaveCorpse(Creature dead, List<Stock> loot) {
-        var corpse = world.registry().create(StockTemplates.corpse(dead.name()));
+    public void leaveCorpse(Creature dead, @Nullable Creature killer, List<Stock> loot) {
+        var corpse =
+                world.registry()
+                        .create(
+                                StockTemplates.corpse(
+                                        dead.name(),
+                                        killer == null || killer.equals(dead)
+                                                ? "misadventure"
+                                                : killer.name()));
         loot.forEach(stock -> corpse.append(world.registry().create(stock)));
         world.visibility().place(corpse, dead.position());
         decay(corpse, CORPSE_SECONDS);

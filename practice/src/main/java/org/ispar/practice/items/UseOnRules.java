@@ -162,14 +162,13 @@ public final class UseOnRules implements GameRule {
                             : WeenieError.NOT_A_SALVAGE_TOOL);
             return;
         }
-        var yields = new ArrayList<SalvageResult.Yield>();
+        var made = new SalvageBags();
         for (var guid : request.items()) {
             var item = world.owned(player, guid);
             var material = item == null ? null : item.template().details().material();
             if (item == null
                     || material == null
                     || item.container() == null
-                    || item.kind() == Kind.SALVAGE
                     || item.kind() == Kind.PACK) {
                 continue;
             }
@@ -178,12 +177,30 @@ public final class UseOnRules implements GameRule {
                 continue;
             }
             int workmanship = item.template().get(Trait.WORKMANSHIP);
-            var bag = world.registry().create(StockTemplates.salvage(material, workmanship));
-            bag.setUses(
-                    Math.min(StockTemplates.SALVAGE_PER_BAG, (1 + workmanship) * item.stackSize()));
+            boolean isBag = item.kind() == Kind.SALVAGE;
+            made.add(
+                    material,
+                    workmanship,
+                    isBag
+                            ? item.uses()
+                            : Math.min(
+                                    StockTemplates.SALVAGE_PER_BAG,
+                                    (1 + workmanship) * item.stackSize()),
+                    isBag);
             transfers.consume(player, item, item.stackSize());
+        }
+        var yields = new ArrayList<SalvageResult.Yield>();
+        for (var filled : made.bags) {
+            var bag =
+                    world.registry()
+                            .create(
+                                    StockTemplates.salvage(
+                                            filled.material, filled.roundedWorkmanship()));
+            bag.setUses(filled.units);
             transfers.receive(player, bag);
-            yields.add(new SalvageResult.Yield(material, workmanship, bag.uses()));
+            yields.add(
+                    new SalvageResult.Yield(
+                            filled.material, filled.roundedWorkmanship(), filled.units));
         }
         if (!yields.isEmpty()) {
             player.tell(new SalvageResult(Skill.SALVAGING, List.of(), yields, 0));

@@ -23,14 +23,26 @@ public final class StockTemplates {
 
     private StockTemplates() {}
 
-    public static Template corpse(String ofWhom) {
-        return plain(
+    /** Its description is ACE's, which loot macros read. */
+    public static Template corpse(String ofWhom, String killer) {
+        var none = Template.Details.NONE;
+        return new Template(
                 CORPSE,
-                21,
+                new WeenieClassId(21),
                 "Corpse of " + ofWhom,
                 Kind.CORPSE,
                 PracticeModel.CORPSE,
-                Map.of(Trait.CAPACITY, Trait.CAPACITY.most()));
+                Map.of(Trait.CAPACITY, Trait.CAPACITY.most()),
+                List.of(),
+                new Template.Details(
+                        "Killed by " + killer + ".",
+                        false,
+                        none.dye(),
+                        none.restores(),
+                        null,
+                        "",
+                        null,
+                        List.of()));
     }
 
     public static Template projectile(String name, PracticeModel look) {

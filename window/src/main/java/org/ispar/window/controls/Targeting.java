@@ -30,6 +30,7 @@ public final class Targeting implements KeySteering.Legs {
     private final Consumer<String> refusals;
     private final Consumer<SceneInput> panels;
     private boolean isOnTheWay;
+    private boolean isSteering;
 
     /** The refusals come on any thread. */
     public Targeting(
@@ -63,7 +64,16 @@ public final class Targeting implements KeySteering.Legs {
         if (isOnTheWay && !wasOnTheWay) {
             panels.accept(new SceneInput.RanOff());
         }
-        play(playing -> report(playing.bot().steer(held)));
+        play(playing -> {
+            // Shift alone moves nothing, and must not halt the hunter's walk either.
+            if (held.stream().anyMatch(key -> key != MoveKey.WALK)) {
+                playing.hunting().giveWay();
+            } else if (playing.hunting().isHunting() && !isSteering) {
+                return;
+            }
+            isSteering = held.stream().anyMatch(key -> key != MoveKey.WALK);
+            report(playing.bot().steer(held));
+        });
     }
 
     @Override
@@ -90,7 +100,10 @@ public final class Targeting implements KeySteering.Legs {
 
     @Override
     public void jump(double power) {
-        play(playing -> report(playing.bot().jump(power)));
+        play(playing -> {
+            playing.hunting().giveWay();
+            report(playing.bot().jump(power));
+        });
     }
 
     private void selectNext(Predicate<ClientObject> kind) {

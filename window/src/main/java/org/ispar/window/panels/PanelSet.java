@@ -28,6 +28,8 @@ import org.ispar.window.panels.hud.RadarPanel;
 import org.ispar.window.panels.hud.TargetPanel;
 import org.ispar.window.panels.hud.VitalsPanel;
 import org.ispar.window.panels.hud.WarningPanel;
+import org.ispar.window.panels.hunt.HuntPanel;
+import org.ispar.window.panels.hunt.RememberedPlan;
 import org.ispar.window.panels.items.BookPanel;
 import org.ispar.window.panels.items.DoubleClickUse;
 import org.ispar.window.panels.items.DropRules;
@@ -63,6 +65,7 @@ final class PanelSet {
     private final ItemSlots slots;
     private final GamePanels game;
     private final KeysPanel keysPanel;
+    private final RememberedPlan huntPlan;
 
     /** What the panels need of the window around them. */
     record Host(
@@ -80,6 +83,7 @@ final class PanelSet {
         moves = new DropRules(actions, host.snapBack());
         keysPanel = new KeysPanel(host.keys());
 
+        huntPlan = new RememberedPlan(actions, preferences);
         var books = new BookPanel(actions);
         var examiner = new ExaminePanel(actions);
         var using = new DoubleClickUse(actions, moves, books::read);
@@ -112,6 +116,7 @@ final class PanelSet {
         panels.addAll(
                 List.of(
                         new MapPanel(actions),
+                        new HuntPanel(actions),
                         new FindPanel(new FindForm(actions, host.inventories())),
                         new InspectorPanel(actions),
                         keysPanel,
@@ -161,6 +166,10 @@ final class PanelSet {
 
     SplitPanel splitter() {
         return splitter;
+    }
+
+    RememberedPlan huntPlan() {
+        return huntPlan;
     }
 
     KeysPanel keysPanel() {

@@ -189,7 +189,7 @@ public final class Panels implements Overlay, Pointer.Landing {
                                             services.folders().settings().resolve("logs"),
                                             services.background())
                                     .topic());
-            playing.onPluginNews(set::print);
+            playing.onNews(set::print);
         }
     }
 
@@ -207,6 +207,9 @@ public final class Panels implements Overlay, Pointer.Landing {
                             screens.view(),
                             world == null ? ThemeColour.BACKDROP : ThemeColour.SHADOW);
             hover().look(world);
+            if (world != null) {
+                set.huntPlan().follow(world);
+            }
         }
         hover().follow();
         var snapshot = (Snapshot) world;

@@ -15,6 +15,8 @@ import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.find.InventoryKeeper;
 import org.ispar.commands.hosting.InstalledPlugins;
 import org.ispar.commands.hosting.Plugins;
+import org.ispar.commands.hunting.HuntCommands;
+import org.ispar.commands.hunting.HuntControl;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.news.News;
 import org.ispar.core.identity.ObjectGuid;
@@ -36,6 +38,7 @@ public final class LiveView implements ShownWorld {
     private final GameFiles files;
     private final SceneBinding.WorldPorts worldPorts;
     private final Interpreter interpreter;
+    private final HuntControl hunting;
     private final List<Consumer<News>> newsListeners = new CopyOnWriteArrayList<>();
     private volatile @Nullable Plugins plugins;
     private volatile CompletableFuture<Boolean> selecting = CompletableFuture.completedFuture(true);
@@ -57,6 +60,7 @@ public final class LiveView implements ShownWorld {
         this.options = options;
         this.files = files;
         this.interpreter = new Interpreter(bot, BuiltIns.topics(inventories));
+        this.hunting = HuntCommands.addTo(interpreter, options, this::tell);
     }
 
     public LiveBot bot() {
@@ -77,8 +81,12 @@ public final class LiveView implements ShownWorld {
         return Optional.ofNullable(plugins);
     }
 
-    /** Hears what plugins print, on their threads. */
-    public void onPluginNews(Consumer<News> listener) {
+    public HuntControl hunting() {
+        return hunting;
+    }
+
+    /** Hears what plugins and the hunter print, on their threads. */
+    public void onNews(Consumer<News> listener) {
         newsListeners.add(listener);
     }
 
@@ -152,11 +160,7 @@ public final class LiveView implements ShownWorld {
 
     synchronized void startPlugins(InstalledPlugins installed) {
         if (plugins == null && !isClosing) {
-            plugins =
-                    installed.start(
-                            interpreter,
-                            options,
-                            news -> newsListeners.forEach(listener -> listener.accept(news)));
+            plugins = installed.start(interpreter, options, this::tell);
         }
     }
 
@@ -164,5 +168,9 @@ public final class LiveView implements ShownWorld {
     synchronized void stopPlugins() {
         isClosing = true;
         plugins().ifPresent(Plugins::close);
+    }
+
+    private void tell(News news) {
+        newsListeners.forEach(listener -> listener.accept(news));
     }
 }

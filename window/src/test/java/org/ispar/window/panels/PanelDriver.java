@@ -21,6 +21,7 @@ import org.ispar.client.ConnectOptions;
 import org.ispar.client.bot.LiveBot;
 import org.ispar.commands.builtin.BuiltIns;
 import org.ispar.commands.find.SavedInventories;
+import org.ispar.commands.hunting.HuntCommands;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.settings.SettingsFile;
 import org.ispar.protocol.message.ActionMessage;
@@ -110,6 +111,7 @@ final class PanelDriver implements AutoCloseable {
                 bot::history,
                 guid -> bot.world().object(guid).ifPresentOrElse(bot::select, bot::deselect),
                 interpreter,
+                HuntCommands.addTo(interpreter, ConnectOptions.practice(), set::print),
                 List::of);
     }
 

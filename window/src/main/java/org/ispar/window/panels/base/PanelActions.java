@@ -15,6 +15,7 @@ import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.action.Task;
+import org.ispar.commands.hunting.HuntControl;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.core.identity.ObjectGuid;
@@ -66,6 +67,16 @@ public final class PanelActions {
     /** Empty while a capture is shown. */
     public Optional<Bot> bot() {
         return source().map(ShownSession::interpreter).map(Interpreter::bot);
+    }
+
+    /** Empty while a capture is shown. */
+    public Optional<HuntControl> hunting() {
+        return source().map(ShownSession::hunting);
+    }
+
+    /** Ends the hunt, if there is one, since the player is about to move the character. */
+    public void takeControl() {
+        hunting().ifPresent(HuntControl::giveWay);
     }
 
     /** Has every panel asked for its view again. Any thread may call it. */
@@ -124,6 +135,7 @@ public final class PanelActions {
 
     /** Starts a fight, or going to something, which running off will end. */
     public void pursue(String name, Function<Bot, Action<?>> action) {
+        takeControl();
         order(Orders.Kind.PURSUIT, name, action, _ -> {});
     }
 

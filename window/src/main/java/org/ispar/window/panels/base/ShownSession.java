@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.ispar.commands.hosting.DeclaredPanel;
 import org.ispar.commands.hosting.Plugins;
+import org.ispar.commands.hunting.HuntControl;
 import org.ispar.commands.line.Interpreter;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.dat.Dats;
@@ -23,6 +24,7 @@ public record ShownSession(
         Supplier<History> history,
         Consumer<ObjectGuid> selector,
         @Nullable Interpreter interpreter,
+        @Nullable HuntControl hunting,
         Supplier<List<DeclaredPanel>> plugins) {
 
     public static ShownSession of(ShownWorld shownWorld) {
@@ -32,9 +34,10 @@ public record ShownSession(
                     shownWorld::history,
                     shownWorld::select,
                     playing.interpreter(),
+                    playing.hunting(),
                     () -> playing.plugins().map(Plugins::panels).orElse(List.of()));
         }
         return new ShownSession(
-                shownWorld.dats(), shownWorld::history, shownWorld::select, null, List::of);
+                shownWorld.dats(), shownWorld::history, shownWorld::select, null, null, List::of);
     }
 }

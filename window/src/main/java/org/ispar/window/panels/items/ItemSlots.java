@@ -4,8 +4,10 @@ import static org.ispar.window.panels.view.Views.grid;
 import static org.ispar.window.panels.view.Views.slot;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.ItemType;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.Draggable;
@@ -79,13 +81,24 @@ public final class ItemSlots {
             List<ClientObject> items,
             int size,
             float height) {
+        return contents(world, container, items, Map.of(), size, height);
+    }
+
+    /** The same, with a word in the corner of some. */
+    View contents(
+            WorldSnapshot world,
+            ClientObject container,
+            List<ClientObject> items,
+            Map<ObjectGuid, String> marks,
+            int size,
+            float height) {
         int count = Math.max(items.size(), Math.min(size, MAX_SLOTS));
         return new View.LongList(
                 Math.max(1, Math.ceilDiv(count, COLUMNS)),
                 row -> {
                     var cells =
                             IntStream.range(row * COLUMNS, Math.min(count, (row + 1) * COLUMNS))
-                                    .mapToObj(index -> cell(world, container, items, index))
+                                    .mapToObj(index -> cell(world, container, items, marks, index))
                                     .toList();
                     return new View.Sized(grid(COLUMNS, cells), View.NATURAL, ROW_HEIGHT - 1);
                 },
@@ -93,13 +106,18 @@ public final class ItemSlots {
     }
 
     private View cell(
-            WorldSnapshot world, ClientObject container, List<ClientObject> items, int index) {
+            WorldSnapshot world,
+            ClientObject container,
+            List<ClientObject> items,
+            Map<ObjectGuid, String> marks,
+            int index) {
         if (index >= items.size()) {
             return slot(null)
                     .with(MouseActions.NONE.onDrop(draggable -> moves.into(draggable, container)));
         }
         var item = items.get(index);
-        return slot(tile(world, item))
+        var tile = tile(world, item);
+        return slot(tile.badged(marks.getOrDefault(item.guid(), tile.badge())))
                 .with(
                         mouse(world, item)
                                 .onDrop(draggable ->

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.ispar.window.launcher.FileDialogs;
 import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PathField;
 import org.ispar.window.panels.view.View;
 import org.jspecify.annotations.Nullable;
 

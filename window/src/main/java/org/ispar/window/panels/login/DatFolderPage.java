@@ -14,6 +14,7 @@ import org.ispar.commands.text.SafeText;
 import org.ispar.window.launcher.FileDialogs;
 import org.ispar.window.launcher.UsualDatFolders;
 import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PathField;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
 import org.ispar.window.sessions.Sessions;

@@ -21,6 +21,7 @@ import org.ispar.window.launcher.FileDialogs;
 import org.ispar.window.launcher.ListedServer;
 import org.ispar.window.launcher.ServerList;
 import org.ispar.window.panels.base.PanelActions;
+import org.ispar.window.panels.base.PathField;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;

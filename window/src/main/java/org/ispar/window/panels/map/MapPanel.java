@@ -38,7 +38,7 @@ public final class MapPanel implements WindowPanel {
 
     public MapPanel(PanelActions actions) {
         this.actions = actions;
-        surface = new MapSurface(new Travel(actions), SPEC.width(), HEIGHT);
+        surface = new MapSurface(new Travel(actions), actions::hunting, SPEC.width(), HEIGHT);
         plans = new BackgroundResult<>(actions);
     }
 

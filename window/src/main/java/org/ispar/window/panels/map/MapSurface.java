@@ -6,7 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.ispar.commands.hunting.HuntControl;
 import org.ispar.core.space.Position;
 import org.ispar.window.panels.view.MapContent;
 import org.ispar.window.panels.view.MapMouse;
@@ -31,6 +33,7 @@ final class MapSurface implements MapMouse {
     private record Pointer(float x, float y) {}
 
     private final Travel travel;
+    private final Supplier<Optional<HuntControl>> hunting;
     private float width;
     private float height;
     private List<Landmarks.Landmark> landmarks = List.of();
@@ -39,7 +42,8 @@ final class MapSurface implements MapMouse {
     private @Nullable Pointer pointer;
     private boolean hasChanged;
 
-    MapSurface(Travel travel, float width, float height) {
+    MapSurface(Travel travel, Supplier<Optional<HuntControl>> hunting, float width, float height) {
+        this.hunting = hunting;
         this.travel = travel;
         this.width = width;
         this.height = height;
@@ -54,6 +58,9 @@ final class MapSurface implements MapMouse {
                         layer.picture(viewport),
                         marks(world, layer, viewport),
                         stretches(travel.routeFrom(here), layer),
+                        hunting.get()
+                                .map(control -> HuntRouteLine.of(control, here, layer, viewport))
+                                .orElse(List.of()),
                         travel.destination(world),
                         player,
                         here.heading(),

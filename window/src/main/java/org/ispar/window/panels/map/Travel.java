@@ -62,6 +62,7 @@ final class Travel {
     }
 
     private void start(String name, MapPoint end, ObjectGuid object, Function<Bot, Action<?>> go) {
+        actions.takeControl();
         // Not a pursuit, or Escape would close the map and let the character run on.
         actions.order(
                 Orders.Kind.DEED,

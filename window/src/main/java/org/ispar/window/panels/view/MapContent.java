@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param picture null until the first is painted
  * @param marks in the order in which their labels get room
  * @param route what is left of the character's way
+ * @param huntRoute the hunter's route, or the one being recorded
  */
 public record MapContent(
         MapViewport viewport,
         @Nullable Picture picture,
         List<Mark> marks,
         List<Stretch> route,
+        List<Stretch> huntRoute,
         @Nullable MapPoint destination,
         MapPoint player,
         float heading,

@@ -147,20 +147,31 @@ final class ChartWidget extends Widget implements Presenter {
                 side);
     }
 
+    private void drawStretches(
+            Batch batch,
+            MapViewport viewport,
+            List<MapContent.Stretch> stretches,
+            ThemeColour colour) {
+        for (int i = 0; i < stretches.size(); i++) {
+            var stretch = stretches.get(i);
+            context.theme()
+                    .shapes()
+                    .stroke(
+                            batch,
+                            stretch.isOnOtherLevel() ? ThemeColour.PROGRESS : colour,
+                            getX() + viewport.x(stretch.from()),
+                            getY() + viewport.y(stretch.from()),
+                            getX() + viewport.x(stretch.to()),
+                            getY() + viewport.y(stretch.to()),
+                            ROUTE_WIDTH);
+        }
+    }
+
     private void drawRoute(Batch batch, MapContent content) {
         var shapes = context.theme().shapes();
         var viewport = content.viewport();
-        for (int i = 0; i < content.route().size(); i++) {
-            var stretch = content.route().get(i);
-            shapes.stroke(
-                    batch,
-                    stretch.isOnOtherLevel() ? ThemeColour.PROGRESS : ThemeColour.ACCENT,
-                    getX() + viewport.x(stretch.from()),
-                    getY() + viewport.y(stretch.from()),
-                    getX() + viewport.x(stretch.to()),
-                    getY() + viewport.y(stretch.to()),
-                    ROUTE_WIDTH);
-        }
+        drawStretches(batch, viewport, content.huntRoute(), ThemeColour.MAGIC);
+        drawStretches(batch, viewport, content.route(), ThemeColour.ACCENT);
         var destination = content.destination();
         if (destination != null) {
             float x = getX() + viewport.x(destination);

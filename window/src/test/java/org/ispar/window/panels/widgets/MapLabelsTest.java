@@ -30,6 +30,7 @@ class MapLabelsTest {
                                 null,
                                 marks,
                                 List.of(),
+                                List.of(),
                                 null,
                                 viewport.centre(),
                                 0,

@@ -1,4 +1,4 @@
-package org.ispar.window.panels.login;
+package org.ispar.window.panels.base;
 
 import static org.ispar.window.panels.view.Views.button;
 import static org.ispar.window.panels.view.Views.field;
@@ -10,14 +10,13 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.ispar.commands.text.TypedPaths;
-import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.view.Draft;
 import org.ispar.window.panels.view.View;
 
 /** The name of a file or a folder, typed or picked with the system's dialog. */
-final class PathField {
+public final class PathField {
     /** Empty if the player cancels. */
-    interface Dialog {
+    public interface Dialog {
         Optional<Path> pick() throws IOException;
     }
 
@@ -27,7 +26,7 @@ final class PathField {
     private final PanelActions actions;
     private final Consumer<Path> use;
 
-    PathField(String hint, Dialog dialog, PanelActions actions, Consumer<Path> use) {
+    public PathField(String hint, Dialog dialog, PanelActions actions, Consumer<Path> use) {
         this.hint = hint;
         this.dialog = dialog;
         this.actions = actions;
@@ -35,30 +34,28 @@ final class PathField {
     }
 
     /** With nothing typed, Enter does something else. */
-    View view(Runnable ifBlank) {
+    public View view(Runnable ifBlank) {
         return row(
                 field(draft, hint, () -> submit(ifBlank)).grow(), button("Browse…", this::browse));
     }
 
-    void focus() {
+    public void focus() {
         draft.focus();
     }
 
-    void submit(Runnable ifBlank) {
-        // A path that is copied from a file manager often comes in quotes.
-        var typed = draft.text().strip().replaceAll("^\"(.*)\"$|^'(.*)'$", "$1$2");
-        if (typed.isEmpty()) {
+    public void submit(Runnable ifBlank) {
+        if (draft.text().isBlank()) {
             ifBlank.run();
             return;
         }
         try {
-            use.accept(Path.of(TypedPaths.expanded(typed)));
+            use.accept(TypedPaths.of(draft.text()));
         } catch (InvalidPathException e) {
             actions.complain("nothing can have that name: " + e.getReason() + ".");
         }
     }
 
-    void browse() {
+    public void browse() {
         try {
             dialog.pick()
                     .ifPresent(picked -> {

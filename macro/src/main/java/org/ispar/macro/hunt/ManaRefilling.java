@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Recharges what the character wears from a charged mana stone. An empty one is never used: it
  * destroys things.
  */
-final class ItemMana implements Duty {
+final class ManaRefilling implements Duty {
     private static final double LOW = 0.25;
     private static final Duration BETWEEN_APPRAISALS = Duration.ofMinutes(4);
     private static final Duration AFTER_A_FAILURE = Duration.ofMinutes(1);
@@ -31,7 +31,7 @@ final class ItemMana implements Duty {
     private @Nullable ClientObject runningLow;
     private Holds<ObjectGuid> appraised;
 
-    ItemMana(HuntContext hunt) {
+    ManaRefilling(HuntContext hunt) {
         this.hunt = hunt;
         this.held = hunt.holds();
         this.appraised = hunt.holds();

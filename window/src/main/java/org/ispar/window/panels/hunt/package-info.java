@@ -1,0 +1,5 @@
+/** The macro's panel. */
+@NullMarked
+package org.ispar.window.panels.hunt;
+
+import org.jspecify.annotations.NullMarked;
