@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ispar.fixtures.TestData;
+import org.ispar.practice.assets.PracticeDats;
 
 /** A scratch folder and the processes of one measurement, none of which outlives it. */
 public final class Workbench implements AutoCloseable {
@@ -57,9 +58,38 @@ public final class Workbench implements AutoCloseable {
         return (System.nanoTime() - startNanos) / 1e9;
     }
 
+    /** The same under GNU time, which also gives the CPU time and the most that was resident. */
+    public ProcessCost cost(ProcessBuilder command, Path output)
+            throws IOException, InterruptedException {
+        var figures = file("time.txt");
+        command.command(
+                Stream.concat(
+                                Stream.of("time", "-f", "%U %S %M", "-o", figures.toString()),
+                                command.command().stream())
+                        .toList());
+        double seconds = time(command, output);
+        var used =
+                Stream.of(Files.readString(figures).strip().split(" ", -1))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray();
+        return new ProcessCost(seconds, used[0] + used[1], Math.round(used[2] * 1024 / 1e6));
+    }
+
+    public Path practiceDats() throws IOException {
+        return PracticeDats.ensureBuilt(file("cache"), _ -> {});
+    }
+
     /** Starts {@code ispar serve} in another process, and gives its address. */
-    public String serve() throws IOException {
-        var line = start(ispar("serve", "--port", 0)).inputReader().readLine();
+    public String serve(Object... flags) throws IOException {
+        var line =
+                start(
+                                ispar(
+                                        Stream.concat(
+                                                        Stream.of("serve", "--port", 0),
+                                                        Stream.of(flags))
+                                                .toArray()))
+                        .inputReader()
+                        .readLine();
         require(line != null && line.startsWith(LISTENING), "the server did not start: " + line);
         return String.valueOf(line).substring(LISTENING.length());
     }

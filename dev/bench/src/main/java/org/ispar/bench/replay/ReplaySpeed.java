@@ -2,6 +2,7 @@ package org.ispar.bench.replay;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 public final class ReplaySpeed implements Measurement {
     private static final int MEGABYTES = 500;
     private static final int BAR = 8;
+    private static final double EXPORT_BAR = 1.5;
     private static final List<String> CHECKED =
             List.of("messageCounts", "gameEventCounts", "gameActionCounts", "world");
 
@@ -29,6 +31,12 @@ public final class ReplaySpeed implements Measurement {
         replay.environment().put("ISPAR_JAVA_OPTS", "-Xmx128m");
         double ours = bench.time(replay, bench.file("large.json"));
         check(bench, bench.file("large.json"), sessions);
+        var export = bench.ispar("export", capture, "--out", bench.file("content"));
+        export.environment().put("ISPAR_JAVA_OPTS", "-Xmx128m");
+        double exporting = bench.time(export, bench.file("export.txt"));
+        Workbench.require(
+                Files.readAllLines(bench.file("content/weenies.csv")).size() > 1,
+                "the export has no classes");
         double theirs =
                 bench.time(
                         new ProcessBuilder(
@@ -47,7 +55,12 @@ public final class ReplaySpeed implements Measurement {
                                 .formatted(MEGABYTES, sessions),
                         BAR + "× tshark",
                         "%.1f s; tshark %.1f s: %.1f×".formatted(ours, theirs, theirs / ours),
-                        theirs / ours >= BAR));
+                        theirs / ours >= BAR),
+                Row.judged(
+                        "`export` of the same",
+                        "within " + EXPORT_BAR + "× the replay's time",
+                        "%.1f s: %.2f×".formatted(exporting, exporting / ours),
+                        exporting / ours <= EXPORT_BAR));
     }
 
     /** Each session must come out as its recording does by itself. */

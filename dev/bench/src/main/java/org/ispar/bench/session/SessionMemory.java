@@ -16,7 +16,7 @@ import org.ispar.client.Ispar;
  * flight recorder.
  */
 public final class SessionMemory implements Measurement {
-    static final int BAR_KIB = 256;
+    private static final int BAR_KIB = 256;
 
     private static final int SESSIONS = 100;
     private static final int EARLIER_SESSIONS = 10;

@@ -11,7 +11,7 @@ import org.ispar.bench.harness.Workbench;
 /** A whole run of the console that only asks where it stands, against an empty Java program. */
 public final class StartUp implements Measurement {
     private static final int RUNS = 15;
-    private static final int BAR = 20;
+    private static final int BAR = 15;
 
     @Override
     public List<Row> take(Workbench bench) throws Exception {

@@ -1,0 +1,44 @@
+package org.ispar.bench.session;
+
+import java.util.List;
+import org.ispar.bench.harness.Measurement;
+import org.ispar.bench.harness.Row;
+import org.ispar.bench.harness.Workbench;
+import org.ispar.fixtures.TestData;
+
+/** Bots that all see each other, against the practice server in another process. */
+public final class VillageLoad implements Measurement {
+    private static final int BOTS = 200;
+    private static final int SECONDS = 20;
+    private static final int CPU_SECONDS = 20;
+    private static final int MEGABYTES = 600;
+
+    @Override
+    public List<Row> take(Workbench bench) throws Exception {
+        var output = bench.file("report.json");
+        var cost =
+                bench.cost(
+                        bench.ispar(
+                                "swarm",
+                                "--bots",
+                                BOTS,
+                                "--seconds",
+                                SECONDS,
+                                "--json",
+                                "--account",
+                                "crowd",
+                                "--server",
+                                bench.serve("--village-size", BOTS)),
+                        output);
+        return List.of(
+                Row.judged(
+                        "%d bots in one village for %d s".formatted(BOTS, SECONDS),
+                        "%d s of CPU, %d MB resident".formatted(CPU_SECONDS, MEGABYTES),
+                        "%.1f s, %d MB; %d resends"
+                                .formatted(
+                                        cost.cpuSeconds(),
+                                        cost.residentMegabytes(),
+                                        TestData.json(output).path("resends").asInt()),
+                        cost.cpuSeconds() <= CPU_SECONDS && cost.residentMegabytes() <= MEGABYTES));
+    }
+}
