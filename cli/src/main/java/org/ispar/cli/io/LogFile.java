@@ -53,7 +53,7 @@ public final class LogFile {
     public synchronized void hide(String password) {
         if (!password.isEmpty() && !passwords.contains(password)) {
             passwords.add(password);
-            passwords.sort(Comparator.comparing(String::length).reversed());
+            passwords.sort(Comparator.comparingInt(String::length).reversed());
         }
     }
 

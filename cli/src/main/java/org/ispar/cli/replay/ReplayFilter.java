@@ -101,7 +101,9 @@ record ReplayFilter(
                         .toList();
         var last = worlds.getLast();
         return named.isEmpty() && last.isInWorld()
-                ? Stream.ofNullable(Whereabouts.landblockOf(last.player().guid(), last)).toList()
+                ? Stream.<LandblockId>ofNullable(
+                                Whereabouts.landblockOf(last.player().guid(), last))
+                        .toList()
                 : named;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.StringProperty;
 import org.ispar.macro.loot.LootAction;
 import org.ispar.macro.loot.LootProfile;
@@ -173,7 +174,7 @@ final class CorpseLooting implements Duty {
                     .limit(1)
                     .forEach(warning -> hunt.notice("In the loot profile, " + warning + "."));
             int count = LootProfile.countToTake(world, thing, verdict);
-            if (count > 0 && hasRoomFor(world, thing, count)) {
+            if (count > 0 && !isUseless(thing, verdict) && hasRoomFor(world, thing, count)) {
                 return take(thing, count, verdict).offer();
             }
             passed.add(thing.guid());
@@ -197,6 +198,16 @@ final class CorpseLooting implements Duty {
                 .onSuccess(_ -> hunt.tally.looted++)
                 .onFailure(failure ->
                         hunt.notice(thing.displayName() + " was left: " + failure.getMessage()));
+    }
+
+    /**
+     * A rule to salvage all the rest also meets what has no material, which would only fill the
+     * packs.
+     */
+    private static boolean isUseless(ClientObject thing, Verdict verdict) {
+        return fateOf(verdict) == Spoils.Fate.SALVAGE
+                && (thing.get(IntProperty.MATERIAL_TYPE).isEmpty()
+                        || thing.workmanship().isEmpty());
     }
 
     /** A rule that could not be judged might have kept it. */

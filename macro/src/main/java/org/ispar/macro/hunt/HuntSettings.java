@@ -194,7 +194,7 @@ public final class HuntSettings {
     private static boolean matches(MonsterRule rule, ClientObject monster) {
         try {
             return rule.name().isFoundIn(monster.name());
-        } catch (BoundedPattern.TooSlow _) {
+        } catch (BoundedPattern.GivenUp _) {
             return false;
         }
     }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -117,7 +118,7 @@ final class SettingsTable {
             throw mistake(
                     key, "should be one of " + String.join(", ", new TreeSet<>(choices.keySet())));
         }
-        return name.map(choices::get);
+        return name.map(known -> Objects.requireNonNull(choices.get(known)));
     }
 
     /** Every key, in lower case, with its number. */

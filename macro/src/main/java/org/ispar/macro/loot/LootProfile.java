@@ -91,8 +91,8 @@ public final class LootProfile {
                     return new Verdict(rule, doubts);
                 }
                 doubt = item.takeDoubt();
-            } catch (BoundedPattern.TooSlow _) {
-                doubt = "a pattern in it backtracks without end";
+            } catch (BoundedPattern.GivenUp e) {
+                doubt = e.getMessage();
             }
             if (doubt != null) {
                 doubts.add(rule + " was passed over: " + doubt);
@@ -187,7 +187,7 @@ public final class LootProfile {
     private static Requirement.Outlook outlook(LootRule rule, JudgedItem item) {
         try {
             return rule.outlook(item);
-        } catch (BoundedPattern.TooSlow _) {
+        } catch (BoundedPattern.GivenUp _) {
             return Requirement.Outlook.FAILS;
         }
     }

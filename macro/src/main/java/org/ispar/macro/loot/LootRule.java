@@ -58,13 +58,13 @@ public final class LootRule {
 
     /** Whether its author has left it switched on. */
     public boolean isEnabled() {
-        return !requirements.contains(Requirements.DISABLED);
+        return !requirements.contains(RequirementReader.DISABLED);
     }
 
     /** What a thing must meet, in words. */
     public List<String> conditions() {
         return requirements.stream()
-                .filter(each -> each.type() != Requirements.SWITCH)
+                .filter(each -> each.type() != RequirementReader.SWITCH)
                 .map(Requirement::words)
                 .toList();
     }

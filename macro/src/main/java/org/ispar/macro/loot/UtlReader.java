@@ -15,12 +15,12 @@ final class UtlReader {
 
     private final ValueLines lines;
     private final List<String> warnings = new ArrayList<>();
-    private final Requirements requirements;
+    private final RequirementReader requirements;
     private boolean hasLengths;
 
     private UtlReader(MacroText file) {
         lines = new ValueLines(file);
-        requirements = new Requirements(lines, this::warn);
+        requirements = new RequirementReader(lines, this::warn);
     }
 
     static LootProfile read(MacroText file) throws MacroFileException {

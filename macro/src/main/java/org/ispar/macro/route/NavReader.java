@@ -13,6 +13,14 @@ import org.ispar.macro.text.ValueLines;
 final class NavReader {
     static final String HEADER = "uTank2 NAV 1.2";
 
+    /** By their numbers in a file, from 1. */
+    static final List<NavRoute.Kind> KINDS =
+            List.of(
+                    NavRoute.Kind.CIRCULAR,
+                    NavRoute.Kind.LINEAR,
+                    NavRoute.Kind.FOLLOW,
+                    NavRoute.Kind.ONCE);
+
     private NavReader() {}
 
     static NavRoute read(MacroText file) throws MacroFileException {
@@ -22,10 +30,10 @@ final class NavReader {
             throw lines.wrong(first, "a route's first line", "'" + HEADER + "'");
         }
         int number = lines.whole("the kind of route");
-        if (number < 1 || number > NavRoute.Kind.values().length) {
+        if (number < 1 || number > KINDS.size()) {
             throw lines.wrong(String.valueOf(number), "the kind of route", "from 1 to 4");
         }
-        var kind = NavRoute.Kind.values()[number - 1];
+        var kind = KINDS.get(number - 1);
         var route =
                 kind == NavRoute.Kind.FOLLOW
                         ? NavRoute.following(

@@ -2,7 +2,6 @@ package org.ispar.macro.route;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.List;
 
 /** Writes a {@code .nav} file. */
 final class NavWriter {
@@ -17,7 +16,7 @@ final class NavWriter {
         var out =
                 new NavWriter()
                         .line(NavReader.HEADER)
-                        .line(List.of(NavRoute.Kind.values()).indexOf(route.kind()) + 1);
+                        .line(NavReader.KINDS.indexOf(route.kind()) + 1);
         if (route.kind() == NavRoute.Kind.FOLLOW) {
             out.line(route.leaderName()).line(route.leader().value());
         } else {

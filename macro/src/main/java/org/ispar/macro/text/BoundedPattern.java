@@ -2,6 +2,7 @@ package org.ispar.macro.text;
 
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
 /** A user's regular expression, which is given up on if it backtracks without end. */
 public final class BoundedPattern {
@@ -12,16 +13,18 @@ public final class BoundedPattern {
 
     private static final int MAX_LENGTH = 20_000;
 
+    private static final String ENDLESS = "a pattern in it backtracks without end";
+
     /** An escape or a class, which is passed over; or else the start of a group. */
     private static final Pattern GROUP_START =
             Pattern.compile("(\\\\.|\\[\\^?]?(?:\\\\.|[^]\\\\])*+])|\\(");
 
     /** The search was given up on. */
-    public static final class TooSlow extends RuntimeException {
+    public static final class GivenUp extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        private TooSlow() {
-            super(null, null, false, false);
+        private GivenUp(String why) {
+            super(why, null, false, false);
         }
     }
 
@@ -37,7 +40,7 @@ public final class BoundedPattern {
         @Override
         public char charAt(int index) {
             if (++reads > MAX_READS) {
-                throw new TooSlow();
+                throw new GivenUp(ENDLESS);
             }
             return text.charAt(index);
         }
@@ -46,7 +49,7 @@ public final class BoundedPattern {
         public int length() {
             // With transparent bounds, a look-around asks for this, and may read nothing.
             if (++reads > MAX_READS) {
-                throw new TooSlow();
+                throw new GivenUp(ENDLESS);
             }
             return text.length();
         }
@@ -63,9 +66,9 @@ public final class BoundedPattern {
     }
 
     private final String source;
-    private final Pattern pattern;
+    private final @Nullable Pattern pattern;
 
-    private BoundedPattern(String source, Pattern pattern) {
+    private BoundedPattern(String source, @Nullable Pattern pattern) {
         this.source = source;
         this.pattern = pattern;
     }
@@ -95,15 +98,23 @@ public final class BoundedPattern {
         }
     }
 
-    /** Throws {@link TooSlow} if it takes too many steps. */
+    /** One that can't be compiled, on which every search is given up. */
+    public static BoundedPattern unreadable(String text) {
+        return new BoundedPattern(text, null);
+    }
+
+    /** Throws {@link GivenUp}, which says why, if there is no answer. */
     public boolean isFoundIn(String text) {
+        if (pattern == null) {
+            throw new GivenUp("a pattern in it can't be read");
+        }
         try {
             return pattern.matcher(new CountedText(text))
                     .useTransparentBounds(true)
                     .useAnchoringBounds(false)
                     .find();
         } catch (StackOverflowError _) {
-            throw new TooSlow();
+            throw new GivenUp(ENDLESS);
         }
     }
 

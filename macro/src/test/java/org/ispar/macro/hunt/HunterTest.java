@@ -183,6 +183,17 @@ class HunterTest {
     }
 
     @Test
+    void whatCannotBeSalvagedIsNotTakenForThat() {
+        hunts.clearTheField();
+        world.placeAhead(bot, "Skeleton", 3);
+
+        var report = hunts.run(UNBUFFED.withLoot(new UtlText().rule(SALVAGE).profile()), 60);
+
+        assertThat(report.kills()).isOne();
+        assertThat(report.looted()).isZero();
+    }
+
+    @Test
     void itTakesNoMoreThanARuleKeepsUpTo() {
         hunts.clearTheField();
         world.placeAhead(bot, "Skeleton", 3);

@@ -149,6 +149,19 @@ class LootProfileTest {
     }
 
     @Test
+    void aPatternThatCannotBeReadCostsOnlyItsRule() {
+        var profile = new UtlText().rule(KEEP, "1|(?'x'Axe)|1").rule(SALVAGE).profile();
+
+        assertThat(profile.warnings())
+                .singleElement()
+                .asString()
+                .startsWith("test.utl:8: this is no regular expression");
+        assertThat(profile.judge(bot, axe).action()).isEqualTo(LootAction.SALVAGE);
+        assertThat(profile.judge(bot, axe).warnings())
+                .containsExactly("rule 0 (Rule 0) was passed over: a pattern in it can't be read");
+    }
+
+    @Test
     void coloursComeFromThePalettesOfTheDatFiles() {
         var shirt =
                 bot.world().equipment().stream()
@@ -224,7 +237,6 @@ class LootProfileTest {
                     UTL/2/0 = a:2: this profile is of version 2
                     UTL/1/1/Name//0;1;7 = a:7: the file ends where a requirement's length should be
                     UTL/1/1/Name//0;1;7/3/x = a:8: an object class should be a whole number, not 'x'
-                    UTL/1/1/Name//0;1;0/3/(a = a:8: this is no regular expression: Unclosed group
                     UTL/1/999999 = a:3: the number of rules should be from 0 to 50000
                     UTL/1/0/Name//0;1 = a:5: the length of a block, after the 0 rules
                     1/CondAct/5 = a:1: this is a VTank meta

@@ -58,7 +58,7 @@ public final class Selection {
     /** The fixed guids that were seen as several things, or in several places. */
     List<Spawn> disputedSpawns() {
         return spawns().stream()
-                .filter(spawn -> spawn.claims() instanceof Tally claims && claims.isDisputed())
+                .filter(spawn -> spawn.claims() != null && spawn.claims().isDisputed())
                 .toList();
     }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** What the session's loot profile makes of the things in an open container. */
 final class LootMarks {
     /** A thing that changes is another object, and is judged again. */
-    private final Map<ClientObject, Verdict> verdicts = new IdentityHashMap<>();
+    private final IdentityHashMap<ClientObject, Verdict> verdicts = new IdentityHashMap<>();
 
     private final Set<ObjectGuid> asked = new HashSet<>();
     private final PanelActions actions;

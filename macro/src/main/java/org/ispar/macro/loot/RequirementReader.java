@@ -11,7 +11,7 @@ import org.ispar.macro.text.BoundedPattern;
 import org.ispar.macro.text.ValueLines;
 
 /** Reads each type of requirement from its lines, and says what it means. */
-final class Requirements {
+final class RequirementReader {
     /** The type that switches a rule off. */
     static final int SWITCH = 9999;
 
@@ -22,15 +22,11 @@ final class Requirements {
             Requirement.openFor(_ -> false, SWITCH, "enabled", _ -> true);
 
     private static final int PALETTE_BITS = 0xFFFFFF;
-    private static final Predicate<JudgedItem> MELEE =
-            item -> item.objectClass == ObjectClass.MELEE_WEAPON;
-    private static final Predicate<JudgedItem> MISSILE =
-            item -> item.objectClass == ObjectClass.MISSILE_WEAPON;
 
     private final ValueLines lines;
     private final Consumer<String> warnings;
 
-    Requirements(ValueLines lines, Consumer<String> warnings) {
+    RequirementReader(ValueLines lines, Consumer<String> warnings) {
         this.lines = lines;
         this.warnings = warnings;
     }
@@ -51,27 +47,34 @@ final class Requirements {
                                             + " (retired: it never holds)",
                                     _ -> false);
                     case 7 -> objectClass(type);
-                    case 10 -> atLeast(type, MELEE, "least damage", BuffedFigures::leastDamage);
+                    case 10 ->
+                            atLeast(
+                                    type,
+                                    isOf(ObjectClass.MELEE_WEAPON),
+                                    "least damage",
+                                    BuffedFigures::leastDamage);
                     case 14, 15, 16 -> color(type);
                     case 17 -> palette(type);
                     case 1000, 1001, 1002, 1003, 1004 -> character(type);
                     case 2000 ->
                             atLeast(
                                     type,
-                                    MELEE.or(MISSILE),
+                                    isOf(ObjectClass.MELEE_WEAPON)
+                                            .or(isOf(ObjectClass.MISSILE_WEAPON)),
                                     "buffed mean damage",
                                     BuffedFigures::meanDamage);
                     case 2001 ->
                             atLeast(
                                     type,
-                                    MISSILE,
+                                    isOf(ObjectClass.MISSILE_WEAPON),
                                     "buffed missile damage",
                                     BuffedFigures::missileDamage);
                     case 2003, 2005 -> buffed(type);
                     case 2006 ->
                             atLeast(
                                     type,
-                                    MELEE.or(MISSILE),
+                                    isOf(ObjectClass.MELEE_WEAPON)
+                                            .or(isOf(ObjectClass.MISSILE_WEAPON)),
                                     "damage after tinkering",
                                     BuffedFigures::tinkeredDamage);
                     case 2007 ->
@@ -205,7 +208,7 @@ final class Requirements {
                         .formatted(
                                 LootWords.of(damage), LootWords.of(defense), LootWords.of(attack));
         return Requirement.openFor(
-                MELEE,
+                isOf(ObjectClass.MELEE_WEAPON),
                 type,
                 words,
                 item -> BuffedFigures.canBeTinkeredTo(item, damage, defense, attack));
@@ -316,11 +319,17 @@ final class Requirements {
         };
     }
 
-    private BoundedPattern pattern(String text) throws MacroFileException {
+    /** Another engine may take what Java's doesn't, so that costs only its rule. */
+    private BoundedPattern pattern(String text) {
         try {
             return BoundedPattern.compile(text);
         } catch (IllegalArgumentException e) {
-            throw lines.mistake(String.valueOf(e.getMessage()));
+            warnings.accept(lines.remark(e.getMessage() + ", so its rule never matches"));
+            return BoundedPattern.unreadable(text);
         }
+    }
+
+    private static Predicate<JudgedItem> isOf(ObjectClass wanted) {
+        return item -> item.objectClass == wanted;
     }
 }
