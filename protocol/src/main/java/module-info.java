@@ -125,6 +125,7 @@ module org.ispar.protocol {
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.protocol.message.object to
+            org.ispar.cli,
             org.ispar.world,
             org.ispar.capture,
             org.ispar.practice,
@@ -165,6 +166,7 @@ module org.ispar.protocol {
             org.ispar.client,
             org.ispar.commands;
     exports org.ispar.protocol.message.vendor to
+            org.ispar.cli,
             org.ispar.world,
             org.ispar.capture,
             org.ispar.practice,

@@ -8,7 +8,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.ispar.cli.connect.ConnectionFlags;
 import org.ispar.cli.connect.Connector;
-import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.OnInterrupt;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.run.HeadlessBots;
@@ -115,17 +114,14 @@ public final class HuntCommand implements Callable<Integer> {
                         ? plan
                         : plan.withRoute(NavRoute.following(leader.strip(), ObjectGuid.NONE));
         if (!isPractice && options.dats().isEmpty()) {
-            if (plan.route().isPresent()) {
-                throw new Failure(
-                        "walking a route needs the game's DAT files. Name their folder with --dats.");
-            }
+
             streams.warn(
                     "without --dats it casts no spells, and loot rules on spells and colours are passed over.");
         }
         if (plan.loot().isEmpty()) {
             streams.warn("without --loot it loots nothing.");
         }
-        return plan;
+        return HuntFlags.requirePossible(plan, options);
     }
 
     private static void stop(Hunter hunter, CountDownLatch reported, HeadlessBots bots) {

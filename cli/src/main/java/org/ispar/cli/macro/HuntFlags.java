@@ -6,6 +6,7 @@ import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
 import org.ispar.commands.hunting.MacroFiles;
 import org.ispar.commands.hunting.RouteCommands;
+import org.ispar.commands.hunting.SessionPlans;
 import org.ispar.commands.line.CommandException;
 import org.ispar.macro.hunt.HuntPlan;
 import org.ispar.macro.hunt.HuntSettings;
@@ -40,12 +41,21 @@ public final class HuntFlags {
 
     /** Reads the files, and warns of what will be passed over. */
     public HuntPlan toPlan(ConnectOptions options, Streams streams) {
-        var plan = options.server().isEmpty() ? HuntPlan.practice() : HuntPlan.here();
+        var plan = SessionPlans.first(options);
         plan = loot == null ? plan : plan.withLoot(read(loot, LootProfile::read));
         plan = route == null ? plan : plan.withRoute(read(route, NavRoute::read));
         plan = settings == null ? plan : plan.withSettings(read(settings, HuntSettings::read));
         plan.withCommands(RouteCommands.forChecking()).warnings().forEach(streams::warn);
-        return plan;
+        return requirePossible(plan, options);
+    }
+
+    static HuntPlan requirePossible(HuntPlan plan, ConnectOptions options) {
+        try {
+            SessionPlans.requirePossible(plan, options);
+            return plan;
+        } catch (CommandException e) {
+            throw new Failure(String.valueOf(e.getMessage()), e);
+        }
     }
 
     static <T> T read(Path file, MacroFiles.Format<T> format) {

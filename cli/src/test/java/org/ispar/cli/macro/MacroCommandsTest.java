@@ -38,9 +38,11 @@ class MacroCommandsTest {
                 .hasSize(558 + UNAPPRAISED)
                 .allSatisfy(line -> {
                     assertThat(line.get("profile").asString()).isEqualTo("bop.utl");
-                    assertThat(line.get("action").asString())
-                            .isIn("leave", "keep", "salvage", "sell", "keepUpTo");
+                    assertThat(line.get("guid").asString()).matches("0x[0-9A-F]{8}");
                 });
+        assertThat(run.out())
+                .contains(
+                        "\"guid\":\"0x800001D5\",\"name\":\"Chalice\",\"action\":\"salvage\",\"rule\":261,\"ruleName\":\"S: Steel\"");
     }
 
     @Test

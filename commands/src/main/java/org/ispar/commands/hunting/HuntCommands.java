@@ -21,7 +21,26 @@ import org.ispar.macro.route.NavRoute;
 public final class HuntCommands {
     /** Whoever moves the character by hand has taken control back. */
     private static final Set<String> TAKING_CONTROL =
-            Set.of("stop", "steer", "walk", "goto", "follow", "turn", "face", "jump", "log-off");
+            Set.of(
+                    "stop",
+                    "steer",
+                    "walk",
+                    "goto",
+                    "follow",
+                    "turn",
+                    "face",
+                    "jump",
+                    "log-off",
+                    "recall",
+                    "lifestone",
+                    "marketplace",
+                    "pkarena",
+                    "pklarena",
+                    "house recall",
+                    "house mansion_recall",
+                    "allegiance hometown",
+                    "attack",
+                    "kill");
 
     private final HuntControl control;
 
@@ -134,7 +153,7 @@ public final class HuntCommands {
 
     private Reply record(Bot bot, Words words) {
         words.requireNone();
-        control.record();
+        control.recording().begin();
         return Reply.saying("Recording. Walk the route, then type route save FILE.");
     }
 
@@ -162,7 +181,7 @@ public final class HuntCommands {
 
     private Reply discard(Bot bot, Words words) {
         words.requireNone();
-        control.discardRecording();
+        control.recording().discard();
         return Reply.saying("No route is being recorded.");
     }
 }

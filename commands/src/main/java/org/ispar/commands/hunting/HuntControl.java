@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
-import org.ispar.client.ConnectionException;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.news.News;
 import org.ispar.commands.text.Line;
@@ -22,7 +21,6 @@ import org.ispar.macro.hunt.HuntPlan;
 import org.ispar.macro.hunt.HuntReport;
 import org.ispar.macro.hunt.Hunter;
 import org.ispar.macro.route.NavRoute;
-import org.ispar.macro.route.RouteRecorder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,31 +30,28 @@ import org.jspecify.annotations.Nullable;
 public final class HuntControl {
     static final String TOOK_CONTROL = "you took control";
 
-    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(2);
 
     private final Bot bot;
     private final Consumer<News> news;
-    private final String server;
-    private final HuntPlan firstPlan;
+    private final ConnectOptions options;
+    private final RouteRecording recording;
     private final Map<PlanFile, Path> files = new ConcurrentHashMap<>();
     private volatile HuntPlan plan;
     private volatile List<String> warnings = List.of();
     private volatile @Nullable Hunter hunter;
-    private volatile @Nullable RouteRecorder recorder;
-    private @Nullable Thread hunting;
+    private volatile @Nullable Thread hunting;
 
-    /** In the practice world it begins with the example profile and route. */
     HuntControl(Bot bot, ConnectOptions options, Consumer<News> news) {
         this.bot = bot;
         this.news = news;
-        this.server = options.server().orElse("practice");
-        this.firstPlan = options.server().isEmpty() ? HuntPlan.practice() : HuntPlan.here();
-        this.plan = firstPlan;
+        this.options = options;
+        this.recording = new RouteRecording(bot);
+        this.plan = SessionPlans.first(options);
     }
 
     public String server() {
-        return server;
+        return options.server().orElse("practice");
     }
 
     public HuntPlan plan() {
@@ -75,11 +70,7 @@ public final class HuntControl {
 
     /** Gives the new warnings. A hunt that runs keeps the plan that it began with. */
     public List<String> load(PlanFile kind, Path file) {
-        var change = kind.read(file);
-        synchronized (this) {
-            files.put(kind, file.toAbsolutePath());
-            return change(change);
-        }
+        return adopt(kind, file, kind.read(file));
     }
 
     public synchronized void clear(PlanFile kind) {
@@ -95,7 +86,7 @@ public final class HuntControl {
     /** Goes back to the plan that the session began with. */
     public synchronized void reset() {
         files.clear();
-        change(_ -> firstPlan);
+        change(_ -> SessionPlans.first(options));
     }
 
     /** That of the hunt that runs, or of the last. */
@@ -111,15 +102,10 @@ public final class HuntControl {
         if (isHunting()) {
             throw new CommandException("It is hunting already.");
         }
+        SessionPlans.requirePossible(plan, options);
         var started = new Hunter(bot, plan.withCommands(RouteCommands.on(bot)), this::tell);
         hunter = started;
-        hunting =
-                Thread.ofVirtual()
-                        .name("hunter")
-                        .start(() -> {
-                            var report = started.run(ChronoUnit.FOREVER.getDuration());
-                            tell("The hunt has ended: " + report.why() + "\n" + report);
-                        });
+        hunting = Thread.ofVirtual().name("hunter").start(() -> hunt(started));
     }
 
     /** It doesn't wait, so a key may call it. */
@@ -135,64 +121,41 @@ public final class HuntControl {
         stop(TOOK_CONTROL);
     }
 
-    public synchronized void stopAndWait(String why) {
+    public void stopAndWait(String why) {
         stop(why);
+        var thread = hunting;
         try {
-            if (hunting != null) {
-                var _ = hunting.join(TIME_TO_STOP);
+            if (thread != null) {
+                var _ = thread.join(TIME_TO_STOP);
             }
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
     }
 
-    /** What has been walked, while a route is being recorded. */
-    public Optional<NavRoute> recording() {
-        return Optional.ofNullable(recorder).map(running -> running.route(NavRoute.Kind.ONCE));
+    public RouteRecording recording() {
+        return recording;
     }
 
-    public synchronized void record() {
-        if (recorder != null) {
-            throw new CommandException(
-                    "A route is being recorded already. Save it, or discard it.");
-        }
-        var started = new RouteRecorder();
-        started.look(bot.world());
-        recorder = started;
-        Thread.ofVirtual()
-                .name("route-recorder")
-                .start(() -> {
-                    try {
-                        while (started.equals(recorder)) {
-                            bot.sleep(BETWEEN_LOOKS);
-                            started.look(bot.world());
-                        }
-                    } catch (ConnectionException _) {
-                        // What was walked can still be saved.
-                    }
-                });
-    }
-
-    /**
-     * Saves the recording as a new file, and makes it the plan's route. If that fails, the
-     * recording goes on.
-     */
-    public synchronized NavRoute saveRecording(Path file, NavRoute.Kind kind) {
-        var running = recorder;
-        if (running == null) {
-            throw new CommandException("No route is being recorded. Begin with route record.");
-        }
-        running.look(bot.world());
-        var route = running.route(kind);
-        MacroFiles.saveNew(file, route);
-        recorder = null;
-        files.put(PlanFile.ROUTE, file.toAbsolutePath());
-        change(old -> old.withRoute(route));
+    /** Saves the recording as a new file, and makes it the plan's route. */
+    public NavRoute saveRecording(Path file, NavRoute.Kind kind) {
+        var route = recording.save(file, kind);
+        adopt(PlanFile.ROUTE, file, old -> old.withRoute(route));
         return route;
     }
 
-    public void discardRecording() {
-        recorder = null;
+    private synchronized List<String> adopt(
+            PlanFile kind, Path file, UnaryOperator<HuntPlan> change) {
+        files.put(kind, file.toAbsolutePath());
+        return change(change);
+    }
+
+    private void hunt(Hunter started) {
+        try {
+            started.run(ChronoUnit.FOREVER.getDuration());
+        } finally {
+            tell("The hunt has ended: " + started.report().why() + "\n" + started.report());
+        }
     }
 
     private List<String> change(UnaryOperator<HuntPlan> change) {

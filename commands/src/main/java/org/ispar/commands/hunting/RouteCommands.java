@@ -1,6 +1,5 @@
 package org.ispar.commands.hunting;
 
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import org.ispar.client.ActionException;
@@ -31,11 +30,9 @@ public final class RouteCommands implements CommandRunner {
                     "select",
                     "deselect",
                     "appraise",
-                    "use",
                     "open",
                     "loot",
                     "close",
-                    "use-shortcut",
                     "recall",
                     "lifestone",
                     "marketplace",
@@ -49,7 +46,6 @@ public final class RouteCommands implements CommandRunner {
                     "emote",
                     "pose",
                     "f",
-                    "fellowship",
                     "yes",
                     "no",
                     "wait",
@@ -72,20 +68,12 @@ public final class RouteCommands implements CommandRunner {
         return new RouteCommands(null);
     }
 
-    /**
-     * A tool used on a thing may destroy it, which {@code /mt use} guards against and this would
-     * not.
-     */
     @Override
     public boolean knows(String line) {
         return Interpreter.beginsAsCommand(line)
                 && Interpreter.commandIn(line, BuiltIns.topics())
                         .map(Command::name)
-                        .filter(name ->
-                                ALLOWED.contains(name) || ALLOWED.contains(name.split(" ", 2)[0]))
-                        .filter(name ->
-                                !name.equals("use")
-                                        || !line.toLowerCase(Locale.ROOT).contains(" on "))
+                        .filter(ALLOWED::contains)
                         .isPresent();
     }
 

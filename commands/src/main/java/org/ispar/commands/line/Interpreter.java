@@ -78,7 +78,7 @@ public final class Interpreter {
         var table = new CommandTable();
         topics.forEach(table::add);
         try {
-            return Optional.of(table.parse(line).command());
+            return Optional.of(table.parse(asItLooks(line).strip()).command());
         } catch (CommandException _) {
             return Optional.empty();
         }

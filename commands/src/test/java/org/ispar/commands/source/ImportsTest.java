@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class ImportsTest {
     private static final List<String> MODULES =
-            List.of("core", "world", "capture", "client", "commands");
+            List.of("core", "world", "capture", "client", "macro", "commands");
     private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");
 
     @Test

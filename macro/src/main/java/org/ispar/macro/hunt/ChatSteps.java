@@ -87,7 +87,7 @@ final class ChatSteps {
         if (line.length() > LONGEST_LINE) {
             return Optional.empty();
         }
-        var text = line.strip().replaceAll("\\s+", " ");
+        var text = line.replaceAll("(?U)\\s+", " ").strip();
         return FORMS.stream()
                 .flatMap(form ->
                         Stream.of(form.pattern().matcher(text))
@@ -97,7 +97,7 @@ final class ChatSteps {
                 .or(() ->
                         others != null && others.knows(text)
                                 ? Optional.of(
-                                        brief("Running " + describe(text), _ -> others.run(text)))
+                                        errand("Running " + describe(text), _ -> others.run(text)))
                                 : Optional.empty());
     }
 
@@ -109,6 +109,17 @@ final class ChatSteps {
         return "'"
                 + name.substring(0, Math.min(name.length(), 40))
                 + (words.length > shown ? " ...'" : "'");
+    }
+
+    /** It may be broken off, and is then begun again. */
+    private static Ready errand(String doing, Consumer<Bot> work) {
+        return hunt ->
+                WaypointActions.Planned.errand(
+                        doing,
+                        () -> {
+                            work.accept(hunt.bot);
+                            hunt.bot.sleep(AFTER_A_COMMAND);
+                        });
     }
 
     private static Ready brief(String doing, Consumer<Bot> work) {
@@ -191,7 +202,7 @@ final class ChatSteps {
 
     /** An empty mana stone destroys what it is used on. */
     private static Ready use(String flags, String name, @Nullable String target) {
-        return brief(
+        return errand(
                 "Using " + name,
                 bot -> {
                     var thing = find(bot, flags, name, Filters.emptyManaStone().negate());
@@ -229,7 +240,7 @@ final class ChatSteps {
     }
 
     private static Ready cast(String flags, String name, @Nullable String target) {
-        return brief(
+        return errand(
                 "Casting " + name,
                 bot -> {
                     var spell =

@@ -18,10 +18,7 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Takes what the profile wants from the corpses of the character's own kills, and all from its own
- * corpse.
- */
+/** Takes what the profile wants from the corpses of the character's own kills. */
 final class CorpseLooting implements Duty {
     private static final Duration MEMORY_OF_A_CORPSE = Duration.ofMinutes(15);
     private static final double REACH_METRES = 60;
@@ -65,41 +62,37 @@ final class CorpseLooting implements Duty {
                 && world.distanceTo(corpse.guid()).orElse(Double.MAX_VALUE) > REACH_METRES) {
             corpse = null;
         }
-        var profile = hunt.plan.loot().filter(_ -> hunt.loots);
+        // What its own corpse holds must find room.
+        var profile =
+                hunt.plan
+                        .loot()
+                        .filter(_ -> hunt.loots && hunt.ownCorpse.awaited().isEmpty())
+                        .orElse(null);
+        if (profile == null) {
+            return Optional.empty();
+        }
         if (corpse == null) {
             var near =
                     world.within(
                             REACH_METRES, Filters.corpse().and(each -> !finished.has(each.guid())));
-            corpse =
-                    near.stream()
-                            .filter(each ->
-                                    isOwn(world, each)
-                                            || (profile.isPresent() && earned.has(each.guid())))
-                            .findFirst()
-                            .orElse(null);
+            corpse = near.stream().filter(each -> earned.has(each.guid())).findFirst().orElse(null);
             openings = 0;
             isOpen = false;
             appraised.clear();
             passed.clear();
             if (corpse == null) {
                 return near.stream()
-                        .filter(each -> profile.isPresent() && !asked.has(each.guid()))
+                        .filter(each -> !asked.has(each.guid()))
                         .findFirst()
                         .map(this::askWhoKilled);
             }
         }
         var current = corpse;
-        if (isOwn(world, current)) {
-            return Step.of("Looting its own corpse", "it died here", () -> bot.takeAll(current))
-                    .interruptible()
-                    .onSuccess(_ -> finish(current))
-                    .onFailure(_ -> finish(current))
-                    .offer();
-        }
+
         if (!isOpen || world.player().openContainer().filter(current.guid()::equals).isEmpty()) {
             return open(current).offer();
         }
-        return profile.flatMap(rules -> takeNext(world, rules, current))
+        return takeNext(world, profile, current)
                 .or(() ->
                         Step.of(
                                         "Looting " + current.name(),
@@ -123,7 +116,8 @@ final class CorpseLooting implements Duty {
                             return bot.appraise(unknown);
                         })
                 .onSuccess(examined -> {
-                    var killer = "Killed by " + plainName(bot.world()) + ".";
+                    var killer =
+                            "Killed by " + HuntContext.plainName(bot.world().player().name()) + ".";
                     if (examined.get(StringProperty.LONG_DESC)
                             .filter(text -> text.startsWith(killer))
                             .isPresent()) {
@@ -245,14 +239,5 @@ final class CorpseLooting implements Duty {
         finished.hold(current.guid(), MEMORY_OF_A_CORPSE);
         hunt.spoils.forgetWhatIsGone(bot.world());
         corpse = null;
-    }
-
-    private static boolean isOwn(WorldSnapshot world, ClientObject each) {
-        return each.name().replace("+", "").equals("Corpse of " + plainName(world));
-    }
-
-    /** ACE puts a plus before an admin's name, but not everywhere. */
-    private static String plainName(WorldSnapshot world) {
-        return world.player().name().replace("+", "");
     }
 }

@@ -51,20 +51,18 @@ final class Duties {
         var route = hunt.plan.route().orElse(NavRoute.of(NavRoute.Kind.ONCE, List.of()));
         travelling =
                 route.kind() == NavRoute.Kind.FOLLOW
-                        ? new LeaderFollowing(hunt, route)
+                        ? new LeaderFollowing(hunt, route, () -> isArmed(armory))
                         : new RouteWalking(
-                                hunt,
-                                route,
-                                new VendorVisit(hunt),
-                                () -> !armory.available().isEmpty());
+                                hunt, route, new VendorVisit(hunt), () -> isArmed(armory));
         fighting = new Fighting(hunt, armory, looting::earn, travelling);
         inOrder.addAll(
                 List.of(
-                        new Stocktaking(hunt),
                         new Survival(hunt, armory::fightsByMagic),
+                        new Stocktaking(hunt),
                         new Buffing(hunt, armory::fightsByMagic),
                         new ManaRefilling(hunt),
                         fighting::defend,
+                        hunt.ownCorpse,
                         looting));
         hunt.plan
                 .loot()
@@ -113,6 +111,7 @@ final class Duties {
         var now = hunt.now();
         hunt.tally.deaths++;
         hunt.escaped();
+        hunt.ownCorpse.died(death.world());
         hunt.notice("It died: " + death.text());
         recentDeaths.add(now);
         recentDeaths.removeIf(time -> now.minus(time).toHours() >= 1);
@@ -122,5 +121,10 @@ final class Duties {
                             + hunt.settings.mostDeathsAnHour
                             + ") allows");
         }
+    }
+
+    /** Its weapon may be in its corpse. */
+    private boolean isArmed(Armory armory) {
+        return hunt.ownCorpse.awaited().isPresent() || !armory.available().isEmpty();
     }
 }

@@ -15,7 +15,10 @@ import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.DamageType;
+import org.ispar.core.terms.EquipMask;
+import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.MotionCommand;
+import org.ispar.core.terms.ObjectFlags;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -30,6 +33,9 @@ final class Fighting {
     private static final Duration AFTER_GIVING_UP = Duration.ofMinutes(3);
     private static final double REACH_OF_AN_ATTACKER_METRES = 45;
     private static final int MOST_FAILURES = 2;
+
+    /** Twice its reach, since a player may be walking up. */
+    private static final double CLEAVE_METRES = 10;
 
     /** ACE tells no damage for the blow that kills, so a kill in one counts as the best hit. */
     private static final int KILL_IN_ONE = 100_000;
@@ -55,6 +61,7 @@ final class Fighting {
         final ClientObject monster;
         final String why;
         final Deque<String> debuffs = new ArrayDeque<>();
+        final int escapes;
         Armament armament;
         Duration fought = Duration.ZERO;
         Duration foughtAtLastHit = Duration.ZERO;
@@ -62,7 +69,8 @@ final class Fighting {
         boolean hasHit;
         int failures;
 
-        Engagement(ClientObject monster, String why, Armament armament) {
+        Engagement(ClientObject monster, String why, Armament armament, int escapes) {
+            this.escapes = escapes;
             this.monster = monster;
             this.why = why;
             this.armament = armament;
@@ -94,7 +102,10 @@ final class Fighting {
     /** Goes on with a fight, or answers an attack. This comes before looting. */
     Optional<Step<?>> defend(WorldSnapshot world) {
         var current = engagement;
-        if (current != null && hunt.fights && isAlive(world, current.monster) && !hunt.isOffRoute) {
+        if (current != null
+                && hunt.fights
+                && isAlive(world, current.monster)
+                && current.escapes == hunt.escapes) {
             return press(world, current);
         }
         engagement = null;
@@ -151,7 +162,8 @@ final class Fighting {
         var chosen =
                 found.flatMap(monster ->
                         armamentFor(world, monster)
-                                .map(armament -> new Engagement(monster, why, armament)));
+                                .map(armament ->
+                                        new Engagement(monster, why, armament, hunt.escapes)));
         chosen.ifPresent(next -> next.debuffs.addAll(debuffsFor(next)));
         engagement = chosen.orElse(null);
         return chosen.flatMap(next -> press(world, next));
@@ -161,7 +173,7 @@ final class Fighting {
         return bestiary.choose(
                 monster.name(),
                 armory.choices(hunt.settings.ruleFor(monster)).stream()
-                        .filter(each -> canAfford(world, each))
+                        .filter(each -> canAfford(world, each) && !couldHitAPlayer(world, each))
                         .toList());
     }
 
@@ -185,7 +197,7 @@ final class Fighting {
     }
 
     private Optional<Step<?>> press(WorldSnapshot world, Engagement fight) {
-        if (!armory.isStillPossible(world, fight.armament) || !canAfford(world, fight.armament)) {
+        if (!canGoOn(world, fight.armament) || !canAfford(world, fight.armament)) {
             var other = armamentFor(world, fight.monster);
             if (other.isEmpty()) {
                 engagement = null;
@@ -233,8 +245,13 @@ final class Fighting {
                         })
                 .interruptible()
                 .until(
-                        world -> isHopeless(world, fight),
-                        () -> giveUp(fight, "it can't be reached or hurt."))
+                        // Left alone, a kill would go on with any other weapon in the packs.
+                        world -> isHopeless(world, fight) || !canGoOn(world, fight.armament),
+                        () -> {
+                            if (isHopeless(bot.world(), fight)) {
+                                giveUp(fight, "it can't be reached or hurt.");
+                            }
+                        })
                 .onSuccess(corpse -> {
                     if (!fight.hasHit) {
                         bestiary.hitsWith(monster.name(), fight.armament).accept(KILL_IN_ONE);
@@ -277,6 +294,33 @@ final class Fighting {
         bestiary.fought(fight.monster.name(), fight.fought);
         hunt.notice("It gave up on " + fight.monster.name() + ": " + why);
         engagement = null;
+    }
+
+    private boolean canGoOn(WorldSnapshot world, Armament armament) {
+        return armory.isStillPossible(world, armament) && !couldHitAPlayer(world, armament);
+    }
+
+    /** A player killer's cleaving weapon also strikes the players beside its target. */
+    private static boolean couldHitAPlayer(WorldSnapshot world, Armament armament) {
+        var self = world.player().guid();
+        return armament.style() == HuntSettings.Style.MELEE
+                && world.object(self)
+                        .filter(me ->
+                                me.flags()
+                                        .hasAny(
+                                                ObjectFlags.PLAYER_KILLER.with(
+                                                        ObjectFlags.PK_LITE_STATUS)))
+                        .isPresent()
+                && Optional.ofNullable(armament.weapon())
+                        .or(() -> world.equipped(EquipMask.ANY_HAND.without(EquipMask.SHIELD)))
+                        .filter(weapon ->
+                                weapon.validLocations().has(EquipMask.TWO_HANDED)
+                                        || weapon.get(IntProperty.CLEAVING).orElse(0) > 1)
+                        .isPresent()
+                && !world.within(
+                                CLEAVE_METRES,
+                                Filters.player().and(other -> !other.guid().equals(self)))
+                        .isEmpty();
     }
 
     private static boolean canAfford(WorldSnapshot world, Armament armament) {

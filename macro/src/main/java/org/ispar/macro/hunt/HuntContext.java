@@ -35,6 +35,7 @@ final class HuntContext {
     final HuntTally tally = new HuntTally();
     final Spoils spoils;
     final CastableSpells spells;
+    final OwnCorpse ownCorpse;
 
     /** The names of those who have lately struck at the character. */
     final Holds<String> attackers;
@@ -47,6 +48,9 @@ final class HuntContext {
 
     /** Set when loot was left for want of room, until the next visit to a vendor. */
     boolean isFull;
+
+    /** How often a death or a recall has taken it out of a fight. */
+    int escapes;
 
     /** Set when a death or an escape has taken the character off its route. */
     boolean isOffRoute;
@@ -68,6 +72,12 @@ final class HuntContext {
         this.buffs = settings.buffs;
         this.spoils = new Spoils(bot.world());
         this.spells = new CastableSpells(bot);
+        this.ownCorpse = new OwnCorpse(this);
+    }
+
+    /** ACE puts a plus before an admin's name, but not everywhere. */
+    static String plainName(String name) {
+        return name.replace("+", "");
     }
 
     static Ended failure(String why) {
@@ -99,6 +109,7 @@ final class HuntContext {
     void escaped() {
         attackedUntil = Duration.ZERO;
         isOffRoute = true;
+        escapes++;
     }
 
     boolean isAttacked() {
@@ -115,7 +126,7 @@ final class HuntContext {
             countedUntil = world.time().plus(BETWEEN_COUNTS);
             belongings =
                     Stream.concat(world.equipment().stream(), world.inventory().stream())
-                            .filter(thing -> !spoils.isMarked(thing))
+                            .filter(thing -> !spoils.isToBePartedWith(thing))
                             .toList();
             spells.forget(belongings.stream().anyMatch(Filters.type(ItemType.CASTER)));
         }

@@ -108,6 +108,9 @@ public final class Hunter {
             finish(
                     Objects.requireNonNullElse(stopReason, String.valueOf(lost.getMessage())),
                     stopReason == null);
+        } catch (RuntimeException fault) {
+            finish("something unexpected happened: " + fault, true);
+            throw fault;
         } finally {
             if (!tally.isOver) {
                 finish("it was interrupted", true);
@@ -269,6 +272,13 @@ public final class Hunter {
         count(bot.world());
         tally.isOver = true;
         tally.hasFailed = hasFailed;
-        show("Stopped", why);
+        show(
+                "Stopped",
+                why
+                        + hunt.ownCorpse
+                                .awaited()
+                                .filter(_ -> hasFailed)
+                                .map(place -> ". It last died at " + place)
+                                .orElse(""));
     }
 }

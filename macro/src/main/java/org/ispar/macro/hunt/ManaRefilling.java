@@ -7,7 +7,6 @@ import org.ispar.client.Action;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.ItemType;
-import org.ispar.core.terms.UiEffects;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -49,7 +48,8 @@ final class ManaRefilling implements Duty {
                         .filter(
                                 Filters.type(ItemType.MANA_STONE)
                                         .and(Filters.emptyManaStone().negate()))
-                        .filter(thing -> !held.has(thing.guid()))
+                        .filter(thing ->
+                                !held.has(thing.guid()) && thing.get(IntProperty.RARE_ID).isEmpty())
                         .min(Comparator.comparingInt(ClientObject::value));
         if (stone.isEmpty()) {
             hunt.notice(low.displayName() + " is low on mana, and there is no charged mana stone.");
@@ -84,7 +84,8 @@ final class ManaRefilling implements Duty {
         appraisal =
                 world.equipment().stream()
                         .filter(thing ->
-                                thing.effects().has(UiEffects.MAGICAL)
+                                (thing.appraisal().isEmpty()
+                                                || thing.get(IntProperty.ITEM_MAX_MANA).isPresent())
                                         && !appraised.has(thing.guid()))
                         .findFirst()
                         .map(thing -> {

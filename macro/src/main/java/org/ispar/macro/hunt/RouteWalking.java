@@ -7,6 +7,7 @@ import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.core.space.Position;
 import org.ispar.core.space.Vector3;
+import org.ispar.macro.geometry.Segments;
 import org.ispar.macro.route.MapPlace;
 import org.ispar.macro.route.NavRoute;
 import org.ispar.macro.route.Waypoint;
@@ -57,6 +58,10 @@ final class RouteWalking implements Travelling {
     private boolean hasBegunStep;
     private boolean isShopping;
     private int failures;
+
+    /** Since it last walked to a point. */
+    private int timesLost;
+
     private Duration waitsUntil = Duration.ZERO;
     private Duration lastAdvance;
 
@@ -83,10 +88,9 @@ final class RouteWalking implements Travelling {
                         .filter(Waypoint::isOnTheWay)
                         .map(next -> place.offsetTo(next.place().measuredFrom(place)))
                         .orElse(from);
-        var way = to.minus(from);
-        double along = Math.clamp(-from.dot(way) / Math.max(way.dot(way), 1e-6), 0, 1);
+
         return !hunt.isOffRoute
-                && from.plus(way.times(along)).length() <= hunt.settings.rangeMetres;
+                && Segments.distanceFromOrigin(from, to) <= hunt.settings.rangeMetres;
     }
 
     @Override
@@ -248,6 +252,7 @@ final class RouteWalking implements Travelling {
         Runnable arrive =
                 () -> {
                     failures = 0;
+                    timesLost = 0;
                     behind = place;
                     hasJustArrived = false;
                     advance();
@@ -269,7 +274,7 @@ final class RouteWalking implements Travelling {
     }
 
     private Optional<Step<?>> lost(MapPlace here, double metres) {
-        if (++failures >= MOST_FAILURES) {
+        if (++timesLost >= MOST_FAILURES) {
             throw HuntContext.failure(
                     "it is at "
                             + here

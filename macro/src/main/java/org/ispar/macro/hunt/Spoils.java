@@ -48,7 +48,7 @@ final class Spoils {
         return marks.containsKey(thing.guid());
     }
 
-    boolean isMarked(ClientObject thing) {
+    boolean isToBePartedWith(ClientObject thing) {
         var mark = marks.get(thing.guid());
         return mark != null && mark.fate() != Fate.KEEP;
     }

@@ -29,6 +29,12 @@ final class Survival implements Duty {
     /** Turning stamina into mana takes half of it. */
     private static final double STAMINA_TO_SPARE = 0.6;
 
+    /** A kit heals no more than the stamina that is left allows. */
+    private static final double EXHAUSTED = 0.1;
+
+    /** The price of the dearest potion that vendors sell. Quests' eggs cost more, and also heal. */
+    private static final int DEAREST_FOOD = 5_000;
+
     private final HuntContext hunt;
     private final Bot bot;
     private final BooleanSupplier fightsByMagic;
@@ -58,7 +64,11 @@ final class Survival implements Duty {
                 return escape(player);
             }
         }
-        return healing.or(() -> restoreStamina(player)).or(() -> restoreMana(player));
+        var stamina = restoreStamina(player);
+        boolean staminaFirst =
+                player.stamina().fraction() < EXHAUSTED && health >= settings.potionBelow;
+        return (staminaFirst ? stamina.or(() -> healing) : healing.or(() -> stamina))
+                .or(() -> restoreMana(player));
     }
 
     /** A potion is quick and sure, but costs money, so it is kept for when health is low. */
@@ -160,12 +170,20 @@ final class Survival implements Duty {
                 .onFailure(_ -> failed.hold(supply.weenieClass(), AFTER_A_FAILURE));
     }
 
+    private boolean isExpendable(ClientObject thing) {
+        return hunt.settings.restock.containsKey(thing.name().toLowerCase(Locale.ROOT))
+                || thing.flags().has(ObjectFlags.HEALER)
+                || (thing.get(IntProperty.ATTUNED).orElse(0) == 0
+                        && thing.value() / Math.max(1, thing.stackSize()) <= DEAREST_FOOD);
+    }
+
     /** The strongest, but never a rare. */
     private Optional<ClientObject> supply(ObjectFlags sort, Vital vital) {
         return hunt.belongings().stream()
                 .filter(thing ->
                         thing.flags().has(sort)
                                 && restores(thing, vital)
+                                && isExpendable(thing)
                                 && !failed.has(thing.weenieClass()))
                 .max(
                         Comparator.comparingInt(

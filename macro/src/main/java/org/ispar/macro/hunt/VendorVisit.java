@@ -26,7 +26,8 @@ final class VendorVisit {
      */
     private final Map<WeenieClassId, Integer> usualStock;
 
-    private final long startingPyreals;
+    /** What it began with, or less once a death or a purchase has taken from that. */
+    private long startingPyreals;
 
     /** The things, and the classes of ware, that this visit has dealt with. */
     private final Set<Object> tried = new HashSet<>();
@@ -51,6 +52,7 @@ final class VendorVisit {
     }
 
     void begin() {
+        startingPyreals = Math.min(startingPyreals, bot.world().player().pyreals());
         tried.clear();
         hasRefilled = false;
         hunt.isFull = false;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
+import org.ispar.macro.geometry.Segments;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.player.Shop;
@@ -101,12 +102,9 @@ public final class RouteRecorder {
         return line.length() <= LONGEST_STRETCH_METRES
                 && stretch.stream()
                         .map(start::offsetTo)
-                        .allMatch(point -> {
-                            double along =
-                                    Math.clamp(
-                                            point.dot(line) / Math.max(line.dot(line), 1e-6), 0, 1);
-                            return point.minus(line.times(along)).length() <= STRAY_METRES;
-                        })
+                        .allMatch(point ->
+                                Segments.distanceFromOrigin(point.times(-1), line.minus(point))
+                                        <= STRAY_METRES)
                 // Shuffling on the spot is straight for ever.
                 && stretch.size() < LONGEST_STRETCH_METRES / STEP_METRES * 2;
     }

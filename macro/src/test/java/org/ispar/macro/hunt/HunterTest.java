@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.space.Vector3;
 import org.ispar.core.terms.ItemType;
 import org.ispar.macro.UtlText;
 import org.ispar.macro.route.NavRoute;
@@ -84,6 +85,66 @@ class HunterTest {
                         "Casting Weakness Other I on Goblin", "Fighting Goblin with Frost Bolt I");
         assertThat(report.kills()).isOne();
         assertThat(world.object(rat)).isPresent();
+    }
+
+    @Test
+    void attackedBeforeItHasJoinedItsRouteItDebuffsOnceAndThenStrikes() {
+        hunts.clearTheField();
+        world.placeAhead(bot, "Skeleton", 2);
+        world.advance(Duration.ofSeconds(1));
+        var route = NavRoute.of(NavRoute.Kind.CIRCULAR, List.of(new Waypoint.Point(hunts.here())));
+        var rules =
+                settings(
+                        "buffs.enabled = false\n[[monsters]]\nname = ''\ndebuffs = ['Imperil Other']");
+        var hunter = hunts.hunter(HuntPlan.here().withRoute(route).withSettings(rules));
+
+        assertThat(hunter.run(Duration.ofSeconds(45)).kills()).isOne();
+        assertThat(hunts.steps).contains("Casting Imperil Other I on Skeleton");
+    }
+
+    @Test
+    void whenHealthCannotBeKeptUpItRecallsIfItCan() {
+        hunts.clearTheField();
+        world.teleport(bot, hunts.position().movedBy(new Vector3(0, -40, 0)));
+        world.advance(Duration.ofSeconds(5));
+        world.placeAhead(bot, "Skeleton", 2);
+
+        hunts.run(
+                HuntPlan.here()
+                        .withSettings(
+                                settings(
+                                        "buffs.enabled = false\nsurvival.heal-below = 0\nsurvival.escape-below = 99")),
+                25);
+
+        assertThat(hunts.notices)
+                .anyMatch(
+                        notice -> notice.startsWith("It recalled to its lifestone: health is at"));
+    }
+
+    @Test
+    void afterADeathItEmptiesItsCorpseAndPutsOnWhatItWore() {
+        hunts.clearTheField();
+        var shirt = hunts.thing("Linen Shirt");
+        world.schedule(Duration.ofSeconds(5), () -> bot.unwield(shirt));
+        world.schedule(Duration.ofSeconds(8), () -> world.setHealth(bot.self().guid(), 0));
+
+        hunts.run(UNBUFFED, 60);
+
+        assertThat(hunts.steps)
+                .containsSubsequence("Looting its own corpse", "Putting on Linen Shirt");
+        assertThat(bot.world().equipment()).anyMatch(Filters.namedExactly("Linen Shirt"));
+    }
+
+    @Test
+    void itJoinsStacks() {
+        world.give(bot, "Apple", 3);
+        world.advance(Duration.ofSeconds(1));
+
+        hunts.run(UNBUFFED, 5);
+
+        assertThat(hunts.belongings().filter(Filters.namedExactly("Apple")))
+                .extracting(ClientObject::stackSize)
+                .containsExactly(15);
     }
 
     @Test

@@ -155,6 +155,29 @@ class RouteFollowingTest {
     }
 
     @Test
+    void aChatStepThatLeadsNowhereDoesNotKeepALostHunterGoing() {
+        var report =
+                hunts.run(
+                        walking(
+                                NavRoute.Kind.CIRCULAR,
+                                new Waypoint.ChatLine(start, "/ub face 90"),
+                                new Waypoint.Point(new MapPlace(0, 0, 0))),
+                        600);
+
+        assertThat(report.why()).endsWith("with no portal or recall before it");
+    }
+
+    @Test
+    void aFollowerWhoseLeaderNeverComesStops() {
+        var report =
+                hunts.run(
+                        walking(ONCE).withRoute(NavRoute.following("Nobody", ObjectGuid.NONE)),
+                        3_600);
+
+        assertThat(report.why()).isEqualTo("Nobody has been out of sight for 15 minutes");
+    }
+
+    @Test
     void aWalkThatWasRecordedIsWalkedAgainThroughItsPortal() throws IOException {
         var recorder = new RouteRecorder();
         var home = hunts.position();

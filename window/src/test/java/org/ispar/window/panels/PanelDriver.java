@@ -111,7 +111,9 @@ final class PanelDriver implements AutoCloseable {
                 bot::history,
                 guid -> bot.world().object(guid).ifPresentOrElse(bot::select, bot::deselect),
                 interpreter,
-                HuntCommands.addTo(interpreter, ConnectOptions.practice(), set::print),
+                interpreter == null
+                        ? null
+                        : HuntCommands.addTo(interpreter, ConnectOptions.practice(), set::print),
                 List::of);
     }
 

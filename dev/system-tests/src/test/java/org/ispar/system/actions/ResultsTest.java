@@ -116,7 +116,7 @@ class ResultsTest extends PracticePlay {
 
     @Test
     void aQuestionIsGivenOnlyWhileItIsOpen() {
-        var bags = bot.salvage(List.of(given("Steel Axe"), given("Steel Axe"))).await();
+        var bags = bot.salvage(List.of(given("Steel Axe"), given("Iron Dagger"))).await();
         var first = bot.useOn(bags.get(0), given("Iron Dagger"));
         var second = given("Iron Dagger");
         bot.answer(first.awaitQuestion().orElseThrow(), false).await();

@@ -180,17 +180,18 @@ public final class HuntPanel implements WindowPanel {
     }
 
     private View recording(HuntControl control) {
-        var walked = control.recording().orElse(null);
+        var walked = control.recording().walked().orElse(null);
         if (walked == null) {
             return column(
                     remark(
                             "Walk a route, with its portals and vendors, and save it as a .nav file. The map shows it."),
-                    button("Begin recording", () -> inBackground(control::record)).chosen(true));
+                    button("Begin recording", () -> inBackground(control.recording()::begin))
+                            .chosen(true));
         }
         return column(
                 row(
                         text("Recording: " + describe(walked)).grow(),
-                        button("Discard", control::discardRecording).small()),
+                        button("Discard", control.recording()::discard).small()),
                 tabs(
                         3,
                         List.of(NavRoute.Kind.CIRCULAR, NavRoute.Kind.LINEAR, NavRoute.Kind.ONCE),

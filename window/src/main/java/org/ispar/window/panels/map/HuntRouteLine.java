@@ -21,7 +21,7 @@ final class HuntRouteLine {
 
     static List<MapContent.Stretch> of(
             HuntControl control, Position here, MapLayer layer, MapViewport viewport) {
-        var route = control.recording().or(() -> control.plan().route()).orElse(null);
+        var route = control.recording().walked().or(() -> control.plan().route()).orElse(null);
         if (route == null) {
             return List.of();
         }
