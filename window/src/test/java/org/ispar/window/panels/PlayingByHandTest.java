@@ -88,6 +88,7 @@ class PlayingByHandTest {
             turnWithTheMouse();
             takeThePortal();
             harms.noKeyReachesTheCharacterWhileThePastIsWatched();
+            takeControlBackFromTheHunter();
             logOffAndDelete();
             keepThePracticeCharacterOverARestart();
             assertThat(display.log()).doesNotContain("Exception");
@@ -124,6 +125,15 @@ class PlayingByHandTest {
         display.xdotool("keyup", "w");
         // Or a slow window would run on from where the next step puts it.
         hands.frames(2);
+    }
+
+    private void takeControlBackFromTheHunter() throws Exception {
+        hands.key("h");
+        hands.click("hunt/Start");
+        hands.find("hunt/Stop");
+        hands.key("a");
+        hands.find("hunt/you took control");
+        hands.key("h");
     }
 
     private ObjectGuid selectARat() throws Exception {
