@@ -37,6 +37,7 @@ public final class CaptureFile implements Closeable {
     private final CaptureWarnings warnings = new CaptureWarnings();
     private boolean started;
     private boolean found;
+    private @Nullable IOException damage;
     private String refusal =
             "it is not a capture: Ispar reads pcap and pcapng, plain or in gzip, zip or 7z.";
 
@@ -66,7 +67,8 @@ public final class CaptureFile implements Closeable {
     /**
      * The next capture, which ends the reading of the one before; null after the last.
      *
-     * @throws CaptureException if the stream holds none at all
+     * @throws CaptureException if the stream holds none at all; with a cause, if it could not be
+     *     unpacked
      */
     public @Nullable Capture next() throws IOException {
         Capture capture = null;
@@ -79,13 +81,17 @@ public final class CaptureFile implements Closeable {
                 capture = nextInInnermostLayer();
             }
         } catch (EOFException e) {
+            damage = e;
             abandon("the compressed data is cut short");
         } catch (ZipException e) {
+            damage = e;
             abandon("the compressed data can't be unpacked (" + e.getMessage() + ")");
         }
         found |= capture != null;
         if (!found) {
-            throw new CaptureException(refusal);
+            var refused = new CaptureException(refusal);
+            refused.initCause(damage);
+            throw refused;
         }
         return capture;
     }

@@ -127,6 +127,16 @@ final class SevenZipEntries extends InputStream implements ArchiveEntries {
                     case MemoryLimitException _ ->
                             new CaptureException(
                                     "unpacking this 7z archive takes over half of the memory. Allow more with ISPAR_JAVA_OPTS=-Xmx4g, or unpack it first.");
+                    case IOException _
+                            when String.valueOf(cause.getMessage())
+                                    .startsWith("Unsupported compression") ->
+                            new CaptureException(
+                                    "this 7z archive is packed by a method that Ispar lacks, such as PPMd. Unpack it first.");
+                    case IOException _
+                            when String.valueOf(cause.getMessage())
+                                    .startsWith("nextHeaderOffset") ->
+                            new ZipException(
+                                    "7z: it is cut short, or is one part of a split archive");
                     default ->
                             new ZipException(
                                     "7z: "

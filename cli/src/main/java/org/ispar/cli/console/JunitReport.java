@@ -2,6 +2,7 @@ package org.ispar.cli.console;
 
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -55,9 +56,26 @@ final class JunitReport {
 
     /** Writes it at once: a wrong path fails before the login, and no earlier report is left. */
     static JunitReport begin(Path file) {
+        requireReplaceable(file);
         var report = new JunitReport(file.toAbsolutePath());
         report.save();
         return report;
+    }
+
+    /** The script itself is easily named by mistake. */
+    private static void requireReplaceable(Path file) {
+        if (Files.isRegularFile(file)) {
+            try (var in = Files.newInputStream(file)) {
+                var start = new String(in.readNBytes(LONGEST_TEXT), StandardCharsets.UTF_8);
+                if (!start.isEmpty() && !start.contains("<testsuite")) {
+                    throw new Failure(
+                            file
+                                    + " exists, and is not a JUnit report. Give --junit another name.");
+                }
+            } catch (IOException e) {
+                throw new Failure("can't read " + file + ": " + Failure.reason(e), e);
+            }
+        }
     }
 
     synchronized void add(Outcome outcome, Duration time) {

@@ -77,6 +77,11 @@ public final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         inputs.check();
+        if (out.toString().isEmpty()) {
+            throw new ParameterException(
+                    Objects.requireNonNull(spec).commandLine(),
+                    "--out is empty. For this folder, give a dot");
+        }
         if (deleteFirst && format != Format.SQL) {
             throw new ParameterException(
                     Objects.requireNonNull(spec).commandLine(),
@@ -99,7 +104,7 @@ public final class ExportCommand implements Callable<Integer> {
         survey.warnings().forEach(streams::warn);
         var selection = survey.finish();
         if (selection.weenies().isEmpty()) {
-            if (!allRead) {
+            if (!allRead || folder.wouldReplace()) {
                 throw new Failure("nothing is written, since no object was found.");
             }
             streams.warn(
@@ -108,6 +113,9 @@ public final class ExportCommand implements Callable<Integer> {
                             : "no object matches the filters");
         }
         folder.write(selection);
+        if (format == Format.SQL) {
+            SqlExport.warnings(selection, deleteFirst).forEach(streams::warn);
+        }
         streams.out()
                 .printf(
                         Locale.ROOT,

@@ -40,6 +40,10 @@ record ExportFolder(Path folder, List<ExportFile> files, boolean force) {
         }
     }
 
+    boolean wouldReplace() {
+        return files.stream().anyMatch(file -> Files.exists(folder.resolve(file.name())));
+    }
+
     void write(Selection selection) {
         check();
         try {

@@ -153,7 +153,8 @@ public final class LootCommand implements Callable<Integer> {
                             .writeStringProperty("guid", thing.guid().toString())
                             .writeStringProperty("name", thing.name());
                     writeRule(line, verdict.action(), verdict.rule().orElse(null));
-                    line.writeBooleanProperty("needsAppraisal", needsAppraisal)
+                    line.writeBooleanProperty("certain", verdict.warnings().isEmpty())
+                            .writeBooleanProperty("needsAppraisal", needsAppraisal)
                             .writeBooleanProperty("appraised", thing.appraisal().isPresent());
                 });
             } else {
@@ -166,7 +167,9 @@ public final class LootCommand implements Callable<Integer> {
                                         verdict,
                                         needsAppraisal && thing.appraisal().isEmpty()
                                                 ? " (a guess: it was never appraised)"
-                                                : ""));
+                                                : verdict.warnings().isEmpty()
+                                                        ? ""
+                                                        : " (a guess: an earlier rule was passed over)"));
             }
         }
         lines.flush();

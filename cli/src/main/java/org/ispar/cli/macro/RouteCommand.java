@@ -77,7 +77,11 @@ public final class RouteCommand implements Callable<Integer> {
                 kind
                         + (route.kind() == NavRoute.Kind.FOLLOW
                                 ? " " + route.leaderName()
-                                : ", " + route.waypoints().size() + " waypoints"));
+                                : ", "
+                                        + route.waypoints().size()
+                                        + (route.waypoints().size() == 1
+                                                ? " waypoint"
+                                                : " waypoints")));
         int number = 0;
         for (var waypoint : route.waypoints()) {
             var row = row(waypoint);

@@ -51,7 +51,12 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, ReplayReport.Factory rep
             }
             file.warnings().forEach(warning -> warnings.add(source + ": " + warning));
         } catch (IOException e) {
-            if (input.optional() && !found && e instanceof CaptureException) {
+            // A folder may hold other archives, but one that can't be unpacked may have held
+            // captures.
+            if (input.optional()
+                    && !found
+                    && e instanceof CaptureException
+                    && e.getCause() == null) {
                 warnings.add(source + " is skipped: " + e.getMessage());
             } else {
                 errors.add(source + ": " + Failure.reason(e));

@@ -5,6 +5,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.client.abilities.Houses;
 import org.ispar.client.action.PendingAction;
@@ -77,7 +78,8 @@ final class Timing {
         action.whenEnded(failure -> {
             if (failure == null && action.hasAskedServer()) {
                 counters.answered(name, System.nanoTime() - startNanos);
-            } else if (failure == null) {
+            } else if (failure == null || (isCancellation(failure) && !counters.isClosed())) {
+                // A bot that changes its mind, as a hunter does, shows no fault of the server's.
                 counters.doneAlone();
             } else if (!counters.isClosed()) {
                 counters.failed(name, failure, action.hasAskedServer());
@@ -85,5 +87,10 @@ final class Timing {
                 cutShort.add(new CutShort(name, action.hasAskedServer()));
             }
         });
+    }
+
+    private static boolean isCancellation(Throwable failure) {
+        return failure instanceof ActionException ended
+                && ended.reason() == ActionException.Reason.CANCELLED;
     }
 }

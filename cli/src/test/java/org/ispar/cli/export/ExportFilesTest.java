@@ -12,9 +12,11 @@ import static org.ispar.cli.export.MadeCapture.thing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.ispar.cli.Invocation;
 import org.ispar.cli.export.content.ContentMerger;
 import org.ispar.cli.export.format.ExportFile;
 import org.ispar.cli.export.format.Selection;
@@ -91,9 +93,43 @@ class ExportFilesTest {
                 .containsExactly(
                         "0x7A9B4001, 5, 0xA9B40001, 1, 2, 3, 0.6, 0, 0, 0.8, False, '2017-01-10 12:00:00'");
         assertThat(deleting.text("weenies.sql"))
-                .contains("DELETE FROM `weenie` WHERE `class_Id` = 5;");
+                .contains(
+                        "SELECT `class_Name` FROM `weenie` WHERE `class_Id` = 5",
+                        "DELETE FROM `weenie` WHERE `class_Id` = 5;");
+        assertThat(deleting.run().err()).contains("the scripts delete what the database has");
+        assertThat(plain.text("weenies.sql")).contains("WHERE `class_Id` IN (5)", "'ROLLBACK'");
         assertThat(deleting.text("spawns.sql"))
                 .contains("DELETE FROM `landblock_instance` WHERE `guid` = 0x7A9B4001;");
+    }
+
+    @Test
+    void anExportOfNothingNeverReplacesAnEarlierOne() throws IOException {
+        var capture =
+                new MadeCapture()
+                        .create(FIXED, thing(5, "Sign"), at(1))
+                        .save(folder.resolve("a.pcapng"), "2017-01-10");
+        var earlier = Exported.into(folder, capture);
+
+        var run =
+                Invocation.ispar(
+                        "export", capture, "--out", earlier.folder(), "--force", "--class", 99);
+
+        assertThat(run.exit()).isOne();
+        assertThat(earlier.rows("weenies", "name")).containsExactly("Sign");
+    }
+
+    @Test
+    void anArchiveInAFolderThatCannotBeUnpackedIsAFailure() throws IOException {
+        var captures = Files.createDirectory(folder.resolve("captures"));
+        new MadeCapture()
+                .create(FIXED, thing(5, "Sign"), at(1))
+                .save(captures.resolve("a.pcapng"), "2017-01-10");
+        Files.write(captures.resolve("cut.7z"), HexFormat.of().parseHex("377abcaf271c00040102"));
+
+        var run = Invocation.ispar("export", captures, "--out", folder.resolve("out"));
+
+        assertThat(run.exit()).isOne();
+        assertThat(run.err()).contains("cut.7z");
     }
 
     @Test

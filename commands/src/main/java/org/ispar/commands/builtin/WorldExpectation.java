@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.Surroundings;
@@ -31,6 +32,7 @@ record WorldExpectation(
     private static final int METRES_A_MAP_UNIT = 240;
     private static final int LONGEST_METRES = 100_000;
     private static final int NAMES_SHOWN = 5;
+    private static final Pattern COUNT_FIRST = Pattern.compile("(\\d{1,9}) (.+)");
 
     /** The words, without the radius at their end. */
     private record Around(Words words, Optional<Double> radius) {
@@ -46,6 +48,14 @@ record WorldExpectation(
     }
 
     static WorldExpectation carried(Words words) {
+        var counted = COUNT_FIRST.matcher(words.name());
+        if (counted.matches()) {
+            long wanted = Long.parseLong(counted.group(1));
+            return carrying(
+                    "to carry " + wanted + " of " + counted.group(2),
+                    counted.group(2),
+                    count -> count == wanted);
+        }
         var last = words.last();
         if (last.before().isEmpty() || !last.after().isWholeNumber()) {
             var name = words.name();
@@ -58,7 +68,7 @@ record WorldExpectation(
 
     static WorldExpectation notCarried(Words words) {
         // Taken for a part of the name, a count would make it hold always.
-        if (words.last().after().isWholeNumber()) {
+        if (words.last().after().isWholeNumber() || COUNT_FIRST.matcher(words.name()).matches()) {
             throw words.misused();
         }
         return carrying("to carry no " + words.name(), words.name(), count -> count == 0);

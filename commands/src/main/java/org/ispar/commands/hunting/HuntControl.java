@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -139,6 +140,10 @@ public final class HuntControl {
 
     /** Saves the recording as a new file, and makes it the plan's route. */
     public NavRoute saveRecording(Path file, NavRoute.Kind kind) {
+        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".nav")) {
+            throw new CommandException(
+                    "A route's name must end in .nav, as in " + file.getFileName() + ".nav.");
+        }
         var route = recording.save(file, kind);
         adopt(PlanFile.ROUTE, file, old -> old.withRoute(route));
         return route;

@@ -137,8 +137,9 @@ final class CorpseLooting implements Duty {
                 })
                 .onFailure(failure -> {
                     openings += 2;
+                    // A refusal means that it is another's, or that another is looting it.
                     if (openings >= MOST_OPENINGS
-                            || failure.reason() == ActionException.Reason.IMPOSSIBLE) {
+                            || failure.reason() != ActionException.Reason.TIMED_OUT) {
                         finish(current);
                     }
                 });

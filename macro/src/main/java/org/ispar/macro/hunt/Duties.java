@@ -7,7 +7,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.ispar.client.Spell;
 import org.ispar.macro.route.NavRoute;
+import org.ispar.macro.route.Waypoint;
 import org.ispar.world.Event;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.AttackEvaded;
@@ -69,6 +72,20 @@ final class Duties {
                 .ifPresent(profile -> inOrder.add(new SalvageWork(hunt, profile.salvage())));
         inOrder.addAll(
                 List.of(new Stacking(hunt), new Resting(hunt, armory), fighting::seek, travelling));
+        route.waypoints().stream()
+                .flatMap(step ->
+                        step instanceof Waypoint.RecallSpell recall
+                                ? Stream.of(recall.spell())
+                                : Stream.empty())
+                .filter(spell -> !hunt.bot.world().player().spellbook().contains(spell))
+                .forEach(spell ->
+                        hunt.notice(
+                                "The route casts "
+                                        + hunt.bot
+                                                .spell(spell)
+                                                .map(Spell::name)
+                                                .orElse("spell " + spell.value())
+                                        + ", which the character doesn't know."));
         hunt.settings.spellNames().stream()
                 .filter(name -> !hunt.spells.knows(name))
                 .forEach(name ->

@@ -62,6 +62,7 @@ final class Fighting {
         final String why;
         final Deque<String> debuffs = new ArrayDeque<>();
         final int escapes;
+        final long killsBefore;
         Armament armament;
         Duration fought = Duration.ZERO;
         Duration foughtAtLastHit = Duration.ZERO;
@@ -69,8 +70,9 @@ final class Fighting {
         boolean hasHit;
         int failures;
 
-        Engagement(ClientObject monster, String why, Armament armament, int escapes) {
-            this.escapes = escapes;
+        Engagement(ClientObject monster, String why, Armament armament, HuntContext hunt) {
+            this.escapes = hunt.escapes;
+            this.killsBefore = hunt.tally.kills;
             this.monster = monster;
             this.why = why;
             this.armament = armament;
@@ -162,8 +164,7 @@ final class Fighting {
         var chosen =
                 found.flatMap(monster ->
                         armamentFor(world, monster)
-                                .map(armament ->
-                                        new Engagement(monster, why, armament, hunt.escapes)));
+                                .map(armament -> new Engagement(monster, why, armament, hunt)));
         chosen.ifPresent(next -> next.debuffs.addAll(debuffsFor(next)));
         engagement = chosen.orElse(null);
         return chosen.flatMap(next -> press(world, next));
@@ -253,11 +254,13 @@ final class Fighting {
                             }
                         })
                 .onSuccess(corpse -> {
-                    if (!fight.hasHit) {
+                    if (!fight.hasHit && hunt.tally.kills > fight.killsBefore) {
                         bestiary.hitsWith(monster.name(), fight.armament).accept(KILL_IN_ONE);
                     }
                     bestiary.fought(monster.name(), fight.fought);
-                    corpses.accept(corpse);
+                    if (fight.hasHit || hunt.tally.kills > fight.killsBefore) {
+                        corpses.accept(corpse);
+                    }
                     // Blows tell only a name, and its namesakes may be peaceful.
                     hunt.attackers.release(monster.name());
                     engagement = null;

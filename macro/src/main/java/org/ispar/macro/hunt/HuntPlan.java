@@ -82,6 +82,9 @@ public final class HuntPlan {
     public List<String> warnings() {
         var warnings = new ArrayList<String>(loot == null ? List.of() : loot.warnings());
         var waypoints = route == null ? List.<Waypoint>of() : route.waypoints();
+        if (route != null && route.kind() != NavRoute.Kind.FOLLOW && waypoints.isEmpty()) {
+            warnings.add("the route has no waypoints, so the hunter stays where it starts");
+        }
         for (int i = 0; i < waypoints.size(); i++) {
             if (waypoints.get(i) instanceof Waypoint.ChatLine chat
                     && ChatSteps.parse(chat.text(), commands).isEmpty()) {

@@ -208,7 +208,10 @@ public final class Hunter {
         report = new HuntReport(tally);
         var stopped = stopReason;
         if (stopped != null || tally.time.compareTo(length) >= 0) {
-            throw new HuntContext.Ended(stopped == null ? "the time is up" : stopped, false);
+            boolean isCutOff = stopped == null && (!bot.isConnected() || bot.isServerSilent());
+            throw isCutOff
+                    ? HuntContext.failure("the time is up, and the server doesn't answer")
+                    : new HuntContext.Ended(stopped == null ? "the time is up" : stopped, false);
         }
         requireSameCharacter(world);
         return world;

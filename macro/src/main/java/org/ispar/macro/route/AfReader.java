@@ -81,7 +81,8 @@ final class AfReader {
                 file.name()
                         + (routes.isEmpty()
                                 ? ": it has no route (NAV:), and Ispar doesn't run a meta's states"
-                                : ": name one of its routes, as in "
+                                : (tag == null ? ": name" : ": it has no route with that tag. Name")
+                                        + " one of its routes, as in "
                                         + file.name()
                                         + "#"
                                         + routes.keySet().iterator().next()

@@ -40,6 +40,7 @@ import org.ispar.world.subject.PlayerState;
 import org.ispar.world.subject.StateKey;
 import org.ispar.world.subject.Subject;
 import org.ispar.world.subject.SubjectContext;
+import org.ispar.world.subject.WorldVersion;
 import org.ispar.world.turn.ChangeContext;
 
 /** The game's subjects, and one world's state of them. */
@@ -72,6 +73,19 @@ final class Subjects implements SubjectContext {
                     new SquelchSubject(),
                     new ComponentSubject());
 
+    // Most subjects have no use for most calls, and asking all of them is a tenth of a replay.
+    private static final Subject[] OF_EVENTS =
+            having("apply", GameEvent.class, SubjectContext.class);
+    private static final Subject[] OF_MESSAGES =
+            having("apply", ServerMessage.class, SubjectContext.class);
+    private static final Subject[] OF_ACTIONS =
+            having("applyOwn", GameAction.class, SubjectContext.class);
+    private static final Subject[] KEEPERS =
+            having("keeps", ObjectGuid.class, SubjectContext.class);
+    private static final Subject[] FOLLOWERS = having("followObjects", SubjectContext.class);
+    private static final Subject[] COMPARERS =
+            having("compare", WorldVersion.class, WorldVersion.class, SubjectContext.class);
+
     private final ChangeContext turn;
     private final Supplier<ObjectIndex> objects;
     private final Consumer<ObjectGuid> reconsider;
@@ -99,25 +113,25 @@ final class Subjects implements SubjectContext {
     }
 
     void apply(GameEvent event) {
-        for (var subject : ALL) {
+        for (var subject : OF_EVENTS) {
             subject.apply(event, this);
         }
     }
 
     void apply(ServerMessage message) {
-        for (var subject : ALL) {
+        for (var subject : OF_MESSAGES) {
             subject.apply(message, this);
         }
     }
 
     void applyOwn(GameAction action) {
-        for (var subject : ALL) {
+        for (var subject : OF_ACTIONS) {
             subject.applyOwn(action, this);
         }
     }
 
     boolean keep(ObjectGuid guid) {
-        for (var subject : ALL) {
+        for (var subject : KEEPERS) {
             if (subject.keeps(guid, this)) {
                 return true;
             }
@@ -131,7 +145,7 @@ final class Subjects implements SubjectContext {
 
     void followObjects() {
         if (!changedObjects.isEmpty()) {
-            for (var subject : ALL) {
+            for (var subject : FOLLOWERS) {
                 subject.followObjects(this);
             }
         }
@@ -143,7 +157,7 @@ final class Subjects implements SubjectContext {
         boolean hasChanged = before.state() != after.state() || !changedObjects.isEmpty();
         if (turn.hasListener() && hasChanged && after.isInWorld()) {
             var earlier = before.state().guid().equals(player()) ? before : before.withoutPlayer();
-            for (var subject : ALL) {
+            for (var subject : COMPARERS) {
                 subject.compare(earlier, after, this);
             }
         }
@@ -188,5 +202,19 @@ final class Subjects implements SubjectContext {
     @Override
     public void reconsider(ObjectGuid guid) {
         reconsider.accept(guid);
+    }
+
+    private static Subject[] having(String method, Class<?>... parameters) {
+        var found = new ArrayList<Subject>();
+        for (var subject : ALL) {
+            try {
+                if (!subject.getClass().getMethod(method, parameters).isDefault()) {
+                    found.add(subject);
+                }
+            } catch (NoSuchMethodException e) {
+                throw new LinkageError(method, e);
+            }
+        }
+        return found.toArray(Subject[]::new);
     }
 }

@@ -50,7 +50,35 @@ public final class SqlExport {
                     Map.entry("string", StringProperty.class),
                     Map.entry("d_i_d", DataIdProperty.class));
 
+    /** ACE finds these by name, at every death and sale. */
+    private static final Map<Integer, String> KNOWN_NAMES = Map.of(21, "corpse", 273, "coinstack");
+
     private SqlExport() {}
+
+    /** What whoever loads the scripts must know. */
+    public static List<String> warnings(Selection selection, boolean replace) {
+        var warnings = new ArrayList<String>();
+        if (replace) {
+            warnings.add(
+                    "the scripts delete what the database has of these classes and spawns, with all that no capture shows: emotes, skills, loot, generators and links");
+        }
+        long shapeless =
+                selection.weenies().stream()
+                        .filter(weenie -> weenie.value(DataIdProperty.SETUP) == null)
+                        .count();
+        long lifeless =
+                selection.weenies().stream()
+                        .filter(weenie ->
+                                weenie.itemType().has(ItemType.CREATURE)
+                                        && weenie.value(Vital.MAX_HEALTH) == null)
+                        .count();
+        if (shapeless + lifeless > 0) {
+            warnings.add(
+                    "complete these before ACE makes one: %d classes with no model, seen only in shops, and %d creatures that were never appraised"
+                            .formatted(shapeless, lifeless));
+        }
+        return warnings;
+    }
 
     /** With {@code replace}, each class and spawn is first deleted from the database. */
     public static List<ExportFile> files(boolean replace) {
@@ -65,18 +93,24 @@ public final class SqlExport {
 
     private static void weenies(Selection selection, SqlScript sql, boolean replace)
             throws IOException {
+        if (!replace) {
+            sql.requireNone(
+                    "weenie", "class_Id", selection.weenies().stream().map(Weenie::wcid).toList());
+        }
         for (var weenie : selection.weenies()) {
             var wcid = weenie.wcid();
             var type = WeenieType.of(weenie);
             sql.heading(weenie.name(), weenie.first());
+            Object name = className(weenie);
             if (replace) {
+                name = sql.existingOr("weenie", "class_Name", "class_Id", wcid, name);
                 sql.delete("weenie", "class_Id", wcid);
             }
             sql.insert(
                     "weenie",
                     "class_Id class_Name type last_Modified",
                     List.of(
-                            Row.of(wcid, className(weenie), type.number(), weenie.first())
+                            Row.of(wcid, name, type.number(), weenie.first())
                                     .about(Names.key(type))));
             var values = valuesOfANewOne(weenie);
             for (var table : PROPERTY_TABLES) {
@@ -129,6 +163,12 @@ public final class SqlExport {
     /** The server gives out the other guids itself, from generators that no capture shows. */
     private static void spawns(Selection selection, SqlScript sql, boolean replace)
             throws IOException {
+        if (!replace) {
+            sql.requireNone(
+                    "landblock_instance",
+                    "guid",
+                    selection.spawns().stream().map(Spawn::guid).filter(Spawn::isFixed).toList());
+        }
         for (var spawn : selection.spawns()) {
             if (Spawn.isFixed(spawn.guid())) {
                 sql.heading(selection.nameOf(spawn.wcid()), spawn.seen());
@@ -156,7 +196,8 @@ public final class SqlExport {
                         + PlainValues.text(weenie.wcid())
                         + "-"
                         + weenie.name().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
-        return name.substring(0, Math.min(name.length(), MAX_CLASS_NAME));
+        return KNOWN_NAMES.getOrDefault(
+                weenie.wcid().value(), name.substring(0, Math.min(name.length(), MAX_CLASS_NAME)));
     }
 
     /**
@@ -175,6 +216,8 @@ public final class SqlExport {
             copy(values, IntProperty.MAX_STRUCTURE, IntProperty.STRUCTURE);
         }
         copy(values, IntProperty.ITEM_MAX_MANA, IntProperty.ITEM_CUR_MANA);
+        CombatStyles.of(weenie)
+                .ifPresent(style -> values.putIfAbsent(IntProperty.DEFAULT_COMBAT_STYLE, style));
         return values;
     }
 

@@ -33,7 +33,10 @@ final class SqlScript {
         }
     }
 
+    private record Variable(String name) {}
+
     private final Writer out;
+    private boolean mayClash;
 
     SqlScript(Writer out) throws IOException {
         this.out = out;
@@ -44,6 +47,30 @@ final class SqlScript {
     void heading(String words, Sighting seen) throws IOException {
         var date = seen.date() == null ? "" : " at " + PlainValues.text(seen.date());
         out.write("\n" + comment(words + ", seen in " + seen.capture() + date) + "\n");
+    }
+
+    /** The client's {@code source} goes on after an error, so the end must take it all back. */
+    void requireNone(String table, String column, List<?> values) throws IOException {
+        mayClash = !values.isEmpty();
+        if (mayClash) {
+            out.write(
+                    "SET @clashes = (SELECT COUNT(*) FROM `%s` WHERE `%s` IN (%s));\n"
+                            .formatted(
+                                    table,
+                                    column,
+                                    values.stream()
+                                            .map(SqlScript::literal)
+                                            .collect(Collectors.joining(", "))));
+        }
+    }
+
+    /** Gives a value that stands for what a row has now, or for another if there is no such row. */
+    Object existingOr(String table, String column, String keyColumn, Object key, Object otherwise)
+            throws IOException {
+        out.write(
+                "SET @existing = COALESCE((SELECT `%s` FROM `%s` WHERE `%s` = %s), %s);\n"
+                        .formatted(column, table, keyColumn, literal(key), literal(otherwise)));
+        return new Variable("@existing");
     }
 
     void delete(String table, String column, Object value) throws IOException {
@@ -69,12 +96,16 @@ final class SqlScript {
     }
 
     void commit() throws IOException {
-        out.write("\nCOMMIT;\n");
+        out.write(
+                mayClash
+                        ? "\nSET @ending = IF(@clashes = 0, 'COMMIT', 'ROLLBACK');\nPREPARE ending FROM @ending;\nEXECUTE ending;\n"
+                        : "\nCOMMIT;\n");
     }
 
     private static String literal(Object value) {
         return switch (value) {
             case String text -> quoted(text);
+            case Variable variable -> variable.name();
             case Boolean truth -> truth ? "True" : "False";
             case Sighting seen ->
                     seen.date() == null ? "DEFAULT" : "'" + DATE.format(seen.date()) + "'";
