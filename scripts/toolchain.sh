@@ -19,6 +19,10 @@ add_options() {
     while read -r option; do
         case $option in
             '' | '#'*) continue ;;
+            'include '*)
+                add_options "${option#include }"
+                continue
+                ;;
             # The JVM refuses to start with two collectors.
             -XX:*GC*) case $users_options in *-XX:+Use*GC*) continue ;; esac ;;
         esac

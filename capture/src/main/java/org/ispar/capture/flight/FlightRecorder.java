@@ -45,6 +45,7 @@ public final class FlightRecorder {
     private final Deque<FlightSegment> segments = new ArrayDeque<>(2);
 
     private long reachNanos;
+    private boolean isOff;
 
     /** Baselines are packed by the executor. */
     public FlightRecorder(World world, Executor background) {
@@ -59,30 +60,41 @@ public final class FlightRecorder {
         reachNanos = reach.toNanos();
     }
 
+    /** Before the first connection. It then keeps nothing. */
+    public synchronized void switchOff() {
+        isOff = true;
+    }
+
     /** A connection begins, with an empty world. */
     public synchronized void opened(
             InetSocketAddress client, InetSocketAddress server, long nanos) {
-        begin(new FlightSegment(client, server, null, new CompressedMessages(), nanos, null));
+        if (!isOff) {
+            begin(new FlightSegment(client, server, null, new CompressedMessages(), nanos, null));
+        }
     }
 
     /**
      * Call this before the message is applied, so that one that makes the world fail is kept too.
      */
     public synchronized void received(byte[] bytes, int offset, int length, int queue, long nanos) {
-        segments.getLast()
-                .messages()
-                .add(Direction.FROM_SERVER, queue, nanos, bytes, offset, length);
+        if (!isOff) {
+            segments.getLast()
+                    .messages()
+                    .add(Direction.FROM_SERVER, queue, nanos, bytes, offset, length);
+        }
     }
 
     public synchronized void sent(byte[] message, int queue, long nanos) {
-        segments.getLast()
-                .messages()
-                .add(Direction.FROM_CLIENT, queue, nanos, message, 0, message.length);
+        if (!isOff) {
+            segments.getLast()
+                    .messages()
+                    .add(Direction.FROM_CLIENT, queue, nanos, message, 0, message.length);
+        }
     }
 
     /** The world has applied every message so far, so it can serve as a baseline. */
     public synchronized void turnEnded(long nanos) {
-        var last = segments.peekLast();
+        var last = isOff ? null : segments.peekLast();
         if (last == null || last.closedNanos() != null) {
             return;
         }
@@ -110,6 +122,9 @@ public final class FlightRecorder {
 
     /** The connection has ended. One that carried no message leaves no trace. */
     public synchronized void closed(long nanos) {
+        if (isOff) {
+            return;
+        }
         var last = segments.removeLast();
         last.messages().seal();
         if (last.baseline() != null || last.messages().packedBytes() > 0) {

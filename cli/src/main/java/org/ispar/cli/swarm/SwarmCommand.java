@@ -160,6 +160,9 @@ public final class SwarmCommand implements Callable<Integer> {
                                         : OptionalLong.of(maxFailed)));
         var behaviour = behaviour(options);
         try (var connector = new Connector(streams)) {
+            if (file == null) {
+                connector.runtime().keepNoPast();
+            }
             connector.prepare(options);
             var swarm = new Swarm(connector, plan, behaviour, streams);
             try (var _ = new OnInterrupt(swarm::stopAndAwaitReport)) {

@@ -16,6 +16,8 @@ public final class Listeners implements Consumer<Event> {
     private final Executor threads;
     private final List<Mailbox<?>> mailboxes = new CopyOnWriteArrayList<>();
 
+    private volatile boolean wantsWorldEvents;
+
     public Listeners(Executor threads) {
         this.threads = threads;
     }
@@ -34,8 +36,10 @@ public final class Listeners implements Consumer<Event> {
 
     private Subscription add(Mailbox<?> mailbox) {
         mailboxes.add(mailbox);
+        noteWants();
         return () -> {
             mailboxes.remove(mailbox);
+            noteWants();
             mailbox.close();
         };
     }
@@ -54,14 +58,15 @@ public final class Listeners implements Consumer<Event> {
 
     /** Whether anybody listens for the world's events, and not only for the client's own. */
     public boolean wantsWorldEvents() {
-        for (var mailbox : mailboxes) {
-            for (var kind : mailbox.kinds()) {
-                if (!kind.getPackageName().equals(Listener.class.getPackageName())) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return wantsWorldEvents;
+    }
+
+    private synchronized void noteWants() {
+        wantsWorldEvents =
+                mailboxes.stream()
+                        .flatMap(mailbox -> mailbox.kinds().stream())
+                        .anyMatch(kind ->
+                                !kind.getPackageName().equals(Listener.class.getPackageName()));
     }
 
     @Override

@@ -57,6 +57,7 @@ public final class ClientRuntime implements AutoCloseable {
     private final SliceQueue searches;
     private final Map<Path, GameFiles> gameFiles;
     private final AtomicInteger practiceAccounts = new AtomicInteger();
+    private volatile boolean keepsPast = true;
     private boolean soughtPracticeDats;
     private Optional<Path> practiceDats = Optional.empty();
 
@@ -103,6 +104,14 @@ public final class ClientRuntime implements AutoCloseable {
         return Shared.RUNTIME;
     }
 
+    /**
+     * Spares the bots that are opened from now on their history and flight recorder, for a host
+     * that reads neither.
+     */
+    public void keepNoPast() {
+        keepsPast = false;
+    }
+
     /** A bot that has logged in. */
     public Bot connect(ConnectOptions options) {
         var bot = open(options, _ -> {});
@@ -128,7 +137,11 @@ public final class ClientRuntime implements AutoCloseable {
                             loop,
                             login(options, files),
                             options,
-                            new LiveWorldSource(loop, files, contentOf(options), attach));
+                            new LiveWorldSource(
+                                    loop, files, contentOf(options), attach, keepsPast));
+            if (!keepsPast) {
+                session.flightRecorder().switchOff();
+            }
             var recording = recordingOf(options);
             if (recording.isPresent()) {
                 recordings.join(session, recording.get());

@@ -16,11 +16,15 @@ record LiveWorldSource(
         Loop loop,
         @Nullable GameFiles files,
         Supplier<ContentMap> content,
-        UnaryOperator<EntitySetup> attach)
+        UnaryOperator<EntitySetup> attach,
+        boolean keepsHistory)
         implements Session.WorldSource {
     @Override
     public WorldSetup setup(Executor worldTurns) {
-        var setup = WorldSetup.forClient().with(EntitySetup.forClient().with(content));
+        var setup =
+                WorldSetup.forClient()
+                        .with(EntitySetup.forClient().with(content))
+                        .withHistory(keepsHistory ? WorldSetup.DEFAULT_HISTORY_BYTES : 0);
         if (files == null) {
             return setup.with(attach.apply(setup.entities()));
         }

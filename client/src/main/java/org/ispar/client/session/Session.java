@@ -74,6 +74,7 @@ public final class Session implements TaskHost {
     private final List<Tap> taps = new ArrayList<>();
     private final SilenceWatch silence = new SilenceWatch(this, () -> tasks().silenceBegan());
     private @Nullable Uplink uplink;
+    private long heartbeatNanos = Alarm.NEVER;
 
     private volatile @Nullable ConnectionException end;
 
@@ -89,7 +90,7 @@ public final class Session implements TaskHost {
         this.lobby = new Lobby(this, target, refusals);
         this.logins = new Logins(this, options, refusals);
         this.waits = new Waits(loop, this);
-        this.heartbeat = alarm(() -> {});
+        this.heartbeat = alarm(() -> heartbeatNanos = Alarm.NEVER);
         parts.add(lobby);
 
         parts.add(new TeleportConfirmer(this));
@@ -332,12 +333,17 @@ public final class Session implements TaskHost {
                 flight.turnEnded(loop.nowNanos());
             }
         });
-        heartbeat.set(
+        long dueNanos =
                 uplink == null
                         ? Alarm.NEVER
                         : Math.min(
                                 silence.deadlineNanos(),
-                                Math.min(uplink.nextDeadlineNanos(), world.nextDeadlineNanos())));
+                                Math.min(uplink.nextDeadlineNanos(), world.nextDeadlineNanos()));
+        // Waking early is harmless, and most turns then leave the loop's alarms alone.
+        if (dueNanos < heartbeatNanos || uplink == null) {
+            heartbeatNanos = dueNanos;
+            heartbeat.set(dueNanos);
+        }
         waits.worldChanged();
     }
 

@@ -30,6 +30,7 @@ public final class Waits {
     private final Session session;
     private final List<Sleeper> sleepers = new ArrayList<>(0);
     private volatile long turns;
+    private boolean hasWatchers;
 
     Waits(Loop loop, Session session) {
         this.loop = loop;
@@ -110,7 +111,8 @@ public final class Waits {
     @SuppressWarnings("NonAtomicVolatileUpdate") // Only the loop writes it.
     void worldChanged() {
         turns++;
-        if (!sleepers.isEmpty()) {
+        if (hasWatchers) {
+            hasWatchers = false;
             wake(Sleeper::wakesOnChange);
         }
     }
@@ -139,6 +141,7 @@ public final class Waits {
                         wake(sleeper -> sleeper.woken().isDone());
                     });
             sleepers.add(new Sleeper(woken, alarm, wakesOnChange));
+            hasWatchers |= wakesOnChange;
             alarm.set(
                     session.isOver() || (wakesOnChange && turns != seen)
                             ? loop.nowNanos()

@@ -13,6 +13,9 @@ final class EntityDeadlines {
 
     private final TreeSet<LiveEntity> set = new TreeSet<>(SOONEST);
 
+    /** The first one's time, which every turn asks for. */
+    private long deadlineNanos = WorldTime.NEVER;
+
     /**
      * Wakes an entity by some time. An earlier alarm is left as it is: waking early is harmless,
      * and most messages then don't touch the tree.
@@ -22,6 +25,7 @@ final class EntityDeadlines {
             cancel(entity);
             entity.wakeNanos = nanos;
             set.add(entity);
+            deadlineNanos = Math.min(deadlineNanos, nanos);
         }
     }
 
@@ -29,11 +33,12 @@ final class EntityDeadlines {
         if (entity.wakeNanos != WorldTime.NEVER) {
             set.remove(entity);
             entity.wakeNanos = WorldTime.NEVER;
+            deadlineNanos = set.isEmpty() ? WorldTime.NEVER : set.first().wakeNanos;
         }
     }
 
     @Nullable LiveEntity takeDue(long nowNanos) {
-        if (set.isEmpty() || set.first().wakeNanos > nowNanos) {
+        if (deadlineNanos > nowNanos || set.isEmpty()) {
             return null;
         }
         var due = set.first();
@@ -42,6 +47,6 @@ final class EntityDeadlines {
     }
 
     long deadlineNanos() {
-        return set.isEmpty() ? WorldTime.NEVER : set.first().wakeNanos;
+        return deadlineNanos;
     }
 }
