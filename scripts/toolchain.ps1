@@ -8,7 +8,10 @@ function Get-JvmOptions($names, $usersOwn) {
     foreach ($name in $names) {
         $file = "$PSScriptRoot\jvm\$name.args"
         if (Test-Path -LiteralPath $file) {
-            Get-Content -LiteralPath $file | Where-Object { $_ -match '^-' -and -not ($hasCollector -and $_ -cmatch '^-XX:.*GC') }
+            foreach ($line in Get-Content -LiteralPath $file) {
+                if ($line -match '^include (.+)$') { Get-JvmOptions $Matches[1] $usersOwn }
+                elseif ($line -match '^-' -and -not ($hasCollector -and $line -cmatch '^-XX:.*GC')) { $line }
+            }
         }
     }
 }

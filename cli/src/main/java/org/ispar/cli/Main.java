@@ -41,6 +41,7 @@ import org.ispar.cli.windows.WindowsArguments;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
 import org.ispar.dat.container.DatException;
+import org.ispar.practice.worldfile.WorldFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -50,6 +51,7 @@ import picocli.CommandLine.ParseResult;
 /** Puts the subcommands together, and turns however one ends into an exit code. */
 public final class Main {
     private static final String PLAY = "play";
+    private static final Set<String> PLAYING = Set.of("console", "rpc", "run", "hunt");
     private static final int FAILED = 1;
     private static final int WRONG_USAGE = 2;
 
@@ -65,6 +67,9 @@ public final class Main {
 
     /** Runs the command and exits the process. */
     public static void main(String[] given) {
+        readPracticeWorldMeanwhile(given);
+        // Ispar has no option of these types, and loading them takes time.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         var streams = Streams.ofProcess();
         OutOfMemoryExit.install(streams.log());
         OneLineLogging.keepIn(streams.log());
@@ -76,6 +81,19 @@ public final class Main {
         boolean runsBot = firstWord(arguments).equals("run");
         System.setOut(runsBot ? streams.programOut() : System.err);
         System.exit(new Main(streams).run(arguments));
+    }
+
+    /**
+     * That takes as long as understanding the arguments, and a wrong guess costs only a moment of
+     * another core.
+     */
+    private static void readPracticeWorldMeanwhile(String[] arguments) {
+        if (PLAYING.contains(firstWord(arguments))
+                && Arrays.stream(arguments)
+                        .noneMatch(word ->
+                                word.startsWith("--server") || word.startsWith("--profile"))) {
+            Thread.ofPlatform().name("ispar-world-file").daemon().start(WorldFile::builtIn);
+        }
     }
 
     /** Runs the command and gives its exit code. */

@@ -25,6 +25,7 @@ public final class StartupTraining {
         Files.deleteIfExists(recording);
         run(home, PLAY, "console", "--record", recording.toString());
         run(home, PLAY, "console", "--json");
+        run(home, "", "hunt", "--seconds", "0.1");
         run(home, "", "replay", recording.toString());
         run(home, "", "replay", "--json", recording.toString());
         run(home, "46f700000100005000\n", "decode");

@@ -54,10 +54,6 @@ public final class PracticeWorld implements AutoCloseable {
         void run() throws Exception;
     }
 
-    private static final class BuiltIn {
-        static final WorldDefinition WORLD = WorldFile.builtIn();
-    }
-
     private final SteppedWorld stepped;
     private final List<Bot> bots = new CopyOnWriteArrayList<>();
 
@@ -72,7 +68,7 @@ public final class PracticeWorld implements AutoCloseable {
 
     /** The built-in world, with another random seed for wandering, fighting and packet loss. */
     public static PracticeWorld start(long seed) {
-        return new PracticeWorld(BuiltIn.WORLD, seed);
+        return new PracticeWorld(WorldFile.builtIn(), seed);
     }
 
     /**

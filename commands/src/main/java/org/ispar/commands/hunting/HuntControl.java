@@ -6,6 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -38,7 +39,10 @@ public final class HuntControl {
     private final ConnectOptions options;
     private final RouteRecording recording;
     private final Map<PlanFile, Path> files = new ConcurrentHashMap<>();
-    private volatile HuntPlan plan;
+
+    /** Null until it is wanted: reading the example files would slow every start. */
+    private @Nullable HuntPlan chosen;
+
     private volatile List<String> warnings = List.of();
     private volatile @Nullable Hunter hunter;
     private volatile @Nullable Thread hunting;
@@ -48,14 +52,15 @@ public final class HuntControl {
         this.news = news;
         this.options = options;
         this.recording = new RouteRecording(bot);
-        this.plan = SessionPlans.first(options);
     }
 
     public String server() {
         return options.server().orElse("practice");
     }
 
-    public HuntPlan plan() {
+    public synchronized HuntPlan plan() {
+        var plan = Objects.requireNonNullElseGet(chosen, () -> SessionPlans.first(options));
+        chosen = plan;
         return plan;
     }
 
@@ -103,6 +108,7 @@ public final class HuntControl {
         if (isHunting()) {
             throw new CommandException("It is hunting already.");
         }
+        var plan = plan();
         SessionPlans.requirePossible(plan, options);
         var started = new Hunter(bot, plan.withCommands(RouteCommands.on(bot)), this::tell);
         hunter = started;
@@ -165,7 +171,8 @@ public final class HuntControl {
 
     private List<String> change(UnaryOperator<HuntPlan> change) {
         var old = Set.copyOf(warnings);
-        plan = change.apply(plan);
+        var plan = change.apply(plan());
+        chosen = plan;
         warnings = List.copyOf(plan.withCommands(RouteCommands.forChecking()).warnings());
         return warnings.stream().filter(warning -> !old.contains(warning)).toList();
     }

@@ -28,6 +28,10 @@ public final class WorldFile {
     private static final String BUILT_IN = "practice-world.toml";
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
+    private static final class BuiltInWorld {
+        static final WorldDefinition WORLD = parseBuiltIn();
+    }
+
     private WorldFile() {}
 
     /** The built-in world's file, for a user to copy and edit. */
@@ -39,8 +43,12 @@ public final class WorldFile {
         }
     }
 
-    /** Parses the built-in world. The result is immutable, so many servers can share one. */
+    /** The built-in world, which is parsed once. It is immutable, so many servers share it. */
     public static WorldDefinition builtIn() {
+        return BuiltInWorld.WORLD;
+    }
+
+    private static WorldDefinition parseBuiltIn() {
         try {
             return parse(BUILT_IN, builtInText());
         } catch (WorldFileException e) {
