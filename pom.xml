@@ -6,7 +6,7 @@
 
   <groupId>org.ispar</groupId>
   <artifactId>ispar</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>A client for Asheron's Call: for players, bots, server developers and archivists.</description>
   <licenses>

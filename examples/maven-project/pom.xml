@@ -10,7 +10,7 @@
   <version>1.0</version>
 
   <properties>
-    <ispar.version>0.1.0</ispar.version>
+    <ispar.version>0.2.0</ispar.version>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

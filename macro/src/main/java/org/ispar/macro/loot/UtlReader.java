@@ -8,7 +8,7 @@ import org.ispar.macro.text.ValueLines;
 
 /** Reads a {@code .utl} file of either version. */
 final class UtlReader {
-    /** The largest real profile has 735. */
+    /** Real profiles have some hundreds. */
     private static final int MAX_RULES = 50_000;
 
     private static final int MAX_WARNINGS = 100;

@@ -25,7 +25,7 @@ final class ConnectForm implements ScreenPage {
     private final Consumer<ConnectOptions> connect;
     private final Runnable back;
     private final Draft server = Draft.of(260);
-    private final Draft account = Draft.of(100);
+    private final Draft account = Draft.of(LoginRequest.MAX_ACCOUNT_LENGTH);
     private final Draft password = Draft.secret(LoginRequest.MAX_PASSWORD_LENGTH);
     private final Draft name = Draft.of(100);
     private Profile given = BLANK;
