@@ -106,7 +106,7 @@ public final class Main {
         try {
             flags = RetailFlags.takeFrom(List.of(arguments));
         } catch (IllegalArgumentException e) {
-            streams.mistake(e.getMessage() + ". Try 'ispar play --help'.");
+            streams.error(e.getMessage() + ". Try 'ispar play --help'.");
             return WRONG_USAGE;
         }
         launcherPassword = flags.password();
@@ -241,7 +241,7 @@ public final class Main {
     private int wrongUsage(ParameterException mistake, String[] arguments) {
         if (hasLauncherFlags && mistake instanceof CommandLine.UnmatchedArgumentException) {
             // It may be the rest of a password with a space in it.
-            streams.mistake(
+            streams.error(
                     "an argument is not understood. If the password has a space, put it in quotes. Try 'ispar play --help'.");
             return WRONG_USAGE;
         }

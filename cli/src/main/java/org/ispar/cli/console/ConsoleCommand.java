@@ -61,7 +61,10 @@ public final class ConsoleCommand implements Callable<Integer> {
         var report = JunitReport.begin(junit);
         try (var _ = new OnInterrupt(report::save)) {
             int exit = play(connection.toOptions(streams), report::add);
-            report.finish();
+            // After Ctrl-C the console ends as if its script had.
+            if (!OnInterrupt.isUnderWay()) {
+                report.finish();
+            }
             return exit;
         } catch (IOException | RuntimeException failure) {
             report.abort(failure);

@@ -101,8 +101,8 @@ public final class ExportCommand implements Callable<Integer> {
                         ReplayWorlds.plain(),
                         Long.MAX_VALUE,
                         (source, _, clock) -> survey.reportFor(source, clock));
-        survey.warnings().forEach(streams::warn);
         var selection = survey.finish();
+        survey.warnings().forEach(streams::warn);
         if (selection.weenies().isEmpty()) {
             if (!allRead || folder.wouldReplace()) {
                 throw new Failure("nothing is written, since no object was found.");

@@ -59,7 +59,7 @@ record Survey(
     /** Classes and patterns are matched last, since a vendor's rows also name its wares. */
     Selection finish() {
         return new Selection(
-                merger.finish(),
+                merger.finish(undescribed),
                 weenie ->
                         filter.matchesClass(weenie.wcid())
                                 && filter.matchesAnyText(weenie.texts()));

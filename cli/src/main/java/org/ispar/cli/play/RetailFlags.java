@@ -54,6 +54,15 @@ public record RetailFlags(List<String> rest, @Nullable String password) {
                             + (values.containsKey("-p") ? ":" + values.get("-p") : ""));
         } else if (values.containsKey("-p")) {
             throw new IllegalArgumentException("-p needs -h HOST");
+        } else if (password != null
+                && rest.stream()
+                        .noneMatch(word ->
+                                word.startsWith("--server")
+                                        || word.startsWith("--profile")
+                                        || word.startsWith("--replay"))) {
+            // A launcher quotes nothing, so a quote in the password swallows the host.
+            throw new IllegalArgumentException(
+                    "a password needs -h HOST. One with a quote or a space can't come from a launcher");
         }
         return new RetailFlags(rest, password);
     }

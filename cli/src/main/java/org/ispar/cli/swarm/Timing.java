@@ -5,10 +5,14 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
+import org.ispar.client.ConnectionException;
+import org.ispar.client.Listener;
 import org.ispar.client.abilities.Houses;
 import org.ispar.client.action.PendingAction;
+import org.ispar.world.Event;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +25,7 @@ final class Timing {
     private record CutShort(String name, boolean hasAskedServer) {}
 
     private final SwarmCounters counters;
+    private final AtomicBoolean hasCrashed = new AtomicBoolean();
     private final Queue<CutShort> cutShort = new ConcurrentLinkedQueue<>();
 
     Timing(SwarmCounters counters) {
@@ -56,7 +61,7 @@ final class Timing {
         boolean isInTime = !counters.isClosed();
         Object result;
         try {
-            result = method.invoke(target, arguments);
+            result = method.invoke(target, watchingListeners(arguments));
         } catch (InvocationTargetException e) {
             throw e.getCause() == null ? e : e.getCause();
         }
@@ -72,6 +77,39 @@ final class Timing {
             return timed(type, result, prefix + method.getName() + ".");
         }
         return result;
+    }
+
+    /** A bot may do all its work in listeners, whose failures the session only logs. */
+    private Object @Nullable [] watchingListeners(Object @Nullable [] arguments) {
+        for (int i = 0; arguments != null && i < arguments.length; i++) {
+            if (arguments[i] instanceof Listener<?> listener) {
+                arguments[i] = watched(listener);
+            }
+        }
+        return arguments;
+    }
+
+    private <E extends Event> Listener<E> watched(Listener<E> listener) {
+        return new Listener<>() {
+            @Override
+            public void on(E event) throws Exception {
+                try {
+                    listener.on(event);
+                } catch (Exception | AssertionError failure) {
+                    if (!counters.isClosed()
+                            && !(failure instanceof ConnectionException)
+                            && !hasCrashed.getAndSet(true)) {
+                        counters.crashed("a listener threw " + failure);
+                    }
+                    throw failure;
+                }
+            }
+
+            @Override
+            public void onMissed(long count) {
+                listener.onMissed(count);
+            }
+        };
     }
 
     private void time(String name, PendingAction<?> action, long startNanos) {

@@ -3,6 +3,7 @@ package org.ispar.cli.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -100,5 +101,15 @@ class JunitReportTest {
                         DocumentBuilderFactory.newInstance()
                                 .newDocumentBuilder()
                                 .parse(folder.resolve(file).toFile()));
+    }
+
+    @Test
+    void aFileThatIsNoReportIsNeverReplaced(@TempDir Path scripts) throws IOException {
+        var script = Files.writeString(scripts.resolve("test.txt"), "where\n");
+
+        var run = Invocation.piping("where\n", "console", "--junit", script);
+
+        assertThat(run.exit()).isOne();
+        assertThat(script).hasContent("where");
     }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 import org.ispar.cli.Invocation;
 import org.ispar.cli.export.content.ContentMerger;
@@ -158,7 +159,7 @@ class ExportFilesTest {
                                 (_, _) -> {
                                     throw new IOException("the disk is full");
                                 }));
-        var nothing = new Selection(new ContentMerger().finish(), _ -> true);
+        var nothing = new Selection(new ContentMerger().finish(new LongAdder()), _ -> true);
 
         assertThatThrownBy(() -> new ExportFolder(folder, files, true).write(nothing))
                 .hasMessageContaining("the disk is full");

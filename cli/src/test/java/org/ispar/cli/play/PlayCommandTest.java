@@ -1,6 +1,7 @@
 package org.ispar.cli.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ispar.cli.Invocation.ispar;
 import static org.ispar.cli.Invocation.piping;
 
@@ -71,5 +72,13 @@ class PlayCommandTest {
 
         assertThat(run.exit()).isOne();
         assertThat(run.err()).contains("nowhere.pcap");
+    }
+
+    @Test
+    void aLaunchersPasswordThatHasSwallowedTheHostIsRefused() {
+        assertThatThrownBy(
+                        () -> RetailFlags.takeFrom(List.of("-a", "me", "-v", "abc -h host:9000")))
+                .hasMessageContaining("-h HOST")
+                .hasMessageNotContaining("abc");
     }
 }

@@ -75,6 +75,25 @@ class SwarmTest {
     }
 
     @Test
+    void aBotWhoseListenerThrowsFailsTheRun(@TempDir Path folder) throws IOException {
+        var bot =
+                Files.writeString(
+                        folder.resolve("Ear.java"),
+                        """
+                        void main() {
+                            var bot = Ispar.connect();
+                            bot.on(ChatHeard.class, _ -> { throw new IllegalStateException("deaf"); });
+                            bot.say("Hello").await();
+                        }
+                        """);
+
+        var run = ispar("swarm", "--bots", 1, "--seconds", 1, bot);
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.err()).contains("1 of 1 bots crashed");
+    }
+
+    @Test
     void aFullServerStopsTheRampAndNamesItsSettings() throws IOException {
         try (var server =
                 LoopbackHost.start(

@@ -39,6 +39,7 @@ final class SocketLink implements Link {
     private final InetSocketAddress first;
     private final InetSocketAddress second;
     private final Receiver receiver;
+    private boolean hasFailed;
 
     private SocketLink(
             DatagramChannel channel, Buffers buffers, InetSocketAddress server, Receiver receiver)
@@ -123,7 +124,11 @@ final class SocketLink implements Link {
      * A network that is down looks like loss, and the transport's timeout reports it if it lasts.
      */
     private void note(IOException failure) {
-        System.getLogger(SocketLink.class.getName())
-                .log(Level.DEBUG, "socket to " + first, failure);
+        // Once, since the log is a file, and the loop must not wait for a disk at every send.
+        if (!hasFailed) {
+            hasFailed = true;
+            System.getLogger(SocketLink.class.getName())
+                    .log(Level.DEBUG, "socket to " + first + ": " + failure);
+        }
     }
 }

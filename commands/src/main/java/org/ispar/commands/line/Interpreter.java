@@ -143,8 +143,11 @@ public final class Interpreter {
         } catch (CommandException | ActionException | ConnectionException e) {
             return failure(line, e);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
-            System.getLogger(Interpreter.class.getName())
-                    .log(Level.DEBUG, "a command failed", fault);
+            // The fault may quote a password of the line's.
+            if (shown.equals(line)) {
+                System.getLogger(Interpreter.class.getName())
+                        .log(Level.DEBUG, "a command failed", fault);
+            }
             return failure(line, "The command failed unexpectedly: " + fault, fault);
         }
     }

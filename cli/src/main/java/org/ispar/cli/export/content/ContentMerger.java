@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.WeenieClassId;
 import org.ispar.core.space.Position;
@@ -69,8 +70,11 @@ public final class ContentMerger {
                 });
     }
 
-    /** Call it once, after the last sighting. */
-    public MergedContent finish() {
+    /**
+     * Call it once, after the last sighting. It counts the appraised creatures that no capture
+     * describes.
+     */
+    public MergedContent finish(LongAdder leftOut) {
         var unknownVendors = new TreeMap<ObjectGuid, Weenie>();
         undescribed.forEach((guid, tallies) -> {
             var spawn = spawns.get(fixedKey(guid));
@@ -80,7 +84,9 @@ public final class ContentMerger {
                 unknownVendors.put(guid, tallies.settle(UNKNOWN));
             }
         });
+        int undescribed = unknownVendors.size();
         unknownVendors.values().removeIf(weenie -> !weenie.hasShop());
+        leftOut.add(undescribed - unknownVendors.size());
         return new MergedContent(
                 classes.entrySet().stream()
                         .map(entry -> entry.getValue().settle(entry.getKey()))
