@@ -14,6 +14,7 @@ import org.ispar.cli.run.HeadlessBots;
 import org.ispar.client.ConnectOptions;
 import org.ispar.commands.hunting.HuntJson;
 import org.ispar.commands.hunting.RouteCommands;
+import org.ispar.commands.hunting.SessionPlans;
 import org.ispar.commands.json.JsonLines;
 import org.ispar.commands.text.SafeText;
 import org.ispar.core.identity.ObjectGuid;
@@ -108,7 +109,7 @@ public final class HuntCommand implements Callable<Integer> {
 
     private HuntPlan plan(ConnectOptions options) {
         boolean isPractice = options.server().isEmpty();
-        var plan = files.toPlan(options, streams);
+        var plan = files.toPlan(SessionPlans.first(options), options, streams);
         plan =
                 leader == null
                         ? plan

@@ -40,8 +40,8 @@ public final class HuntFlags {
     }
 
     /** Reads the files, and warns of what will be passed over. */
-    public HuntPlan toPlan(ConnectOptions options, Streams streams) {
-        var plan = SessionPlans.first(options);
+    public HuntPlan toPlan(HuntPlan otherwise, ConnectOptions options, Streams streams) {
+        var plan = otherwise;
         plan = loot == null ? plan : plan.withLoot(read(loot, LootProfile::read));
         plan = route == null ? plan : plan.withRoute(read(route, NavRoute::read));
         plan = settings == null ? plan : plan.withSettings(read(settings, HuntSettings::read));

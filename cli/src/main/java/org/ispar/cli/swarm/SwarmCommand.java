@@ -175,7 +175,8 @@ public final class SwarmCommand implements Callable<Integer> {
         require(hunts || !huntFiles.isAnyGiven(), "--loot, --route and --settings need --hunt");
         require(!hunts || file == null, "give --hunt or BOT.java, not both");
         if (hunts) {
-            return new HuntingBehaviour(huntFiles.toPlan(options, streams));
+            return new HuntingBehaviour(
+                    huntFiles.toPlan(HuntingBehaviour.usualPlan(options), options, streams));
         }
         return file == null
                 ? new BuiltInBehaviour()

@@ -108,7 +108,7 @@ class MacroCommandsTest {
 
     @Test
     void aSwarmCanHunt() {
-        var run = ispar("swarm", "--bots", 3, "--seconds", 2, "--hunt", "--json");
+        var run = ispar("swarm", "--bots", 12, "--seconds", 2, "--hunt", "--json");
 
         assertThat(run.exit()).as(run.err()).isZero();
         assertThat(run.jsonLines().getFirst().get("latencies").propertyNames())

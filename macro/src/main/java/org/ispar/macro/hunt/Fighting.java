@@ -258,7 +258,8 @@ final class Fighting {
                         bestiary.hitsWith(monster.name(), fight.armament).accept(KILL_IN_ONE);
                     }
                     bestiary.fought(monster.name(), fight.fought);
-                    if (fight.hasHit || hunt.tally.kills > fight.killsBefore) {
+                    // If another gave the last blow, only the corpse tells whose it is.
+                    if (hunt.tally.kills > fight.killsBefore) {
                         corpses.accept(corpse);
                     }
                     // Blows tell only a name, and its namesakes may be peaceful.

@@ -7,9 +7,12 @@ import org.ispar.bench.harness.Row;
 import org.ispar.bench.harness.Workbench;
 import org.ispar.fixtures.TestData;
 
-/** The example hunt against the practice server in another process: one hunter, then a swarm. */
+/**
+ * The practice server in another process: one hunter on the example route, then two in each of many
+ * villages.
+ */
 public final class HunterLoad implements Measurement {
-    private static final int SECONDS = 180;
+    private static final int SECONDS = 90;
     private static final int HUNTERS = 200;
     private static final int IDLE_PERCENT = 5;
 
@@ -26,13 +29,20 @@ public final class HunterLoad implements Measurement {
                         "--dats",
                         bench.practiceDats(),
                         "--loot",
-                        macro.resolve("loot/practice.utl"),
-                        "--route",
-                        macro.resolve("route/practice.nav"));
+                        macro.resolve("loot/practice.utl"));
         var output = bench.file("report.json");
 
         bench.time(
-                bench.ispar(with(plan, "hunt", "--account", "alone", "--character", "Alone")),
+                bench.ispar(
+                        with(
+                                plan,
+                                "hunt",
+                                "--account",
+                                "alone",
+                                "--character",
+                                "Alone",
+                                "--route",
+                                macro.resolve("route/practice.nav"))),
                 output);
         var report = TestData.jsonLines(output).getLast();
         Workbench.require(report.path("kills").asInt() > 0, "the hunter killed nothing");
