@@ -6,7 +6,11 @@ scripts=$root/scripts
 mvn=
 
 # In the C locale, as under cron or in a container, Java can't name a file that has an accent.
-case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+# That is also what it gets when a variable names a locale that is not installed, as often over ssh.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+    C | POSIX) export LC_ALL=C.UTF-8 ;;
+    *) case $(locale charmap 2>&1) in *LC_ALL*) export LC_ALL=C.UTF-8 ;; esac ;;
+esac
 
 fail() {
     printf 'ispar: %s\n' "$1" >&2
