@@ -43,6 +43,7 @@
         <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/*.java</include>
+        <include>examples/*.toml</include>
         <include>examples/*.txt</include>
         <include>examples/rpc.*</include>
         <include>examples/src/test/java/org/ispar/examples/Medic*.java</include>
