@@ -54,7 +54,7 @@ function New-Build($jdk, $launcher, $name) {
     }
     # Without the cache Ispar only starts more slowly.
     $ErrorActionPreference = 'Continue'
-    & "$jdk\bin\java.exe" @(Get-JvmOptions 'common', 'for-training') "-XX:AOTCacheOutput=$jars\start.aot" -cp "$jars\*" `
+    & "$jdk\bin\java.exe" @(Get-JvmOptions 'common') "-XX:AOTCacheOutput=$jars\start.aot" -cp "$jars\*" `
         org.ispar.cli.StartupTraining "$launcher\rehearsal" 2>&1 | Out-File -LiteralPath "$launcher\build.log"
     if ($LASTEXITCODE -ne 0) { [IO.File]::Delete("$jars\start.aot") }
 }

@@ -143,7 +143,7 @@ final class Bundler {
     private void trainCache(Path app) throws IOException, InterruptedException {
         var command = new ArrayList<String>();
         command.add(folder.resolve(os.runtime).resolve("bin/java").toString());
-        command.addAll(options("common", "for-training", "cache-portable"));
+        command.addAll(options("common", "cache-portable"));
         command.add("-XX:AOTCacheOutput=" + app.resolve("start.aot"));
         command.addAll(List.of("-cp", app.resolve("ispar.jar").toString()));
         command.addAll(
