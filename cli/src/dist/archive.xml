@@ -41,6 +41,7 @@
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>CONTRIBUTING.md</include>
+        <include>dev/fixtures/README.md</include>
         <include>docs/**</include>
         <include>examples/*.java</include>
         <include>examples/*.toml</include>

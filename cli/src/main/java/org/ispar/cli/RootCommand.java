@@ -20,8 +20,7 @@ import picocli.CommandLine.ScopeType;
         },
         versionProvider = RootCommand.Version.class,
         scope = ScopeType.INHERIT,
-        sortOptions = false,
-        usageHelpAutoWidth = true)
+        sortOptions = false)
 final class RootCommand {
     @Option(
             names = "--help",

@@ -1,8 +1,6 @@
 package org.ispar.cli.console;
 
 import org.ispar.commands.text.Line;
-import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStyle;
 
 /**
  * Each tone in one of the terminal's own colours, which suit a dark and a light background alike.
@@ -11,18 +9,19 @@ final class TerminalColours {
     private TerminalColours() {}
 
     static String paint(Line line) {
-        var plain = AttributedStyle.DEFAULT;
-        var style =
+        // Not JLine's AttributedString, which with no terminal at hand turns a tree's lines into
+        // ASCII.
+        var code =
                 switch (line.tone()) {
-                    case PLAIN, SPEECH -> plain;
-                    case HEADING -> plain.bold();
-                    case FAINT -> plain.faint();
-                    case GOOD, SYSTEM -> plain.foreground(AttributedStyle.GREEN);
-                    case BAD, COMBAT -> plain.foreground(AttributedStyle.RED);
-                    case TELL -> plain.foreground(AttributedStyle.YELLOW);
-                    case CHANNEL -> plain.foreground(AttributedStyle.MAGENTA);
-                    case MAGIC -> plain.foreground(AttributedStyle.CYAN);
+                    case PLAIN, SPEECH -> "";
+                    case HEADING -> "1";
+                    case FAINT -> "2";
+                    case BAD, COMBAT -> "31";
+                    case GOOD, SYSTEM -> "32";
+                    case TELL -> "33";
+                    case CHANNEL -> "35";
+                    case MAGIC -> "36";
                 };
-        return new AttributedString(line.text(), style).toAnsi();
+        return code.isEmpty() ? line.text() : "\u001B[" + code + "m" + line.text() + "\u001B[0m";
     }
 }
