@@ -131,8 +131,9 @@ class PlayingByHandTest {
         hands.key("h");
         hands.click("hunt/Start");
         hands.find("hunt/Stop");
-        hands.key("a");
+        display.xdotool("keydown", "a");
         hands.find("hunt/you took control");
+        display.xdotool("keyup", "a");
         hands.key("h");
     }
 

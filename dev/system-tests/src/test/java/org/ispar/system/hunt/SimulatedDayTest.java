@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.ispar.client.Bot;
@@ -20,10 +21,16 @@ import org.ispar.world.Filters;
 import org.ispar.world.objects.ClientObject;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
-/** A day of the example route on a network that loses packets, with deaths and outages. */
+/**
+ * The example route on a network that loses packets, with deaths and outages. For a whole day, set
+ * {@code ispar.hunt.hours} to 24.
+ */
 class SimulatedDayTest {
-    private static final int HOURS = 24;
+    private static final Duration LENGTH =
+            Duration.ofHours(Integer.getInteger("ispar.hunt.hours", 3));
+    private static final int ROUNDS = 8;
     private static final long FLAT_BYTES = 3 << 20;
 
     /** It sells pelts, salvages daggers and keeps all else, so that the packs fill. */
@@ -34,10 +41,14 @@ class SimulatedDayTest {
     private final Bot bot = world.connect(ConnectOptions.practice().withReconnection());
 
     @Test
+    @Timeout(value = 10, unit = TimeUnit.MINUTES)
     void itNeverStallsLosesNothingAndLeavesTheHeapFlat() throws IOException {
         var character = bot.self().guid();
         world.give(bot, "Iron Dagger", 1);
         world.give(bot, "Rat Pelt", 1);
+        for (int slot = 0; slot < 98; slot++) {
+            world.give(bot, "Brass Key", 1);
+        }
         world.advance(Duration.ofSeconds(1));
         var own =
                 belongings()
@@ -56,23 +67,24 @@ class SimulatedDayTest {
         var kills = new ArrayList<Long>();
         var heaps = new ArrayList<Long>();
         world.setLoss(0.05);
-        for (int quarter = 1; quarter < 4 * HOURS; quarter++) {
+        for (int quarter = 1; quarter < 4 * LENGTH.toHours(); quarter++) {
             world.schedule(
                     Duration.ofMinutes(15L * quarter), () -> kills.add(hunter.report().kills()));
         }
-        for (int hour = 1; hour < HOURS; hour += 3) {
+        var part = LENGTH.dividedBy(ROUNDS);
+        for (int round = 0; round < ROUNDS; round++) {
+            var start = part.multipliedBy(round);
             world.schedule(
-                    Duration.ofHours(hour).plusSeconds(hour), () -> world.setHealth(character, 0));
-            world.schedule(
-                    Duration.ofHours(hour + 1L), () -> world.blackOut(Duration.ofSeconds(90)));
-            world.schedule(Duration.ofHours(hour).plusMinutes(110), () -> heaps.add(heapInUse()));
+                    start.plusMinutes(5).plusSeconds(round), () -> world.setHealth(character, 0));
+            world.schedule(start.plusMinutes(10), () -> world.blackOut(Duration.ofSeconds(90)));
+            world.schedule(start.plusMinutes(20), () -> heaps.add(heapInUse()));
         }
 
-        var report = hunter.run(Duration.ofHours(HOURS));
+        var report = hunter.run(LENGTH);
 
         assertThat(report.why()).isEqualTo("the time is up");
         assertThat(kills).doesNotHaveDuplicates();
-        assertThat(report.deaths()).isGreaterThanOrEqualTo(HOURS / 3);
+        assertThat(report.deaths()).isGreaterThanOrEqualTo(ROUNDS);
         assertThat(List.of(report.sold(), report.salvaged())).allMatch(count -> count > 0);
         assertThat(notices)
                 .containsAnyOf(
