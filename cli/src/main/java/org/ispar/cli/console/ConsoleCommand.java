@@ -37,6 +37,7 @@ import picocli.CommandLine.Option;
         })
 public final class ConsoleCommand implements Callable<Integer> {
     private final Streams streams;
+    private volatile boolean wasInterrupted;
 
     @Option(names = "--json", description = "Answer each command with one line of JSON.")
     boolean json;
@@ -62,7 +63,7 @@ public final class ConsoleCommand implements Callable<Integer> {
         try (var _ = new OnInterrupt(report::save)) {
             int exit = play(connection.toOptions(streams), report::add);
             // After Ctrl-C the console ends as if its script had.
-            if (!OnInterrupt.isUnderWay()) {
+            if (!wasInterrupted) {
                 report.finish();
             }
             return exit;
@@ -113,9 +114,10 @@ public final class ConsoleCommand implements Callable<Integer> {
         }
     }
 
-    private static OnInterrupt logOffOnInterrupt(LiveBot bot) {
+    private OnInterrupt logOffOnInterrupt(LiveBot bot) {
         var inputThread = Thread.currentThread();
         return new OnInterrupt(() -> {
+            wasInterrupted = true;
             inputThread.interrupt();
             bot.close();
         });

@@ -2,23 +2,11 @@ package org.ispar.cli.io;
 
 /** What Ctrl-C, or a polite kill, does before the process ends, for as long as this is open. */
 public final class OnInterrupt implements AutoCloseable {
-    private static volatile boolean isUnderWay;
-
     private final Thread hook;
 
     public OnInterrupt(Runnable cleanUp) {
-        hook = new Thread(() -> begin(cleanUp), "ispar-shutdown");
+        hook = new Thread(cleanUp, "ispar-shutdown");
         Runtime.getRuntime().addShutdownHook(hook);
-    }
-
-    /** Whether the process is ending for that reason. */
-    public static boolean isUnderWay() {
-        return isUnderWay;
-    }
-
-    private static void begin(Runnable cleanUp) {
-        isUnderWay = true;
-        cleanUp.run();
     }
 
     @Override
