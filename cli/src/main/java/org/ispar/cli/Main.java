@@ -40,6 +40,7 @@ import org.ispar.cli.swarm.SwarmCommand;
 import org.ispar.cli.windows.WindowsArguments;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
+import org.ispar.commands.line.CommandException;
 import org.ispar.dat.container.DatException;
 import org.ispar.practice.worldfile.WorldFile;
 import org.jspecify.annotations.Nullable;
@@ -262,7 +263,11 @@ public final class Main {
         }
         streams.error(
                 switch (failure) {
-                    case Failure _, ConnectionException _, ActionException _, DatException _ ->
+                    case Failure _,
+                            CommandException _,
+                            ConnectionException _,
+                            ActionException _,
+                            DatException _ ->
                             String.valueOf(failure.getMessage());
                     case IOException io -> Failure.reason(io);
                     case UncheckedIOException io ->

@@ -10,6 +10,7 @@ import org.ispar.cli.connect.ConnectionFlags;
 import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.OnInterrupt;
 import org.ispar.cli.io.Streams;
+import org.ispar.cli.io.Usage;
 import org.ispar.cli.run.HeadlessBots;
 import org.ispar.client.ConnectOptions;
 import org.ispar.commands.hunting.HuntJson;
@@ -27,7 +28,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import tools.jackson.core.JsonGenerator;
 
@@ -80,10 +80,12 @@ public final class HuntCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        require(
+        Usage.require(
+                command,
                 seconds == null || (seconds >= 0 && seconds <= MOST_SECONDS),
                 "--seconds must be from 0 to " + (long) MOST_SECONDS);
-        require(
+        Usage.require(
+                command,
                 leader == null || (files.route == null && !leader.isBlank()),
                 "--follow takes a name, and no --route");
         var options = connection.toOptions(streams).withReconnection();
@@ -122,7 +124,8 @@ public final class HuntCommand implements Callable<Integer> {
         if (plan.loot().isEmpty()) {
             streams.warn("without --loot it loots nothing.");
         }
-        return HuntFlags.requirePossible(plan, options);
+        SessionPlans.requirePossible(plan, options);
+        return plan;
     }
 
     private static void stop(Hunter hunter, CountDownLatch reported, HeadlessBots bots) {
@@ -194,12 +197,6 @@ public final class HuntCommand implements Callable<Integer> {
         streams.out().println(SafeText.escape(line));
         if (streams.outputProblem().isPresent()) {
             throw streams.giveUp();
-        }
-    }
-
-    private void require(boolean condition, String rule) {
-        if (!condition) {
-            throw new ParameterException(command.commandLine(), rule);
         }
     }
 }

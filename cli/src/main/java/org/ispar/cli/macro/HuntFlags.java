@@ -1,13 +1,11 @@
 package org.ispar.cli.macro;
 
 import java.nio.file.Path;
-import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
 import org.ispar.commands.hunting.MacroFiles;
 import org.ispar.commands.hunting.RouteCommands;
 import org.ispar.commands.hunting.SessionPlans;
-import org.ispar.commands.line.CommandException;
 import org.ispar.macro.hunt.HuntPlan;
 import org.ispar.macro.hunt.HuntSettings;
 import org.ispar.macro.loot.LootProfile;
@@ -42,27 +40,14 @@ public final class HuntFlags {
     /** Reads the files, and warns of what will be passed over. */
     public HuntPlan toPlan(HuntPlan otherwise, ConnectOptions options, Streams streams) {
         var plan = otherwise;
-        plan = loot == null ? plan : plan.withLoot(read(loot, LootProfile::read));
-        plan = route == null ? plan : plan.withRoute(read(route, NavRoute::read));
-        plan = settings == null ? plan : plan.withSettings(read(settings, HuntSettings::read));
+        plan = loot == null ? plan : plan.withLoot(MacroFiles.read(loot, LootProfile::read));
+        plan = route == null ? plan : plan.withRoute(MacroFiles.read(route, NavRoute::read));
+        plan =
+                settings == null
+                        ? plan
+                        : plan.withSettings(MacroFiles.read(settings, HuntSettings::read));
         plan.withCommands(RouteCommands.forChecking()).warnings().forEach(streams::warn);
-        return requirePossible(plan, options);
-    }
-
-    static HuntPlan requirePossible(HuntPlan plan, ConnectOptions options) {
-        try {
-            SessionPlans.requirePossible(plan, options);
-            return plan;
-        } catch (CommandException e) {
-            throw new Failure(String.valueOf(e.getMessage()), e);
-        }
-    }
-
-    static <T> T read(Path file, MacroFiles.Format<T> format) {
-        try {
-            return MacroFiles.read(file, format);
-        } catch (CommandException e) {
-            throw new Failure(String.valueOf(e.getMessage()), e);
-        }
+        SessionPlans.requirePossible(plan, options);
+        return plan;
     }
 }

@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ispar.cli.io.Streams;
+import org.ispar.commands.hunting.MacroFiles;
 import org.ispar.commands.hunting.RouteCommands;
 import org.ispar.commands.json.JsonLines;
 import org.ispar.commands.text.SafeText;
@@ -56,7 +57,7 @@ public final class RouteCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        var route = HuntFlags.read(file, NavRoute::read);
+        var route = MacroFiles.read(file, NavRoute::read);
         HuntPlan.here()
                 .withRoute(route)
                 .withCommands(RouteCommands.forChecking())

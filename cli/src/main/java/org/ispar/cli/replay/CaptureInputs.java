@@ -2,13 +2,12 @@ package org.ispar.cli.replay;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.ispar.capture.replay.ReplayWorlds;
 import org.ispar.cli.io.Streams;
+import org.ispar.cli.io.Usage;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -32,8 +31,9 @@ public final class CaptureInputs {
 
     /** Throws picocli's exception for wrong usage. */
     public void check() {
-        require(jobs > 0, "--jobs takes a number from 1 up");
-        require(
+        Usage.require(spec, jobs > 0, "--jobs takes a number from 1 up");
+        Usage.require(
+                spec,
                 files.stream().filter(InputFinder.STANDARD_INPUT::equals).count() <= 1,
                 "standard input (-) can be read only once");
     }
@@ -48,11 +48,5 @@ public final class CaptureInputs {
         var inputs = files.stream().flatMap(file -> finder.find(file).stream()).toList();
         return new ParallelReplay(streams, new FileReplay(worlds, untilNanos, reports), jobs)
                 .run(inputs);
-    }
-
-    private void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw new ParameterException(Objects.requireNonNull(spec).commandLine(), otherwise);
-        }
     }
 }

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.net.BindException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
+import org.ispar.cli.io.Usage;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.host.LoopbackHost;
 import org.ispar.practice.server.ServerOptions;
@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** Runs the practice server until it is interrupted. */
@@ -95,13 +94,16 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        require(
+        Usage.require(
+                spec,
                 port == null || (port >= 0 && port <= LAST_FIRST_PORT),
                 "--port must be from 0 to " + LAST_FIRST_PORT);
-        require(loss >= 0 && loss <= 1, "--loss must be from 0 to 1, as in 0.1 for 10%");
-        require(maxSessions >= 0, "--max-sessions can't be negative");
-        require(villageSize >= 1, "--village-size must be at least 1");
-        require(
+        Usage.require(
+                spec, loss >= 0 && loss <= 1, "--loss must be from 0 to 1, as in 0.1 for 10%");
+        Usage.require(spec, maxSessions >= 0, "--max-sessions can't be negative");
+        Usage.require(spec, villageSize >= 1, "--village-size must be at least 1");
+        Usage.require(
+                spec,
                 !printWorld || worldFile == null,
                 "--print-world prints the built-in world, so it takes no --world");
         if (printWorld) {
@@ -120,12 +122,6 @@ public final class ServeCommand implements Callable<Integer> {
             serve(world);
         }
         return 0;
-    }
-
-    private void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw new ParameterException(Objects.requireNonNull(spec).commandLine(), otherwise);
-        }
     }
 
     private static String counted(int count, String noun) {

@@ -12,6 +12,7 @@ import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.OnInterrupt;
 import org.ispar.cli.io.Streams;
+import org.ispar.cli.io.Usage;
 import org.ispar.cli.macro.HuntFlags;
 import org.ispar.cli.run.RunCommand;
 import org.ispar.client.ConnectOptions;
@@ -23,7 +24,6 @@ import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -126,17 +126,22 @@ public final class SwarmCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        require(bots >= 1 && bots <= MOST_BOTS, "--bots must be from 1 to " + MOST_BOTS);
-        require(
+        Usage.require(
+                command, bots >= 1 && bots <= MOST_BOTS, "--bots must be from 1 to " + MOST_BOTS);
+        Usage.require(
+                command,
                 seconds >= 0 && seconds <= MOST_SECONDS,
                 "--seconds must be from 0 to " + MOST_SECONDS);
-        require(ramp == null || ramp >= 0.01, "--ramp must be at least 0.01");
-        require(
+        Usage.require(command, ramp == null || ramp >= 0.01, "--ramp must be at least 0.01");
+        Usage.require(
+                command,
                 maxP99 == null || (maxP99 >= 0 && Double.isFinite(maxP99)),
                 "--max-p99 must be 0 or more");
-        require(maxFailed == null || maxFailed >= 0, "--max-failed must be 0 or more");
+        Usage.require(
+                command, maxFailed == null || maxFailed >= 0, "--max-failed must be 0 or more");
         var options = connection.toOptions(streams);
-        require(
+        Usage.require(
+                command,
                 options.character().isEmpty(),
                 "each bot of a swarm plays a character of its own, so leave out --character, or the profile that names one");
         var host = options.server().map(server -> ServerAddress.parse(server).host());
@@ -172,8 +177,11 @@ public final class SwarmCommand implements Callable<Integer> {
     }
 
     private Behaviour behaviour(ConnectOptions options) {
-        require(hunts || !huntFiles.isAnyGiven(), "--loot, --route and --settings need --hunt");
-        require(!hunts || file == null, "give --hunt or BOT.java, not both");
+        Usage.require(
+                command,
+                hunts || !huntFiles.isAnyGiven(),
+                "--loot, --route and --settings need --hunt");
+        Usage.require(command, !hunts || file == null, "give --hunt or BOT.java, not both");
         if (hunts) {
             return new HuntingBehaviour(
                     huntFiles.toPlan(HuntingBehaviour.usualPlan(options), options, streams));
@@ -206,11 +214,5 @@ public final class SwarmCommand implements Callable<Integer> {
             report.table().forEach(streams.out()::println);
         }
         streams.out().flush();
-    }
-
-    private void require(boolean condition, String rule) {
-        if (!condition) {
-            throw new ParameterException(command.commandLine(), rule);
-        }
     }
 }

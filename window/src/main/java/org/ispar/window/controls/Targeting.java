@@ -66,12 +66,13 @@ public final class Targeting implements KeySteering.Legs {
         }
         play(playing -> {
             // Shift alone moves nothing, and must not halt the hunter's walk either.
-            if (held.stream().anyMatch(key -> key != MoveKey.WALK)) {
+            boolean moves = held.stream().anyMatch(key -> key != MoveKey.WALK);
+            if (moves) {
                 playing.hunting().giveWay();
             } else if (playing.hunting().isHunting() && !isSteering) {
                 return;
             }
-            isSteering = held.stream().anyMatch(key -> key != MoveKey.WALK);
+            isSteering = moves;
             report(playing.bot().steer(held));
         });
     }

@@ -4,7 +4,6 @@ import java.util.List;
 import org.ispar.bench.harness.Measurement;
 import org.ispar.bench.harness.Row;
 import org.ispar.bench.harness.Workbench;
-import org.ispar.fixtures.TestData;
 
 /** Thousands of bots against the practice server in another process, with every default on. */
 public final class SwarmLoad implements Measurement {
@@ -15,22 +14,9 @@ public final class SwarmLoad implements Measurement {
 
     @Override
     public List<Row> take(Workbench bench) throws Exception {
-        var output = bench.file("report.json");
-        var cost =
-                bench.cost(
-                        bench.ispar(
-                                "swarm",
-                                "--bots",
-                                BOTS,
-                                "--seconds",
-                                SECONDS,
-                                "--json",
-                                "--account",
-                                "load",
-                                "--server",
-                                bench.serve()),
-                        output);
-        var report = TestData.json(output);
+        var run = SwarmRun.of(bench, BOTS, SECONDS, "load", bench.serve());
+        var cost = run.cost();
+        var report = run.report();
         return List.of(
                 Row.judged(
                         "`swarm --bots %d` for %d s, the whole run".formatted(BOTS, SECONDS),

@@ -4,7 +4,6 @@ import java.util.List;
 import org.ispar.bench.harness.Measurement;
 import org.ispar.bench.harness.Row;
 import org.ispar.bench.harness.Workbench;
-import org.ispar.fixtures.TestData;
 
 /** Bots that all see each other, against the practice server in another process. */
 public final class VillageLoad implements Measurement {
@@ -15,21 +14,9 @@ public final class VillageLoad implements Measurement {
 
     @Override
     public List<Row> take(Workbench bench) throws Exception {
-        var output = bench.file("report.json");
-        var cost =
-                bench.cost(
-                        bench.ispar(
-                                "swarm",
-                                "--bots",
-                                BOTS,
-                                "--seconds",
-                                SECONDS,
-                                "--json",
-                                "--account",
-                                "crowd",
-                                "--server",
-                                bench.serve("--village-size", BOTS)),
-                        output);
+        var run = SwarmRun.of(bench, BOTS, SECONDS, "crowd", bench.serve("--village-size", BOTS));
+        var cost = run.cost();
+        var report = run.report();
         return List.of(
                 Row.judged(
                         "%d bots in one village for %d s".formatted(BOTS, SECONDS),
@@ -38,7 +25,7 @@ public final class VillageLoad implements Measurement {
                                 .formatted(
                                         cost.cpuSeconds(),
                                         cost.residentMegabytes(),
-                                        TestData.json(output).path("resends").asInt()),
+                                        report.path("resends").asInt()),
                         cost.cpuSeconds() <= CPU_SECONDS && cost.residentMegabytes() <= MEGABYTES));
     }
 }

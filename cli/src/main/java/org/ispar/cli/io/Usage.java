@@ -1,0 +1,18 @@
+package org.ispar.cli.io;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+/** The rules of a command's flags that picocli can't check by itself. */
+public final class Usage {
+    private Usage() {}
+
+    /** Makes it a usage error if the condition doesn't hold. */
+    public static void require(@Nullable CommandSpec command, boolean condition, String rule) {
+        if (!condition) {
+            throw new ParameterException(Objects.requireNonNull(command).commandLine(), rule);
+        }
+    }
+}
