@@ -7,7 +7,9 @@ module org.ispar.core {
 
     exports org.ispar.core.files to
             org.ispar.practice,
+            org.ispar.client,
             org.ispar.commands,
+            org.ispar.cli,
             org.ispar.window;
     exports org.ispar.core.identity;
     exports org.ispar.core.mapping to

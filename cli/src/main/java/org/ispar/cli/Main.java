@@ -41,6 +41,7 @@ import org.ispar.cli.windows.WindowsArguments;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
 import org.ispar.commands.line.CommandException;
+import org.ispar.core.files.FileFailures;
 import org.ispar.dat.container.DatException;
 import org.ispar.practice.worldfile.WorldFile;
 import org.jspecify.annotations.Nullable;
@@ -269,9 +270,9 @@ public final class Main {
                             ActionException _,
                             DatException _ ->
                             String.valueOf(failure.getMessage());
-                    case IOException io -> Failure.reason(io);
+                    case IOException io -> FileFailures.reason(io);
                     case UncheckedIOException io ->
-                            Failure.reason(Objects.requireNonNull(io.getCause()));
+                            FileFailures.reason(Objects.requireNonNull(io.getCause()));
                     default ->
                             "internal error: "
                                     + failure

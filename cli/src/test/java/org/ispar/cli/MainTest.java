@@ -80,7 +80,8 @@ class MainTest {
     @Test
     void aFailureIsOneLineUnlessVerbose() {
         assertThat(ispar("run", "missing.java").err())
-                .isEqualToIgnoringNewLines("ispar: can't read missing.java: no such file");
+                .isEqualToIgnoringNewLines(
+                        "ispar: can't read missing.java: no such file or folder");
         assertThat(ispar("run", "--verbose", "missing.java").err()).contains("at org.ispar.");
     }
 }

@@ -102,7 +102,7 @@ public final class ConnectionFlags {
     }
 
     private static Profiles profiles(Streams streams) {
-        return new Profiles(Connector.foldersOf(streams).settings(), streams::warn);
+        return new Profiles(streams.folders().settings(), streams::warn);
     }
 
     private static Profiles.Profile read(Profiles profiles, String name) {
@@ -162,7 +162,7 @@ public final class ConnectionFlags {
                                                 + "'. Set "
                                                 + Streams.PASSWORD_VARIABLE
                                                 + ", or run this on a terminal to be asked."));
-        streams.log().hide(password);
+
         return ConnectOptions.server(checked, name, password);
     }
 }

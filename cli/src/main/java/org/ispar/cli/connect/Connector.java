@@ -24,22 +24,14 @@ public final class Connector implements AutoCloseable {
 
     public Connector(Streams streams) {
         this.streams = streams;
-        this.folders = foldersOf(streams);
+        this.folders = streams.folders();
         this.plugins = new InstalledPlugins(folders.settings(), streams::warn);
         this.runtime = ClientRuntime.start(folders, streams::warn);
-    }
-
-    /** The user's, or those that the environment names. */
-    public static UserFolders foldersOf(Streams streams) {
-        return streams.folders();
+        runtime.tellPasswordsTo(streams.log()::hide);
     }
 
     public ClientRuntime runtime() {
         return runtime;
-    }
-
-    public UserFolders folders() {
-        return folders;
     }
 
     /**

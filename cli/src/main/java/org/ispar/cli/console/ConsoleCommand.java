@@ -141,7 +141,7 @@ public final class ConsoleCommand implements Callable<Integer> {
             return new PromptIo(
                     interpreter,
                     streams.isColoured(),
-                    connector.folders().cache().resolve("console-history"));
+                    streams.folders().cache().resolve("console-history"));
         }
         return new PipeIo(streams, !json && streams.isColoured());
     }

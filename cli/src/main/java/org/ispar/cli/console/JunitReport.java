@@ -18,6 +18,7 @@ import org.ispar.cli.io.Failure;
 import org.ispar.commands.line.Outcome;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.SafeText;
+import org.ispar.core.files.FileFailures;
 import org.jspecify.annotations.Nullable;
 
 /** A script's run as the JUnit XML that CI servers read. Any thread may use it. */
@@ -73,7 +74,7 @@ final class JunitReport {
                                     + " exists, and is not a JUnit report. Give --junit another name.");
                 }
             } catch (IOException e) {
-                throw new Failure("can't read " + file + ": " + Failure.reason(e), e);
+                throw new Failure("can't read " + file + ": " + FileFailures.reason(e), e);
             }
         }
     }
@@ -126,7 +127,7 @@ final class JunitReport {
             }
             Files.writeString(file, text + "\n");
         } catch (IOException e) {
-            throw new Failure("can't write " + file + ": " + Failure.reason(e), e);
+            throw new Failure("can't write " + file + ": " + FileFailures.reason(e), e);
         } catch (XMLStreamException e) {
             throw new IllegalStateException(e);
         }

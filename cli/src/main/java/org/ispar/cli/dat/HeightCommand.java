@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
+import org.ispar.core.files.FileFailures;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.dat.container.DatException;
@@ -35,7 +36,7 @@ final class HeightCommand extends Subcommand {
             try {
                 return answer(landscape, dat().streams());
             } catch (IOException e) {
-                throw new Failure("can't read standard input: " + Failure.reason(e), e);
+                throw new Failure("can't read standard input: " + FileFailures.reason(e), e);
             }
         });
     }

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.ispar.cli.io.Failure;
+import org.ispar.core.files.FileFailures;
 import picocli.CommandLine.Option;
 
 /**
@@ -22,7 +23,7 @@ final class Output {
         } catch (FileAlreadyExistsException e) {
             throw new Failure(folder + ": it is not a folder. Give another --out.", e);
         } catch (IOException e) {
-            throw new Failure(folder + ": can't make the folder: " + Failure.reason(e), e);
+            throw new Failure(folder + ": can't make the folder: " + FileFailures.reason(e), e);
         }
     }
 
@@ -38,7 +39,7 @@ final class Output {
             }
             Files.write(file, content);
         } catch (IOException e) {
-            throw new Failure(file + ": can't be written: " + Failure.reason(e), e);
+            throw new Failure(file + ": can't be written: " + FileFailures.reason(e), e);
         }
     }
 

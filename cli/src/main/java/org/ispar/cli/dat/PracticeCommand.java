@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Progress;
+import org.ispar.core.files.FileFailures;
 import org.ispar.practice.assets.PracticeDats;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,7 +26,7 @@ final class PracticeCommand extends Subcommand {
         } catch (FileAlreadyExistsException e) {
             throw new Failure(String.valueOf(e.getMessage()), e);
         } catch (IOException e) {
-            throw new Failure(folder + ": can't write the files: " + Failure.reason(e), e);
+            throw new Failure(folder + ": can't write the files: " + FileFailures.reason(e), e);
         }
         return 0;
     }

@@ -6,6 +6,7 @@ import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
 import org.ispar.commands.json.JsonFields;
 import org.ispar.commands.json.JsonLines;
+import org.ispar.core.files.FileFailures;
 import org.ispar.protocol.message.Decoded;
 import org.ispar.protocol.message.MessageReport;
 import org.ispar.protocol.message.MessageType;
@@ -48,7 +49,7 @@ public final class DecodeCommand implements Callable<Integer> {
         try {
             decodeAll();
         } catch (IOException e) {
-            throw new Failure("can't read standard input: " + Failure.reason(e), e);
+            throw new Failure("can't read standard input: " + FileFailures.reason(e), e);
         }
         return 0;
     }

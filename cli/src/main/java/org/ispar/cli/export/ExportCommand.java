@@ -2,7 +2,6 @@ package org.ispar.cli.export;
 
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.ispar.capture.replay.ReplayWorlds;
@@ -10,6 +9,7 @@ import org.ispar.cli.export.format.CsvExport;
 import org.ispar.cli.export.format.SqlExport;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
+import org.ispar.cli.io.Usage;
 import org.ispar.cli.replay.CaptureInputs;
 import org.ispar.cli.replay.ContentOptions;
 import org.ispar.commands.text.SafeText;
@@ -18,7 +18,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** {@code ispar export}. */
@@ -77,16 +76,12 @@ public final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         inputs.check();
-        if (out.toString().isEmpty()) {
-            throw new ParameterException(
-                    Objects.requireNonNull(spec).commandLine(),
-                    "--out is empty. For this folder, give a dot");
-        }
-        if (deleteFirst && format != Format.SQL) {
-            throw new ParameterException(
-                    Objects.requireNonNull(spec).commandLine(),
-                    "--delete-first goes with --format sql");
-        }
+        Usage.require(
+                spec, !out.toString().isEmpty(), "--out is empty. For this folder, give a dot");
+        Usage.require(
+                spec,
+                !deleteFirst || format == Format.SQL,
+                "--delete-first goes with --format sql");
         var survey = new Survey(filters.toFilter());
         var content = format == Format.SQL ? SqlExport.files(deleteFirst) : CsvExport.TABLES;
         var folder =

@@ -14,6 +14,7 @@ import java.util.Objects;
 import org.ispar.cli.export.format.ExportFile;
 import org.ispar.cli.export.format.Selection;
 import org.ispar.cli.io.Failure;
+import org.ispar.core.files.FileFailures;
 
 /** Where an export goes. No file takes its place until all are written whole. */
 record ExportFolder(Path folder, List<ExportFile> files, boolean force) {
@@ -65,7 +66,7 @@ record ExportFolder(Path folder, List<ExportFile> files, boolean force) {
                 Files.delete(drafts);
             }
         } catch (IOException e) {
-            throw new Failure(folder + ": can't write the export: " + Failure.reason(e), e);
+            throw new Failure(folder + ": can't write the export: " + FileFailures.reason(e), e);
         }
     }
 

@@ -5,7 +5,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
 import org.ispar.commands.find.SavedInventories;
@@ -48,7 +47,7 @@ public final class FindCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        var saved = new SavedInventories(Connector.foldersOf(streams).settings());
+        var saved = new SavedInventories(streams.folders().settings());
         var reply = forget ? forget(saved) : find(saved);
         if (json) {
             streams.out().println(JsonLines.text(reply.json()));

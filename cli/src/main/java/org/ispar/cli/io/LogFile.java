@@ -10,9 +10,6 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.ispar.commands.text.SafeText;
@@ -28,7 +25,7 @@ public final class LogFile {
     private static final String FIRST_LINE = "# Ispar's log, schema 1\n";
 
     private final Supplier<Path> folder;
-    private final List<String> passwords = new ArrayList<>();
+    private final KnownPasswords passwords = new KnownPasswords();
     private @Nullable String heading;
     private @Nullable String last;
 
@@ -50,28 +47,17 @@ public final class LogFile {
         this.heading = heading;
     }
 
-    public synchronized void hide(String password) {
-        if (!password.isEmpty() && !passwords.contains(password)) {
-            passwords.add(password);
-            passwords.sort(Comparator.comparingInt(String::length).reversed());
-        }
-    }
-
-    public synchronized String withoutPasswords(String text) {
-        var hidden = text;
-        for (var password : passwords) {
-            hidden = hidden.replace(password, "***");
-        }
-        return hidden;
+    public void hide(String password) {
+        passwords.add(password);
     }
 
     /** Adds an entry, unless it repeats the one before. */
     public synchronized void add(String message, @Nullable Throwable failure) {
         var text =
-                SafeText.escape(withoutPasswords(message))
+                SafeText.escape(passwords.leftOutOf(message))
                         + (failure == null
                                 ? ""
-                                : "\n" + OneLineLogging.traceOf(failure, this::withoutPasswords));
+                                : "\n" + OneLineLogging.traceOf(failure, passwords::leftOutOf));
         if (text.equals(last)) {
             return;
         }

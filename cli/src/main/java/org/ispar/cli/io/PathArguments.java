@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.ispar.commands.text.TypedPaths;
+import org.ispar.core.files.FileFailures;
 
 /** Does for the names of files what a Unix shell would have, since Windows' shells don't. */
 public final class PathArguments {
@@ -111,7 +112,7 @@ public final class PathArguments {
                 }
             }
         } catch (IOException e) {
-            throw new Failure("can't look in " + folder + ": " + Failure.reason(e), e);
+            throw new Failure("can't look in " + folder + ": " + FileFailures.reason(e), e);
         }
         found.sort(null);
         return found;

@@ -12,7 +12,12 @@ public final class Usage {
     /** Makes it a usage error if the condition doesn't hold. */
     public static void require(@Nullable CommandSpec command, boolean condition, String rule) {
         if (!condition) {
-            throw new ParameterException(Objects.requireNonNull(command).commandLine(), rule);
+            throw mistake(command, rule);
         }
+    }
+
+    /** A usage error, to be thrown. */
+    public static ParameterException mistake(@Nullable CommandSpec command, String message) {
+        return new ParameterException(Objects.requireNonNull(command).commandLine(), message);
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
 import java.util.Optional;
+import org.ispar.core.files.FileFailures;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers why writing failed, which a {@code PrintStream} doesn't tell. */
@@ -39,7 +40,7 @@ final class WatchedOutput extends FilterOutputStream {
     /** Empty too if a reader such as {@code head} has had enough; only the wording tells that. */
     Optional<String> problem() {
         return Optional.ofNullable(failure)
-                .map(Failure::reason)
+                .map(FileFailures::reason)
                 .filter(reason -> isWorkLost || !reason.toLowerCase(Locale.ROOT).contains("pipe"));
     }
 }

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.ispar.capture.CaptureException;
 import org.ispar.capture.Replay;
 import org.ispar.cli.io.Failure;
+import org.ispar.core.files.FileFailures;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.identity.WeenieClassId;
 import org.ispar.world.Filters;
@@ -57,7 +58,7 @@ final class CapturedThings {
         } catch (CaptureException e) {
             throw new Failure(String.valueOf(e.getMessage()), e);
         } catch (IOException e) {
-            throw new Failure(capture + ": " + Failure.reason(e), e);
+            throw new Failure(capture + ": " + FileFailures.reason(e), e);
         }
         if (found.things.isEmpty()) {
             throw new Failure(capture + ": no character in it carried or appraised anything.");

@@ -111,11 +111,15 @@ public final class HuntCommand implements Callable<Integer> {
 
     private HuntPlan plan(ConnectOptions options) {
         boolean isPractice = options.server().isEmpty();
-        var plan = files.toPlan(SessionPlans.first(options), options, streams);
-        plan =
-                leader == null
-                        ? plan
-                        : plan.withRoute(NavRoute.following(leader.strip(), ObjectGuid.NONE));
+        var usual = SessionPlans.first(options);
+        var plan =
+                files.toPlan(
+                        leader == null
+                                ? usual
+                                : usual.withRoute(
+                                        NavRoute.following(leader.strip(), ObjectGuid.NONE)),
+                        options,
+                        streams);
         if (!isPractice && options.dats().isEmpty()) {
 
             streams.warn(
@@ -124,7 +128,7 @@ public final class HuntCommand implements Callable<Integer> {
         if (plan.loot().isEmpty()) {
             streams.warn("without --loot it loots nothing.");
         }
-        SessionPlans.requirePossible(plan, options);
+
         return plan;
     }
 

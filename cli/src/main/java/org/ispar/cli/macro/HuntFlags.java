@@ -3,13 +3,10 @@ package org.ispar.cli.macro;
 import java.nio.file.Path;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
-import org.ispar.commands.hunting.MacroFiles;
+import org.ispar.commands.hunting.PlanFile;
 import org.ispar.commands.hunting.RouteCommands;
 import org.ispar.commands.hunting.SessionPlans;
 import org.ispar.macro.hunt.HuntPlan;
-import org.ispar.macro.hunt.HuntSettings;
-import org.ispar.macro.loot.LootProfile;
-import org.ispar.macro.route.NavRoute;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -40,12 +37,9 @@ public final class HuntFlags {
     /** Reads the files, and warns of what will be passed over. */
     public HuntPlan toPlan(HuntPlan otherwise, ConnectOptions options, Streams streams) {
         var plan = otherwise;
-        plan = loot == null ? plan : plan.withLoot(MacroFiles.read(loot, LootProfile::read));
-        plan = route == null ? plan : plan.withRoute(MacroFiles.read(route, NavRoute::read));
-        plan =
-                settings == null
-                        ? plan
-                        : plan.withSettings(MacroFiles.read(settings, HuntSettings::read));
+        plan = loot == null ? plan : PlanFile.LOOT.read(loot).apply(plan);
+        plan = route == null ? plan : PlanFile.ROUTE.read(route).apply(plan);
+        plan = settings == null ? plan : PlanFile.SETTINGS.read(settings).apply(plan);
         plan.withCommands(RouteCommands.forChecking()).warnings().forEach(streams::warn);
         SessionPlans.requirePossible(plan, options);
         return plan;

@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.ispar.cli.connect.Connector;
 import org.ispar.cli.io.OnInterrupt;
 import org.ispar.cli.io.Streams;
 import org.ispar.client.ConnectOptions;
@@ -28,7 +27,7 @@ final class WindowLauncher {
     static Optional<String> run(
             Streams streams, ConnectOptions options, boolean hasPassword, @Nullable Path replay) {
         var start = startOf(options, hasPassword, replay);
-        var folders = Connector.foldersOf(streams);
+        var folders = streams.folders();
         var closed = new CompletableFuture<Boolean>();
         var opened = new CompletableFuture<WindowServices>();
         try (var runtime = ClientRuntime.startForPlayer(folders, streams::warn);
@@ -40,6 +39,7 @@ final class WindowLauncher {
                                                     false, TIMEOUT.toSeconds(), TimeUnit.SECONDS)
                                             .join();
                         })) {
+            runtime.tellPasswordsTo(streams.log()::hide);
             try {
                 Window.run(
                         new Window.Setup(runtime, folders, start, streams::warn),

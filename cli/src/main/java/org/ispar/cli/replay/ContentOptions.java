@@ -5,10 +5,10 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.ispar.cli.io.Usage;
 import org.ispar.core.identity.CellId;
 import org.ispar.core.identity.LandblockId;
 import org.ispar.core.identity.WeenieClassId;
@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
@@ -68,11 +67,10 @@ public final class ContentOptions {
 
     /** Throws picocli's exception for wrong usage. */
     public ContentFilter toFilter() {
-        if (since != null && before != null && !since.isBefore(before)) {
-            throw new ParameterException(
-                    Objects.requireNonNull(spec).commandLine(),
-                    "--since must be earlier than --before");
-        }
+        Usage.require(
+                spec,
+                since == null || before == null || since.isBefore(before),
+                "--since must be earlier than --before");
         return new ContentFilter(
                 Set.copyOf(classes), Set.copyOf(landblocks), since, before, List.copyOf(patterns));
     }

@@ -12,7 +12,7 @@ import org.ispar.capture.file.ReadMeter;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.ParallelSessions;
 import org.ispar.capture.replay.ReplayWorlds;
-import org.ispar.cli.io.Failure;
+import org.ispar.core.files.FileFailures;
 import org.jspecify.annotations.Nullable;
 
 /** Replays every capture of one file into a report. Any number of threads may use it at once. */
@@ -59,7 +59,7 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, ReplayReport.Factory rep
                     && e.getCause() == null) {
                 warnings.add(source + " is skipped: " + e.getMessage());
             } else {
-                errors.add(source + ": " + Failure.reason(e));
+                errors.add(source + ": " + FileFailures.reason(e));
             }
         }
         return new Outcome(warnings.toList(), errors.toList());
@@ -78,7 +78,7 @@ record FileReplay(ReplayWorlds worlds, long untilNanos, ReplayReport.Factory rep
                             read(new CaptureReplay(capture, plain::listenerFor));
                 };
         var failure = pass.failure();
-        report.finish(pass.replay(), failure == null ? null : Failure.reason(failure));
+        report.finish(pass.replay(), failure == null ? null : FileFailures.reason(failure));
         return pass;
     }
 

@@ -2,20 +2,20 @@ package org.ispar.cli.replay;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.ispar.capture.replay.ReplayWorlds;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
+import org.ispar.cli.io.Usage;
+import org.ispar.core.files.FileFailures;
 import org.ispar.core.identity.ObjectGuid;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** {@code ispar replay}. */
@@ -102,9 +102,10 @@ public final class ReplayCommand implements Callable<Integer> {
     }
 
     private ReplayFilter checkedSearch() {
-        require(until >= 0, "--until takes seconds from 0 up");
+        Usage.require(spec, until >= 0, "--until takes seconds from 0 up");
         inputs.check();
-        require(
+        Usage.require(
+                spec,
                 Stream.of(messages, objects, history != null).filter(given -> given).count() <= 1,
                 "give only one of --messages, --objects and --history");
 
@@ -112,9 +113,10 @@ public final class ReplayCommand implements Callable<Integer> {
         try {
             search = filters.toSearch(content.toFilter());
         } catch (IllegalArgumentException e) {
-            throw wrongUsage(String.valueOf(e.getMessage()));
+            throw Usage.mistake(spec, String.valueOf(e.getMessage()));
         }
-        require(
+        Usage.require(
+                spec,
                 history == null || search.isEmpty(),
                 "the filters are for --messages and --objects, not --history");
         return search;
@@ -124,7 +126,7 @@ public final class ReplayCommand implements Callable<Integer> {
         try {
             return ReplayWorlds.of(dats, history != null, streams::warn);
         } catch (IOException e) {
-            throw new Failure(Failure.reason(e), e);
+            throw new Failure(FileFailures.reason(e), e);
         }
     }
 
@@ -145,15 +147,5 @@ public final class ReplayCommand implements Callable<Integer> {
         }
         boolean coloured = streams.isColoured();
         return (source, out, _) -> new SummaryReport(source, out, coloured);
-    }
-
-    private void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw wrongUsage(otherwise);
-        }
-    }
-
-    private ParameterException wrongUsage(String message) {
-        return new ParameterException(Objects.requireNonNull(spec).commandLine(), message);
     }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.OutputLost;
+import org.ispar.core.files.FileFailures;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +66,7 @@ final class Spool extends OutputStream {
             }
             memory.writeTo(target);
         } catch (IOException e) {
-            throw new Failure("can't read back a temporary file: " + Failure.reason(e), e);
+            throw new Failure("can't read back a temporary file: " + FileFailures.reason(e), e);
         }
         out = target;
     }
@@ -85,7 +86,7 @@ final class Spool extends OutputStream {
         } catch (IOException e) {
             throw new Failure(
                     "can't write a temporary file ("
-                            + Failure.reason(e)
+                            + FileFailures.reason(e)
                             + "). Free some space, or pass --jobs 1.",
                     e);
         }

@@ -9,10 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Host;
 import org.ispar.cli.io.Streams;
 import org.ispar.commands.text.SafeText;
+import org.ispar.core.files.FileFailures;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatException;
 import org.jspecify.annotations.Nullable;
@@ -99,7 +99,7 @@ public final class BugReportCommand implements Runnable {
         try (var files = Files.list(folder)) {
             return files.map(file -> String.valueOf(file.getFileName())).sorted().toList();
         } catch (IOException e) {
-            return List.of("can't be listed: " + Failure.reason(e));
+            return List.of("can't be listed: " + FileFailures.reason(e));
         }
     }
 
@@ -132,7 +132,7 @@ public final class BugReportCommand implements Runnable {
                                     .toList());
                 }
             } catch (IOException e) {
-                lines.add("can't read " + file + ": " + Failure.reason(e));
+                lines.add("can't read " + file + ": " + FileFailures.reason(e));
             }
         }
         return lines.subList(Math.max(0, lines.size() - LOG_LINES), lines.size());
@@ -148,10 +148,10 @@ public final class BugReportCommand implements Runnable {
     /** The home folder's name is often the user's own. */
     private String shareable(String line) {
         var home = Path.of(System.getProperty("user.home", ""));
-        var hidden = streams.log().withoutPasswords(line);
+
         return SafeText.escape(
                 home.isAbsolute() && home.getNameCount() > 0
-                        ? hidden.replace(home.toString(), "~")
-                        : hidden);
+                        ? line.replace(home.toString(), "~")
+                        : line);
     }
 }

@@ -14,6 +14,7 @@ import org.ispar.client.launch.Launch;
 import org.ispar.commands.source.BotProgram;
 import org.ispar.commands.source.SourceException;
 import org.ispar.commands.text.SafeText;
+import org.ispar.core.files.FileFailures;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -69,7 +70,8 @@ public final class RunCommand implements Callable<Integer> {
             throw lost;
         } catch (FileSystemException failure) {
             throw new Failure(
-                    program.describe(failure, failure.getFile() + ": " + Failure.reason(failure)),
+                    program.describe(
+                            failure, failure.getFile() + ": " + FileFailures.reason(failure)),
                     failure);
         } catch (Exception failure) {
             throw new Failure(program.describe(failure), failure);

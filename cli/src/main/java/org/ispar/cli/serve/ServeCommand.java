@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.io.Usage;
+import org.ispar.core.files.FileFailures;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.host.LoopbackHost;
 import org.ispar.practice.server.ServerOptions;
@@ -139,7 +140,7 @@ public final class ServeCommand implements Callable<Integer> {
                     ? WorldFile.read("standard input", streams.in())
                     : WorldFile.read(file);
         } catch (IOException e) {
-            throw new Failure(file + ": " + Failure.reason(e), e);
+            throw new Failure(file + ": " + FileFailures.reason(e), e);
         } catch (WorldFileException e) {
             e.lines().forEach(streams::error);
             throw new Failure(
@@ -157,7 +158,7 @@ public final class ServeCommand implements Callable<Integer> {
             streams.out().flush();
             host.awaitEnd();
         } catch (IOException e) {
-            throw new Failure("can't open a UDP port on 127.0.0.1: " + Failure.reason(e), e);
+            throw new Failure("can't open a UDP port on 127.0.0.1: " + FileFailures.reason(e), e);
         }
     }
 

@@ -66,7 +66,10 @@ final class Timing {
             throw e.getCause() == null ? e : e.getCause();
         }
         var type = method.getReturnType();
-        if (result instanceof PendingAction<?> action && isInTime) {
+        // What a bot puts together with Bot.action is counted part by part.
+        if (result instanceof PendingAction<?> action
+                && isInTime
+                && !method.getName().equals("action")) {
             time(
                     prefix.isEmpty() ? method.getName() : prefix + method.getName(),
                     action,

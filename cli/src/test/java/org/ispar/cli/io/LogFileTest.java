@@ -24,8 +24,33 @@ class LogFileTest {
 
         assertThat(log.file())
                 .content(UTF_8)
-                .contains("got ***\n", "had ***\n")
+                .contains("IOException: outer", KnownPasswords.LEFT_OUT)
                 .doesNotContain("hunter");
+    }
+
+    @Test
+    void aPasswordThatIsAWordOfAMessageCannotBeToldFromTheRest() {
+        var log = new LogFile(() -> folder);
+        log.hide("server");
+        log.hide("junit");
+
+        log.add("the server did not answer", new IOException("no route"));
+
+        assertThat(log.file())
+                .content(UTF_8)
+                .contains("no route", "at org.junit.")
+                .doesNotContain("did not answer");
+    }
+
+    @Test
+    void aShortPasswordCostsOnlyTheLinesInWhichItStandsAlone() {
+        var log = new LogFile(() -> folder);
+        log.hide("x");
+
+        log.add("an exception", null);
+        log.add("me:x", null);
+
+        assertThat(log.file()).content(UTF_8).contains("an exception").doesNotContain("me:");
     }
 
     @Test

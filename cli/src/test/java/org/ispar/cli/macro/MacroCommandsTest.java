@@ -49,7 +49,7 @@ class MacroCommandsTest {
     void aBadProfileIsNamedWithItsLineAndTheOthersAreStillListed() throws IOException {
         var cut = Files.writeString(folder.resolve("cut.utl"), "UTL\n1\n2\nSwords\n\n0;1\nAxes\n");
 
-        var run = ispar("loot", cut, TestData.vtank("utl/own-version0.utl"));
+        var run = ispar("loot", cut, TestData.lootProfile("own-version0.utl"));
 
         assertThat(run.exit()).isOne();
         assertThat(run.err()).containsPattern("cut.utl:\\d+: ");

@@ -51,9 +51,34 @@ class BugReportTest {
 
         assertThat(home.resolve("cache/ispar.log"))
                 .content(UTF_8)
-                .contains("with ***", "no file *** to watch")
+                .contains("may hold a password", "at Leak.main")
                 .doesNotContain("secret");
-        assertThat(ispar("", "", "bug-report").out()).contains("with ***").doesNotContain("secret");
+        assertThat(ispar("", "", "bug-report").out())
+                .contains("at Leak.main")
+                .doesNotContain("secret");
+    }
+
+    @Test
+    void norDoesOneThatOnlyALoginHasSeen() throws IOException {
+        var bot =
+                Files.writeString(
+                        home.resolve("Own.java"),
+                        """
+                        void main() {
+                            try {
+                                Ispar.connect(ConnectOptions.server("127.0.0.1", "me", "secret").withDats(Path.of("none")));
+                            } catch (ConnectionException e) {
+                                throw new IllegalStateException("with secret");
+                            }
+                        }
+                        """);
+
+        ispar("", "", "run", bot);
+
+        assertThat(home.resolve("cache/ispar.log"))
+                .content(UTF_8)
+                .contains("at Own.main")
+                .doesNotContain("secret");
     }
 
     private Invocation ispar(String password, String typed, Object... arguments) {

@@ -40,6 +40,13 @@ class SwarmVerdictTest {
     }
 
     @Test
+    void aFailureWithinALargerActionCountsOnce() throws IOException {
+        var run = swarm("bot.action(() -> bot.say(\"\").await()).succeeds();");
+
+        assertThat(run.jsonLines().getFirst().get("failedActions").asInt()).isEqualTo(1);
+    }
+
+    @Test
     void aFailedAssertionIsACrash() throws IOException {
         var run = swarm("throw new AssertionError(\"wrong\");");
 
@@ -63,13 +70,13 @@ class SwarmVerdictTest {
 
         assertThat(report.get("latencies").propertyNames())
                 .containsExactlyInAnyOrder("say", "standing.queryAge", "logOff");
-        assertThat(report.get("actions").asInt()).isEqualTo(7);
+        assertThat(report.get("actions").asInt()).isEqualTo(6);
         assertThat(
                         report.get("timeline")
                                 .valueStream()
                                 .mapToInt(second -> second.get("actions").asInt())
                                 .sum())
-                .isEqualTo(7);
+                .isEqualTo(6);
     }
 
     @Test

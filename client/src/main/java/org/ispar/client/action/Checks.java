@@ -32,14 +32,6 @@ public final class Checks {
         return name.strip();
     }
 
-    /**
-     * Whether two names are one character's: in any case, and with or without an administrator's
-     * {@code +}.
-     */
-    public static boolean isSameName(String one, String other) {
-        return withoutAdminSign(one).equalsIgnoreCase(withoutAdminSign(other));
-    }
-
     /** Servers ignore a request that names anything else. */
     public static ObjectGuid otherPlayer(WorldSnapshot world, ClientObject player) {
         require(
@@ -59,9 +51,5 @@ public final class Checks {
     public static ObjectGuid carried(WorldSnapshot world, ClientObject item) {
         require(world.isCarried(item.guid()), "You don't carry " + item.name() + ".");
         return item.guid();
-    }
-
-    static String withoutAdminSign(String name) {
-        return name.strip().replaceFirst("^\\+", "");
     }
 }

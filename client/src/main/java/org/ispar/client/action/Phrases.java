@@ -3,6 +3,7 @@ package org.ispar.client.action;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.core.terms.WeenieError;
 
 /** Recognises remarks by their code or their words. Each subject lists the server's own. */
@@ -23,6 +24,6 @@ public final class Phrases {
 
     /** The pattern for a character's name, with or without an administrator's {@code +}. */
     public static String name(String name) {
-        return "\\+?" + Pattern.quote(Checks.withoutAdminSign(name));
+        return "\\+?" + Pattern.quote(PlayerNames.withoutStaffSign(name));
     }
 }

@@ -15,6 +15,7 @@ import org.ispar.client.creation.Creation;
 import org.ispar.client.gamefiles.GameFiles;
 import org.ispar.client.session.Lobby;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.core.wire.terms.CreationResult;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.login.CharacterEntry;
@@ -59,7 +60,7 @@ final class Roster {
         var request = creation.request();
         Checks.require(
                 lobby.playable().stream()
-                        .noneMatch(other -> Checks.isSameName(other.name(), request.name())),
+                        .noneMatch(other -> PlayerNames.areSame(other.name(), request.name())),
                 "The account already has a character named " + request.name() + ".");
         // ACE would make one more, which the retail client can't list.
         Checks.require(
@@ -200,7 +201,7 @@ final class Roster {
 
     private static CharacterEntry find(List<CharacterEntry> characters, String name, String kind) {
         return characters.stream()
-                .filter(character -> Checks.isSameName(character.name(), name))
+                .filter(character -> PlayerNames.areSame(character.name(), name))
                 .findFirst()
                 .orElseThrow(() ->
                         Failures.impossible(

@@ -10,6 +10,7 @@ import org.ispar.client.action.Phrases;
 import org.ispar.client.action.Remark;
 import org.ispar.client.action.Request;
 import org.ispar.client.action.Task;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.protocol.message.social.AddFriend;
 import org.ispar.protocol.message.social.ClearFriends;
 import org.ispar.protocol.message.social.RemoveFriend;
@@ -58,7 +59,7 @@ final class Friends {
 
     private static Optional<Friend> find(WorldSnapshot world, String name) {
         return world.player().friends().stream()
-                .filter(friend -> Checks.isSameName(friend.name(), name))
+                .filter(friend -> PlayerNames.areSame(friend.name(), name))
                 .findFirst();
     }
 }

@@ -11,6 +11,7 @@ import org.ispar.client.action.Remark;
 import org.ispar.client.action.Request;
 import org.ispar.client.action.Task;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.core.terms.ChatChannel;
 import org.ispar.core.terms.ChatRoom;
 import org.ispar.core.terms.ChatType;
@@ -121,7 +122,7 @@ final class Speech {
                                 speech ->
                                         speech.channel().equals(channel)
                                                 && (speech.senderName().isEmpty()
-                                                        || Checks.isSameName(
+                                                        || PlayerNames.areSame(
                                                                 speech.senderName(), player)))
                         .refusedBy(NO_CHANNEL)
                         .endingAtFence();
@@ -186,11 +187,11 @@ final class Speech {
 
     /** The nearest, unless a player that is known has the same name. */
     private static Optional<ClientObject> nonPlayerCalled(WorldSnapshot world, String name) {
-        Predicate<ClientObject> isCalled = thing -> Checks.isSameName(thing.name(), name);
+        Predicate<ClientObject> isCalled = thing -> PlayerNames.areSame(thing.name(), name);
         boolean isPlayers =
                 !world.objects(isCalled.and(thing -> thing.guid().isPlayer())).isEmpty()
                         || world.player().friends().stream()
-                                .anyMatch(friend -> Checks.isSameName(friend.name(), name));
+                                .anyMatch(friend -> PlayerNames.areSame(friend.name(), name));
         return isPlayers ? Optional.empty() : world.nearest(Filters.creature().and(isCalled));
     }
 

@@ -10,6 +10,7 @@ import org.ispar.client.action.Remark;
 import org.ispar.client.action.Request;
 import org.ispar.client.action.Task;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.core.terms.ChatType;
 import org.ispar.protocol.message.GameAction;
 import org.ispar.protocol.message.chat.SquelchAccount;
@@ -82,7 +83,7 @@ final class Squelching {
                 task
                         .world()
                         .objects(other ->
-                                other.guid().isPlayer() && Checks.isSameName(other.name(), name))
+                                other.guid().isPlayer() && PlayerNames.areSame(other.name(), name))
                         .stream()
                         .map(ClientObject::guid)
                         .findFirst()
@@ -99,7 +100,7 @@ final class Squelching {
 
     private static Optional<Squelches.Squelched> find(WorldSnapshot world, String name) {
         return world.player().squelches().characters().stream()
-                .filter(each -> Checks.isSameName(each.name(), name))
+                .filter(each -> PlayerNames.areSame(each.name(), name))
                 .findFirst();
     }
 

@@ -26,6 +26,7 @@ import org.ispar.client.loop.Loop;
 import org.ispar.client.loop.SocketLoop;
 import org.ispar.client.movement.SliceQueue;
 import org.ispar.client.session.Session;
+import org.ispar.core.files.FileFailures;
 import org.ispar.core.mapping.ContentMap;
 import org.ispar.dat.container.DatException;
 import org.ispar.world.runtime.EntitySetup;
@@ -58,6 +59,7 @@ public final class ClientRuntime implements AutoCloseable {
     private final Map<Path, GameFiles> gameFiles;
     private final AtomicInteger practiceAccounts = new AtomicInteger();
     private volatile boolean keepsPast = true;
+    private volatile Consumer<String> passwords = _ -> {};
     private boolean soughtPracticeDats;
     private Optional<Path> practiceDats = Optional.empty();
 
@@ -112,6 +114,11 @@ public final class ClientRuntime implements AutoCloseable {
         keepsPast = false;
     }
 
+    /** Has each password for a real server told before it is used, for a host that keeps a log. */
+    public void tellPasswordsTo(Consumer<String> passwords) {
+        this.passwords = passwords;
+    }
+
     /** A bot that has logged in. */
     public Bot connect(ConnectOptions options) {
         var bot = open(options, _ -> {});
@@ -130,6 +137,7 @@ public final class ClientRuntime implements AutoCloseable {
     /** The same, for a host that attaches ports of its own to the entities. */
     public LiveBot open(
             ConnectOptions options, DoubleConsumer progress, UnaryOperator<EntitySetup> attach) {
+
         var files = prepare(options, progress);
         try {
             var session =
@@ -193,6 +201,8 @@ public final class ClientRuntime implements AutoCloseable {
         boolean isPractice = options.server().isEmpty();
         if (isPractice) {
             var _ = practice.address(); // It starts while the files are opened.
+        } else {
+            passwords.accept(options.password());
         }
         var folder =
                 options.dats().or(() -> isPractice ? practiceDats(progress) : Optional.empty());
@@ -216,7 +226,7 @@ public final class ClientRuntime implements AutoCloseable {
             } catch (IOException e) {
                 warnings.accept(
                         "can't write the practice world's DAT files ("
-                                + e
+                                + FileFailures.reason(e)
                                 + "), so there is no ground to walk on. Set ISPAR_HOME to a folder that can be written.");
             }
         }

@@ -10,11 +10,11 @@ import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
 import org.ispar.client.ConnectionException.Reason;
 import org.ispar.client.ForcedLogOff;
-import org.ispar.client.action.Checks;
 import org.ispar.client.action.Lane;
 import org.ispar.client.action.SessionPart;
 import org.ispar.client.action.Task;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.protocol.message.ClientMessage;
 import org.ispar.protocol.message.ServerMessage;
 import org.ispar.protocol.message.chat.SystemChat;
@@ -233,7 +233,7 @@ public final class Lobby implements SessionPart {
                             + ". Make one with the console's create-character NAME.");
         }
         return playable.stream()
-                .filter(character -> name == null || Checks.isSameName(character.name(), name))
+                .filter(character -> name == null || PlayerNames.areSame(character.name(), name))
                 .findFirst()
                 .orElseThrow(() ->
                         new ConnectionException(

@@ -3,12 +3,12 @@ package org.ispar.client.tools;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.ispar.client.action.Answer;
-import org.ispar.client.action.Checks;
 import org.ispar.client.action.Failures;
 import org.ispar.client.action.Phrases;
 import org.ispar.client.action.Remark;
 import org.ispar.client.action.Request;
 import org.ispar.client.use.UseRequest;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.core.terms.ChatType;
 import org.ispar.core.terms.Sound;
 import org.ispar.protocol.message.effect.PlaySound;
@@ -95,7 +95,7 @@ record ToolOutcome(String player, ClientObject tool, ClientObject target) {
             return false;
         }
         var tinkering = TINKERING.matcher(remark.text());
-        return !tinkering.lookingAt() || Checks.isSameName(tinkering.group(1), player);
+        return !tinkering.lookingAt() || PlayerNames.areSame(tinkering.group(1), player);
     }
 
     private static boolean isFailure(Remark verdict) {

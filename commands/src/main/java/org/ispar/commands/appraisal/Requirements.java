@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.ispar.commands.text.Names;
 import org.ispar.commands.text.Tone;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.core.terms.Attribute;
 import org.ispar.core.terms.BoolProperty;
 import org.ispar.core.terms.CreatureType;
@@ -199,7 +200,7 @@ record Requirements(FactList facts, Player player) {
                                     add(
                                             label,
                                             "being " + owner,
-                                            withoutPlus(owner).equals(withoutPlus(player.name())),
+                                            PlayerNames.areSame(owner, player.name()),
                                             ""),
                             () -> facts.add(label, "being its first owner"));
         }
@@ -291,10 +292,5 @@ record Requirements(FactList facts, Player player) {
                     .orElseThrow();
         }
         return RETIRED_MISSILE.contains(skill) ? Skill.MISSILE_WEAPONS : skill;
-    }
-
-    /** Servers put a plus before the names of their staff. */
-    private static String withoutPlus(String name) {
-        return name.startsWith("+") ? name.substring(1) : name;
     }
 }

@@ -9,6 +9,7 @@ import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
+import org.ispar.core.identity.PlayerNames;
 
 /**
  * The account's characters. A change needs a log-off, after which the same character enters the
@@ -105,8 +106,7 @@ final class AccountCommands {
     private static void resume(Bot bot, String played) {
         if (bot.isConnected()
                 && !bot.world().isInWorld()
-                && bot.characters().stream()
-                        .anyMatch(name -> name.equals(played) || name.equals("+" + played))) {
+                && bot.characters().stream().anyMatch(name -> PlayerNames.areSame(name, played))) {
             bot.enter(played).await();
         }
     }

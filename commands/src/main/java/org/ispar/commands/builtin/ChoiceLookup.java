@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.ispar.commands.line.CommandException;
-import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Things.Fit;
+import org.ispar.core.identity.PlayerNames;
 
 /** Picks one of a list by what a user typed for it: its name, or a part that no other has. */
 final class ChoiceLookup {
@@ -40,7 +40,7 @@ final class ChoiceLookup {
     static <T> T pickPlayer(
             String kind, List<T> choices, Function<T, String> nameOf, String typed) {
         return choices.stream()
-                .filter(choice -> Things.isPlayersName(nameOf.apply(choice), typed))
+                .filter(choice -> PlayerNames.areSame(nameOf.apply(choice), typed))
                 .findFirst()
                 .orElseThrow(() -> noSuch(kind, choices, nameOf, typed));
     }

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.Surroundings;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.core.space.Position;
 import org.ispar.world.Filters;
@@ -162,7 +163,7 @@ record WorldExpectation(
                 guid.isPresent()
                         ? thing.guid().equals(guid.get())
                         : Things.Fit.of(thing, name) == Things.Fit.WHOLE_NAME
-                                || Things.isPlayersName(thing.name(), name);
+                                || PlayerNames.areSame(thing.name(), name);
     }
 
     private static String alike(List<ClientObject> things, String name) {

@@ -22,6 +22,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ispar.commands.settings.FolderLock;
 import org.ispar.commands.settings.SettingsFile;
+import org.ispar.core.files.FileFailures;
 
 /**
  * The folder of inventories: a folder a server, and in it a file a character. Only the process that
@@ -81,7 +82,7 @@ public final class SavedInventories {
                                 + ".");
             }
         } catch (IOException e) {
-            search.report(folder + " can't be read (" + e + ").");
+            search.report(folder + " can't be read (" + FileFailures.reason(e) + ").");
         }
         return search.result();
     }

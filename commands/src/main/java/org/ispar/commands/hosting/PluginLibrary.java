@@ -16,6 +16,7 @@ import java.util.jar.JarFile;
 import org.ispar.commands.plugin.Plugin;
 import org.ispar.commands.source.CompiledSource;
 import org.ispar.commands.source.SourceException;
+import org.ispar.core.files.FileFailures;
 
 /** The plugins of a folder, compiled or loaded once for any number of sessions. */
 public record PluginLibrary(List<Entry> entries) {
@@ -57,7 +58,7 @@ public record PluginLibrary(List<Entry> entries) {
                     .sorted()
                     .toList();
         } catch (IOException e) {
-            warnings.accept("can't list the plugins in " + folder + ": " + e);
+            warnings.accept("can't list the plugins in " + folder + ": " + FileFailures.reason(e));
             return List.of();
         }
     }

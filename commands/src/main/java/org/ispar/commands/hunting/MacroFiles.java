@@ -1,15 +1,13 @@
 package org.ispar.commands.hunting;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.text.TypedPaths;
+import org.ispar.core.files.FileFailures;
 import org.ispar.macro.MacroFileException;
 import org.ispar.macro.route.NavRoute;
 
@@ -29,7 +27,7 @@ public final class MacroFiles {
         } catch (MacroFileException e) {
             throw new CommandException(String.valueOf(e.getMessage()));
         } catch (IOException e) {
-            throw new CommandException(file + ": " + reason(e));
+            throw new CommandException(file + ": " + FileFailures.reason(e));
         }
     }
 
@@ -38,7 +36,7 @@ public final class MacroFiles {
         try {
             Files.writeString(file, route.toNav(), StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
-            throw new CommandException(file + ": " + reason(e));
+            throw new CommandException(file + ": " + FileFailures.reason(e));
         }
     }
 
@@ -49,14 +47,5 @@ public final class MacroFiles {
         } catch (InvalidPathException e) {
             throw new CommandException("No file can have that name: " + e.getReason() + ".");
         }
-    }
-
-    private static String reason(IOException failure) {
-        return switch (failure) {
-            case NoSuchFileException _ -> "no such file or folder";
-            case AccessDeniedException _ -> "permission denied";
-            case FileAlreadyExistsException _ -> "it already exists, so give another name";
-            default -> String.valueOf(failure.getMessage());
-        };
     }
 }

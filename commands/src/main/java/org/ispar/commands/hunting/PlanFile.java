@@ -18,7 +18,7 @@ public enum PlanFile {
      * Reads one, and gives the change that it makes. Throws {@link CommandException} with the
      * cause.
      */
-    UnaryOperator<HuntPlan> read(Path file) {
+    public UnaryOperator<HuntPlan> read(Path file) {
         return switch (this) {
             case LOOT -> change(MacroFiles.read(file, LootProfile::read), HuntPlan::withLoot);
             case ROUTE -> change(MacroFiles.read(file, NavRoute::read), HuntPlan::withRoute);

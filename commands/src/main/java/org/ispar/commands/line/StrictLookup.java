@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.ispar.commands.line.Things.Fit;
 import org.ispar.commands.text.ObjectLabel;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.world.Filters;
 import org.ispar.world.WorldSnapshot;
 import org.ispar.world.objects.ClientObject;
@@ -106,7 +107,7 @@ public final class StrictLookup {
     }
 
     private static Fit fit(ClientObject thing, String typed) {
-        return Filters.player().test(thing) && Things.isPlayersName(thing.name(), typed)
+        return Filters.player().test(thing) && PlayerNames.areSame(thing.name(), typed)
                 ? Fit.WHOLE_NAME
                 : Fit.of(thing, typed);
     }

@@ -121,11 +121,6 @@ public final class Things {
         return thing -> !thing.guid().equals(world.player().guid());
     }
 
-    /** Servers put a plus before the names of their staff, which nobody has to type. */
-    public static boolean isPlayersName(String name, String typed) {
-        return name.equalsIgnoreCase(typed) || name.equalsIgnoreCase("+" + typed);
-    }
-
     static boolean isGuidOrMe(String typed) {
         return typed.equalsIgnoreCase("me") || guid(typed).isPresent();
     }

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.ispar.commands.json.JsonLines;
 import org.ispar.core.files.AtomicFile;
+import org.ispar.core.files.FileFailures;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -83,7 +84,7 @@ public final class SettingsFile {
             FolderLock.whileHeld(file, change);
             return true;
         } catch (IOException e) {
-            stopSaving("it can't be written (" + e + ")");
+            stopSaving("it can't be written (" + FileFailures.reason(e) + ")");
             return false;
         }
     }
@@ -116,7 +117,7 @@ public final class SettingsFile {
         try {
             AtomicFile.replace(file, text);
         } catch (IOException e) {
-            stopSaving("it can't be written (" + e + ")");
+            stopSaving("it can't be written (" + FileFailures.reason(e) + ")");
         }
     }
 
@@ -131,7 +132,7 @@ public final class SettingsFile {
         } catch (NoSuchFileException _) {
             // Nothing has been saved yet.
         } catch (IOException e) {
-            stopSaving("it can't be read (" + e + ")");
+            stopSaving("it can't be read (" + FileFailures.reason(e) + ")");
         } catch (JacksonException | IllegalArgumentException damage) {
             return Optional.of(
                     damage instanceof JacksonException json

@@ -6,7 +6,6 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -24,6 +23,7 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import org.ispar.core.files.FileFailures;
 
 /** The classes of one source file. */
 public final class CompiledSource {
@@ -50,11 +50,7 @@ public final class CompiledSource {
             compiled.compile(SourceText.read(file));
         } catch (IOException e) {
             throw new SourceException(
-                    "can't read "
-                            + file
-                            + ": "
-                            + (e instanceof NoSuchFileException ? "no such file" : e.getMessage()),
-                    List.of());
+                    "can't read " + file + ": " + FileFailures.reason(e), List.of());
         }
         return compiled;
     }

@@ -31,7 +31,7 @@ class LootProfileFuzzTest {
     static Stream<byte[]> seeds() throws IOException {
         var seeds = Stream.<byte[]>builder();
         for (var name : List.of("own-version0.utl", "own-hand-edited.utl")) {
-            seeds.add(Files.readAllBytes(TestData.vtank("utl/" + name)));
+            seeds.add(Files.readAllBytes(TestData.lootProfile(name)));
         }
         return seeds.add(
                         Files.readAllBytes(

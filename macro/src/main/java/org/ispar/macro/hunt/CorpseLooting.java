@@ -7,6 +7,7 @@ import java.util.Set;
 import org.ispar.client.ActionException;
 import org.ispar.client.Bot;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.StringProperty;
 import org.ispar.macro.loot.LootAction;
@@ -117,7 +118,9 @@ final class CorpseLooting implements Duty {
                         })
                 .onSuccess(examined -> {
                     var killer =
-                            "Killed by " + HuntContext.plainName(bot.world().player().name()) + ".";
+                            "Killed by "
+                                    + PlayerNames.withoutStaffSign(bot.world().player().name())
+                                    + ".";
                     if (examined.get(StringProperty.LONG_DESC)
                             .filter(text -> text.startsWith(killer))
                             .isPresent()) {

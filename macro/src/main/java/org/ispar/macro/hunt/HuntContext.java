@@ -75,11 +75,6 @@ final class HuntContext {
         this.ownCorpse = new OwnCorpse(this);
     }
 
-    /** ACE puts a plus before an admin's name, but not everywhere. */
-    static String plainName(String name) {
-        return name.replace("+", "");
-    }
-
     static Ended failure(String why) {
         return new Ended(why, true);
     }

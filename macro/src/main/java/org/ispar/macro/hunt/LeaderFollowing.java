@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.core.space.Position;
 import org.ispar.macro.route.NavRoute;
 import org.ispar.world.Filters;
@@ -81,14 +82,13 @@ final class LeaderFollowing implements Travelling {
 
     /** The name comes first: on another server the guid is somebody else's. */
     private Optional<ClientObject> leader(WorldSnapshot world) {
-        var name = HuntContext.plainName(route.leaderName());
+        var name = route.leaderName();
         return world.nearest(
                         Filters.creature()
                                 .and(each ->
                                         name.isEmpty()
                                                 ? each.guid().equals(route.leader())
-                                                : HuntContext.plainName(each.name())
-                                                        .equalsIgnoreCase(name)))
+                                                : PlayerNames.areSame(each.name(), name)))
                 .filter(leader -> !lost.has(leader.guid()));
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.ispar.core.identity.ObjectGuid;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.core.terms.EquipMask;
 import org.ispar.macro.route.MapPlace;
 import org.ispar.world.Filters;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes back what a death dropped, and puts on again what was worn. */
 final class OwnCorpse implements Duty {
     private static final double REACH_METRES = 60;
+    private static final String CORPSE_OF = "Corpse of ";
 
     /** From this near, a corpse that isn't seen isn't there: a death may drop nothing. */
     private static final double SURELY_SEEN_METRES = 15;
@@ -59,12 +61,12 @@ final class OwnCorpse implements Duty {
 
     @Override
     public Optional<Step<?>> next(WorldSnapshot world) {
-        var name = "Corpse of " + HuntContext.plainName(world.player().name());
+
         var corpse =
                 world.within(REACH_METRES, Filters.corpse()).stream()
                         .filter(each ->
                                 !emptied.has(each.guid())
-                                        && HuntContext.plainName(each.name()).equals(name))
+                                        && isCorpseOf(each, world.player().name()))
                         .findFirst();
         if (corpse.isPresent()) {
             return empty(corpse.get()).offer();
@@ -142,5 +144,11 @@ final class OwnCorpse implements Duty {
                                                 thing.displayName()
                                                         + " can't be put on: "
                                                         + failure.getMessage())));
+    }
+
+    private static boolean isCorpseOf(ClientObject corpse, String player) {
+        var name = corpse.name();
+        return name.startsWith(CORPSE_OF)
+                && PlayerNames.areSame(name.substring(CORPSE_OF.length()), player);
     }
 }

@@ -12,6 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import org.ispar.core.files.FileFailures;
 import org.ispar.dat.image.Pixels;
 import org.ispar.dat.image.Png;
 
@@ -42,7 +43,7 @@ public final class Screenshots {
             Files.write(file, Png.encode(picture), StandardOpenOption.CREATE_NEW);
             return "Saved " + file;
         } catch (IOException e) {
-            return "Can't save " + file + ": " + e.getMessage();
+            return "Can't save " + file + ": " + FileFailures.reason(e);
         }
     }
 }

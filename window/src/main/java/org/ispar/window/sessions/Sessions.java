@@ -23,6 +23,7 @@ import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.hosting.InstalledPlugins;
 import org.ispar.commands.settings.Profiles;
 import org.ispar.commands.settings.SettingsFile;
+import org.ispar.core.files.FileFailures;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.DatException;
 import org.ispar.dat.terrain.Landscape;
@@ -145,7 +146,7 @@ public final class Sessions implements AutoCloseable {
             try {
                 dependencies.runtime().startPracticeOver();
             } catch (IOException e) {
-                throw new IOException("can't start over: " + e.getMessage(), e);
+                throw new IOException("can't start over: " + FileFailures.reason(e), e);
             }
             return play(options);
         });

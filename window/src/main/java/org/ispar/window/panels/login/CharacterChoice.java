@@ -16,6 +16,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.ispar.client.Bot;
 import org.ispar.commands.text.SafeText;
+import org.ispar.core.identity.PlayerNames;
 import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.creation.CharacterEditor;
 import org.ispar.window.panels.view.Draft;
@@ -137,14 +138,7 @@ final class CharacterChoice implements ScreenPage {
 
     /** No number of clicks deletes: the name has to be typed. */
     private View deletion(String name, @Nullable View trouble) {
-        // An administrator's name is listed with a plus.
-        BooleanSupplier isTyped =
-                () ->
-                        typedName
-                                .text()
-                                .replace("+", "")
-                                .strip()
-                                .equalsIgnoreCase(name.replace("+", ""));
+        BooleanSupplier isTyped = () -> PlayerNames.areSame(typedName.text(), name);
         Runnable delete =
                 () -> {
                     if (isTyped.getAsBoolean() && name.equals(toDelete)) {
