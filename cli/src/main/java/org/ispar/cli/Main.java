@@ -21,6 +21,7 @@ import org.ispar.cli.export.ExportCommand;
 import org.ispar.cli.find.FindCommand;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Host;
+import org.ispar.cli.io.NumberArguments;
 import org.ispar.cli.io.OneLineLogging;
 import org.ispar.cli.io.OutOfMemoryExit;
 import org.ispar.cli.io.OutputLost;
@@ -164,6 +165,7 @@ public final class Main {
         // Reflecting on the subcommands that won't run would slow every start.
         boolean isNamed = arguments.length > 0 && subcommands().containsKey(arguments[0]);
         var command = commandLine(name -> !isNamed || name.equals(arguments[0]));
+        NumberArguments.registerWith(command);
         command.setExpandAtFiles(false)
                 .registerConverter(Path.class, Main::path)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -250,6 +252,10 @@ public final class Main {
         streams.mistake(String.valueOf(mistake.getMessage()));
         CommandLine.UnmatchedArgumentException.printSuggestions(
                 mistake, mistake.getCommandLine().getErr());
+        if (mistake instanceof CommandLine.UnmatchedArgumentException
+                && mistake.getCommandLine().getCommand() instanceof RunCommand) {
+            streams.err().println("If that is for the bot, put -- before it.");
+        }
         streams.err()
                 .println(
                         "Try '"

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.util.Map;
 import java.util.Set;
 import org.ispar.cli.io.Streams;
+import org.ispar.fixtures.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,5 +84,25 @@ class MainTest {
                 .isEqualToIgnoringNewLines(
                         "ispar: can't read missing.java: no such file or folder");
         assertThat(ispar("run", "--verbose", "missing.java").err()).contains("at org.ispar.");
+    }
+
+    @Test
+    void aNumberWithAUnitIsRefusedInPlainWords() {
+        var run = ispar("replay", "--until", "20s", "any.pcap");
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("'20s' is not a number");
+    }
+
+    @Test
+    void aFlagAfterABotSaysHowToPassItOn() {
+        assertThat(ispar("run", "Any.java", "--rounds", "3").err()).contains("put -- before it");
+    }
+
+    @Test
+    void aPluginThatIsRunIsToldWhereItGoes() {
+        var run = ispar("run", TestData.projectRoot().resolve("examples/KillCounter.java"));
+
+        assertThat(run.err()).contains("is a plugin, not a bot");
     }
 }

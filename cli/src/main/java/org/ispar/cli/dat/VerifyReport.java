@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.ispar.commands.json.JsonLines;
+import org.ispar.commands.text.Plural;
 import org.ispar.dat.Dats;
 import org.ispar.dat.container.FileKind;
 import org.ispar.dat.record.RecordType;
@@ -85,8 +86,8 @@ final class VerifyReport {
                     totals.file().fileName()
                             + (iteration.isPresent() ? ", iteration " + iteration.getAsInt() : "")
                             + ": "
-                            + totals.records()
-                            + " records, "
+                            + Plural.of(totals.records(), "record")
+                            + ", "
                             + totals.bad()
                             + " bad"
                             + (totals.notDecoded() > 0

@@ -14,6 +14,7 @@ import org.ispar.client.GameTables;
 import org.ispar.commands.hunting.MacroFiles;
 import org.ispar.commands.json.JsonLines;
 import org.ispar.commands.line.CommandException;
+import org.ispar.commands.text.Plural;
 import org.ispar.commands.text.SafeText;
 import org.ispar.macro.loot.LootAction;
 import org.ispar.macro.loot.LootProfile;
@@ -101,10 +102,10 @@ public final class LootCommand implements Callable<Integer> {
     private void list(String name, LootProfile profile, JsonLines lines) {
         if (!json) {
             print(
-                    "%s: %d rules, %d of them enabled"
+                    "%s: %s, %d of them enabled"
                             .formatted(
                                     name,
-                                    profile.rules().size(),
+                                    Plural.of(profile.rules().size(), "rule"),
                                     profile.rules().stream().filter(LootRule::isEnabled).count()));
         }
         for (var rule : profile.rules()) {
@@ -177,8 +178,7 @@ public final class LootCommand implements Callable<Integer> {
             print(
                     name
                             + ": "
-                            + things.size()
-                            + " things"
+                            + Plural.of(things.size(), "thing")
                             + counts.entrySet().stream()
                                     .map(count ->
                                             ", "

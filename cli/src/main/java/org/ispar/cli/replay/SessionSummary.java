@@ -12,6 +12,7 @@ import org.ispar.capture.replay.DecodeProblems.Problem;
 import org.ispar.capture.replay.SessionReplay;
 import org.ispar.commands.text.InventoryText;
 import org.ispar.commands.text.ObjectLabel;
+import org.ispar.commands.text.Plural;
 import org.ispar.commands.text.SafeText;
 import org.ispar.core.space.MapCoordinates;
 import org.ispar.protocol.message.ActionMessage;
@@ -50,10 +51,6 @@ final class SessionSummary {
         return coloured ? BOLD + text + PLAIN : text;
     }
 
-    static String counted(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
-    }
-
     private void describe(SessionReplay session) {
         var track = session.track();
         text.add(
@@ -76,7 +73,7 @@ final class SessionSummary {
                             + (world.objects().isEmpty()
                                     ? "."
                                     : ", but it shows "
-                                            + counted(world.objects().size(), "object")
+                                            + Plural.of(world.objects().size(), "object")
                                             + "."));
             return;
         }
@@ -93,7 +90,7 @@ final class SessionSummary {
                                         ", at " + MapCoordinates.of(at) + " in cell " + at.cell())
                                 .orElse("")
                         + "; "
-                        + counted(world.objects().size(), "object")
+                        + Plural.of(world.objects().size(), "object")
                         + " known");
         section("Wearing and wielding", InventoryText.equipment(world));
         section("Carrying", InventoryText.tree(world));
@@ -144,7 +141,7 @@ final class SessionSummary {
                         .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                         .map(entry -> entry.getValue() + " " + entry.getKey())
                         .toList();
-        section(title + ": " + counted(total, "message"), wrapped(words));
+        section(title + ": " + Plural.of(total, "message"), wrapped(words));
     }
 
     private static List<String> wrapped(List<String> words) {
@@ -188,7 +185,7 @@ final class SessionSummary {
         var cause =
                 switch (problem.message()) {
                     case Decoded.Known<?> known ->
-                            counted(known.unreadBytes(), "byte") + " left over";
+                            Plural.of(known.unreadBytes(), "byte") + " left over";
                     case Decoded.Unknown<?> unknown -> unknown.problem();
                     case Decoded.Malformed<?> malformed -> malformed.problem();
                 };

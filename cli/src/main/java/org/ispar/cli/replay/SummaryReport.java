@@ -1,13 +1,12 @@
 package org.ispar.cli.replay;
 
-import static org.ispar.cli.replay.SessionSummary.counted;
-
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.ispar.capture.replay.CaptureReplay;
 import org.ispar.capture.replay.SessionReplay;
+import org.ispar.commands.text.Plural;
 import org.ispar.commands.text.SafeText;
 import org.jspecify.annotations.Nullable;
 
@@ -39,13 +38,13 @@ final class SummaryReport implements ReplayReport.BySession<List<String>> {
     public void finish(CaptureReplay replay, @Nullable String error) {
         out.println();
         out.println(
-                counted(replay.frames(), "frame")
+                Plural.of(replay.frames(), "frame")
                         + " in "
                         + Seconds.rounded(replay.nanos())
                         + ", "
                         + (sessions == 0
                                 ? "with no session of the game"
-                                : counted(sessions, "session"))
+                                : Plural.of(sessions, "session"))
                         + ".");
         out.println();
         out.flush();

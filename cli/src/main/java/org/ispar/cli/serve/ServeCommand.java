@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.ispar.cli.io.Failure;
 import org.ispar.cli.io.Streams;
 import org.ispar.cli.io.Usage;
+import org.ispar.commands.text.Plural;
 import org.ispar.core.files.FileFailures;
 import org.ispar.practice.content.WorldDefinition;
 import org.ispar.practice.host.LoopbackHost;
@@ -116,17 +117,13 @@ public final class ServeCommand implements Callable<Integer> {
             streams.out()
                     .println(
                             "no mistakes: "
-                                    + counted(world.templates().size(), "template")
+                                    + Plural.of(world.templates().size(), "template")
                                     + ", "
-                                    + counted(world.placements().size(), "placement"));
+                                    + Plural.of(world.placements().size(), "placement"));
         } else {
             serve(world);
         }
         return 0;
-    }
-
-    private static String counted(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     private WorldDefinition read(Path file) {
@@ -145,7 +142,7 @@ public final class ServeCommand implements Callable<Integer> {
             e.lines().forEach(streams::error);
             throw new Failure(
                     "the world has "
-                            + counted(e.mistakes().size(), "mistake")
+                            + Plural.of(e.mistakes().size(), "mistake")
                             + ". 'ispar serve --print-world' prints a sound one.",
                     e);
         }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import org.ispar.commands.text.Plural;
 
 /** What a run may not pass, where the user has set it. */
 record Thresholds(OptionalDouble p99Millis, OptionalLong failedActions) {
@@ -13,8 +14,10 @@ record Thresholds(OptionalDouble p99Millis, OptionalLong failedActions) {
         var passed = new ArrayList<String>();
         if (failedActions.isPresent() && report.failedActions() > failedActions.getAsLong()) {
             passed.add(
-                    "%d actions failed, and --max-failed is %d."
-                            .formatted(report.failedActions(), failedActions.getAsLong()));
+                    "%s failed, and --max-failed is %d."
+                            .formatted(
+                                    Plural.of(report.failedActions(), "action"),
+                                    failedActions.getAsLong()));
         }
         p99Millis.ifPresent(most -> passed.addAll(slowerThan(most, report)));
         return passed;

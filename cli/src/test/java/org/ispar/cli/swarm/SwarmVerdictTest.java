@@ -25,7 +25,7 @@ class SwarmVerdictTest {
     @ParameterizedTest
     @CsvSource({
         "--max-failed=1, 0, ''",
-        "--max-failed=0, 1, '1 actions failed, and --max-failed is 0'",
+        "--max-failed=0, 1, '1 action failed, and --max-failed is 0'",
         "--max-p99=600000, 0, ''",
         "--max-p99=0, 1, the 99th percentile of say",
         "--max-p99=-1, 2, --max-p99 must be",

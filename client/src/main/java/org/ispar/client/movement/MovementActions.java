@@ -27,7 +27,8 @@ public record MovementActions(
         Function<Task, CompletableFuture<?>> whenAlive,
         Consumer<Event> listeners)
         implements Movement {
-    private record Failed(WorldSnapshot world, String reason) implements FollowingFailed {}
+    private record FollowingFailedEvent(WorldSnapshot world, String reason)
+            implements FollowingFailed {}
 
     @Override
     public Action<WorldSnapshot> goTo(ClientObject object) {
@@ -94,7 +95,8 @@ public record MovementActions(
     private void announce(Task task, @Nullable Throwable failure) {
         if (failure != null && !Failures.is(failure, ActionException.Reason.CANCELLED)) {
             listeners.accept(
-                    new Failed(task.world(), String.valueOf(Task.causeOf(failure).getMessage())));
+                    new FollowingFailedEvent(
+                            task.world(), String.valueOf(Task.causeOf(failure).getMessage())));
         }
     }
 

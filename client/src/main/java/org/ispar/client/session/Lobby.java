@@ -66,7 +66,8 @@ public final class Lobby implements SessionPart {
 
     private static final int NO_SLOT = -1;
 
-    private record Forced(WorldSnapshot world, String character) implements ForcedLogOff {}
+    private record ForcedLogOffEvent(WorldSnapshot world, String character)
+            implements ForcedLogOff {}
 
     private final Session session;
     private final Target target;
@@ -312,7 +313,7 @@ public final class Lobby implements SessionPart {
         isLogOffDelayed = false;
         stopPlaying();
         if (wasUnasked && lastPlayed != null) {
-            session.listeners().accept(new Forced(session.world(), lastPlayed));
+            session.listeners().accept(new ForcedLogOffEvent(session.world(), lastPlayed));
         }
     }
 

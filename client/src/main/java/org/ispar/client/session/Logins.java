@@ -57,13 +57,14 @@ public final class Logins {
                     Reason.IN_USE,
                     Reason.SERVER_FULL);
 
-    private record Dropped(WorldSnapshot world, ConnectionException cause, boolean willReconnect)
+    private record DisconnectedEvent(
+            WorldSnapshot world, ConnectionException cause, boolean willReconnect)
             implements Disconnected {}
 
     /** How long a close waits for the answer to a login that is under way. */
     private static final Duration FIRST_ANSWER_PATIENCE = Duration.ofSeconds(1);
 
-    private record Restored(WorldSnapshot world) implements Reconnected {}
+    private record ReconnectedEvent(WorldSnapshot world) implements Reconnected {}
 
     /** With {@code staysAtList}, the connection is kept if the character is not on the list. */
     private record Attempts(
@@ -196,7 +197,7 @@ public final class Logins {
         established = false;
         var cause = isTakingTurns(seen) ? refusals.probablyDisplaced() : seen;
         boolean returns = options.reconnects() && !closing && PASSING.contains(cause.reason());
-        session.listeners().accept(new Dropped(session.world(), cause, returns));
+        session.listeners().accept(new DisconnectedEvent(session.world(), cause, returns));
         if (returns) {
             var _ = session.tasks().submit(Lane.ACCOUNT, this::comeBack);
         } else {
@@ -221,9 +222,10 @@ public final class Logins {
                 .thenCompose(_ -> logIn(task, PASSING, OUTAGE_PATIENCE, false))
                 .whenComplete((world, failure) -> {
                     if (failure == null) {
-                        session.listeners().accept(new Restored(world));
+                        session.listeners().accept(new ReconnectedEvent(world));
                     } else if (Task.causeOf(failure) instanceof ConnectionException cause) {
-                        session.listeners().accept(new Dropped(session.world(), cause, false));
+                        session.listeners()
+                                .accept(new DisconnectedEvent(session.world(), cause, false));
                     }
                 });
     }

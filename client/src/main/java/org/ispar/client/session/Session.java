@@ -55,7 +55,8 @@ public final class Session implements TaskHost {
         WorldSetup setup(Executor worldTurns);
     }
 
-    private record Received(WorldSnapshot world, RawMessage message) implements MessageReceived {}
+    private record MessageReceivedEvent(WorldSnapshot world, RawMessage message)
+            implements MessageReceived {}
 
     private final Loop loop;
     private final Target target;
@@ -375,7 +376,7 @@ public final class Session implements TaskHost {
         }
         if (listeners.wants(MessageReceived.class)) {
             listeners.accept(
-                    new Received(
+                    new MessageReceivedEvent(
                             world(),
                             ReceivedMessage.of(decoded, Bytes.copyOf(bytes, offset, length))));
         }

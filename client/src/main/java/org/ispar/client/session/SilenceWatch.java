@@ -13,9 +13,10 @@ final class SilenceWatch {
 
     private static final long NOT_CONNECTED = Long.MIN_VALUE;
 
-    private record Began(WorldSnapshot world) implements SilenceBegan {}
+    private record SilenceBeganEvent(WorldSnapshot world) implements SilenceBegan {}
 
-    private record Ended(WorldSnapshot world, Duration length) implements SilenceEnded {}
+    private record SilenceEndedEvent(WorldSnapshot world, Duration length)
+            implements SilenceEnded {}
 
     private final Session session;
     private final Runnable onBegin;
@@ -42,7 +43,7 @@ final class SilenceWatch {
     void heard() {
         if (isSilent) {
             isSilent = false;
-            session.listeners().accept(new Ended(session.world(), length()));
+            session.listeners().accept(new SilenceEndedEvent(session.world(), length()));
         }
         heardNanos = session.nowNanos();
     }
@@ -57,7 +58,7 @@ final class SilenceWatch {
     void check() {
         if (session.nowNanos() >= deadlineNanos()) {
             isSilent = true;
-            session.listeners().accept(new Began(session.world()));
+            session.listeners().accept(new SilenceBeganEvent(session.world()));
             onBegin.run();
         }
     }

@@ -2,6 +2,7 @@ package org.ispar.commands.appraisal;
 
 import java.util.OptionalDouble;
 import org.ispar.commands.text.Names;
+import org.ispar.commands.text.Plural;
 import org.ispar.core.terms.IntProperty;
 import org.ispar.core.terms.Material;
 import org.ispar.core.terms.StringProperty;
@@ -23,7 +24,7 @@ final class MakeFacts {
         facts.addUnlessZero(
                 "Salvaged",
                 IntProperty.NUM_ITEMS_IN_MATERIAL,
-                count -> "from " + count + (count == 1 ? " item" : " items"));
+                count -> "from " + Plural.of(count, "item"));
         facts.addUnlessZero(
                 "Tinkered",
                 IntProperty.NUM_TIMES_TINKERED,

@@ -3,6 +3,7 @@ package org.ispar.commands.appraisal;
 import java.util.List;
 import java.util.Map;
 import org.ispar.commands.text.Names;
+import org.ispar.commands.text.Plural;
 import org.ispar.core.terms.BoolProperty;
 import org.ispar.core.terms.FloatProperty;
 import org.ispar.core.terms.IntProperty;
@@ -115,10 +116,8 @@ final class UseFacts {
     private static void addRoom(FactList facts) {
         int items = facts.number(IntProperty.ITEMS_CAPACITY);
         int packs = facts.number(IntProperty.CONTAINERS_CAPACITY);
-        facts.addIf(
-                items > 0 && items != NO_LIMIT, "Holds", items + (items == 1 ? " item" : " items"));
-        facts.addIf(
-                packs > 0 && packs != NO_LIMIT, "Holds", packs + (packs == 1 ? " pack" : " packs"));
+        facts.addIf(items > 0 && items != NO_LIMIT, "Holds", Plural.of(items, "item"));
+        facts.addIf(packs > 0 && packs != NO_LIMIT, "Holds", Plural.of(packs, "pack"));
         facts.addUnlessZero(
                 "Pages",
                 IntProperty.APPRAISAL_MAX_PAGES,

@@ -15,6 +15,7 @@ import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.text.HistoryText;
 import org.ispar.commands.text.Line;
+import org.ispar.commands.text.Plural;
 import org.ispar.commands.text.Surroundings;
 import org.ispar.commands.text.Tone;
 import org.ispar.core.space.MapCoordinates;
@@ -79,9 +80,7 @@ final class LookingCommands {
                                     Tone.HEADING,
                                     (things.isEmpty()
                                                     ? "Nothing"
-                                                    : things.size() == 1
-                                                            ? "1 thing"
-                                                            : things.size() + " things")
+                                                    : Plural.of(things.size(), "thing"))
                                             + " around "
                                             + MapCoordinates.of(here)));
                     things.stream()

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.ispar.commands.line.Reply;
 import org.ispar.commands.text.Line;
+import org.ispar.commands.text.Plural;
 import org.ispar.commands.text.Tone;
 import tools.jackson.core.JsonGenerator;
 
@@ -27,8 +28,7 @@ public record FoundItems(
         }
         return (total == 0 ? "Nothing" : Integer.toString(total))
                 + " found; "
-                + characters
-                + (characters == 1 ? " character" : " characters")
+                + Plural.of(characters, "character")
                 + " searched"
                 + (total > best.size() ? ". These are the best " + best.size() + "." : ".");
     }

@@ -15,6 +15,7 @@ import org.ispar.commands.line.Reply;
 import org.ispar.commands.line.Topic;
 import org.ispar.commands.line.Words;
 import org.ispar.commands.news.News;
+import org.ispar.commands.text.Plural;
 import org.ispar.macro.route.NavRoute;
 
 /** The commands of the macro. */
@@ -173,8 +174,9 @@ public final class HuntCommands {
         var file = MacroFiles.typed(halves.map(Words.Halves::before).orElse(words).text());
         return Reply.saying(
                 "Saved "
-                        + control.saveRecording(file, kind).waypoints().size()
-                        + " waypoints to "
+                        + Plural.of(
+                                control.saveRecording(file, kind).waypoints().size(), "waypoint")
+                        + " to "
                         + file
                         + ".");
     }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ispar.client.Bot;
@@ -27,6 +28,8 @@ public record Command(
         List<String> shortForms,
         boolean isRetail,
         Map<String, Function<Bot, Stream<String>>> offers) {
+    private static final Pattern PLAIN_WORD = Pattern.compile("[a-z_-]+");
+
     /** Does the command, blocking until it has ended. */
     @FunctionalInterface
     public interface Handler {
@@ -42,7 +45,7 @@ public record Command(
     public static Command part(String usage, String summary, Handler handler) {
         var name =
                 Stream.of(usage.split(" "))
-                        .takeWhile(word -> word.matches("[a-z_-]+"))
+                        .takeWhile(PLAIN_WORD.asMatchPredicate())
                         .collect(Collectors.joining(" "));
         return new Command(name, usage, summary, handler, List.of(), false, Map.of());
     }

@@ -2,9 +2,11 @@ package org.ispar.commands.line;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,22 +24,29 @@ final class CommandTable {
     /** The name of the command that passes a line to the server. */
     private static final String SERVER = "@";
 
+    private static final Pattern SPACE = Pattern.compile("\\s+");
+
     /** A command, and the words that follow its name. */
     record Call(Command command, Words words) {}
 
     private final List<Topic> topics = new CopyOnWriteArrayList<>();
+    private volatile List<Command> all = List.of();
 
     /** A plugin may take the name of one of retail's commands, which {@code @} still reaches. */
     synchronized void add(Topic topic) {
+        var taken = ownNames(all);
         for (var added : topic.commands()) {
-            if (all().stream()
-                    .anyMatch(
-                            old -> !old.isRetail() && old.name().equalsIgnoreCase(added.name()))) {
+            if (taken.contains(added.name().toLowerCase(Locale.ROOT))) {
                 throw new IllegalArgumentException(
                         "there already is a command named " + added.name());
             }
         }
         if (!topic.commands().isEmpty()) {
+            var names = ownNames(topic.commands());
+            var visible = new ArrayList<>(all);
+            visible.removeIf(old -> old.isRetail() && names.contains(firstWord(old.name())));
+            visible.addAll(topic.commands());
+            all = List.copyOf(visible);
             topics.add(topic);
         }
     }
@@ -48,17 +57,7 @@ final class CommandTable {
 
     /** Without those of retail's whose name a plugin has taken. */
     List<Command> all() {
-        var visible = new ArrayList<Command>();
-        for (var topic : topics) {
-            var names =
-                    topic.commands().stream()
-                            .filter(added -> !added.isRetail())
-                            .map(Command::name)
-                            .toList();
-            visible.removeIf(old -> old.isRetail() && names.contains(firstWord(old.name())));
-            visible.addAll(topic.commands());
-        }
-        return visible;
+        return all;
     }
 
     /** Throws {@link CommandException} if it calls none. */
@@ -76,14 +75,14 @@ final class CommandTable {
         if (isMarked && text.startsWith(SERVER)) {
             return parse(text);
         }
-        var choices = isMarked && mark.group(1).equals(SERVER) ? retail() : all();
+        var choices = isMarked && mark.group(1).equals(SERVER) ? retail() : all;
         var expanded = expand(text, choices, isMarked && mark.group(1).equals(SERVER));
         return longestMatch(expanded, choices)
                 .or(() ->
                         isMarked
                                         && !text.isEmpty()
                                         && startingWith(firstWord(expanded), choices).isEmpty()
-                                ? longestMatch(SERVER + " " + text, all())
+                                ? longestMatch(SERVER + " " + text, all)
                                 : Optional.empty())
                 .orElseThrow(() -> unknown(expanded));
     }
@@ -94,7 +93,7 @@ final class CommandTable {
      */
     Call parse(String name, List<String> words) {
         boolean followsAt = name.startsWith(SERVER) && !name.equals(SERVER);
-        var choices = followsAt ? retail() : all();
+        var choices = followsAt ? retail() : all;
         var bare = followsAt ? name.substring(1) : name;
         var expanded = expand(bare, choices, followsAt);
         var named = List.of(expanded.split(" ", -1));
@@ -116,7 +115,7 @@ final class CommandTable {
 
     /** The commands whose names begin with some words, which may be a short form. */
     List<Command> startingWith(String words) {
-        return startingWith(expand(words, all(), false), all());
+        return startingWith(expand(words, all, false), all);
     }
 
     CommandException unknown(String text) {
@@ -125,7 +124,7 @@ final class CommandTable {
             return new CommandException(
                     Kind.UNKNOWN, "A command must follow the sign. Type help for the list.");
         }
-        var parts = startingWith(name, all());
+        var parts = startingWith(name, all);
         if (!parts.isEmpty()) {
             return new CommandException(
                     Kind.MISUSED,
@@ -135,7 +134,7 @@ final class CommandTable {
         }
         var start = name.toLowerCase(Locale.ROOT).substring(0, Math.min(3, name.length()));
         var alike =
-                all().stream()
+                all.stream()
                         .map(command -> firstWord(command.name()))
                         .filter(other -> !start.isEmpty() && other.startsWith(start))
                         .distinct()
@@ -148,6 +147,17 @@ final class CommandTable {
                         + (alike.isEmpty()
                                 ? "Type help for the list."
                                 : "Did you mean " + String.join(" or ", alike) + "?"));
+    }
+
+    /** The names, in lower case, of those that are not the retail client's. */
+    private static Set<String> ownNames(List<Command> commands) {
+        var names = new HashSet<String>();
+        for (var command : commands) {
+            if (!command.isRetail()) {
+                names.add(command.name().toLowerCase(Locale.ROOT));
+            }
+        }
+        return names;
     }
 
     private List<Command> retail() {
@@ -176,7 +186,9 @@ final class CommandTable {
     }
 
     private static Optional<Call> longestMatch(String text, List<Command> choices) {
-        return longestFirst(choices).flatMap(command -> call(command, text).stream()).findFirst();
+        return longestFirst(startingWith(firstWord(text), choices))
+                .flatMap(command -> call(command, text).stream())
+                .findFirst();
     }
 
     private static Stream<Command> longestFirst(List<Command> choices) {
@@ -198,7 +210,7 @@ final class CommandTable {
 
     private static Optional<Call> call(Command command, String text) {
         int length = command.name().split(" ").length;
-        var words = text.split("\\s+", length + 1);
+        var words = SPACE.split(text, length + 1);
         var name = Stream.of(words).limit(length).collect(Collectors.joining(" "));
         return name.equalsIgnoreCase(command.name())
                 ? Optional.of(
@@ -219,6 +231,7 @@ final class CommandTable {
     }
 
     private static String firstWord(String text) {
-        return text.split("\\s", 2)[0];
+        var space = SPACE.matcher(text);
+        return space.find() ? text.substring(0, space.start()) : text;
     }
 }

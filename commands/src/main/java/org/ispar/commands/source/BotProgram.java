@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ispar.client.ActionException;
 import org.ispar.client.ConnectionException;
+import org.ispar.commands.plugin.Plugin;
 
 /** A bot in one source file, with any {@code main} that Java's own launcher would take. */
 public final class BotProgram {
@@ -22,14 +23,19 @@ public final class BotProgram {
 
     public static BotProgram compile(Path file) throws SourceException {
         var source = CompiledSource.of(file);
+        var classes = source.load();
         var main =
-                source.load().stream()
+                classes.stream()
                         .flatMap(type -> Stream.of(type.getDeclaredMethods()))
                         .filter(BotProgram::isMain)
                         .max(Comparator.comparingInt(Method::getParameterCount))
                         .orElseThrow(() ->
                                 new SourceException(
-                                        file + " has no main method. Add: void main() { ... }",
+                                        classes.stream().anyMatch(Plugin.class::isAssignableFrom)
+                                                ? file
+                                                        + " is a plugin, not a bot. Put it in the folder 'plugins' of Ispar's settings, as docs/plugins.md says."
+                                                : file
+                                                        + " has no main method. Add: void main() { ... }",
                                         List.of()));
         main.setAccessible(true);
         return new BotProgram(source, main);

@@ -93,13 +93,7 @@ public final class HouseText {
     }
 
     public static List<Line> forSale(HousesForSale houses) {
-        var heading =
-                String.format(
-                        Locale.ROOT,
-                        "%,d %s%s for sale",
-                        houses.count(),
-                        size(houses.type()),
-                        houses.count() == 1 ? "" : "s");
+        var heading = Plural.of(houses.count(), size(houses.type())) + " for sale";
         var places = places(houses);
         return places.isEmpty()
                 ? List.of(Line.plain(heading + "."))

@@ -116,10 +116,10 @@ public final class SocialText {
                                                 ? "indoors"
                                                 : MapCoordinates.of(place))));
         return Line.headed(
-                "%s: %d members, rank %d"
+                "%s: %s, rank %d"
                         .formatted(
                                 allegiance.name().orElse("Allegiance"),
-                                allegiance.size(),
+                                Plural.of(allegiance.size(), "member"),
                                 allegiance.rank()),
                 rows,
                 "");

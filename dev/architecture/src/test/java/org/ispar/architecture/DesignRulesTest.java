@@ -3,6 +3,7 @@ package org.ispar.architecture;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.lang.syntax.elements.ClassesShould;
@@ -49,6 +50,23 @@ class DesignRulesTest {
     @Test
     void noStaticFieldCanBeAssigned() {
         fields().that().areStatic().should().beFinal().check(Product.CLASSES);
+    }
+
+    /** A printed event shows its class, and the reader needs the type to listen for. */
+    @Test
+    void anEventIsNamedAfterItsInterface() {
+        var events =
+                Product.CLASSES.stream()
+                        .filter(type ->
+                                !type.isInterface() && type.isAssignableTo("org.ispar.world.Event"))
+                        .toList();
+
+        assertThat(events)
+                .isNotEmpty()
+                .allSatisfy(event ->
+                        assertThat(event.getRawInterfaces())
+                                .map(api -> api.getSimpleName() + "Event")
+                                .contains(event.getSimpleName()));
     }
 
     private static ClassesShould nothingInProtocolOrWorld() {

@@ -80,7 +80,7 @@ final class Router {
         hasLeft = true;
         if (wasIn) {
             var last = published.get();
-            turn.emit(world -> new Left(world, last));
+            turn.emit(world -> new LeftWorldEvent(world, last));
         }
     }
 
@@ -133,7 +133,7 @@ final class Router {
     private void enter(PlayerDescription description) {
         var player = tables.player();
 
-        turn.emit(Entered::new);
+        turn.emit(EnteredWorldEvent::new);
         properties.describePlayer(player, description.properties());
         tables.placements.listPossessions(player, description);
     }
@@ -162,7 +162,7 @@ final class Router {
         }
     }
 
-    private record Entered(WorldSnapshot world) implements EnteredWorld {}
+    private record EnteredWorldEvent(WorldSnapshot world) implements EnteredWorld {}
 
-    private record Left(WorldSnapshot world, WorldSnapshot before) implements LeftWorld {}
+    private record LeftWorldEvent(WorldSnapshot world, WorldSnapshot before) implements LeftWorld {}
 }

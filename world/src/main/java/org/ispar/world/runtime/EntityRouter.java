@@ -68,7 +68,7 @@ record EntityRouter(
         var entity = runtime.admitAny(message.guid(), message);
         if (entity != null) {
             host.emit(world ->
-                    new EntityEvents.Scripted(
+                    new EntityEvents.ScriptPlayedEvent(
                             world, message.guid(), message.script(), message.intensity()));
             projection.cue(
                     entity, () -> projection.play(entity, message.script(), message.intensity()));
@@ -86,7 +86,7 @@ record EntityRouter(
         var entity = runtime.admitAny(message.guid(), message);
         if (entity != null) {
             host.emit(world ->
-                    new EntityEvents.Sounded(
+                    new EntityEvents.SoundPlayedEvent(
                             world, message.guid(), message.sound(), message.volume()));
             projection.cue(
                     entity, () -> projection.play(entity, message.sound(), message.volume()));

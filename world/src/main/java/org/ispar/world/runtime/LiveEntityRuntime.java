@@ -132,7 +132,8 @@ final class LiveEntityRuntime implements MotionContext {
     void accept(LiveEntity entity, EntityChanged.Kind kind, EntityState after) {
         var before = entity.state;
         commit(entity, after);
-        host.emit(world -> new EntityEvents.Changed(world, after.guid(), kind, before, after));
+        host.emit(world ->
+                new EntityEvents.EntityChangedEvent(world, after.guid(), kind, before, after));
     }
 
     /**

@@ -96,7 +96,7 @@ final class NetworkUpdateController {
             runtime.record(player.guid(), message, IgnoreReason.OLDER_TELEPORT);
         } else {
             runtime.record(player.guid(), message, null);
-            host.emit(EntityEvents.TeleportBegun::new);
+            host.emit(EntityEvents.TeleportStartedEvent::new);
         }
     }
 
@@ -173,9 +173,9 @@ final class NetworkUpdateController {
         runtime.accept(entity, Kind.POSITION, placed);
         var place = Objects.requireNonNull(placed.place());
         if (teleported && runtime.isPlayer(entity)) {
-            host.emit(world -> new EntityEvents.Teleported(world, place));
+            host.emit(world -> new EntityEvents.PlayerTeleportedEvent(world, place));
         } else if (forced) {
-            host.emit(world -> new EntityEvents.Forced(world, place));
+            host.emit(world -> new EntityEvents.PositionForcedEvent(world, place));
         }
         presence.moved(entity);
         return null;

@@ -228,8 +228,8 @@ class AuthorityTest {
                         "play " + Sound.of(1));
         assertThat(stage.objects.events)
                 .containsExactly(
-                        new EntityEvents.Scripted(null, RAT, PlayScript.UN_HIDE, 0.5f),
-                        new EntityEvents.Sounded(null, RAT, Sound.of(1), 1));
+                        new EntityEvents.ScriptPlayedEvent(null, RAT, PlayScript.UN_HIDE, 0.5f),
+                        new EntityEvents.SoundPlayedEvent(null, RAT, Sound.of(1), 1));
     }
 
     static Stream<Position> impossiblePositions() {

@@ -80,8 +80,8 @@ class OwnPlayerTest {
         assertThat(stage.entity(PLAYER).lastPosition()).contains(OUTPOST);
         assertThat(stage.objects.events)
                 .containsSubsequence(
-                        new EntityEvents.TeleportBegun(null),
-                        new EntityEvents.Teleported(null, OUTPOST));
+                        new EntityEvents.TeleportStartedEvent(null),
+                        new EntityEvents.PlayerTeleportedEvent(null, OUTPOST));
     }
 
     @Test
@@ -102,7 +102,8 @@ class OwnPlayerTest {
         stage.receive(thing(PLAYER).stamp(FORCE_POSITION, 1).moved(3, WELL));
 
         assertThat(stage.entity(PLAYER).lastPosition()).contains(WELL.facing(90));
-        assertThat(stage.objects.events).contains(new EntityEvents.Forced(null, WELL.facing(90)));
+        assertThat(stage.objects.events)
+                .contains(new EntityEvents.PositionForcedEvent(null, WELL.facing(90)));
         assertThat(stage.stamp(PLAYER, POSITION)).isEqualTo(3);
     }
 

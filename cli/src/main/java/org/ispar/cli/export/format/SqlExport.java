@@ -16,6 +16,7 @@ import org.ispar.cli.export.content.Weenie;
 import org.ispar.cli.export.content.WeenieType;
 import org.ispar.cli.export.format.SqlScript.Row;
 import org.ispar.commands.text.Names;
+import org.ispar.commands.text.Plural;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.identity.WeenieClassId;
 import org.ispar.core.terms.Attribute;
@@ -74,8 +75,10 @@ public final class SqlExport {
                         .count();
         if (shapeless + lifeless > 0) {
             warnings.add(
-                    "complete these before ACE makes one: %d classes with no model, seen only in shops, and %d creatures that were never appraised"
-                            .formatted(shapeless, lifeless));
+                    "complete these before ACE makes one: %s with no model, seen only in shops, and %s never appraised"
+                            .formatted(
+                                    Plural.of(shapeless, "class"),
+                                    Plural.of(lifeless, "creature")));
         }
         return warnings;
     }

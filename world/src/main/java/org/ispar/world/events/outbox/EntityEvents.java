@@ -18,7 +18,7 @@ public final class EntityEvents {
     private EntityEvents() {}
 
     /** See {@link EntityChanged}. */
-    public record Changed(
+    public record EntityChangedEvent(
             WorldSnapshot world,
             ObjectGuid guid,
             EntityChanged.Kind kind,
@@ -27,19 +27,22 @@ public final class EntityEvents {
             implements EntityChanged {}
 
     /** See {@link TeleportStarted}. */
-    public record TeleportBegun(WorldSnapshot world) implements TeleportStarted {}
+    public record TeleportStartedEvent(WorldSnapshot world) implements TeleportStarted {}
 
     /** See {@link PlayerTeleported}. */
-    public record Teleported(WorldSnapshot world, Position position) implements PlayerTeleported {}
+    public record PlayerTeleportedEvent(WorldSnapshot world, Position position)
+            implements PlayerTeleported {}
 
     /** See {@link PositionForced}. */
-    public record Forced(WorldSnapshot world, Position position) implements PositionForced {}
+    public record PositionForcedEvent(WorldSnapshot world, Position position)
+            implements PositionForced {}
 
     /** See {@link ScriptPlayed}. */
-    public record Scripted(WorldSnapshot world, ObjectGuid guid, PlayScript script, float intensity)
+    public record ScriptPlayedEvent(
+            WorldSnapshot world, ObjectGuid guid, PlayScript script, float intensity)
             implements ScriptPlayed {}
 
     /** See {@link SoundPlayed}. */
-    public record Sounded(WorldSnapshot world, ObjectGuid guid, Sound sound, float volume)
+    public record SoundPlayedEvent(WorldSnapshot world, ObjectGuid guid, Sound sound, float volume)
             implements SoundPlayed {}
 }

@@ -19,30 +19,30 @@ public final class ObjectEvents {
     private ObjectEvents() {}
 
     /** See {@link ObjectAdded}. */
-    public record Added(WorldSnapshot world, ObjectGuid guid, ClientObject object)
+    public record ObjectAddedEvent(WorldSnapshot world, ObjectGuid guid, ClientObject object)
             implements ObjectAdded {}
 
     /** See {@link ObjectUpdated}. */
-    public record Updated(
+    public record ObjectUpdatedEvent(
             WorldSnapshot world, ObjectGuid guid, ClientObject before, ClientObject after)
             implements ObjectUpdated {}
 
     /** See {@link ObjectMoved}. */
-    public record Moved(
+    public record ObjectMovedEvent(
             WorldSnapshot world, ObjectGuid guid, ClientObject before, ClientObject after)
             implements ObjectMoved {}
 
     /** See {@link ObjectRemoved}. */
-    public record Removed(
+    public record ObjectRemovedEvent(
             WorldSnapshot world, ObjectGuid guid, ClientObject object, RemovalReason reason)
             implements ObjectRemoved {}
 
     /** See {@link ObjectAppraised}. */
-    public record Appraised(WorldSnapshot world, ObjectGuid guid, Appraisal appraisal)
+    public record ObjectAppraisedEvent(WorldSnapshot world, ObjectGuid guid, Appraisal appraisal)
             implements ObjectAppraised {}
 
     /** See {@link MoveRefused}. */
-    public record Refused(WorldSnapshot world, ObjectGuid guid, WeenieError code)
+    public record MoveRefusedEvent(WorldSnapshot world, ObjectGuid guid, WeenieError code)
             implements MoveRefused {
         @Override
         public Optional<WeenieError> error() {

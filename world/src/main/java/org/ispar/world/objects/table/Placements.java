@@ -73,7 +73,8 @@ public final class Placements {
 
     public void refuse(InventoryRefused refusal) {
         releases.cancel(refusal.item());
-        turn.emit(world -> new ObjectEvents.Refused(world, refusal.item(), refusal.error()));
+        turn.emit(
+                world -> new ObjectEvents.MoveRefusedEvent(world, refusal.item(), refusal.error()));
         if (turn.isRecorded()) {
             var why = refusal.error().value() == 0 ? "" : ": " + refusal.error().sentence();
             turn.record(

@@ -119,7 +119,7 @@ public final class PropertyUpdates {
             table.update(before, after);
             turn.recordRoutine(result.guid(), Change.Applied.MESSAGE);
         }
-        turn.emit(world -> new ObjectEvents.Appraised(world, result.guid(), appraisal));
+        turn.emit(world -> new ObjectEvents.ObjectAppraisedEvent(world, result.guid(), appraisal));
     }
 
     /**

@@ -18,7 +18,7 @@ final class TableEvents {
 
     void added(ObjectRecord row, ObjectIndex now) {
         host.objectChanged(row.guid());
-        turn.emit(world -> new ObjectEvents.Added(world, row.guid(), row));
+        turn.emit(world -> new ObjectEvents.ObjectAddedEvent(world, row.guid(), row));
         if (turn.isRecorded()) {
             var place = row.place();
             var change =
@@ -34,7 +34,8 @@ final class TableEvents {
     void updated(ObjectRecord before, ObjectRecord after) {
         if (before.isDescribed()) {
             host.objectChanged(after.guid());
-            turn.emit(world -> new ObjectEvents.Updated(world, after.guid(), before, after));
+            turn.emit(world ->
+                    new ObjectEvents.ObjectUpdatedEvent(world, after.guid(), before, after));
         }
     }
 
@@ -47,7 +48,7 @@ final class TableEvents {
         }
         if (before.isDescribed()) {
             host.objectChanged(guid);
-            turn.emit(world -> new ObjectEvents.Moved(world, guid, before, after));
+            turn.emit(world -> new ObjectEvents.ObjectMovedEvent(world, guid, before, after));
         }
         if (turn.isRecorded()) {
             var change =
@@ -64,7 +65,7 @@ final class TableEvents {
     void removed(ObjectRecord row, RemovalReason reason, ObjectIndex earlier) {
         if (row.isDescribed()) {
             host.objectChanged(row.guid());
-            turn.emit(world -> new ObjectEvents.Removed(world, row.guid(), row, reason));
+            turn.emit(world -> new ObjectEvents.ObjectRemovedEvent(world, row.guid(), row, reason));
         }
         // A log-off gets one entry, for the player. One for each object would fill the history.
         if (turn.isRecorded()

@@ -34,8 +34,9 @@ public final class AllegianceSubject implements Subject {
             case AllegianceInfo info ->
                     Optional.ofNullable(AllegianceState.of(info))
                             .ifPresent(seen ->
-                                    context.emit(
-                                            world -> new Described(world, info.member(), seen)));
+                                    context.emit(world ->
+                                            new AllegianceMemberDescribedEvent(
+                                                    world, info.member(), seen)));
             default -> {}
         }
     }
@@ -44,7 +45,8 @@ public final class AllegianceSubject implements Subject {
     public void compare(WorldVersion before, WorldVersion after, SubjectContext context) {
         if (!before.get(ALLEGIANCE).equals(after.get(ALLEGIANCE))) {
             context.emit(world ->
-                    new Changed(world, before.player().allegiance(), world.player().allegiance()));
+                    new AllegianceChangedEvent(
+                            world, before.player().allegiance(), world.player().allegiance()));
         }
     }
 
@@ -62,17 +64,19 @@ public final class AllegianceSubject implements Subject {
         context.set(
                 ALLEGIANCE,
                 known.map(allegiance -> allegiance.withOnline(login.member(), login.online())));
-        context.emit(world -> new LoginHeard(world, login.member(), name, login.online()));
+        context.emit(world ->
+                new AllegianceLoginHeardEvent(world, login.member(), name, login.online()));
     }
 
-    private record Changed(
+    private record AllegianceChangedEvent(
             WorldSnapshot world, Optional<Allegiance> before, Optional<Allegiance> after)
             implements AllegianceChanged {}
 
-    private record LoginHeard(
+    private record AllegianceLoginHeardEvent(
             WorldSnapshot world, ObjectGuid member, Optional<String> name, boolean isOnline)
             implements AllegianceLoginHeard {}
 
-    private record Described(WorldSnapshot world, ObjectGuid member, Allegiance allegiance)
+    private record AllegianceMemberDescribedEvent(
+            WorldSnapshot world, ObjectGuid member, Allegiance allegiance)
             implements AllegianceMemberDescribed {}
 }

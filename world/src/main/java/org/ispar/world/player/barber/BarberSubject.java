@@ -47,9 +47,9 @@ public final class BarberSubject implements Subject {
 
     private static void change(SubjectContext context, Optional<ReceivedBarberOffer> offer) {
         context.set(OFFER, offer);
-        context.emit(world -> new Changed(world, world.player().barber()));
+        context.emit(world -> new BarberChangedEvent(world, world.player().barber()));
     }
 
-    private record Changed(WorldSnapshot world, Optional<BarberOffer> offer)
+    private record BarberChangedEvent(WorldSnapshot world, Optional<BarberOffer> offer)
             implements BarberChanged {}
 }

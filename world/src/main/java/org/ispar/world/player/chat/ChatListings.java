@@ -11,9 +11,11 @@ import org.ispar.world.events.ChatRoomsListed;
 final class ChatListings {
     private ChatListings() {}
 
-    record OfRooms(WorldSnapshot world, List<ChatRoom> rooms) implements ChatRoomsListed {}
+    record ChatRoomsListedEvent(WorldSnapshot world, List<ChatRoom> rooms)
+            implements ChatRoomsListed {}
 
-    record OfChannels(WorldSnapshot world, List<String> names) implements ChannelsListed {}
+    record ChannelsListedEvent(WorldSnapshot world, List<String> names) implements ChannelsListed {}
 
-    record OfListeners(WorldSnapshot world, List<String> names) implements ChannelListenersListed {}
+    record ChannelListenersListedEvent(WorldSnapshot world, List<String> names)
+            implements ChannelListenersListed {}
 }

@@ -39,7 +39,7 @@ public final class ChatSubject implements Subject {
         switch (message) {
             case HearSpeech said ->
                     context.emit(world ->
-                            HeardLine.spoken(
+                            ChatHeardEvent.spoken(
                                     world,
                                     Kind.SPEECH,
                                     said.text(),
@@ -48,7 +48,7 @@ public final class ChatSubject implements Subject {
                                     said.type()));
             case HearRangedSpeech said ->
                     context.emit(world ->
-                            HeardLine.spoken(
+                            ChatHeardEvent.spoken(
                                     world,
                                     Kind.SPEECH,
                                     said.text(),
@@ -57,16 +57,16 @@ public final class ChatSubject implements Subject {
                                     said.type()));
             case HearEmote emote ->
                     context.emit(world ->
-                            HeardLine.emote(
+                            ChatHeardEvent.emote(
                                     world, emote.text(), emote.senderName(), emote.sender()));
             case HearSoulEmote emote ->
                     context.emit(world ->
-                            HeardLine.emote(
+                            ChatHeardEvent.emote(
                                     world, emote.text(), emote.senderName(), emote.sender()));
             case HearRoom room ->
                     Optional.ofNullable(room.speech())
                             .ifPresent(speech ->
-                                    context.emit(world -> HeardLine.inRoom(world, speech)));
+                                    context.emit(world -> ChatHeardEvent.inRoom(world, speech)));
             case SystemChat chat -> fromServer(Kind.SYSTEM, chat.text(), chat.type(), context);
             case PlayerKilled killed ->
                     fromServer(Kind.SYSTEM, killed.text(), ChatType.COMBAT, context);
@@ -79,14 +79,14 @@ public final class ChatSubject implements Subject {
         switch (event) {
             case HearTell tell ->
                     context.emit(world ->
-                            HeardLine.spoken(
+                            ChatHeardEvent.spoken(
                                     world,
                                     Kind.TELL,
                                     tell.text(),
                                     tell.senderName(),
                                     tell.sender(),
                                     tell.type()));
-            case HearChannel said -> context.emit(world -> HeardLine.onChannel(world, said));
+            case HearChannel said -> context.emit(world -> ChatHeardEvent.onChannel(world, said));
             case TransientString notice ->
                     fromServer(Kind.NOTICE, notice.text(), ChatType.BROADCAST, context);
             case PopupString popup ->
@@ -96,11 +96,14 @@ public final class ChatSubject implements Subject {
             case RetailPopupString popup ->
                     fromServer(Kind.POPUP, popup.text(), ChatType.BROADCAST, context);
             case ChatRooms rooms ->
-                    context.emit(world -> new ChatListings.OfRooms(world, rooms.open()));
+                    context.emit(
+                            world -> new ChatListings.ChatRoomsListedEvent(world, rooms.open()));
             case ChannelNames channels ->
-                    context.emit(world -> new ChatListings.OfChannels(world, channels.all()));
+                    context.emit(
+                            world -> new ChatListings.ChannelsListedEvent(world, channels.all()));
             case ChannelListeners listeners ->
-                    context.emit(world -> new ChatListings.OfListeners(world, listeners.names()));
+                    context.emit(world ->
+                            new ChatListings.ChannelListenersListedEvent(world, listeners.names()));
             case ErrorNotice notice -> error(notice.error(), WeenieError::sentence, context);
             case ErrorNoticeWithText notice ->
                     error(notice.error(), error -> error.sentence(notice.text()), context);
@@ -109,14 +112,14 @@ public final class ChatSubject implements Subject {
     }
 
     private static void fromServer(Kind kind, String text, ChatType type, SubjectContext context) {
-        context.emit(world -> HeardLine.fromServer(world, kind, text, type));
+        context.emit(world -> ChatHeardEvent.fromServer(world, kind, text, type));
     }
 
     /** ACE also sends the code for no error, which says nothing. */
     private static void error(
             WeenieError error, Function<WeenieError, String> sentence, SubjectContext context) {
         if (!error.equals(WeenieError.NONE)) {
-            context.emit(world -> HeardLine.ofError(world, error, sentence.apply(error)));
+            context.emit(world -> ChatHeardEvent.ofError(world, error, sentence.apply(error)));
         }
     }
 }

@@ -91,7 +91,7 @@ public final class ChessSubject implements Subject {
             var same =
                     earlier.<ChessGame>map(old -> old)
                             .filter(old -> !old.isOver() && game.stage() != Stage.WAITING);
-            context.emit(world -> new Changed(world, same, game));
+            context.emit(world -> new ChessChangedEvent(world, same, game));
         }
     }
 
@@ -170,6 +170,7 @@ public final class ChessSubject implements Subject {
                                         : game));
     }
 
-    private record Changed(WorldSnapshot world, Optional<ChessGame> before, ChessGame after)
+    private record ChessChangedEvent(
+            WorldSnapshot world, Optional<ChessGame> before, ChessGame after)
             implements ChessChanged {}
 }

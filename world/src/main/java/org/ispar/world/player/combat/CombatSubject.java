@@ -35,7 +35,7 @@ public final class CombatSubject implements Subject {
         switch (event) {
             case org.ispar.protocol.message.combat.DamageDealt hit ->
                     context.emit(world ->
-                            new Dealt(
+                            new DamageDealtEvent(
                                     world,
                                     hit.defender(),
                                     hit.damage(),
@@ -43,7 +43,7 @@ public final class CombatSubject implements Subject {
                                     hit.critical()));
             case org.ispar.protocol.message.combat.DamageTaken hit ->
                     context.emit(world ->
-                            new Taken(
+                            new DamageTakenEvent(
                                     world,
                                     hit.attacker(),
                                     hit.damage(),
@@ -51,10 +51,11 @@ public final class CombatSubject implements Subject {
                                     hit.critical(),
                                     hit.location()));
             case TargetEvaded miss ->
-                    context.emit(world -> new Evaded(world, miss.defender(), false));
+                    context.emit(world -> new AttackEvadedEvent(world, miss.defender(), false));
             case PlayerEvaded miss ->
-                    context.emit(world -> new Evaded(world, miss.attacker(), true));
-            case KillerNotification kill -> context.emit(world -> new Killed(world, kill.text()));
+                    context.emit(world -> new AttackEvadedEvent(world, miss.attacker(), true));
+            case KillerNotification kill ->
+                    context.emit(world -> new CreatureKilledEvent(world, kill.text()));
             case VictimNotification death -> died(death.text(), context);
             default -> {}
         }
@@ -74,11 +75,11 @@ public final class CombatSubject implements Subject {
     private static void died(String text, SubjectContext context) {
         if (context.nowNanos() >= context.get(SAME_DEATH_UNTIL_NANOS)) {
             context.set(SAME_DEATH_UNTIL_NANOS, context.nowNanos() + ONE_DEATH_NANOS);
-            context.emit(world -> new Died(world, text));
+            context.emit(world -> new PlayerDiedEvent(world, text));
         }
     }
 
-    private record Dealt(
+    private record DamageDealtEvent(
             WorldSnapshot world,
             String targetName,
             int amount,
@@ -86,7 +87,7 @@ public final class CombatSubject implements Subject {
             boolean isCritical)
             implements DamageDealt {}
 
-    private record Taken(
+    private record DamageTakenEvent(
             WorldSnapshot world,
             String attackerName,
             int amount,
@@ -95,10 +96,11 @@ public final class CombatSubject implements Subject {
             BodyPart bodyPart)
             implements DamageTaken {}
 
-    private record Evaded(WorldSnapshot world, String opponentName, boolean playerEvaded)
+    private record AttackEvadedEvent(WorldSnapshot world, String opponentName, boolean playerEvaded)
             implements AttackEvaded {}
 
-    private record Killed(WorldSnapshot world, String text) implements CreatureKilled {}
+    private record CreatureKilledEvent(WorldSnapshot world, String text)
+            implements CreatureKilled {}
 
-    private record Died(WorldSnapshot world, String text) implements PlayerDied {}
+    private record PlayerDiedEvent(WorldSnapshot world, String text) implements PlayerDied {}
 }

@@ -94,7 +94,7 @@ final class SpellReports {
         return new Report(
                 pattern,
                 (world, line) ->
-                        new Dealt(
+                        new SpellDamageDealtEvent(
                                 world,
                                 line.group("who"),
                                 amount(line),
@@ -107,7 +107,7 @@ final class SpellReports {
         return new Report(
                 pattern,
                 (world, line) ->
-                        new Taken(
+                        new SpellDamageTakenEvent(
                                 world,
                                 part(line, "who"),
                                 amount(line),
@@ -118,7 +118,8 @@ final class SpellReports {
 
     private static Report resisted(String pattern, boolean byPlayer) {
         return new Report(
-                pattern, (world, line) -> new Resisted(world, line.group("who"), byPlayer));
+                pattern,
+                (world, line) -> new SpellResistedEvent(world, line.group("who"), byPlayer));
     }
 
     private static int amount(MatchResult line) {
@@ -137,7 +138,7 @@ final class SpellReports {
         return Optional.ofNullable(line.namedGroups().get(name)).map(line::group);
     }
 
-    private record Dealt(
+    private record SpellDamageDealtEvent(
             WorldSnapshot world,
             String targetName,
             int amount,
@@ -146,7 +147,7 @@ final class SpellReports {
             boolean isCritical)
             implements SpellDamageDealt {}
 
-    private record Taken(
+    private record SpellDamageTakenEvent(
             WorldSnapshot world,
             Optional<String> casterName,
             int amount,
@@ -155,6 +156,7 @@ final class SpellReports {
             boolean isCritical)
             implements SpellDamageTaken {}
 
-    private record Resisted(WorldSnapshot world, String opponentName, boolean playerResisted)
+    private record SpellResistedEvent(
+            WorldSnapshot world, String opponentName, boolean playerResisted)
             implements SpellResisted {}
 }

@@ -36,7 +36,8 @@ public final class ConfirmationSubject implements Subject {
             case ConfirmationDone done ->
                     remove(done.type(), done.context(), context)
                             .ifPresent(question ->
-                                    context.emit(world -> new Expired(world, question)));
+                                    context.emit(world ->
+                                            new ConfirmationExpiredEvent(world, question)));
             default -> {}
         }
     }
@@ -64,7 +65,7 @@ public final class ConfirmationSubject implements Subject {
         }
         waiting.add(question);
         context.set(QUESTIONS, List.copyOf(waiting));
-        context.emit(world -> new Asked(world, question));
+        context.emit(world -> new ConfirmationAskedEvent(world, question));
     }
 
     /** Takes a question off the list, and gives it if it was there. */
@@ -82,9 +83,9 @@ public final class ConfirmationSubject implements Subject {
         return found;
     }
 
-    private record Asked(WorldSnapshot world, Confirmation confirmation)
+    private record ConfirmationAskedEvent(WorldSnapshot world, Confirmation confirmation)
             implements ConfirmationAsked {}
 
-    private record Expired(WorldSnapshot world, Confirmation confirmation)
+    private record ConfirmationExpiredEvent(WorldSnapshot world, Confirmation confirmation)
             implements ConfirmationExpired {}
 }

@@ -58,10 +58,12 @@ public final class ContainerSubject implements Subject {
         if (!before.get(OPEN_CONTAINER).equals(after.get(OPEN_CONTAINER))) {
             before.player()
                     .openContainer()
-                    .ifPresent(guid -> context.emit(world -> new Closed(world, guid)));
+                    .ifPresent(
+                            guid -> context.emit(world -> new ContainerClosedEvent(world, guid)));
             after.player()
                     .openContainer()
-                    .ifPresent(guid -> context.emit(world -> new Opened(world, guid)));
+                    .ifPresent(
+                            guid -> context.emit(world -> new ContainerOpenedEvent(world, guid)));
         }
     }
 
@@ -98,7 +100,9 @@ public final class ContainerSubject implements Subject {
         context.objects().holdings(container).forEach(context::reconsider);
     }
 
-    private record Opened(WorldSnapshot world, ObjectGuid guid) implements ContainerOpened {}
+    private record ContainerOpenedEvent(WorldSnapshot world, ObjectGuid guid)
+            implements ContainerOpened {}
 
-    private record Closed(WorldSnapshot world, ObjectGuid guid) implements ContainerClosed {}
+    private record ContainerClosedEvent(WorldSnapshot world, ObjectGuid guid)
+            implements ContainerClosed {}
 }

@@ -68,10 +68,10 @@ public final class ContractSubject implements Subject {
         }
         var after = Optional.<Contract>ofNullable(held.get(id));
         context.set(HELD, held);
-        context.emit(world -> new Changed(world, new ContractId(id), before, after));
+        context.emit(world -> new ContractChangedEvent(world, new ContractId(id), before, after));
     }
 
-    private record Changed(
+    private record ContractChangedEvent(
             WorldSnapshot world, ContractId id, Optional<Contract> before, Optional<Contract> after)
             implements ContractChanged {}
 }

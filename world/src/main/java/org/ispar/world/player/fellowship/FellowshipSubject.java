@@ -44,7 +44,8 @@ public final class FellowshipSubject implements Subject {
     public void compare(WorldVersion before, WorldVersion after, SubjectContext context) {
         if (!before.get(FELLOWSHIP).equals(after.get(FELLOWSHIP))) {
             context.emit(world ->
-                    new Changed(world, before.player().fellowship(), world.player().fellowship()));
+                    new FellowshipChangedEvent(
+                            world, before.player().fellowship(), world.player().fellowship()));
         }
     }
 
@@ -65,7 +66,7 @@ public final class FellowshipSubject implements Subject {
         context.set(FELLOWSHIP, context.get(FELLOWSHIP).map(change));
     }
 
-    private record Changed(
+    private record FellowshipChangedEvent(
             WorldSnapshot world, Optional<Fellowship> before, Optional<Fellowship> after)
             implements FellowshipChanged {}
 }

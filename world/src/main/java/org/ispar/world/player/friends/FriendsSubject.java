@@ -43,7 +43,8 @@ public final class FriendsSubject implements Subject {
     @Override
     public void compare(WorldVersion before, WorldVersion after, SubjectContext context) {
         if (!before.get(FRIENDS).equals(after.get(FRIENDS))) {
-            context.emit(world -> new Changed(world, before.get(FRIENDS), after.get(FRIENDS)));
+            context.emit(world ->
+                    new FriendsChangedEvent(world, before.get(FRIENDS), after.get(FRIENDS)));
         }
     }
 
@@ -78,6 +79,6 @@ public final class FriendsSubject implements Subject {
 
     private record FriendState(ObjectGuid guid, String name, boolean isOnline) implements Friend {}
 
-    private record Changed(WorldSnapshot world, List<Friend> before, List<Friend> after)
+    private record FriendsChangedEvent(WorldSnapshot world, List<Friend> before, List<Friend> after)
             implements FriendsChanged {}
 }

@@ -65,7 +65,7 @@ public final class HouseSubject implements Subject {
             case HouseProfile profile -> {
                 var offer = new OfferView(profile);
                 context.set(OFFER, Optional.of(offer));
-                context.emit(world -> new Offered(world, offer));
+                context.emit(world -> new HouseOfferedEvent(world, offer));
             }
             case GuestList guests -> context.set(GUESTS, Optional.of(new GuestsView(guests)));
             case AvailableHouses list -> context.set(FOR_SALE, Optional.of(list));
@@ -77,7 +77,8 @@ public final class HouseSubject implements Subject {
     public void compare(WorldVersion before, WorldVersion after, SubjectContext context) {
         if (!before.get(OWNED).equals(after.get(OWNED))) {
             context.emit(world ->
-                    new Changed(world, view(before.state()).owned(), view(after.state()).owned()));
+                    new HouseChangedEvent(
+                            world, view(before.state()).owned(), view(after.state()).owned()));
         }
     }
 
@@ -99,9 +100,10 @@ public final class HouseSubject implements Subject {
     private record Vacancies(HouseType type, int count, List<CellId> places)
             implements HousesForSale {}
 
-    private record Offered(WorldSnapshot world, HouseOffer offer) implements HouseOffered {}
+    private record HouseOfferedEvent(WorldSnapshot world, HouseOffer offer)
+            implements HouseOffered {}
 
-    private record Changed(
+    private record HouseChangedEvent(
             WorldSnapshot world, Optional<OwnedHouse> before, Optional<OwnedHouse> after)
             implements HouseChanged {}
 }

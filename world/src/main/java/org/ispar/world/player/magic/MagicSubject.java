@@ -155,7 +155,7 @@ public final class MagicSubject implements Subject {
         }
         all.add(active);
         context.set(ENCHANTMENTS, List.copyOf(all));
-        context.emit(world -> new Added(world, active.at(active.receivedNanos())));
+        context.emit(world -> new EnchantmentAddedEvent(world, active.at(active.receivedNanos())));
     }
 
     private static void remove(List<LayeredSpell> spells, SubjectContext context) {
@@ -167,7 +167,7 @@ public final class MagicSubject implements Subject {
         var kept = new ArrayList<ActiveEnchantment>();
         for (var active : context.get(ENCHANTMENTS)) {
             if (ends.test(active.data())) {
-                context.emit(world -> new Removed(world, active.at(nowNanos)));
+                context.emit(world -> new EnchantmentRemovedEvent(world, active.at(nowNanos)));
             } else {
                 kept.add(active);
             }
@@ -199,9 +199,9 @@ public final class MagicSubject implements Subject {
         return all.stream();
     }
 
-    private record Added(WorldSnapshot world, Enchantment enchantment)
+    private record EnchantmentAddedEvent(WorldSnapshot world, Enchantment enchantment)
             implements EnchantmentAdded {}
 
-    private record Removed(WorldSnapshot world, Enchantment enchantment)
+    private record EnchantmentRemovedEvent(WorldSnapshot world, Enchantment enchantment)
             implements EnchantmentRemoved {}
 }

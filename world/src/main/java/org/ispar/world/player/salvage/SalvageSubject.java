@@ -16,7 +16,7 @@ public final class SalvageSubject implements Subject {
         if (event instanceof SalvageResult result) {
             for (var gain : result.yields()) {
                 context.emit(world ->
-                        new Yielded(
+                        new SalvagedEvent(
                                 world,
                                 gain.material(),
                                 gain.units(),
@@ -26,7 +26,7 @@ public final class SalvageSubject implements Subject {
         }
     }
 
-    private record Yielded(
+    private record SalvagedEvent(
             WorldSnapshot world, Material material, int units, double workmanship, Skill skill)
             implements Salvaged {}
 }

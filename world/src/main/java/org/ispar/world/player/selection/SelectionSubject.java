@@ -31,10 +31,10 @@ public final class SelectionSubject implements Subject {
     @Override
     public void compare(WorldVersion before, WorldVersion after, SubjectContext context) {
         if (!before.get(SELECTION).equals(after.get(SELECTION))) {
-            context.emit(world -> new Changed(world, world.selection()));
+            context.emit(world -> new SelectionChangedEvent(world, world.selection()));
         }
     }
 
-    private record Changed(WorldSnapshot world, Optional<ClientObject> object)
+    private record SelectionChangedEvent(WorldSnapshot world, Optional<ClientObject> object)
             implements SelectionChanged {}
 }

@@ -31,7 +31,8 @@ public final class SquelchSubject implements Subject {
     @Override
     public void compare(WorldVersion before, WorldVersion after, SubjectContext context) {
         if (!before.get(SQUELCHES).equals(after.get(SQUELCHES))) {
-            context.emit(world -> new Changed(world, before.get(SQUELCHES), after.get(SQUELCHES)));
+            context.emit(world ->
+                    new SquelchesChangedEvent(world, before.get(SQUELCHES), after.get(SQUELCHES)));
         }
     }
 
@@ -42,6 +43,6 @@ public final class SquelchSubject implements Subject {
         }
     }
 
-    private record Changed(WorldSnapshot world, Squelches before, Squelches after)
+    private record SquelchesChangedEvent(WorldSnapshot world, Squelches before, Squelches after)
             implements SquelchesChanged {}
 }

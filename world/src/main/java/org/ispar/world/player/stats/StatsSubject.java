@@ -65,7 +65,7 @@ public final class StatsSubject implements Subject {
             var was = earlier.vital(vital);
             var now = later.vital(vital);
             if (was.current() != now.current() || was.maximum() != now.maximum()) {
-                context.emit(world -> new Changed(world, vital, was, now));
+                context.emit(world -> new VitalChangedEvent(world, vital, was, now));
             }
         }
     }
@@ -132,6 +132,7 @@ public final class StatsSubject implements Subject {
         return was != null && now != null && was.told() != now.told();
     }
 
-    private record Changed(WorldSnapshot world, Vital vital, VitalLevel before, VitalLevel after)
+    private record VitalChangedEvent(
+            WorldSnapshot world, Vital vital, VitalLevel before, VitalLevel after)
             implements VitalChanged {}
 }

@@ -32,7 +32,7 @@ public final class StormSubject implements Subject {
                 };
         if (level != null) {
             context.set(LEVEL, level);
-            context.emit(world -> new Changed(world, level));
+            context.emit(world -> new StormChangedEvent(world, level));
         }
     }
 
@@ -53,5 +53,6 @@ public final class StormSubject implements Subject {
         }
     }
 
-    private record Changed(WorldSnapshot world, StormLevel level) implements StormChanged {}
+    private record StormChangedEvent(WorldSnapshot world, StormLevel level)
+            implements StormChanged {}
 }

@@ -44,7 +44,7 @@ public final class TitleSubject implements Subject {
             var earned = context.get(EARNED);
             if (!earned.contains(title) && earned.size() < MAX_TITLES) {
                 context.set(EARNED, Stream.concat(earned.stream(), Stream.of(title)).toList());
-                context.emit(world -> new Gained(world, title));
+                context.emit(world -> new TitleGainedEvent(world, title));
             }
             if (isShown) {
                 context.set(SHOWN, Optional.of(title));
@@ -63,5 +63,5 @@ public final class TitleSubject implements Subject {
         }
     }
 
-    private record Gained(WorldSnapshot world, TitleId title) implements TitleGained {}
+    private record TitleGainedEvent(WorldSnapshot world, TitleId title) implements TitleGained {}
 }

@@ -69,8 +69,9 @@ public final class ToolbarSubject implements Subject {
         for (int i = 0; i < Toolbar.SLOTS; i++) {
             int slot = i;
             if (!was.get(slot).equals(now.get(slot)) || changed.contains(now.get(slot))) {
-                context.emit(
-                        world -> new Changed(world, slot, world.player().toolbar().object(slot)));
+                context.emit(world ->
+                        new ShortcutChangedEvent(
+                                world, slot, world.player().toolbar().object(slot)));
             }
         }
     }
@@ -94,6 +95,7 @@ public final class ToolbarSubject implements Subject {
         }
     }
 
-    private record Changed(WorldSnapshot world, int slot, Optional<ClientObject> object)
+    private record ShortcutChangedEvent(
+            WorldSnapshot world, int slot, Optional<ClientObject> object)
             implements ShortcutChanged {}
 }

@@ -59,8 +59,8 @@ public final class TradeSubject implements Subject {
     @Override
     public void compare(WorldVersion before, WorldVersion after, SubjectContext context) {
         if (!before.get(TRADE).equals(after.get(TRADE))) {
-            context.emit(
-                    world -> new Changed(world, before.player().trade(), world.player().trade()));
+            context.emit(world ->
+                    new TradeChangedEvent(world, before.player().trade(), world.player().trade()));
         }
     }
 
@@ -115,6 +115,7 @@ public final class TradeSubject implements Subject {
         return context.get(TRADE).map(TradeState::partnerOffered).orElse(GuidList.EMPTY);
     }
 
-    private record Changed(WorldSnapshot world, Optional<Trade> before, Optional<Trade> after)
+    private record TradeChangedEvent(
+            WorldSnapshot world, Optional<Trade> before, Optional<Trade> after)
             implements TradeChanged {}
 }

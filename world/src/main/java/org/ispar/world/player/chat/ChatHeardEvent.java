@@ -12,7 +12,7 @@ import org.ispar.world.WorldSnapshot;
 import org.ispar.world.events.ChatHeard;
 
 /** One line of chat, and how each kind of line fills its fields. */
-record HeardLine(
+record ChatHeardEvent(
         WorldSnapshot world,
         Kind kind,
         String text,
@@ -29,14 +29,14 @@ record HeardLine(
         return kind + senderName.map(name -> " from " + name).orElse("") + ": " + text;
     }
 
-    static HeardLine spoken(
+    static ChatHeardEvent spoken(
             WorldSnapshot world,
             Kind kind,
             String text,
             String name,
             ObjectGuid sender,
             ChatType type) {
-        return new HeardLine(
+        return new ChatHeardEvent(
                 world,
                 kind,
                 text,
@@ -49,12 +49,12 @@ record HeardLine(
                 Optional.empty());
     }
 
-    static HeardLine emote(WorldSnapshot world, String text, String name, ObjectGuid sender) {
+    static ChatHeardEvent emote(WorldSnapshot world, String text, String name, ObjectGuid sender) {
         return spoken(world, Kind.EMOTE, text, name, sender, ChatType.EMOTE);
     }
 
-    static HeardLine fromServer(WorldSnapshot world, Kind kind, String text, ChatType type) {
-        return new HeardLine(
+    static ChatHeardEvent fromServer(WorldSnapshot world, Kind kind, String text, ChatType type) {
+        return new ChatHeardEvent(
                 world,
                 kind,
                 text,
@@ -67,8 +67,8 @@ record HeardLine(
                 Optional.empty());
     }
 
-    static HeardLine ofError(WorldSnapshot world, WeenieError error, String text) {
-        return new HeardLine(
+    static ChatHeardEvent ofError(WorldSnapshot world, WeenieError error, String text) {
+        return new ChatHeardEvent(
                 world,
                 Kind.NOTICE,
                 text,
@@ -82,11 +82,11 @@ record HeardLine(
     }
 
     /** A channel repeats the player's own words with no name. */
-    static HeardLine onChannel(WorldSnapshot world, HearChannel said) {
+    static ChatHeardEvent onChannel(WorldSnapshot world, HearChannel said) {
         var player = world.player();
         boolean isOwn = said.senderName().isEmpty() || said.senderName().equals(player.name());
         var type = isOwn ? ChatType.CHANNEL_SEND : ChatType.CHANNEL;
-        return new HeardLine(
+        return new ChatHeardEvent(
                 world,
                 Kind.CHANNEL,
                 said.text(),
@@ -99,9 +99,9 @@ record HeardLine(
                 Optional.empty());
     }
 
-    static HeardLine inRoom(WorldSnapshot world, RoomSpeech speech) {
+    static ChatHeardEvent inRoom(WorldSnapshot world, RoomSpeech speech) {
         var sender = speech.speaker().guid();
-        return new HeardLine(
+        return new ChatHeardEvent(
                 world,
                 Kind.ROOM,
                 speech.text(),
