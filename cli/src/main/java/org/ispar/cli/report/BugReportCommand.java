@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.ispar.cli.io.Host;
 import org.ispar.cli.io.Streams;
+import org.ispar.client.home.UserFolders;
 import org.ispar.commands.text.SafeText;
 import org.ispar.core.files.FileFailures;
 import org.ispar.dat.Dats;
@@ -147,7 +148,7 @@ public final class BugReportCommand implements Runnable {
 
     /** The home folder's name is often the user's own. */
     private String shareable(String line) {
-        var home = Path.of(System.getProperty("user.home", ""));
+        var home = UserFolders.home();
 
         return SafeText.escape(
                 home.isAbsolute() && home.getNameCount() > 0

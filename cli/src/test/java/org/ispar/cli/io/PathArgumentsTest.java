@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.ispar.client.home.UserFolders;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -51,8 +52,7 @@ class PathArgumentsTest {
 
     @Test
     void aTildeIsTheHomeFolderInEveryFlag() {
-        var missing =
-                Path.of(System.getProperty("user.home"), "no such folder of Ispar's").toString();
+        var missing = UserFolders.home().resolve("no such folder of Ispar's").toString();
 
         assertThat(ispar("dat", "list", "--dats=~/no such folder of Ispar's").err())
                 .contains(missing);

@@ -1,5 +1,6 @@
 package org.ispar.client.home;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
@@ -18,6 +19,14 @@ public record UserFolders(Path settings, Path cache) {
                 System.getenv(),
                 System.getProperty("os.name", ""),
                 Path.of(System.getProperty("user.home", ".")));
+    }
+
+    /** What a shell means by {@code ~}. Java's own {@code user.home} ignores {@code HOME}. */
+    public static Path home() {
+        var account = Path.of(System.getProperty("user.home", "."));
+        return File.separatorChar == '/'
+                ? folder(System.getenv(), "HOME").orElse(account)
+                : account;
     }
 
     public static UserFolders under(String home) {

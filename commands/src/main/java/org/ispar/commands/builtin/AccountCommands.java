@@ -32,7 +32,7 @@ final class AccountCommands {
                             .offering("NAME", bot -> bot.characters().stream()),
                     new Command(
                                     "create-character NAME [as CHOICE...]",
-                                    "Make a character and play it: as female mage, hair 2, town NAME.",
+                                    "Make a character and play it: as female mage, skin shade 0.8.",
                                     AccountCommands::create)
                             .offering("CHOICE", bot -> CharacterWords.kindNames(bot.creation())),
                     CreationCommands.PREVIEW,

@@ -63,7 +63,8 @@ final class Arguments {
     static ClientObject orSelection(
             Predicate<ClientObject> suits, WorldSnapshot world, Words words) {
         return words.isEmpty()
-                ? world.selection().orElseThrow(words::misused)
+                ? world.selection()
+                        .orElseThrow(() -> words.misused("Nothing is selected, so name a thing"))
                 : Things.preferring(suits, world, words);
     }
 

@@ -84,11 +84,7 @@ final class CombatCommands {
         var rest = words;
         double power = HALF_POWER;
         if (!rest.isEmpty() && rest.last().after().name().endsWith("%")) {
-            var percent = rest.last().after().name();
-            power =
-                    new Words(percent.substring(0, percent.length() - 1), "POWER%, such as 75%")
-                                    .number("The power", 100)
-                            / 100;
+            power = rest.last().after().percentage("The power");
             rest = rest.last().before();
         }
         var height =

@@ -123,7 +123,7 @@ final class MovementCommands {
     }
 
     private static Reply jump(Bot bot, Words words) {
-        return arrive(bot.jump(words.isEmpty() ? 1 : words.number("A jump's power", 100) / 100));
+        return arrive(bot.jump(words.isEmpty() ? 1 : words.percentage("A jump's power")));
     }
 
     private static Reply steer(Bot bot, Words words) {

@@ -61,7 +61,7 @@ final class UseCommands {
                             UseCommands::close),
                     new Command(
                             "shortcut SLOT X",
-                            "Put a thing on the toolbar, in a slot from 0 to 17.",
+                            "Put a thing on the toolbar, in a slot from 0 to 17. The key 1 uses slot 0.",
                             UseCommands::shortcut),
                     new Command(
                             "remove-shortcut SLOT",

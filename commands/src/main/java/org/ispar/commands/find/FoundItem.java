@@ -13,7 +13,7 @@ import org.ispar.commands.appraisal.Fact;
 public record FoundItem(ItemOwner owner, Instant seen, SavedItem item, List<Fact> reasons) {
     /** As "Aldric (Coldeve), pack 2, Sack". */
     public String whereabouts() {
-        return owner.character() + " (" + owner.world() + "), " + item.place();
+        return owner.character() + " (" + owner.label() + "), " + item.place();
     }
 
     /** As "3 days ago". */

@@ -144,7 +144,10 @@ public final class HuntCommands {
     }
 
     private Reply changed(List<String> warnings) {
-        var done = control.isHunting() ? "That holds from the next hunt start." : "Done.";
+        var done =
+                control.isHunting()
+                        ? "That holds from the next hunt start."
+                        : "That is set. Type hunt start to begin.";
         return Reply.saying(
                 Stream.concat(
                                 warnings.stream().map(warning -> "Warning: " + warning),

@@ -84,10 +84,10 @@ public final class StrictLookup {
 
     private static ClientObject find(
             Predicate<ClientObject> suits, WorldSnapshot world, Words words, int count) {
-        var typed = words.name();
-        if (Things.isGuidOrMe(typed)) {
+        if (Things.isGuidOrMe(words.name())) {
             return Things.any(world, words);
         }
+        var typed = Singular.among(world.objects(), words.name());
         var preference =
                 Comparator.comparing((ClientObject thing) -> thing.stackSize() < count)
                         .thenComparing(StrictLookup::isWorn)

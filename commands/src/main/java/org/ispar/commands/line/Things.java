@@ -97,10 +97,11 @@ public final class Things {
         if (guid.isPresent()) {
             return world.object(guid.get());
         }
-        return world.objects(called(name)).stream()
+        var meant = Singular.among(world.objects(), name);
+        return world.objects(called(meant)).stream()
                 .min(
                         Comparator.comparing((ClientObject thing) -> !suits.test(thing))
-                                .thenComparing(thing -> Fit.of(thing, name))
+                                .thenComparing(thing -> Fit.of(thing, meant))
                                 .thenComparing(thing -> thing.guid().equals(world.player().guid()))
                                 .thenComparingDouble(thing -> distance(world, thing)));
     }

@@ -3,6 +3,7 @@ package org.ispar.commands.line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * apostrophe of a name needs no escape. Words that a program gave one by one are never split again.
  */
 public final class Words {
+    private static final Pattern DECIMAL = Pattern.compile("\\d+\\.?\\d*|\\.\\d+");
+
     /** A word, with where it starts and ends in the text. */
     private record Word(String text, boolean quoted, int start, int end) {}
 
@@ -165,13 +168,24 @@ public final class Words {
     /** The words as a decimal number from 0 to a bound; {@code what} names it in the error. */
     public double number(String what, int most) {
         var digits = name();
-        if (!digits.matches("\\d+\\.?\\d*|\\.\\d+") || Double.parseDouble(digits) > most) {
+        if (!DECIMAL.matcher(digits).matches() || Double.parseDouble(digits) > most) {
             throw new CommandException(
                     CommandException.Kind.MISUSED,
                     "%s must be a number from 0 to %d, such as 0.5, not '%s'."
                             .formatted(what, most, digits));
         }
         return Double.parseDouble(digits);
+    }
+
+    /** A share from 0 to 1, typed as a percentage with or without its sign. */
+    public double percentage(String what) {
+        var digits = name().replaceFirst(" ?%$", "");
+        if (!DECIMAL.matcher(digits).matches() || Double.parseDouble(digits) > 100) {
+            throw new CommandException(
+                    CommandException.Kind.MISUSED,
+                    "%s must be from 0%% to 100%%, not '%s'.".formatted(what, name()));
+        }
+        return Double.parseDouble(digits) / 100;
     }
 
     public void requireNone() {
@@ -183,6 +197,11 @@ public final class Words {
     /** The error that shows how the command is used. */
     public CommandException misused() {
         return new CommandException(CommandException.Kind.MISUSED, "usage: " + usage);
+    }
+
+    /** The same, after a sentence about what is wrong. */
+    public CommandException misused(String cause) {
+        return new CommandException(CommandException.Kind.MISUSED, cause + ". usage: " + usage);
     }
 
     /** Runs them as a command of their own. */

@@ -2,6 +2,7 @@ package org.ispar.commands.text;
 
 import java.io.File;
 import java.nio.file.Path;
+import org.ispar.client.home.UserFolders;
 
 /** The names of files as a user types them, with no shell to help. */
 public final class TypedPaths {
@@ -10,7 +11,7 @@ public final class TypedPaths {
     /** With the home folder in place of a leading {@code ~}. */
     public static String expanded(String typed) {
         return typed.equals("~") || typed.startsWith("~/") || typed.startsWith("~" + File.separator)
-                ? System.getProperty("user.home") + typed.substring(1)
+                ? UserFolders.home() + typed.substring(1)
                 : typed;
     }
 

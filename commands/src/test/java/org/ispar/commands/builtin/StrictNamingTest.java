@@ -8,6 +8,7 @@ import org.ispar.commands.line.Interpreter;
 import org.ispar.commands.line.Outcome;
 import org.ispar.testkit.PracticeWorld;
 import org.ispar.world.Filters;
+import org.ispar.world.objects.ClientObject;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -45,6 +46,17 @@ class StrictNamingTest {
                 "write-page gui 1 gone");
         run("salvage garnet");
         assertThat(world.object(garnet)).isEmpty();
+    }
+
+    @Test
+    void aPluralNamesTheThingUnlessSomethingElseIsSoCalled() {
+        var before = apples();
+
+        run("buy 2 apples from mara");
+        run("drop 1 APPLES");
+
+        assertThat(apples()).isEqualTo(before + 1);
+        assertRefused("Nothing here is called", "drop apps");
     }
 
     @Test
@@ -137,5 +149,12 @@ class StrictNamingTest {
 
     private void run(String line) {
         assertThat(console.run(line)).as(line).isInstanceOf(Outcome.Done.class);
+    }
+
+    private int apples() {
+        return bot.inventory().stream()
+                .filter(Filters.named("Apple"))
+                .mapToInt(ClientObject::stackSize)
+                .sum();
     }
 }

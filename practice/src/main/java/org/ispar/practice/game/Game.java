@@ -113,6 +113,7 @@ public final class Game {
         var projectiles = new Projectiles(world);
         world.add(new AttackRules(world, approaches, transfers, health, monsters, projectiles));
         world.add(new SpellRules(world, health, monsters, projectiles, enchantments, teleports));
+        world.add(new AbsentRules());
     }
 
     private void addItems(Approaches approaches) {

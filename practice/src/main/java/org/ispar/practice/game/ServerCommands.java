@@ -95,7 +95,8 @@ final class ServerCommands implements GameRule {
         return "You are as good as new.";
     }
 
-    private static String grant(ServerPlayer player, String amount) {
+    private static String grant(ServerPlayer player, String typed) {
+        var amount = typed.replace(",", "");
         if (!amount.matches("[0-9]{1,9}")) {
             return "Give a whole number of up to nine digits, as in @grantxp 1000.";
         }

@@ -5,6 +5,7 @@ import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.utils.viewport.ScreenViewport;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Queue;
@@ -16,7 +17,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.ispar.client.home.UserFolders;
 import org.ispar.commands.settings.SettingsFile;
+import org.ispar.core.files.FileFailures;
 import org.ispar.dat.Dats;
+import org.ispar.dat.image.Pixels;
 import org.ispar.window.camera.Orbit;
 import org.ispar.window.controls.Controls;
 import org.ispar.window.gpu.GlDriver;
@@ -152,7 +155,7 @@ final class OpenWindow implements WindowServices {
         if (wantsScreenshot) {
             wantsScreenshot = false;
             var picture = Screenshots.take();
-            background.execute(() -> notice(Screenshots.save(picture, screenshots)));
+            background.execute(() -> save(picture));
         }
     }
 
@@ -271,6 +274,15 @@ final class OpenWindow implements WindowServices {
     @Override
     public void quit() {
         Gdx.app.exit();
+    }
+
+    private void save(Pixels picture) {
+        try {
+            var file = Screenshots.save(picture, screenshots);
+            post(() -> overlay.inform("Saved " + file));
+        } catch (IOException e) {
+            notice("Can't save the picture in " + screenshots + ": " + FileFailures.reason(e));
+        }
     }
 
     private void notice(String text) {

@@ -12,7 +12,6 @@ import java.nio.file.StandardOpenOption;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import org.ispar.core.files.FileFailures;
 import org.ispar.dat.image.Pixels;
 import org.ispar.dat.image.Png;
 
@@ -29,8 +28,8 @@ public final class Screenshots {
         return Pixels.of(width, height, (x, y) -> 0xFF000000 | rows[(height - 1 - y) * width + x]);
     }
 
-    /** Writes a picture under the time's name, and says how that went. */
-    static String save(Pixels picture, Path folder) {
+    /** Writes a picture under the time's name, and gives its file. */
+    static Path save(Pixels picture, Path folder) throws IOException {
         var file =
                 folder.resolve(
                         LocalDateTime.now(ZoneId.systemDefault())
@@ -38,12 +37,7 @@ public final class Screenshots {
                                                 DateTimeFormatter.ofPattern(
                                                         "yyyy-MM-dd-HHmmss-SSS"))
                                 + ".png");
-        try {
-            Files.createDirectories(folder);
-            Files.write(file, Png.encode(picture), StandardOpenOption.CREATE_NEW);
-            return "Saved " + file;
-        } catch (IOException e) {
-            return "Can't save " + file + ": " + FileFailures.reason(e);
-        }
+        Files.createDirectories(folder);
+        return Files.write(file, Png.encode(picture), StandardOpenOption.CREATE_NEW);
     }
 }

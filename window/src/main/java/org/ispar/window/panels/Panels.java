@@ -229,6 +229,12 @@ public final class Panels implements Overlay, Pointer.Landing {
     }
 
     @Override
+    public void inform(String text) {
+        set.chat().inform(text);
+        actions.changed();
+    }
+
+    @Override
     public void notice(String text) {
         actions.complain(text);
         if (actions.source().isEmpty()) {

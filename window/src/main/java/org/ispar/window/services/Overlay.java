@@ -26,6 +26,9 @@ public interface Overlay {
     /** A line for the player from the window itself, such as why a key did nothing. */
     default void notice(String text) {}
 
+    /** The same for something that has worked. */
+    default void inform(String text) {}
+
     /** The window is closing; GL still works. */
     default void dispose() {}
 }

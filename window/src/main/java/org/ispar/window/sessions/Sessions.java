@@ -19,6 +19,7 @@ import org.ispar.client.action.Task;
 import org.ispar.client.home.UserFolders;
 import org.ispar.client.runtime.ClientRuntime;
 import org.ispar.commands.find.InventoryKeeper;
+import org.ispar.commands.find.ItemOwner;
 import org.ispar.commands.find.SavedInventories;
 import org.ispar.commands.hosting.InstalledPlugins;
 import org.ispar.commands.settings.Profiles;
@@ -312,7 +313,7 @@ public final class Sessions implements AutoCloseable {
                 new InventoryKeeper(
                         bot,
                         // The console's practice character has the same name, but starts fresh.
-                        InventoryKeeper.serverOf(options).orElse("window-practice"),
+                        InventoryKeeper.serverOf(options).orElse(ItemOwner.WINDOW_PRACTICE),
                         new SavedInventories(dependencies.folders().settings()),
                         dependencies.warnings());
         var playing = new LiveView(bot, options, files.get(), worldPorts, inventories);

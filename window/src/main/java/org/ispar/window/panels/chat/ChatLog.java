@@ -125,6 +125,11 @@ public final class ChatLog {
         }
     }
 
+    /** A line of the client's own about something that has worked. */
+    public void inform(String text) {
+        add(Tab.SYSTEM, new Line(Tone.PLAIN, text));
+    }
+
     /** A line of a command's answer. */
     void answer(Tab tab, Line line) {
         add(tab, line, line.tone() == Tone.BAD ? Origin.REFUSAL : Origin.OTHER, null);

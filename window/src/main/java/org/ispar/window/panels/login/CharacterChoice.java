@@ -70,6 +70,15 @@ final class CharacterChoice implements ScreenPage {
         return true;
     }
 
+    @Override
+    public boolean goBack() {
+        if (editor == null && toDelete == null) {
+            leave.run();
+        }
+        open();
+        return true;
+    }
+
     private String current(List<String> names) {
         return names.contains(chosen) || names.isEmpty() ? chosen : names.getFirst();
     }

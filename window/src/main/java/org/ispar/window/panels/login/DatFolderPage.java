@@ -10,6 +10,7 @@ import static org.ispar.window.panels.view.Views.text;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.ispar.client.home.UserFolders;
 import org.ispar.commands.text.SafeText;
 import org.ispar.window.launcher.FileDialogs;
 import org.ispar.window.launcher.UsualDatFolders;
@@ -40,9 +41,7 @@ final class DatFolderPage implements ScreenPage {
         folder.focus();
         var known = sessions.knownDatFolders();
         actions.compute(
-                () ->
-                        UsualDatFolders.find(
-                                known, System.getenv(), Path.of(System.getProperty("user.home"))),
+                () -> UsualDatFolders.find(known, System.getenv(), UserFolders.home()),
                 folders -> found = folders);
     }
 
@@ -71,6 +70,18 @@ final class DatFolderPage implements ScreenPage {
                         button("Continue", () -> folder.submit(this::useFirst))
                                 .chosen(true)
                                 .grow()));
+    }
+
+    @Override
+    public boolean confirm() {
+        folder.submit(this::useFirst);
+        return true;
+    }
+
+    @Override
+    public boolean goBack() {
+        sessions.leave();
+        return true;
     }
 
     private View line(Path one, boolean isFirst) {

@@ -22,6 +22,11 @@ interface ScreenPage {
         return false;
     }
 
+    /** Escape was pressed. Tells whether the page has a way back of its own, and took it. */
+    default boolean goBack() {
+        return false;
+    }
+
     /** Ispar's name, over the rest. */
     static View titled(float width, @Nullable View... rest) {
         return Views.column(

@@ -136,8 +136,12 @@ public final class Screens {
         return before != null && before.equals(page()) && before.confirm();
     }
 
-    /** Escape was pressed. Tells whether it led back to the start. */
+    /** Escape was pressed. Tells whether it led back. */
     public boolean goBack() {
+        var page = page();
+        if (page != null && page.goBack()) {
+            return true;
+        }
         boolean isAway = sessions.phase() == Phase.IDLE && !start.equals(idle);
         if (isAway) {
             goToStart();

@@ -106,6 +106,11 @@ public final class ScreenDriver implements AutoCloseable {
         assertThat(screens.confirm()).isTrue();
     }
 
+    void pressEscape() {
+        view();
+        assertThat(screens.goBack()).isTrue();
+    }
+
     void type(String hint, String text) {
         ViewSearch.field(view(), hint).draft().typed(text);
     }

@@ -105,6 +105,25 @@ class ScreensTest {
     }
 
     @Test
+    void enterGoesOnAndEscapeGoesBackOnEachPage() {
+        try (var window = new ScreenDriver(home)) {
+            window.press("Add a server");
+            logIn(window, "hunter2");
+            window.await(Phase.NEEDS_DATS);
+            window.type(DAT_FOLDER, dats.toString());
+            window.pressEnter();
+            window.await(Phase.CHOOSING);
+
+            window.press("New character");
+            window.pressEscape();
+            window.awaitText("Your characters on");
+            window.pressEscape();
+
+            assertThat(window.sessions.phase()).isEqualTo(Phase.IDLE);
+        }
+    }
+
+    @Test
     void aThingIsFoundWithNobodyLoggedIn() {
         try (var window = new ScreenDriver(home)) {
             window.pressEnter();
