@@ -2,6 +2,7 @@ package org.ispar.world.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -69,17 +70,19 @@ import org.jspecify.annotations.Nullable;
 final class PlayerView implements Player, StoredProperties {
     private final PlayerState state;
     private final ObjectIndex objects;
-    private final ObjectRecord row;
-    private final StatTotals stats;
+    private final Formulas formulas;
     private final long nanos;
+
+    // Made when first wanted, since most callers want only the guid. A race makes two that are
+    // alike.
+    private @Nullable ObjectRecord row;
+    private @Nullable StatTotals stats;
 
     PlayerView(PlayerState state, ObjectIndex objects, Formulas formulas, long nanos) {
         this.state = state;
         this.objects = objects;
+        this.formulas = formulas;
         this.nanos = nanos;
-        var known = objects.row(state.guid());
-        row = known == null ? ObjectRecord.undescribed(state.guid()) : known;
-        stats = new StatTotals(state, row, formulas);
     }
 
     @Override
@@ -89,7 +92,7 @@ final class PlayerView implements Player, StoredProperties {
 
     @Override
     public String name() {
-        return row.name();
+        return row().name();
     }
 
     @Override
@@ -114,12 +117,12 @@ final class PlayerView implements Player, StoredProperties {
 
     @Override
     public AttributeLevel attribute(Attribute attribute) {
-        return stats.attribute(attribute);
+        return stats().attribute(attribute);
     }
 
     @Override
     public VitalLevel vital(Vital vital) {
-        return stats.vital(vital);
+        return stats().vital(vital);
     }
 
     @Override
@@ -139,32 +142,32 @@ final class PlayerView implements Player, StoredProperties {
 
     @Override
     public SkillLevel skill(Skill skill) {
-        return stats.skill(skill);
+        return stats().skill(skill);
     }
 
     @Override
     public Map<Skill, SkillLevel> skills() {
-        return stats.skills();
+        return stats().skills();
     }
 
     @Override
     public int burden() {
-        return row.burden();
+        return row().burden();
     }
 
     @Override
     public int burdenCapacity() {
-        return stats.capacity();
+        return stats().capacity();
     }
 
     @Override
     public float runRate() {
-        return stats.runRate();
+        return stats().runRate();
     }
 
     @Override
     public float jumpHeight(double power) {
-        return stats.jumpHeight((float) power);
+        return stats().jumpHeight((float) power);
     }
 
     @Override
@@ -190,7 +193,7 @@ final class PlayerView implements Player, StoredProperties {
 
     @Override
     public float vitae() {
-        return stats.vitae();
+        return stats().vitae();
     }
 
     @Override
@@ -301,12 +304,14 @@ final class PlayerView implements Player, StoredProperties {
 
     @Override
     public OptionalInt get(Attribute key) {
-        return stats.isKnown(key) ? OptionalInt.of(attribute(key).current()) : OptionalInt.empty();
+        return stats().isKnown(key)
+                ? OptionalInt.of(attribute(key).current())
+                : OptionalInt.empty();
     }
 
     @Override
     public OptionalInt get(Vital key) {
-        if (!stats.isKnown(key.maximum())) {
+        if (!stats().isKnown(key.maximum())) {
             return OptionalInt.empty();
         }
         var level = vital(key);
@@ -315,16 +320,37 @@ final class PlayerView implements Player, StoredProperties {
 
     @Override
     public @Nullable Object find(Named key) {
-        return row.find(key);
+        return row().find(key);
     }
 
     @Override
     public void forEachProperty(BiConsumer<Named, Object> action) {
-        row.forEachProperty(action);
+        row().forEachProperty(action);
     }
 
     @Override
     public String toString() {
         return name() + " (" + guid() + ")";
+    }
+
+    private ObjectRecord row() {
+        var known = row;
+        if (known == null) {
+            known =
+                    Objects.requireNonNullElseGet(
+                            objects.row(state.guid()),
+                            () -> ObjectRecord.undescribed(state.guid()));
+            row = known;
+        }
+        return known;
+    }
+
+    private StatTotals stats() {
+        var known = stats;
+        if (known == null) {
+            known = new StatTotals(state, row(), formulas);
+            stats = known;
+        }
+        return known;
     }
 }
