@@ -57,6 +57,12 @@ public final class Child implements AutoCloseable {
         return process.waitFor();
     }
 
+    /** Ends it as Ctrl-C would, and waits. Its input stays open. */
+    void interrupt() {
+        process.toHandle().destroy();
+        process.onExit().join();
+    }
+
     /** Gives it no chance to flush or to say goodbye. */
     void kill() {
         process.destroyForcibly().onExit().join();

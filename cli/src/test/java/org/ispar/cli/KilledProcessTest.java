@@ -52,6 +52,19 @@ class KilledProcessTest {
     }
 
     @Test
+    void anInterruptedScriptsReportHasAnError(@TempDir Path folder) throws IOException {
+        var report = folder.resolve("report.xml");
+        try (var console = new Child("console", "--json", "--junit", report.toString())) {
+            console.type("where");
+            console.lineWith("\"command\"");
+
+            console.interrupt();
+        }
+
+        assertThat(report).content().contains("errors=\"1\"");
+    }
+
+    @Test
     @EnabledIfSystemProperty(
             named = "ispar.slow",
             matches = "true",

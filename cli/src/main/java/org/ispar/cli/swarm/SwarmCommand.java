@@ -38,7 +38,7 @@ import picocli.CommandLine.Spec;
         footer = {
             "  ispar swarm --bots 100 --seconds 30",
             "  ispar swarm --bots 20 --hunt",
-            "  ispar swarm --bots 100 --max-p99 250 --max-failed 0",
+            "  ispar swarm --bots 100 --max-p99 900 --max-failed 0",
             "  ispar swarm --bots 50 --server 127.0.0.1 --account load --json MyBot.java"
         })
 public final class SwarmCommand implements Callable<Integer> {

@@ -3,11 +3,12 @@ package org.ispar.dat.verify;
 import java.util.function.BiConsumer;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.wire.FieldSink;
+import org.ispar.core.wire.IgnoringFieldSink;
 import org.ispar.dat.record.DatRecord;
 import org.ispar.dat.record.Records;
 
 /** Finds the data ids among a record's fields, so that a new layout needs no code here. */
-final class References implements FieldSink {
+final class References extends IgnoringFieldSink {
     private final BiConsumer<String, DataId> found;
     private String field = "";
 
@@ -32,31 +33,4 @@ final class References implements FieldSink {
             found.accept(field, id);
         }
     }
-
-    @Override
-    public void beginGroup() {}
-
-    @Override
-    public void endGroup() {}
-
-    @Override
-    public void beginList() {}
-
-    @Override
-    public void endList() {}
-
-    @Override
-    public void integer(long value) {}
-
-    @Override
-    public void single(float value) {}
-
-    @Override
-    public void real(double value) {}
-
-    @Override
-    public void truth(boolean value) {}
-
-    @Override
-    public void text(String value) {}
 }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import org.ispar.core.identity.DataId;
 import org.ispar.core.terms.PlayScript;
-import org.ispar.core.wire.FieldSink;
+import org.ispar.core.wire.IgnoringFieldSink;
 import org.ispar.core.wire.WireReader;
 import org.ispar.dat.container.FileKind;
 import org.ispar.dat.record.RecordType;
@@ -126,7 +126,7 @@ class PracticeRecordsTest {
     }
 
     /** Gathers the data ids among a record's fields. */
-    private static final class Mentions implements FieldSink {
+    private static final class Mentions extends IgnoringFieldSink {
         final Set<DataId> ids = new HashSet<>();
         boolean allFinite = true;
 
@@ -146,31 +146,5 @@ class PracticeRecordsTest {
         public void real(double value) {
             allFinite &= Double.isFinite(value);
         }
-
-        @Override
-        public FieldSink name(String name) {
-            return this;
-        }
-
-        @Override
-        public void beginGroup() {}
-
-        @Override
-        public void endGroup() {}
-
-        @Override
-        public void beginList() {}
-
-        @Override
-        public void endList() {}
-
-        @Override
-        public void integer(long value) {}
-
-        @Override
-        public void truth(boolean value) {}
-
-        @Override
-        public void text(String value) {}
     }
 }

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.value.Named;
-import org.ispar.core.wire.FieldSink;
+import org.ispar.core.wire.IgnoringFieldSink;
 
 /** The guids and the texts anywhere in one message. */
-public final class Mentions implements FieldSink {
+public final class Mentions extends IgnoringFieldSink {
     private final List<ObjectGuid> guids = new ArrayList<>();
     private final List<String> texts = new ArrayList<>();
 
@@ -44,33 +44,4 @@ public final class Mentions implements FieldSink {
     /** The names of constants are ours, not the message's. */
     @Override
     public void named(Named value) {}
-
-    @Override
-    public FieldSink name(String name) {
-        return this;
-    }
-
-    @Override
-    public void beginGroup() {}
-
-    @Override
-    public void endGroup() {}
-
-    @Override
-    public void beginList() {}
-
-    @Override
-    public void endList() {}
-
-    @Override
-    public void integer(long value) {}
-
-    @Override
-    public void single(float value) {}
-
-    @Override
-    public void real(double value) {}
-
-    @Override
-    public void truth(boolean value) {}
 }

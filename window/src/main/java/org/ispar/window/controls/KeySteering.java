@@ -40,6 +40,10 @@ public final class KeySteering {
     private final KeyAction jump;
     private final EnumSet<MoveKey> held = EnumSet.noneOf(MoveKey.class);
     private final EnumSet<MoveKey> told = EnumSet.noneOf(MoveKey.class);
+
+    /** Since the last frame. A tap counts for one frame, though it is over before that is drawn. */
+    private final EnumSet<MoveKey> pressed = EnumSet.noneOf(MoveKey.class);
+
     private boolean isAutorunning;
     private boolean isCharging;
     private float charged;
@@ -47,22 +51,13 @@ public final class KeySteering {
 
     public KeySteering(KeyBindings keys, Legs legs) {
         this.legs = legs;
-        Runnable nothing = () -> {};
-        bind(
-                MoveKey.FORWARD,
-                keys.register("move.forward", "Forward", () -> isAutorunning = false, "W", "Up"));
-        bind(
-                MoveKey.BACKWARD,
-                keys.register("move.back", "Back", () -> isAutorunning = false, "S", "Down"));
-        left = keys.register("move.turn-left", "Turn left", nothing, "A", "Left");
-        right = keys.register("move.turn-right", "Turn right", nothing, "D", "Right");
-        bind(MoveKey.TURN_LEFT, left);
-        bind(MoveKey.TURN_RIGHT, right);
-        bind(MoveKey.STEP_LEFT, keys.register("move.step-left", "Step left", nothing, "Z"));
-        bind(MoveKey.STEP_RIGHT, keys.register("move.step-right", "Step right", nothing, "C"));
-        bind(
-                MoveKey.WALK,
-                keys.register("move.walk", "Walk (hold)", nothing, "L-Shift", "R-Shift"));
+        bind(keys, MoveKey.FORWARD, "move.forward", "Forward", "W", "Up");
+        bind(keys, MoveKey.BACKWARD, "move.back", "Back", "S", "Down");
+        left = bind(keys, MoveKey.TURN_LEFT, "move.turn-left", "Turn left", "A", "Left");
+        right = bind(keys, MoveKey.TURN_RIGHT, "move.turn-right", "Turn right", "D", "Right");
+        bind(keys, MoveKey.STEP_LEFT, "move.step-left", "Step left", "Z");
+        bind(keys, MoveKey.STEP_RIGHT, "move.step-right", "Step right", "C");
+        bind(keys, MoveKey.WALK, "move.walk", "Walk (hold)", "L-Shift", "R-Shift");
         keys.register(
                 "move.autorun", "Autorun", () -> isAutorunning = !isAutorunning, "Q", "Num Lock");
         jump = keys.register("move.jump", "Jump (hold for more)", () -> isCharging = true, "Space");
@@ -71,6 +66,8 @@ public final class KeySteering {
     /** Once a frame. */
     public void update(float seconds) {
         held.clear();
+        held.addAll(pressed);
+        pressed.clear();
         for (int i = 0; i < bindings.size(); i++) {
             if (bindings.get(i).action.isHeld()) {
                 held.add(bindings.get(i).key);
@@ -126,7 +123,17 @@ public final class KeySteering {
         return Math.min(1, LEAST_POWER + charged / CHARGE_SECONDS * (1 - LEAST_POWER));
     }
 
-    private void bind(MoveKey key, KeyAction action) {
+    private KeyAction bind(
+            KeyBindings keys, MoveKey key, String id, String label, String... usual) {
+        var action = keys.register(id, label, () -> press(key), usual);
         bindings.add(new Binding(key, action));
+        return action;
+    }
+
+    private void press(MoveKey key) {
+        pressed.add(key);
+        if (key == MoveKey.FORWARD || key == MoveKey.BACKWARD) {
+            isAutorunning = false;
+        }
     }
 }

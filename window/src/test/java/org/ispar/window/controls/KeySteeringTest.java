@@ -57,6 +57,16 @@ class KeySteeringTest implements KeySteering.Legs {
     }
 
     @Test
+    void aTapThatIsShorterThanAFrameCountsForOne() {
+        keys.press(Chord.of(Input.Keys.W));
+        keys.release(Input.Keys.W);
+        steering.update(1);
+        steering.update(1);
+
+        assertThat(orders).containsExactly(Set.of(MoveKey.FORWARD), Set.of());
+    }
+
+    @Test
     void shiftAloneDoesNotInterruptAWalk() {
         press(Input.Keys.SHIFT_LEFT);
 
