@@ -87,7 +87,7 @@ public final class ConsoleCommand implements Callable<Integer> {
             var inventories = connector.inventoryKeeper(bot, options);
             var interpreter = new Interpreter(bot, BuiltIns.topics(inventories));
             ExpectCommands.addTo(interpreter);
-            try (var io = openIo(interpreter, connector)) {
+            try (var io = openIo(interpreter)) {
                 var console = new Console(bot, interpreter, io, streams, json);
                 boolean worked;
                 try (var _ = bot.on(News.kinds(), console)) {
@@ -136,7 +136,7 @@ public final class ConsoleCommand implements Callable<Integer> {
         }
     }
 
-    private ConsoleIo openIo(Interpreter interpreter, Connector connector) throws IOException {
+    private ConsoleIo openIo(Interpreter interpreter) throws IOException {
         if (streams.isInteractive()) {
             return new PromptIo(
                     interpreter,

@@ -97,7 +97,12 @@ class WorldTest {
 
         world.hear(listed(CHEST, APPLE, GEM));
 
-        assertThat(heard).containsExactly("Moved", "Moved", "Opened", "Removed");
+        assertThat(heard)
+                .containsExactly(
+                        "ObjectMovedEvent",
+                        "ObjectMovedEvent",
+                        "ContainerOpenedEvent",
+                        "ObjectRemovedEvent");
     }
 
     @Test
