@@ -6,7 +6,7 @@ function Get-Build($root, $jdk) {
     Set-Location -LiteralPath $root
     $launcher = "$root\target\launcher"
     # A folder's time changes when a file leaves it, so deletions count too.
-    $sources = @(Get-Item pom.xml, *\pom.xml, scripts\jvm\*) + @(Get-Item *\src\main, dev\codegen\src\main | Get-ChildItem -Recurse)
+    $sources = @(Get-Item pom.xml, *\pom.xml, dev\codegen\pom.xml, scripts\jvm\*) + @(Get-Item *\src\main, dev\codegen\src\main | Get-ChildItem -Recurse)
     $changed = ($sources | ForEach-Object { $_.LastWriteTimeUtc.Ticks } | Sort-Object)[-1]
     $builtFor = "$changed $root $jdk $((Get-Item -LiteralPath "$jdk\release").LastWriteTimeUtc.Ticks)"
 

@@ -162,7 +162,7 @@ public final class ConnectionFlags {
                                                 + "'. Set "
                                                 + Streams.PASSWORD_VARIABLE
                                                 + ", or run this on a terminal to be asked."));
-
+        streams.log().hide(password);
         return ConnectOptions.server(checked, name, password);
     }
 }

@@ -128,7 +128,6 @@ public final class HuntCommand implements Callable<Integer> {
         if (plan.loot().isEmpty()) {
             streams.warn("without --loot it loots nothing.");
         }
-
         return plan;
     }
 

@@ -149,7 +149,6 @@ public final class BugReportCommand implements Runnable {
     /** The home folder's name is often the user's own. */
     private String shareable(String line) {
         var home = UserFolders.home();
-
         return SafeText.escape(
                 home.isAbsolute() && home.getNameCount() > 0
                         ? line.replace(home.toString(), "~")

@@ -137,7 +137,6 @@ public final class ClientRuntime implements AutoCloseable {
     /** The same, for a host that attaches ports of its own to the entities. */
     public LiveBot open(
             ConnectOptions options, DoubleConsumer progress, UnaryOperator<EntitySetup> attach) {
-
         var files = prepare(options, progress);
         try {
             var session =

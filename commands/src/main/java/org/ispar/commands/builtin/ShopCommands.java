@@ -11,7 +11,6 @@ import org.ispar.commands.json.ThingJson;
 import org.ispar.commands.line.Command;
 import org.ispar.commands.line.CommandException;
 import org.ispar.commands.line.Reply;
-import org.ispar.commands.line.Singular;
 import org.ispar.commands.line.StrictLookup;
 import org.ispar.commands.line.Things;
 import org.ispar.commands.line.Things.Fit;
@@ -180,9 +179,7 @@ final class ShopCommands {
         return StrictLookup.among(Filters.vendor(), "a vendor", bot.world(), words);
     }
 
-    private static Shop.Ware wareToBuy(ClientObject vendor, Shop shop, String typed) {
-        var wares = shop.wares().stream().map(Shop.Ware::item).toList();
-        var name = Singular.among(wares, typed);
+    private static Shop.Ware wareToBuy(ClientObject vendor, Shop shop, String name) {
         var best =
                 find(shop, name)
                         .orElseThrow(() ->
@@ -192,7 +189,8 @@ final class ShopCommands {
         if (Things.guid(name).isPresent()) {
             return best;
         }
-        var matches = wares.stream().filter(Things.called(name)).toList();
+        var matches =
+                shop.wares().stream().map(Shop.Ware::item).filter(Things.called(name)).toList();
         return find(shop, StrictLookup.choose(matches, name).guid().toString()).orElseThrow();
     }
 

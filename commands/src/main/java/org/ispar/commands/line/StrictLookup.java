@@ -59,7 +59,7 @@ public final class StrictLookup {
      * @param matches at least one; of those that are alike, the first is taken
      */
     public static ClientObject choose(List<ClientObject> matches, String typed) {
-        var byWords = matches.stream().filter(thing -> fit(thing, typed).isWhole()).toList();
+        var byWords = namedByWords(matches, typed);
         if (byWords.isEmpty() && matches.stream().anyMatch(it -> fit(it, typed) == Fit.MATERIAL)) {
             throw unsure("'" + typed + "' is only a material. Give the name too", matches);
         }
@@ -84,10 +84,10 @@ public final class StrictLookup {
 
     private static ClientObject find(
             Predicate<ClientObject> suits, WorldSnapshot world, Words words, int count) {
-        if (Things.isGuidOrMe(words.name())) {
+        var typed = words.name();
+        if (Things.isGuidOrMe(typed)) {
             return Things.any(world, words);
         }
-        var typed = Singular.among(world.objects(), words.name());
         var preference =
                 Comparator.comparing((ClientObject thing) -> thing.stackSize() < count)
                         .thenComparing(StrictLookup::isWorn)
@@ -96,6 +96,20 @@ public final class StrictLookup {
         return choose(
                 world.objects(suits.and(Things.called(typed))).stream().sorted(preference).toList(),
                 typed);
+    }
+
+    /** A plural counts only if nothing has the words as they were typed. */
+    private static List<ClientObject> namedByWords(List<ClientObject> matches, String typed) {
+        var best =
+                matches.stream()
+                        .map(thing -> fit(thing, typed))
+                        .min(Comparator.naturalOrder())
+                        .orElse(Fit.NONE);
+        Predicate<Fit> counts =
+                best == Fit.PLURAL_OF_NAME || best == Fit.PLURAL_OF_NOUN
+                        ? best::equals
+                        : Fit::isWhole;
+        return matches.stream().filter(thing -> counts.test(fit(thing, typed))).toList();
     }
 
     private static List<ClientObject> withoutWorn(List<ClientObject> matches, String typed) {

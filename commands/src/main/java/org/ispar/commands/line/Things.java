@@ -1,6 +1,8 @@
 package org.ispar.commands.line;
 
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -24,6 +26,9 @@ public final class Things {
     public enum Fit {
         WHOLE_NAME,
         WHOLE_WORD,
+        PLURAL_OF_NAME,
+        /** "arrows" for a Fire Arrow. */
+        PLURAL_OF_NOUN,
         /** Whole words, but only of what it is made of: "gold" for a Gold Ken. */
         MATERIAL,
         PART,
@@ -36,7 +41,7 @@ public final class Things {
             if (shown == WHOLE_WORD && of(material(thing), typed).isWhole()) {
                 shown = MATERIAL;
             }
-            return shown.compareTo(bare) < 0 ? shown : bare;
+            return Collections.min(List.of(bare, shown, PluralNames.fit(thing, typed)));
         }
 
         private static String material(ClientObject thing) {
@@ -97,11 +102,11 @@ public final class Things {
         if (guid.isPresent()) {
             return world.object(guid.get());
         }
-        var meant = Singular.among(world.objects(), name);
-        return world.objects(called(meant)).stream()
+
+        return world.objects(called(name)).stream()
                 .min(
                         Comparator.comparing((ClientObject thing) -> !suits.test(thing))
-                                .thenComparing(thing -> Fit.of(thing, meant))
+                                .thenComparing(thing -> Fit.of(thing, name))
                                 .thenComparing(thing -> thing.guid().equals(world.player().guid()))
                                 .thenComparingDouble(thing -> distance(world, thing)));
     }

@@ -182,7 +182,7 @@ class BodyCommandsTest {
                     put wand               | usage: put X in Y
                     get keepsake           | already
                     shortcut 18 apple      | from 0 to 17
-                    kill rat 150%          | from 0 to 100
+                    kill rat 150%          | from 0% to 100%
                     kill                   | usage: kill X
                     mode angry             | usage: mode
                     cast fireball          | no spell called 'fireball'

@@ -60,6 +60,15 @@ class StrictNamingTest {
     }
 
     @Test
+    void aPluralNamesNoPersonAndNoWordThatOnlyDescribesAThing() {
+        assertRefused(
+                "Nothing here is called",
+                "drop healings",
+                "give apple to criers",
+                "sell apple to maras");
+    }
+
+    @Test
     void differentThingsThatTieAreListed() {
         var axe = world.give(bot, "Steel Axe", 1);
         var helmet = world.give(bot, "Steel Helmet", 1);

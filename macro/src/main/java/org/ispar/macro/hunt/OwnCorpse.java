@@ -61,7 +61,6 @@ final class OwnCorpse implements Duty {
 
     @Override
     public Optional<Step<?>> next(WorldSnapshot world) {
-
         var corpse =
                 world.within(REACH_METRES, Filters.corpse()).stream()
                         .filter(each ->

@@ -20,6 +20,9 @@ public final class KeySteering {
 
     /** What the keys ask for. */
     public interface Legs {
+        /** A key has gone down, though it may be up again before a frame sees it held. */
+        void takeControl();
+
         void steer(Set<MoveKey> held);
 
         void jump(double power);
@@ -40,9 +43,6 @@ public final class KeySteering {
     private final KeyAction jump;
     private final EnumSet<MoveKey> held = EnumSet.noneOf(MoveKey.class);
     private final EnumSet<MoveKey> told = EnumSet.noneOf(MoveKey.class);
-
-    /** Since the last frame. A tap counts for one frame, though it is over before that is drawn. */
-    private final EnumSet<MoveKey> pressed = EnumSet.noneOf(MoveKey.class);
 
     private boolean isAutorunning;
     private boolean isCharging;
@@ -66,8 +66,7 @@ public final class KeySteering {
     /** Once a frame. */
     public void update(float seconds) {
         held.clear();
-        held.addAll(pressed);
-        pressed.clear();
+
         for (int i = 0; i < bindings.size(); i++) {
             if (bindings.get(i).action.isHeld()) {
                 held.add(bindings.get(i).key);
@@ -131,7 +130,9 @@ public final class KeySteering {
     }
 
     private void press(MoveKey key) {
-        pressed.add(key);
+        if (key != MoveKey.WALK) {
+            legs.takeControl();
+        }
         if (key == MoveKey.FORWARD || key == MoveKey.BACKWARD) {
             isAutorunning = false;
         }

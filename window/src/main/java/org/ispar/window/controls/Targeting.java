@@ -58,6 +58,11 @@ public final class Targeting implements KeySteering.Legs {
     }
 
     @Override
+    public void takeControl() {
+        play(playing -> playing.hunting().giveWay());
+    }
+
+    @Override
     public void steer(Set<MoveKey> held) {
         boolean wasOnTheWay = isOnTheWay;
         isOnTheWay = held.contains(MoveKey.FORWARD) || held.contains(MoveKey.BACKWARD);

@@ -144,6 +144,8 @@ public final class Panels implements Overlay, Pointer.Landing {
                                                         && screens.confirm())
                                                 || (key == Input.Keys.ESCAPE && screens.goBack());
                                 if (isTaken) {
+                                    // A field that has the keyboard would act on the key too.
+                                    event.stop();
                                     actions.changed();
                                 }
                                 return isTaken;

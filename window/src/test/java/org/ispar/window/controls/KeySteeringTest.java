@@ -19,6 +19,7 @@ class KeySteeringTest implements KeySteering.Legs {
     private final List<Object> orders = new ArrayList<>();
     private final List<Double> charges = new ArrayList<>();
     private boolean walksByDefault;
+    private boolean hasControl;
     private KeyBindings keys;
     private KeySteering steering;
 
@@ -57,13 +58,12 @@ class KeySteeringTest implements KeySteering.Legs {
     }
 
     @Test
-    void aTapThatIsShorterThanAFrameCountsForOne() {
+    void aTapThatIsShorterThanAFrameTakesControlButShiftDoesNot() {
+        press(Input.Keys.SHIFT_LEFT);
+        assertThat(hasControl).isFalse();
         keys.press(Chord.of(Input.Keys.W));
         keys.release(Input.Keys.W);
-        steering.update(1);
-        steering.update(1);
-
-        assertThat(orders).containsExactly(Set.of(MoveKey.FORWARD), Set.of());
+        assertThat(hasControl).isTrue();
     }
 
     @Test
@@ -101,6 +101,11 @@ class KeySteeringTest implements KeySteering.Legs {
         steering.update(1);
         press(Input.Keys.A);
         assertThat(orders).containsExactly(Set.of(MoveKey.TURN_RIGHT), Set.of(MoveKey.TURN_LEFT));
+    }
+
+    @Override
+    public void takeControl() {
+        hasControl = true;
     }
 
     @Override

@@ -70,12 +70,16 @@ final class CharacterChoice implements ScreenPage {
         return true;
     }
 
+    /** Not from the editor, where one key would lose all that was chosen. */
     @Override
     public boolean goBack() {
-        if (editor == null && toDelete == null) {
+        if (editor != null) {
+            return false;
+        }
+        if (toDelete == null) {
             leave.run();
         }
-        open();
+        toDelete = null;
         return true;
     }
 

@@ -114,7 +114,7 @@ class ScreensTest {
             window.pressEnter();
             window.await(Phase.CHOOSING);
 
-            window.press("New character");
+            window.press("Delete…");
             window.pressEscape();
             window.awaitText("Your characters on");
             window.pressEscape();
