@@ -18,6 +18,7 @@ import org.ispar.window.panels.base.PanelActions;
 import org.ispar.window.panels.base.PathField;
 import org.ispar.window.panels.view.MouseActions;
 import org.ispar.window.panels.view.View;
+import org.ispar.window.panels.view.Views;
 import org.ispar.window.sessions.Sessions;
 import org.jspecify.annotations.Nullable;
 
@@ -55,11 +56,13 @@ final class DatFolderPage implements ScreenPage {
                 remark(
                         "Ispar draws the world from the game's own files: choose the folder that holds client_portal.dat. It is remembered for "
                                 + (isForCapture ? "captures." : "this server.")),
-                rows.isEmpty()
-                        ? null
-                        : labelled(
-                                "Found on this machine",
-                                list(Math.min(4, rows.size()) * 29, rows, "")),
+                // Always there: if the field moved down a row, it would lose the keyboard.
+                Views.column(
+                        rows.isEmpty()
+                                ? null
+                                : labelled(
+                                        "Found on this machine",
+                                        list(Math.min(4, rows.size()) * 29, rows, ""))),
                 folder.view(this::useFirst),
                 trouble,
                 row(
