@@ -1,5 +1,6 @@
 package org.ispar.window.camera;
 
+import java.util.List;
 import java.util.Optional;
 import org.ispar.core.identity.ObjectGuid;
 import org.ispar.core.space.Position;
@@ -33,6 +34,7 @@ public final class Picker {
     private static final float SLACK = 0.08f;
 
     private static final float SLACK_SHARE = 0.006f;
+    private static final float SAME_RAY = 1e-4f;
 
     private final Viewpoint view;
     private final Camera camera;
@@ -45,6 +47,12 @@ public final class Picker {
     private final Matrix4f unproject = new Matrix4f();
     private final Matrix4x3f matrix = new Matrix4x3f();
     private final Quaternionf turn = new Quaternionf();
+
+    /** The last ray that was followed, and how far it is known to pass the land and the walls. */
+    private final Vector3f clearFrom = new Vector3f();
+
+    private final Vector3f clearDirection = new Vector3f();
+    private float clearMetres;
 
     public Picker(Viewpoint view, Camera camera, EntityRenderers entityRenderers) {
         this.view = view;
@@ -71,7 +79,7 @@ public final class Picker {
             }
         }
         // Short of the thing, or the floor that it lies on would hide it.
-        if (nearest != null && camera.hit(line(Math.max(0, least * 0.9f - 0.5f))).isEmpty()) {
+        if (nearest != null && isClear(Math.max(0, least * 0.9f - 0.5f))) {
             return Optional.of(nearest);
         }
         return isOnPlayer ? Optional.of(player) : Optional.empty();
@@ -118,6 +126,19 @@ public final class Picker {
                 .normalize();
     }
 
+    /** A resting mouse asks the same again and again, and following a ray is costly. */
+    private boolean isClear(float metres) {
+        if (!clearFrom.equals(view.eye, SAME_RAY) || !clearDirection.equals(direction, SAME_RAY)) {
+            clearFrom.set(view.eye);
+            clearDirection.set(direction);
+            clearMetres = 0;
+        }
+        if (metres > clearMetres && camera.hit(line(metres)).isEmpty()) {
+            clearMetres = metres;
+        }
+        return metres <= clearMetres;
+    }
+
     private Vector3 line(float metres) {
         return new Vector3(direction.x, direction.y, direction.z).times(metres);
     }
@@ -132,7 +153,7 @@ public final class Picker {
     private float metresTo(AnimatedModel animated) {
         var parts = animated.gpuModel().parts();
         float slack = SLACK + SLACK_SHARE * animated.centre(point).distance(view.eye);
-        if (parts.stream().noneMatch(GpuModel.Part::isDrawn)) {
+        if (!isAnyDrawn(parts)) {
             // Such as a portal that is all particles.
             var ball = animated.gpuModel().setup().body().selectionSphere();
             animated.place.transformPosition(
@@ -171,6 +192,16 @@ public final class Picker {
             }
         }
         return least;
+    }
+
+    /** With no stream, since a resting mouse asks it of every model many times a second. */
+    private static boolean isAnyDrawn(List<GpuModel.Part> parts) {
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.get(i).isDrawn()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean meets(Vector3f centre, float radius) {
