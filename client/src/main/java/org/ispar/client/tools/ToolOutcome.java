@@ -10,6 +10,7 @@ import org.ispar.client.action.Request;
 import org.ispar.client.use.UseRequest;
 import org.ispar.core.identity.PlayerNames;
 import org.ispar.core.terms.ChatType;
+import org.ispar.core.terms.ItemType;
 import org.ispar.core.terms.Sound;
 import org.ispar.protocol.message.effect.PlaySound;
 import org.ispar.world.Filters;
@@ -95,7 +96,14 @@ record ToolOutcome(String player, ClientObject tool, ClientObject target) {
             return false;
         }
         var tinkering = TINKERING.matcher(remark.text());
-        return !tinkering.lookingAt() || PlayerNames.areSame(tinkering.group(1), player);
+        if (!tinkering.lookingAt()) {
+            return true;
+        }
+        // A tinkering that was given up, and then answered with yes, may end during another use.
+        boolean mayBeThis =
+                tool.type().has(ItemType.TINKERING_MATERIAL)
+                        || remark.text().contains(target.name());
+        return mayBeThis && PlayerNames.areSame(tinkering.group(1), player);
     }
 
     private static boolean isFailure(Remark verdict) {

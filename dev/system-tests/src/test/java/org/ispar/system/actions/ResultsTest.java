@@ -3,11 +3,13 @@ package org.ispar.system.actions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.ispar.client.ActionException.Reason.CANCELLED;
 import static org.ispar.client.ActionException.Reason.IMPOSSIBLE;
+import static org.ispar.client.ActionException.Reason.REFUSED;
 
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import org.ispar.world.Filters;
+import org.ispar.world.events.ConfirmationAsked;
 import org.ispar.world.objects.ClientObject;
 import org.junit.jupiter.api.Test;
 
@@ -112,6 +114,27 @@ class ResultsTest extends PracticePlay {
         assertThat(failure(IMPOSSIBLE, bot.answer(question, true))).contains("no longer open");
         bot.sleep(Duration.ofSeconds(5));
         assertThat(world.object(bag.guid())).isPresent();
+    }
+
+    @Test
+    void aTinkeringThatWasGivenUpIsNotTheOutcomeOfTheNextUse() {
+        var bag = bot.salvage(List.of(given("Steel Axe"))).await().getFirst();
+        var dagger = given("Iron Dagger");
+        var chest = ahead("Vault Chest", 1);
+        var asked = bot.expect(ConfirmationAsked.class, _ -> true, Duration.ofSeconds(10));
+        world.setRoundTrip(Duration.ofSeconds(1));
+        var tinkering = bot.useOn(bag, dagger);
+        bot.sleep(Duration.ofMillis(100));
+        tinkering.cancel();
+        var question = asked.await().confirmation();
+        bot.sleep(Duration.ofSeconds(5));
+
+        bot.answer(question, true);
+        bot.sleep(Duration.ofMillis(600));
+
+        assertThat(failure(REFUSED, bot.useOn(carried("Brass Key"), chest)))
+                .contains("another lock");
+        assertThat(world.object(bag.guid())).isEmpty();
     }
 
     @Test

@@ -86,6 +86,10 @@ class OverlappingActionsTest {
             world.advance(millis(random, 500));
         });
         runs.forEach(run -> run.action().succeeds());
+        if (isBlackedOut) {
+            // The actions may all have ended before it began, or before its silence shows.
+            world.advance(Duration.ofSeconds(4));
+        }
         world.setLoss(0);
         world.setRoundTrip(Duration.ZERO);
         trials.bot().waitUntil(_ -> trials.bot().silence().toSeconds() < 1, Duration.ofMinutes(1));

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.function.Function;
 import org.ispar.client.Bot;
 import org.ispar.client.ConnectOptions;
+import org.ispar.client.ConnectionException;
 import org.ispar.practice.control.WorldControl;
 import org.ispar.practice.server.ServerOptions;
 import org.ispar.testkit.stepped.SteppedWorld;
@@ -14,6 +15,7 @@ import org.ispar.world.WorldSnapshot;
 final class SteppedVenue implements Venue {
     private final SteppedWorld world;
     private final boolean isHarsh;
+    private long blackoutStartNanos = Long.MAX_VALUE;
     private long blackoutEndNanos;
 
     SteppedVenue(long seed, double loss) {
@@ -24,13 +26,24 @@ final class SteppedVenue implements Venue {
 
     void blackOut(Duration delay, Duration length) {
         var loop = world.loop();
-        blackoutEndNanos = loop.nowNanos() + delay.plus(length).toNanos();
-        loop.alarm(() -> world.network().blackOut(length)).set(loop.nowNanos() + delay.toNanos());
+        blackoutStartNanos = loop.nowNanos() + delay.toNanos();
+        blackoutEndNanos = blackoutStartNanos + length.toNanos();
+        loop.alarm(() -> world.network().blackOut(length)).set(blackoutStartNanos);
     }
 
     @Override
     public Bot connect(Path recording) {
-        return connect(recording == null ? options() : options().withRecording(recording));
+        var options = recording == null ? options() : options().withRecording(recording);
+        try {
+            return connect(options);
+        } catch (ConnectionException failure) {
+            // A login gives up on 30 s of silence, and tells the player to try again.
+            if (world.loop().nowNanos() < blackoutStartNanos) {
+                throw failure;
+            }
+            options.recording().ifPresent(file -> file.toFile().delete());
+            return connect(options);
+        }
     }
 
     @Override
