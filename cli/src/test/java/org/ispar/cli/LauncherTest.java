@@ -15,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The real launcher in a checkout of its own, with a Java and a Maven that only say how they were
@@ -25,26 +27,21 @@ class LauncherTest {
     @TempDir Path folder;
     private BareMachine machine;
     private Path checkout;
-    private Path source;
 
     @BeforeEach
     void layOutACheckout() throws IOException {
         checkout = folder.resolve("my checkout");
         machine = new BareMachine(folder);
         machine.copyScriptsTo(checkout);
-        for (var file : List.of("ispar", "pom.xml", "cli/pom.xml")) {
-
+        for (var file : List.of("ispar", "pom.xml", "cli/pom.xml", "dev/codegen/pom.xml")) {
             Files.createDirectories(checkout.resolve(file).getParent());
             Files.copy(
                     TestData.projectRoot().resolve(file),
                     checkout.resolve(file),
                     StandardCopyOption.COPY_ATTRIBUTES);
         }
-        source =
-                Files.writeString(
-                        Files.createDirectories(checkout.resolve("cli/src/main"))
-                                .resolve("Main.java"),
-                        "");
+        Files.writeString(
+                Files.createDirectories(checkout.resolve("cli/src/main")).resolve("Main.java"), "");
         Files.createDirectories(checkout.resolve("dev/codegen/src/main"));
         machine.script("jdk/bin/javac", "");
         machine.script(
@@ -72,13 +69,15 @@ class LauncherTest {
         assertThat(run.err()).contains("building");
     }
 
-    @Test
-    void mavenStartsOnlyAfterAChange() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"cli/src/main/Main.java", "cli/pom.xml", "dev/codegen/pom.xml"})
+    void mavenStartsOnlyAfterAChange(String changed) throws Exception {
         launch();
         assertThat(launch().err()).isEmpty();
         assertThat(builds()).hasSize(1);
 
-        Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(5)));
+        Files.setLastModifiedTime(
+                checkout.resolve(changed), FileTime.from(Instant.now().plusSeconds(5)));
         launch();
 
         assertThat(builds()).hasSize(2);
