@@ -5,11 +5,12 @@ import java.io.StringWriter;
 import java.text.MessageFormat;
 import java.util.ResourceBundle;
 import java.util.function.UnaryOperator;
+import org.ispar.client.runtime.PasswordHider;
 import org.ispar.commands.text.SafeText;
 import org.jspecify.annotations.Nullable;
 
 /** Sends the libraries' and the bots' log to standard error, a line a record. */
-public final class OneLineLogging extends System.LoggerFinder {
+public final class OneLineLogging extends System.LoggerFinder implements PasswordHider {
     /** The JDK makes the one instance, so {@code --verbose} reaches it as this system property. */
     public static final String VERBOSE = "ispar.verbose";
 
@@ -41,6 +42,14 @@ public final class OneLineLogging extends System.LoggerFinder {
                         .lines()
                         .map(SafeText::escape)
                         .toList());
+    }
+
+    @Override
+    public void hide(String password) {
+        var kept = file;
+        if (kept != null) {
+            kept.hide(password);
+        }
     }
 
     @Override

@@ -48,6 +48,13 @@ public final class ClientRuntime implements AutoCloseable {
                         warning ->
                                 System.getLogger(ClientRuntime.class.getName())
                                         .log(Level.WARNING, warning));
+
+        static {
+            // A plugin that logs in by itself comes here, past its host's own runtime.
+            if (System.LoggerFinder.getLoggerFinder() instanceof PasswordHider log) {
+                RUNTIME.tellPasswordsTo(log);
+            }
+        }
     }
 
     private final Loop loop;
@@ -59,7 +66,7 @@ public final class ClientRuntime implements AutoCloseable {
     private final Map<Path, GameFiles> gameFiles;
     private final AtomicInteger practiceAccounts = new AtomicInteger();
     private volatile boolean keepsPast = true;
-    private volatile Consumer<String> passwords = _ -> {};
+    private volatile PasswordHider passwords = _ -> {};
     private boolean soughtPracticeDats;
     private Optional<Path> practiceDats = Optional.empty();
 
@@ -115,7 +122,7 @@ public final class ClientRuntime implements AutoCloseable {
     }
 
     /** Has each password for a real server told before it is used, for a host that keeps a log. */
-    public void tellPasswordsTo(Consumer<String> passwords) {
+    public void tellPasswordsTo(PasswordHider passwords) {
         this.passwords = passwords;
     }
 
@@ -201,7 +208,7 @@ public final class ClientRuntime implements AutoCloseable {
         if (isPractice) {
             var _ = practice.address(); // It starts while the files are opened.
         } else {
-            passwords.accept(options.password());
+            passwords.hide(options.password());
         }
         var folder =
                 options.dats().or(() -> isPractice ? practiceDats(progress) : Optional.empty());
